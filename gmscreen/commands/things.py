@@ -1,0 +1,57 @@
+"""An argument that names combatants, clocks or hazards alike."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from gmscreen.commands.arguments import Crowd, Cursor, Likely, Reading, Who
+from gmscreen.core.roster import GROUPS
+from gmscreen.core.state import Clock, Hazard, State
+from gmscreen.core.words import listing, matches, typed, unknown
+
+Thing = Crowd | Clock | Hazard
+
+
+def _scenery(state: State) -> list[tuple[str, Clock | Hazard]]:
+    return [*(("clock", clock) for clock in state.clocks), *(("hazard", hazard) for hazard in state.hazards)]
+
+
+@dataclass(frozen=True)
+class Anything(Who):
+    """Where a clock and a hazard share a name, clock:NAME and hazard:NAME tell them apart."""
+
+    label: str = "WHO|CLOCK|HAZARD"
+
+    def read(self, at: Cursor) -> Reading:
+        state, word = at.table.state, at.words[0]
+        kind, colon, rest = word.text.partition(":")
+        scenery = _scenery(state)
+        if colon and kind.lower() in ("clock", "hazard"):
+            scenery, text, people = [pair for pair in scenery if pair[0] == kind.lower()], rest, []
+        else:
+            text, people = word.text, state.names
+        for name, size in at.phrases(thing.name for _, thing in scenery):
+            yield next(thing for _, thing in scenery if thing.name == name), size
+        names = [*people, *(thing.name for _, thing in scenery)]
+        found = matches(text, names)
+        things = [(kind, thing) for kind, thing in scenery if thing.name in found]
+        rivals = [name for name in found if name in people] + [
+            f"{kind}:{typed(thing.name)}" for kind, thing in things
+        ]
+        if (
+            word.bare in GROUPS
+            or len(word.parts) > 1
+            or word.raw.endswith(",")
+            or not scenery
+            or (found and not things)
+        ):
+            yield from super().read(at)
+        elif len(rivals) == 1:
+            yield things[0][1], 1
+        else:
+            yield from ((Crowd((name,)), size) for name, size in at.phrases(people))
+            if rivals:
+                raise Likely(f"'{text}' could be {listing(rivals)}. Type more of it.")
+            raise unknown(text, names, "combatant, clock or hazard")
+
+    def offers(self, at: Cursor, begun: str) -> Iterable[str]:
+        return [*super().offers(at, begun), *(typed(thing.name) for _, thing in _scenery(at.table.state))]

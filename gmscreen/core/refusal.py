@@ -1,0 +1,14 @@
+"""The one way of saying no to the GM."""
+
+
+class Refused(Exception):
+    """Something cannot be done. The message says what was wrong and what would be right."""
+
+
+class Missing(Refused):
+    """A roll needs a stat that the sheet lacks."""
+
+    def __init__(self, who: str, field: str, label: str, example: str) -> None:
+        super().__init__(f"{who} has no {label} yet. Add it to the line, like {example}.")
+        self.who = who
+        self.field = field

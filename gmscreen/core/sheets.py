@@ -1,0 +1,65 @@
+"""Making and editing sheets from what the GM types."""
+
+from collections.abc import Iterable
+
+from gmscreen.core import fields as f
+from gmscreen.core.game import Game
+from gmscreen.core.refusal import Refused
+from gmscreen.core.state import Sheet, Side, Value
+from gmscreen.core.words import as_name, label
+
+SHARED_FIELDS = f.by_name(
+    f.flag("hidden", "Kept from the players"),
+    f.flag("mook", "One hit drops them"),
+    f.number("init", "A fixed initiative, in place of a roll", 9, low=-99, high=99),
+    f.Field("alias", "The name that the players see", as_name, '"Something big"'),
+    f.words("notes", "For the GM alone", '"Afraid of fire"').also("note"),
+)
+
+
+def sheet_fields(game: Game) -> f.Fields:
+    return {**game.sheets.fields, **SHARED_FIELDS}
+
+
+def edited_sheet(
+    game: Game, sheet: Sheet, side: Side, settings: Iterable[f.Setting], new: bool = False
+) -> tuple[Sheet, list[str]]:
+    """The sheet with the settings made, and a word on each value that its bounds changed."""
+    fields = sheet_fields(game)
+    given: dict[str, Value | None] = {}
+    for setting in (one for typed in settings for one in _spelled_out(fields, typed)):
+        key, field = f.find_field(fields, setting.key, [*sheet, *given])
+        if field.family and setting.text is None:
+            given[key] = True
+        else:
+            given[key] = f.read_setting(field, setting, given.get(key, sheet.get(key)))
+    values: dict[str, Value | None] = dict(sheet)
+    said: dict[str, Value | None] = {}
+    for key, value in given.items():
+        implied = (
+            {key: value} if value is None or key in SHARED_FIELDS else game.sheets.implied(sheet, key, value)
+        )
+        values.update(implied)
+        said.update({key: implied[key]} if key in implied else {})
+        if new and (twin := fields[key.partition(".")[0]].twin):
+            values[twin] = value
+    # What was said outright wins over what another field implies, whatever their order.
+    values.update(said)
+    done = game.sheets.complete({key: value for key, value in values.items() if value is not None}, side)
+    bounded = [key for key, value in said.items() if type(value) is int and done.get(key) != value]
+    return done, [
+        f"{label(key)} cannot be {said[key]}, so it is {done[key]}"
+        if key in done
+        else f"A {side} has no {label(key)}"
+        for key in bounded
+    ]
+
+
+def _spelled_out(fields: f.Fields, setting: f.Setting) -> list[f.Setting]:
+    """weapon=revolver,crowbar is short for weapon.revolver weapon.crowbar."""
+    key, field = f.find_field(fields, setting.key)
+    if not field.family or "." in key:
+        return [setting]
+    if not setting.text:
+        raise Refused(f"Say which {key}, like {key}.NAME={field.example}.")
+    return [f.Setting(f"{key}.{member}") for member in setting.text.split(",") if member.strip()]

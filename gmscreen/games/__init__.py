@@ -1,0 +1,30 @@
+"""The games. Each is one package whose `GAME` is a `GamePackage`, found by the name in a pack's `game` key."""
+
+import importlib
+import pkgutil
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from gmscreen.commands.verb import Verb
+from gmscreen.core.game import Game
+from gmscreen.core.pack import Pack
+from gmscreen.core.refusal import Refused
+from gmscreen.core.words import listing
+
+
+@dataclass(frozen=True)
+class GamePackage:
+    """`build` gets a pack that has passed `schema`."""
+
+    schema: type[Pack]
+    build: Callable[[Any], Game]
+    verbs: Sequence[Verb]
+
+
+def game_package(name: str) -> GamePackage:
+    known = [module.name for module in pkgutil.iter_modules(__path__)]
+    if name not in known:
+        raise Refused(f"This gmscreen has no game called '{name}'. It has {listing(known, 'and')}.")
+    package: GamePackage = importlib.import_module(f"{__name__}.{name}").GAME
+    return package

@@ -1,0 +1,70 @@
+"""An attack: a Combat check that spends a shot, and makes damage due if it hits."""
+
+from dataclasses import replace
+
+from gmscreen.core import events as e
+from gmscreen.core.damage import damage_due
+from gmscreen.core.game import Ask, Procedure
+from gmscreen.core.refusal import Refused
+from gmscreen.core.rolls import owe
+from gmscreen.core.state import PASSES, DueRoll, Outcome
+from gmscreen.core.table import Table
+from gmscreen.core.words import counted
+from gmscreen.games.mothership.checks import OUTCOMES, ask_check, pay_for
+from gmscreen.games.mothership.pack import RANGES, WOUND_TYPES, rules
+from gmscreen.games.mothership.weapons import shots_left, weapon_of
+
+
+def _damage(table: Table, due: DueRoll) -> DueRoll:
+    weapon = weapon_of(rules(table), table[due.who], due.weapon)
+    dice = str(
+        weapon.long_damage if weapon.long_damage and {"long", "extreme"} & set(due.words) else weapon.damage
+    )
+    if weapon.strength_divisor:
+        who = table[due.who]
+        stat = (
+            "instinct"
+            if who.side != "pc" and "strength" not in who.sheet and "instinct" in who.sheet
+            else "strength"
+        )
+        dice = str(table.need(due.who, stat) // weapon.strength_divisor)
+    kinds = [kind for kind in WOUND_TYPES if kind in due.words] or weapon.wound[
+        : 1 if weapon.either else None
+    ]
+    words = [kind + {"adv": "+", "dis": "-", None: ""}[weapon.wound_tilt] for kind in kinds]
+    words += ["aa"] * (weapon.anti_armor or "aa" in due.words) + ["wounds"] * weapon.deals_wounds
+    words += [word for word in due.words if word == "secret"]
+    return damage_due(due.who, due.targets[0], dice, tuple(words)).but(weapon=due.weapon)
+
+
+def _ask_attack(table: Table, due: DueRoll) -> Ask:
+    pack, who = rules(table), table[due.who]
+    ask, damage = ask_check(table, due), _damage(table, due)
+    stakes = [f"A hit does {damage.dice}." if damage.dice else "", ask.stakes]
+    costs = ask.costs
+    if (shots := shots_left(pack, who, due.weapon) if due.weapon else None) is not None:
+        if not shots:
+            raise Refused(f"{who.name}'s {due.weapon} is empty. Type reload first, or name another weapon.")
+        field, left = f"shots.{due.weapon}", f"{counted(shots - 1, 'shot')} left"
+        costs += (e.SheetChanged(who=who.name, field=field, old=who.number(field), new=shots - 1, says=left),)
+        stakes.append(f"Spends 1 of {counted(shots, 'shot')}.")
+    reach = weapon_of(pack, who, due.weapon)
+    furthest = RANGES.index("long" if reach.long_damage else reach.range or "extreme")
+    beyond = any(RANGES.index(word) > furthest for word in due.words if word in RANGES)
+    return replace(
+        ask,
+        title=f"Combat ({due.weapon})" if due.weapon else "Combat",
+        towards="attacks",
+        aside=f"beyond its {reach.range} range" if beyond else "",
+        stakes=" ".join(filter(None, stakes)),
+        costs=costs,
+    )
+
+
+def _follow_attack(table: Table, due: DueRoll, total: int, outcome: Outcome | None) -> None:
+    pay_for(table, due, outcome)
+    if outcome in PASSES:
+        owe(table, _damage(table, due))
+
+
+PROCEDURES = {"attack": Procedure(_ask_attack, _follow_attack, OUTCOMES)}

@@ -1,0 +1,313 @@
+"""Mothership's verbs."""
+
+from collections.abc import Sequence
+
+from gmscreen.commands import roll_verbs
+from gmscreen.commands.arguments import (
+    Amount,
+    Choice,
+    Crowd,
+    Cursor,
+    Details,
+    Number,
+    Said,
+    Thrown,
+    Vocabulary,
+    Who,
+)
+from gmscreen.commands.verb import Verbs
+from gmscreen.core import conditions
+from gmscreen.core import events as e
+from gmscreen.core.dice import Dice
+from gmscreen.core.refusal import Refused
+from gmscreen.core.rolls import Answer, call_for
+from gmscreen.core.state import DueRoll
+from gmscreen.core.table import Table
+from gmscreen.core.words import listing
+from gmscreen.games.mothership import effects
+from gmscreen.games.mothership.checks import WORDS
+from gmscreen.games.mothership.hazards import LETHAL_DOSE
+from gmscreen.games.mothership.pack import RANGES, SAVES, STATS, WOUND_TYPES, rules
+from gmscreen.games.mothership.turns import speed_due
+from gmscreen.games.mothership.weapons import shots_left, weapon_of
+
+VERBS = Verbs("Mothership")
+
+
+def _own(at: Cursor, family: str) -> list[str]:
+    return [name for who in at.who for name in at.table[who].family(family)]
+
+
+def _for_a_check(at: Cursor) -> Sequence[Vocabulary]:
+    return [{"skill": _own(at, "skill"), "word": WORDS}, {"skill": rules(at.table).ranks}]
+
+
+def _for_an_attack(at: Cursor) -> Sequence[Vocabulary]:
+    pack = rules(at.table)
+    own = {"weapon": _own(at, "weapon"), "skill": _own(at, "skill"), "word": WORDS}
+    return [own, {"weapon": pack.weapons, "skill": pack.ranks, "word": (*RANGES, *WOUND_TYPES, "aa")}]
+
+
+CHECK = Details("SKILL adv|dis nostress secret +N", known=_for_a_check)
+TILT = Details("adv|dis", known=lambda at: [{"word": ("adv", "dis", "secret")}], bonus=False)
+
+
+def _each(table: Table, who: Crowd, due: DueRoll, said: Said, answer: Answer) -> None:
+    """In a group, a skill counts for those who have it."""
+    skill = said.one("skill")
+
+    def theirs(name: str) -> DueRoll:
+        known = skill in table[name].family("skill") or skill in rules(table).ranks
+        return due.but(who=name, skill=skill if known else "", words=said.words, bonus=said.bonus)
+
+    call_for(table, [theirs(name) for name in who.names], answer, who.group)
+
+
+def _pcs(table: Table, who: Crowd) -> Crowd:
+    """A group's foes and allies are passed over where only PCs have Stress."""
+    names = tuple(name for name in who.names if table[name].side == "pc")
+    return Crowd(names or who.names, who.group)
+
+
+@VERBS.add(
+    "check",
+    Who(),
+    Choice("STAT", names=lambda at: (*STATS, *SAVES, "instinct"), what="stat or save"),
+    CHECK,
+    Thrown(),
+    short="c",
+    help="A stat check or a save. For a group, a roll falls due for each",
+    example="check okoro fear adv @ 66 84",
+)
+def check(table: Table, who: Crowd, stat: str, said: Said, answer: Answer) -> None:
+    _each(table, who, DueRoll(who="", kind="check", procedure="check", what=stat), said, answer)
+
+
+@VERBS.add(
+    "attack",
+    Who(many=False),
+    Who("TARGET", optional=False, many=False),
+    Details("WEAPON SKILL RANGE adv|dis", known=_for_an_attack),
+    Thrown(),
+    short="a",
+    help="A Combat check that spends a shot. A hit makes damage due",
+    example="attack okoro stalker rifle firearms @ 52",
+)
+def attack(table: Table, who: Crowd, target: Crowd, said: Said, answer: Answer) -> None:
+    attacker = table[who.names[0]]
+    if attacker.name == target.names[0]:
+        raise Refused(f"{attacker.name} would attack {attacker.name}. Name the attacker, then the target.")
+    weapon = said.one("weapon") or (
+        "" if attacker.text("damage") else next(iter(attacker.family("weapon")), "")
+    )
+    due = DueRoll(
+        who="", kind="check", procedure="attack", what="combat", targets=target.names, weapon=weapon
+    )
+    _each(table, who, due, said, answer)
+
+
+@VERBS.add(
+    "init",
+    Who(),
+    CHECK,
+    Thrown(),
+    short="i",
+    help="A Speed check for a place before or after the enemy",
+    example="init vance @ 20",
+)
+def init(table: Table, who: Crowd, said: Said, answer: Answer) -> None:
+    _each(table, who, speed_due(""), said, answer)
+
+
+_SIGNED_TYPES = tuple(kind + sign for kind in WOUND_TYPES for sign in "+-")
+
+VERBS.add(
+    "hit",
+    Who(),
+    Amount("AMOUNT"),
+    Details(
+        "TYPE aa direct half wounds",
+        known=lambda at: [
+            {"word": (*WOUND_TYPES, "aa", "direct", "half", "wounds", "adv", "dis")},
+            {"word": _SIGNED_TYPES},
+        ],
+        bonus=False,
+    ),
+    Thrown(bare=False),
+    short="h",
+    help="Damage through cover and armor. aa is anti-armor; direct ignores both; -5 alone hits the selection",
+    example="hit vance 2d10 gunshot+",
+)(roll_verbs.hit)
+
+
+@VERBS.add(
+    "heal",
+    Who(),
+    Amount("AMOUNT"),
+    Thrown(bare=False),
+    help="Give Health back; +3 alone heals the selection",
+    example="heal vance 3",
+)
+def heal(table: Table, who: Crowd, dice: Dice, answer: Answer) -> None:
+    if not dice.pools and dice.modifier < 0:
+        raise Refused("Healing cannot be negative. Use hit for damage.")
+    _amounts(table, who, "heal", dice, answer)
+
+
+@VERBS.add(
+    "stress",
+    Who(),
+    Amount("AMOUNT"),
+    Thrown(bare=False),
+    short="s",
+    help="Gain Stress, or shed it with -N",
+    example="stress pcs 1",
+)
+def stress(table: Table, who: Crowd, dice: Dice, answer: Answer) -> None:
+    _amounts(table, _pcs(table, who), "stress", dice, answer)
+
+
+def _amounts(table: Table, who: Crowd, kind: str, dice: Dice, answer: Answer) -> None:
+    dues = [DueRoll(who=name, kind=kind, procedure=kind, dice=str(dice)) for name in who.names]
+    call_for(table, dues, answer if dice.pools or answer.how != "unsaid" else Answer("app"), who.group)
+
+
+@VERBS.add(
+    "panic",
+    Who(),
+    Details("adv|dis|class", known=lambda at: [{"word": ("adv", "dis", "class", "secret")}], bonus=False),
+    Thrown(),
+    short="p",
+    help="A Panic check. class spends a teamster's advantage",
+    example="panic vance @ 7",
+)
+def panic(table: Table, who: Crowd, said: Said, answer: Answer) -> None:
+    _each(table, _pcs(table, who), DueRoll(who="", kind="panic", procedure="panic"), said, answer)
+
+
+@VERBS.add(
+    "rest",
+    Who(),
+    TILT,
+    Thrown(),
+    help="A rest save against the worst save, to shed Stress",
+    example="rest pcs",
+)
+def rest(table: Table, who: Crowd, said: Said, answer: Answer) -> None:
+    _each(table, _pcs(table, who), DueRoll(who="", kind="check", procedure="rest"), said, answer)
+
+
+@VERBS.add(
+    "wound",
+    Who(),
+    Details("TYPE adv|dis", known=lambda at: [{"word": (*WOUND_TYPES, "adv", "dis")}], bonus=False),
+    Thrown(),
+    short="w",
+    help="Roll on the wound table, naming the column if the hit did not",
+    example="wound vance gunshot @ 4",
+)
+def wound(table: Table, who: Crowd, said: Said, answer: Answer) -> None:
+    _each(table, who, DueRoll(who="", kind="wound", procedure="wound"), said, answer)
+
+
+@VERBS.add(
+    "death",
+    Who(),
+    Thrown(),
+    help="A Death Save, kept from the players until vitals",
+    example="death vance @ 3",
+)
+def death(table: Table, who: Crowd, answer: Answer) -> None:
+    if answer.how == "later" or (table.by_clock and answer.how == "unsaid"):
+        for name in who.names:
+            effects.at_deaths_door(table, name)
+    else:
+        _each(table, who, DueRoll(who="", kind="death", procedure="death"), Said(), answer)
+
+
+@VERBS.add("vitals", Who(), help="Show the players how a Death Save went", example="vitals ilse")
+def vitals(table: Table, who: Crowd) -> None:
+    if not (veiled := [name for name in who.names if table[name].veil]):
+        raise Refused(f"{listing(who.names, 'and')} has no Death Save to reveal. Roll one with death.")
+    for name in veiled:
+        table.emit(e.Unveiled(who=name))
+        table.add(
+            ", ".join([table[name].status.capitalize(), *map(conditions.caption, table[name].conditions)])
+        )
+        for clock in table.state.clocks:
+            if clock.owner == name and clock.secret and table[name].side == "pc":
+                table.emit(e.ClockSet(clock=clock.but(secret=False), was=clock.name))
+
+
+@VERBS.add(
+    "bleed",
+    Who(),
+    Number("N", low=-99, high=99),
+    help="Add to Bleeding, or ease it with -N",
+    example="bleed vance 2",
+)
+def bleed(table: Table, who: Crowd, more: int) -> None:
+    for name in who.names:
+        effects.bleed(table, name, more)
+
+
+@VERBS.add(
+    "treat",
+    Who(),
+    help="Stop Bleeding, and any clock that is counting down to one's death",
+    example="treat ilse",
+)
+def treat(table: Table, who: Crowd) -> None:
+    treated = ("bleeding", "dying", LETHAL_DOSE.lower())
+    conditions.end_where(
+        table, lambda condition: condition.name.lower() in treated, ran_out=False, among=who.names
+    )
+    for clock in table.state.clocks:
+        if clock.owner in who.names:
+            table.emit(e.ClockRemoved(name=clock.name))
+
+
+@VERBS.add(
+    "cover",
+    Who(),
+    Choice("GRADE|none", names=lambda at: (*rules(at.table).cover, "none"), what="cover"),
+    help="Take cover, or leave it",
+    example="cover vance light",
+)
+def cover(table: Table, who: Crowd, grade: str) -> None:
+    found = rules(table).cover.get(grade)
+    for name in who.names:
+        table.change(name, "cover", grade if found else None, "" if found else "Out of cover")
+        table.change(
+            name, "cover_ap", found.ap if found else None, f"In {grade} cover, AP {found.ap}" if found else ""
+        )
+
+
+def _fired(at: Cursor) -> list[str]:
+    return _own(at, "shots") + _own(at, "weapon")
+
+
+@VERBS.add(
+    "reload",
+    Who(),
+    Choice("WEAPON", optional=True, names=_fired, what="weapon"),
+    help="Fill a weapon, or all of one's weapons",
+    example="reload okoro",
+)
+def reload(table: Table, who: Crowd, weapon: str | None) -> None:
+    for name in who.names:
+        for fired in table[name].family("shots"):
+            if weapon in (None, fired):
+                if not (full := weapon_of(rules(table), table[name], fired).shots):
+                    raise Refused(
+                        f"How many shots {name}'s {fired} holds is not known. Type set with shots.NAME=5."
+                    )
+                if shots_left(rules(table), table[name], fired) != full:
+                    table.change(name, f"shots.{fired}", full, f"Reloads the {fired}: {full} shots")
+
+
+@VERBS.add("night", help="Start a new game night: a teamster's Panic advantage comes back", example="night")
+def night(table: Table) -> None:
+    table.emit(e.Bookmarked(name="A new game night"))
+    for name in table.state.names:
+        table.change(name, "class_uses", None, "Panic advantage is back")

@@ -1,0 +1,78 @@
+"""Attacks. Players roll them all: their own to hit, and a foe's to avoid."""
+
+from dataclasses import replace
+
+from gmscreen.core import events as e
+from gmscreen.core.damage import damage_due
+from gmscreen.core.dice import Dice
+from gmscreen.core.game import Ask, Procedure
+from gmscreen.core.rolls import owe
+from gmscreen.core.state import PASSES, DueRoll, Outcome
+from gmscreen.core.table import Table
+from gmscreen.games.wanderstar.pack import rules
+from gmscreen.games.wanderstar.skills import OUTCOMES, ask_test
+from gmscreen.games.wanderstar.trauma import drops_at_once, take_trauma
+
+
+def land(table: Table, attacker: str, target: str, due: DueRoll) -> None:
+    if drops_at_once(rules(table), table[target]):
+        take_trauma(table, target, 1, ())
+        return
+    who = table[attacker]
+    weapon = due.weapon or ("" if who.text("damage") else next(iter(who.family("weapon")), ""))
+    dice = who.text(f"weapon.{weapon}") or str(rules(table).weapons.get(weapon, ""))
+    words = tuple(word for word in due.words if word in ("mental", "lasting", "secret"))
+    owe(table, damage_due(attacker, target, dice, words).but(weapon=weapon))
+
+
+def reaction_price(table: Table, who: str) -> int:
+    momentum = rules(table).momentum
+    return 0 if table[who].amount("reactions") < momentum.free_reactions else momentum.reaction
+
+
+def can_react(table: Table, who: str) -> bool:
+    return table[who].status == "ok" and reaction_price(table, who) <= table[who].amount("momentum")
+
+
+def land_unopposed(table: Table, due: DueRoll) -> None:
+    reason = (
+        "has no Momentum for another reaction"
+        if table[due.who].status == "ok"
+        else f"is {table[due.who].status}"
+    )
+    table.tell(f"{due.who} {reason}, so {due.targets[0]}'s attack lands", due.who)
+    land(table, due.targets[0], due.who, due)
+
+
+def _ask_attack(table: Table, due: DueRoll) -> Ask:
+    ask = ask_test(table, due)
+    drops = "A hit drops the mook. " if drops_at_once(rules(table), table[due.targets[0]]) else ""
+    return replace(ask, towards="attacks", stakes=(drops + ask.stakes).strip())
+
+
+def _follow_attack(table: Table, due: DueRoll, total: int, outcome: Outcome | None) -> None:
+    if outcome in PASSES:
+        land(table, due.who, due.targets[0], due)
+
+
+def _ask_dodge(table: Table, due: DueRoll) -> Ask:
+    if not can_react(table, due.who):
+        return Ask("No reaction left, so the attack lands", Dice(), moot=True)
+    price, taken = reaction_price(table, due.who), table[due.who].number("reactions")
+    ask = ask_test(table, due, price)
+    counted = e.SheetChanged(who=due.who, field="reactions", old=taken, new=(taken or 0) + 1, says="")
+    stakes = f"{'Another reaction this round.' if price else 'A free reaction.'} {ask.stakes}".strip()
+    return replace(ask, towards="dodges", stakes=stakes, costs=(*ask.costs, counted))
+
+
+def _follow_dodge(table: Table, due: DueRoll, total: int, outcome: Outcome | None) -> None:
+    if outcome is None:
+        land_unopposed(table, due)
+    elif outcome not in PASSES:
+        land(table, due.targets[0], due.who, due)
+
+
+PROCEDURES = {
+    "attack": Procedure(_ask_attack, _follow_attack, OUTCOMES),
+    "dodge": Procedure(_ask_dodge, _follow_dodge, OUTCOMES),
+}

@@ -1,0 +1,112 @@
+"""The armor bar, trauma nodes and first aid."""
+
+from dataclasses import replace
+
+from gmscreen.core.damage import ask_damage, follow_damage
+from gmscreen.core.dice import Dice
+from gmscreen.core.game import Ask, Procedure
+from gmscreen.core.odds import chance, percent
+from gmscreen.core.refusal import Refused
+from gmscreen.core.state import PASSES, Combatant, DueRoll, Outcome
+from gmscreen.core.table import Table
+from gmscreen.core.words import listing
+from gmscreen.games.wanderstar.pack import TRACKS, Node, WanderstarPack, rules
+from gmscreen.games.wanderstar.sheet import armor_of
+from gmscreen.games.wanderstar.skills import OUTCOMES, ask_test
+
+
+def drops_at_once(pack: WanderstarPack, who: Combatant) -> bool:
+    return who.flag("mook") or (who.side == "foe" and not pack.rulings.foes_take_trauma)
+
+
+def trauma_from(pack: WanderstarPack, damage: int, armor: int) -> int:
+    if damage < armor + (not pack.rulings.equal_to_armor_hurts) or damage <= 0:
+        return 0
+    return 2 if damage >= 2 * armor + (not pack.rulings.exactly_double_is_two) else 1
+
+
+def harm(table: Table, name: str, amount: int, due: DueRoll) -> None:
+    pack, source = rules(table), f" from {due.source}" if due.source else ""
+    if drops_at_once(pack, table[name]) and amount:
+        table.tell(f"{name} takes {amount}{source}", name)
+        _fall(table, name)
+        return
+    armor = armor_of(pack, table[name])
+    points = trauma_from(pack, amount, armor)
+    table.tell(
+        f"{name} takes {amount}{source} against armor {armor}: {points or 'no'} trauma",
+        name,
+        routine=not points,
+    )
+    take_trauma(table, name, points, due.words)
+
+
+def danger(table: Table, name: str, dice: Dice, due: DueRoll) -> str:
+    pack = rules(table)
+    armor = armor_of(pack, table[name])
+    some = chance(dice, lambda total: trauma_from(pack, total, armor) > 0)
+    two = chance(dice, lambda total: trauma_from(pack, total, armor) > 1)
+    if some is None or drops_at_once(pack, table[name]):
+        return ""
+    return f"{percent(some)} trauma" + (f", {percent(two)} for 2" if two else "")
+
+
+def take_trauma(table: Table, name: str, points: int, words: tuple[str, ...]) -> None:
+    pack = rules(table)
+    light, lasting = TRACKS["mental" if "mental" in words else "physical"]
+    nodes = (
+        (light, lasting)
+        if "lasting" not in words
+        else (lasting, light)[: 1 + pack.rulings.lasting_spills_over]
+    )
+    for _ in range(points):
+        node = next((node for node in nodes if not table[name].flag(node)), None)
+        if node is None or drops_at_once(pack, table[name]):
+            _fall(table, name)
+            break
+        table.change(name, node, True, "")
+        table.add(pack.nodes[node].label.upper(), moment="wound")
+    if points and (momentum := table[name].number("momentum")) is not None:
+        momentum += pack.momentum.trauma * (points if pack.rulings.momentum_for == "trauma" else 1)
+        table.change(name, "momentum", min(momentum, pack.momentum.cap or 9999))
+
+
+def clear(table: Table, name: str, node: Node) -> None:
+    table.change(name, node, None, f"{rules(table).nodes[node].label} clears")
+    if table[name].status == "down" and rules(table).rulings.aid_gets_up:
+        table.set_status(name, "ok")
+
+
+def treatable(table: Table, name: str, words: tuple[str, ...] = ()) -> list[Node]:
+    """The marked nodes that first aid can clear, of those named if any."""
+    light = [nodes[0] for nodes in TRACKS.values()]
+    wanted = [node for node in light if node in words] or light
+    found = [node for node in wanted if table[name].flag(node)]
+    if not found:
+        names = listing(rules(table).nodes[node].label for node in wanted)
+        raise Refused(f"{name} is not {names}. A lasting node takes recover.")
+    return found
+
+
+def _fall(table: Table, name: str) -> None:
+    if table[name].status == "ok":
+        table.set_status(name, "down" if table[name].flag("mook") else rules(table).rulings.no_node_left)
+
+
+def _ask_aid(table: Table, due: DueRoll) -> Ask:
+    node = rules(table).nodes[treatable(table, due.targets[0], due.words)[0]].label
+    ask = ask_test(table, due)
+    return replace(ask, towards="gives first aid to", stakes=f"Success clears {node}. {ask.stakes}".strip())
+
+
+def _follow_aid(table: Table, due: DueRoll, total: int, outcome: Outcome | None) -> None:
+    if outcome in PASSES:
+        clear(table, due.targets[0], treatable(table, due.targets[0], due.words)[0])
+
+
+PROCEDURES = {
+    "damage": Procedure(
+        lambda table, due: ask_damage(table, due, ("adv" in due.words) - ("dis" in due.words)), follow_damage
+    ),
+    "aid": Procedure(_ask_aid, _follow_aid, OUTCOMES),
+}

@@ -1,0 +1,301 @@
+"""Wanderstar's verbs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from gmscreen.commands import roll_verbs
+from gmscreen.commands.arguments import (
+    Amount,
+    Choice,
+    Crowd,
+    Cursor,
+    Details,
+    Keyword,
+    Number,
+    Reading,
+    Said,
+    Thrown,
+    Vocabulary,
+    Who,
+)
+from gmscreen.commands.parsing import Clause
+from gmscreen.commands.verb import Verbs
+from gmscreen.core.refusal import Refused
+from gmscreen.core.rolls import Answer, call_for
+from gmscreen.core.roster import give_initiative
+from gmscreen.core.state import DueRoll
+from gmscreen.core.table import Table
+from gmscreen.core.words import exact, listing
+from gmscreen.games.wanderstar import attacks, trauma
+from gmscreen.games.wanderstar.pack import CHARACTERISTICS, FULL_NAMES, NODES, TRACKS, rules
+from gmscreen.games.wanderstar.skills import THEIRS, WORDS
+from gmscreen.games.wanderstar.turns import initiative_due
+
+VERBS = Verbs("Wanderstar")
+GRADES = ("mental", "lasting")
+
+
+def _crowds(at: Cursor) -> list[Crowd]:
+    return [value for value in at.values if isinstance(value, Crowd)]
+
+
+def _skills_of(table: Table, names: Sequence[str]) -> list[str]:
+    return [*rules(table).skills, *(skill for name in names for skill in table[name].family("skill"))]
+
+
+@dataclass(frozen=True)
+class Test(Choice):
+    """A skill of the last one named, or a bare characteristic, by its key or in full."""
+
+    def read(self, at: Cursor) -> Reading:
+        text = at.words[0].text.lower()
+        labels = {skill.label: key for key, skill in rules(at.table).skills.items()}
+        for name, size in at.phrases(labels):
+            yield labels[name], size
+        if name_in_full := exact(text, labels):
+            yield labels[name_in_full], 1
+        yield from (
+            (key, 1) for key, name in FULL_NAMES.items() if len(text) > 3 and name.lower().startswith(text)
+        )
+        yield from super().read(at)
+
+
+TEST = Test(
+    "SKILL", names=lambda at: [*_skills_of(at.table, _crowds(at)[-1].names), *CHARACTERISTICS], what="skill"
+)
+EDGE = Details("adv|dis|boon|char|free +N", known=lambda at: [{"word": WORDS}, {"word": CHARACTERISTICS}])
+
+
+def _for_a_fight(at: Cursor) -> Sequence[Vocabulary]:
+    names = [name for crowd in _crowds(at) for name in crowd.names]
+    weapons = [
+        *(weapon for name in names for weapon in at.table[name].family("weapon")),
+        *rules(at.table).weapons,
+    ]
+    return [
+        {"word": WORDS},
+        {"weapon": weapons, "skill": _skills_of(at.table, names), "word": (*GRADES, *CHARACTERISTICS)},
+    ]
+
+
+FIGHTING = Details("WEAPON SKILL adv|dis|boon|char|free", known=_for_a_fight)
+SOMEONE = Who(many=False)
+
+
+def _due(who: str, procedure: str, skill: str, said: Said, target: Crowd | None = None) -> DueRoll:
+    targets = target.names if target else ()
+    if who in targets and procedure != "aid":
+        raise Refused(f"{who} is on both sides of that. Name the one who acts, then the other.")
+    return DueRoll(
+        who=who,
+        kind="check",
+        procedure=procedure,
+        what=skill,
+        targets=targets,
+        weapon=said.one("weapon"),
+        words=said.words,
+        bonus=said.bonus,
+    )
+
+
+@VERBS.add(
+    "check",
+    Who(),
+    TEST,
+    EDGE,
+    Clause("vs WHO SKILL", arguments=(Keyword("vs"), Who(optional=False, many=False), TEST, EDGE)),
+    Thrown(),
+    short="c",
+    help="A test, or with vs an opposed one. For a group, a roll falls due for each",
+    example="check jinx deceive boon vs guard psychology @ 5 2 6",
+)
+def check(
+    table: Table,
+    who: Crowd,
+    skill: str,
+    said: Said,
+    versus: tuple[bool, Crowd, str, Said] | None,
+    answer: Answer,
+) -> None:
+    dues = [_due(name, "check", skill, said) for name in who.names]
+    if versus:
+        _, rival, their_skill, theirs = versus
+        words = said.words + tuple(
+            THEIRS + word for word in (*theirs.words, *[f"{theirs.bonus:+}"] * bool(theirs.bonus))
+        )
+        dues = [
+            _due(name, "opposed", skill, said, rival).but(skill=their_skill, words=words)
+            for name in who.names
+        ]
+    call_for(table, dues, answer, who.group)
+
+
+@VERBS.add(
+    "attack",
+    SOMEONE,
+    Who("TARGET", optional=False, many=False),
+    FIGHTING,
+    Thrown(),
+    short="a",
+    help="A test to hit. When a foe attacks, its target's dodge falls due instead",
+    example="attack bram guard @ 6 5",
+)
+def attack(table: Table, who: Crowd, target: Crowd, said: Said, answer: Answer) -> None:
+    tests = rules(table).tests
+    if table[who.names[0]].side != "foe" or table[target.names[0]].side == "foe":
+        call_for(
+            table, [_due(who.names[0], "attack", said.one("skill") or tests.attack, said, target)], answer
+        )
+        return
+    due = _due(target.names[0], "dodge", said.one("skill") or tests.avoid, said, who)
+    if attacks.can_react(table, due.who):
+        call_for(table, [due], answer, group=True, settles=False)
+    else:
+        attacks.land_unopposed(table, due)
+
+
+@VERBS.add(
+    "dodge",
+    SOMEONE,
+    Who("ATTACKER", optional=False, many=False),
+    FIGHTING,
+    Thrown(),
+    short="d",
+    help="A test to avoid an attack. Failure makes damage due",
+    example="dodge bram guard @ 5 4",
+)
+def dodge(table: Table, who: Crowd, attacker: Crowd, said: Said, answer: Answer) -> None:
+    call_for(
+        table,
+        [_due(who.names[0], "dodge", said.one("skill") or rules(table).tests.avoid, said, attacker)],
+        answer,
+    )
+
+
+@VERBS.add(
+    "init",
+    Who(),
+    EDGE,
+    Thrown(),
+    short="i",
+    help="Roll initiative, or give a foe a number",
+    example="init jinx @ 10",
+)
+def init(table: Table, who: Crowd, said: Said, answer: Answer) -> None:
+    if len(answer.numbers) == 1 and all(table[name].side == "foe" for name in who.names):
+        for name in who.names:
+            give_initiative(table, name, min(99, answer.numbers[0]))
+    else:
+        call_for(
+            table,
+            [initiative_due(name).but(words=said.words, bonus=said.bonus) for name in who.names],
+            answer,
+            who.group,
+        )
+
+
+GRADE = Details("mental lasting", known=lambda at: [{"word": GRADES}], bonus=False)
+
+VERBS.add(
+    "hit",
+    Who(),
+    Amount("AMOUNT"),
+    GRADE,
+    Thrown(bare=False),
+    short="h",
+    help="Damage against the armor bar; -5 alone hits the selection",
+    example="hit bram 3D @ 5 4 6",
+)(roll_verbs.hit)
+
+
+@VERBS.add(
+    "trauma",
+    Who(),
+    Number("N", optional=True, low=1, high=9),
+    GRADE,
+    short="tr",
+    help="Trauma outright, past armor",
+    example="trauma jinx 1 lasting",
+)
+def take(table: Table, who: Crowd, points: int | None, said: Said) -> None:
+    for name in who.names:
+        table.tell(f"{name} takes {' '.join([str(points or 1), *said.words])} trauma", name)
+        trauma.take_trauma(table, name, points or 1, said.words)
+
+
+@VERBS.add(
+    "aid",
+    SOMEONE,
+    Who("TARGET", optional=False, many=False),
+    Details(
+        "NODE adv|dis|boon|char|free",
+        known=lambda at: [{"word": WORDS}, {"word": (*(t[0] for t in TRACKS.values()), *CHARACTERISTICS)}],
+    ),
+    Thrown(),
+    help="First aid: a test that clears a node, but never a lasting one",
+    example="aid jinx bram @ 4 5",
+)
+def aid(table: Table, who: Crowd, target: Crowd, said: Said, answer: Answer) -> None:
+    call_for(table, [_due(who.names[0], "aid", rules(table).tests.first_aid, said, target)], answer)
+
+
+@VERBS.add(
+    "heal",
+    Who(),
+    Number("N", optional=True, low=1),
+    help="Clear nodes that first aid could, with no test",
+    example="heal bram 1",
+)
+def heal(table: Table, who: Crowd, points: int | None) -> None:
+    for name in who.names:
+        if not who.group or any(table[name].flag(light) for light, _ in TRACKS.values()):
+            for node in trauma.treatable(table, name)[: points or 1]:
+                trauma.clear(table, name, node)
+
+
+@VERBS.add(
+    "recover",
+    Who(),
+    Choice("NODE", names=lambda at: [rule.label for rule in rules(at.table).nodes.values()], what="node"),
+    help="Clear any node, a lasting one too",
+    example="recover bram wounded",
+)
+def recover(table: Table, who: Crowd, name: str) -> None:
+    node = next(node for node in NODES if rules(table).nodes[node].label == name)
+    if not (bearers := [one for one in who.names if table[one].flag(node)]):
+        raise Refused(f"{listing(who.names, 'and')} is not {name}.")
+    for one in bearers:
+        trauma.clear(table, one, node)
+
+
+@VERBS.add(
+    "momentum",
+    Who(),
+    Number("N", low=-99, high=99),
+    short="m",
+    help="Gain Momentum, or spend it with -N",
+    example="momentum jinx 1",
+)
+def momentum(table: Table, who: Crowd, change: int) -> None:
+    for name in who.names:
+        if (held := table[name].number("momentum")) is None or held + change < 0:
+            raise Refused(f"{name} has {held or 'no'} Momentum.")
+        table.change(name, "momentum", min(held + change, rules(table).momentum.cap or 9999))
+
+
+@VERBS.add(
+    "cover",
+    Who(),
+    Choice("GRADE|none", names=lambda at: (*rules(at.table).armor.cover, "none"), what="cover"),
+    help="Take cover, or leave it",
+    example="cover jinx solid",
+)
+def cover(table: Table, who: Crowd, grade: str) -> None:
+    bonus = rules(table).armor.cover.get(grade)
+    for name in who.names:
+        table.change(
+            name,
+            "cover",
+            None if bonus is None else grade,
+            "Out of cover" if bonus is None else f"In {grade} cover, armor +{bonus}",
+        )

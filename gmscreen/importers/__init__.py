@@ -1,0 +1,1 @@
+"""Reading what a GM has prepared or edited, and what other tools export."""

@@ -1,0 +1,72 @@
+"""Which reader a file or a paste goes to."""
+
+from functools import cache
+from pathlib import Path
+
+from gmscreen import files
+from gmscreen.core.fields import Fields
+from gmscreen.core.refusal import Refused
+from gmscreen.core.table import Table
+from gmscreen.core.words import printable
+from gmscreen.importers import exports, stat_blocks
+from gmscreen.importers.encounter import read_encounter
+from gmscreen.importers.entries import Reader
+from gmscreen.importers.prep import Prep
+from gmscreen.importers.spreadsheet import read_spreadsheet
+from gmscreen.packs import load_pack, rules_from
+
+_SPREADSHEETS = (".xlsx", ".xls", ".ods", ".numbers")
+
+
+def reader_for(table: Table, source: str) -> Reader:
+    return Reader(table, Prep(printable(source)), lambda: _other_games(table.state.game))
+
+
+def read_file(table: Table, path: Path) -> Prep:
+    name, suffix = path.name, path.suffix.lower()
+    if suffix in _SPREADSHEETS:
+        raise Refused(f"{name} is a spreadsheet's own format. Save it as CSV (UTF-8), and load that.")
+    text, reader = files.read_text(path), reader_for(table, name)
+    if suffix == ".toml":
+        read_encounter(reader, name, text)
+    elif suffix == ".json":
+        _only_in(exports.GAME, table, f"{name}, as a character export,")
+        exports.read_export(reader, name, text)
+    elif suffix not in (".csv", ".tsv") and stat_blocks.looks_like_stat_blocks(text):
+        _only_in(stat_blocks.GAME, table, f"{name}, as a file of stat blocks,")
+        stat_blocks.read_stat_blocks(reader, name, text)
+    else:
+        read_spreadsheet(reader, name, text)
+    prep = reader.prep
+    if not (prep.recruits or prep.clocks or prep.hazards or prep.threads):
+        raise Refused(f"{name} has no combatants, clocks or hazards in it.")
+    return prep
+
+
+def read_paste(table: Table, text: str, hidden: bool) -> Prep:
+    _only_in(stat_blocks.GAME, table, "A stat block")
+    reader = reader_for(table, "")
+    stat_blocks.read_stat_blocks(reader, "", text)
+    if hidden:
+        reader.prep.recruits = [
+            (who.but(sheet={**who.sheet, "hidden": True}), n) for who, n in reader.prep.recruits
+        ]
+    return reader.prep
+
+
+def _only_in(game: str, table: Table, what: str) -> None:
+    if table.state.game != game:
+        raise Refused(f"{what} is for {game.title()}, and this session plays {table.game.pack.title}.")
+
+
+@cache
+def _other_games(game: str) -> dict[str, Fields]:
+    packs = {
+        pack.game: pack
+        for pack in map(load_pack, sorted(files.toml_files(files.SHIPPED / "rules"), reverse=True))
+    }
+    return {
+        pack.pack["title"]: rules_from(pack).game.sheets.fields
+        for name, pack in packs.items()
+        if name != game
+    }

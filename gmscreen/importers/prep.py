@@ -1,0 +1,84 @@
+"""What a file brings, and bringing it to the table."""
+
+from dataclasses import dataclass, field
+
+from gmscreen.core import events as e
+from gmscreen.core.clocks import set_clock
+from gmscreen.core.hazards import enter, set_hazard
+from gmscreen.core.roster import join
+from gmscreen.core.state import Clock, Combatant, Hazard, State
+from gmscreen.core.table import Table
+from gmscreen.core.words import exact, listing, same
+
+
+@dataclass
+class Prep:
+    """`recruits` come with their counts. `remarks` are for the GM: above all, what was not understood."""
+
+    source: str
+    recruits: list[tuple[Combatant, int]] = field(default_factory=list)
+    clocks: list[Clock] = field(default_factory=list)
+    hazards: list[Hazard] = field(default_factory=list)
+    threads: list[str] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+
+
+def bring_in(table: Table, prep: Prep) -> None:
+    """Nobody and nothing that is here already is overwritten."""
+    if prep.source:
+        table.tell(f"Loaded {prep.source}")
+    kept: list[str] = []
+    joined: dict[str, list[str]] = {}
+    for who, count in prep.recruits:
+        if who.side == "pc" and any(same(who.name, name) for name in table.state.names):
+            kept.append(who.name)
+        else:
+            joined[who.name] = join(table, who, count)
+    for hazard in prep.hazards:
+        if exact(hazard.name, [other.name for other in table.state.hazards]):
+            kept.append(hazard.name)
+            continue
+        set_hazard(table, hazard.but(inside=()))
+        for exposure in hazard.inside:
+            known = exact(
+                exposure.who, [*joined, *(name for name in table.state.names if name not in joined)]
+            )
+            for name in joined.get(known, [known]) if known else ():
+                enter(table, name, hazard, exposure.grace or None)
+            if not known:
+                table.tell(f"{exposure.who} is not here, so is not in {hazard.name}")
+    for clock in prep.clocks:
+        if exact(clock.name, [other.name for other in table.state.clocks]):
+            kept.append(clock.name)
+        else:
+            set_clock(table, clock)
+    for thread in prep.threads:
+        if thread not in table.state.threads:
+            table.emit(e.ThreadOpened(text=thread))
+    if kept:
+        table.tell(
+            f"Already here, and left as they were: {listing(kept, 'and')}. Remove them first to take the file's",
+            moment="alarm",
+        )
+    for remark in dict.fromkeys(prep.remarks):
+        table.tell(remark)
+
+
+def crew_of(table: Table, source: str, state: State) -> Prep:
+    """Another session's living crew, with all that lasts from one night to the next."""
+    crew = [
+        who.but(sheet=table.game.sheets.carried(who.sheet), conditions=lasting(who))
+        for who in state.combatants
+        if who.side != "foe" and (who.status != "dead" or who.veil)
+    ]
+    new = {who.name for who in crew} - set(table.state.names)
+    return Prep(
+        source,
+        recruits=[(who, 1) for who in crew if who.side == "pc" or who.name in new],
+        clocks=[clock for clock in state.clocks if clock.owner in new],
+        threads=list(state.threads),
+    )
+
+
+def lasting(who: Combatant) -> tuple[object, ...]:
+    return tuple(condition for condition in who.conditions if condition.turns is None and not condition.until)

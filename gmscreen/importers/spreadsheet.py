@@ -1,0 +1,75 @@
+"""A party kept in a spreadsheet and saved as CSV: a header row with Name in it, then a row each."""
+
+import csv
+import io
+
+from gmscreen.core.fields import field_called
+from gmscreen.core.refusal import Refused
+from gmscreen.core.sheets import sheet_fields
+from gmscreen.core.words import fold
+from gmscreen.importers.entries import NAME_KEYS, Reader
+
+_HEADER_WITHIN = 20
+
+Row = tuple[int, list[str]]
+
+
+def read_spreadsheet(reader: Reader, name: str, text: str) -> None:
+    rows = max(
+        (_from_header(text, separator, name) for separator in ",;\t|"),
+        key=lambda rows: len(rows[0][1]) if rows else 0,
+    )
+    if not rows:
+        raise Refused(
+            f"{name}: no header row was found. One of the first {_HEADER_WITHIN} rows needs a column called Name."
+        )
+    (header_line, header), fields = rows[0], sheet_fields(reader.table.game)
+    titles = [fold(title) for title in header if title]
+    if twice := next((title for title in header if title and titles.count(fold(title)) > 1), None):
+        raise Refused(f"{name}, line {header_line}: two columns are called {twice}. Keep one.")
+    for line, cells in rows[1:]:
+        reader.where = lambda key, line=line: f"{name}, line {line}"  # type: ignore[misc]
+        if cells == header or cells[0].startswith("#"):
+            continue
+        with reader.at():
+            if any(cells[len(header) :]):
+                raise Refused(
+                    f"this row has {len(cells)} cells, and the header has {len(header)}. Quote any cell that holds the separator."
+                )
+            entry = {
+                title or f"column {at + 1}": cell
+                for at, (title, cell) in enumerate(zip(header, cells, strict=False))
+            }
+            who = next((cell for title, cell in entry.items() if fold(title) in NAME_KEYS), "")
+            if field_called(fields, who) and not any(field_called(fields, title) for title in header):
+                raise Refused(
+                    f"{who} is a field, not a name. Put one character on each row, with the fields across the top."
+                )
+        if (
+            len(titles) > 2
+            and who
+            and (
+                fold(who).rstrip(":") in ("total", "totals", "sum", "average")
+                or (sum(map(bool, cells)) == 1 and len(who.split()) > 3)
+            )
+        ):
+            reader.remark(f"Not a character, so left out: line {line}, {who}")
+        else:
+            reader.recruit(entry, "pc")
+
+
+def _from_header(text: str, separator: str, name: str) -> list[Row]:
+    """The header and the rows below it that hold anything, if this separator gives a header."""
+    table = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
+    rows: list[Row] = []
+    try:
+        for row in table:
+            cells = [cell.strip() for cell in row]
+            if any(cells) and (rows or any(fold(cell) in NAME_KEYS for cell in cells)):
+                rows.append((table.line_num, cells))
+            elif not rows and table.line_num >= _HEADER_WITHIN:
+                break
+    except csv.Error as error:
+        if rows and len(rows[0][1]) > 1:
+            raise Refused(f"{name}, line {table.line_num}: this is not valid CSV ({error}).") from None
+    return rows

@@ -1,0 +1,1 @@
+"""A session on disk: the log, which is the truth, and the snapshots made from it."""

@@ -1,0 +1,28 @@
+"""One writer at a time. The system holds the lock, so a crash leaves none behind."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from gmscreen import files
+from gmscreen.core.refusal import Refused
+
+
+@contextmanager
+def writing(folder: Path) -> Iterator[None]:
+    # Readers never need it, and it is slow to import.
+    from filelock import FileLock, Timeout
+
+    lock = FileLock(folder / "writer.lock", thread_local=False)
+    with files.plainly(f"write in {folder}"):
+        folder.mkdir(parents=True, exist_ok=True)
+        try:
+            lock.acquire(timeout=0)
+        except Timeout:
+            raise Refused(
+                f"{folder.name} is already open in another gmscreen. Close that one, or look on with show, watch or replay."
+            ) from None
+    try:
+        yield
+    finally:
+        lock.release()

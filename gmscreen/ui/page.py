@@ -1,0 +1,46 @@
+"""What every screen shares. Keys come straight from the app, one at a time, so none can overtake another."""
+
+from typing import TYPE_CHECKING, cast
+
+from textual.screen import Screen
+
+if TYPE_CHECKING:
+    from gmscreen.ui.shell import Shell
+
+
+class Page(Screen[None]):
+    AUTO_FOCUS = "Entry"
+
+    _redraw_due = False
+
+    @property
+    def shell(self) -> "Shell":
+        return cast("Shell", self.app)
+
+    async def press(self, key: str, character: str) -> None:
+        """`character` is empty unless the key types something."""
+
+    async def paste(self, text: str) -> None:
+        """Text that came all at once."""
+
+    def redraw(self) -> None:
+        """Bring every pane up to date."""
+
+    def regained(self) -> None:
+        """The terminal has the focus again, perhaps after the GM edited a file."""
+
+    def touch(self) -> None:
+        """Redraw once, after all the keys that are waiting."""
+        if not self._redraw_due:
+            self._redraw_due = True
+            self.call_later(self._redraw_now)
+
+    def on_resize(self) -> None:
+        self.touch()
+
+    def on_screen_resume(self) -> None:
+        self.touch()
+
+    def _redraw_now(self) -> None:
+        self._redraw_due = False
+        self.redraw()

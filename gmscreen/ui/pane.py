@@ -1,0 +1,116 @@
+"""The one widget that draws. It paints toned lines, never markup, and only those in view."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, cast
+
+from rich.text import Text
+from textual import events
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+from gmscreen.views.rows import Rows
+from gmscreen.views.text import Line, fit
+
+if TYPE_CHECKING:
+    from gmscreen.ui.shell import Shell
+
+Draw = Callable[[int, int], Rows | list[Line]]
+
+
+class Pane(Widget):
+    """`draw` gets the width and height. `clicked` gets whom the line is about, and the column."""
+
+    def __init__(
+        self,
+        draw: Draw,
+        title: str = "",
+        id: str | None = None,
+        lit: bool = False,
+        clicked: Callable[[str, int], None] | None = None,
+        wheel: Callable[[int], None] | None = None,
+    ) -> None:
+        super().__init__(id=id, classes="framed" if title else "")
+        self._draw, self._lit, self._clicked, self._wheel = draw, lit, clicked, wheel or self.scroll_lines
+        self._shown: list[tuple[Line, str, bool]] = []
+        self._strips: dict[int, Strip] = {}
+        self._drawn_for: object = None
+        self._focus: object = None
+        self._captions = ("", "")
+        self.heading, self.footing = title, ""
+        self.top = self.below = 0
+
+    def redraw(self) -> None:
+        """Only the lines that changed are painted again."""
+        before, drawn_for = self._shown, self._drawn_for
+        self._lay_out()
+        if drawn_for != self._drawn_for:
+            self.refresh()
+            return
+        changed = [y for y, (old, new) in enumerate(zip(before, self._shown, strict=True)) if old != new]
+        for y in changed:
+            self._strips.pop(y, None)
+        if changed:
+            self.refresh(*(Region(0, y, self.size.width, 1) for y in changed))
+
+    def scroll_lines(self, by: int) -> None:
+        self.top += by
+        self.redraw()
+
+    def page(self) -> None:
+        """The next screenful, and round to the top after the last."""
+        self.scroll_lines(max(1, self.size.height - 1) if self.below else -self.top)
+
+    def render_line(self, y: int) -> Strip:
+        look = cast("Shell", self.app).look
+        if self._drawn_for != (self.size, look):
+            self._lay_out()
+        if y not in self._strips:
+            line, _, lit = self._shown[y] if y < len(self._shown) else ([], "", False)
+            self._strips[y] = look.paint(fit(line, self.size.width), self.size.width, lit or self._lit)
+        return self._strips[y]
+
+    def on_resize(self) -> None:
+        self.redraw()
+
+    def on_click(self, event: events.Click) -> None:
+        if self._clicked and (at := event.get_content_offset(self)) and at.y < len(self._shown):
+            self._clicked(self._shown[at.y][1], at.x)
+
+    def on_mouse_scroll_down(self) -> None:
+        self._wheel(2)
+
+    def on_mouse_scroll_up(self) -> None:
+        self._wheel(-2)
+
+    def _lay_out(self) -> None:
+        look, (width, height) = cast("Shell", self.app).look, self.size
+        if self._drawn_for != (self.size, look):
+            self._drawn_for, self._strips, self._focus = (self.size, look), {}, None
+        drawn = self._draw(width, height) if width and height else []
+        rows = drawn if isinstance(drawn, Rows) else Rows(drawn, [""] * len(drawn))
+        foot = rows.foot[: max(0, height - len(rows.head) - min(3, len(rows.lines)))]
+        room = max(0, height - len(rows.head) - len(foot))
+        if rows.focus is not None and self._focus != (focus := (rows.focus, rows.about[rows.focus], room)):
+            margin = min(2, (room - 1) // 2)
+            self._focus, self.top = (
+                focus,
+                min(max(self.top, rows.focus + margin - room + 1), rows.focus - margin),
+            )
+        self.top = max(0, min(self.top, len(rows.lines) - room))
+        self.below = max(0, len(rows.lines) - room - self.top)
+        body = [
+            (rows.lines[y], rows.about[y], y == rows.focus) if y < len(rows.lines) else ([], "", False)
+            for y in range(self.top, self.top + room)
+        ]
+        self._shown = [
+            *((line, "", False) for line in rows.head),
+            *body,
+            *((line, "", False) for line in foot),
+        ][:height]
+        more = " ".join([*[f"↑{self.top}"] * bool(self.top), *[f"↓{self.below}"] * bool(self.below)])
+        if self.heading and (captions := (self.heading, self.footing or more)) != self._captions:
+            self._captions = captions
+            self.border_title, self.border_subtitle = (
+                Text(look.glyphs(caption)) if caption else None for caption in captions
+            )

@@ -1,0 +1,268 @@
+"""The replay: the same four panes, read-only, over a timeline."""
+
+import asyncio
+from bisect import bisect_right
+from collections.abc import Callable
+
+from textual.app import ComposeResult
+from textual.timer import Timer
+
+from gmscreen import files, sessions
+from gmscreen.core.table import Table
+from gmscreen.core.words import fold
+from gmscreen.sessions import Reading
+from gmscreen.ui.chart import ChartPage
+from gmscreen.ui.help import HelpPage
+from gmscreen.ui.keys import REPLAY
+from gmscreen.ui.page import Page
+from gmscreen.ui.pane import Pane
+from gmscreen.ui.panes import Panes
+from gmscreen.ui.picker import Question
+from gmscreen.views import timeline
+from gmscreen.views.angle import Step
+from gmscreen.views.printout import heading
+from gmscreen.views.prompts import due_summary
+from gmscreen.views.text import Line, ends, wrap
+from gmscreen.views.timeline import Stop
+
+# Commands a second.
+SPEEDS = (0.5, 1, 2, 4, 8, 16)
+_READ_AT_ONCE = 2000
+_HINTS = {
+    "replay_round_on": "round",
+    "replay_play": "play",
+    "replay_search": "find",
+    "replay_fork": "fork",
+    "help": "more",
+    "back": "leaves",
+}
+
+_STEPS: dict[str, Callable[[Stop], bool]] = {
+    "replay": lambda stop: True,
+    "replay_turn": lambda stop: "turn" in stop.marks,
+    "replay_round": lambda stop: bool(stop.marks & {"round", "fight"}),
+    "replay_mark": lambda stop: bool(stop.marks - {"turn", "round"}),
+}
+
+
+class ReplayPage(Page):
+    def __init__(self, reading: Reading, at_end: bool = False) -> None:
+        super().__init__()
+        self.reading, self.log_file = reading, reading.history.log
+        self.seq = reading.history.head if at_end else 1
+        self.speed, self.with_undone, self.sought, self.said, self.selected = 1, False, "", "", ""
+        self._all: list[Stop] = []
+        self.stops: list[Stop] = []
+        self._drawn: tuple[object, Line] = (None, [])
+        self._player: Timer | None = None
+        self._outline: asyncio.Future[list[Stop]] | None = None
+        if self.log_file.last <= _READ_AT_ONCE:
+            self._outlined(timeline.stops_in(self.log_file))
+        self.panes = Panes(reading.angle(self.seq), self._select, replaying=True)
+        self.top = Pane(self._top, lit=True)
+        self.below = Pane(self._below, clicked=self._clicked)
+        self.below.styles.height = 6
+
+    @property
+    def at(self) -> int:
+        return max(0, bisect_right(self.stops, self.seq, key=lambda stop: stop.seq) - 1)
+
+    def compose(self) -> ComposeResult:
+        yield from (self.top, self.panes, self.below)
+
+    def on_mount(self) -> None:
+        self.call_after_refresh(self._read_outline)
+
+    def redraw(self) -> None:
+        angle = self.reading.angle(self.seq)
+        self.panes.show(
+            angle,
+            self.selected
+            if angle.state.find(self.selected)
+            else angle.state.active or "".join(angle.state.names[:1]),
+        )
+        self.top.redraw()
+        self.below.redraw()
+
+    async def press(self, key: str, character: str) -> None:
+        keymap, self.said = self.shell.keymap, ""
+        if keymap.means("back", key) or keymap.means("replay", key) or key == "q":
+            self._pause()
+            await self.shell.leave()
+        elif keymap.means("help", key):
+            await self.shell.push_screen(HelpPage("Help", keymap.topics()[1:]))
+        elif found := keymap.find(REPLAY, key, character):
+            await self._read_outline()
+            await self._act(found.action)
+
+    async def _act(self, action: str) -> None:
+        kind, _, way = action.rpartition("_")
+        playing = self._player is not None
+        self._pause()
+        match way:
+            case "on" | "back":
+                self._step(_STEPS[kind], 1 if way == "on" else -1)
+            case "start" | "end":
+                self._go(0 if way == "start" else len(self.stops) - 1)
+            case "play" | "faster" | "slower":
+                self.speed = max(0, min(len(SPEEDS) - 1, self.speed + (way == "faster") - (way == "slower")))
+                if playing != (way == "play"):
+                    self._go(0) if self.at == len(self.stops) - 1 else None
+                    self._player = self.set_interval(1 / SPEEDS[self.speed], self._play_on)
+            case "search":
+                await self.shell.push_screen(
+                    Question(
+                        "Search", "A name, or any text in the log or in a command.", self.sought, self._search
+                    )
+                )
+            case "again":
+                await self._search(self.sought)
+            case "select":
+                names = self.panes.angle.state.names
+                self._select(
+                    names[(names.index(self.panes.selected) + 1) % len(names)]
+                    if self.panes.selected in names
+                    else ""
+                )
+            case "undone":
+                self.with_undone = not self.with_undone
+                self._outlined(self._all)
+                self._go(self.at)
+            case "fork":
+                await self._ask_to_fork()
+            case "chart":
+                await self.shell.push_screen(ChartPage(self.reading.angle(self.seq)))
+
+    async def _read_outline(self) -> None:
+        """A campaign's timeline is read after the first frame is up."""
+        if not self._all:
+            self._outline = self._outline or asyncio.ensure_future(
+                asyncio.to_thread(timeline.stops_in, self.log_file)
+            )
+            self._outlined(await self._outline)
+            self.touch()
+
+    def _outlined(self, stops: list[Stop]) -> None:
+        self._all, self.stops = stops, [stop for stop in stops if self.with_undone or not stop.undone]
+
+    def _go(self, at: int) -> None:
+        self.seq, self.selected = self.stops[at].seq, ""
+        self.touch()
+
+    def _step(self, wanted: Callable[[Stop], bool], way: int) -> None:
+        ahead = range(self.at + way, len(self.stops) if way > 0 else -1, way)
+        self._go(next((at for at in ahead if wanted(self.stops[at])), ahead[-1] if ahead else self.at))
+
+    def _play_on(self) -> None:
+        self._step(_STEPS["replay"], 1)
+        if self.at == len(self.stops) - 1:
+            self._pause()
+
+    def _pause(self) -> None:
+        if self._player:
+            self._player.stop()
+        self._player = None
+
+    def _select(self, name: str) -> None:
+        self.selected = name
+        self.touch()
+
+    async def _search(self, text: str) -> None:
+        self.sought, start = text, self.at
+        for at in ((start + ahead) % len(self.stops) for ahead in range(1, len(self.stops) + 1) if text):
+            record = self.log_file[self.stops[at].seq]
+            if any(
+                fold(text) in fold(line)
+                for line in (
+                    record.text,
+                    *(entry.text for entry in Step(record.seq, 0, record.events).entries),
+                )
+            ):
+                self._go(at)
+                return
+        self.said = (
+            f"Nothing holds '{text}'."
+            if text
+            else f"{self.shell.keymap.shown('replay_search')} starts a search."
+        )
+
+    async def _ask_to_fork(self) -> None:
+        from gmscreen.ui.start import open_session
+
+        async def opened(name: str) -> None:
+            await open_session(self.shell, sessions.locate(name))
+
+        usual = files.unused(files.user_path("saves") / f"{self.log_file.folder.resolve().name}-fork").name
+        text = f"Name the new session. It starts from line {self.seq} and opens now; this one stays as it is."
+        await self.shell.push_screen(
+            Question(
+                "Fork",
+                text,
+                usual,
+                opened,
+                lambda name: sessions.fork(self.reading, sessions.locate(name), self.seq),
+            )
+        )
+
+    def _clicked(self, about: str, column: int) -> None:
+        if self.stops:
+            self._go(
+                max(
+                    0,
+                    min(
+                        len(self.stops) - 1,
+                        round((column - 1) * (len(self.stops) - 1) / max(1, self.size.width - 3)),
+                    ),
+                )
+            )
+
+    def _top(self, width: int, height: int) -> list[Line]:
+        playing = f"playing {SPEEDS[self.speed]:g}/s" if self._player else f"paused, {SPEEDS[self.speed]:g}/s"
+        title = heading(self.panes.angle, self.log_file.folder.resolve().name)
+        return [
+            ends(
+                [(" REPLAY ", "alarm"), (f" {title}", "plain")],
+                [(f" {playing} · line {self.seq} of {self.log_file.last} ", "dim")],
+                width,
+            )
+        ]
+
+    def _below(self, width: int, height: int) -> list[Line]:
+        angle, record, shown = self.panes.angle, self.log_file[self.seq], self.shell.keymap.shown
+        if not self.stops:
+            return [[(" Reading the timeline…", "dim")]]
+        if self._drawn[0] != (key := (width, self.with_undone)):
+            self._drawn = key, timeline.timeline(self.stops, width - 2)
+        undone = " (undone later)" if self.stops[self.at].undone and record.kind == "command" else ""
+        changed = timeline.changes(
+            self.reading.history.state(self.stops[self.at - 1].seq if self.at else 0), angle.state
+        )
+        what: Line = [
+            (" > ", "accent"),
+            (record.text or "the session starts", "name"),
+            (undone, "warn"),
+            ("  Changed: ", "dim"),
+            *changed,
+        ]
+        if self.said or (self.log_file.damaged and self.at in (0, len(self.stops) - 1)):
+            what = [
+                (
+                    f" {self.said or f'Line {self.log_file.damaged} of the log is damaged, so the replay ends before it.'}",
+                    "warn",
+                )
+            ]
+        cell, legend = timeline.cell_of(self.at, len(self.stops), width - 2) + 1, timeline.legend()
+        cursor: Line = [(" " * cell + "▲", "accent")]
+        room = width - sum(len(text) for text, _ in legend) - 2
+        keys = "  ".join(f"{shown(action)} {word}" for action, word in _HINTS.items())
+        return [
+            due_summary(Table(angle.state, angle.game), width),
+            *[*wrap(what, width, 3), []][:2],
+            [(" ", "plain"), *self._drawn[1]],
+            ends(cursor, [*legend, (" ", "plain")], width)
+            if cell < room
+            else [(" ", "plain"), *ends(legend, [("▲", "accent")], cell)]
+            if cell > width - room
+            else cursor,
+            [(f" ←→ step  ↑↓ turn  {keys}", "dim")],
+        ]

@@ -1,0 +1,73 @@
+"""The players' screen, drawn from the public state alone."""
+
+from rich.cells import cell_len
+
+from gmscreen.core.conditions import caption
+from gmscreen.core.game import Game
+from gmscreen.core.state import State
+from gmscreen.views.clocks import clock_lines
+from gmscreen.views.players import LOOKS
+from gmscreen.views.roster import roster
+from gmscreen.views.rows import Rows, hint
+from gmscreen.views.text import Line, ends, fit, gauge, shortened
+
+
+def up_next(state: State) -> str:
+    places = [place for place in state.fight.places if place.name != state.active] if state.fight else []
+    to_come = [place for mark in ("waiting", "holding") for place in places if place.mark == mark]
+    top = state.fight.places[:1] if state.fight and places else ()
+    return next((place.name for place in (*to_come, *top)), "")
+
+
+def owed(state: State) -> list[Line]:
+    return [
+        [(" ROLL ", "alarm"), (f" {due.who}", "name"), (f"  {due.source}", "accent")] for due in state.due
+    ]
+
+
+def party(state: State, game: Game, width: int) -> Rows:
+    crew = state.but(combatants=tuple(who for who in state.combatants if who.side == "pc"))
+    rows = roster(crew, game, "", width) if crew.combatants else hint("Waiting for the crew.", width)
+    others = [who for who in state.combatants if who.side != "pc"]
+    names = min(max((cell_len(who.name) for who in others), default=0), width // 2)
+    for at, who in enumerate(sorted(others, key=lambda who: who.status != "ok")):
+        if at == 0:
+            rows.add([])
+        standing = who.status == "ok"
+        name = fit(
+            [(shortened(who.name, names), "dim" if not standing else "bad" if who.side == "foe" else "name")],
+            names + 2,
+        )
+        tags = ", ".join(map(caption, who.conditions))
+        rows.add(
+            [
+                (" ▶" if who.name == state.active else "  ", "accent"),
+                *name,
+                (who.text(LOOKS), "plain" if standing else "dim"),
+                (f"  {tags}", "warn"),
+            ]
+        )
+    return rows
+
+
+def open_clocks(state: State, width: int) -> Rows:
+    rows = Rows()
+    for clock in state.clocks:
+        if width < 24 or clock.size > width // 2:
+            for line in clock_lines(clock, width):
+                rows.add(line)
+            continue
+        rows.add(
+            ends(
+                [(clock.name, "name")],
+                [("FULL", "alarm") if clock.full else (f"{clock.filled}/{clock.size}", "plain")],
+                width,
+            )
+        )
+        each = min(6, width // clock.size)
+        segments = [
+            gauge(int(at < clock.filled), 1, each - 1, "bad" if clock.full else "accent")
+            for at in range(clock.size)
+        ]
+        rows.add([span for segment in segments for span in (*segment, (" ", "plain"))])
+    return rows
