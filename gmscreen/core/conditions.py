@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 
 from gmscreen.core import events as e
-from gmscreen.core.duration import show_duration
+from gmscreen.core.duration import roughly, show_duration
 from gmscreen.core.state import Combatant, Condition, Tilt
 from gmscreen.core.table import Table
 from gmscreen.core.words import counted, exact, label, listing
@@ -112,7 +112,7 @@ def time_left(condition: Condition, brief: bool = False) -> str:
     if condition.turns is not None:
         return f"{condition.turns}r" if brief else f"for {counted(condition.turns, 'round')}"
     if condition.seconds is not None:
-        return ("" if brief else "for ") + show_duration(condition.seconds)
+        return roughly(condition.seconds) if brief else f"for {show_duration(condition.seconds)}"
     if condition.until:
         return f"to {condition.until}" if brief else f"until {condition.until}'s turn"
     return ""

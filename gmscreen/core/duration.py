@@ -27,3 +27,9 @@ def show_duration(seconds: int) -> str:
         if number:
             parts.append(f"{number}{unit}")
     return "".join(parts) or "0s"
+
+
+def roughly(seconds: int) -> str:
+    """In one unit, rounded up."""
+    unit = next(unit for unit in "dhms" if seconds >= 2 * UNITS[unit] or unit == "s")
+    return f"{-(-seconds // UNITS[unit])}{unit}"

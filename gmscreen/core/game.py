@@ -124,8 +124,8 @@ class Combat(Protocol):
 
 class Display(Protocol):
     @property
-    def columns(self) -> Sequence[str]:
-        """The roster's headings, most needed first."""
+    def columns(self) -> Mapping[str, str]:
+        """The roster's headings, each with a short form for a narrow screen."""
 
     @property
     def public_fields(self) -> Sequence[str]:

@@ -91,20 +91,15 @@ class Panes(Widget):
         if not size.height:
             return
         state, wide = self.angle.state, size.width >= WIDE
-        left = max(24, min(44, size.width * 27 // 100))
-        bands = len({place.band for place in state.fight.places} - {""}) if state.fight else 0
-        order = (
-            len(initiative(state, left - 4).lines)
-            if not bands
-            else len(state.fight.places if state.fight else ()) + 3
-        )
-        ahead = len(clocks(state, self.angle.game, left - 4).lines) + _FRAME
+        left = max(22, min(44, size.width * 27 // 100))
         half = size.height // 2
-        upper_left = max(min(order + _FRAME, half), min(size.height - ahead, max(half, order + _FRAME)), 4)
+        order = len(initiative(state, left - 4).lines) + _FRAME
+        ahead = len(clocks(state, self.angle.game, left - 4).lines) + _FRAME
         sheet = 4 if size.width < 130 else 3
-        upper_right = max(
-            half, min(len(state.combatants) + 2 + sheet + _FRAME, size.height - max(7, size.height // 3))
-        )
+        upper_right = max(half, min(len(state.combatants) + 2 + sheet + _FRAME, size.height - max(7, size.height // 3)))
+        # The two columns split at the same line, unless one of the left panes needs it moved.
+        upper_left = half if wide else upper_right
+        upper_left = max(min(upper_left, size.height - ahead), min(order, size.height - min(ahead, max(7, size.height // 3))), 4)
         if (shares := (left, wide, upper_left, upper_right)) != self._shares:
             self._shares = shares
             self._left.styles.width, self.initiative.styles.height = left, upper_left

@@ -24,7 +24,7 @@ def clocks(state: State, game: Game, width: int) -> Rows:
     for clock in sorted(state.clocks, key=lambda clock: not clock.full):
         for line in clock_lines(clock, width):
             rows.add(line, clock.name)
-        if ahead := _ahead(state, game, clock):
+        if ahead := _ahead(state, game, clock, wordy=width > 30):
             for line in wrap([(f"  {ahead}", "dim")], width, 2):
                 rows.add(line, clock.name)
     doses = coming(table)
@@ -61,11 +61,11 @@ def _when(table: Table, seconds: int) -> str:
     return counted(-(-seconds // length), "round") if seconds <= 10 * length else show_duration(seconds)
 
 
-def _ahead(state: State, game: Game, clock: Clock) -> str:
+def _ahead(state: State, game: Game, clock: Clock, wordy: bool) -> str:
     wait = until_full(clock, to_round_end(state, game), game.pack.round_seconds)
     left = counted(clock.size - clock.filled, "round") if clock.every == "round" else show_duration(wait or 0)
     parts = ["secret" * clock.secret, f"full in {left}" if wait else ""]
-    if not clock.full and not clock.owner:
+    if wordy and not clock.full and not clock.owner:
         parts += [
             f"starts {clock.starts}" if clock.starts else "",
             f"then {clock.then}" if clock.then else "",
@@ -95,7 +95,7 @@ def _heading(table: Table, hazard: Hazard) -> Line:
     return [
         (hazard.name, "name"),
         (f" {terms}{trend}", "dim" if hazard.dormant else "warn"),
-        (", empty" * (not hazard.inside), "dim"),
+        (", empty" * (not hazard.inside and not hazard.dormant), "dim"),
     ]
 
 

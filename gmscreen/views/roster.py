@@ -1,6 +1,6 @@
 """The roster pane: a row each, and the selected combatant's whole sheet."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from rich.cells import cell_len
 
@@ -34,9 +34,8 @@ def roster(state: State, game: Game, selected: str, width: int, height: int = 0)
     cells = [game.display.cells(who) for who in people]
     tags = [tags_of(state, who) for who in people]
     name_width, bar, widths, short = _layout(game.display.columns, people, cells, tags, width)
-    heads: list[Line] = [
-        [(title[:size].ljust(size), "dim")] for title, size in zip(game.display.columns, widths, strict=False)
-    ]
+    titles = game.display.columns.values() if short else game.display.columns
+    heads: list[Line] = [[(title.ljust(size), "dim")] for title, size in zip(titles, widths, strict=True)]
     rows = Rows(head=[[(" " * (name_width + 3), "plain"), *joined(heads, " ")]])
     sheets = (
         [sheet(state, game, who, width - 4, named=False) for who in people]
@@ -58,8 +57,9 @@ def roster(state: State, game: Game, selected: str, width: int, height: int = 0)
         for line in (*sheets[at], []) if roomy else ():
             rows.add([("    ", "plain"), *line], who.name)
     if not roomy and (chosen := state.find(selected)):
-        rows.foot = sheet(state, game, chosen, width)
-        rows.foot[:0] = [[("─" * width, "dim")]] * (len(people) + len(rows.foot) + 2 <= height or height > 16)
+        lines = sheet(state, game, chosen, width - 1)
+        rows.foot = [[("▌", "accent"), *line] for line in lines]
+        rows.foot[:0] = [[]] * (len(people) + len(lines) + 2 <= height)
     return rows
 
 
@@ -115,27 +115,16 @@ def _cell(cell: Cell, column: Sequence[Cell], width: int, bar: int, short: bool,
 
 
 def _layout(
-    titles: Sequence[str],
-    people: Sequence[Combatant],
-    cells: Sequence[Sequence[Cell]],
-    tags: Sequence[Line],
-    width: int,
+    titles: Mapping[str, str], people: Sequence[Combatant], cells: Sequence[Sequence[Cell]], tags: Sequence[Line], width: int
 ) -> tuple[int, int, list[int], bool]:
     """The widths of names, gauges and columns. Gauges shrink first, then words, so that the tags have room."""
     name_width = min(max(cell_len(who.name) for who in people), max(12, width // 4))
-    room = width - name_width - 4 - min(max(map(width_of, tags)), max(14, width // 3))
-    for bar, short in ((20, False), (12, False), (8, False), (6, False), (4, False), (4, True), (0, True)):
+    room = width - name_width - 3 - min(max(map(width_of, tags)), max(10, width // 3))
+    for bar, short in ((20, False), (12, False), (8, False), (6, False), (4, False), (4, True), (3, True), (0, True)):
         widths = []
-        for title, column in zip(titles, zip(*cells, strict=True), strict=True):
-            text = max(cell_len(_text(cell, short)) for cell in column)
+        for title, column in zip(titles.values() if short else titles, zip(*cells, strict=True), strict=True):
             gauged = bar + 1 if bar and any(cell.gauge for cell in column) else 0
-            widths.append(
-                max(
-                    text + gauged,
-                    min(len(title), 3) if short and len(title) > 5 and not gauged else len(title),
-                )
-                + (bar > 6)
-            )
-        if sum(widths) + len(widths) <= room - 2 * max(0, bar - 6):
+            widths.append(max(gauged + max(cell_len(_text(cell, short)) for cell in column), len(title)) + (bar > 4))
+        if sum(widths) + len(widths) <= room - max(0, bar - 6):
             break
     return name_width, bar, widths, short

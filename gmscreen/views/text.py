@@ -53,30 +53,31 @@ def joined(parts: Iterable[Sequence[Span]], gap: str = "  ") -> Line:
 
 
 def wrap(line: Sequence[Span], width: int, indent: int = 0) -> list[Line]:
+    """Broken at spaces, with later lines indented. Only a word wider than the line is cut."""
     if width_of(line) <= width:
         return [list(line)]
     width = max(width, 4)
     indent = min(indent, width // 2)
-    lines: list[Line] = [[]]
-    used = 0
+    text = plain(line)
+    rows, used = [[0, 0]], 0
+    for word in re.finditer(r"[^ ]+", text):
+        start = word.start()
+        for piece in chop_cells(word[0], width - indent) if cell_len(word[0]) > width - indent else [word[0]]:
+            used += start - rows[-1][1] + cell_len(piece)
+            if used > width:
+                rows.append([start, start])
+                used = indent + cell_len(piece)
+            rows[-1][1] = start = start + len(piece)
+    return [[(" " * indent * bool(at), "plain"), *_between(line, *row)] for at, row in enumerate(rows) if row[1]]
+
+
+def _between(line: Sequence[Span], start: int, end: int) -> Line:
+    part: Line = []
     for text, tone in line:
-        for word in re.findall(r" *[^ ]+| +", text):
-            if (
-                used + cell_len(word.rstrip(" ")) > width
-                and used > indent
-                and (word[0] == " " or lines[-1][-1][0][-1] == " ")
-            ):
-                lines.append([(" " * indent, "plain")])
-                used, word = indent, word.lstrip(" ")
-            for piece in (
-                chop_cells(word, width - indent) if used + cell_len(word) > width and word.strip() else [word]
-            ):
-                if used + cell_len(piece) > width and piece.strip():
-                    lines.append([(" " * indent, "plain")])
-                    used = indent
-                lines[-1].append((piece or "", tone)) if piece else None
-                used += cell_len(piece)
-    return lines
+        if piece := text[max(0, start) : max(0, end)]:
+            part.append((piece, tone))
+        start, end = start - len(text), end - len(text)
+    return part
 
 
 def flow(parts: Iterable[Sequence[Span]], width: int) -> list[Line]:

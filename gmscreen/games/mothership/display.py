@@ -21,7 +21,7 @@ def _tone(share: Fraction) -> Tone:
 
 
 class MothershipDisplay:
-    columns = ("Health", "Wounds", "Stress", "Panic", "AP")
+    columns = {"Health": "Health", "Wounds": "Wnd", "Stress": "Stress", "Panic": "Panic", "AP": "AP"}
     public_fields = ("health", "max_health", "wounds", "max_wounds", "stress", "min_stress", "ap")
     charted = "stress"
 
@@ -41,7 +41,7 @@ class MothershipDisplay:
             ).odds or Fraction(0)
             stress = Cell(str(level), _tone(calm), (level, self.pack.stress.maximum))
             panic = Cell(percent(1 - calm), _tone(calm))
-        armor = (who.text("ap") if who.amount("ap") else "-") + (
+        armor = (who.text("ap") if who.amount("ap") else "" if who.amount("cover_ap") else "-") + (
             f"+{who.text('cover_ap')}" if who.amount("cover_ap") else ""
         )
         return health, wounds, stress, panic, Cell(armor, "dim" if armor == "-" else "plain")

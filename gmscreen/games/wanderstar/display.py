@@ -11,7 +11,7 @@ from gmscreen.games.wanderstar.skills import modifier, skill_name
 
 
 class WanderstarDisplay:
-    columns = ("Physical", "Mental", "Momentum", "Armor")
+    columns = {"Physical": "Phys", "Mental": "Ment", "Momentum": "Mom", "Armor": "Armor"}
     public_fields = (*NODES, "trauma", "momentum", "armor", "worn", "cover")
     charted = "momentum"
 

@@ -1,0 +1,32 @@
+import pytest
+from hypothesis import HealthCheck, settings
+from table import Night
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test sees the real saves, library or settings."""
+    monkeypatch.setenv("GMSCREEN_HOME", str(tmp_path / "home"))
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    monkeypatch.chdir(tmp_path)
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def night(tmp_path):
+    """night("mothership", "pc Ilse", …) opens a real session and plays those lines."""
+    opened = []
+
+    def open_night(pack, *lines):
+        opened.append(one := Night(tmp_path / f"night-{len(opened) + 1}", pack))
+        one.play(*lines)
+        return one
+
+    yield open_night
+    for one in opened:
+        one.session.close()
