@@ -1,7 +1,9 @@
 """The verbs that reach outside the encounter, to files: load, save, keep and rules."""
 
 import re
+import shlex
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import Protocol
 
@@ -15,7 +17,7 @@ from gmscreen.core.table import Table
 from gmscreen.core.words import exact, listing
 from gmscreen.importers.library import Library
 from gmscreen.importers.loading import read_file
-from gmscreen.importers.prep import bring_in, crew_of
+from gmscreen.importers.prep import Prep, bring_in, crew_of
 from gmscreen.packs import load_pack, rules_from
 from gmscreen.store import snapshot
 
@@ -32,14 +34,22 @@ class Desk(Protocol):
 def load(desk: Desk, table: Table, name: str) -> str:
     path = _findable(desk, name)
     if sessions.is_session(path):
-        state = sessions.read(path).angle().state
+        warnings: list[str] = []
+        state = sessions.read(path, warnings.append).angle().state
         if state.game != table.state.game:
             raise Refused(
                 f"{path.name} is a {state.rules} session, and this one plays {table.game.pack.title}."
             )
-        bring_in(table, crew_of(table, f"the crew of {path.name}", state))
-    elif not _restored(table, path):
-        bring_in(table, read_file(table, path))
+        prep = crew_of(table, f"the crew of {path.name}", state)
+        prep.remarks += warnings
+    elif _restored(table, path):
+        prep = Prep("")
+    else:
+        prep = read_file(table, path)
+    try:
+        bring_in(table, prep)
+    except Refused as refusal:
+        raise Refused(f"{path.name}: {refusal}") from None
     settle(table)
     return ""
 
@@ -100,6 +110,9 @@ def loadable(desk: Desk, begun: str) -> Iterable[str]:
 def _findable(desk: Desk, name: str) -> Path:
     path, library = files.typed_path(name), desk.library.files()
     places = [path, desk.beside / path, files.typed_path(name + ".toml")]
+    # A file dropped on a terminal arrives quoted as for a shell.
+    with suppress(ValueError):
+        places += map(files.typed_path, words if len(words := shlex.split(name)) == 1 else ())
     places += [library[found]] if (found := exact(name.removesuffix(".toml"), library)) else []
     for place in (*places, files.user_path("saves") / path):
         if files.is_file(place) or sessions.is_session(place):

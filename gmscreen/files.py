@@ -72,7 +72,8 @@ def parse_toml(text: str, name: str) -> dict[str, Any]:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         found = re.fullmatch(r"(.*) \(at line (\d+), column \d+\)", str(error))
-        where, why = (f"{name}, line {found[2]}", found[1]) if found else (name, str(error))
+        line, why = (found[2], found[1]) if found else (text.rstrip().count("\n") + 1, str(error))
+        where = f"{name}, line {line}" if isinstance(error, tomllib.TOMLDecodeError) else name
         raise Refused(f"{where}: this is not valid TOML. {why}.") from None
 
 

@@ -1,6 +1,5 @@
 """The only writer: text in, events out, and on disk before anyone is told."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
@@ -10,24 +9,21 @@ from typing import Self, cast
 
 from gmscreen import errands, files, sessions
 from gmscreen.commands.arguments import Crowd
-from gmscreen.commands.language import MAX_LINE, Command
+from gmscreen.commands.language import Command
 from gmscreen.core import events as e
 from gmscreen.core.fight import settle
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import State
 from gmscreen.core.table import Table
 from gmscreen.core.words import printable
+from gmscreen.importers import pastes
 from gmscreen.importers.edits import take_in
 from gmscreen.importers.encounter import Source
 from gmscreen.importers.library import Library
-from gmscreen.importers.loading import read_paste
-from gmscreen.importers.prep import bring_in
-from gmscreen.importers.stat_blocks import block_texts, looks_like_stat_blocks
-from gmscreen.packs import DEFAULT_PACK, load_pack, rules_from
+from gmscreen.packs import rules_from
+from gmscreen.store import retrace
 from gmscreen.store.history import History
 from gmscreen.store.keeper import Keeper
-from gmscreen.store.lock import writing
-from gmscreen.store.log import LOG, Log
 from gmscreen.store.record import Record, facts_of
 from gmscreen.store.snapshot import SNAPSHOT
 from gmscreen.views.angle import Angle, Step
@@ -59,10 +55,10 @@ class Session:
         self.beside = folder.parent
         self.notices: list[str] = []
         self.selected = ""
-        wanted = load_pack(pack) if pack and not files.is_file(folder / LOG) else None
+        self._open = True
         with ExitStack() as self._held:
-            self._held.enter_context(writing(folder))
-            self.history = History(self._opened_log(pack, wanted), writes=True)
+            log = self._held.enter_context(sessions.written(folder, pack, now, self.notices.append))
+            self.history = History(log, writes=True)
             self._keeper = Keeper(self.history)
             self.history.take_snapshot(self._keeper.on_disk())
             self.rules = rules_from(self.history.rules(self.seq))
@@ -80,9 +76,12 @@ class Session:
         self.close()
 
     def close(self) -> None:
-        with self._held:
-            self.save_snapshot()
-            self.history.log.seal()
+        """Once the lock is let go, nothing more may be written."""
+        if self._open:
+            with self._held:
+                self.save_snapshot()
+                self.history.log.seal()
+            self._open = False
 
     @property
     def seq(self) -> int:
@@ -101,6 +100,8 @@ class Session:
 
     def submit(self, line: str) -> Reply:
         """Carry out one line. If it is refused, nothing has changed, not even the dice to come."""
+        if not self._open:
+            raise Refused(f"{self.folder.name} has been closed.")
         self.take_in_edit()
         dice = self.rng.getstate()
         try:
@@ -112,7 +113,7 @@ class Session:
     def preview(self, line: str) -> Line:
         """What Enter would do."""
         table = self.table()
-        if self._pasted(table, line):
+        if pastes.take_paste(self.rules.language, table, line):
             return joined([entry.spans for entry in entries_of(table.events, self.state.round)], " · ")
         if (command := self.rules.language.parse(table, line)) is None:
             return []
@@ -125,22 +126,22 @@ class Session:
         )
 
     def stat_blocks_in(self, text: str) -> list[str]:
-        """Pasted text as stat blocks of one line each, if that is all that it is."""
-        blocks = block_texts(text) if len(text) <= files.MAX_BYTES and looks_like_stat_blocks(text) else []
-        return blocks if all(map(self._is_stat_block, blocks)) else []
+        return pastes.stat_blocks_in(self.rules.language, text)
 
     def commit(self, text: str, events: Sequence[e.Event]) -> Reply:
         head = self.history.log[self.history.head]
         adopts = any(isinstance(event, e.RulesAdopted) for event in events)
-        record = self._record(
-            text,
-            parent=head.seq,
-            depth=head.depth + 1,
-            rules=self.seq + 1 if adopts else head.rules,
-            round=self.state.round,
-        )
         record = self._append(
-            replace(record, facts=facts_of(events or [e.Told(text="That changes nothing")]))
+            Record(
+                seq=self.seq + 1,
+                time="",
+                text=text,
+                parent=head.seq,
+                depth=head.depth + 1,
+                rules=self.seq + 1 if adopts else head.rules,
+                round=self.state.round,
+                facts=facts_of(events or [e.Told(text="That changes nothing")]),
+            )
         )
         return Reply(Step(record.seq, record.round, record.events, record.text))
 
@@ -172,6 +173,8 @@ class Session:
 
     def save_snapshot(self) -> None:
         """The log is the truth, so a snapshot that cannot be written costs nothing but a notice."""
+        if not self._open:
+            return
         try:
             self.take_in_edit()
             while not self._keeper.write():
@@ -183,36 +186,6 @@ class Session:
         while self.notices:
             yield self.notices.pop(0)
 
-    def _opened_log(self, pack: str | None, wanted: e.RulesAdopted | None) -> Log:
-        path, alone = self.folder / LOG, self.folder / SNAPSHOT
-        if files.is_file(path):
-            log = Log(self.folder)
-            if log.damaged:
-                start = f"{self.folder} NEW --at {log.last}" if log.last else f"{alone} NEW"
-                raise Refused(
-                    f"{path}, line {log.damaged} is damaged, and was left untouched. To play on from before it: gmscreen fork {start}"
-                )
-            Keeper(History(log)).edit()
-            if kept := log.mend():
-                self.notices.append(
-                    f"The end of the log was torn, after line {log.last}. It is set aside as {kept}, and play goes on."
-                )
-            if log.last:
-                log.remember_stamp()
-                return log
-        has_snapshot = files.is_file(alone) and alone.stat().st_size
-        opening = (
-            sessions.opening_from(alone) if has_snapshot else [wanted or load_pack(pack or DEFAULT_PACK)]
-        )
-        with files.plainly(f"write {path}"):
-            if has_snapshot:
-                files.replace_file(
-                    files.unused(self.folder / "started-from.toml"), alone.read_bytes(), durable=True
-                )
-            sessions.begin(self.folder, opening, self._now())
-            alone.unlink(missing_ok=True)
-        return self._opened_log(pack, wanted)
-
     def _check_pack(self, pack: str | None) -> None:
         named = pack and Path(pack).name.lower().removesuffix(".toml")
         if named and named != self.state.rules.lower():
@@ -221,13 +194,7 @@ class Session:
             )
 
     def _edited(self, data: bytes) -> Table:
-        found = re.search(rb"(?mi)^\s*seq\s*=\s*([0-9]{1,12})\s*$", data)
-        seq = int(found[1]) if found else self.seq
-        if not 1 <= seq <= self.seq:
-            raise Refused(f"{SNAPSHOT} is from line {seq}, and the log ends at line {self.seq}.")
-        written = self.history.state(seq)
-        if self._keeper.cut_short(data, written, seq):
-            raise Refused(f"{SNAPSHOT} is cut short.")
+        written = self._keeper.edited_from(data)
         table = self.table()
         table.tell(f"{SNAPSHOT} was edited")
         take_in(table, Source(SNAPSHOT, files.decode(data, SNAPSHOT)), written)
@@ -235,28 +202,9 @@ class Session:
         settle(table)
         return table
 
-    def _is_stat_block(self, line: str) -> bool:
-        """A name may be a verb too, as in Clock Spider [C:40], but no command has stats in brackets."""
-        first = "".join(line.split()[:1]).lower()
-        if first.startswith("#") or first in ("note", "thread", "mark") or re.search(r"\w=", line):
-            return False
-        command = first not in ("foe", "f") and self.rules.language.knows(first)
-        return looks_like_stat_blocks(line) and (not command or bool(re.search(r"\[[^\]]*:", line)))
-
-    def _pasted(self, table: Table, line: str) -> bool:
-        """A stat block may have foe before it, and hidden before or after."""
-        if len(line) > MAX_LINE or not self._is_stat_block(line):
-            return False
-        block, hidden = re.subn(
-            r"(?i)^\s*hidden\s+(?=\S+\s)|\s+hidden\s*$", "", re.sub(r"(?i)^\s*(foe|f)\s+", "", line)
-        )
-        bring_in(table, read_paste(table, block, bool(hidden)))
-        settle(table)
-        return True
-
     def _carry_out(self, line: str) -> Reply:
         table = self.table(self.rng)
-        if self._pasted(table, line):
+        if pastes.take_paste(self.rules.language, table, line):
             return self.commit(line, table.events)
         if (command := self.rules.language.parse(table, line)) is None:
             return Reply()
@@ -266,7 +214,7 @@ class Session:
         match command.verb.name:
             case "undo" | "redo":
                 record, what = self._retrace(command)
-                self._append(replace(record, text=printable(line).strip()))
+                self._append(replace(record, text=line))
                 return Reply(message=f"{'Undid' if record.kind == 'undo' else 'Redid'}: {what}")
             case "select":
                 self.selected = cast(Crowd, command.values[0]).names[0]
@@ -277,30 +225,14 @@ class Session:
         return Reply(for_screen=command)
 
     def _retrace(self, command: Command) -> tuple[Record, str]:
-        """The line that an undo or a redo would write, and what it takes back or puts back."""
-        log, times = self.history.log, cast(int | None, command.values[0]) or 1
-        head, top = self.history.head, log[self.seq].redo_top
-        texts: list[str] = []
-        while len(texts) < times and (log[head].parent if command.verb.name == "undo" else top):
-            if command.verb.name == "undo":
-                texts.append(log[head].text)
-                head = log[head].parent
-            else:
-                head, top = log[top].undid, log[top].below
-                texts.append(log[head].text)
-        if not texts:
-            raise Refused(f"There is nothing to {command.verb.name}.")
-        what = "; ".join(texts[:5]) + (f" and {len(texts) - 5} more" if len(texts) > 5 else "")
-        if command.verb.name == "undo":
-            return replace(self._record("", head=head, undid=self.history.head, below=top), kind="undo"), what
-        return replace(self._record("", head=head, below=top), kind="redo"), what
-
-    def _record(self, text: str, **links: int) -> Record:
-        return Record(self.seq + 1, self._now(), printable(text).strip(), "command", **links)  # type: ignore[arg-type]
+        step = retrace.undo if command.verb.name == "undo" else retrace.redo
+        return step(self.history, cast(int | None, command.values[0]) or 1)
 
     def _append(self, record: Record) -> Record:
         before, pack_line = self.state, self.history.log[self.history.head].rules
-        record = self.history.log.append(record)
+        record = self.history.log.append(
+            replace(record, time=self._now(), text=printable(record.text).strip())
+        )
         self.state = self.history.state(record.seq)
         if self.history.log[record.standing].rules != pack_line:
             self.rules = rules_from(self.history.rules(record.seq))

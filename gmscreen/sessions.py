@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -15,7 +15,7 @@ from gmscreen.core.state import State
 from gmscreen.core.words import listing
 from gmscreen.importers.edits import take_in
 from gmscreen.importers.encounter import Source
-from gmscreen.packs import Rules, pack_from, rules_from
+from gmscreen.packs import DEFAULT_PACK, Rules, load_pack, pack_from, rules_from
 from gmscreen.store import snapshot
 from gmscreen.store.history import History
 from gmscreen.store.lock import writing
@@ -95,6 +95,10 @@ def saved(folder: Path | None = None) -> list[Path]:
 
 def existing(name: str) -> Path:
     """A session to read: the GM's, a snapshot's file, or a shipped example."""
+    path = files.typed_path(name)
+    if path.name == SNAPSHOT and files.is_file(path.parent / LOG) and Log(path.parent).damaged:
+        # The snapshot holds what a damaged log no longer can.
+        return path
     for place in (locate(name), EXAMPLES / name):
         if is_session(place) or files.is_file(place):
             return place
@@ -107,10 +111,8 @@ def existing(name: str) -> Path:
 def read(place: Path, warn: Callable[[str], None] = lambda notice: None) -> Reading:
     alone = place if files.is_file(place) else place / SNAPSHOT
     log = Log(place) if files.is_file(place / LOG) else None
-    if log and log.damaged == 1:
-        raise Refused(
-            f"{log.path}, line 1 is damaged. To play on from the snapshot: gmscreen fork {alone} NEW"
-        )
+    if log and not log.last:
+        _undamaged(log)
     if log is None or not log.last:
         if not files.is_file(alone):
             raise Refused(f"{place / LOG} holds no whole line, so there is nothing to show.")
@@ -123,6 +125,59 @@ def read(place: Path, warn: Callable[[str], None] = lambda notice: None) -> Read
         snapshot.refuse_if_newer(data, alone.name)
         history.take_snapshot(data)
     return Reading(history, rules_from(history.rules(log.last)))
+
+
+@contextmanager
+def written(
+    folder: Path, pack: str | None, time: Callable[[], str], warn: Callable[[str], None]
+) -> Iterator[Log]:
+    """The log, locked and fit to append to. What can be refused is refused before any file is touched."""
+    with suppress(OSError):
+        snapshot.refuse_if_newer((folder / SNAPSHOT).read_bytes(), SNAPSHOT)
+    log = _undamaged(Log(folder)) if files.is_file(folder / LOG) else None
+    opening = None if log and log.last else _opening(folder, pack)
+    with writing(folder):
+        # Another writer may have come and gone before the lock was taken.
+        if log:
+            log.catch_up()
+        elif files.is_file(folder / LOG):
+            log = Log(folder)
+        if log and (kept := _undamaged(log).mend()):
+            warn(
+                f"The end of the log was torn, after line {log.last}. It is set aside as {kept}, and play goes on."
+            )
+        if not (log and log.last):
+            with files.plainly(f"write in {folder}"):
+                if from_snapshot := _has_snapshot(folder):
+                    copy = files.unused(folder / "started-from.toml")
+                    files.replace_file(copy, (folder / SNAPSHOT).read_bytes(), durable=True)
+                begin(folder, opening or _opening(folder, pack), time())
+                (folder / SNAPSHOT).unlink(missing_ok=True)
+            if log and from_snapshot:
+                warn(f"{LOG} held no whole line, so the session starts again from {SNAPSHOT}, with no past.")
+            log = Log(folder)
+        log.remember_stamp()
+        yield log
+
+
+def _undamaged(log: Log) -> Log:
+    if log.damaged:
+        before = (
+            f"from before it: gmscreen fork {log.folder} NEW --at {log.last}\nTo play on " if log.last else ""
+        )
+        raise Refused(
+            f"{log.path}, line {log.damaged} is damaged, and was left untouched. To play on {before}"
+            f"from the last snapshot: gmscreen fork {log.folder / SNAPSHOT} NEW"
+        )
+    return log
+
+
+def _has_snapshot(folder: Path) -> bool:
+    return files.is_file(folder / SNAPSHOT) and (folder / SNAPSHOT).stat().st_size > 0
+
+
+def _opening(folder: Path, pack: str | None) -> list[e.Event]:
+    return opening_from(folder / SNAPSHOT) if _has_snapshot(folder) else [load_pack(pack or DEFAULT_PACK)]
 
 
 def first_line(events: Sequence[e.Event], time: str = "") -> bytes:
@@ -162,10 +217,12 @@ def fork(reading: Reading, new: Path, seq: int | None = None) -> None:
     """The new session has the same past, so it can be replayed and undone to the start."""
     log = reading.history.log
     seq = log.last if seq is None else log[seq].seq
+    # Opening a sealed log does not check its lines.
+    _undamaged(Log(log.folder, held=(past := log.head_of(seq)), trust_seal=False))
     if is_session(new):
         raise Refused(f"There is already a session at {new}. Pick a new name.")
     with writing(new), files.plainly(f"write in {new}"):
-        files.replace_file(new / LOG, log.head_of(seq), durable=True)
+        files.replace_file(new / LOG, past, durable=True)
         history = History(Log(new), writes=True)
         files.replace_file(
             new / SNAPSHOT, snapshot.render(history.state(seq), history.log[seq], editable=True)

@@ -13,14 +13,18 @@ from gmscreen.core.fields import Setting
 from gmscreen.core.hazards import set_hazard
 from gmscreen.core.refusal import Missing, Refused
 from gmscreen.core.rolls import ask_for
-from gmscreen.core.state import DueRoll, Fight, Glimpse, State
+from gmscreen.core.state import Condition, DueRoll, Fight, Glimpse, State
 from gmscreen.core.table import Table
 from gmscreen.core.words import as_name, fold, same, unknown
+from gmscreen.importers.clocks import read_clock, read_hazard
 from gmscreen.importers.encounter import Source
-from gmscreen.importers.entries import Entry, Reader, as_text, validated
+from gmscreen.importers.entries import Reader
 from gmscreen.importers.loading import reader_for
+from gmscreen.importers.values import Entry, as_text, validated
 from gmscreen.store.document import Document, flat, to_document
 from gmscreen.store.snapshot import HEADER_KEYS
+
+Conditions = tuple[Condition, ...]
 
 
 def take_in(table: Table, source: Source, written: State) -> None:
@@ -31,15 +35,15 @@ def take_in(table: Table, source: Source, written: State) -> None:
         with reader.at(key):
             if key not in (*HEADER_KEYS, *State.model_fields):
                 raise unknown(key, State.model_fields, "part of a snapshot")
-            if key in ("rules", "game", "house") and source.document[key] != base.get(key):
+            if key in ("rules", "game", "house") and not _alike(source.document[key], base.get(key)):
                 raise Refused("the rules cannot be changed here. Use the rules command.")
     _combatants(reader, source, base)
     now = to_document(table.state)
     for name, entry in _differences(reader, source, base, "hazards", lambda name: e.HazardRemoved(name=name)):
-        hazard = reader.hazard(_laid_on(now, "hazards", name, base, entry))
+        hazard = read_hazard(reader, _laid_on(now, "hazards", name, base, entry))
         set_hazard(table, hazard, name if table.state.hazard(name) else "")
     for name, entry in _differences(reader, source, base, "clocks", lambda name: e.ClockRemoved(name=name)):
-        clock = reader.clock(_laid_on(now, "clocks", name, base, entry))
+        clock = read_clock(reader, _laid_on(now, "clocks", name, base, entry))
         with reader.at():
             set_clock(table, clock, name if table.state.clock(name) else "")
     _threads(table, source.threads(reader), written)
@@ -48,6 +52,10 @@ def take_in(table: Table, source: Source, written: State) -> None:
         if remark.startswith("Not understood"):
             raise Refused(f"{source.name}: {remark.replace(', so left out', '')}.")
         table.tell(remark)
+
+
+def _alike(one: object, other: object) -> bool:
+    return same(one, other) if isinstance(one, str) and isinstance(other, str) else one == other
 
 
 def _named(entries: Any) -> dict[str, Entry]:
@@ -59,25 +67,37 @@ def _differences(
 ) -> Iterator[tuple[str, Entry]]:
     """Each entry that is new or changed, with the name that it had. Those that were deleted are removed."""
     before = _named(base.get(key))
-    names: list[str] = []
+    edited: dict[str, Entry] = {}
     for entry in source.entries(reader, key):
         with reader.at("name"):
             name = as_name(
                 as_text(next((value for field, value in entry.items() if fold(field) == "name"), ""))
             )
-            if any(same(name, other) for other in names):
+            if any(same(name, other) for other in edited):
                 raise Refused(f"{name} is there twice.")
-        names.append(name)
-    # An entry in the same position, whose old name is gone, has been renamed.
-    in_place = zip(names, before, strict=True) if len(names) == len(before) else ()
-    was = {name: old for name, old in in_place if name not in before and old not in names}
+        edited[name] = entry
+    was = _renamed(before, edited)
     present = [thing.name for thing in getattr(reader.table.state, key)]
     for name in before:
-        if name in present and name not in names and name not in was.values():
+        if name in present and name not in edited and name not in was.values():
             reader.table.emit(removal(name))
-    for entry, name in zip(source.entries(reader, key), names, strict=True):
+    for entry, name in zip(source.entries(reader, key), edited, strict=True):
         if entry != before.get(name):
-            yield was.get(name, name), entry
+            # An editor's second save finds the renaming already done.
+            yield was[name] if was.get(name) in present else name, entry
+
+
+def _renamed(before: dict[str, Entry], edited: dict[str, Entry]) -> dict[str, str]:
+    """The old name of each new entry that is mostly the same as one that has gone."""
+    gone, was = [name for name in before if name not in edited], {}
+    for name, entry in edited.items():
+        if name not in before and gone:
+            differences = {old: len(_changes(before[old], entry)) for old in gone}
+            old = min(gone, key=differences.__getitem__)
+            if differences[old] <= len(before[old]) / 2:
+                gone.remove(old)
+                was[name] = old
+    return was
 
 
 def _changes(old: Entry, new: Entry) -> Document:
@@ -101,21 +121,21 @@ def _combatants(reader: Reader, source: Source, base: Document) -> None:
     table, before = reader.table, _named(base.get("combatants"))
     order = [entry.get("name") for entry in source.entries(reader, "combatants")]
     for name, entry in _differences(reader, source, base, "combatants", lambda name: e.Left(who=name)):
-        if name not in before or not table.state.find(name):
+        if not table.state.find(name):
             with reader.at():
                 roster.join(table, *reader.combatant(entry))
             continue
-        changes = _changes(flat(before[name], ("veil",)), flat(entry, ("veil",)))
-        own = {key: changes.pop(key) for key in roster.IDENTITY_FIELDS if key in changes}
-        whole = (
-            {"conditions": reader.conditions(changes.pop("conditions") or ())}
-            if "conditions" in changes
-            else {}
-        )
+        old = before.get(name, {})
+        changes = _changes(flat(old, ("veil",)), flat(entry, ("veil",)))
+        own = {fold(key): changes.pop(key) for key in list(changes) if fold(key) in roster.IDENTITY_FIELDS}
+        whole = {}
+        if key := next((key for key in changes if fold(key) == "conditions"), None):
+            were, edited = (reader.conditions(one or ()) for one in (old.get("conditions"), changes.pop(key)))
+            whole = {"conditions": _merged_conditions(table[name].conditions, were, edited)}
         with reader.at("veil"):
             veil = (
                 {"veil": entry.get("veil") and validated(Glimpse, entry["veil"])}
-                if entry.get("veil") != before[name].get("veil")
+                if entry.get("veil") != old.get("veil")
                 else {}
             )
         if whole or veil:
@@ -144,6 +164,15 @@ def _combatants(reader: Reader, source: Source, base: Document) -> None:
         table.emit(
             e.Corrected(state=table.state.but(combatants=people), says="The roster is in the edited order")
         )
+
+
+def _merged_conditions(now: Conditions, were: Conditions, edited: Conditions) -> Conditions:
+    """Those gained, lost or counted down since the snapshot stay so, unless the edit touched them."""
+    touched = {fold(one.name) for one in set(were) ^ set(edited)}
+    return (
+        *(one for one in now if fold(one.name) not in touched),
+        *(one for one in edited if fold(one.name) in touched),
+    )
 
 
 def _threads(table: Table, threads: list[str], written: State) -> None:
@@ -176,7 +205,7 @@ def _the_rest(reader: Reader, source: Source, base: Document, written: State) ->
         )
     if "due" in changes:
         kept = cast(tuple[DueRoll, ...], changes["due"])
-        added = tuple(due for due in kept if due not in written.due)
+        added = tuple(due for due in kept if due not in (*written.due, *table.state.due))
         changes["due"] = (
             tuple(due for due in table.state.due if due in kept or due not in written.due) + added
         )

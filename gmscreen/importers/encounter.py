@@ -2,17 +2,20 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from gmscreen import files
-from gmscreen.core.fields import read_text
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Side, State
-from gmscreen.core.words import fold, nearest
-from gmscreen.importers.entries import Entry, Reader, as_text
+from gmscreen.core.words import fold, nearest, pick
+from gmscreen.importers.clocks import read_clock, read_hazard
+from gmscreen.importers.entries import Reader
+from gmscreen.importers.values import Entry, as_text, limit
 from gmscreen.packs import known_packs, load_pack
 from gmscreen.store.snapshot import HEADER_KEYS, refuse_if_newer
 
+_MAX_THREADS = 2000
 _PEOPLE: dict[str, Side | None] = {"combatants": None, "pcs": "pc", "allies": "ally", "foes": "foe"}
 _SINGULAR = {
     "combatant": "combatants",
@@ -46,15 +49,19 @@ class Source:
             for found in re.finditer(r"(?m)^[ \t]*\[\[\s*\"?(\w+)\"?\s*\]\]", self.text)
             if _SINGULAR.get(fold(found[1]), fold(found[1])) == key
         ]
-        for at, entry in enumerate(value if isinstance(value, list) else [value]):
-            start = heads[at].start() if at < len(heads) else 0
-            rest = "\n" * self.text.count("\n", 0, start) + self.text[start:]
-            head = heads[at][1] if at < len(heads) else key
-            reader.where = lambda inner, rest=rest, head=head: files.located(
-                self.name, rest, head, *filter(None, [inner])
-            )  # type: ignore[misc]
+        entries = value if isinstance(value, list) else [value]
+        self.point(reader)
+        with reader.at(key):
+            limit(len(entries), key)
+        for at, entry in enumerate(entries):
+            start, head = (heads[at].start(), heads[at][1]) if at < len(heads) else (0, key)
+            reader.where = partial(self._located, start, head)
             yield reader.keyed(entry)
         self.point(reader)
+
+    def _located(self, start: int, head: str, key: str) -> str:
+        rest = "\n" * self.text.count("\n", 0, start) + self.text[start:]
+        return files.located(self.name, rest, head, *filter(None, [key]))
 
     def point(self, reader: Reader) -> None:
         reader.where = lambda key: files.located(self.name, self.text, *filter(None, [key]))
@@ -73,12 +80,16 @@ class Source:
     def threads(self, reader: Reader) -> list[str]:
         value = self.document.get("threads", [])
         with reader.at("threads"):
-            return [read_text(as_text(thread)) for thread in (value if isinstance(value, list) else [value])]
+            threads = value if isinstance(value, list) else [value]
+            limit(len(threads), "threads", _MAX_THREADS)
+            return [text for text in map(as_text, threads) if text]
 
 
 def read_encounter(reader: Reader, name: str, text: str) -> None:
     source, prep = Source(name, text), reader.prep
     source.check_game(reader)
+    with reader.at():
+        limit(len(source.document), "keys and tables")
     known = [*_PEOPLE, *HEADER_KEYS, *State.model_fields, "title", "name", "description"]
     for key in source.document:
         if key not in known:
@@ -89,8 +100,13 @@ def read_encounter(reader: Reader, name: str, text: str) -> None:
     for key, side in _PEOPLE.items():
         for entry in source.entries(reader, key):
             reader.recruit(entry, side)
-    prep.hazards += map(reader.hazard, source.entries(reader, "hazards"))
-    prep.clocks += map(reader.clock, source.entries(reader, "clocks"))
+    prep.hazards += (read_hazard(reader, entry) for entry in source.entries(reader, "hazards"))
+    hazards = [hazard.name for hazard in (*reader.table.state.hazards, *prep.hazards)]
+    for entry in source.entries(reader, "clocks"):
+        prep.clocks.append(clock := read_clock(reader, entry))
+        if clock.starts:
+            with reader.at("starts"):
+                pick(clock.starts, hazards, "hazard")
     prep.threads += source.threads(reader)
     if source.document.get("fight") or source.document.get("due"):
         reader.remark(

@@ -1,28 +1,22 @@
-"""One combatant, clock or hazard from loose keys and values, whichever kind of file they came in."""
+"""One combatant from loose keys and values, whichever kind of file they came in."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any, TypeVar, cast, get_args
-
-from pydantic import BaseModel, ValidationError
+from typing import cast, get_args
 
 from gmscreen.core import fields as f
-from gmscreen.core.clocks import CLOCK_FIELDS, commands_of, edited_clock
 from gmscreen.core.conditions import known_condition
 from gmscreen.core.dice import parse_dice
-from gmscreen.core.hazards import edited_hazard
 from gmscreen.core.refusal import Refused
 from gmscreen.core.roster import MAX_COMBATANTS, check_name
 from gmscreen.core.sheets import edited_sheet, sheet_fields
-from gmscreen.core.state import Clock, Combatant, Condition, Exposure, Glimpse, Hazard, Side, Status
+from gmscreen.core.state import Combatant, Condition, Glimpse, Side, Status
 from gmscreen.core.table import Table
-from gmscreen.core.words import as_name, fold, label, matches, nearest, pick, printable, same
+from gmscreen.core.words import as_name, fold, label, listing, matches, nearest, pick, printable, same
 from gmscreen.importers.prep import Prep
-
-Entry = Mapping[str, Any]
-Model = TypeVar("Model", bound=BaseModel)
+from gmscreen.importers.values import Entry, as_text, blank, items, limit, validated
 
 NAME_KEYS = ("name", "character", "charactername", "pc", "pcname")
 _OWN_KEYS = (*NAME_KEYS, "side", "status", "count", "conditions", "veil")
@@ -35,7 +29,6 @@ _SIDES = {
     "enemy": "foe",
     "monster": "foe",
 }
-_BLANK = ("", "-", "–", "—", "n/a", "na", "none", "null")
 
 
 class Located(Refused):
@@ -50,6 +43,10 @@ class Reader:
     prep: Prep
     rivals: Callable[[], Mapping[str, f.Fields]] = dict
     where: Callable[[str], str] = field(default=lambda key: "")
+
+    def point_at(self, place: str) -> None:
+        """For an entry that is all on one line."""
+        self.where = lambda key: place
 
     @contextmanager
     def at(self, key: str = "") -> Iterator[None]:
@@ -82,9 +79,14 @@ class Reader:
             if fold(key) in _OWN_KEYS and not blank(value)
         }
         with self.at("name"):
-            name = as_name(
-                as_text(next((own[key] for key in NAME_KEYS if key in own), "")) or self._nameless()
-            )
+            names = list(dict.fromkeys(as_text(own[key]) for key in NAME_KEYS if key in own))
+            if len(names) != 1:
+                raise Refused(
+                    f"{listing(names, 'and')} could each be the name. Call the player's column Player."
+                    if names
+                    else "this combatant has no name."
+                )
+            name = as_name(names[0])
             check_name(name)
         with self.at("count"):
             count = f.read_number(as_text(own.get("count", 1)), "Count", 1, MAX_COMBATANTS)
@@ -118,6 +120,7 @@ class Reader:
         with self.at():
             if not isinstance(entry, Mapping):
                 raise Refused("each entry must be a table of keys and values.")
+            limit(len(entry), "fields in this entry")
         seen: dict[str, str] = {}
         for key in entry:
             with self.at(key):
@@ -129,12 +132,13 @@ class Reader:
         """Each is checked here, where its line is known."""
         fields, game = sheet_fields(self.table.game), self.table.game
         settings: dict[str, f.Setting] = {}
-        strangers = []
+        self._refuse_other_games(fields, entry)
         for key, value in entry.items():
             with self.at(key):
                 head, member = self._split(fields, key)
                 if head is None:
-                    strangers.append(key)
+                    if not blank(value):
+                        self.remark(f"Not understood, so left out: {key}")
                     continue
                 for setting in _settings_for(fields, fields[head], member, value):
                     if settings.setdefault(fold(setting.key), setting) != setting:
@@ -146,70 +150,20 @@ class Reader:
                             raise
                         self.remark(f"Not understood, so left out: {refusal}".rstrip("."))
                         del settings[fold(setting.key)]
-        self._strangers(strangers, entry)
         return list(settings.values())
 
     def conditions(self, value: object) -> tuple[Condition, ...]:
         with self.at("conditions"):
-            items = value if isinstance(value, list | tuple) else _items(as_text(value))
-            found = {fold(condition.name): condition for condition in map(self._condition, items)}
+            found = {fold(condition.name): condition for condition in map(self._condition, items(value))}
         return tuple(found.values())
-
-    def clock(self, entry: Entry) -> Clock:
-        given = {fold(key): value for key, value in self.keyed(entry).items()}
-        with self.at():
-            if "name" not in given or "size" not in given:
-                raise Refused("a clock needs a name and a size.")
-            clock = validated(
-                Clock,
-                {"name": "", "size": 9999}
-                | {key: given.pop(key) for key in ("owner", "source") if key in given},
-            )
-            waited = f.read_number(as_text(given.pop("waited", 0)), "Waited", high=10**9)
-        for key, value in sorted(given.items(), key=lambda pair: pair[0] != "size"):
-            with self.at(key):
-                setting = f.Setting(f.find_field(CLOCK_FIELDS, key)[0], as_text(value))
-                clock = edited_clock(clock, [setting])
-                for line in commands_of(clock):
-                    self.table.vet(self.table, line)
-        with self.at("name"):
-            return clock.but(
-                name=as_name(clock.name),
-                waited=waited % clock.every if clock.every and clock.every != "round" else 0,
-            )
-
-    def hazard(self, entry: Entry) -> Hazard:
-        given = {fold(key): value for key, value in self.keyed(entry).items()}
-        with self.at("inside"):
-            inside = given.pop("inside", ())
-            exposures = [
-                validated(Exposure, one if isinstance(one, dict) else {"who": as_text(one)})
-                for one in (inside if isinstance(inside, list | tuple) else _items(as_text(inside)))
-            ]
-        with self.at():
-            if "name" not in given or "kind" not in given:
-                raise Refused("a hazard needs a name and a kind.")
-            ages: dict[str, object] = {key: given.pop(key) for key in ("rounds", "seconds") if key in given}
-            hazard = validated(
-                Hazard,
-                {"name": as_name(as_text(given.pop("name"))), "kind": as_text(given.pop("kind")), **ages},
-            )
-            settings = [f.Setting(key, as_text(value)) for key, value in given.items()]
-            return edited_hazard(self.table.game, hazard, settings).but(
-                inside=tuple({x.who: x for x in exposures}.values())
-            )
-
-    def _nameless(self) -> str:
-        raise Refused("this combatant has no name.")
 
     def _condition(self, item: object) -> Condition:
         if not isinstance(item, dict):
-            found = re.fullmatch(r"(.+?)(?:\s+\+?([0-9]{1,3}))?", as_name(as_text(item)))
-            assert found
-            known = known_condition(self.table, found[1])
-            if found[2] and not known.level:
-                return known.but(turns=int(found[2]) or None)
-            return known.but(level=int(found[2] or known.level))
+            text = as_name(as_text(item))
+            if not (found := re.fullmatch(r"(.+) \+?([0-9]{1,3})", text)):
+                return known_condition(self.table, text)
+            known, number = known_condition(self.table, found[1]), int(found[2])
+            return known.but(level=number) if known.level else known.but(turns=number or None)
         given = validated(
             Condition, {key.lower(): printable(v) if isinstance(v, str) else v for key, v in item.items()}
         )
@@ -238,45 +192,20 @@ class Reader:
             raise Refused(f"'{key}' is not a field. Did you mean {close}?")
         return None, ""
 
-    def _strangers(self, keys: list[str], entry: Entry) -> None:
-        keys = [key for key in keys if not blank(entry[key])]
-        for title, fields in self.rivals().items() if keys else ():
-            theirs = [(key, fields[found]) for key in keys if (found := f.field_called(fields, key))]
+    def _refuse_other_games(self, fields: f.Fields, entry: Entry) -> None:
+        """Before any value is read: the games share a Strength, and its value would be the wrong thing to blame."""
+        keys = [
+            key
+            for key, value in entry.items()
+            if not (blank(value) or f.field_called(fields, key.partition(".")[0]) or matches(key, fields))
+        ]
+        for title, other in self.rivals().items() if keys else ():
+            theirs = [(key, other[found]) for key in keys if (found := f.field_called(other, key))]
             if len(theirs) > 1 or any(field.kind == "number" for _, field in theirs):
                 with self.at(theirs[0][0]):
                     raise Refused(
                         f"{theirs[0][0]} belongs to {title}, and this session plays {self.table.game.pack.title}."
                     )
-        for key in keys:
-            self.remark(f"Not understood, so left out: {key}")
-
-
-def blank(value: object) -> bool:
-    return value is None or (isinstance(value, str) and value.strip().lower() in _BLANK)
-
-
-def as_text(value: object) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, list):
-        return ", ".join(map(as_text, value))
-    if isinstance(value, dict):
-        raise Refused("a single value was expected here, not a table.")
-    return printable(str(value)).strip()
-
-
-def validated(model: type[Model], data: object) -> Model:
-    try:
-        return model.model_validate(data)
-    except ValidationError as error:
-        fault = error.errors()[0]
-        raise Refused(
-            f"{'.'.join(map(str, fault['loc'])) or model.__name__.lower()}: {fault['msg'].lower()}."
-        ) from None
-
-
-def _items(text: str) -> list[str]:
-    return [item.strip() for item in re.split(r"[,;|](?![^(]*\))", text) if not blank(item)]
 
 
 def _settings_for(fields: f.Fields, field: f.Field, member: str, value: object) -> Iterator[f.Setting]:
@@ -291,11 +220,12 @@ def _settings_for(fields: f.Fields, field: f.Field, member: str, value: object) 
             yield f.Setting(f"max_{field.name}", both[2])
         yield f.Setting(field.name, "yes" if field.kind == "flag" and text.lower() in ("x", "✓") else text)
     elif isinstance(value, dict):
+        limit(len(value), "items in this table")
         for name, one in value.items():
             yield from _settings_for(fields, field, name, one)
     else:
         ranks = "|".join(map(re.escape, field.choices)) or "$^"
-        for item in _items(as_text(value)):
+        for item in map(as_text, items(as_text(value))):
             # "Firearms (expert)", "firearms: 15", "Knife 1d5", or a name alone.
             found = re.fullmatch(rf"(.+?)\s*(?:[:=(]\s*(.+?)\)?|\s((?i:{ranks})|[+-]?[0-9].*))", item)
             yield f.Setting(f"{field.name}.{found[1] if found else item}", found and (found[2] or found[3]))

@@ -2,16 +2,24 @@
 
 import json
 import re
+from collections import Counter
 from typing import Any
 
 from gmscreen import files
+from gmscreen.core.dice import MINUS
 from gmscreen.core.fields import read_number
 from gmscreen.core.refusal import Refused
 from gmscreen.core.words import exact, fold, label, matches
-from gmscreen.importers.entries import Reader, as_text, blank
+from gmscreen.importers.entries import Reader
+from gmscreen.importers.values import as_text, blank, limit
 
 GAME = "mothership"
 
+_MAX_ITEMS = 1000
+_DAMAGE = re.compile(
+    r"([0-9]*d[0-9]+(\s*[x*×]\s*[0-9]+)?(\s*[+-]\s*[0-9]+(?![0-9]*d))?(\s*\[[+-]\])?|^[0-9]+\b)(\s*wounds?)?",
+    re.IGNORECASE,
+)
 _STATS = ("strength", "speed", "intellect", "combat", "sanity", "fear", "body")
 _WOUNDS = {
     "blunt": "blunt",
@@ -27,7 +35,7 @@ Entry = dict[str, object]
 
 def read_export(reader: Reader, name: str, text: str) -> None:
     try:
-        data = json.loads(text, object_pairs_hook=lambda pairs: {fold(key): value for key, value in pairs})
+        data = json.loads(text, object_pairs_hook=lambda pairs: _folded(pairs, name))
     except json.JSONDecodeError as error:
         raise Refused(f"{name}, line {error.lineno}: this is not valid JSON ({error.msg}).") from None
     except (ValueError, RecursionError):
@@ -49,6 +57,12 @@ def read_export(reader: Reader, name: str, text: str) -> None:
                 raise Refused("this is neither a Foundry mosh actor nor a Mothership Companion export.")
 
 
+def _folded(pairs: list[tuple[str, Any]], name: str) -> dict[str, Any]:
+    if twice := [key for key, times in Counter(key for key, _ in pairs).items() if times > 1]:
+        raise Refused(f"{name}: {twice[0]} is given twice. Keep one.")
+    return {fold(key): value for key, value in pairs}
+
+
 def _get(data: Any, path: str) -> Any:
     for key in path.split("."):
         data = data.get(fold(key)) if isinstance(data, dict) else None
@@ -56,7 +70,11 @@ def _get(data: Any, path: str) -> Any:
 
 
 def _list(data: Any, path: str) -> list[Any]:
-    return found if isinstance(found := _get(data, path), list) else []
+    found = _get(data, path) or []
+    if not isinstance(found, list):
+        raise Refused(f"{path} should be a list.")
+    limit(len(found), path, _MAX_ITEMS)
+    return found
 
 
 def _number(reader: Reader, data: Any, path: str) -> int | None:
@@ -86,16 +104,18 @@ def _class(reader: Reader, entry: Entry, written: object) -> None:
 def _weapon(
     reader: Reader, entry: Entry, name: str, damage: object, traits: list[str], left: int | None
 ) -> None:
-    dice = re.search(
-        r"(?i)[0-9]*d[0-9]+(\s*x\s*[0-9]+)?(\s*[+-]\s*[0-9]+)?(\s*\[[+-]\])?|^[0-9]+\b", as_text(damage or "")
-    )
+    written = as_text(damage or "").translate(MINUS)
+    dice = _DAMAGE.search(written)
     known = exact(name, reader.table.game.sheets.fields["weapon"].members)
     if not dice and not known:
         reader.remark(
             f"Not understood, so left out: {entry['name']}'s {name}, whose damage is '{damage or ''}'"
         )
         return
-    entry[f"weapon.{name.lower()}"] = " ".join([dice[0], *traits] if dice else traits) or True
+    if dice and re.sub(r"(?i)dmg|damage|\W", "", written.replace(dice[0], "", 1)):
+        reader.remark(f"{entry['name']}'s {name} was read as {dice[0]}, from '{written}'")
+    read = [dice[0].lower().replace("*", "x").replace("×", "x")] if dice else []
+    entry[f"weapon.{name.lower()}"] = " ".join(read + traits) or True
     entry[f"shots.{known or name.lower()}"] = left
 
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from gmscreen import files
 from gmscreen.core.refusal import Refused
-from gmscreen.core.roster import series_of, unhurt
+from gmscreen.core.roster import check_name, series_of, unhurt
 from gmscreen.core.state import Combatant
 from gmscreen.core.table import Table
-from gmscreen.core.words import exact
+from gmscreen.core.words import as_name, exact
 from gmscreen.importers.loading import read_file
 from gmscreen.importers.prep import lasting
 from gmscreen.store.document import combatant_entry, to_toml
@@ -51,8 +51,10 @@ class Library:
                     who.but(sheet=table.game.sheets.carried(who.sheet), conditions=lasting(who))
                 )
             else:
-                series = series_of(who.name)
-                count = sum(series_of(name) == series for name in names)
+                count = sum(series_of(name) == series_of(who.name) for name in names)
+                # One foe kept under a title is called by it from then on.
+                series = as_name(title) if title and len(names) == 1 else series_of(who.name)
+                check_name(series)
                 entry = combatant_entry(unhurt(table, who).but(name=series))
                 entries.setdefault(series, entry | ({"count": count} if count > 1 else {}))
         if not title and len(entries) > 1:

@@ -13,6 +13,7 @@ from gmscreen.importers.encounter import read_encounter
 from gmscreen.importers.entries import Reader
 from gmscreen.importers.prep import Prep
 from gmscreen.importers.spreadsheet import read_spreadsheet
+from gmscreen.importers.values import MAX_LINES, limit
 from gmscreen.packs import load_pack, rules_from
 
 _SPREADSHEETS = (".xlsx", ".xls", ".ods", ".numbers")
@@ -27,13 +28,16 @@ def read_file(table: Table, path: Path) -> Prep:
     if suffix in _SPREADSHEETS:
         raise Refused(f"{name} is a spreadsheet's own format. Save it as CSV (UTF-8), and load that.")
     text, reader = files.read_text(path), reader_for(table, name)
+    reader.point_at(name)
+    with reader.at():
+        limit(text.count("\n"), "lines", MAX_LINES)
     if suffix == ".toml":
         read_encounter(reader, name, text)
     elif suffix == ".json":
-        _only_in(exports.GAME, table, f"{name}, as a character export,")
+        _only_in(exports.GAME, table, f"{name}, line 1: a character export")
         exports.read_export(reader, name, text)
     elif suffix not in (".csv", ".tsv") and stat_blocks.looks_like_stat_blocks(text):
-        _only_in(stat_blocks.GAME, table, f"{name}, as a file of stat blocks,")
+        _only_in(stat_blocks.GAME, table, f"{name}, line {stat_blocks.first_line(text)}: a stat block")
         stat_blocks.read_stat_blocks(reader, name, text)
     else:
         read_spreadsheet(reader, name, text)

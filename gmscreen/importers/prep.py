@@ -10,6 +10,8 @@ from gmscreen.core.state import Clock, Combatant, Hazard, State
 from gmscreen.core.table import Table
 from gmscreen.core.words import exact, listing, same
 
+_MOST_REMARKS = 40
+
 
 @dataclass
 class Prep:
@@ -33,7 +35,7 @@ def bring_in(table: Table, prep: Prep) -> None:
         if who.side == "pc" and any(same(who.name, name) for name in table.state.names):
             kept.append(who.name)
         else:
-            joined[who.name] = join(table, who, count)
+            joined.setdefault(who.name, []).extend(join(table, who, count))
     for hazard in prep.hazards:
         if exact(hazard.name, [other.name for other in table.state.hazards]):
             kept.append(hazard.name)
@@ -60,8 +62,11 @@ def bring_in(table: Table, prep: Prep) -> None:
             f"Already here, and left as they were: {listing(kept, 'and')}. Remove them first to take the file's",
             moment="alarm",
         )
-    for remark in dict.fromkeys(prep.remarks):
+    remarks = list(dict.fromkeys(prep.remarks))
+    for remark in remarks[:_MOST_REMARKS]:
         table.tell(remark)
+    if len(remarks) > _MOST_REMARKS:
+        table.tell(f"And {len(remarks) - _MOST_REMARKS} more remarks like these")
 
 
 def crew_of(table: Table, source: str, state: State) -> Prep:

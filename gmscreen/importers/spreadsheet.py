@@ -3,11 +3,12 @@
 import csv
 import io
 
-from gmscreen.core.fields import field_called
+from gmscreen.core.fields import Fields, field_called
 from gmscreen.core.refusal import Refused
 from gmscreen.core.sheets import sheet_fields
 from gmscreen.core.words import fold
 from gmscreen.importers.entries import NAME_KEYS, Reader
+from gmscreen.importers.values import MAX_ITEMS, limit
 
 _HEADER_WITHIN = 20
 
@@ -15,20 +16,24 @@ Row = tuple[int, list[str]]
 
 
 def read_spreadsheet(reader: Reader, name: str, text: str) -> None:
+    fields = sheet_fields(reader.table.game)
     rows = max(
-        (_from_header(text, separator, name) for separator in ",;\t|"),
+        (_from_header(text, separator, name, fields) for separator in ",;\t|"),
         key=lambda rows: len(rows[0][1]) if rows else 0,
     )
     if not rows:
         raise Refused(
             f"{name}: no header row was found. One of the first {_HEADER_WITHIN} rows needs a column called Name."
         )
-    (header_line, header), fields = rows[0], sheet_fields(reader.table.game)
+    header_line, header = rows[0]
+    reader.point_at(f"{name}, line {header_line}")
+    with reader.at():
+        limit(sum(map(bool, header)), "columns")
     titles = [fold(title) for title in header if title]
     if twice := next((title for title in header if title and titles.count(fold(title)) > 1), None):
         raise Refused(f"{name}, line {header_line}: two columns are called {twice}. Keep one.")
     for line, cells in rows[1:]:
-        reader.where = lambda key, line=line: f"{name}, line {line}"  # type: ignore[misc]
+        reader.point_at(f"{name}, line {line}")
         if cells == header or cells[0].startswith("#"):
             continue
         with reader.at():
@@ -58,18 +63,26 @@ def read_spreadsheet(reader: Reader, name: str, text: str) -> None:
             reader.recruit(entry, "pc")
 
 
-def _from_header(text: str, separator: str, name: str) -> list[Row]:
+def _from_header(text: str, separator: str, name: str, fields: Fields) -> list[Row]:
     """The header and the rows below it that hold anything, if this separator gives a header."""
     table = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
     rows: list[Row] = []
     try:
         for row in table:
             cells = [cell.strip() for cell in row]
-            if any(cells) and (rows or any(fold(cell) in NAME_KEYS for cell in cells)):
+            if any(cells) and (rows or _has_name(cells)):
                 rows.append((table.line_num, cells))
             elif not rows and table.line_num >= _HEADER_WITHIN:
                 break
     except csv.Error as error:
         if rows and len(rows[0][1]) > 1:
             raise Refused(f"{name}, line {table.line_num}: this is not valid CSV ({error}).") from None
+    # A title may hold the word Name too, but only the header has fields in it.
+    for at, (_, cells) in enumerate(rows[:_HEADER_WITHIN]):
+        if _has_name(cells) and any(field_called(fields, cell) for cell in cells[:MAX_ITEMS]):
+            return rows[at:]
     return rows
+
+
+def _has_name(cells: list[str]) -> bool:
+    return any(fold(cell) in NAME_KEYS for cell in cells)

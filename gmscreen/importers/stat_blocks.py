@@ -10,6 +10,7 @@ from gmscreen.core.words import exact
 from gmscreen.importers.entries import Reader
 
 GAME = "mothership"
+MAX_BLOCK = 4000
 
 _KEYS = {"c": "combat", "i": "instinct", "w": "max_wounds", "wounds": "max_wounds", "s": "speed"}
 _OLD_EDITION = ("h", "hits", "armor")
@@ -24,6 +25,10 @@ _ATTACK = re.compile(
     re.IGNORECASE,
 )
 _DAMAGE = re.compile(rf"\b{_DICE}\s*dmg\b", re.IGNORECASE)
+_BRACKETED = re.compile(r"\[(?![+-]\])")
+_NEXT_BLOCK = re.compile(r"(?<=[^+-]\])\s*(?=[^\[\]]+\[[^\]]*:)")
+_MID_BLOCK = re.compile(rf"\[|\([0-9]|(?:or|dmg|{_DICE})\b", re.IGNORECASE)
+_BARE_KEY = re.compile(r"\b(c|i|w|ap|dr)\s*:$", re.IGNORECASE)
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff"))
 
 
@@ -36,10 +41,26 @@ class _Block:
     def open(self) -> bool:
         return self.text.count("[") > self.text.count("]")
 
+    def goes_on_with(self, part: str) -> bool:
+        if self.open or self.text.isdigit():
+            return True
+        if self.text.endswith("]") and _BRACKETED.search(self.text):
+            return False
+        if _MID_BLOCK.match(part) or _STAT.match(part) or _BARE_KEY.search(self.text):
+            return True
+        # With no brackets to go by, a line carries on until it gives a stat again. Combat comes first.
+        mine = _keys(self.text)
+        more = looks_like_stat_blocks(part) or _DAMAGE.search(part) or part.endswith(";")
+        return bool(mine and more and not _BRACKETED.search(part) and not _keys(part) & {*mine, "combat"})
+
 
 def looks_like_stat_blocks(text: str) -> bool:
     plain = _plain(text)
     return bool(_STAT.search(plain) or ("[" in plain and _DAMAGE.search(plain)))
+
+
+def first_line(text: str) -> int:
+    return next((at for at, line in enumerate(text.split("\n"), 1) if looks_like_stat_blocks(line)), 1)
 
 
 def block_texts(text: str) -> list[str]:
@@ -47,8 +68,8 @@ def block_texts(text: str) -> list[str]:
 
 
 def read_stat_blocks(reader: Reader, name: str, text: str) -> None:
-    for block in _blocks(_plain(text)):
-        reader.where = lambda key, line=block.line: f"{name}, line {line}" if name else ""  # type: ignore[misc]
+    for block in _blocks(_plain(text), name):
+        reader.point_at(f"{name}, line {block.line}" if name else "")
         if looks_like_stat_blocks(block.text):
             with reader.at():
                 reader.recruit(_entry(reader, block), "foe")
@@ -60,27 +81,27 @@ def _plain(text: str) -> str:
     return unicodedata.normalize("NFKC", text).translate(_INVISIBLE).translate(MINUS)
 
 
-def _blocks(text: str) -> list[_Block]:
+def _blocks(text: str, name: str = "") -> list[_Block]:
     """Lines joined up again where a PDF's column broke them."""
     blocks: list[_Block] = []
     for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
         line = " ".join(line.split())
-        for part in (
-            re.split(r"(?<=[^+-]\])\s*(?=[^\[\]]+\[[^\]]*:)", line)
-            if line and not line.startswith("#")
-            else ()
-        ):
-            last = blocks[-1] if blocks else None
-            carries_on = (
-                part.startswith("[")
-                or _STAT.match(part)
-                or re.match(rf"(?i:or\b|dmg\b|{_DICE}\b|\([0-9])", part)
-            )
-            if last and (last.open or last.text.isdigit() or (carries_on and not last.text.endswith("]"))):
-                last.text += f" {part}"
+        if not line or line.startswith("#"):
+            continue
+        for part in _NEXT_BLOCK.split(line) if len(line) <= MAX_BLOCK else [line]:
+            if blocks and blocks[-1].goes_on_with(part):
+                blocks[-1].text += f" {part}"
             else:
                 blocks.append(_Block(number, part))
+            if len(blocks[-1].text) > MAX_BLOCK:
+                where = f"{name}, line {blocks[-1].line}: " if name else ""
+                why = "this stat block's [ is never closed, or it" if blocks[-1].open else "this stat block"
+                raise Refused(f"{where}{why} is too long: the limit is {MAX_BLOCK:,} characters.")
     return blocks
+
+
+def _keys(text: str) -> set[str]:
+    return {_KEYS.get(key.lower(), key.lower()) for key, _, _ in _STAT.findall(text)}
 
 
 def _entry(reader: Reader, block: _Block) -> dict[str, object]:
@@ -93,7 +114,8 @@ def _entry(reader: Reader, block: _Block) -> dict[str, object]:
     if body.startswith("["):
         inside = re.fullmatch(r"\[((?:[^\[\]]|\[[^\[\]]*\])*)\](.*)", body)
         body = f"{inside[1]};{inside[2]}" if inside else body
-    count, title = re.fullmatch(r"(?:([0-9]+)\s*x?\s+)?(.*)", heading).groups()  # type: ignore[union-attr]
+    counted = re.match(r"([0-9]{1,9})\s*x?\s+", heading)
+    count, title = (counted[1], heading[counted.end() :]) if counted else ("", heading)
     entry: dict[str, object] = {
         "name": _singular(title) if count and int(count) > 1 else title,
         "count": count or 1,
@@ -134,7 +156,7 @@ def _attack(reader: Reader, entry: dict[str, object], text: str) -> str:
         if found["wounds"]
         else (found["dice"] or found["flat"]) + (found["early"] or found["late"] or "")
     )
-    entry[key] = damage + " aa" * bool(anti_armor)
+    entry[key] = damage.lower() + " aa" * bool(anti_armor)
     return found["rest"].replace(anti_armor[0] if anti_armor else "", "").strip()
 
 

@@ -1,8 +1,10 @@
 """Keeping snapshot.toml up to date without ever writing over something that the GM typed."""
 
+import re
 from pathlib import Path
 
 from gmscreen import files
+from gmscreen.core.refusal import Refused
 from gmscreen.core.state import State
 from gmscreen.store import snapshot
 from gmscreen.store.history import History
@@ -37,13 +39,19 @@ class Keeper:
             return None
         return data
 
-    def cut_short(self, data: bytes, state: State, seq: int) -> bool:
-        """Whether the file is gmscreen's own, broken off: that is damage, and not the GM deleting the rest."""
-        whole = snapshot.render(state, self.history.log[seq], editable=True)
-        data = data.rstrip(b"\0")
-        return (
-            whole.startswith(data) and whole != data and not whole[len(data) :].lstrip(b"\n").startswith(b"[")
-        )
+    def edited_from(self, data: bytes) -> State:
+        """The state that an edited file held when gmscreen wrote it."""
+        log = self.history.log
+        if not re.search(rb"(?i)rules|game|combatant|clock|hazard", data):
+            raise Refused(f"{self.path.name} is cut short.")
+        found = re.search(rb"(?mi)^[ \t]*seq\W+?([0-9]{1,12})\b", data)
+        seq = int(found[1]) if found else log.last
+        if not 1 <= seq <= log.last:
+            raise Refused(f"{self.path.name} is from line {seq}, and the log ends at line {log.last}.")
+        state = self.history.state(seq)
+        if _cut_short(data.rstrip(b"\0"), snapshot.render(state, log[seq], editable=True)):
+            raise Refused(f"{self.path.name} is cut short.")
+        return state
 
     def set_aside(self, name: str, data: bytes) -> Path:
         copy = files.unused(self.path.parent / SET_ASIDE / name)
@@ -62,3 +70,10 @@ class Keeper:
                 files.replace_file(self.path, data)
             self.seen, self._written_at = data, last
         return True
+
+
+def _cut_short(data: bytes, whole: bytes) -> bool:
+    """Whether it is gmscreen's own file broken off, rather than the GM deleting its last line or last tables."""
+    lost = whole[len(data) :]
+    last_line = b"\n" in (data[-1:], lost[:1]) and b"\n" not in lost.strip()
+    return whole.startswith(data) and bool(lost) and not (last_line or lost.lstrip(b"\n").startswith(b"["))

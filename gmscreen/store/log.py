@@ -31,6 +31,7 @@ class Log:
         self._lines: dict[int, bytes] = {}
         self._records: dict[int, Record] = {}
         self._unfinished = False
+        self._written: list[int] | None = None
         with suppress(OSError, ValueError, KeyError, TypeError):
             seal = json.loads(self._seal.read_bytes())
             if trust_seal and seal["file"] == self._stamp() and seal["format"] == FORMAT:
@@ -137,13 +138,13 @@ class Log:
                 written += file.write(line[written:])
             os.fsync(file.fileno())
         except OSError:
-            file.truncate(self.end)
+            # If this fails too, the next write tries again; the GM needs to hear of the first fault.
+            with suppress(OSError):
+                file.truncate(self.end)
             raise
         self._unfinished = False
         if untouched:
             self.remember_stamp()
-
-    _written: list[int] | None = None
 
     @property
     def _seal(self) -> Path:

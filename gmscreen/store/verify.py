@@ -19,6 +19,8 @@ def faults(log: Log) -> Iterator[str]:
         yield f"{LOG}, line {log.damaged} is damaged. The lines before it can be shown, replayed and forked."
     elif log.tail:
         yield f"{LOG}, line {log.last + 1} is torn or damaged. Playing the session sets it aside."
+    elif not log.last:
+        yield f"{LOG} is empty."
     now = log.folder / snapshot.SNAPSHOT
     current = _read(now) if now.exists() else None
     if now.exists() and current is None:

@@ -1,0 +1,48 @@
+"""Telling a pasted stat block from a command, and bringing it in."""
+
+import re
+
+from gmscreen import files
+from gmscreen.commands.language import MAX_LINE, Language
+from gmscreen.core.fight import settle
+from gmscreen.core.refusal import Refused
+from gmscreen.core.table import Table
+from gmscreen.importers.loading import read_paste
+from gmscreen.importers.prep import bring_in
+from gmscreen.importers.stat_blocks import block_texts, looks_like_stat_blocks
+
+
+def stat_blocks_in(language: Language, text: str) -> list[str]:
+    """Pasted text as stat blocks of one line each, if that is all that it is."""
+    try:
+        blocks = block_texts(text) if len(text) <= files.MAX_BYTES and looks_like_stat_blocks(text) else []
+    except Refused:
+        return []
+    return blocks if all(_is_stat_block(language, block) for block in blocks) else []
+
+
+def take_paste(language: Language, table: Table, line: str) -> bool:
+    """Whether the line was a stat block, which may have foe before it, and hidden before or after."""
+    if len(line) > MAX_LINE or not _is_stat_block(language, line):
+        return False
+    block, hidden = re.subn(
+        r"(?i)^\s*hidden\s+(?=\S+\s)|\s+hidden\s*$", "", re.sub(r"(?i)^\s*(foe|f)\s+", "", _uncommented(line))
+    )
+    bring_in(table, read_paste(table, block, bool(hidden)))
+    settle(table)
+    return True
+
+
+def _is_stat_block(language: Language, line: str) -> bool:
+    """A name may be a verb too, as in Clock Spider [C:40], but no command has stats in brackets."""
+    first = "".join(line.split()[:1]).lower()
+    if first.startswith("#") or first in ("note", "thread", "mark") or re.search(r"\w=", line):
+        return False
+    line = _uncommented(line)
+    command = first not in ("foe", "f") and language.knows(first)
+    return looks_like_stat_blocks(line) and (not command or bool(re.search(r"\[[^\]]*:", line)))
+
+
+def _uncommented(line: str) -> str:
+    """A name may hold a number sign: Drone #2 [C:30]."""
+    return re.split(r"\s#(?![0-9])", line)[0]
