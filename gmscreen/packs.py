@@ -18,6 +18,13 @@ DEFAULT_PACK = "mothership"
 
 Data = dict[str, Any]
 
+# Where pydantic's own words would speak of Python.
+_FAULTS = {
+    "missing": "this key is needed",
+    "tuple_type": "it should be a list in [square brackets]",
+    "dict_type": "it should be a table of keys",
+}
+
 
 @dataclass(frozen=True)
 class Rules:
@@ -120,12 +127,8 @@ def _base(parent: object, changes: Data, beside: Path, seen: tuple[Path, ...]) -
 def _first_fault(error: ValidationError) -> _BadKey:
     fault = error.errors()[0]
     path = tuple(str(part) for part in fault["loc"] if part not in ("str", "int", "[key]"))
-    why = (
-        fault["msg"]
-        .removeprefix("Value error, ")
-        .replace("Input should", "it should")
-        .replace("Field required", "this key is needed")
-    )
+    why = _FAULTS.get(fault["type"], fault["msg"])
+    why = why.removeprefix("Value error, ").replace("Input should", "it should")
     if not path and ": " in why:
         key, _, why = why.partition(": ")
         path = tuple(key.split("."))
@@ -151,13 +154,15 @@ def _choices(kind: Any) -> list[str]:
 def _tidied(value: Any, kind: Any, base: Any, path: tuple[str, ...]) -> Any:
     """The value with its keys and choices spelled as the schema spells them."""
     kind = get_args(kind)[0] if get_origin(kind) is Annotated else kind
+    is_model = isinstance(kind, type) and issubclass(kind, BaseModel)
+    if is_model and not isinstance(value, dict):
+        raise _BadKey(path, f"it should be a table of keys: {listing(kind.model_fields, most=30)}.")
     if isinstance(value, str):
         return exact(value, _choices(kind)) or printable(value)
     if isinstance(value, bool) and kind is not bool:
         raise _BadKey(path, "it cannot be true or false.")
     if isinstance(value, list):
         return [_tidied(item, (get_args(kind) or (None,))[0], None, path) for item in value]
-    is_model = isinstance(kind, type) and issubclass(kind, BaseModel)
     if not isinstance(value, dict) or not (is_model or get_origin(kind) is dict):
         return value
     base = base if isinstance(base, dict) else {}

@@ -1,15 +1,14 @@
-"""The kinds of argument that a verb can take: how each is read, and what it offers for completion."""
+"""What a verb's argument is, and the plain kinds: how each is read, and what it offers for completion."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 
 from gmscreen.commands.tokens import Word
 from gmscreen.core import fields as f
-from gmscreen.core.dice import MAX_NUMBER, MINUS, parse_dice
+from gmscreen.core.dice import MAX_NUMBER
 from gmscreen.core.duration import read_duration
 from gmscreen.core.refusal import Refused
-from gmscreen.core.rolls import Answer
 from gmscreen.core.roster import GROUPS, group
 from gmscreen.core.table import Table
 from gmscreen.core.words import as_name, exact, listing, matches, nearest, pick, typed, unknown
@@ -17,9 +16,6 @@ from gmscreen.core.words import as_name, exact, listing, matches, nearest, pick,
 # A value and the number of words that it took.
 Reading = Iterator[tuple[object, int]]
 Names = Callable[["Cursor"], Iterable[str]]
-
-_FACES = re.compile(r"[0-9]{1,9}([,+/][0-9]{1,9})*,?")
-_SIGNED = re.compile(r"[+-][0-9]{1,4}")
 
 
 class Likely(Refused):
@@ -169,20 +165,6 @@ class Number(Argument):
 
 
 @dataclass(frozen=True)
-class Amount(Argument):
-    """A number or dice, which may have spaces around its signs."""
-
-    def read(self, at: Cursor) -> Reading:
-        text, size = at.words[0].text, 1
-        for word in at.words[1:]:
-            more = word.text.translate(MINUS)
-            if not (text.translate(MINUS)[-1:] in "+-" or re.match(r"[+-]([0-9d]|$)|\[[+-]\]$", more)):
-                break
-            text, size = text + more, size + 1
-        yield parse_dice(text), size
-
-
-@dataclass(frozen=True)
 class Span(Argument):
     """A length of game time in seconds or, with `rounds`, a bare number of rounds as a string."""
 
@@ -220,127 +202,6 @@ class Text(Argument):
 
 
 @dataclass(frozen=True)
-class Settings(Argument):
-    """FIELD=VALUE words, and yes/no fields standing alone."""
-
-    label: str = "FIELD=VALUE…"
-    optional: bool = True
-    fields: Callable[[Cursor], f.Fields] = lambda at: {}
-    repeats = True
-
-    def read(self, at: Cursor) -> Reading:
-        fields = self.fields(at)
-        flags = [name for name, one in fields.items() if one.kind == "flag" and not one.internal]
-        settings = []
-        for word in at.words:
-            if word.setting:
-                settings.append(word.setting)
-            elif "." in word.bare or exact(word.text, fields):
-                settings.append(f.Setting(word.text))
-            elif len(word.text) > 2 and len(found := matches(word.text, flags)) == 1:
-                settings.append(f.Setting(found[0]))
-            else:
-                close = nearest(word.text, flags)
-                hint = f"Did you mean {close}?" if close else 'A name with spaces goes in "double quotes".'
-                raise Likely(
-                    f"'{word.raw}' is not FIELD=VALUE{f' or a flag ({listing(flags)})' if flags else ''}. {hint}"
-                )
-        yield tuple(settings), len(settings)
-
-    def default(self, at: Cursor) -> object:
-        return ()
-
-    def offers(self, at: Cursor, begun: str) -> Iterable[str]:
-        key, equals, _ = begun.partition("=")
-        for one in self.fields(at).values():
-            if one.internal:
-                continue
-            if equals and key.lower() == one.name and one.family:
-                yield from (f"{key}={typed(member)}" for member in one.members)
-            elif equals and key.lower().partition(".")[0] == one.name:
-                yield from (f"{key}={typed(value)}" for value in one.choices)
-            elif one.family and "." in begun:
-                yield from (f"{one.name}.{typed(member)}=" for member in one.members)
-            elif not equals:
-                yield one.name + ("" if one.kind == "flag" else "." if one.family else "=")
-
-
-@dataclass(frozen=True)
-class Said:
-    """Loose words, sorted by kind, and the sum of any +N and -N among them."""
-
-    found: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    bonus: int = 0
-
-    def one(self, kind: str) -> str:
-        names = self.found.get(kind, ("",))
-        if len(names) > 1:
-            raise Refused(f"Name one {kind}, not {listing(names, 'and')}.")
-        return names[0]
-
-    @property
-    def words(self) -> tuple[str, ...]:
-        return self.found.get("word", ())
-
-
-_SIGNS = {"[+]": "adv", "+": "adv", "advantage": "adv", "[-]": "dis", "-": "dis", "disadvantage": "dis"}
-
-# Words by kind. A word that starts one in an earlier vocabulary is not looked for in a later one.
-Vocabulary = Mapping[str, Iterable[str]]
-
-
-@dataclass(frozen=True)
-class Details(Argument):
-    """Words in any order, such as a weapon, a skill and adv."""
-
-    optional: bool = True
-    known: Callable[[Cursor], Sequence[Vocabulary]] = lambda at: ()
-    bonus: bool = True
-    repeats = True
-
-    def read(self, at: Cursor) -> Reading:
-        tiers = [{name: kind for kind, names in tier.items() for name in names} for tier in self.known(at)]
-        kinds = {name: kind for tier in reversed(tiers) for name, kind in tier.items()}
-        found: dict[str, tuple[str, ...]] = {}
-        used = bonus = 0
-        while used < len(at.words):
-            word = at.words[used]
-            bare = word.bare.translate(MINUS)
-            if bare in ("@", "?", "vs") or bare.startswith("=") or _FACES.fullmatch(bare):
-                break
-            if self.bonus and _SIGNED.fullmatch(bare):
-                used, bonus = used + 1, bonus + int(bare)
-                continue
-            text = _SIGNS.get(bare, word.text)
-            here = Cursor(at.table, at.line, at.words[used:])
-            name, size = next(here.phrases(kinds), (exact(text, kinds) or "", 1))
-            name = name or self._begun(text, tiers, kinds, likely=used > 0)
-            found[kinds[name]] = tuple(dict.fromkeys((*found.get(kinds[name], ()), name)))
-            used += size
-        if not used:
-            raise Refused(f"{self.label} comes before '{at.words[0].raw}'.")
-        yield Said(found, bonus), used
-
-    def default(self, at: Cursor) -> object:
-        return Said()
-
-    def offers(self, at: Cursor, begun: str) -> Iterable[str]:
-        return [typed(name) for tier in self.known(at) for names in tier.values() for name in names]
-
-    def _begun(
-        self, text: str, tiers: Sequence[Mapping[str, str]], kinds: Mapping[str, str], likely: bool
-    ) -> str:
-        tier = next((tier for tier in tiers if matches(text, tier)), kinds)
-        what = listing(dict.fromkeys(kinds.values()))
-        try:
-            return pick(text, tier, what)
-        except Refused as refusal:
-            raise (
-                Likely(str(refusal)) if likely or tier is not kinds or nearest(text, kinds, 0.7) else refusal
-            ) from None
-
-
-@dataclass(frozen=True)
 class Keyword(Argument):
     """A word that must stand here, such as vs."""
 
@@ -351,35 +212,3 @@ class Keyword(Argument):
 
     def offers(self, at: Cursor, begun: str) -> Iterable[str]:
         return [self.label]
-
-
-@dataclass(frozen=True)
-class Thrown(Argument):
-    """The dice: @ and the faces, @ =TOTAL, @ alone for the app's, or ? to leave them due. `bare` needs no @."""
-
-    label: str = "@ DICE"
-    optional: bool = True
-    bare: bool = True
-
-    def read(self, at: Cursor) -> Reading:
-        first, size = at.words[0].bare, len(at.words)
-        rest = [word.text for word in at.words[first == "@" :]]
-        if first == "?":
-            yield Answer("later"), 1
-        elif first != "@" and not (self.bare and (first[:1].isdigit() or first[:1] == "=")):
-            raise Refused(f"'{at.words[0].raw}' was not expected here. Dice go last, after @.")
-        elif not rest:
-            yield Answer("app"), size
-        elif called := re.fullmatch(r"=([+-]?[0-9]{1,9})", "".join(rest).translate(MINUS)):
-            yield Answer("called", (int(called[1]),)), size
-        elif all(_FACES.fullmatch(text) for text in rest):
-            yield Answer("faces", tuple(map(int, re.findall("[0-9]+", " ".join(rest))))), size
-        elif rest[0][:1].isalpha():
-            yield Answer("word", word=" ".join(rest)), size
-        else:
-            raise Likely(
-                f"'{' '.join(rest)}' is not a roll. Type the faces last, like @ 5 2 6, or a total like @ =9."
-            )
-
-    def default(self, at: Cursor) -> object:
-        return Answer()

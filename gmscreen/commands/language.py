@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from gmscreen.commands import clock_verbs, roll_verbs, roster_verbs, session_verbs, turn_verbs
-from gmscreen.commands.arguments import Cursor, Settings, Text
+from gmscreen.commands.arguments import Cursor, Text
+from gmscreen.commands.details import Settings
 from gmscreen.commands.parsing import Search
 from gmscreen.commands.tokens import Word, split
 from gmscreen.commands.verb import Verb
 from gmscreen.core.dice import MINUS
 from gmscreen.core.fields import Setting, find_field
-from gmscreen.core.fight import settle
+from gmscreen.core.fight import seat_newcomers, settle
 from gmscreen.core.game import Game
 from gmscreen.core.refusal import Missing, Refused
 from gmscreen.core.roster import edit
@@ -124,6 +125,9 @@ class Language:
         self._vet(table, line)
         if command := self.parse(table, line):
             self._run(table, command)
+        if table.state.fight:
+            # The clock's next command, or the round that is starting, may need their places.
+            seat_newcomers(table)
 
     def _run(self, table: Table, command: Command) -> None:
         assert command.verb.run is not None

@@ -2,9 +2,12 @@
 
 from typing import cast, get_args
 
-from gmscreen.commands.arguments import Amount, Choice, Crowd, Details, Said, Thrown, Who
+from gmscreen.commands.arguments import Choice, Crowd, Who
+from gmscreen.commands.details import Details, Said
+from gmscreen.commands.thrown import Amount, Thrown
 from gmscreen.commands.verb import Verbs
 from gmscreen.core import rolls
+from gmscreen.core.conditions import tilt_of
 from gmscreen.core.dice import Dice
 from gmscreen.core.overrule import overrule
 from gmscreen.core.refusal import Refused
@@ -13,10 +16,6 @@ from gmscreen.core.state import DueRoll, Outcome
 from gmscreen.core.table import Table
 
 VERBS = Verbs("Rolls")
-
-
-def tilt_of(words: tuple[str, ...]) -> int:
-    return ("adv" in words) - ("dis" in words)
 
 
 def hit(table: Table, who: Crowd, dice: Dice, said: Said, answer: Answer) -> None:

@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from gmscreen.commands.arguments import Choice, Crowd, Cursor, NewName, Number, Settings, Span, Who
+from gmscreen.commands.arguments import Choice, Crowd, Cursor, NewName, Number, Span, Who
 from gmscreen.commands.clock_verbs import checked_clock
+from gmscreen.commands.details import Settings
 from gmscreen.commands.things import Anything, Thing
 from gmscreen.commands.verb import Verbs
 from gmscreen.core import conditions, roster

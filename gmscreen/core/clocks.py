@@ -84,12 +84,12 @@ def until_full(clock: Clock, to_round_end: int, round_seconds: int) -> int | Non
 
 
 def _ring(table: Table, clock: Clock) -> None:
-    if clock.name in table.rung:
-        table.add(f"{clock.name} has already gone off in this command, so the chain stops here")
-        return
-    table.rung.add(clock.name)
     if clock.repeat:
         table.emit(e.ClockTicked(name=clock.name, filled=0, size=clock.size))
+    if clock.name in table.rung:
+        table.add(f"{clock.name} has only just gone off, so the chain stops here")
+        return
+    table.rung.add(clock.name)
     if (hazard := table.state.hazard(clock.starts)) and hazard.dormant:
         settings = {key: value for key, value in hazard.settings.items() if key != "dormant"}
         table.emit(e.HazardSet(hazard=hazard.but(settings=settings)))

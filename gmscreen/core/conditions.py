@@ -31,8 +31,7 @@ class Tilts:
 
     @property
     def net(self) -> int:
-        tilts = {tilt for tilt, _ in self.reasons}
-        return ("adv" in tilts) - ("dis" in tilts)
+        return tilt_of([tilt for tilt, _ in self.reasons])
 
     def __str__(self) -> str:
         parts = []
@@ -41,6 +40,10 @@ class Tilts:
             if reasons:
                 parts.append(f"{word} ({', '.join(filter(None, reasons))})" if any(reasons) else word)
         return " and ".join(parts) + (" cancel" if len(parts) == 2 else "")
+
+
+def tilt_of(words: Collection[str]) -> int:
+    return ("adv" in words) - ("dis" in words)
 
 
 def tilts_on(who: Combatant, scopes: Collection[str], general: bool = True) -> Tilts:

@@ -15,10 +15,9 @@ def damage_due(who: str, target: str, dice: str, words: tuple[str, ...] = (), so
 
 
 def ask_damage(table: Table, due: DueRoll, tilt: int = 0) -> Ask:
-    """Where the line gave no dice, the striker's own are used; failing those, the GM types the total."""
+    """With no dice, the GM types the total."""
     struck = bool(due.who) and due.who not in due.targets
-    text = due.dice or (table[due.who].text("damage") if struck else "")
-    dice = parse_dice(text).tilted(tilt) if text else None
+    dice = parse_dice(due.dice).tilted(tilt) if due.dice else None
     targets = [name for name in due.targets if table.state.find(name)]
     stakes = table.game.combat.danger(table, targets[0], dice, due) if dice and len(targets) == 1 else ""
     title = f"{label(due.weapon)} damage" if due.weapon else "Damage"

@@ -11,7 +11,9 @@ from gmscreen.core.refusal import Refused
 MAX_DICE = 100
 MAX_SIDES = 1000
 MAX_NUMBER = 9999
-MAX_LENGTH = 80
+MAX_POOLS = 8
+# Room for the longest expression within the other limits, spelled in full as the log spells it.
+MAX_LENGTH = 200
 
 MINUS = str.maketrans("−–—×", "---x")
 _TERM = re.compile(r"([+-])(?:([0-9]*)d([0-9]*|%)(?:k([hl]?)([0-9]+))?(?:[x*]([0-9]+))?|([0-9]+))(?=[+-]|$)")
@@ -85,7 +87,7 @@ class Dice:
         return self.count == 1 and self.pools[0].sides == 100
 
     def plus(self, modifier: int) -> "Dice":
-        return replace(self, modifier=self.modifier + modifier)
+        return replace(self, modifier=max(-MAX_NUMBER, min(MAX_NUMBER, self.modifier + modifier)))
 
     def tilted(self, tilt: int) -> "Dice":
         return replace(self, twice=max(-1, min(1, self.twice + tilt))) if self.pools else self
@@ -185,6 +187,8 @@ def parse_dice(text: str) -> Dice:
         raise not_dice
     pools = tuple(_pool(term) for term in terms if term[7] is None)
     dice = Dice(pools, sum(int(term[0]) for term in terms if term[7]), twice if pools else 0)
+    if len(pools) > MAX_POOLS:
+        raise Refused(f"{text} is too long: at most {MAX_POOLS} lots of dice can be added up.")
     if dice.count > MAX_DICE:
         raise Refused(f"{text} is too many dice: the limit is {MAX_DICE}.")
     if abs(dice.modifier) > MAX_NUMBER:

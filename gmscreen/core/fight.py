@@ -15,7 +15,7 @@ def start_fight(table: Table, surprise: bool = False, free: bool = False) -> Non
     if not _anyone_standing(table):
         raise Refused("Nobody is here to fight. Add someone with pc NAME or foe NAME.")
     table.emit(e.FightStarted(free=free, surprise=surprise))
-    _seat_newcomers(table, surprise)
+    seat_newcomers(table, surprise)
 
 
 def end_fight(table: Table) -> None:
@@ -57,14 +57,16 @@ def settle(table: Table) -> None:
         _let_go(table)
         if (fight := table.state.fight) is None:
             return
-        _seat_newcomers(table)
+        seat_newcomers(table)
         waiting = still_to_act(table.state)
         first = waiting[0].name if waiting else ""
         if fight.active and not table.state.find(fight.active) and not (fight.provisional and first):
             _pass_turn(table)
             continue
-        if first and first != fight.active and (fight.provisional or not fight.active):
-            start_turn(table, first, fight.free or (fight.provisional and fight.round == 1))
+        if first and (fight.provisional or not fight.active):
+            unsure = fight.free or (fight.provisional and fight.round == 1) or _awaits_initiative(table)
+            if (first, unsure) != (fight.active, fight.provisional):
+                start_turn(table, first, unsure)
         elif fight.provisional and fight.active and place_of(table, fight.active).mark == "out":
             start_turn(table, "", provisional=True)
         return
@@ -72,6 +74,14 @@ def settle(table: Table) -> None:
 
 def _anyone_standing(table: Table) -> bool:
     return any(who.status == "ok" for who in table.state.combatants)
+
+
+def _awaits_initiative(table: Table) -> bool:
+    """A round that starts by calling for initiative has no sure first turn until the rolls are in."""
+    fight = fight_of(table)
+    called = any(isinstance(one, e.RollFellDue) and one.due.kind == "initiative" for one in table.events)
+    opening = fight.provisional if fight.active else called
+    return opening and any(due.kind == "initiative" for due in table.state.due)
 
 
 def _must_have_a_turn(table: Table, who: str) -> None:
@@ -87,10 +97,11 @@ def _pass_turn(table: Table) -> None:
         finish_round(table)
     if fight := table.state.fight:
         waiting = still_to_act(table.state)
-        start_turn(table, waiting[0].name if waiting else "", fight.free)
+        unsure = fight.free or (not fight.active and _awaits_initiative(table))
+        start_turn(table, waiting[0].name if waiting else "", unsure)
 
 
-def _seat_newcomers(table: Table, surprise: bool = False) -> None:
+def seat_newcomers(table: Table, surprise: bool = False) -> None:
     fight = fight_of(table)
     seated = {place.name for place in fight.places}
     late = bool(fight.active) and not (fight.provisional or fight.free)
@@ -100,7 +111,7 @@ def _seat_newcomers(table: Table, surprise: bool = False) -> None:
         place = combat.seat(table, who.name) if given is None else combat.number(table, who.name, given)
         seat(table, place.but(late=late))
     for who, given in newcomers:
-        if who.status == "ok" and given is None:
+        if who.status == "ok" and (surprise or given is None):
             combat.engage(table, who.name, surprise)
 
 

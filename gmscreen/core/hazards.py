@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from gmscreen.core import events as e
 from gmscreen.core import fields as f
 from gmscreen.core.damage import damage_due
-from gmscreen.core.dice import Dice, parse_dice
+from gmscreen.core.dice import MAX_NUMBER, Dice, parse_dice
 from gmscreen.core.duration import read_duration
 from gmscreen.core.game import Game
 from gmscreen.core.odds import percent
@@ -183,7 +183,7 @@ def risen(table: Table, hazard: Hazard, after: int = 0) -> int:
         if every
         else hazard.rounds + (table.state.time % length + before) // length
     )
-    return max(-9000, min(9000, steps * int(hazard.settings.get("rise", 0))))
+    return max(-MAX_NUMBER, min(MAX_NUMBER, steps * int(hazard.settings.get("rise", 0))))
 
 
 def coming(table: Table) -> list[tuple[int | None, HazardKind, Dose]]:

@@ -6,6 +6,7 @@ from itertools import islice, takewhile
 from gmscreen.core import events as e
 from gmscreen.core.refusal import Refused
 from gmscreen.core.rolls import drop, procedure_for
+from gmscreen.core.roster import write_sheet
 from gmscreen.core.state import DueRoll, Outcome
 from gmscreen.core.table import Table
 from gmscreen.core.words import listing
@@ -29,6 +30,8 @@ def overrule(table: Table, outcome: Outcome, who: str = "") -> None:
     table.emit(e.Judged(who=roll.due.who, outcome=outcome, overruled=roll.due))
     for event in reversed(followed):
         _take_back(table, event)
+    for one in table.state.combatants:
+        write_sheet(table, one.name, table.game.sheets.complete(one.sheet, one.side))
     with table.consequences():
         procedure.follow(table, roll.due, roll.total, outcome)
 
@@ -42,8 +45,14 @@ def _last_roll(table: Table, who: str) -> tuple[e.Rolled, list[e.Event], list[e.
             event, after = events[at], events[at + 1 :]
             if isinstance(event, e.Judged) and event.overruled:
                 rulings.setdefault(event.overruled, _followed(after))
-            if isinstance(event, e.Rolled) and event.outcome and who in ("", event.due.who):
+            if not isinstance(event, e.Rolled) or who not in ("", event.due.who):
+                continue
+            if event.outcome:
                 return event, rulings.get(event.due, _followed(after)), [*after, *since]
+            if event.due.kind == "check" and event.due.targets:
+                raise Refused(
+                    f"{event.due.who}'s roll is decided by the one that opposes it: overrule {event.due.targets[0]}."
+                )
         since[:0] = events
     raise Refused(f"There is no recent roll {f'by {who} ' if who else ''}with an outcome to overrule.")
 

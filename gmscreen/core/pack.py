@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
+from gmscreen.core.dice import parse_dice
 from gmscreen.core.duration import read_duration
 from gmscreen.core.fields import read_dice
 from gmscreen.core.refusal import Refused
@@ -19,6 +20,18 @@ def _dice(value: int | str) -> str:
         raise ValueError(str(refusal)) from None
 
 
+def _given(value: int | str) -> str:
+    if value == "":
+        raise ValueError('it needs dice or a number, like "1d10"')
+    return _dice(value)
+
+
+def _thrown(value: int | str) -> str:
+    if not parse_dice(text := _given(value)).pools:
+        raise ValueError('it needs dice, like "2d6"')
+    return text
+
+
 def _duration(text: str) -> str:
     try:
         read_duration(text)
@@ -28,6 +41,8 @@ def _duration(text: str) -> str:
 
 
 DiceText = Annotated[str | int, AfterValidator(_dice)]
+DiceOrNumber = Annotated[str | int, AfterValidator(_given)]
+RealDice = Annotated[str | int, AfterValidator(_thrown)]
 DurationText = Annotated[str, AfterValidator(_duration)]
 Count = Annotated[int, Field(ge=0, le=9999)]
 Positive = Annotated[int, Field(ge=1, le=9999)]

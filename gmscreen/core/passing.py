@@ -59,14 +59,22 @@ def _leap(table: Table, most: int, idle: set[tuple[str, str]], whole: bool = Fal
         for condition in (condition for who in state.combatants for condition in who.conditions):
             waits += [condition.seconds, condition.turns and round_end + (condition.turns - 1) * length]
         step = min(filter(None, [*waits, most - gone, None if _UPKEEP in idle else round_end]))
+        if step > round_end:
+            # Stop at the last round's end before it, so that what was idle takes its proper turn after that.
+            step -= (state.time + step - 1) % length + 1
         rounds = (state.time + step) // length - state.time // length
         table.emit(e.TimePassed(seconds=step, rounds=rounds))
-        for wait, kind, dose in doses:
+        table.rung.clear()
+        for _, kind, dose in doses:
             kind.elapse(table, dose, step)
+        for wait, kind, dose in doses:
             if wait == step and table[dose.who].status != "dead":
                 unstruck = table.state
                 kind.strike(table, dose)
-                if table.state == unstruck and int(dose.hazard.settings.get("rise", 0)) <= 0:
+                if table.state != unstruck:
+                    # What did nothing before, such as acid on whole armor, may do something now.
+                    idle.clear()
+                elif int(dose.hazard.settings.get("rise", 0)) <= 0:
                     idle.add((dose.hazard.name, dose.who))
         if rounds:
             _turn_of_the_round(table, rounds, idle)
@@ -87,6 +95,8 @@ def _turn_of_the_round(table: Table, rounds: int, idle: set[tuple[str, str]]) ->
     table.game.combat.round_ended(table)
     if table.state == rested:
         idle.add(_UPKEEP)
+    else:
+        idle.clear()
     marks = {place.name: place.mark for place in fight.places} if fight else {}
     for name in table.state.names:
         count_turns(table, name, rounds - (marks.get(name) in ("acted", "out")))
@@ -107,6 +117,8 @@ def _needs_the_gm(event: e.Event) -> str:
         case e.ClockTicked():
             return f"{event.name} is full" if event.filled == event.size else ""
         case e.TimePassed() | e.SheetChanged() | e.TurnsCounted() | e.ConditionEnded() | e.RoundStarted():
+            return ""
+        case e.Entered(quiet=True):
             return ""
         case e.Told():
             return "" if event.routine else "of the above"
@@ -148,6 +160,8 @@ def _subject(event: e.Event, at: int) -> object:
             return event.type, event.who, event.field
         case e.ClockTicked():
             return event.type, event.name
+        case e.Entered():
+            return event.type, event.who, event.hazard
         case e.Told():
             return event
         case _:

@@ -150,6 +150,10 @@ def drop_orphans(table: Table) -> None:
         )
         if orphan or aimless or out_of_it:
             drop(table, [due])
+        if orphan and not aimless and due.kind == "damage" and due.who in due.targets:
+            # The first of several targets only stood in as the owner.
+            others = tuple(name for name in due.targets if table.state.find(name))
+            owe(table, due.but(who=others[0], targets=others))
 
 
 def _owed_by(table: Table, who: Sequence[str]) -> list[DueRoll]:
@@ -181,7 +185,8 @@ def _queued(table: Table, due: DueRoll) -> DueRoll | None:
             return False
         if due.procedure == "check" and not due.targets:
             return queued.what == due.what and queued.kind in ("check", "hazard")
-        return queued.procedure == due.procedure and due.targets in ((), queued.targets)
+        alike = due.targets in ((), queued.targets) and due.dice in ("", queued.dice)
+        return queued.procedure == due.procedure and alike
 
     return next(filter(named, table.state.due), None)
 

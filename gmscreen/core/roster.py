@@ -143,13 +143,8 @@ def check_name(name: str) -> None:
 
 def _numbered(table: Table, series: str, count: int, present: Sequence[str], key: str) -> list[str]:
     namesakes = [name for name in present if same(series_of(name), series) or same(name, series)]
-    last = max(
-        (
-            int(name[len(series) :].strip() or 1) if name[len(series) :].strip().isdigit() else 1
-            for name in namesakes
-        ),
-        default=0,
-    )
+    numbers = (1 if same(name, series) else int(name.rpartition(" ")[2]) for name in namesakes)
+    last = max(numbers, default=0)
     if namesakes:
         last = max(last, table.state.numbered.get(key, 0))
     if last or count > 1 or key in table.state.numbered:

@@ -24,7 +24,8 @@ class Table:
     """With no `rng` this is a preview, which stops where the app would roll.
 
     `past` gives earlier commands' facts, latest first. `perform` runs a clock's command, and `vet`
-    refuses one that no clock could run. `spare` holds typed dice not yet used.
+    refuses one that no clock could run. `spare` holds typed dice not yet used, and `rung` the
+    clocks that have gone off at this moment of game time.
     """
 
     state: State
@@ -90,10 +91,10 @@ class Table:
     @contextmanager
     def attempt(self) -> Iterator[None]:
         """What is done inside is taken back if it is refused."""
-        state, count = self.state, len(self.events)
+        state, count, spare, rung = self.state, len(self.events), list(self.spare), set(self.rung)
         try:
             yield
         except Refused:
-            self.state = state
+            self.state, self.spare, self.rung = state, spare, rung
             del self.events[count:]
             raise

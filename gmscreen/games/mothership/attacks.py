@@ -10,9 +10,9 @@ from gmscreen.core.rolls import owe
 from gmscreen.core.state import PASSES, DueRoll, Outcome
 from gmscreen.core.table import Table
 from gmscreen.core.words import counted
-from gmscreen.games.mothership.checks import OUTCOMES, ask_check, pay_for
-from gmscreen.games.mothership.pack import RANGES, WOUND_TYPES, rules
-from gmscreen.games.mothership.weapons import shots_left, weapon_of
+from gmscreen.games.mothership.checks import OUTCOMES, ask_check, pay_for, stat_for
+from gmscreen.games.mothership.pack import RANGES, rules
+from gmscreen.games.mothership.weapons import damage_words, shots_left, weapon_of
 
 
 def _damage(table: Table, due: DueRoll) -> DueRoll:
@@ -21,20 +21,8 @@ def _damage(table: Table, due: DueRoll) -> DueRoll:
         weapon.long_damage if weapon.long_damage and {"long", "extreme"} & set(due.words) else weapon.damage
     )
     if weapon.strength_divisor:
-        who = table[due.who]
-        stat = (
-            "instinct"
-            if who.side != "pc" and "strength" not in who.sheet and "instinct" in who.sheet
-            else "strength"
-        )
-        dice = str(table.need(due.who, stat) // weapon.strength_divisor)
-    kinds = [kind for kind in WOUND_TYPES if kind in due.words] or weapon.wound[
-        : 1 if weapon.either else None
-    ]
-    words = [kind + {"adv": "+", "dis": "-", None: ""}[weapon.wound_tilt] for kind in kinds]
-    words += ["aa"] * (weapon.anti_armor or "aa" in due.words) + ["wounds"] * weapon.deals_wounds
-    words += [word for word in due.words if word == "secret"]
-    return damage_due(due.who, due.targets[0], dice, tuple(words)).but(weapon=due.weapon)
+        dice = str(table.need(due.who, stat_for(table[due.who], "strength")) // weapon.strength_divisor)
+    return damage_due(due.who, due.targets[0], dice, damage_words(weapon, due.words)).but(weapon=due.weapon)
 
 
 def _ask_attack(table: Table, due: DueRoll) -> Ask:

@@ -24,6 +24,10 @@ def has_trait(who: Combatant, trait: str) -> bool:
     return any(condition.trait == trait for condition in who.conditions)
 
 
+def stat_for(who: Combatant, stat: str) -> str:
+    return "instinct" if stat not in who.sheet and who.side != "pc" and "instinct" in who.sheet else stat
+
+
 def tilts_for(
     pack: MothershipPack, who: Combatant, scopes: tuple[str, ...], family: str, words: tuple[str, ...] = ()
 ) -> Tilts:
@@ -37,9 +41,7 @@ def tilts_for(
 def ask_check(table: Table, due: DueRoll, cost: int | None = None, scope: str = "") -> Ask:
     """`cost` is the Stress that failing brings, where that is not the usual."""
     pack, who = rules(table), table[due.who]
-    stat = due.what
-    if stat not in who.sheet and who.side != "pc" and "instinct" in who.sheet:
-        stat = "instinct"
+    stat = stat_for(who, due.what)
     base = table.need(who.name, stat)
     bonus, skill = _skill(table, who, due.skill)
     target = base + bonus + due.bonus

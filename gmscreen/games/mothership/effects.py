@@ -74,10 +74,9 @@ def _stress(table: Table, who: str, effect: Effect) -> None:
 
 
 def _mortal(table: Table, who: str, effect: Effect) -> None:
-    if effect.lose_wounds and (most := table[who].number("max_wounds")) is not None:
-        most = max(0, most - effect.lose_wounds)
-        table.change(who, "max_wounds", most)
-        if table[who].amount("wounds") >= most:
+    if effect.lose_wounds:
+        lose(table, who, "max_wounds", effect.lose_wounds)
+        if (most := table[who].number("max_wounds")) is not None and table[who].amount("wounds") >= most:
             table.change(who, "wounds", most)
             at_deaths_door(table, who)
     if effect.status and table[who].status != "dead":

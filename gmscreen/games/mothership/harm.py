@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from gmscreen.core.conditions import tilt_of
 from gmscreen.core.damage import ask_damage, follow_damage
 from gmscreen.core.dice import Dice, parse_dice
 from gmscreen.core.game import Ask, Procedure
@@ -12,6 +13,7 @@ from gmscreen.core.table import Table
 from gmscreen.games.mothership.checks import tilts_for
 from gmscreen.games.mothership.effects import at_deaths_door
 from gmscreen.games.mothership.pack import WOUND_TYPES, MothershipPack, rules
+from gmscreen.games.mothership.weapons import damage_words, weapon_of
 
 
 @dataclass(frozen=True)
@@ -126,11 +128,23 @@ def _wound(table: Table, name: str, words: tuple[str, ...]) -> bool:
 
 
 def _ask_damage(table: Table, due: DueRoll) -> Ask:
-    struck = due.who not in due.targets
-    tilts = tilts_for(rules(table), table[due.who], ("damage",), "damage", due.words) if struck else None
-    if tilts is None:
-        return ask_damage(table, due, ("adv" in due.words) - ("dis" in due.words))
-    return replace(ask_damage(table, due, tilts.net), goal=tilts.suffix.strip(), costs=tilts.used_up)
+    if due.who in due.targets:
+        return ask_damage(table, due, tilt_of(due.words))
+    tilts = tilts_for(rules(table), table[due.who], ("damage",), "damage", due.words)
+    ask = ask_damage(table, _armed(table, due), tilts.net)
+    return replace(ask, goal=tilts.suffix.strip(), costs=tilts.used_up)
+
+
+def _follow_damage(table: Table, due: DueRoll, total: int, outcome: Outcome | None) -> None:
+    follow_damage(table, _armed(table, due), total, outcome)
+
+
+def _armed(table: Table, due: DueRoll) -> DueRoll:
+    """A hit that had no dice takes the striker's own damage, which may have been given since."""
+    if due.dice:
+        return due
+    own = weapon_of(rules(table), table[due.who], "")
+    return due.but(dice=str(own.damage), words=due.words or damage_words(own))
 
 
 def _ask_heal(table: Table, due: DueRoll) -> Ask:
@@ -147,4 +161,4 @@ def _follow_heal(table: Table, due: DueRoll, total: int, outcome: Outcome | None
         table.tell(f"{who.name} is at full Health", who.name)
 
 
-PROCEDURES = {"damage": Procedure(_ask_damage, follow_damage), "heal": Procedure(_ask_heal, _follow_heal)}
+PROCEDURES = {"damage": Procedure(_ask_damage, _follow_damage), "heal": Procedure(_ask_heal, _follow_heal)}

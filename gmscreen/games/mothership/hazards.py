@@ -33,12 +33,12 @@ class Radiation(HazardKind):
         return f.by_name(f.number("level", "1, 2 or 3", 2, low=1, high=3), RISE)
 
     def shelter(self, table: Table, dose: Dose) -> str:
-        who, steady = table[dose.who], not dose.hazard.settings.get("rise")
+        who, rise = table[dose.who], int(dose.hazard.settings.get("rise", 0))
         if who.flag("shielded"):
             return "shielded"
-        if conditions.held(who, LETHAL_DOSE) and dose.hazard.settings["level"] == 3:
+        if conditions.held(who, LETHAL_DOSE) and dose.hazard.settings["level"] == 3 and rise >= 0:
             return "lethal dose taken"
-        return "trace only" if steady and dose.hazard.settings["level"] == 1 else ""
+        return "trace only" if rise <= 0 and dose.hazard.settings["level"] == 1 else ""
 
     def strike(self, table: Table, dose: Dose) -> None:
         who, loss = table[dose.who], rules(table).hazards.radiation_loss
@@ -71,11 +71,19 @@ class Airless(HazardKind):
         return "" if class_of(rules(table), table[dose.who].sheet).breathes else "does not breathe"
 
     def elapse(self, table: Table, dose: Dose, seconds: int) -> None:
-        if (air := self.air(table, dose)) and not self.shelter(table, dose):
-            table.change(dose.who, "air", show_duration(max(0, air - seconds)), "")
-            if air <= seconds:
-                table.emit(e.Entered(who=dose.who, hazard=dose.hazard.name, quiet=True))
-                table.tell(f"{dose.who} is OUT OF AIR", dose.who, moment="alarm")
+        air = self.air(table, dose)
+        places = _on_suit_air(table, dose.who) if air else []
+        # The air is breathed once, however many such places one is in.
+        if not places or places[0].hazard.name != dose.hazard.name:
+            return
+        table.change(dose.who, "air", show_duration(max(0, air - seconds)), "")
+        for place in places:
+            # Time on the suit's air is not time without any.
+            table.emit(
+                e.Entered(who=dose.who, hazard=place.hazard.name, grace=place.exposure.grace, quiet=True)
+            )
+        if air <= seconds:
+            table.tell(f"{dose.who} is OUT OF AIR", dose.who, moment="alarm")
 
     def wait(self, table: Table, dose: Dose) -> int | None:
         return (
@@ -93,6 +101,18 @@ class Airless(HazardKind):
 
     def choke(self, table: Table, dose: Dose) -> None:
         raise NotImplementedError
+
+
+def _on_suit_air(table: Table, who: str) -> list[Dose]:
+    running = (hazard for hazard in table.state.hazards if not hazard.dormant)
+    doses = [Dose(hazard, exposure) for hazard in running if (exposure := hazard.exposure(who))]
+    return [
+        dose
+        for dose in doses
+        if isinstance(kind := KINDS.get(dose.hazard.kind), Airless)
+        and kind.air(table, dose)
+        and not kind.shelter(table, dose)
+    ]
 
 
 class Toxic(Airless):

@@ -4,7 +4,7 @@ from typing import Literal, Self, cast, get_args
 
 from pydantic import model_validator
 
-from gmscreen.core.pack import Count, DiceText, DurationText, Pack, Positive
+from gmscreen.core.pack import Count, DiceOrNumber, DiceText, DurationText, Pack, Positive
 from gmscreen.core.state import Frozen, Tilt
 from gmscreen.core.table import Table
 
@@ -121,12 +121,12 @@ class Cover(Frozen):
 
 class Hazards(Frozen):
     radiation_loss: Count
-    lethal_dose_days: DiceText
-    toxic_damage: DiceText
+    lethal_dose_days: DiceOrNumber
+    toxic_damage: DiceOrNumber
     suit_air_stops_toxic: bool
     armor_stops_corrosive: bool
     vacuum_unconscious: DurationText
-    vacuum_minutes: DiceText
+    vacuum_minutes: DiceOrNumber
     temperature_every: DurationText
 
 
@@ -149,7 +149,7 @@ class MothershipPack(Pack):
     @model_validator(mode="after")
     def _tables_are_whole(self) -> Self:
         if self.stress.minimum > self.stress.maximum:
-            raise ValueError("stress.minimum is above stress.maximum")
+            raise ValueError("stress.minimum: it is above stress.maximum")
         numbered = {
             "panic": (self.panic, 1, 20),
             **{f"wounds.{t}": (rows, 0, 9) for t, rows in self.wounds.items()},

@@ -1,6 +1,7 @@
 """Weapons: the pack's, and a sheet's own, written like "3d10 gunshot+ aa 5 shots long"."""
 
 import re
+from collections.abc import Collection
 
 from gmscreen.core.dice import MINUS
 from gmscreen.core.fields import read_dice
@@ -8,6 +9,7 @@ from gmscreen.core.state import Combatant, Value
 from gmscreen.core.words import exact
 from gmscreen.games.mothership.pack import RANGES, WOUND_TYPES, MothershipPack, Weapon
 
+_SIGNS = {"adv": "+", "dis": "-", None: ""}
 _TRAIT = re.compile(
     rf"\b(?:(?P<wound>{'|'.join(WOUND_TYPES)})(?P<tilt>[+-]|\s*\[[+-]\])?|(?P<range>{'|'.join(RANGES)})\b"
     r"|(?P<shots>[0-9]{1,4}) shots?\b|(?P<anti_armor>aa|anti-armor)\b|(?P<deals_wounds>wounds?)\b)"
@@ -51,9 +53,21 @@ def shots_left(pack: MothershipPack, who: Combatant, name: str) -> int | None:
     return weapon_of(pack, who, name).shots or None if left is None else left
 
 
+def damage_words(weapon: Weapon, said: Collection[str] = ()) -> tuple[str, ...]:
+    """What kind of damage it does, as `hit` would say it. A wound type that the GM said replaces its own."""
+    own = weapon.wound[:1] if weapon.either else weapon.wound
+    words = [kind + _SIGNS[weapon.wound_tilt] for kind in [k for k in WOUND_TYPES if k in said] or own]
+    flags = {
+        "aa": weapon.anti_armor or "aa" in said,
+        "wounds": weapon.deals_wounds,
+        "secret": "secret" in said,
+    }
+    return (*words, *(word for word, holds in flags.items() if holds))
+
+
 def describe(weapon: Weapon) -> str:
     damage = f"Strength/{weapon.strength_divisor}" if weapon.strength_divisor else str(weapon.damage)
-    sign = {"adv": "+", "dis": "-", None: ""}[weapon.wound_tilt]
+    sign = _SIGNS[weapon.wound_tilt]
     parts = (
         damage + (" Wound" if weapon.deals_wounds else ""),
         f"({weapon.long_damage} at long)" if weapon.long_damage else "",

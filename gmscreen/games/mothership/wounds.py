@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from gmscreen.core import events as e
+from gmscreen.core.conditions import tilt_of
 from gmscreen.core.dice import parse_dice
 from gmscreen.core.game import Ask, Procedure
 from gmscreen.core.refusal import Refused
@@ -28,9 +29,8 @@ def _ask_wound(table: Table, due: DueRoll) -> Ask:
         return ", ".join(row.label for row in (_band(rules(table).severity, face), *_rows(table, due, face)))
 
     kinds = " and ".join(kind for kind in rules(table).wounds if kind in due.words)
-    tilt = ("adv" in due.words) - ("dis" in due.words)
     title = f"Wound roll ({kinds})" if kinds else "Wound roll"
-    return Ask(title, D10.tilted(tilt), verdict=verdict, open=True)
+    return Ask(title, D10.tilted(tilt_of(due.words)), verdict=verdict, open=True)
 
 
 def _follow_wound(table: Table, due: DueRoll, total: int, outcome: Outcome | None) -> None:

@@ -4,7 +4,7 @@ from typing import Literal, Self, cast, get_args
 
 from pydantic import model_validator
 
-from gmscreen.core.pack import Change, Count, DiceText, Pack, Positive
+from gmscreen.core.pack import Change, Count, DiceOrNumber, Pack, Positive, RealDice
 from gmscreen.core.state import Frozen
 from gmscreen.core.table import Table
 from gmscreen.core.words import unknown
@@ -20,9 +20,9 @@ TRACKS: dict[str, tuple[Node, Node]] = {"physical": ("wounded", "maimed"), "ment
 
 
 class Tests(Frozen):
-    dice: DiceText
-    advantage: DiceText
-    disadvantage: DiceText
+    dice: RealDice
+    advantage: RealDice
+    disadvantage: RealDice
     target: Positive
     untrained: Change
     attack: str
@@ -79,7 +79,7 @@ class WanderstarPack(Pack):
     skills: dict[str, Skill]
     momentum: Momentum
     armor: Protection
-    weapons: dict[str, DiceText]
+    weapons: dict[str, DiceOrNumber]
     nodes: dict[Node, NodeRule]
     rulings: Rulings
 
@@ -92,6 +92,8 @@ class WanderstarPack(Pack):
         for key in ("attack", "avoid", "first_aid"):
             if (skill := getattr(self.tests, key)) not in self.skills:
                 raise ValueError(f"tests.{key}: {unknown(skill, self.skills, 'skill')}")
+        for missing in set(NODES) - set(self.nodes):
+            raise ValueError(f"nodes.{missing}: this key is needed")
         for name, node in self.nodes.items():
             for scope in set(node.hinders) - set(self.scopes):
                 raise ValueError(f"nodes.{name}.hinders: {unknown(scope, self.scopes, 'roll')}")

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from gmscreen.core.conditions import tilt_of
 from gmscreen.core.damage import ask_damage, follow_damage
 from gmscreen.core.dice import Dice
 from gmscreen.core.game import Ask, Procedure
@@ -93,6 +94,12 @@ def _fall(table: Table, name: str) -> None:
         table.set_status(name, "down" if table[name].flag("mook") else rules(table).rulings.no_node_left)
 
 
+def _ask_damage(table: Table, due: DueRoll) -> Ask:
+    if not due.dice:
+        due = due.but(dice=table[due.who].text("damage"))
+    return ask_damage(table, due, tilt_of(due.words))
+
+
 def _ask_aid(table: Table, due: DueRoll) -> Ask:
     node = rules(table).nodes[treatable(table, due.targets[0], due.words)[0]].label
     ask = ask_test(table, due)
@@ -105,8 +112,6 @@ def _follow_aid(table: Table, due: DueRoll, total: int, outcome: Outcome | None)
 
 
 PROCEDURES = {
-    "damage": Procedure(
-        lambda table, due: ask_damage(table, due, ("adv" in due.words) - ("dis" in due.words)), follow_damage
-    ),
+    "damage": Procedure(_ask_damage, follow_damage),
     "aid": Procedure(_ask_aid, _follow_aid, OUTCOMES),
 }

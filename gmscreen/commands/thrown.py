@@ -1,0 +1,57 @@
+"""Arguments for dice: what to throw, and what was thrown."""
+
+import re
+from dataclasses import dataclass
+
+from gmscreen.commands.arguments import Argument, Cursor, Likely, Reading
+from gmscreen.core.dice import MINUS, parse_dice
+from gmscreen.core.refusal import Refused
+from gmscreen.core.rolls import Answer
+
+FACES = re.compile(r"[0-9]{1,9}([,+/][0-9]{1,9})*,?")
+
+
+@dataclass(frozen=True)
+class Amount(Argument):
+    """A number or dice, which may have spaces around its signs."""
+
+    def read(self, at: Cursor) -> Reading:
+        text, size = at.words[0].text, 1
+        for word in at.words[1:]:
+            more = word.text.translate(MINUS)
+            if not (text.translate(MINUS)[-1:] in "+-" or re.match(r"[+-]([0-9d]|$)|\[[+-]\]$", more)):
+                break
+            text, size = text + more, size + 1
+        yield parse_dice(text), size
+
+
+@dataclass(frozen=True)
+class Thrown(Argument):
+    """The dice: @ and the faces, @ =TOTAL, @ alone for the app's, or ? to leave them due. `bare` needs no @."""
+
+    label: str = "@ DICE"
+    optional: bool = True
+    bare: bool = True
+
+    def read(self, at: Cursor) -> Reading:
+        first, size = at.words[0].bare, len(at.words)
+        rest = [word.text for word in at.words[first == "@" :]]
+        if first == "?":
+            yield Answer("later"), 1
+        elif first != "@" and not (self.bare and (first[:1].isdigit() or first[:1] == "=")):
+            raise Refused(f"'{at.words[0].raw}' was not expected here. Dice go last, after @.")
+        elif not rest:
+            yield Answer("app"), size
+        elif called := re.fullmatch(r"=([+-]?[0-9]{1,9})", "".join(rest).translate(MINUS)):
+            yield Answer("called", (int(called[1]),)), size
+        elif all(FACES.fullmatch(text) for text in rest):
+            yield Answer("faces", tuple(map(int, re.findall("[0-9]+", " ".join(rest))))), size
+        elif rest[0][:1].isalpha():
+            yield Answer("word", word=" ".join(rest)), size
+        else:
+            raise Likely(
+                f"'{' '.join(rest)}' is not a roll. Type the faces last, like @ 5 2 6, or a total like @ =9."
+            )
+
+    def default(self, at: Cursor) -> object:
+        return Answer()
