@@ -53,7 +53,7 @@ def plainly(doing: str) -> Iterator[None]:
 
 def decode(data: bytes, name: str, first_line: int = 1) -> str:
     try:
-        return data.decode("utf-8-sig")
+        return re.sub("\r\n?", "\n", data.decode("utf-8-sig"))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + first_line
         raise Refused(f"{name}, line {line}: this is not UTF-8 text. Save it again as UTF-8.") from None
@@ -64,7 +64,7 @@ def read_text(path: Path, most: int = MAX_BYTES) -> str:
         data = file.read(most + 1)
     if len(data) > most:
         raise Refused(f"{path.name} is too large: the limit is {most // 1_000_000} MB.")
-    return re.sub("\r\n?", "\n", decode(data, path.name))
+    return decode(data, path.name)
 
 
 def parse_toml(text: str, name: str) -> dict[str, Any]:

@@ -21,7 +21,7 @@ _SNAPSHOT_EVERY = 1.0
 def lines_of(file: BinaryIO, name: str) -> Iterator[str]:
     """One at a time, so that a program at the other end of a pipe gets each answer at once."""
     for number, data in enumerate(iter(lambda: file.readline(4 * MAX_LINE + 8), b""), 1):
-        yield from files.decode(data, name, number).rstrip("\r\n").split("\r")
+        yield from files.decode(data, name, number).removesuffix("\n").split("\n")
 
 
 def run(

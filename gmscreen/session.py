@@ -131,18 +131,22 @@ class Session:
     def commit(self, text: str, events: Sequence[e.Event]) -> Reply:
         head = self.history.log[self.history.head]
         adopts = any(isinstance(event, e.RulesAdopted) for event in events)
-        record = self._append(
-            Record(
-                seq=self.seq + 1,
-                time="",
-                text=text,
-                parent=head.seq,
-                depth=head.depth + 1,
-                rules=self.seq + 1 if adopts else head.rules,
-                round=self.state.round,
-                facts=facts_of(events or [e.Told(text="That changes nothing")]),
-            )
+        record = Record(
+            seq=self.seq + 1,
+            time="",
+            text=text,
+            parent=head.seq,
+            depth=head.depth + 1,
+            rules=self.seq + 1 if adopts else head.rules,
+            round=self.state.round,
+            facts=facts_of(events or [e.Told(text="That changes nothing")]),
         )
+        try:
+            _ = record.events
+        except Refused:
+            # Such a line would keep the session from ever opening again.
+            raise Refused("Not done: it holds a value that could not be read back from the log.") from None
+        record = self._append(record)
         return Reply(Step(record.seq, record.round, record.events, record.text))
 
     def set_aside(self, name: str, data: bytes) -> Path:

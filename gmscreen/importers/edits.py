@@ -119,7 +119,7 @@ def _overlaid(current: Entry, old: Entry, new: Entry) -> Entry:
 
 def _combatants(reader: Reader, source: Source, base: Document) -> None:
     table, before = reader.table, _named(base.get("combatants"))
-    order = [entry.get("name") for entry in source.entries(reader, "combatants")]
+    order = [str(entry.get("name")) for entry in source.entries(reader, "combatants")]
     for name, entry in _differences(reader, source, base, "combatants", lambda name: e.Left(who=name)):
         if not table.state.find(name):
             with reader.at():
@@ -128,25 +128,17 @@ def _combatants(reader: Reader, source: Source, base: Document) -> None:
         old = before.get(name, {})
         changes = _changes(flat(old, ("veil",)), flat(entry, ("veil",)))
         own = {fold(key): changes.pop(key) for key in list(changes) if fold(key) in roster.IDENTITY_FIELDS}
-        whole = {}
+        whole: dict[str, object] = {}
         if key := next((key for key in changes if fold(key) == "conditions"), None):
             were, edited = (reader.conditions(one or ()) for one in (old.get("conditions"), changes.pop(key)))
             whole = {"conditions": _merged_conditions(table[name].conditions, were, edited)}
-        with reader.at("veil"):
-            veil = (
-                {"veil": entry.get("veil") and validated(Glimpse, entry["veil"])}
-                if entry.get("veil") != old.get("veil")
-                else {}
-            )
-        if whole or veil:
-            people = tuple(
-                who.but(**whole, **veil) if who.name == name else who for who in table.state.combatants
-            )
-            table.emit(
-                e.Corrected(
-                    state=table.state.but(combatants=people), says=f"{name}'s conditions are as edited"
-                )
-            )
+        if entry.get("veil") != old.get("veil"):
+            with reader.at("veil"):
+                whole["veil"] = validated(Glimpse, entry["veil"]) if "veil" in entry else None
+        if whole:
+            people = tuple(who.but(**whole) if who.name == name else who for who in table.state.combatants)
+            says = f"As edited: {name}'s {' and '.join(whole)}"
+            table.emit(e.Corrected(state=table.state.but(combatants=people), says=says))
         cleared = [Setting(key, "") for key, value in changes.items() if value in (None, "")]
         settings = cleared + reader.settings(changes)
         with reader.at(next(iter(own), "")):
@@ -192,6 +184,8 @@ def _the_rest(reader: Reader, source: Source, base: Document, written: State) ->
             with reader.at(key):
                 value = edited.get(key)
                 if key == "fight" and isinstance(value, dict):
+                    if written.fight and not table.state.fight:
+                        raise Refused("this fight has ended since the file was written.")
                     value = _overlaid(to_document(table.state).get(key, {}), base.get(key, {}), value)
                 changes[key] = getattr(validated(State, {key: value} if value is not None else {}), key)
     if fight := cast(Fight | None, changes.get("fight")):

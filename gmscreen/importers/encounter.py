@@ -1,6 +1,7 @@
 """A party or an encounter in TOML, in the snapshot's own shape."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from functools import partial
 from typing import Any
@@ -32,10 +33,10 @@ class Source:
 
     def __init__(self, name: str, text: str) -> None:
         refuse_if_newer(text.encode(), name)
-        self.name, self.text = name, text
+        self.name, self.text = name, unicodedata.normalize("NFC", text)
         spelled = {fold(key): key for key in (*HEADER_KEYS, *State.model_fields)} | _SINGULAR
         self.document: dict[str, Any] = {}
-        for key, value in files.parse_toml(text, name).items():
+        for key, value in files.parse_toml(self.text, name).items():
             usual = spelled.get(fold(key), fold(key))
             if isinstance(value, list) and isinstance(self.document.get(usual), list):
                 value = self.document[usual] + value

@@ -76,7 +76,9 @@ class Reader:
         own = {
             fold(key): value
             for key, value in self.keyed(entry).items()
-            if fold(key) in _OWN_KEYS and not blank(value)
+            # Null and Na are names.
+            if fold(key) in _OWN_KEYS
+            and not (value in (None, "") if fold(key) in NAME_KEYS else blank(value))
         }
         with self.at("name"):
             names = list(dict.fromkeys(as_text(own[key]) for key in NAME_KEYS if key in own))
@@ -208,8 +210,21 @@ class Reader:
                     )
 
 
+def _refuse_if_meant(field: f.Field) -> None:
+    """A dash is an empty cell, unless the field has a meaning for one."""
+    try:
+        meant = field.read("-")
+    except Refused:
+        return
+    raise Refused(
+        f"a dash for {label(field.name)} could be {meant} or nothing. Write {meant}, or leave it empty."
+    )
+
+
 def _settings_for(fields: f.Fields, field: f.Field, member: str, value: object) -> Iterator[f.Setting]:
     if blank(value):
+        if value == "-" and field.choices and not field.family:
+            _refuse_if_meant(field)
         return
     if member:
         yield f.Setting(f"{field.name}.{member}", None if value is True else as_text(value))

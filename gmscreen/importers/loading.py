@@ -31,6 +31,8 @@ def read_file(table: Table, path: Path) -> Prep:
     reader.point_at(name)
     with reader.at():
         limit(text.count("\n"), "lines", MAX_LINES)
+    if not text.strip():
+        raise Refused(f"{name} is empty.")
     if suffix == ".toml":
         read_encounter(reader, name, text)
     elif suffix == ".json":

@@ -50,17 +50,17 @@ def read_spreadsheet(reader: Reader, name: str, text: str) -> None:
                 raise Refused(
                     f"{who} is a field, not a name. Put one character on each row, with the fields across the top."
                 )
-        if (
-            len(titles) > 2
-            and who
-            and (
-                fold(who).rstrip(":") in ("total", "totals", "sum", "average")
-                or (sum(map(bool, cells)) == 1 and len(who.split()) > 3)
-            )
-        ):
+        if len(titles) > 2 and who and _is_footer(who, cells):
             reader.remark(f"Not a character, so left out: line {line}, {who}")
         else:
             reader.recruit(entry, "pc")
+
+
+def _is_footer(who: str, cells: list[str]) -> bool:
+    """A total, or a sentence or a rule on a row of its own."""
+    alone = sum(map(bool, cells)) == 1
+    nameless = len(who.split()) > 3 or not any(map(str.isalnum, who))
+    return fold(who).rstrip(":") in ("total", "totals", "sum", "average") or (alone and nameless)
 
 
 def _from_header(text: str, separator: str, name: str, fields: Fields) -> list[Row]:

@@ -16,6 +16,7 @@ from shelf import FIGHT, contents, faults_in, on_disk, rewrite, set_aside
 from table import COMMAND, ROOT, Night, environment, gmscreen
 
 from gmscreen import sessions
+from gmscreen.core.events import Joined
 from gmscreen.core.refusal import Refused
 from gmscreen.session import Session
 from gmscreen.store.log import Log
@@ -364,4 +365,13 @@ def test_a_closed_session_writes_nothing(night):
     game.session.save_snapshot()
     game.session.close()
     assert "closed" in game.refusal("pc Vance")
+    assert contents(game.folder) == before
+
+
+@pytest.mark.filterwarnings("ignore:Pydantic serializer")
+def test_a_line_that_could_not_be_read_back_is_never_written(night):
+    game = night("mothership", "pc Ilse")
+    before = contents(game.folder)
+    with pytest.raises(Refused, match="Not done"):
+        game.session.commit("a bug", [Joined(combatant=game.session.state["Ilse"].but(veil=0))])
     assert contents(game.folder) == before

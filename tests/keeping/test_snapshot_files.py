@@ -170,13 +170,22 @@ def test_an_edit_is_one_undoable_correction(game, file, edit):
     assert game.session.state == before
 
 
-@pytest.mark.parametrize(("start", "ending"), [(b"", b"\n"), (b"\xef\xbb\xbf", b"\r\n")])
+@pytest.mark.parametrize(("start", "ending"), [(b"", b"\n"), (b"\xef\xbb\xbf", b"\r\n"), (b"", b"\r")])
 def test_an_edit_by_hand_while_open_comes_in_before_the_next_command(game, file, start, ending):
     file.write_bytes(start + rewrite(file, "\nhealth = 11", "\nHealth = 6  # shot").replace(b"\n", ending))
     game.play("hit ilse 2")
     assert game["Ilse"]["health"] == 4
     game.play("undo")
     assert game["Ilse"]["health"] == 6
+
+
+def test_an_editor_that_splits_accents_renames_nobody(night):
+    game = night("mothership", "pc Zoë", "fight")
+    game.session.close()
+    rewrite(game.folder / "snapshot.toml", "ë", "e\u0308", -1)
+    rewrite(game.folder / "snapshot.toml", "\nstress = 2", "\nstress = 6")
+    game.reopen()
+    assert (game["Zoë"]["stress"], game.due) == (6, [("Zoë", "initiative")])
 
 
 def test_deleting_the_last_line_is_an_edit(night):
@@ -211,6 +220,13 @@ def test_an_edit_to_a_stale_copy_does_not_roll_play_back(game, file):
     assert (names(game), game.due) == ([*EVERYONE[:3], "Okoro"], [("Okoro", "initiative")])
 
 
+def test_an_edit_to_a_fight_that_is_over_does_not_start_it_again(game, file):
+    game.play("end")
+    through_a_library(file, lambda d: d["fight"].update(round=5))
+    game.session.save_snapshot()
+    assert (game.turn, "has ended" in game.session.notices[0]) == ((0, None), True)
+
+
 def test_an_editor_that_saves_twice_adds_and_renames_once(game, file):
     added = '[[combatants]]\nname = "Rat"\nside = "foe"\n[[combatants]]\nname = "Okoro"\nside = "pc"\n'
     added += '[[clocks]]\nname = "Air"\nsize = 4\n'
@@ -226,6 +242,7 @@ def test_an_editor_that_saves_twice_adds_and_renames_once(game, file):
     [
         ("\nhealth = 11", "\nhealth = = 4", "not valid TOML"),
         ("\nhealth = 11", '\nhealth = "lots"', "whole number"),
+        ("\nhealth = 11", "\nveil = 0", "valid dictionary"),
         ("\nhealth = 11", "\nhelth = 4", "Did you mean health"),
         ('\nrules = "mothership"', '\nrules = "wanderstar"', "rules command"),
         ('\nactive = "Ilse"', '\nactive = "Nobody"', "Nobody"),

@@ -41,6 +41,7 @@ CSV_FORMS = {
     "a title with a cell called Name": "Name,Deck Nine\n\n" + CSV,
     "an empty first column": "".join(f",{line}\n" for line in CSV.splitlines()),
     "decimals": CSV.replace("40,45", '40.0,"45"'),
+    "copied from a chat": f"```csv\n{CSV}```\n",
     "a total": CSV + "Total,,70,80,27,5,13,\n",
 }
 
@@ -59,6 +60,11 @@ def test_a_spreadsheet_brings_a_party(night, form):
 def test_a_blank_cell_is_missing_and_a_fraction_is_now_and_most(night):
     game = night("mothership", written("p.csv", "Name,Speed,Health,Wounds\nIlse,,7/11,1/3\n"))
     assert figures(game["Ilse"], "speed health max_health wounds max_wounds") == (None, 7, 11, 1, 3)
+
+
+def test_a_name_is_never_taken_for_an_empty_cell(night):
+    game = night("mothership", written("p.csv", "Name,Class,Speed\nNull,-,n/a\nNa,,\n"))
+    assert (game.session.state.names, figures(game["Null"], "class speed")) == (["Null", "Na"], (None, None))
 
 
 def test_a_wanderstar_party_in_a_spreadsheet(night):
@@ -126,7 +132,9 @@ def test_namesakes_in_two_entries_all_enter_a_hazard(night):
         ("mothership", "p.toml", TOML.replace("stress", "hp"), "line 11: .*given twice"),
         ("mothership", "p.toml", TOML.replace("[[clocks]]", "[[clcks]]"), "line 22: .*Did you mean clocks"),
         ("mothership", "p.toml", "format = 2\n" + TOML, "newer gmscreen"),
-        ("mothership", "p.toml", "", "no combatants"),
+        ("mothership", "p.toml", "", "is empty"),
+        ("mothership", "p.csv", "Name,Speed\n", "no combatants"),
+        ("wanderstar", "p.csv", "Name,Str,Dex\nBram,+,-\n", "line 2: a dash for Dex could be dis"),
         ("mothership", "p.csv", CSV.replace("12,2", "12.5,2"), "line 3: Health is a whole number"),
         ("mothership", "p.csv", CSV.replace("O'Neil", "zoë"), "line 3: .*more than once"),
         ("mothership", "p.csv", CSV.replace("O'Neil", ""), "line 3: .*no name"),
