@@ -1,6 +1,8 @@
 """The command line. Each call imports only what it needs, so that none without a screen loads Textual."""
 
+import gc
 import json
+import os
 import sys
 from enum import StrEnum
 from pathlib import Path
@@ -230,6 +232,9 @@ def paths() -> None:
 
 
 def main() -> None:
+    # Starting is most of what a GM waits for: spare it the search for pydantic plugins, and needless collections.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    gc.set_threshold(100_000)
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
     try:

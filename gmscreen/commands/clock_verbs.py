@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from gmscreen.commands.arguments import Choice, Crowd, Cursor, NewName, Number, Who
-from gmscreen.commands.details import Settings
+from gmscreen.commands.arguments import Choice, Crowd, Cursor, NewName, Number, Settings, Who
 from gmscreen.commands.verb import Verbs
 from gmscreen.core import clocks, hazards
 from gmscreen.core import fields as f

@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from gmscreen.commands import clock_verbs, roll_verbs, roster_verbs, session_verbs, turn_verbs
-from gmscreen.commands.arguments import Cursor, Text
-from gmscreen.commands.details import Settings
+from gmscreen.commands.arguments import Cursor, Settings, Text
 from gmscreen.commands.parsing import Search
 from gmscreen.commands.tokens import Word, split
 from gmscreen.commands.verb import Verb

@@ -2,9 +2,7 @@
 
 from typing import cast, get_args
 
-from gmscreen.commands.arguments import Choice, Crowd, Who
-from gmscreen.commands.details import Details, Said
-from gmscreen.commands.thrown import Amount, Thrown
+from gmscreen.commands.arguments import Amount, Choice, Crowd, Details, Said, Thrown, Who
 from gmscreen.commands.verb import Verbs
 from gmscreen.core import rolls
 from gmscreen.core.conditions import tilt_of

@@ -2,10 +2,19 @@
 
 from functools import partial
 
-from gmscreen.commands.arguments import Choice, Crowd, Cursor, NewName, Number, Span, Who
+from gmscreen.commands.arguments import (
+    Anything,
+    Choice,
+    Crowd,
+    Cursor,
+    NewName,
+    Number,
+    Settings,
+    Span,
+    Thing,
+    Who,
+)
 from gmscreen.commands.clock_verbs import checked_clock
-from gmscreen.commands.details import Settings
-from gmscreen.commands.things import Anything, Thing
 from gmscreen.commands.verb import Verbs
 from gmscreen.core import conditions, roster
 from gmscreen.core import events as e

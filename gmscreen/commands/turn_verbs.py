@@ -1,7 +1,6 @@
 """Verbs for fights, turns and time."""
 
-from gmscreen.commands.arguments import Choice, Crowd, Span, Who
-from gmscreen.commands.details import Details, Said
+from gmscreen.commands.arguments import Choice, Crowd, Details, Said, Span, Who
 from gmscreen.commands.verb import Verbs
 from gmscreen.core import fight, order
 from gmscreen.core.passing import finish_round, pass_time

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 
 from gmscreen.commands.completion import Completion
+from gmscreen.core.words import fold
 from gmscreen.ui.entry import Entry
 
 
@@ -34,7 +35,10 @@ class CommandBar(Entry):
         self.put(self.waiting.popleft() if self.waiting else "")
 
     def offers(self) -> tuple[str, ...]:
-        return self.choices or self._complete(self.value).options
+        found = self._complete(self.value)
+        return self.choices or tuple(
+            one for one in found.options if fold(one) != fold(self.value[found.start :])
+        )
 
     def complete(self, step: int) -> None:
         after = self.value[self.cursor_position :]

@@ -38,7 +38,7 @@ class FormPage(Page):
         super().__init__()
         self._who, self._submit = who, submit
         own = [
-            f.words("name", "A name alone is enough"),
+            f.words("name", "What the table calls them. A name alone is enough"),
             IDENTITY_FIELDS["side"],
             IDENTITY_FIELDS["status"] if who else _COUNT,
         ]

@@ -49,7 +49,6 @@ def _shell(first: Callable[[], Page]) -> Shell:
 def _run(shell: Shell) -> None:
     # What has been imported lives until the end, so the collector need never walk it.
     gc.freeze()
-    gc.enable()
     with shell.held:
         shell.run()
     if shell.return_code:

@@ -10,7 +10,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from gmscreen.views.rows import Rows
-from gmscreen.views.text import Line, fit
+from gmscreen.views.text import Line, fit, plain
 
 if TYPE_CHECKING:
     from gmscreen.ui.shell import Shell
@@ -36,7 +36,8 @@ class Pane(Widget):
         self._strips: dict[int, Strip] = {}
         self._drawn_for: object = None
         self._focus: object = None
-        self._captions = ("", "")
+        self._captions = (title, "")
+        self._caption()
         self.heading, self.footing = title, ""
         self.top = self.below = 0
 
@@ -89,8 +90,33 @@ class Pane(Widget):
             self._drawn_for, self._strips, self._focus = (self.size, look), {}, None
         drawn = self._draw(width, height) if width and height else []
         rows = drawn if isinstance(drawn, Rows) else Rows(drawn, [""] * len(drawn))
-        foot = rows.foot[: max(0, height - len(rows.head) - min(3, len(rows.lines)))]
-        room = max(0, height - len(rows.head) - len(foot))
+        heading, head = self.heading, rows.head
+        if (
+            len(head) == 1
+            and len(head + rows.lines + rows.foot) > height
+            and not plain(head[0])[: len(heading) + 2].strip()
+        ):
+            # Short of room, the column titles move up into the frame.
+            heading, head = heading + plain(head[0])[len(heading) + 2 :].rstrip(), []
+        foot = rows.foot[: max(0, height - len(head) - min(3, len(rows.lines)))]
+        room = max(0, height - len(head) - len(foot))
+        self._scroll_to_fit(rows, room)
+        body = [
+            (rows.lines[y], rows.about[y], y == rows.focus)
+            for y in range(len(rows.lines))[self.top : self.top + room]
+        ]
+        self._shown = [*map(_fixed, head), *body, *map(_fixed, [[]] * (room - len(body)) + foot)][:height]
+        more = " ".join([*[f"↑{self.top}"] * bool(self.top), *[f"↓{self.below}"] * bool(self.below)])
+        if (
+            heading
+            and (captions := (look.glyphs(heading), look.glyphs(self.footing or more))) != self._captions
+        ):
+            self._captions = captions
+            # This may be in the middle of a paint, which would swallow the change.
+            self.call_next(self._caption)
+
+    def _scroll_to_fit(self, rows: Rows, room: int) -> None:
+        """The view follows the focus when that moves, and otherwise stays where the GM left it."""
         if rows.focus is not None and self._focus != (focus := (rows.focus, rows.about[rows.focus], room)):
             margin = min(2, (room - 1) // 2)
             self._focus, self.top = (
@@ -99,18 +125,12 @@ class Pane(Widget):
             )
         self.top = max(0, min(self.top, len(rows.lines) - room))
         self.below = max(0, len(rows.lines) - room - self.top)
-        body = [
-            (rows.lines[y], rows.about[y], y == rows.focus) if y < len(rows.lines) else ([], "", False)
-            for y in range(self.top, self.top + room)
-        ]
-        self._shown = [
-            *((line, "", False) for line in rows.head),
-            *body,
-            *((line, "", False) for line in foot),
-        ][:height]
-        more = " ".join([*[f"↑{self.top}"] * bool(self.top), *[f"↓{self.below}"] * bool(self.below)])
-        if self.heading and (captions := (self.heading, self.footing or more)) != self._captions:
-            self._captions = captions
-            self.border_title, self.border_subtitle = (
-                Text(look.glyphs(caption)) if caption else None for caption in captions
-            )
+
+    def _caption(self) -> None:
+        self.border_title, self.border_subtitle = (
+            Text(caption) if caption else None for caption in self._captions
+        )
+
+
+def _fixed(line: Line) -> tuple[Line, str, bool]:
+    return line, "", False

@@ -30,7 +30,7 @@ class Panes(Widget):
         self.angle, self.selected, self._replaying = angle, "", replaying
         self.scrollback = Scrollback(angle, marked=replaying)
         self.initiative = Pane(
-            lambda w, h: initiative(self.angle.state, w), "Initiative", clicked=lambda who, x: select(who)
+            lambda w, h: initiative(self.angle.state, w, h), "Initiative", clicked=lambda who, x: select(who)
         )
         self.clocks = Pane(
             lambda w, h: clocks(self.angle.state, self.angle.game, w),
@@ -96,10 +96,16 @@ class Panes(Widget):
         order = len(initiative(state, left - 4).lines) + _FRAME
         ahead = len(clocks(state, self.angle.game, left - 4).lines) + _FRAME
         sheet = 4 if size.width < 130 else 3
-        upper_right = max(half, min(len(state.combatants) + 2 + sheet + _FRAME, size.height - max(7, size.height // 3)))
+        upper_right = max(
+            half, min(len(state.combatants) + 2 + sheet + _FRAME, size.height - max(7, size.height // 3))
+        )
         # The two columns split at the same line, unless one of the left panes needs it moved.
         upper_left = half if wide else upper_right
-        upper_left = max(min(upper_left, size.height - ahead), min(order, size.height - min(ahead, max(7, size.height // 3))), 4)
+        upper_left = max(
+            min(upper_left, size.height - ahead),
+            min(order, size.height - min(ahead, max(7, size.height // 3))),
+            4,
+        )
         if (shares := (left, wide, upper_left, upper_right)) != self._shares:
             self._shares = shares
             self._left.styles.width, self.initiative.styles.height = left, upper_left

@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 from textual.timer import Timer
 
 from gmscreen import files, sessions
+from gmscreen.commands.tokens import split
 from gmscreen.core.table import Table
 from gmscreen.core.words import fold
 from gmscreen.sessions import Reading
@@ -22,7 +23,7 @@ from gmscreen.views import timeline
 from gmscreen.views.angle import Step
 from gmscreen.views.printout import heading
 from gmscreen.views.prompts import due_summary
-from gmscreen.views.text import Line, ends, wrap
+from gmscreen.views.text import Line, ends, shortened, wrap
 from gmscreen.views.timeline import Stop
 
 # Commands a second.
@@ -228,41 +229,38 @@ class ReplayPage(Page):
         ]
 
     def _below(self, width: int, height: int) -> list[Line]:
-        angle, record, shown = self.panes.angle, self.log_file[self.seq], self.shell.keymap.shown
         if not self.stops:
             return [[(" Reading the timeline…", "dim")]]
         if self._drawn[0] != (key := (width, self.with_undone)):
             self._drawn = key, timeline.timeline(self.stops, width - 2)
-        undone = " (undone later)" if self.stops[self.at].undone and record.kind == "command" else ""
-        changed = timeline.changes(
-            self.reading.history.state(self.stops[self.at - 1].seq if self.at else 0), angle.state
-        )
-        what: Line = [
-            (" > ", "accent"),
-            (record.text or "the session starts", "name"),
-            (undone, "warn"),
-            ("  Changed: ", "dim"),
-            *changed,
+        angle, line = self.panes.angle, list(self._drawn[1])
+        for cell in [timeline.cell_of(self.at, len(self.stops), len(line))] if line else ():
+            line[cell] = ("▲" if line[cell][1] == "dim" else line[cell][0], "alarm")
+        keys = "  ".join(f"{self.shell.keymap.shown(action)} {word}" for action, word in _HINTS.items())
+        return [
+            due_summary(Table(angle.state, angle.game), width),
+            *[*wrap(self._this_step(), width, 3), []][:2],
+            [(" ", "plain"), *line],
+            [(" ", "plain"), *timeline.legend()],
+            [(f" ←→ step  ↑↓ turn  {keys}", "dim")],
         ]
-        if self.said or (self.log_file.damaged and self.at in (0, len(self.stops) - 1)):
-            what = [
+
+    def _this_step(self) -> Line:
+        damaged = self.log_file.damaged if self.at in (0, len(self.stops) - 1) else 0
+        if self.said or damaged:
+            return [
                 (
-                    f" {self.said or f'Line {self.log_file.damaged} of the log is damaged, so the replay ends before it.'}",
+                    f" {self.said or f'Line {damaged} of the log is damaged, so the replay ends before it.'}",
                     "warn",
                 )
             ]
-        cell, legend = timeline.cell_of(self.at, len(self.stops), width - 2) + 1, timeline.legend()
-        cursor: Line = [(" " * cell + "▲", "accent")]
-        room = width - sum(len(text) for text, _ in legend) - 2
-        keys = "  ".join(f"{shown(action)} {word}" for action, word in _HINTS.items())
+        angle, record = self.panes.angle, self.log_file[self.seq]
+        before = self.reading.history.state(self.stops[self.at - 1].seq if self.at else 0)
+        typed = shortened(" ".join(word.raw for word in split(record.text)), self.size.width // 2)
         return [
-            due_summary(Table(angle.state, angle.game), width),
-            *[*wrap(what, width, 3), []][:2],
-            [(" ", "plain"), *self._drawn[1]],
-            ends(cursor, [*legend, (" ", "plain")], width)
-            if cell < room
-            else [(" ", "plain"), *ends(legend, [("▲", "accent")], cell)]
-            if cell > width - room
-            else cursor,
-            [(f" ←→ step  ↑↓ turn  {keys}", "dim")],
+            (" > ", "accent"),
+            (typed or "the session starts", "name"),
+            (" (undone later)" * (self.stops[self.at].undone and record.kind == "command"), "warn"),
+            ("  Changed: ", "dim"),
+            *timeline.changes(before, angle.state, angle.game),
         ]

@@ -29,7 +29,7 @@ COLORS = (
     "alarm",
 )
 
-_ASCII = str.maketrans("▶›✓✗·█░■□●○─━→←↑↓…◆▌▲▁▂▃▄▅▆▇", ">>+x.#.#-*o-=><^v~*|^_.-:=+*")
+_ASCII = str.maketrans("×▶›✓✗·█░■□●○─━→←↑↓…◆▌▲▁▂▃▄▅▆▇", "x>*+x.#.#-*o-=><^v~*|^_.-:=+*")
 
 
 def known_themes() -> dict[str, Path]:

@@ -67,14 +67,14 @@ class WatchPage(Page):
     def _share(self) -> None:
         width, height = self.app.size
         state = self.angle.state
-        self.banner.styles.height = banner = 9 if height >= 32 else 6
+        self.banner.styles.height = banner = 10 if height >= 32 else 6
         self._left.styles.width = max(24, width * 30 // 100)
         self.clocks.display = bool(state.clocks)
         self.clocks.styles.height = min(2 * len(state.clocks) + 2, (height - banner) // 2)
         self.party.styles.height = min(len(state.combatants) + 4, height - banner - 5)
 
     def _order(self, width: int, height: int) -> Rows:
-        return initiative(self.angle.state, width) if self.angle.state.fight else Rows()
+        return initiative(self.angle.state, width, height) if self.angle.state.fight else Rows()
 
     def _banner(self, width: int, height: int) -> list[Line]:
         state, tall = self.angle.state, 5 if height > 6 else 3
@@ -91,5 +91,6 @@ class WatchPage(Page):
             owed[1:] = [
                 [("then ", "dim"), (", ".join(dict.fromkeys(due.who for due in state.due[1:])), "name")]
             ]
-        lines = [*[[]] * (tall > 3), *letters, *[[]] * (tall - len(letters)), turn, *owed]
+        margin: list[Line] = [[]] * (tall > 3)
+        lines = [*margin, *letters, *[[]] * (tall - len(letters)), *margin, turn, *owed]
         return [[(" " * max(0, (width - width_of(line)) // 2), "plain"), *line] for line in lines]

@@ -41,7 +41,7 @@ def party(state: State, game: Game, width: int) -> Rows:
         tags = ", ".join(map(caption, who.conditions))
         rows.add(
             [
-                (" ▶" if who.name == state.active else "  ", "accent"),
+                (" ▶ " if who.name == state.active else "   ", "accent"),
                 *name,
                 (who.text(LOOKS), "plain" if standing else "dim"),
                 (f"  {tags}", "warn"),
@@ -66,7 +66,7 @@ def open_clocks(state: State, width: int) -> Rows:
         )
         each = min(6, width // clock.size)
         segments = [
-            gauge(int(at < clock.filled), 1, each - 1, "bad" if clock.full else "accent")
+            gauge(int(at < clock.filled), 1, each - 1, "bad" if clock.full else "accent", "█░")
             for at in range(clock.size)
         ]
         rows.add([span for segment in segments for span in (*segment, (" ", "plain"))])

@@ -14,7 +14,7 @@ from gmscreen.core.words import counted
 from gmscreen.views.rows import Rows, hint
 from gmscreen.views.text import Line, ends, gauge, shortened, wrap
 
-_EMPTY = "No clocks. Try:\nclock Reactor 6 every=round\nhazard Leak radiation"
+_EMPTY = "No clocks. Try:\n\nclock Reactor 6 every=round\n\nhazard Fire generic damage=1d5"
 
 
 def clocks(state: State, game: Game, width: int) -> Rows:

@@ -4,34 +4,40 @@ from rich.cells import cell_len
 
 from gmscreen.core.game import Tone
 from gmscreen.core.state import Combatant, Place, State
-from gmscreen.views.rows import Rows, hint
+from gmscreen.views.rows import Rows, bunched, hint
 from gmscreen.views.text import ends, shortened
 
 
-def initiative(state: State, width: int) -> Rows:
+def initiative(state: State, width: int, height: int = 0) -> Rows:
+    """Given a `height` that is too little, like foes share a row."""
     if (fight := state.fight) is None:
-        return hint(
+        first = (
             "No fight is on. Type fight to roll initiative."
             if state.combatants
-            else "Add the crew, then type fight.",
-            width,
+            else "Add the crew, then type fight."
+        )
+        return hint(first, width)
+    people = {who.name: who for who in state.combatants}
+    standing = {
+        place.name: (place, *_standing(who, place, place.name == fight.active))
+        for place in fight.places
+        if (who := people[place.name]).side != "foe" or who.status == "ok" or place.name == fight.active
+    }
+    named = [(name, name) for name in standing]
+    if 0 < height < len(standing) + len({place.band for place in fight.places} - {""}):
+        named = bunched(
+            state, list(standing), lambda name: (standing[name][0].but(name=""), standing[name][1:])
         )
     rows, band = Rows(), ""
-    for place in fight.places:
-        who = state[place.name]
-        if who.side == "foe" and who.status != "ok" and who.name != fight.active:
-            continue
+    for name, shown in named:
+        (place, mark, tone, why), active = standing[name], name == fight.active
         if place.band != band:
             band = place.band
             rows.add([(band, "dim")])
-        active = who.name == fight.active
-        mark, tone, why = _standing(who, place, active)
         why = why or ("" if place.number is None else str(place.number))
-        name = shortened(who.name, width - 2 - (cell_len(why) + 1 if why else 0))
+        shown = shortened(shown, width - 2 - (cell_len(why) + 1 if why else 0))
         rows.add(
-            ends([(mark, "accent" if active else "dim"), (name, tone)], [(why, "dim")], width),
-            who.name,
-            active,
+            ends([(mark, "accent" if active else "dim"), (shown, tone)], [(why, "dim")], width), name, active
         )
     return rows
 

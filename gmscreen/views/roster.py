@@ -1,13 +1,14 @@
 """The roster pane: a row each, and the selected combatant's whole sheet."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 from rich.cells import cell_len
 
 from gmscreen.core import conditions
 from gmscreen.core.game import Cell, Game, Tone
 from gmscreen.core.state import Combatant, State
-from gmscreen.views.rows import Rows, hint
+from gmscreen.views.rows import Rows, bunched, hint
 from gmscreen.views.text import Line, fit, flow, gauge, joined, shortened, width_of
 
 _EMPTY = (
@@ -15,9 +16,24 @@ _EMPTY = (
     "  load crew      a ready party\n"
     "  load ambush    a prepared encounter\n"
     "  pc Ilse        a name alone is enough\n"
-    "  add            a form (F3)"
+    "  add            a form"
 )
 _SIDES = {"pc": 0, "ally": 1, "foe": 2}
+_SIGNS = {"pc": " ", "ally": "+", "foe": "×"}
+# A gauge's width, and whether words are shortened, from the roomiest to the tightest.
+_SQUEEZES = ((20, False), (12, False), (8, False), (6, False), (4, False), (4, True), (0, True))
+
+
+@dataclass(frozen=True)
+class _Column:
+    title: str
+    gauge: int
+    digits: int
+    short: bool
+
+    @property
+    def width(self) -> int:
+        return max(len(self.title), self.digits + (self.gauge + 1 if self.gauge else 0)) + (not self.short)
 
 
 def in_roster_order(state: State) -> list[Combatant]:
@@ -27,43 +43,47 @@ def in_roster_order(state: State) -> list[Combatant]:
 
 
 def roster(state: State, game: Game, selected: str, width: int, height: int = 0) -> Rows:
-    """Where the `height` allows, every sheet is open under its row."""
+    """Given a `height`: with room to spare every sheet is open, and with too little, like foes share a row."""
     if not state.combatants:
         return hint(_EMPTY, width)
     people = in_roster_order(state)
-    cells = [game.display.cells(who) for who in people]
-    tags = [tags_of(state, who) for who in people]
-    name_width, bar, widths, short = _layout(game.display.columns, people, cells, tags, width)
-    titles = game.display.columns.values() if short else game.display.columns
-    heads: list[Line] = [[(title.ljust(size), "dim")] for title, size in zip(titles, widths, strict=True)]
-    rows = Rows(head=[[(" " * (name_width + 3), "plain"), *joined(heads, " ")]])
+    figures = {who.name: (game.display.cells(who), _tags(state, who)) for who in people}
     sheets = (
-        [sheet(state, game, who, width - 4, named=False) for who in people]
-        if height > 3 * len(people)
-        else []
+        {who.name: _sheet(state, game, who, width - 4) for who in people} if height > 3 * len(people) else {}
     )
-    roomy = bool(sheets) and sum(len(lines) + 2 for lines in sheets) <= height
-    for at, (who, own_cells, own_tags) in enumerate(zip(people, cells, tags, strict=True)):
-        fallen = who.status != "ok"
-        tone: Tone = "dim" if fallen else "bad" if who.side == "foe" else "name"
-        line: Line = [
-            ("›" if who.name == selected else " ", "accent"),
-            ("▶" if who.name == state.active else " ", "accent"),
-        ]
-        line += fit([(shortened(who.name, name_width), tone)], name_width + 1)
-        columns = zip(own_cells, zip(*cells, strict=True), widths, strict=False)
-        line += joined([_cell(cell, column, size, bar, short, fallen) for cell, column, size in columns], " ")
-        rows.add(fit([*line, (" ", "plain"), *own_tags], width), who.name, who.name == selected)
-        for line in (*sheets[at], []) if roomy else ():
-            rows.add([("    ", "plain"), *line], who.name)
-    if not roomy and (chosen := state.find(selected)):
-        lines = sheet(state, game, chosen, width - 1)
-        rows.foot = [[("▌", "accent"), *line] for line in lines]
+    if sum(len(lines) + 2 for lines in sheets.values()) > height:
+        sheets = {}
+    rows = Rows()
+    if not sheets and (chosen := state.find(selected)):
+        lines = _sheet(state, game, chosen, width - 2, [(chosen.name, "accent")])
+        rows.foot = [[("▌ ", "accent"), *line] for line in lines]
         rows.foot[:0] = [[]] * (len(people) + len(lines) + 2 <= height)
+    named = [(who.name, who.name) for who in people]
+    if 0 < height <= len(people) + len(rows.foot):
+        named = bunched(state, [who.name for who in people], figures.get, apart=selected)
+    names = min(max(cell_len(shown) for _, shown in named), max(12, width // 4))
+    tags = min(max(width_of(tags) for _, tags in figures.values()), max(9, width // 3))
+    columns = _columns(
+        game.display.columns, [cells for cells, _ in figures.values()], width - names - tags - 4
+    )
+    rows.head = [
+        [(" " * (names + 4), "plain"), *((column.title.ljust(column.width + 1), "dim") for column in columns)]
+    ]
+    for name, shown in named:
+        who, (cells, own_tags) = state[name], figures[name]
+        tone: Tone = "dim" if who.status != "ok" else "bad" if who.side == "foe" else "name"
+        line: Line = [(("›" if name == selected else " ") + ("▶" if name == state.active else " "), "accent")]
+        line += [(_SIGNS[who.side], tone)]
+        line += fit([(shortened(shown, names), tone)], names + 1)
+        for cell, column in zip(cells, columns, strict=True):
+            line += _cell(cell, column, "dim" if who.status != "ok" else cell.tone)
+        rows.add(line + own_tags, name, name == selected)
+        for line in (*sheets[name], []) if sheets else ():
+            rows.add([("    ", "plain"), *line], name)
     return rows
 
 
-def tags_of(state: State, who: Combatant) -> Line:
+def _tags(state: State, who: Combatant) -> Line:
     tags: list[Line] = (
         [[(who.status.upper() + " (unrevealed)" * bool(who.veil), "bad")]] if who.status != "ok" else []
     )
@@ -72,31 +92,24 @@ def tags_of(state: State, who: Combatant) -> Line:
         [(f"{conditions.caption(c)} {conditions.time_left(c, brief=True)}".strip(), "warn")]
         for c in who.conditions
     ]
-    tags += [[(f"in {hazard.name}", "bad")] for hazard in state.hazards if hazard.exposure(who.name)]
-    return joined(tags, ", ")
+    return joined(tags + _exposures(state, who), ", ")
 
 
-def sheet(state: State, game: Game, who: Combatant, width: int, named: bool = True) -> list[Line]:
-    items: list[Line] = [[(f"{who.name}:", "accent")]] if named else []
-    items += [
-        [(f"{name} " if name else "", "dim"), (value, "plain")]
-        for group in game.display.sheet(who)
-        for name, value in group
-    ]
+def _exposures(state: State, who: Combatant) -> list[Line]:
+    return [[(f"in {hazard.name}", "bad")] for hazard in state.hazards if hazard.exposure(who.name)]
+
+
+def _sheet(state: State, game: Game, who: Combatant, width: int, title: Line | None = None) -> list[Line]:
+    items: list[Line] = [title] if title else []
+    for name, value in (pair for group in game.display.sheet(who) for pair in group):
+        items.append([(f"{name} " if name else "", "dim"), (value, "plain")])
     items += [[("seen as ", "dim"), (who.text("alias"), "plain")]] * ("alias" in who.sheet)
     for condition in who.conditions:
-        terms = "; ".join(
-            filter(
-                None,
-                [
-                    conditions.time_left(condition),
-                    conditions.describe(condition),
-                    "secret" * condition.secret,
-                ],
-            )
+        terms = [conditions.time_left(condition), conditions.describe(condition), "secret" * condition.secret]
+        items.append(
+            [(conditions.caption(condition), "warn"), (f" {'; '.join(filter(None, terms))}".rstrip(), "dim")]
         )
-        items.append([(conditions.caption(condition), "warn"), (f" {terms}" if terms else "", "dim")])
-    items += [[(f"in {hazard.name}", "bad")] for hazard in state.hazards if hazard.exposure(who.name)]
+    items += _exposures(state, who) if title else []
     items += [[(who.text("notes"), "dim")]] * ("notes" in who.sheet)
     return flow(items, width)
 
@@ -105,26 +118,27 @@ def _text(cell: Cell, short: bool) -> str:
     return (short and cell.short) or cell.text
 
 
-def _cell(cell: Cell, column: Sequence[Cell], width: int, bar: int, short: bool, fallen: bool) -> Line:
-    tone = "dim" if fallen else cell.tone
-    if not any(one.gauge for one in column):
-        return fit([(_text(cell, short), tone)], width)
-    digits = max(cell_len(one.text) for one in column)
-    drawn = [*gauge(*cell.gauge, bar, tone), (" ", "plain")] if cell.gauge and bar else []
-    return fit([*drawn, (cell.text.rjust(digits), tone)], width)
+def _cell(cell: Cell, column: _Column, tone: Tone) -> Line:
+    text = _text(cell, column.short)
+    if cell.gauge and column.gauge:
+        return fit(
+            [*gauge(*cell.gauge, column.gauge, tone), (text.rjust(column.digits + 1), tone)], column.width + 1
+        )
+    return fit([(text.rjust(column.digits) if cell.gauge else text, tone)], column.width + 1)
 
 
-def _layout(
-    titles: Mapping[str, str], people: Sequence[Combatant], cells: Sequence[Sequence[Cell]], tags: Sequence[Line], width: int
-) -> tuple[int, int, list[int], bool]:
-    """The widths of names, gauges and columns. Gauges shrink first, then words, so that the tags have room."""
-    name_width = min(max(cell_len(who.name) for who in people), max(12, width // 4))
-    room = width - name_width - 3 - min(max(map(width_of, tags)), max(10, width // 3))
-    for bar, short in ((20, False), (12, False), (8, False), (6, False), (4, False), (4, True), (3, True), (0, True)):
-        widths = []
-        for title, column in zip(titles.values() if short else titles, zip(*cells, strict=True), strict=True):
-            gauged = bar + 1 if bar and any(cell.gauge for cell in column) else 0
-            widths.append(max(gauged + max(cell_len(_text(cell, short)) for cell in column), len(title)) + (bar > 4))
-        if sum(widths) + len(widths) <= room - max(0, bar - 6):
+def _columns(titles: Mapping[str, str], cells: Sequence[Sequence[Cell]], room: int) -> list[_Column]:
+    """Gauges shrink first, then words, so that the tags have room. No gauge has more cells than points."""
+    for most, short in _SQUEEZES:
+        columns = [
+            _Column(
+                titles[title] if short else title,
+                min(most, max((cell.gauge[1] for cell in column if cell.gauge), default=0)),
+                max(cell_len(_text(cell, short)) for cell in column),
+                short,
+            )
+            for title, column in zip(titles, zip(*cells, strict=True), strict=True)
+        ]
+        if sum(column.width + 1 for column in columns) <= room - max(0, most - 8):
             break
-    return name_width, bar, widths, short
+    return columns

@@ -36,7 +36,11 @@ def shortened(name: str, width: int) -> str:
     """A long name keeps its number, since that is what tells it from its namesakes."""
     if cell_len(name) <= width:
         return name
-    number = found[0] if (found := re.search(r" [0-9]{1,3}$", name)) and width > 6 else ""
+    number = (
+        found[0]
+        if (found := re.search(r" [0-9]{1,3}(-[0-9]{1,3})?$", name)) and width > len(found[0]) + 2
+        else ""
+    )
     return set_cell_size(name, max(0, width - 1 - len(number))).rstrip() + "…" + number
 
 
@@ -68,7 +72,9 @@ def wrap(line: Sequence[Span], width: int, indent: int = 0) -> list[Line]:
                 rows.append([start, start])
                 used = indent + cell_len(piece)
             rows[-1][1] = start = start + len(piece)
-    return [[(" " * indent * bool(at), "plain"), *_between(line, *row)] for at, row in enumerate(rows) if row[1]]
+    return [
+        [(" " * indent * bool(at), "plain"), *_between(line, *row)] for at, row in enumerate(rows) if row[1]
+    ]
 
 
 def _between(line: Sequence[Span], start: int, end: int) -> Line:
@@ -91,7 +97,7 @@ def flow(parts: Iterable[Sequence[Span]], width: int) -> list[Line]:
     return lines
 
 
-def gauge(filled: int, size: int, width: int, tone: Tone, glyphs: str = "█░") -> Line:
+def gauge(filled: int, size: int, width: int, tone: Tone, glyphs: str = "■·") -> Line:
     """It looks empty only at nothing, and full only when full."""
     cells = round(width * filled / max(1, size))
     cells = min(width, max(int(filled > 0), min(cells, width - (filled < size))))

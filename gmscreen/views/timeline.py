@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gmscreen.core.conditions import caption
-from gmscreen.core.game import Tone
+from gmscreen.core.game import Game, Tone
 from gmscreen.core.state import State
 from gmscreen.core.words import label
 from gmscreen.store.log import Log
@@ -80,8 +80,9 @@ def legend() -> Line:
     )
 
 
-def changes(before: State, after: State) -> Line:
+def changes(before: State, after: State, game: Game) -> Line:
     parts: list[Line] = []
+    internal = {name for name, field in game.sheets.fields.items() if field.internal}
     for name in dict.fromkeys(before.names + after.names):
         was, now = before.find(name), after.find(name)
         if was is None or now is None:
@@ -90,7 +91,7 @@ def changes(before: State, after: State) -> Line:
             old, new = {**was.sheet, "status": was.status}, {**now.sheet, "status": now.status}
             words = [
                 f"{label(key)} {old.get(key, '-')} → {new.get(key, '-')}"
-                for key in {**old, **new}
+                for key in sorted({**old, **new}.keys() - internal)
                 if old.get(key) != new.get(key)
             ]
             had, has = set(map(caption, was.conditions)), set(map(caption, now.conditions))

@@ -3,9 +3,18 @@
 from collections.abc import Sequence
 
 from gmscreen.commands import roll_verbs
-from gmscreen.commands.arguments import Choice, Crowd, Cursor, Number, Who
-from gmscreen.commands.details import Details, Said, Vocabulary
-from gmscreen.commands.thrown import Amount, Thrown
+from gmscreen.commands.arguments import (
+    Amount,
+    Choice,
+    Crowd,
+    Cursor,
+    Details,
+    Number,
+    Said,
+    Thrown,
+    Vocabulary,
+    Who,
+)
 from gmscreen.commands.verb import Verbs
 from gmscreen.core import conditions
 from gmscreen.core import events as e

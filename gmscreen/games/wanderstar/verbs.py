@@ -4,10 +4,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gmscreen.commands import roll_verbs
-from gmscreen.commands.arguments import Choice, Crowd, Cursor, Keyword, Number, Reading, Who
-from gmscreen.commands.details import Details, Said, Vocabulary
+from gmscreen.commands.arguments import (
+    Amount,
+    Choice,
+    Crowd,
+    Cursor,
+    Details,
+    Keyword,
+    Number,
+    Reading,
+    Said,
+    Thrown,
+    Vocabulary,
+    Who,
+)
 from gmscreen.commands.parsing import Clause
-from gmscreen.commands.thrown import Amount, Thrown
 from gmscreen.commands.verb import Verbs
 from gmscreen.core.refusal import Refused
 from gmscreen.core.rolls import Answer, call_for

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from gmscreen.commands.arguments import Crowd, Cursor, Likely, Reading, Who
+from gmscreen.commands.arguments.plain import Crowd, Cursor, Likely, Reading, Who
 from gmscreen.core.roster import GROUPS
 from gmscreen.core.state import Clock, Hazard, State
 from gmscreen.core.words import listing, matches, typed, unknown

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from gmscreen.commands.arguments import Argument, Cursor, Likely, Reading
+from gmscreen.commands.arguments.plain import Argument, Cursor, Likely, Reading
 from gmscreen.core.dice import MINUS, parse_dice
 from gmscreen.core.refusal import Refused
 from gmscreen.core.rolls import Answer

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from gmscreen.commands.arguments import Argument, Cursor, Likely, Reading
-from gmscreen.commands.thrown import FACES
+from gmscreen.commands.arguments.plain import Argument, Cursor, Likely, Reading
+from gmscreen.commands.arguments.thrown import FACES
 from gmscreen.core import fields as f
 from gmscreen.core.dice import MINUS
 from gmscreen.core.refusal import Refused

@@ -1,0 +1,79 @@
+"""Driving the real app from a test, and reading what it shows."""
+
+import asyncio
+import functools
+from contextlib import asynccontextmanager
+
+from textual import events
+
+from gmscreen.ui.live import LivePage
+from gmscreen.ui.shell import Shell
+
+
+def at_the_screen(test):
+    @functools.wraps(test)
+    def run(*arguments, **named):
+        asyncio.run(test(*arguments, **named))
+
+    return run
+
+
+class Driver:
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+        self.keystrokes = 0
+
+    @property
+    def page(self):
+        return self.app.screen
+
+    async def press(self, *keys):
+        """Keys arrive in a burst, as they do from a terminal."""
+        for key in keys:
+            self.app.post_message(events.Key("space" if key == " " else key, key if len(key) == 1 else None))
+        self.keystrokes += len(keys)
+        await self.settle()
+
+    async def type(self, text):
+        await self.press(*({"\n": "enter", "\t": "tab"}.get(character, character) for character in text))
+
+    async def paste(self, text):
+        self.app.post_message(events.Paste(text))
+        await self.settle()
+
+    async def settle(self):
+        done = asyncio.Event()
+        self.app.call_later(done.set)
+        await done.wait()
+        for _ in range(3):
+            await self.pilot.pause(0)
+
+    @property
+    def lines(self):
+        return [strip.text for strip in self.page._compositor.render_strips()]
+
+    @property
+    def text(self):
+        return "\n".join(self.lines)
+
+    def pane(self, name):
+        """One of the four panes' text, with wrapped lines joined."""
+        pane = getattr(self.page.panes, name)
+        return " ".join(" ".join(pane.render_line(y).text for y in range(pane.size.height)).split())
+
+    @property
+    def below(self):
+        return " ".join(" ".join(self.lines[self.page.preview.region.y :]).split())
+
+
+@asynccontextmanager
+async def showing(page, size=(120, 36)):
+    async with Shell(page).run_test(size=size) as pilot:
+        driver = Driver(pilot)
+        await driver.settle()
+        with pilot.app.held:
+            yield driver
+
+
+def live(night, size=(120, 36)):
+    return showing(lambda: LivePage(night.session), size)
