@@ -186,10 +186,12 @@ def fork(
 def verify(session: Name) -> None:
     """Check every checksum, and that the snapshots equal a full replay."""
     from gmscreen import sessions
-    from gmscreen.store.log import Log
+    from gmscreen.store.log import LOG, Log
     from gmscreen.store.verify import faults
 
-    log = Log(sessions.existing(session), trust_seal=False)
+    if not files.is_file((folder := sessions.existing(session)) / LOG):
+        raise Refused(f"{folder} is a snapshot with no log, so there is nothing to check it against.")
+    log = Log(folder, trust_seal=False)
     if found := list(faults(log)):
         raise Refused("\n".join(found))
     say(f"Sound: {log.last} lines of log, and the snapshots equal their replay.")

@@ -6,13 +6,13 @@ import shlex
 import pytest
 from screen.driver import at_the_screen, live
 from table import ROOT, gmscreen
-from tools import reference
 
 from gmscreen.commands.language import Language
 from gmscreen.games import game_package
 from gmscreen.packs import load_pack
 from gmscreen.ui.settings import read_settings
 from gmscreen.ui.themes import Look
+from tools import reference
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 

@@ -75,12 +75,22 @@ class Language:
         if re.match(r"[0-9@]|=[-0-9]", start):
             return f"answer {line}"
         words = split(line)
-        if len(words) > 1 and not self.knows(words[0].raw) and re.match(r"[0-9@=]", words[1].raw):
-            named = matches(words[0].text, table.state.names)
-            owes = any(due.who in named for due in table.state.due)
-            if owes or (named and not any(name.startswith(words[0].bare) for name in self.verbs)):
-                return f"answer {line}"
-        return line
+        if (
+            len(words) < 2
+            or self.knows(words[0].raw)
+            or not (named := matches(words[0].text, table.state.names))
+        ):
+            return line
+        owes = any(due.who in named for due in table.state.due)
+        begins_verb = any(name.startswith(words[0].raw.lower()) for name in self.verbs)
+        if begins_verb and not (owes and re.match(r"[0-9@=]", words[1].raw)):
+            return line
+        # A name first, as it is said at the table: vance -5, vance panic 7, vance 34.
+        rest = line[words[1].start :]
+        if words[1].bare in self.verbs or re.match(r"[+-][0-9d]", rest.translate(MINUS)):
+            verb, _, details = self.spelled_out(table, rest).partition(" ")
+            return f"{verb} {words[0].raw} {details}"
+        return f"answer {line}"
 
     def parse(self, table: Table, line: str) -> Command | None:
         """None is a line with nothing on it but a comment."""

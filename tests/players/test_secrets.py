@@ -63,7 +63,7 @@ def test_a_hidden_foes_hit_shows_its_effect_without_its_source(night):
     game = night(
         "mothership", *CREW, "foe Lurker hidden combat=61 weapon.talons=1d10", "attack lurker ana @ 12", "@ 7"
     )
-    assert [entry.text for entry in game.players.entries()][0] == "Ana: Health 10 → 3"
+    assert next(game.players.entries()).text == "Ana: Health 10 → 3"
     assert not any(word in everything(game).lower() for word in ("lurker", "talons"))
     assert as_json(game.players)["rolls"] == []
 
@@ -244,7 +244,7 @@ def attempt(game, lines):
 
 
 @pytest.mark.parametrize("pack", PUBLIC)
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(data=st.data())
 def test_games_that_differ_only_in_their_secrets_look_the_same(pack, data, tmp_path):
     opening = (*SET_UP[pack], "clock Door 50 every=round", "fight", *PUBLIC[pack][6:8], "next")

@@ -44,7 +44,7 @@ class Driver:
     async def settle(self):
         done = asyncio.Event()
         self.app.call_later(done.set)
-        await done.wait()
+        await asyncio.wait_for(done.wait(), 60)
         for _ in range(3):
             await self.pilot.pause(0)
 

@@ -233,7 +233,7 @@ def take(table: Table, who: Crowd, points: int | None, said: Said) -> None:
     ),
     Thrown(),
     help="First aid: a test that clears a node, but never a lasting one",
-    example="aid jinx bram @ 4 5",
+    example="aid edda bram @ 4 5",
 )
 def aid(table: Table, who: Crowd, target: Crowd, said: Said, answer: Answer) -> None:
     call_for(table, [_due(who.names[0], "aid", rules(table).tests.first_aid, said, target)], answer)
