@@ -90,6 +90,8 @@ def switch_rules(desk: Desk, table: Table, name: str) -> str:
 
 
 ERRANDS: dict[str, Callable[..., str]] = {"load": load, "save": save, "keep": keep, "rules": switch_rules}
+# These write no file, so the preview may try them.
+ONLY_READ = ("load", "rules")
 
 
 def loadable(desk: Desk, begun: str) -> Iterable[str]:

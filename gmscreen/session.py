@@ -113,17 +113,17 @@ class Session:
     def preview(self, line: str) -> Line:
         """What Enter would do."""
         table = self.table()
-        if pastes.take_paste(self.rules.language, table, line):
-            return joined([entry.spans for entry in entries_of(table.events, self.state.round)], " · ")
-        if (command := self.rules.language.parse(table, line)) is None:
-            return []
-        if command.verb.name in ("undo", "redo"):
-            return [(f"{command.verb.name.capitalize()}: {self._retrace(command)[1]}", "plain")]
-        return (
-            foresee(self.rules.language, table, command)
-            if command.verb.run
-            else [(command.verb.help, "plain")]
-        )
+        if not pastes.take_paste(self.rules.language, table, line):
+            if (command := self.rules.language.parse(table, line)) is None:
+                return []
+            if command.verb.run:
+                return foresee(self.rules.language, table, command)
+            if (name := command.verb.name) in ("undo", "redo"):
+                return [(f"{name.capitalize()}: {self._retrace(command)[1]}", "plain")]
+            if name not in errands.ONLY_READ:
+                return [(command.verb.help, "plain")]
+            errands.ERRANDS[name](self, table, *command.values)
+        return joined([entry.spans for entry in entries_of(table.events, self.state.round)], " · ")
 
     def stat_blocks_in(self, text: str) -> list[str]:
         return pastes.stat_blocks_in(self.rules.language, text)

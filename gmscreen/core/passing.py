@@ -42,7 +42,7 @@ def pass_time(table: Table, seconds: int) -> None:
         table.emit(e.TimeLeft(seconds=left))
     if left:
         table.tell(
-            f"Time stops here, because {reason}. Type time for the other {show_duration(left)}",
+            f"Time stops here: {reason}. Type time for the other {show_duration(left)}",
             moment="alarm",
         )
 
@@ -121,13 +121,13 @@ def _needs_the_gm(event: e.Event) -> str:
         case e.Entered(quiet=True):
             return ""
         case e.Told():
-            return "" if event.routine else "of the above"
+            return "" if event.routine else event.text
         case e.RollFellDue():
             return f"{event.due.who} owes a roll"
         case e.StatusChanged():
             return f"{event.who} is {'up' if event.new == 'ok' else event.new}"
         case _:
-            return "of the above"
+            return "something has changed"
 
 
 def _summed_up(events: Sequence[e.Event]) -> list[e.Event]:

@@ -1,6 +1,7 @@
 """A form for adding or editing a combatant. It only writes the command that the GM could have typed."""
 
 from collections.abc import Callable
+from functools import partial
 
 from textual.app import ComposeResult
 from textual.widget import Widget
@@ -50,7 +51,7 @@ class FormPage(Page):
             for field, value in zip(self.fields, self._before, strict=True)
         ]
         self.at, self.trouble = 0, ""
-        self.labels = [Pane(lambda w, h, at=at: self._label(at, w)) for at in range(len(self.fields))]  # type: ignore[misc]
+        self.labels = [Pane(partial(self._label, at)) for at in range(len(self.fields))]
         self.advice = Pane(self._advice, id="advice")
 
     def compose(self) -> ComposeResult:
@@ -107,7 +108,7 @@ class FormPage(Page):
             return "; ".join(f"{name}={_shown(value)}" for name, value in who.family(field.name).items())
         return _shown({"name": who.name, "side": who.side, "status": who.status, **who.sheet}.get(field.name))
 
-    def _label(self, at: int, width: int) -> list[Line]:
+    def _label(self, at: int, width: int, height: int) -> list[Line]:
         return [
             [
                 (

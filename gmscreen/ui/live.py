@@ -8,9 +8,8 @@ from textual.timer import Timer
 
 from gmscreen import errands
 from gmscreen.commands.completion import complete
-from gmscreen.commands.parsing import Incomplete
 from gmscreen.core.refusal import Refused
-from gmscreen.core.words import counted, fold, typed
+from gmscreen.core.words import fold, typed
 from gmscreen.packs import known_packs
 from gmscreen.session import Reply, Session
 from gmscreen.ui import screen_verbs
@@ -20,11 +19,12 @@ from gmscreen.ui.keys import LIVE
 from gmscreen.ui.page import Page
 from gmscreen.ui.pane import Pane
 from gmscreen.ui.panes import Panes
+from gmscreen.ui.preview import preview
 from gmscreen.ui.themes import known_themes
 from gmscreen.views import prompts
 from gmscreen.views.printout import heading
 from gmscreen.views.roster import in_roster_order
-from gmscreen.views.text import Line, ends, joined, wrap
+from gmscreen.views.text import Line, ends, joined
 
 # The log is already on disk, so the snapshot can wait until the screen is painted.
 _SNAPSHOT_AFTER = 0.2
@@ -227,39 +227,4 @@ class LivePage(Page):
         ]
 
     def _preview(self, width: int) -> list[Line]:
-        line = self.said or (
-            self._foreseen()
-            if self.bar.value.strip()
-            else prompts.what_next(self.session.table(), self.shell.keymap.shown)
-        )
-        lines = wrap([("   ", "plain"), *line], width - 1, 3)
-        if waiting := sum(map(bool, self.bar.waiting)):
-            lines.append(
-                [
-                    (
-                        f"   {counted(waiting, 'pasted line')} to come. Enter goes on; Esc passes over this one.",
-                        "warn",
-                    )
-                ]
-            )
-        elif (
-            self.bar.value
-            and not self.said
-            and (len(lines) < 2 or self.bar.choices)
-            and (offers := self.bar.offers())
-        ):
-            at = self.bar.chosen % len(offers) if self.bar.choices else 0
-            shown: list[Line] = [
-                [(offer, "accent" if self.bar.choices and not n else "dim")]
-                for n, offer in enumerate((offers[at:] + offers[:at])[:20])
-            ]
-            lines[1:] = [[(f"   {self.shell.keymap.shown('complete')}: ", "dim"), *joined(shown)]]
-        return lines if self.said else lines[:3]
-
-    def _foreseen(self) -> Line:
-        try:
-            return self.session.preview(self.bar.value)
-        except Incomplete as refusal:
-            return [(str(refusal), "dim")]
-        except Refused as refusal:
-            return [(str(refusal), "warn")]
+        return preview(self.session, self.bar, self.said, self.shell.keymap, width)

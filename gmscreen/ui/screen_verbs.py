@@ -10,6 +10,7 @@ from gmscreen.commands.arguments import Crowd
 from gmscreen.core.refusal import Refused
 from gmscreen.core.words import pick
 from gmscreen.sessions import Reading
+from gmscreen.store.history import History
 from gmscreen.ui.picker import Option, Picker
 from gmscreen.ui.settings import remember_theme
 from gmscreen.ui.themes import Look, known_themes
@@ -92,7 +93,9 @@ async def _scroll(page: LivePage, where: str) -> None:
 async def _replay(page: LivePage) -> None:
     from gmscreen.ui.replay import ReplayPage
 
-    await page.shell.push_screen(ReplayPage(Reading(page.session.history, page.session.rules), at_end=True))
+    await page.shell.push_screen(
+        ReplayPage(Reading(History(page.session.history.log), page.session.rules), at_end=True)
+    )
 
 
 async def _chart(page: LivePage) -> None:

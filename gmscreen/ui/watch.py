@@ -60,8 +60,9 @@ class WatchPage(Page):
                 else:
                     self._reading = sessions.read(log.folder)
                 angle = self._reading.angle(players=True)
-                if angle.state is not None:
-                    self.angle, self._stamp = angle, stamp
+                # Read here, where a fault is caught, and not while painting.
+                _ = angle.state
+                self.angle, self._stamp = angle, stamp
                 self.touch()
 
     def _share(self) -> None:

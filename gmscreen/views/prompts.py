@@ -22,7 +22,7 @@ def prompt(due: DueRoll, ask: Ask) -> Line:
     if terms := " ".join(filter(None, [dice.removeprefix("1") if dice.startswith("1d") else dice, ask.goal])):
         line.append((f": {terms}", "plain"))
     if (odds := ask.odds) is not None:
-        line += [(": ", "plain"), (percent(odds), "accent")]
+        line += [(": ", "plain"), (percent(odds), "accent"), (" to pass", "plain")]
     return [*line, (f". {ask.stakes}".rstrip(" ."), "dim")]
 
 

@@ -105,8 +105,8 @@ def test_a_long_quiet_wait_is_a_few_facts_and_a_short_line(table):
 
 def test_time_stops_at_the_first_thing_that_needs_the_gm_and_says_so(table):
     table.play("clock Dawn 3 every=1h", "hazard Cold generic check=body every=5h", "enter pcs cold")
-    assert "because Dawn is full. Type time for the other 5h" in table.play("time 8h")
-    assert "because Ilse owes a roll. Type time for the other 3h" in table.play("time")
+    assert "Dawn is full. Type time for the other 5h" in table.play("time 8h")
+    assert "Ilse owes a roll. Type time for the other 3h" in table.play("time")
     assert table.due == [("Ilse", "hazard"), ("Vance", "hazard")]
     assert "stops" not in table.play("time")
     assert table.json["time"] == 8 * 3600

@@ -12,6 +12,7 @@ from gmscreen.core.hazards import RISE, Dose, HazardKind, danger_of, deal, odds_
 from gmscreen.core.rolls import owe, side_roll
 from gmscreen.core.state import PASSES, Clock, DueRoll, Hazard, Outcome
 from gmscreen.core.table import Table
+from gmscreen.core.words import label, listing
 from gmscreen.games.mothership.checks import OUTCOMES, ask_check, pay_for
 from gmscreen.games.mothership.pack import SAVES, STATS, rules
 from gmscreen.games.mothership.sheet import class_of
@@ -49,8 +50,8 @@ class Radiation(HazardKind):
             table.tell(f"{dose.hazard.name}: {who.name}'s stats and saves -{loss}", who.name, routine=True)
             for stat in stats:
                 table.change(who.name, stat, max(0, who.amount(stat) - loss), "")
-            if any(who.amount(stat) <= loss for stat in stats):
-                table.add("One of them is down to 0", moment="alarm")
+            if spent := [label(stat) for stat in stats if who.amount(stat) <= loss]:
+                table.add(f"{who.name} has no {listing(spent)} left", moment="alarm")
 
     def outlook(self, table: Table, dose: Dose) -> str:
         if self._level(dose) == 3:
