@@ -141,12 +141,16 @@ def replay(session: Name) -> None:
 
 
 @app.command()
-def watch(session: Name) -> None:
+def watch(
+    session: Annotated[str, typer.Argument(help="The last played, if left out.", autocompletion=_saves)] = "",
+) -> None:
     """The players' screen: live, read-only, and with no secrets."""
     from gmscreen import sessions
     from gmscreen.ui import launch
 
-    launch.watch(sessions.read(sessions.existing(session)))
+    if not (session or sessions.saved()):
+        raise Refused("There is no session yet. Start one with gmscreen, then watch it.")
+    launch.watch(sessions.read(sessions.existing(session) if session else sessions.saved()[0]))
 
 
 @app.command()

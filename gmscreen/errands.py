@@ -32,6 +32,7 @@ class Desk(Protocol):
 
 
 def load(desk: Desk, table: Table, name: str) -> str:
+    name, hidden = re.subn(r"(?i)\s+hidden$", "", name)
     path = _findable(desk, name)
     if sessions.is_session(path):
         warnings: list[str] = []
@@ -46,6 +47,8 @@ def load(desk: Desk, table: Table, name: str) -> str:
         prep = Prep("")
     else:
         prep = read_file(table, path)
+    if hidden:
+        prep.hide_foes()
     try:
         bring_in(table, prep)
     except Refused as refusal:

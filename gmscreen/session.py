@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 from typing import Self, cast
 
-from gmscreen import errands, files, sessions
+from gmscreen import amending, errands, files, sessions
 from gmscreen.commands.arguments import Crowd
 from gmscreen.commands.language import Command
 from gmscreen.core import events as e
@@ -118,6 +118,8 @@ class Session:
                 return []
             if command.verb.run:
                 return foresee(self.rules.language, table, command)
+            if mend := self._mend(command):
+                return self._foresee_mend(*mend)
             if (name := command.verb.name) in ("undo", "redo"):
                 return [(f"{name.capitalize()}: {self._retrace(command)[1]}", "plain")]
             if name not in errands.ONLY_READ:
@@ -128,8 +130,9 @@ class Session:
     def stat_blocks_in(self, text: str) -> list[str]:
         return pastes.stat_blocks_in(self.rules.language, text)
 
-    def commit(self, text: str, events: Sequence[e.Event]) -> Reply:
-        head = self.history.log[self.history.head]
+    def commit(self, text: str, events: Sequence[e.Event], on: int = 0) -> Reply:
+        """`on` is the command to build on, if that is not the last."""
+        head = self.history.log[on or self.history.head]
         adopts = any(isinstance(event, e.RulesAdopted) for event in events)
         record = Record(
             seq=self.seq + 1,
@@ -138,8 +141,10 @@ class Session:
             parent=head.seq,
             depth=head.depth + 1,
             rules=self.seq + 1 if adopts else head.rules,
-            round=self.state.round,
-            facts=facts_of(events or [e.Told(text="That changes nothing")]),
+            round=self.history.state(head.seq).round,
+            undid=self.history.head if on else 0,
+            selected=self.selected,
+            facts=facts_of(events or [e.Told(text="That changes nothing", chore=True)]),
         )
         try:
             _ = record.events
@@ -215,6 +220,9 @@ class Session:
         if command.verb.run:
             self.rules.language.decide(table, command)
             return self.commit(line, table.events)
+        if mend := self._mend(command):
+            base, events = self._amended(*mend, self.rng)
+            return self.commit(line, events, on=base)
         match command.verb.name:
             case "undo" | "redo":
                 record, what = self._retrace(command)
@@ -223,10 +231,34 @@ class Session:
             case "select":
                 self.selected = cast(Crowd, command.values[0]).names[0]
                 return Reply()
-            case name if command.verb.scope == "session":
+            case name if name in errands.ERRANDS:
                 message = errands.ERRANDS[name](self, table, *command.values)
                 return self.commit(line, table.events) if table.events else Reply(message=message)
         return Reply(for_screen=command)
+
+    def _mend(self, command: Command) -> tuple[int, str] | None:
+        """How far back the command to mend is, and the line to put in its place."""
+        match command.verb.name, command.values:
+            case "fix", (str(which), str(line)) if line:
+                return amending.count_back(self.history, which), line
+            case "undo", (None, str(which)) if which:
+                return amending.count_back(self.history, which), ""
+            case "undo", (int(), str(which)) if which:
+                raise Refused("undo takes a number of commands, or some words of one, but not both.")
+        return None
+
+    def _amended(self, back: int, line: str, rng: Random) -> tuple[int, list[e.Event]]:
+        def table_at(state: State) -> Table:
+            return replace(self.table(rng), state=state)
+
+        return amending.amended(self.history, self.rules.language, table_at, back, line)
+
+    def _foresee_mend(self, back: int, line: str) -> Line:
+        told = entries_of(self._amended(back, line, Random())[1], 0)[-1].spans
+        return [
+            *told,
+            (f". Then the {back - 1} since are played again, with the same dice" * (back > 1), "dim"),
+        ]
 
     def _retrace(self, command: Command) -> tuple[Record, str]:
         step = retrace.undo if command.verb.name == "undo" else retrace.redo

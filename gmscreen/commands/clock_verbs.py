@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
-from gmscreen.commands.arguments import Choice, Crowd, Cursor, NewName, Number, Settings, Who
+from gmscreen.commands.arguments import Amount, Choice, Crowd, Cursor, NewName, Number, Settings, Who
 from gmscreen.commands.verb import Verbs
 from gmscreen.core import clocks, hazards
 from gmscreen.core import fields as f
+from gmscreen.core.dice import Dice
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Clock, Hazard
 from gmscreen.core.table import Table
@@ -26,18 +27,16 @@ def checked_clock(table: Table, clock: Clock, settings: Iterable[f.Setting]) -> 
     return edited
 
 
-def _only(name: str | None, names: list[str], what: str) -> str:
+def only(name: str | None, names: list[str], what: str) -> str:
     """A name may be left out where there is only one."""
     if name or len(names) == 1:
         return name or names[0]
-    raise Refused(
-        f"Say which {what}: {listing(names)}." if names else f"There is no {what} yet. Add one with {what}."
-    )
+    raise Refused(f"Say which {what}: {listing(names)}." if names else f"There is no {what}.")
 
 
 @VERBS.add(
     "clock",
-    NewName("NAME"),
+    NewName("NAME", spaces=True),
     Number("SIZE", low=1),
     Settings(
         'every=round|10m secret repeat then="COMMAND" starts=HAZARD', fields=lambda at: clocks.CLOCK_FIELDS
@@ -60,7 +59,7 @@ def clock(table: Table, name: str, size: int, settings: tuple[f.Setting, ...]) -
     example="tick reactor 2",
 )
 def tick(table: Table, name: str | None, by: int | None) -> None:
-    name = _only(name, [clock.name for clock in table.state.clocks], "clock")
+    name = only(name, [clock.name for clock in table.state.clocks], "clock")
     found = next(clock for clock in table.state.clocks if clock.name == name)
     by = 1 if by is None else by
     if by > 0 and found.full:
@@ -74,14 +73,21 @@ def _settings_of_kind(at: Cursor) -> f.Fields:
 
 @VERBS.add(
     "hazard",
-    NewName("NAME"),
+    NewName("NAME", spaces=True),
     Choice("KIND", names=lambda at: hazards.kinds(at.table.game), what="kind of hazard"),
+    Amount("STRENGTH", optional=True),
     Settings(fields=_settings_of_kind),
     short="hz",
     help="Add a hazard. It strikes those who enter it",
     example="hazard Fire generic damage=1d10 rise=1",
 )
-def hazard(table: Table, name: str, kind: str, settings: tuple[f.Setting, ...]) -> None:
+def hazard(
+    table: Table, name: str, kind: str, strength: Dice | None, settings: tuple[f.Setting, ...]
+) -> None:
+    if strength:
+        if not (needs := hazards.kinds(table.game)[kind].needs):
+            raise Refused(f"A {kind} hazard takes no bare number. Leave it out, or name its field.")
+        settings = (f.Setting(needs[0], str(strength)), *settings)
     hazards.set_hazard(table, hazards.edited_hazard(table.game, Hazard(name=name, kind=kind), settings))
 
 
@@ -94,7 +100,7 @@ def hazard(table: Table, name: str, kind: str, settings: tuple[f.Setting, ...]) 
     example="enter vance leak grace=1",
 )
 def enter(table: Table, who: Crowd, name: str | None, settings: tuple[f.Setting, ...]) -> None:
-    name = _only(name, [hazard.name for hazard in table.state.hazards], "hazard")
+    name = only(name, [hazard.name for hazard in table.state.hazards], "hazard")
     found = next(hazard for hazard in table.state.hazards if hazard.name == name)
     grace = f.read_settings(_GRACE, settings, {}).get("grace")
     for one in who.names:

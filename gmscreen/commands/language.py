@@ -1,24 +1,22 @@
 """A line of text to a command, and a command to facts."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from gmscreen.commands import clock_verbs, roll_verbs, roster_verbs, session_verbs, turn_verbs
+from gmscreen.commands import clock_verbs, roll_verbs, roster_verbs, session_verbs, shorthand, turn_verbs
 from gmscreen.commands.arguments import Cursor, Settings, Text
 from gmscreen.commands.parsing import Search
 from gmscreen.commands.tokens import Word, split
 from gmscreen.commands.verb import Verb
-from gmscreen.core.dice import MINUS
 from gmscreen.core.fields import Setting, find_field
 from gmscreen.core.fight import seat_newcomers, settle
 from gmscreen.core.game import Game
 from gmscreen.core.refusal import Missing, Refused
 from gmscreen.core.roster import edit
-from gmscreen.core.sheets import sheet_fields
+from gmscreen.core.sheets import in_full, sheet_fields
 from gmscreen.core.state import State
 from gmscreen.core.table import Table
-from gmscreen.core.words import listing, matches, nearest, printable
+from gmscreen.core.words import listing, nearest, printable
 
 MAX_LINE = 4000
 
@@ -53,7 +51,8 @@ class Language:
         if found := self._spelled.get(word.lower()):
             return found
         begun = [name for name in self.verbs if name.startswith(word.lower())]
-        if len(begun) == 1:
+        # Two letters are too often a word of their own.
+        if len(begun) == 1 and len(word) > 2:
             return self.verbs[begun[0]]
         if begun:
             raise Refused(f"'{word}' could be {listing(begun)}. Type more of it.")
@@ -63,34 +62,7 @@ class Language:
         )
 
     def spelled_out(self, table: Table, line: str) -> str:
-        """The line with the verb that a shorthand stands for put in front."""
-        line = line.lstrip()
-        start = line.translate(MINUS).lower()
-        if re.match(r"-[0-9d]", start):
-            return f"hit {line[1:]}"
-        if re.match(r"\+[0-9d]", start):
-            return f"heal {line[1:]}"
-        if re.match(r"[0-9]+d\b|[0-9]*d[0-9%]", start) and not matches(start.split()[0], table.state.names):
-            return f"roll {line}"
-        if re.match(r"[0-9@]|=[-0-9]", start):
-            return f"answer {line}"
-        words = split(line)
-        if (
-            len(words) < 2
-            or self.knows(words[0].raw)
-            or not (named := matches(words[0].text, table.state.names))
-        ):
-            return line
-        owes = any(due.who in named for due in table.state.due)
-        begins_verb = any(name.startswith(words[0].raw.lower()) for name in self.verbs)
-        if begins_verb and not (owes and re.match(r"[0-9@=]", words[1].raw)):
-            return line
-        # A name first, as it is said at the table: vance -5, vance panic 7, vance 34.
-        rest = line[words[1].start :]
-        if words[1].bare in self.verbs or re.match(r"[+-][0-9d]", rest.translate(MINUS)):
-            verb, _, details = self.spelled_out(table, rest).partition(" ")
-            return f"{verb} {words[0].raw} {details}"
-        return f"answer {line}"
+        return shorthand.spelled_out(table, line, self.verbs, self.knows)
 
     def parse(self, table: Table, line: str) -> Command | None:
         """None is a line with nothing on it but a comment."""
@@ -148,7 +120,11 @@ class Language:
                 break
             except Missing as missing:
                 fields, sheet = sheet_fields(table.game), table[missing.who].sheet
-                wanted = [s for s in unused if find_field(fields, s.key, sheet)[0] == missing.field]
+                wanted = [
+                    s
+                    for s in unused
+                    if missing.field in (find_field(fields, one.key, sheet)[0] for one in in_full(fields, s))
+                ]
                 if not wanted:
                     raise
                 unused.remove(wanted[0])

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from gmscreen.commands.arguments import Argument, Cursor, Likely
+from gmscreen.commands.arguments import Argument, Cursor, Likely, Who
 from gmscreen.commands.verb import Verb
 from gmscreen.core.refusal import Refused
+from gmscreen.core.words import matches
 
 
 class Incomplete(Refused):
@@ -36,7 +37,17 @@ class Search:
     def values(self, at: Cursor) -> tuple[object, ...]:
         for values in self.readings(self.verb.arguments, at):
             return values
-        raise max(self.failures, key=lambda failure: failure[0])[1]
+        refusal = max(self.failures, key=lambda failure: failure[0])[1]
+        first = self.verb.arguments[0] if self.verb.arguments else None
+        named = [word.raw for word in at.words[:2] if matches(word.text, at.table.state.names)]
+        listed = (
+            isinstance(first, Who)
+            and first.many
+            and not any(isinstance(a, Who) for a in self.verb.arguments[1:])
+        )
+        if listed and len(named) == 2 and not isinstance(refusal, Incomplete):
+            raise Refused(f"{refusal} For several, put commas between them: {','.join(named)}")
+        raise refusal
 
     def readings(self, arguments: Sequence[Argument], at: Cursor) -> Iterator[tuple[object, ...]]:
         if not arguments:

@@ -89,7 +89,8 @@ def set_fields(table: Table, thing: Thing, settings: tuple[f.Setting, ...]) -> N
             set_hazard(table, edited_hazard(table.game, thing, settings), thing.name)
         case Crowd():
             for name in thing.names:
-                roster.edit(table, name, settings)
+                with table.chores():
+                    roster.edit(table, name, settings)
 
 
 @VERBS.add(
@@ -117,7 +118,11 @@ def _conceal(hidden: bool, table: Table, thing: Thing) -> None:
         case Clock() if thing.secret != hidden:
             set_clock(table, thing.but(secret=hidden), thing.name)
         case Hazard():
-            raise Refused("The players' screen never shows hazards. Name a combatant or a clock.")
+            set_hazard(
+                table,
+                edited_hazard(table.game, thing, [f.Setting("open", "" if hidden else "yes")]),
+                thing.name,
+            )
         case Crowd():
             for name in thing.names:
                 if hidden:
@@ -126,12 +131,16 @@ def _conceal(hidden: bool, table: Table, thing: Thing) -> None:
                     roster.reveal(table, name)
 
 
-VERBS.add("hide", Anything("WHO|CLOCK"), help="Keep from the players", example="hide stalker")(
-    partial(_conceal, True)
-)
-VERBS.add("reveal", Anything("WHO|CLOCK"), help="Show to the players", example="reveal stalker")(
+VERBS.add("hide", Anything(), help="Keep from the players", example="hide stalker")(partial(_conceal, True))
+VERBS.add("reveal", Anything(), help="Show to the players", example="reveal stalker")(
     partial(_conceal, False)
 )
+
+
+@VERBS.add("kill", Who(), help="Dead, whatever the dice say", example="kill stalker")
+def kill(table: Table, who: Crowd) -> None:
+    for name in who.names:
+        table.set_status(name, "dead")
 
 
 @VERBS.add("revive", Who(), help="Put one who is down or dead back on their feet", example="revive vance")

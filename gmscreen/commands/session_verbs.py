@@ -1,6 +1,6 @@
 """Verbs for the GM's own records, and those that the session or the screen carries out."""
 
-from gmscreen.commands.arguments import Argument, Number, Text, Who
+from gmscreen.commands.arguments import Argument, NewName, Number, Text, Who
 from gmscreen.commands.verb import Verb, Verbs
 from gmscreen.core import events as e
 from gmscreen.core.table import Table
@@ -60,12 +60,26 @@ def _screen(name: str, *arguments: Argument, help: str, example: str = "", short
 
 STEPS = Number("N", optional=True, low=1)
 
-_session("undo", STEPS, short="u", help="Take back the last command, or the last N", example="undo")
+_session(
+    "undo",
+    STEPS,
+    Text("WORDS", optional=True),
+    short="u",
+    help="Take back the last command, or the last N; or only the last one that holds some words",
+    example="undo",
+)
+_session(
+    "fix",
+    NewName("N|WORD", optional=True, numbers=True),
+    Text("LINE", optional=True, hashes=True),
+    help="Mend an earlier command, and play the ones since again with the same dice. Alone, pick it from a list",
+    example="fix dazed tag ilse Dazed",
+)
 _session("redo", STEPS, help="Put back what was undone, with the same dice", example="redo")
 _session(
     "load",
     Text("FILE", source="file"),
-    help="Bring in a party, an encounter, an export, or another session's crew",
+    help="Bring in a party, an encounter, an export, or another session's crew. End with hidden to hide its foes",
     example="load crew",
 )
 _session(

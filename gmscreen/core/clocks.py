@@ -17,7 +17,7 @@ CLOCK_FIELDS = f.by_name(
     f.Field(
         "every", "Ticks by itself each round, or each 10m", f.read_interval, "round", choices=("round", "10m")
     ),
-    f.flag("secret", "Kept from the players"),
+    f.flag("secret", "Kept from the players").also("hidden"),
     f.words("then", "Commands to run when full, with ; between them", '"hit pcs 1d10"'),
     f.words("starts", "A dormant hazard to start when full", "Leak"),
     f.flag("repeat", "Empties and goes round again when full"),

@@ -108,6 +108,10 @@ class Dice:
         """Typed dice: every face, or each throw's sum before modifiers."""
         if self.count and len(numbers) == self.count * self.throws:
             return [self._faces(numbers[at : at + self.count]) for at in range(0, len(numbers), self.count)]
+        if self.twice and len(numbers) == self.count == 2 and max(numbers) <= self.pools[0].sides:
+            raise Refused(
+                f"{self} takes 4 faces, and these could be 2 faces or 2 totals. For the total that counts, type =N."
+            )
         if self.count > 1 and len(numbers) == self.throws:
             return [self._sum(number) for number in numbers]
         raise Refused(f"{self} takes {self.expected()}; got {len(numbers)}.")

@@ -21,10 +21,11 @@ def read_duration(text: str) -> int:
 
 
 def show_duration(seconds: int) -> str:
-    parts = []
+    parts: list[str] = []
     for unit in "dhms":
         number, seconds = divmod(seconds, UNITS[unit])
-        if number:
+        # 2h30s is too easily read as 2h30m.
+        if number or (parts and seconds and unit == "m"):
             parts.append(f"{number}{unit}")
     return "".join(parts) or "0s"
 

@@ -24,9 +24,13 @@ Moment = Literal["", "critical", "panic", "wound", "death", "alarm"]
 
 
 class Fact(Frozen):
-    """`by_roll` marks what followed from the last roll's outcome, and so goes if that is overruled."""
+    """`by_roll` marks what followed from the last roll's outcome, and so goes if that is overruled.
+
+    A `chore` is the GM's bookkeeping, which a recap leaves out.
+    """
 
     by_roll: bool = False
+    chore: bool = False
 
 
 class RulesAdopted(Fact):
@@ -259,6 +263,7 @@ class Judged(Fact):
     who: str
     outcome: Outcome
     overruled: DueRoll | None = None
+    open: bool = False
 
 
 class Told(Fact):
@@ -270,6 +275,14 @@ class Told(Fact):
     follows: bool = False
     routine: bool = False
     moment: Moment = ""
+
+
+class Retyped(Fact):
+    """Within a fix, the facts up to the next of these came of playing this line again."""
+
+    type: Literal["retyped"] = "retyped"
+    text: str
+    selected: str = ""
 
 
 class Noted(Fact):
@@ -328,6 +341,7 @@ Event = Annotated[
     | Rolled
     | Judged
     | Told
+    | Retyped
     | Noted
     | Bookmarked
     | ThreadOpened

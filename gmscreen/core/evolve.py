@@ -27,7 +27,7 @@ def replay(state: State, events: Iterable[e.Event]) -> State:
 
 def evolve(state: State, event: e.Event) -> State:
     match event:
-        case e.Rolled() | e.Told() | e.Judged() | e.Noted() | e.Bookmarked():
+        case e.Rolled() | e.Told() | e.Judged() | e.Retyped() | e.Noted() | e.Bookmarked():
             return state
         case e.SheetChanged():
             who = state[event.who]

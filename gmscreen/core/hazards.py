@@ -21,6 +21,7 @@ MAX_HAZARDS = 50
 RISE = f.number("rise", "Added after each round or interval", 1, low=-99, high=99)
 _SHARED_FIELDS = f.by_name(
     f.number("grace", "Clean rounds for each who enters", 1),
+    f.flag("open", "The players see it, and who is inside"),
     f.flag("dormant", "Does nothing until a clock starts it, or dormant=no"),
 )
 

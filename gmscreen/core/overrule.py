@@ -27,7 +27,7 @@ def overrule(table: Table, outcome: Outcome, who: str = "") -> None:
             raise Refused(
                 f"{event.due.who}'s {event.title} came of that roll and has been made. Undo it first."
             )
-    table.emit(e.Judged(who=roll.due.who, outcome=outcome, overruled=roll.due))
+    table.emit(e.Judged(who=roll.due.who, outcome=outcome, overruled=roll.due, open=roll.open))
     for event in reversed(followed):
         _take_back(table, event)
     for one in table.state.combatants:
@@ -59,7 +59,9 @@ def _last_roll(table: Table, who: str) -> tuple[e.Rolled, list[e.Event], list[e.
 
 def _followed(events: Sequence[e.Event]) -> list[e.Event]:
     def same_matter(event: e.Event) -> bool:
-        answers = isinstance(event, e.Rolled) or (isinstance(event, e.RollSettled) and event.how == "rolled")
+        answers = isinstance(event, e.Rolled | e.Retyped) or (
+            isinstance(event, e.RollSettled) and event.how == "rolled"
+        )
         return event.by_roll or not answers
 
     return [event for event in takewhile(same_matter, events) if event.by_roll]

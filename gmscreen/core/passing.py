@@ -41,9 +41,12 @@ def pass_time(table: Table, seconds: int) -> None:
     if left or table.state.time_left:
         table.emit(e.TimeLeft(seconds=left))
     if left:
-        table.tell(
-            f"Time stops here: {reason}. Type time for the other {show_duration(left)}",
-            moment="alarm",
+        table.emit(
+            e.Told(
+                text=f"Time stops here: {reason}. Type time for the other {show_duration(left)}",
+                moment="alarm",
+                chore=True,
+            )
         )
 
 

@@ -92,6 +92,12 @@ def answer_due(table: Table, answer: Answer, who: Sequence[str], words: tuple[st
     if not (dues := _owed_by(table, who)):
         raise _none_due(who)
     due = next((due for due in dues if _suits(table, due, answer)), dues[0])
+    alike = [one for one in dues if one.but(who=due.who) == due]
+    if len(alike) > 2 and len(answer.numbers) == len(alike) and all(_one_die(table, one) for one in alike):
+        # Round the table: one number each.
+        for one, number in zip(alike, answer.numbers, strict=True):
+            _make(table, _merged(one, one.but(words=words, bonus=bonus)), Answer("faces", (number,)), one)
+        return
     _make(table, _merged(due, due.but(words=words, bonus=bonus)), answer, due)
 
 
@@ -113,7 +119,7 @@ def answer_all(table: Table, who: Sequence[str]) -> None:
     if not table.events:
         raise next(iter(stuck.values()))
     if table.state.due:
-        table.tell(f"{counted(len(table.state.due), 'roll')} still due")
+        table.emit(e.Told(text=f"{counted(len(table.state.due), 'roll')} still due", chore=True))
 
 
 def skip(table: Table, who: Sequence[str], every: bool) -> None:
@@ -154,6 +160,11 @@ def drop_orphans(table: Table) -> None:
             # The first of several targets only stood in as the owner.
             others = tuple(name for name in due.targets if table.state.find(name))
             owe(table, due.but(who=others[0], targets=others))
+
+
+def _one_die(table: Table, due: DueRoll) -> bool:
+    ask = ask_for(table, due)
+    return bool(ask.judge and ask.dice and ask.dice.count * ask.dice.throws == 1)
 
 
 def _owed_by(table: Table, who: Sequence[str]) -> list[DueRoll]:
@@ -267,7 +278,8 @@ def _throws(table: Table, due: DueRoll, ask: Ask, answer: Answer, side: bool) ->
         try:
             return dice.read(answer.numbers)
         except Refused as refusal:
-            raise Refused(f"{due.who + ', ' if due.who else ''}{ask.title}: {refusal}") from None
+            roll = ", ".join(filter(None, [due.who, ask.title, ask.goal]))
+            raise Refused(f"{roll}: {refusal}") from None
     if table.rng is None:
         raise Unrolled(due, ask, side)
     return dice.roll(table.rng)

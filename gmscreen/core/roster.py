@@ -9,7 +9,7 @@ from gmscreen.core import fields as f
 from gmscreen.core.order import seat
 from gmscreen.core.refusal import Refused
 from gmscreen.core.rolls import drop
-from gmscreen.core.sheets import edited_sheet, sheet_fields
+from gmscreen.core.sheets import edited_sheet, in_full, sheet_fields
 from gmscreen.core.state import Combatant, Sheet, Side, Status
 from gmscreen.core.table import Table
 from gmscreen.core.words import as_name, exact, fold, same
@@ -61,8 +61,9 @@ def recruit(table: Table, name: str, side: Side, settings: Iterable[f.Setting], 
     model = kinds[known].but(side=side) if known else Combatant(name=name, side=side)
     sheet, bounded = edited_sheet(table.game, model.sheet, side, settings, new=True)
     join(table, model.but(sheet=sheet), count)
-    for remark in [f"With the sheet of {known}"] * bool(known) + bounded:
-        table.add(remark)
+    with table.chores():
+        for remark in [f"With the sheet of {known}"] * bool(known) + bounded:
+            table.add(remark)
 
 
 def join(table: Table, who: Combatant, count: int = 1) -> list[str]:
@@ -94,6 +95,7 @@ def shown_name(who: Combatant) -> str:
 
 def edit(table: Table, name: str, settings: Sequence[f.Setting]) -> None:
     fields = {**sheet_fields(table.game), **IDENTITY_FIELDS}
+    settings = [one for setting in settings for one in in_full(fields, setting)]
     own = [s for s in settings if f.find_field(fields, s.key)[0] in IDENTITY_FIELDS]
     rest = [
         f.Setting(f.find_field(fields, s.key, table[name].sheet)[0], s.text, s.operator)
@@ -120,7 +122,8 @@ def edit(table: Table, name: str, settings: Sequence[f.Setting]) -> None:
 
 def write_sheet(table: Table, name: str, sheet: Sheet) -> None:
     for key in {**table[name].sheet, **sheet}:
-        table.change(name, key, sheet.get(key))
+        field = table.game.sheets.fields.get(key)
+        table.change(name, key, sheet.get(key), "" if field and field.internal and key not in sheet else None)
 
 
 def give_initiative(table: Table, name: str, number: int) -> None:

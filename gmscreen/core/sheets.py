@@ -1,12 +1,14 @@
 """Making and editing sheets from what the GM types."""
 
+import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 from gmscreen.core import fields as f
 from gmscreen.core.game import Game
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Sheet, Side, Value
-from gmscreen.core.words import as_name, label
+from gmscreen.core.words import as_name, exact, label
 
 SHARED_FIELDS = f.by_name(
     f.flag("hidden", "Kept from the players"),
@@ -27,7 +29,7 @@ def edited_sheet(
     """The sheet with the settings made, and a word on each value that its bounds changed."""
     fields = sheet_fields(game)
     given: dict[str, Value | None] = {}
-    for setting in (one for typed in settings for one in _spelled_out(fields, typed)):
+    for setting in (one for typed in settings for one in in_full(fields, typed)):
         key, field = f.find_field(fields, setting.key, [*sheet, *given])
         if field.family and setting.text is None:
             given[key] = True
@@ -55,11 +57,26 @@ def edited_sheet(
     ]
 
 
-def _spelled_out(fields: f.Fields, setting: f.Setting) -> list[f.Setting]:
-    """weapon=revolver,crowbar is short for weapon.revolver weapon.crowbar."""
+def in_full(fields: f.Fields, setting: f.Setting) -> list[f.Setting]:
+    """weapon=revolver,crowbar is two settings, and recon=trained is skill.recon=trained."""
+    for field in (
+        fields.values() if not f.field_called(fields, setting.key) and "." not in setting.key else ()
+    ):
+        if field.family and (exact(setting.key, field.members) or exact(setting.text or "", field.choices)):
+            return [replace(setting, key=f"{field.name}.{setting.key}")]
     key, field = f.find_field(fields, setting.key)
     if not field.family or "." in key:
         return [setting]
     if not setting.text:
         raise Refused(f"Say which {key}, like {key}.NAME={field.example}.")
-    return [f.Setting(f"{key}.{member}") for member in setting.text.split(",") if member.strip()]
+    return [f.Setting(f"{key}.{name}", value) for name, value in members(field, setting.text).items()]
+
+
+def members(field: f.Field, text: str) -> dict[str, str | None]:
+    """Skills or weapons as people list them: Firearms (expert), zero-g: 15; Knife 1d5, or a name alone."""
+    ranks = "|".join(map(re.escape, field.choices)) or "$^"
+    found: dict[str, str | None] = {}
+    for item in filter(None, map(str.strip, re.split(r"[,;|](?![^(]*\))", text))):
+        pair = re.fullmatch(rf"(.+?)\s*(?:[:=(]\s*(.+?)\)?|\s((?i:{ranks})|[+-]?[0-9].*))", item)
+        found[pair[1] if pair else item] = pair and (pair[2] or pair[3])
+    return found

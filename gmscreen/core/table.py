@@ -41,13 +41,14 @@ class Table:
     rung: set[str] = field(default_factory=set)
     by_roll: bool = False
     by_clock: bool = False
+    chore: bool = False
 
     def __getitem__(self, name: str) -> Combatant:
         return self.state[name]
 
     def emit(self, event: e.Event) -> None:
-        if self.by_roll:
-            event = event.but(by_roll=True)
+        if self.by_roll or self.chore:
+            event = event.but(by_roll=self.by_roll, chore=self.chore)
         self.state = evolve(self.state, event)
         self.events.append(event)
 
@@ -87,6 +88,14 @@ class Table:
             yield
         finally:
             self.by_roll = before
+
+    @contextmanager
+    def chores(self) -> Iterator[None]:
+        before, self.chore = self.chore, not self.by_clock
+        try:
+            yield
+        finally:
+            self.chore = before
 
     @contextmanager
     def attempt(self) -> Iterator[None]:

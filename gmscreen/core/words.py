@@ -98,7 +98,12 @@ def pick(word: str, names: Iterable[str], what: str) -> str:
 
 def label(field: str) -> str:
     """A field's name as a GM writes it: max_health is Max Health, and ap is AP."""
-    return " ".join(p.upper() if len(p) == 2 else p[:1].upper() + p[1:] for p in re.split(r"[_. ]", field))
+    return " ".join(
+        p.upper()
+        if len(p) == 2 or (len(p) == 3 and not set(p) & set("aeiouy") and p != "str")
+        else p[:1].upper() + p[1:]
+        for p in re.split(r"[_. ]", field)
+    )
 
 
 def typed(name: str) -> str:

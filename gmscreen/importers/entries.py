@@ -11,8 +11,8 @@ from gmscreen.core.conditions import known_condition
 from gmscreen.core.dice import parse_dice
 from gmscreen.core.refusal import Refused
 from gmscreen.core.roster import MAX_COMBATANTS, check_name
-from gmscreen.core.sheets import edited_sheet, sheet_fields
-from gmscreen.core.state import Combatant, Condition, Glimpse, Side, Status
+from gmscreen.core.sheets import edited_sheet, members, sheet_fields
+from gmscreen.core.state import Combatant, Condition, Glimpse, Sheet, Side, Status
 from gmscreen.core.table import Table
 from gmscreen.core.words import as_name, fold, label, listing, matches, nearest, pick, printable, same
 from gmscreen.importers.prep import Prep
@@ -101,6 +101,7 @@ class Reader:
             status = cast(Status, pick(as_text(own.get("status", "ok")), get_args(Status), "status"))
         with self.at():
             sheet, bounded = edited_sheet(self.table.game, {}, side, settings, new=True)
+        self._refuse_if_a_maximum(name, status, sheet, settings)
         for remark in bounded:
             self.remark(f"{name}: {remark}")
         with self.at("veil"):
@@ -175,6 +176,25 @@ class Reader:
             **given.model_dump(exclude_unset=True, exclude={"name"})
         )
 
+    def _refuse_if_a_maximum(
+        self, name: str, status: Status, sheet: Sheet, settings: list[f.Setting]
+    ) -> None:
+        """A column called Wounds may hold how many it takes to fall."""
+        given, fields = {setting.key for setting in settings}, self.table.game.sheets.fields
+        for key in given:
+            most = f"max_{key}"
+            if (
+                status == "ok"
+                and most in sheet
+                and most not in given
+                and not fields[key].twin
+                and sheet[key] == sheet[most]
+            ):
+                with self.at(key):
+                    raise Refused(
+                        f"{name} would have taken all their {label(key)}. If that is the maximum, call it {label(most)}."
+                    )
+
     def _likely_side(self, name: str, count: int, settings: Iterable[f.Setting]) -> Side:
         foe = count > 1 or any(setting.key in ("hidden", "mook", "instinct") for setting in settings)
         self.remark(f"{name} has no side, so comes in as a {'foe' if foe else 'PC'}")
@@ -239,8 +259,5 @@ def _settings_for(fields: f.Fields, field: f.Field, member: str, value: object) 
         for name, one in value.items():
             yield from _settings_for(fields, field, name, one)
     else:
-        ranks = "|".join(map(re.escape, field.choices)) or "$^"
-        for item in map(as_text, items(as_text(value))):
-            # "Firearms (expert)", "firearms: 15", "Knife 1d5", or a name alone.
-            found = re.fullmatch(rf"(.+?)\s*(?:[:=(]\s*(.+?)\)?|\s((?i:{ranks})|[+-]?[0-9].*))", item)
-            yield f.Setting(f"{field.name}.{found[1] if found else item}", found and (found[2] or found[3]))
+        for name, text_given in members(field, "; ".join(map(as_text, items(as_text(value))))).items():
+            yield f.Setting(f"{field.name}.{name}", text_given)

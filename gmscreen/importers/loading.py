@@ -54,9 +54,7 @@ def read_paste(table: Table, text: str, hidden: bool) -> Prep:
     reader = reader_for(table, "")
     stat_blocks.read_stat_blocks(reader, "", text)
     if hidden:
-        reader.prep.recruits = [
-            (who.but(sheet={**who.sheet, "hidden": True}), n) for who, n in reader.prep.recruits
-        ]
+        reader.prep.hide_foes()
     return reader.prep
 
 

@@ -13,12 +13,23 @@ from gmscreen.importers.stat_blocks import block_texts, looks_like_stat_blocks
 
 
 def stat_blocks_in(language: Language, text: str) -> list[str]:
-    """Pasted text as stat blocks of one line each, if that is all that it is."""
+    """Pasted text as stat blocks of one line each, unless it has commands in it."""
     try:
         blocks = block_texts(text) if len(text) <= files.MAX_BYTES and looks_like_stat_blocks(text) else []
     except Refused:
         return []
-    return blocks if all(_is_stat_block(language, block) for block in blocks) else []
+    found: list[str] = []
+    for block in blocks:
+        if _is_stat_block(language, block):
+            found.append(block)
+        elif not found or (
+            language.knows(block.split()[0]) and block[0].islower() and found[-1].endswith(("]", ")", "."))
+        ):
+            return []
+        else:
+            # The prose under a stat block is for its notes.
+            found[-1] += f" {block}" if "special" in found[-1].lower() else f" Special: {block}"
+    return found
 
 
 def take_paste(language: Language, table: Table, line: str) -> bool:

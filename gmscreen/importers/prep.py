@@ -24,11 +24,17 @@ class Prep:
     threads: list[str] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
 
+    def hide_foes(self) -> None:
+        self.recruits = [
+            (who.but(sheet=who.sheet | {"hidden": True}) if who.side == "foe" else who, n)
+            for who, n in self.recruits
+        ]
+
 
 def bring_in(table: Table, prep: Prep) -> None:
     """Nobody and nothing that is here already is overwritten."""
     if prep.source:
-        table.tell(f"Loaded {prep.source}")
+        table.emit(e.Told(text=f"Loaded {prep.source}", chore=True))
     kept: list[str] = []
     joined: dict[str, list[str]] = {}
     for who, count in prep.recruits:
@@ -64,7 +70,7 @@ def bring_in(table: Table, prep: Prep) -> None:
         )
     remarks = list(dict.fromkeys(prep.remarks))
     for remark in remarks[:_MOST_REMARKS]:
-        table.tell(remark)
+        table.emit(e.Told(text=remark, chore=True))
     if len(remarks) > _MOST_REMARKS:
         table.tell(f"And {len(remarks) - _MOST_REMARKS} more remarks like these")
 

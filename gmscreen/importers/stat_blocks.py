@@ -29,6 +29,7 @@ _BRACKETED = re.compile(r"\[(?![+-]\])")
 _NEXT_BLOCK = re.compile(r"(?<=[^+-]\])\s*(?=[^\[\]]+\[[^\]]*:)")
 _MID_BLOCK = re.compile(rf"\[|\([0-9]|(?:or|dmg|{_DICE})\b", re.IGNORECASE)
 _BARE_KEY = re.compile(r"\b(c|i|w|ap|dr)\s*:$", re.IGNORECASE)
+_SPECIAL = re.compile(r"\bspecial\s*:(?![^\[]*\])", re.IGNORECASE)
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff"))
 
 
@@ -44,6 +45,10 @@ class _Block:
     def goes_on_with(self, part: str) -> bool:
         if self.open or self.text.isdigit():
             return True
+        if _SPECIAL.match(part) or (_SPECIAL.search(self.text) and not self.text.endswith(".")):
+            return bool(_keys(self.text)) and not _keys(part)
+        if _SPECIAL.search(self.text):
+            return False
         if self.text.endswith("]") and _BRACKETED.search(self.text):
             return False
         if _MID_BLOCK.match(part) or _STAT.match(part) or _BARE_KEY.search(self.text):
@@ -110,10 +115,10 @@ def _entry(reader: Reader, block: _Block) -> dict[str, object]:
     starts = [found.start() for found in (_STAT.search(block.text), _DAMAGE.search(block.text)) if found]
     bracket = block.text.rfind("[", 0, min(starts))
     cut = bracket if bracket >= 0 and "]" not in block.text[bracket : min(starts)] else min(starts)
-    heading, body = block.text[:cut].strip(" :-•*"), block.text[cut:]
+    heading, (body, *prose) = block.text[:cut].strip(" :-•*"), _SPECIAL.split(block.text[cut:], maxsplit=1)
     if body.startswith("["):
         inside = re.fullmatch(r"\[((?:[^\[\]]|\[[^\[\]]*\])*)\](.*)", body)
-        body = f"{inside[1]};{inside[2]}" if inside else body
+        body, prose = (inside[1], [inside[2], *prose]) if inside else (body, prose)
     counted = re.match(r"([0-9]{1,9})\s*x?\s+", heading)
     count, title = (counted[1], heading[counted.end() :]) if counted else ("", heading)
     entry: dict[str, object] = {
@@ -137,6 +142,8 @@ def _entry(reader: Reader, block: _Block) -> dict[str, object]:
     if unread := [left for text in loose if (left := _attack(reader, entry, text))]:
         entry["notes"] = "; ".join(unread)
         reader.remark(f"Not understood, so kept in {entry['name']}'s notes: {entry['notes']}")
+    if notes := [text for part in (str(entry.get("notes", "")), *prose) if (text := part.strip(" ;"))]:
+        entry["notes"] = re.sub(r"(?<=[a-z])- (?=[a-z])", "", " ".join(notes))
     return entry
 
 

@@ -48,7 +48,8 @@ class Log:
                     self.end += len(line)
                 elif (seq := sound_seq(line)) == self.last + 1 and not self.tail:
                     self.last, self.end = self.last + 1, self.end + len(line)
-                elif seq:
+                elif seq or (self.tail and line.rstrip().endswith(b'"}')):
+                    # A crash tears one line, so a whole one after a bad one means damage.
                     self.damaged = self.last + 1
                     return
                 else:

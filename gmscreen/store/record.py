@@ -18,7 +18,7 @@ FORMAT = 1
 _EVENTS = {kind.model_fields["type"].default: kind for kind in get_args(get_args(Event)[0])}
 _START = re.compile(rb'(?:\xef\xbb\xbf)?(\{"format":(\d+),"seq":(\d+),)')
 _END = len(b',"crc":"00000000"}')
-_LINKS = ("parent", "depth", "rules", "round", "head", "undid", "below")
+_LINKS = ("parent", "depth", "rules", "round", "head", "undid", "below", "selected")
 
 
 class NewerFormat(Refused):
@@ -33,7 +33,8 @@ class Record:
     """A command builds on its `parent`, at `depth` commands from the start, under the `rules` of that line.
 
     An undo or a redo moves the `head` to another command. An undo names the command that it `undid`, and
-    the undo `below` it on the redo stack; a redo leaves `below` on top.
+    the undo `below` it on the redo stack; a redo leaves `below` on top. A fix is a command that builds on
+    an earlier one than the head, which it `undid`.
     """
 
     seq: int
@@ -47,6 +48,7 @@ class Record:
     head: int = 0
     undid: int = 0
     below: int = 0
+    selected: str = ""
     facts: list[dict[str, Any]] = field(default_factory=list)
     crc: str = ""
 
@@ -63,6 +65,11 @@ class Record:
     def standing(self) -> int:
         """The last command in force once this line is written."""
         return self.seq if self.kind == "command" else self.head
+
+    @property
+    def before(self) -> int:
+        """The command that is in force again when this one is undone."""
+        return self.undid or self.parent
 
     @property
     def redo_top(self) -> int:

@@ -1,5 +1,6 @@
 """Undo and redo, as the log lines that move the head."""
 
+from collections.abc import Iterator
 from itertools import islice, takewhile
 
 from gmscreen.core.refusal import Refused
@@ -13,10 +14,10 @@ def undo(history: History, times: int) -> tuple[Record, str]:
     """The line to write, less its time and text, and what it takes back."""
     log = history.log
     # The first line only adopts the rules.
-    undone = [record for record in islice(history.back_from(log.last), times) if record.parent]
+    undone = [record for record in islice(_trail(history, history.head), times) if record.parent]
     what = _named(undone, "undo")
     top = log[log.last].redo_top
-    return Record(log.last + 1, "", "", "undo", head=undone[-1].parent, undid=history.head, below=top), what
+    return Record(log.last + 1, "", "", "undo", head=undone[-1].before, undid=history.head, below=top), what
 
 
 def redo(history: History, times: int) -> tuple[Record, str]:
@@ -24,15 +25,23 @@ def redo(history: History, times: int) -> tuple[Record, str]:
     log, redone = history.log, list[Record]()
     head, top = history.head, log[log.last].redo_top
     while top and len(redone) < times:
-        undone = list(takewhile(head.__ne__, (record.seq for record in history.back_from(log[top].undid))))
+        undone = list(takewhile(head.__ne__, (record.seq for record in _trail(history, log[top].undid))))
         redone += [log[seq] for seq in undone[::-1][: times - len(redone)]]
         head = redone[-1].seq
         top = log[top].below if head == log[top].undid else top
     return Record(log.last + 1, "", "", "redo", head=head, below=top), _named(redone, "redo")
 
 
+def _trail(history: History, seq: int) -> Iterator[Record]:
+    while seq:
+        yield (record := history.log[seq])
+        seq = record.before
+
+
 def _named(records: list[Record], verb: str) -> str:
     if not records:
         raise Refused(f"There is nothing to {verb}.")
-    more = f" and {len(records) - _NAMED} more" if len(records) > _NAMED else ""
-    return "; ".join(record.text for record in records[:_NAMED]) + more
+    texts = [record.text for record in records]
+    if len(texts) > _NAMED:
+        texts[1:-2] = [f"{len(texts) - 3} more"]
+    return "; ".join(texts)

@@ -40,12 +40,14 @@ def faults(log: Log) -> Iterator[str]:
 
 
 def _replayed(log: Log) -> Iterator[tuple[Record, State]]:
-    """Every line with the state after it. Only the states that an undo or a redo returns to are kept."""
-    returned_to = {record.head for record in log}
+    """Every line with the state after it. Only the states that an undo, a redo or a fix returns to are kept."""
+    returned_to = {
+        record.parent if record.undid and record.kind == "command" else record.head for record in log
+    }
     state = State()
     kept: dict[int, State] = {}
     for record in log:
-        state = replay(state, record.events) if record.kind == "command" else kept[record.head]
+        state = replay(kept.get(record.parent or record.head, state), record.events)
         if record.seq in returned_to:
             kept[record.seq] = state
         yield record, state

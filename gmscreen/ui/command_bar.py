@@ -29,10 +29,11 @@ class CommandBar(Entry):
         self.choices, self._recalled = (), []
 
     def discard(self) -> None:
-        """Clear the line. It can still be recalled."""
-        self.cleared = [self.value, *self.cleared[:20]]
+        """Clear the line, and any pasted ones behind it. They can still be recalled."""
+        self.cleared = [self.value, *self.waiting, *self.cleared[:20]]
+        self.waiting.clear()
         self.forget()
-        self.put(self.waiting.popleft() if self.waiting else "")
+        self.put("")
 
     def offers(self) -> tuple[str, ...]:
         found = self._complete(self.value)

@@ -10,7 +10,7 @@ from gmscreen.core import fields as f
 from gmscreen.core.game import Game
 from gmscreen.core.refusal import Refused
 from gmscreen.core.roster import IDENTITY_FIELDS, MAX_COMBATANTS
-from gmscreen.core.sheets import sheet_fields
+from gmscreen.core.sheets import members, sheet_fields
 from gmscreen.core.state import Combatant, Value
 from gmscreen.core.words import label, listing, typed
 from gmscreen.ui.entry import Entry
@@ -147,11 +147,12 @@ class FormPage(Page):
             if (text := entry.value.strip()) == before:
                 continue
             if field.family:
-                old, new = _members(before), _members(text)
+                old, new = members(field, before), members(field, text)
+                words += [_word(f"{field.name}.{name}", "") for name in old if name not in new]
+                changed = {name: value for name, value in new.items() if (name, value) not in old.items()}
                 words += [
-                    _word(f"{field.name}.{name}", new.get(name, "")).removesuffix("=" * (name in new))
-                    for name in {**old, **new}
-                    if old.get(name) != new.get(name)
+                    _word(f"{field.name}.{name}", value) if value else f"{field.name}.{typed(name)}"
+                    for name, value in changed.items()
                 ]
                 continue
             try:
@@ -176,8 +177,3 @@ class FormPage(Page):
                 *words,
             ]
         )
-
-
-def _members(text: str) -> dict[str, str]:
-    pairs = (part.partition("=") for part in text.replace(",", ";").split(";") if part.strip())
-    return {name.strip(): value.strip() for name, _, value in pairs}

@@ -98,7 +98,7 @@ class Pane(Widget):
         ):
             # Short of room, the column titles move up into the frame.
             heading, head = heading + plain(head[0])[len(heading) + 2 :].rstrip(), []
-        foot = rows.foot[: max(0, height - len(head) - min(3, len(rows.lines)))]
+        foot = rows.foot[: max(0, height - len(head) - min(3 + height // 4, len(rows.lines)))]
         room = max(0, height - len(head) - len(foot))
         self._scroll_to_fit(rows, room)
         body = [

@@ -33,7 +33,7 @@ class Panes(Widget):
             lambda w, h: initiative(self.angle.state, w, h), "Initiative", clicked=lambda who, x: select(who)
         )
         self.clocks = Pane(
-            lambda w, h: clocks(self.angle.state, self.angle.game, w),
+            lambda w, h: clocks(self.angle.state, self.angle.game, w, h),
             "Hazard clocks",
             clicked=lambda name, x: clock_clicked(name),
         )
@@ -95,9 +95,9 @@ class Panes(Widget):
         half = size.height // 2
         order = len(initiative(state, left - 4).lines) + _FRAME
         ahead = len(clocks(state, self.angle.game, left - 4).lines) + _FRAME
-        sheet = 4 if size.width < 130 else 3
+        sheet = 5 if size.width < 100 else 4 if size.width < 130 else 3
         upper_right = max(
-            half, min(len(state.combatants) + 2 + sheet + _FRAME, size.height - max(7, size.height // 3))
+            half, min(len(state.combatants) + 2 + sheet + _FRAME, size.height - max(6, size.height // 3))
         )
         # The two columns split at the same line, unless one of the left panes needs it moved.
         upper_left = half if wide else upper_right

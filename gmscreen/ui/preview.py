@@ -20,7 +20,7 @@ def preview(session: Session, bar: CommandBar, said: Line, keymap: Keymap, width
     )
     lines = wrap([("   ", "plain"), *line], width - 1, 3)[: None if said else _MOST_LINES]
     if waiting := sum(map(bool, bar.waiting)):
-        advice = f"   {counted(waiting, 'pasted line')} to come. Enter goes on; Esc passes over this one."
+        advice = f"   {counted(waiting, 'pasted line')} to come. Mend or empty this one, then Enter. Esc drops them."
         return [*lines, [(advice, "warn")]]
     if bar.value and not said and (len(lines) < 2 or bar.choices) and (offers := _offers(bar)):
         return [*lines[:1], [(f"   {keymap.shown('complete')}: ", "dim"), *offers]]

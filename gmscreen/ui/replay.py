@@ -241,7 +241,7 @@ class ReplayPage(Page):
             due_summary(Table(angle.state, angle.game), width),
             *[*wrap(self._this_step(), width, 3), []][:2],
             [(" ", "plain"), *line],
-            [(" ", "plain"), *timeline.legend()],
+            [(" ", "plain"), *timeline.legend(self._drawn[1])],
             [(f" ←→ step  ↑↓ turn  {keys}", "dim")],
         ]
 

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from gmscreen import amending
 from gmscreen.commands.arguments import Crowd
 from gmscreen.core.refusal import Refused
 from gmscreen.core.words import pick
@@ -63,11 +64,15 @@ async def _palette(page: LivePage) -> None:
         ):
             await page.enter(name)
         else:
-            page.bar.discard() if page.bar.value else None
+            page.bar.discard()
             page.bar.put(f"{name} ")
 
     await page.shell.push_screen(
-        Picker("Commands", [Option(name, verb.help) for name, verb in verbs.items()], chosen)
+        Picker(
+            "Commands",
+            [Option(name, f"{verb.help}. Like: {verb.example}") for name, verb in verbs.items()],
+            chosen,
+        )
     )
 
 
@@ -76,6 +81,20 @@ async def _history(page: LivePage) -> None:
         page.bar.put(line)
 
     await page.shell.push_screen(Picker("Earlier lines", [Option(line) for line in page.bar.lines()], chosen))
+
+
+async def _fix(page: LivePage, which: str | None, line: str) -> None:
+    history = page.session.history
+    lines = [f"{back} {one.text}" for back, one in enumerate(amending.recent(history), 1)]
+
+    async def chosen(line: str) -> None:
+        page.bar.put(f"fix {line}")
+
+    if which:
+        # It comes into the bar as the line that asked for it leaves.
+        page.bar.waiting.appendleft(f"fix {lines[amending.count_back(history, which) - 1]}")
+    else:
+        await page.shell.push_screen(Picker("Fix which command?", [Option(line) for line in lines], chosen))
 
 
 async def _filter(page: LivePage, text: str) -> None:
@@ -132,6 +151,7 @@ _VERBS: dict[str, Callable[..., Awaitable[None]]] = {
     "help": _help,
     "palette": _palette,
     "history": _history,
+    "fix": _fix,
     "filter": _filter,
     "scroll": _scroll,
     "replay": _replay,

@@ -61,7 +61,8 @@ class StartPage(Picker):
             (Option(f"Continue {one.name}", _last_played(one)), partial(self._open, one)) for one in saved
         ]
         again: Choices = [
-            (Option("New, same crew", f"from {one.name}"), partial(self._new, None, one)) for one in saved[:1]
+            (Option("New, same crew", f"from {one.name}"), partial(self._new, None, one))
+            for one in saved[:_RECENT]
         ]
         demos: Choices = [
             (Option(f"Demo: {game}", "a copy to play in, mid-fight"), partial(self._demo, folder))

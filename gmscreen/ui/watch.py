@@ -72,7 +72,9 @@ class WatchPage(Page):
         self._left.styles.width = max(24, width * 30 // 100)
         self.clocks.display = bool(state.clocks)
         self.clocks.styles.height = min(2 * len(state.clocks) + 2, (height - banner) // 2)
-        self.party.styles.height = min(len(state.combatants) + 4, height - banner - 5)
+        self.party.styles.height = min(
+            len(board.party(state, self.angle.game, width).lines) + 3, height - banner - 5
+        )
 
     def _order(self, width: int, height: int) -> Rows:
         return initiative(self.angle.state, width, height) if self.angle.state.fight else Rows()

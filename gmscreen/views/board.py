@@ -8,14 +8,14 @@ from gmscreen.core.state import State
 from gmscreen.views.clocks import clock_lines
 from gmscreen.views.players import LOOKS
 from gmscreen.views.roster import roster
-from gmscreen.views.rows import Rows, hint
+from gmscreen.views.rows import Rows, bunched, hint
 from gmscreen.views.text import Line, ends, fit, gauge, shortened
 
 
 def up_next(state: State) -> str:
     places = [place for place in state.fight.places if place.name != state.active] if state.fight else []
     to_come = [place for mark in ("waiting", "holding") for place in places if place.mark == mark]
-    top = state.fight.places[:1] if state.fight and places else ()
+    top = [place for place in state.fight.places if place.mark != "out"][:1] if state.fight and places else []
     return next((place.name for place in (*to_come, *top)), "")
 
 
@@ -28,25 +28,29 @@ def owed(state: State) -> list[Line]:
 def party(state: State, game: Game, width: int) -> Rows:
     crew = state.but(combatants=tuple(who for who in state.combatants if who.side == "pc"))
     rows = roster(crew, game, "", width) if crew.combatants else hint("Waiting for the crew.", width)
-    others = [who for who in state.combatants if who.side != "pc"]
-    names = min(max((cell_len(who.name) for who in others), default=0), width // 2)
-    for at, who in enumerate(sorted(others, key=lambda who: who.status != "ok")):
-        if at == 0:
-            rows.add([])
-        standing = who.status == "ok"
-        name = fit(
-            [(shortened(who.name, names), "dim" if not standing else "bad" if who.side == "foe" else "name")],
-            names + 2,
-        )
-        tags = ", ".join(map(caption, who.conditions))
+    others = {who.name: who for who in state.combatants if who.side != "pc"}
+    standing = bunched(
+        state,
+        [name for name in others if others[name].status == "ok"],
+        lambda name: others[name].but(name=""),
+    )
+    names = min(max((cell_len(shown) for _, shown in standing), default=0), width // 2)
+    for who, shown in ((others[name], shown) for name, shown in standing):
+        name = fit([(shortened(shown, names), "bad" if who.side == "foe" else "name")], names + 2)
+        mark = " ▶ " if who.name == state.active else "   "
         rows.add(
             [
-                (" ▶ " if who.name == state.active else "   ", "accent"),
+                (mark, "accent"),
                 *name,
-                (who.text(LOOKS), "plain" if standing else "dim"),
-                (f"  {tags}", "warn"),
+                (who.text(LOOKS), "plain"),
+                (f"  {', '.join(map(caption, who.conditions))}", "warn"),
             ]
         )
+    for status in ("down", "dead"):
+        if fallen := bunched(
+            state, [name for name in others if others[name].status == status], lambda name: ""
+        ):
+            rows.add([(f"   {', '.join(shown for _, shown in fallen)}: {status}", "dim")])
     return rows
 
 

@@ -5,115 +5,139 @@ from itertools import groupby
 from rich.cells import cell_len
 
 from gmscreen.core.clocks import until_full
-from gmscreen.core.duration import show_duration
+from gmscreen.core.dice import parse_dice
+from gmscreen.core.duration import roughly, show_duration
 from gmscreen.core.game import Game, Tone
-from gmscreen.core.hazards import Dose, HazardKind, coming, risen, to_round_end
+from gmscreen.core.hazards import Dose, HazardKind, coming, kinds, risen, to_round_end
 from gmscreen.core.state import Clock, Hazard, State
 from gmscreen.core.table import Table
 from gmscreen.core.words import counted
 from gmscreen.views.rows import Rows, hint
-from gmscreen.views.text import Line, ends, gauge, shortened, wrap
+from gmscreen.views.text import Line, ends, gauge, shortened, width_of, wrap
 
 _EMPTY = "No clocks. Try:\n\nclock Reactor 6 every=round\n\nhazard Fire generic damage=1d5"
+_WORDY_FROM = 30
+
+Coming = tuple[int | None, HazardKind, Dose]
 
 
-def clocks(state: State, game: Game, width: int) -> Rows:
+def clocks(state: State, game: Game, width: int, height: int = 0) -> Rows:
+    """Given a `height` that is too little, each thing gets one line, and the most pressing come first."""
     if not (state.clocks or state.hazards or state.threads):
         return hint(_EMPTY, width)
-    rows, table = Rows(), Table(state, game)
-    for clock in sorted(state.clocks, key=lambda clock: not clock.full):
-        for line in clock_lines(clock, width):
-            rows.add(line, clock.name)
-        if ahead := _ahead(state, game, clock, wordy=width > 30):
-            for line in wrap([(f"  {ahead}", "dim")], width, 2):
-                rows.add(line, clock.name)
-    doses = coming(table)
-    for hazard in state.hazards:
-        lines = [_heading(table, hazard), *_exposed(table, [one for one in doses if one[2].hazard is hazard])]
-        for line in (part for whole in lines for part in wrap(whole, width, 2)):
-            rows.add(line)
-    for line in (
-        part for thread in state.threads for part in wrap([("? ", "accent"), (thread, "dim")], width, 2)
-    ):
-        rows.add(line)
-    return rows
+    table = Table(state, game)
+    rows = _rows(table, width, terse=False)
+    return _rows(table, width, terse=True) if 0 < height < len(rows.lines) else rows
 
 
 def clock_lines(clock: Clock, width: int) -> list[Line]:
-    tone: Tone = (
-        "alarm" if clock.full else "bad" if clock.size - clock.filled <= max(1, clock.size // 4) else "accent"
-    )
-    count = "FULL" if clock.full else f"{clock.filled}/{clock.size}"
+    tone, count = _tone(clock), _count(clock)
     cells = min(clock.size, max(4, min(24, width - len(count) - 2 - cell_len(clock.name))))
-    right: Line = [
-        (" ", "plain"),
-        *gauge(clock.filled, clock.size, cells, "bad" if clock.full else tone, "■□"),
-        (" ", "plain"),
-        (count, tone),
-    ]
-    if cell_len(clock.name) + cells + len(count) + 2 > width:
+    segments = gauge(clock.filled, clock.size, cells, "bad" if clock.full else tone, "■□")
+    right: Line = [(" ", "plain"), *segments, (" ", "plain"), (count, tone)]
+    if cell_len(clock.name) + width_of(right) > width:
         return [[(shortened(clock.name, width), "name")], [(" ", "plain"), *right]]
     return [ends([(clock.name, "name")], right, width)]
 
 
-def _when(table: Table, seconds: int) -> str:
-    length = table.game.pack.round_seconds
-    return counted(-(-seconds // length), "round") if seconds <= 10 * length else show_duration(seconds)
+def _rows(table: Table, width: int, terse: bool) -> Rows:
+    state, doses = table.state, coming(table)
+    # (how pressing, the clock that a click ticks, lines)
+    parts: list[tuple[int, str, list[Line]]] = []
+    for clock in state.clocks:
+        lines = (
+            [_terse_clock(table, clock, width)]
+            if terse
+            else clock_lines(clock, width) + _ahead(table, clock, width)
+        )
+        parts.append((0 if clock.full or clock.owner else 2, clock.name, lines))
+    for hazard in state.hazards:
+        exposed = _exposed(table, [one for one in doses if one[2].hazard is hazard], width if terse else 0)
+        parts.append((3 if not (exposed and terse) else 1, "", [_heading(table, hazard), *exposed]))
+    parts += [(4, "", [[("? ", "accent"), (thread, "dim")]]) for thread in state.threads]
+    rows = Rows()
+    for _, name, lines in sorted(parts, key=lambda part: part[0]):
+        for line in lines if terse else (part for whole in lines for part in wrap(whole, width, 2)):
+            rows.add(line, name)
+    return rows
 
 
-def _ahead(state: State, game: Game, clock: Clock, wordy: bool) -> str:
-    wait = until_full(clock, to_round_end(state, game), game.pack.round_seconds)
-    left = counted(clock.size - clock.filled, "round") if clock.every == "round" else show_duration(wait or 0)
-    parts = ["secret" * clock.secret, f"full in {left}" if wait else ""]
-    if wordy and not clock.full and not clock.owner:
-        parts += [
-            f"starts {clock.starts}" if clock.starts else "",
-            f"then {clock.then}" if clock.then else "",
-        ]
-    return ", ".join(filter(None, parts))
+def _tone(clock: Clock) -> Tone:
+    if clock.full:
+        return "alarm"
+    return "bad" if clock.size - clock.filled <= max(1, clock.size // 4) else "accent"
+
+
+def _count(clock: Clock) -> str:
+    return "FULL" if clock.full else f"{clock.filled}/{clock.size}"
+
+
+def _wait(table: Table, clock: Clock) -> int | None:
+    return until_full(clock, to_round_end(table.state, table.game), table.game.pack.round_seconds)
+
+
+def _terse_clock(table: Table, clock: Clock, width: int) -> Line:
+    wait = _wait(table, clock)
+    left = (
+        ""
+        if wait is None
+        else f" {clock.size - clock.filled}r"
+        if clock.every == "round"
+        else f" {roughly(wait)}"
+    )
+    return ends([(clock.name, "name")], [(" ", "plain"), (_count(clock), _tone(clock)), (left, "dim")], width)
+
+
+def _ahead(table: Table, clock: Clock, width: int) -> list[Line]:
+    parts = ["secret"] * clock.secret
+    if wait := _wait(table, clock):
+        parts.append(
+            f"full in {counted(clock.size - clock.filled, 'round') if clock.every == 'round' else show_duration(wait)}"
+        )
+    if width > _WORDY_FROM and not (clock.full or clock.owner):
+        parts += [f"{word} {text}" for word, text in (("starts", clock.starts), ("then", clock.then)) if text]
+    return [[(f"  {', '.join(parts)}", "dim")]] if parts else []
 
 
 def _heading(table: Table, hazard: Hazard) -> Line:
-    shown = [
-        str(v) if k in ("level", "intensity", "damage", "check") else f"{k} {v}"
-        for k, v in hazard.settings.items()
-        if k not in ("rise", "dormant")
-    ]
-    now = risen(table, hazard, 1)
-    terms = " ".join(
-        [*([] if hazard.kind == "generic" else [hazard.kind]), *shown, *[f"{now:+}"] * bool(now)]
-    )
-    trend = (
-        ", dormant"
-        if hazard.dormant
-        else ""
-        if not (rise := int(hazard.settings.get("rise", 0)))
-        else ", rising"
-        if rise > 0
-        else ", fading"
-    )
+    terms, rise = [hazard.kind] * (hazard.kind != "generic"), int(hazard.settings.get("rise", 0))
+    for key, value in hazard.settings.items():
+        if key in kinds(table.game)[hazard.kind].needs:
+            grown = risen(table, hazard, 1) if key != "check" else 0
+            terms.append(
+                f"{value} {grown:+}"
+                if grown and parse_dice(str(value)).pools
+                else str(int(value) + grown if grown else value)
+            )
+        elif key != "rise" and value is not False:
+            terms.append(key if value is True else f"{key} {value}")
+    terms += ["rising" if rise > 0 else "fading"] * bool(rise)
+    idle = hazard.dormant or not hazard.inside
     return [
         (hazard.name, "name"),
-        (f" {terms}{trend}", "dim" if hazard.dormant else "warn"),
-        (", empty" * (not hazard.inside and not hazard.dormant), "dim"),
+        (f" {' '.join(terms)}{', empty' * (idle and not hazard.dormant)}", "dim" if idle else "warn"),
     ]
 
 
-def _exposed(table: Table, doses: list[tuple[int | None, HazardKind, Dose]]) -> list[Line]:
-    def fate(wait: int | None, kind: HazardKind, dose: Dose) -> tuple[str, Tone]:
-        if wait is None:
-            return (
-                (shelter, "good")
-                if (shelter := kind.shelter(table, dose))
-                else (kind.outlook(table, dose), "bad")
-            )
-        soon = wait <= to_round_end(table.state, table.game)
-        return kind.outlook(table, dose) + (
-            "" if soon else f" in {_when(table, wait)}"
-        ), "bad" if soon else "plain"
+def _fate(table: Table, wait: int | None, kind: HazardKind, dose: Dose) -> tuple[str, Tone]:
+    if wait is None and (shelter := kind.shelter(table, dose)):
+        return shelter, "good"
+    if wait is None or wait <= to_round_end(table.state, table.game):
+        return kind.outlook(table, dose), "bad"
+    length = table.game.pack.round_seconds
+    when = counted(-(-wait // length), "round") if wait <= 10 * length else show_duration(wait)
+    return f"{kind.outlook(table, dose)} in {when}", "plain"
 
-    soonest = sorted(doses, key=lambda one: (one[0] is None, one[0] or 0))
-    return [
-        [(f"  {', '.join(dose.who for _, _, dose in alike)}: ", "plain"), told]
-        for told, alike in groupby(soonest, lambda one: fate(*one))
-    ]
+
+def _exposed(table: Table, doses: list[Coming], width: int) -> list[Line]:
+    """Those with one fate share a line, the soonest struck first. Within a `width`, the names give way."""
+    lines: list[Line] = []
+    for fate, alike in groupby(
+        sorted(doses, key=lambda one: (one[0] is None, one[0] or 0)), lambda one: _fate(table, *one)
+    ):
+        names = ", ".join(dose.who for _, _, dose in alike)
+        if not width:
+            lines.append([(f"  {names}: ", "plain"), fate])
+        elif fate[1] != "good":
+            lines.append([(f" {shortened(names, max(4, width - len(fate[0]) - 2))} ", "plain"), fate])
+    return lines

@@ -9,6 +9,7 @@ from gmscreen.core import conditions
 from gmscreen.core import events as e
 from gmscreen.core.duration import show_duration
 from gmscreen.core.game import Tone
+from gmscreen.core.roster import series_of
 from gmscreen.core.state import PASSES, Clock, DueRoll, Outcome
 from gmscreen.core.words import counted, label, listing
 from gmscreen.views.text import Line, Span, plain
@@ -58,7 +59,7 @@ def _run_key(event: e.Event) -> object:
     """Like facts in a row are told as one."""
     match event:
         case e.RollFellDue():
-            return event.type, event.title
+            return event.type, event.title, event.due.targets
         case e.Joined():
             return event.type, event.combatant.side, event.combatant.hidden
         case e.Left():
@@ -100,6 +101,7 @@ class _Writer:
     round: int
     entries: list[Entry] = field(default_factory=list)
     just_rolled: bool = False
+    closed: int = 0
 
     def start(self, spans: Iterable[Span], who: str = "", moment: e.Moment = "", minor: bool = False) -> None:
         self.entries.append(entry := Entry(self.round, list(spans), who, moment=moment, minor=minor))
@@ -116,7 +118,7 @@ class _Writer:
         last = self.entries[-1] if self.entries else None
         if not text:
             return
-        if last is None or last.minor or (last.heading and who):
+        if last is None or len(self.entries) == self.closed or last.minor or (last.heading and who):
             self.start([(who, "name"), (": ", "plain"), (text, tone)] if who else [(text, tone)], who, moment)
             return
         named: Line = [(who, "name"), (": ", "plain")] if who and who != last.who else []
@@ -137,6 +139,8 @@ class _Writer:
         match event:
             case e.Rolled():
                 self.roll(event)
+            case e.Retyped() | e.RollSettled(how="rolled"):
+                self.closed = len(self.entries)
             case e.Told() if event.follows or (after_roll and event.by_roll and not self.entries[-1].minor):
                 self.follow(event.text, tone="alarm" if event.moment else "plain", moment=event.moment)
                 self.entries[-1].who = event.who or self.entries[-1].who
@@ -164,7 +168,16 @@ class _Writer:
                 )
             case e.ConditionGained():
                 lasts, does = conditions.time_left(event.condition), conditions.describe(event.condition)
-                words = [conditions.caption(event.condition), lasts, f"({does})" if does else ""]
+                words = [
+                    conditions.caption(event.condition),
+                    lasts,
+                    f"({does})" if does else "",
+                    "(secret)" * event.condition.secret,
+                ]
+                if self.entries and self.entries[-1].spans[-1][0].endswith(words[0]):
+                    # The table's row has just named it.
+                    self.entries[-1].spans.append((f" {' '.join(filter(None, words[1:]))}".rstrip(), "warn"))
+                    return
                 self.follow(" ".join(filter(None, words)), event.who, "warn")
             case e.ConditionEnded():
                 self.follow(f"{conditions.caption(event.condition)} ends", event.who)
@@ -173,7 +186,12 @@ class _Writer:
                     (one.due.who for one in run if isinstance(one, e.RollFellDue)), "and", most=40
                 )
                 theirs = not owing or (self.entries and owing == self.entries[-1].who)
-                self.follow(f"{event.title} due" + ("" if theirs else f" from {owing}"), tone="accent")
+                against = (
+                    f" against {event.due.targets[0]}"
+                    if event.due.kind == "check" and event.due.targets
+                    else ""
+                )
+                self.follow(f"{event.title} due{'' if theirs else f' from {owing}'}{against}", tone="accent")
             case e.RollSettled() if event.how == "skipped" or (
                 event.how == "dropped" and event.due.kind != "initiative"
             ):
@@ -182,8 +200,12 @@ class _Writer:
                 )
             case e.Joined():
                 who = event.combatant
-                names = listing(
-                    (one.combatant.name for one in run if isinstance(one, e.Joined)), "and", most=40
+                joining = [one.combatant.name for one in run if isinstance(one, e.Joined)]
+                counted_off = len(joining) > 2 and len(set(map(series_of, joining))) == 1
+                names = (
+                    f"{joining[0]} to {joining[-1].rpartition(' ')[2]}"
+                    if counted_off
+                    else listing(joining, "and", most=40)
                 )
                 side = {"pc": " the crew", "ally": " as an ally" if s else " as allies", "foe": " the enemy"}[
                     who.side
@@ -279,7 +301,11 @@ class _Writer:
             self.follow(f"{roll.title} {roll.dice}: {verb} {roll.working}", tone="dim")
             return
         self.start(roll_heading(due, roll.title, roll.aside, roll.towards), due.who, roll.moment)
-        dice = f" {roll.dice}" if roll.dice and (roll.outcome is None and not roll.verdict) else ""
+        dice = (
+            f" ({roll.dice})"
+            if roll.dice and not (roll.outcome or roll.verdict or due.kind == "check")
+            else ""
+        )
         spans: Line = [(f"{dice}: ", "plain"), (f"{verb} ", "dim"), (roll.working, "name")]
         spans += [(f", {roll.goal}", "plain")] if roll.goal else []
         if roll.outcome:
@@ -295,7 +321,7 @@ class _Writer:
 
 def roll_heading(due: DueRoll, title: str, aside: str, towards: str = "vs") -> Line:
     """Who rolls what, and at whom."""
-    aside = f" ({aside})" if aside else ""
+    aside = "".join(f" ({text})" for text in (aside, "secret" * ("secret" in due.words)) if text)
     targets: Span = (listing(due.targets, "and"), "name")
     if due.who in due.targets and due.kind == "damage":
         return [(f"{title} to ", "plain"), targets, (aside, "plain")]

@@ -23,6 +23,8 @@ FIRST_STEPS = Topic(
             "@ 5 2 6",
             "After a command, the dice as rolled. @ =9 is a total that a player called out; ? leaves the roll due",
         ),
+        ("fix", "Mend a command from a while ago; those since are played again with the same dice"),
+        ("a word", "Type any word here to search the rules and the commands; commands lists them all"),
     ],
 )
 

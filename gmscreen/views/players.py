@@ -12,7 +12,19 @@ from gmscreen.core.order import still_to_act, with_a_turn
 from gmscreen.core.refusal import Refused
 from gmscreen.core.rolls import ask_for
 from gmscreen.core.roster import shown_name
-from gmscreen.core.state import Clock, Combatant, Condition, DueRoll, Fight, Place, Sheet, State
+from gmscreen.core.state import (
+    PASSES,
+    Clock,
+    Combatant,
+    Condition,
+    DueRoll,
+    Exposure,
+    Fight,
+    Hazard,
+    Place,
+    Sheet,
+    State,
+)
 from gmscreen.core.table import Table
 from gmscreen.core.words import label
 from gmscreen.store.history import History
@@ -30,6 +42,15 @@ def public_state(state: State, game: Game) -> State:
         combatants=tuple(_combatant(who, game) for who in seen.values()),
         clocks=tuple(
             Clock(name=c.name, size=c.size, filled=c.filled) for c in state.clocks if _open(state, c)
+        ),
+        hazards=tuple(
+            Hazard(
+                name=h.name,
+                kind="",
+                inside=tuple(Exposure(who=shown_name(seen[x.who])) for x in h.inside if x.who in seen),
+            )
+            for h in state.hazards
+            if h.settings.get("open")
         ),
         due=tuple(filter(None, (_owed(state, game, due) for due in state.due))),
     )
@@ -104,8 +125,13 @@ def _combatant(who: Combatant, game: Game) -> Combatant:
 def _fight(state: State, seen: dict[str, Combatant]) -> Fight | None:
     if (fight := state.fight) is None:
         return None
-    places = [place for place in with_a_turn(state) if place.name in seen]
-    active, marks = fight.active, {place.name: place.mark for place in places}
+    active, marks = fight.active, {place.name: place.mark for place in with_a_turn(state)}
+    waiting_out = {name for name, who in seen.items() if who.side == "pc" and who.status == "ok"}
+    places = [
+        place
+        for place in fight.places
+        if place.name in seen and (place.name in marks or place.name in waiting_out)
+    ]
     if _waiting_on_a_secret(state):
         to_come = [place.name for place in still_to_act(state) if place.name in seen]
         active = fight.spotlight if fight.spotlight in seen else "".join(to_come[:1])
@@ -118,7 +144,7 @@ def _fight(state: State, seen: dict[str, Combatant]) -> Fight | None:
                 name=shown_name(seen[place.name]),
                 band=place.band,
                 number=place.number if seen[place.name].side == "pc" else None,
-                mark=marks[place.name],
+                mark=marks.get(place.name, "out"),
             )
             for place in places
         ),
@@ -164,7 +190,7 @@ def _public_event(
 
     match event:
         case e.FightStarted():
-            return [e.FightStarted()]
+            return [e.FightStarted(surprise=event.surprise)]
         case e.RoundStarted():
             return [e.RoundStarted(round=event.round)]
         case e.FightEnded():
@@ -174,13 +200,17 @@ def _public_event(
         ):
             return [e.ClockTicked(name=event.name, filled=event.filled, size=event.size)]
         case e.Joined() if who := visible(event.combatant.name):
-            return [e.Joined(combatant=Combatant(name=shown_name(who), side=who.side))]
+            return [_arrival(who)]
         case e.SheetChanged(field="hidden") if (who := visible(event.who)) and event.old:
-            return [e.Joined(combatant=Combatant(name=shown_name(who), side=who.side))]
+            return [_arrival(who)]
         case e.SheetChanged() if (
             (who := visible(event.who)) and who.side == "pc" and event.field in game.display.public_fields
         ):
-            return [e.SheetChanged(who=shown_name(who), field=event.field, old=event.old, new=event.new)]
+            return [
+                e.SheetChanged(
+                    who=shown_name(who), field=event.field, old=event.old, new=event.new, chore=event.chore
+                )
+            ]
         case e.StatusChanged() if who := visible(event.who):
             return [e.StatusChanged(who=shown_name(who), old=event.old, new=event.new)]
         case e.Unveiled() if who := visible(event.who):
@@ -190,24 +220,36 @@ def _public_event(
         case e.ConditionGained() if (who := visible(event.who)) and not event.condition.secret:
             shown = _condition(event.condition) if who.side == "pc" else Condition(name=event.condition.name)
             return [e.ConditionGained(who=shown_name(who), condition=shown)]
-        case e.Judged() if (
+        case e.Judged(open=True) if who := visible(event.who):
+            name = shown_name(who)
+            if event.overruled:
+                ruling = DueRoll(who=name, kind=event.overruled.kind, procedure="")
+                return [e.Judged(who=name, outcome=event.outcome, overruled=ruling)]
+            told = e.Told(text=f"{name} {'wins' if event.outcome in PASSES else 'loses'}", follows=True)
+            return [e.Judged(who=name, outcome=event.outcome), told]
+        case e.Entered(quiet=False) | e.Exited() if (
             (who := visible(event.who))
-            and who.side == "pc"
-            and not (event.overruled and "secret" in event.overruled.words)
+            and (hazard := before.hazard(event.hazard))
+            and hazard.settings.get("open")
         ):
-            ruling = event.overruled and DueRoll(who=shown_name(who), kind=event.overruled.kind, procedure="")
-            return [e.Judged(who=shown_name(who), outcome=event.outcome, overruled=ruling)]
+            return [type(event)(who=shown_name(who), hazard=event.hazard)]
         case e.Rolled(open=True) if (who := visible(event.due.who)) or not event.due.who:
             targets = tuple(shown_name(target) for target in map(visible, event.due.targets) if target)
             return _public_roll(event, who, targets)
     return []
 
 
+def _arrival(who: Combatant) -> e.Event:
+    if who.side == "pc":
+        return e.Joined(combatant=Combatant(name=shown_name(who), side=who.side))
+    return e.Told(text=f"{shown_name(who)} appears", who=shown_name(who))
+
+
 def _public_roll(roll: e.Rolled, who: Combatant | None, targets: tuple[str, ...]) -> list[e.Event]:
     name = shown_name(who) if who else ""
     if who and who.side != "pc":
         # The numbers would give a stat away.
-        told = f"{name}{f' vs {targets[0]}' if targets else ''}: {roll.outcome}"
+        told = f"{name}{f' {roll.towards} {targets[0]}' if targets else ''}: {roll.outcome}"
         return [e.Told(text=told, who=name)] if roll.outcome else []
     return [
         e.Rolled(

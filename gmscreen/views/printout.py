@@ -43,8 +43,8 @@ def printout(angle: Angle, name: str) -> list[str]:
     parts = {
         "Initiative": whole(initiative(state, 50)) if state.fight else [],
         "Roster": whole(people) if state.combatants else [],
-        "Hazard clocks": whole(clocks(state, game, 50))
-        if state.clocks or state.hazards or state.threads
+        "Hazard clocks": whole(board.open_clocks(state, 50) if angle.players else clocks(state, game, 50))
+        if state.clocks or (not angle.players and (state.hazards or state.threads))
         else [],
         "Due": board.owed(state)
         if angle.players

@@ -44,14 +44,15 @@ def due_line(table: Table, due: DueRoll) -> tuple[Line, str]:
         return prompt(due, ask), "Type the total"
     if not ask.dice.pools:
         amount: Line = [(f": {ask.dice}", "plain")] if due.kind == "damage" else []
-        return [*prompt(due, ask), *amount], "@ applies it; skip waives it"
+        return [*prompt(due, ask), *amount], "yes or @ applies it; no or skip waives it"
     wanted = (
         "the roll"
         if ask.dice.count * ask.dice.throws == 1
         else "both rolls"
         if ask.dice.count == 1
-        else "the dice or their total"
+        else "the dice or their sum"
     )
+    wanted += f" before the {ask.dice.modifier:+}, or =N for a final total" if ask.dice.modifier else ""
     return prompt(due, ask), f"Type {wanted}; @ rolls for you; skip waives it"
 
 
@@ -72,6 +73,9 @@ def what_next(table: Table, key: Callable[[str], str]) -> Line:
         return [(f"{due_line(table, state.due[0])[1]}.", "plain"), (then, "dim")]
     if not state.combatants:
         return [(f"Type load crew for a ready party, or pc NAME for your own. {key('help')} is help.", "dim")]
+    foes = [who for who in state.combatants if who.side == "foe"]
+    if state.fight and foes and all(who.status != "ok" for who in foes):
+        return [("No foe is left standing. end finishes the fight; remove fallen clears them away.", "plain")]
     first = f"{key('next')} next turn" if state.fight else "fight starts combat"
     return [(f"{first} · ↑↓ select · -5 damage · +3 heal · {key('undo')} undo", "dim")]
 
@@ -93,7 +97,10 @@ def foresee(language: Language, table: Table, command: Command) -> Line:
                 (f"{unrolled.ask.title} {unrolled.ask.dice}: add its total, or the app rolls it", "accent")
             ]
         else:
-            pending = prompt(unrolled.due, unrolled.ask)
+            pending = [
+                *prompt(unrolled.due, unrolled.ask),
+                (". With no dice typed the app rolls; ? waits", "accent"),
+            ]
     owed = [event.due for event in table.events if isinstance(event, e.RollFellDue)]
     if len(owed) == len(table.events) == 1 and not pending:
         return [("Falls due: ", "accent"), *due_line(table, owed[0])[0]]

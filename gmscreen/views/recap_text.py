@@ -19,7 +19,7 @@ def markdown(story: Story) -> str:
     for chapter in story.chapters():
         blocks.append(f"## {chapter.title}")
         for title, entries in chapter.parts:
-            blocks += [f"### {title}"] * bool(title) + ["\n".join(map(_bullet, entries))]
+            blocks += filter(None, [title and f"### {_escaped(title)}", "\n".join(map(_bullet, entries))])
     blocks += ["## Casualties", _bullets(story.casualties()) or "None."]
     if threads := story.angle.state.threads:
         blocks += ["## Open threads", _bullets(threads)]

@@ -22,6 +22,7 @@ _SIDES = {"pc": 0, "ally": 1, "foe": 2}
 _SIGNS = {"pc": " ", "ally": "+", "foe": "×"}
 # A gauge's width, and whether words are shortened, from the roomiest to the tightest.
 _SQUEEZES = ((20, False), (12, False), (8, False), (6, False), (4, False), (4, True), (0, True))
+_COUNTABLE = 8
 
 
 @dataclass(frozen=True)
@@ -84,10 +85,10 @@ def roster(state: State, game: Game, selected: str, width: int, height: int = 0)
 
 
 def _tags(state: State, who: Combatant) -> Line:
-    tags: list[Line] = (
-        [[(who.status.upper() + " (unrevealed)" * bool(who.veil), "bad")]] if who.status != "ok" else []
-    )
-    tags += [[("hidden", "accent")]] * who.hidden
+    tags: list[Line] = [[(who.status.upper(), "bad")]] if who.status != "ok" else []
+    tags += [
+        [(word, "accent")] for word, holds in (("unrevealed", who.veil), ("hidden", who.hidden)) if holds
+    ]
     tags += [
         [(f"{conditions.caption(c)} {conditions.time_left(c, brief=True)}".strip(), "warn")]
         for c in who.conditions
@@ -127,13 +128,19 @@ def _cell(cell: Cell, column: _Column, tone: Tone) -> Line:
     return fit([(text.rjust(column.digits) if cell.gauge else text, tone)], column.width + 1)
 
 
+def _gauge_width(most: int, points: int) -> int:
+    """A gauge of few points is read by counting, so it has a cell for each or is left out."""
+    return min(most, points) if points > _COUNTABLE or most >= points else 0
+
+
 def _columns(titles: Mapping[str, str], cells: Sequence[Sequence[Cell]], room: int) -> list[_Column]:
-    """Gauges shrink first, then words, so that the tags have room. No gauge has more cells than points."""
-    for most, short in _SQUEEZES:
+    """Gauges shrink first, then words, so that the tags have room."""
+    worded = any(cell.short for row in cells for cell in row)
+    for most, short in _SQUEEZES if not worded else ((8, False), (0, False), (0, True)):
         columns = [
             _Column(
                 titles[title] if short else title,
-                min(most, max((cell.gauge[1] for cell in column if cell.gauge), default=0)),
+                _gauge_width(most, max((cell.gauge[1] for cell in column if cell.gauge), default=0)),
                 max(cell_len(_text(cell, short)) for cell in column),
                 short,
             )

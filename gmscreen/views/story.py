@@ -11,7 +11,7 @@ from gmscreen.views.as_json import Result, results
 from gmscreen.views.log import Entry, entries_of
 
 # Bookkeeping, which a story can do without.
-_UNTOLD = (e.RollFellDue, e.RollSettled, e.TurnStarted, e.RulesAdopted)
+_UNTOLD = (e.RollFellDue, e.TurnStarted, e.RulesAdopted, e.TimePassed)
 
 
 @dataclass
@@ -60,9 +60,7 @@ class Story:
     def chapters(self) -> list[Chapter]:
         chapters, fights = [Chapter("Setting the scene", [("", [])])], 0
         for step in self.steps:
-            for entry in entries_of(
-                [event for event in step.events if not isinstance(event, _UNTOLD)], step.round
-            ):
+            for entry in entries_of([event for event in step.events if _told(event)], step.round):
                 if entry.heading:
                     title, rest = entry.spans[0][0].strip("─ "), entry.spans[2:]
                     if title.startswith("Fight"):
@@ -75,10 +73,14 @@ class Story:
                             Chapter(f"After fight {fights}" if fights else "After the fight", [("", [])])
                         )
                     entry = Entry(entry.round, rest, moment=entry.moment)
-                if entry.spans and not entry.minor:
+                if not entry.round and entry.text.startswith("◆ "):
+                    chapters[-1].parts.append((entry.text[2:], []))
+                elif entry.spans and not entry.minor:
                     chapters[-1].parts[-1][1].append(entry)
         for chapter in chapters:
-            chapter.parts = [part for part in chapter.parts if part[1]]
+            chapter.parts = [
+                part for part in chapter.parts if part[1] or (part[0] and not part[0].startswith("Round"))
+            ]
         return [chapter for chapter in chapters if chapter.parts]
 
     def crew(self) -> tuple[list[str], list[list[str]]]:
@@ -93,11 +95,16 @@ class Story:
     def casualties(self) -> list[str]:
         """Those who fell and did not get up, whether or not they are still on the roster."""
         fallen: dict[str, str] = {}
-        gone = []
+        gone, fights, when = [], 0, ""
         for step in self.steps:
             for event in step.events:
-                if isinstance(event, e.StatusChanged):
-                    fallen[event.who] = f"{event.new}, in round {step.round}" if step.round else event.new
+                fights += isinstance(event, e.FightStarted)
+                if isinstance(event, e.FightStarted | e.RoundStarted):
+                    when = f", in round {getattr(event, 'round', 1)} of fight {fights}"
+                elif isinstance(event, e.FightEnded):
+                    when = ""
+                elif isinstance(event, e.StatusChanged):
+                    fallen[event.who] = event.new + when
                 elif isinstance(event, e.Renamed) and event.who in fallen:
                     fallen[event.name] = fallen.pop(event.who)
                 elif isinstance(event, e.Joined) and event.combatant.name in fallen:
@@ -148,7 +155,10 @@ class Story:
                     str(criticals),
                 ]
             )
-        return ["", "Rolls", "Passed", "Expected", "Luck", "Criticals"], rows
+        columns = 5 + any(row[5] != "0" for row in rows)
+        return ["", "Rolls", "Passed", "Expected", "Luck", "Criticals"][:columns], [
+            row[:columns] for row in rows
+        ]
 
     def dice(self) -> tuple[list[str], list[list[str]]]:
         faces: dict[int, list[int]] = {}
@@ -164,6 +174,13 @@ class Story:
             for sides, shown in sorted(faces.items())
         ]
         return ["Die", "Thrown", "Average", "A fair die's"], rows
+
+
+def _told(event: e.Event) -> bool:
+    waived = isinstance(event, e.RollSettled) and event.how != "rolled"
+    return not (
+        waived or isinstance(event, _UNTOLD) or (event.chore and not isinstance(event, e.StatusChanged))
+    )
 
 
 def _marks(who: Combatant) -> list[str]:

@@ -74,10 +74,16 @@ def timeline(stops: Sequence[Stop], width: int) -> Line:
     return line
 
 
-def legend() -> Line:
+def legend(line: Line) -> Line:
     return joined(
-        [MARKS[mark], (f" {'fallen' if mark == 'death' else mark}", "dim")] for mark in reversed(MARKS)
+        [MARKS[mark], (f" {'fallen' if mark == 'death' else mark}", "dim")]
+        for mark in reversed(MARKS)
+        if MARKS[mark] in line
     )
+
+
+def _shown(value: object) -> str:
+    return "yes" if value is True else "-" if value is None or value is False else str(value)
 
 
 def changes(before: State, after: State, game: Game) -> Line:
@@ -90,7 +96,7 @@ def changes(before: State, after: State, game: Game) -> Line:
         else:
             old, new = {**was.sheet, "status": was.status}, {**now.sheet, "status": now.status}
             words = [
-                f"{label(key)} {old.get(key, '-')} → {new.get(key, '-')}"
+                f"{label(key)} {_shown(old.get(key))} → {_shown(new.get(key))}"
                 for key in sorted({**old, **new}.keys() - internal)
                 if old.get(key) != new.get(key)
             ]

@@ -21,7 +21,7 @@ TAGS = {
     *("veiled", "unveiled", "condition", "condition ended", "turns counted", "fight", "fight ended", "round"),
     *("placed", "turn", "turn ended", "turn held", "time", "time left", "clock", "tick", "clock removed"),
     *("hazard", "hazard removed", "entered", "exited", "due", "settled", "rolled", "judged", "told"),
-    *("note", "bookmark", "thread", "thread closed"),
+    *("retyped", "note", "bookmark", "thread", "thread closed"),
 }
 
 

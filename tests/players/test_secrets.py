@@ -72,9 +72,7 @@ def test_what_a_foe_did_unseen_stays_unseen_once_revealed(night):
     game = night(
         "mothership", *CREW, "foe Lurker hidden combat=61", "attack lurker ana @ 70", "reveal lurker"
     )
-    assert [entry.text for entry in game.players.entries() if "Lurker" in entry.text] == [
-        "Lurker joins the enemy"
-    ]
+    assert [entry.text for entry in game.players.entries() if "Lurker" in entry.text] == ["Lurker appears"]
 
 
 def test_what_is_hidden_later_leaves_the_past_too(night):

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 from table import Night
 
+from gmscreen.amending import recent
 from gmscreen.commands.completion import complete
 from gmscreen.core import events as e
 from gmscreen.core.evolve import evolve, replay
@@ -50,9 +51,10 @@ set <crowd> (<edit>|<edit>|status=down|status=dead|side=foe|side=pc|name=<name>|
 set <clock> (filled=0|size=2|every=round|every=|name=Fuse|then="<then>")
 set <hazard> (dormant|dormant=no|rise=2|rise=-1|grace=1)
 remove (<who>|<who>|<clock>|<hazard>|fallen)
-hide (<who>|<clock>)
-reveal (<who>|<clock>)
+hide (<who>|<clock>|<hazard>)
+reveal (<who>|<clock>|<hazard>)
 revive <crowd>
+kill <who>
 tag <crowd> <condition> (|1|2|25s|until=<who>) (|adv|dis once|no_turn|damage=2|damage=1d5|secret)
 untag <crowd> <condition>
 clock <clock> (1|2|4) (|every=round|every=round|every=4s|every=10m) (|repeat|secret) (|then="<then>"|starts=<hazard>)
@@ -66,7 +68,7 @@ close (cut|paid)
 mark The reveal
 init <crowd> <thrown>
 check <crowd> <check> <edge> <thrown>
-attack <who> <who> (|<weapon>) <edge> <thrown>
+attack (<who>|<crowd>) <who> (|<weapon>) <edge> <thrown>
 hit <crowd> <dice> <harm> (|||?)
 heal <crowd> (1|2)
 cover <crowd> (<cover>|none)
@@ -93,6 +95,8 @@ trauma <crowd> (1|2) <harm>
 aid <who> <who> <edge> <thrown>
 recover <crowd> (wounded|maimed|shaken|broken)
 momentum <crowd> (2|-1)
+night
+dodge <edge> <thrown>
 """
 SHARED_SLOTS = {
     "crowd": "<who>|<who>|<who>|<who>,<who>|pcs|foes|all|",
@@ -195,6 +199,17 @@ class GameNight(RuleBasedStateMachine):
         for end in range(len(line) + 1):
             self.hints(line[:end])
         self.submit(line)
+
+    @rule(back=st.integers(1, 4))
+    def fix_a_line_to_what_it_was(self, back):
+        """Played again with the same dice it changes nothing, and it is one step to undo."""
+        lines = recent(self.session.history)[:back]
+        with suppress(Refused):
+            self.session.submit(f"fix {len(lines) or 1} {lines[-1].text if lines else 'next'}")
+            fixed = self.session.state
+            self.session.submit("undo")
+            self.undone[:] = [(fixed, self.course[-1][1])]
+            assert fixed == self.session.state == self.course[-1][0]
 
     @rule()
     def pass_the_turn(self):

@@ -125,6 +125,7 @@ WANDERSTAR = [
         [],
         ["Maimed"],
     ),
+    ("rulings.attacker_tilts_dodge = false", "tag f Pinned dis", tilted("dodge a f"), 1, 0),
     ("rulings.aid_gets_up = false", "trauma a 3; aid b a @ 12", of("A", "status"), "ok", "down"),
     ('tests.disadvantage = "3d6kl1"', "check a dex dis @ 2 3 4", total, 5, 2),
     ("momentum.cap = 3", "trauma a 1", of("A", "momentum"), 4, 3),

@@ -38,7 +38,7 @@ async def test_keystrokes(task, night):
 async def test_a_due_d100_takes_three_keystrokes(night):
     game = night("mothership", *FIGHT, "check yusuf fear ?")
     async with live(game) as screen:
-        assert "Yusuf, Fear Save: d100 under 23: 23%" in screen.text
+        assert "Yusuf, Fear Save: d100 needs under 23: 23%" in screen.text
         await screen.type("21\n")
         assert (game.last_roll, game.due, screen.keystrokes) == ((21, "success"), [], 3)
 
@@ -132,7 +132,7 @@ async def test_pasted_lines_run_in_order_and_wait_at_a_refusal(night):
         await screen.paste("pc A\r\n\r\n  pc B\r\nhit zed 1\r\npc C\r\npc D")
         assert (game.session.state.names, screen.page.bar.value) == (["A", "B"], "hit zed 1")
         assert "2 pasted lines to come" in screen.below
-        await screen.press("escape", "enter")
+        await screen.press("ctrl+u", "enter")
         assert (game.session.state.names, screen.page.bar.value) == (["A", "B", "C"], "pc D")
 
 

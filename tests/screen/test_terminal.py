@@ -121,7 +121,7 @@ def test_the_players_screen_follows_play_undo_and_a_restart(terminal):
         with terminal("play", "tv") as gm:
             gm.shows("Roll log")
             gm.send("foe Lurker hidden\r check lark fear ?\r")
-            players.shows("Lark  Fear Save: 1d100 under 79")
+            players.shows("Lark  Fear Save: 1d100 needs under 79")
             players.shows("Lurker", present=False)
             gm.send("\x1a\x1a")
             players.shows("Marlowe's turn")

@@ -30,13 +30,17 @@ class Settings(Argument):
         for word in at.words:
             if word.setting:
                 settings.append(word.setting)
-            elif "." in word.bare or exact(word.text, fields):
+            elif "." in word.bare or f.field_called(fields, word.text):
                 settings.append(f.Setting(word.text))
             elif len(word.text) > 2 and len(found := matches(word.text, flags)) == 1:
                 settings.append(f.Setting(found[0]))
             else:
                 close = nearest(word.text, flags)
-                hint = f"Did you mean {close}?" if close else 'A name with spaces goes in "double quotes".'
+                hint = (
+                    f"Did you mean {close}?"
+                    if close
+                    else 'A name or a value with spaces goes in "double quotes".'
+                )
                 raise Likely(
                     f"'{word.raw}' is not FIELD=VALUE{f' or a flag ({listing(flags)})' if flags else ''}. {hint}"
                 )
@@ -79,6 +83,7 @@ class Said:
 
 
 _SIGNS = {"[+]": "adv", "+": "adv", "advantage": "adv", "[-]": "dis", "-": "dis", "disadvantage": "dis"}
+_FILLER = ("save", "check", "test", "roll", "rolls", "with", "damage", "dmg")
 
 # Words by kind. A word that starts one in an earlier vocabulary is not looked for in a later one.
 Vocabulary = Mapping[str, Iterable[str]]
@@ -101,10 +106,13 @@ class Details(Argument):
         while used < len(at.words):
             word = at.words[used]
             bare = word.bare.translate(MINUS)
-            if bare in ("@", "?", "vs") or bare.startswith("=") or FACES.fullmatch(bare):
+            if bare in ("@", "?", "vs", "total") or bare.startswith("=") or FACES.fullmatch(bare):
                 break
             if self.bonus and _SIGNED.fullmatch(bare):
                 used, bonus = used + 1, bonus + int(bare)
+                continue
+            if bare in _FILLER and bare not in kinds:
+                used += 1
                 continue
             text = _SIGNS.get(bare, word.text)
             here = Cursor(at.table, at.line, at.words[used:])

@@ -3,19 +3,22 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from gmscreen.commands.tokens import Word
 from gmscreen.core import fields as f
 from gmscreen.core.dice import MAX_NUMBER
 from gmscreen.core.duration import read_duration
 from gmscreen.core.refusal import Refused
-from gmscreen.core.roster import GROUPS, group
+from gmscreen.core.roster import GROUPS, group, series_of
 from gmscreen.core.table import Table
 from gmscreen.core.words import as_name, exact, listing, matches, nearest, pick, typed, unknown
 
 # A value and the number of words that it took.
 Reading = Iterator[tuple[object, int]]
 Names = Callable[["Cursor"], Iterable[str]]
+
+_THE_CREW = ("crew", "party", "everyone")
 
 
 class Likely(Refused):
@@ -86,7 +89,7 @@ class Who(Argument):
             size += 1
         parts = [part for word in at.words[:size] for part in word.parts] or [at.words[0].raw]
         names = tuple(dict.fromkeys(name for part in parts for name in self._named(at.table, part)))
-        several = len(parts) > 1 or parts[0].lower() in GROUPS
+        several = len(parts) > 1 or not matches(parts[0], at.table.state.names) or parts[0].lower() in GROUPS
         if len(names) > 1 and not self.many:
             raise Likely(f"This takes one name, not {listing(names, 'and')}.")
         yield Crowd(names, several and self.many), size
@@ -114,6 +117,10 @@ class Who(Argument):
         found = matches(word, table.state.names)
         if len(found) > 1:
             raise Likely(f"'{word}' could be {listing(found)}. Type more of it.")
+        if not found and word.lower() in _THE_CREW:
+            return self._named(table, "pcs")
+        if not found and (kind := matches(word.lower().removesuffix("s"), map(series_of, table.state.names))):
+            found = [name for name in group(table, "all") if [series_of(name)] == kind]
         if not found:
             refusal = unknown(word, table.state.names, "combatant")
             raise Likely(str(refusal)) if nearest(word, table.state.names, 0.7) else refusal
@@ -137,19 +144,27 @@ class Choice(Argument):
 
 @dataclass(frozen=True)
 class NewName(Argument):
-    """A name of the GM's choosing. The `known` ones are only offered."""
+    """A name of the GM's choosing. The `known` ones are only offered.
+
+    Where what must follow shows its end, it may have `spaces` without quotes.
+    """
 
     known: Names = lambda at: ()
+    spaces: bool = False
+    numbers: bool = False
 
     def read(self, at: Cursor) -> Reading:
         word = at.words[0]
-        if word.setting or word.bare.isdigit():
+        if word.setting or (word.bare.isdigit() and not self.numbers):
             raise Refused(f"{self.label} comes before '{word.raw}'.")
         unnamed = any(isinstance(value, Crowd) and not value.named for value in at.values)
         if unnamed and matches(word.text, at.table.state.names) and not exact(word.text, self.known(at)):
             raise Refused(f"{self.label} is missing after '{word.raw}'.")
         yield from at.phrases(self.known(at))
         yield as_name(word.text), 1
+        plain = list(takewhile(lambda word: word.text[:1].isalpha() and not word.setting, at.words[:6]))
+        for size in range(2, len(plain) + 1) if self.spaces else ():
+            yield as_name(" ".join(word.text for word in plain[:size])), size
 
     def offers(self, at: Cursor, begun: str) -> Iterable[str]:
         return map(typed, self.known(at))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from gmscreen.commands.arguments.plain import Crowd, Cursor, Likely, Reading, Who
 from gmscreen.core.roster import GROUPS
 from gmscreen.core.state import Clock, Hazard, State
-from gmscreen.core.words import listing, matches, typed, unknown
+from gmscreen.core.words import listing, matches, nearest, typed, unknown
 
 Thing = Crowd | Clock | Hazard
 
@@ -33,7 +33,12 @@ class Anything(Who):
             yield next(thing for _, thing in scenery if thing.name == name), size
         names = [*people, *(thing.name for _, thing in scenery)]
         found = matches(text, names)
-        things = [(kind, thing) for kind, thing in scenery if thing.name in found]
+        # A countdown is named after its owner, who is the one meant.
+        things = [
+            (kind, one)
+            for kind, one in scenery
+            if one.name in found and getattr(one, "owner", "") not in found
+        ]
         rivals = [name for name in found if name in people] + [
             f"{kind}:{typed(thing.name)}" for kind, thing in things
         ]
@@ -43,6 +48,7 @@ class Anything(Who):
             or word.raw.endswith(",")
             or not scenery
             or (found and not things)
+            or (people and not found and not nearest(text, [thing.name for _, thing in scenery]))
         ):
             yield from super().read(at)
         elif len(rivals) == 1:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from gmscreen.commands.arguments.plain import Argument, Cursor, Likely, Reading
-from gmscreen.core.dice import MINUS, parse_dice
+from gmscreen.core.dice import MAX_NUMBER, MINUS, parse_dice
 from gmscreen.core.refusal import Refused
 from gmscreen.core.rolls import Answer
 
@@ -13,10 +13,14 @@ FACES = re.compile(r"[0-9]{1,9}([,+/][0-9]{1,9})*,?")
 
 @dataclass(frozen=True)
 class Amount(Argument):
-    """A number or dice, which may have spaces around its signs."""
+    """A number or dice, which may have spaces around its signs. `full` allows that word, for as much as can be."""
+
+    full: bool = False
 
     def read(self, at: Cursor) -> Reading:
         text, size = at.words[0].text, 1
+        if self.full and text.lower() in ("full", "all"):
+            text = str(MAX_NUMBER)
         for word in at.words[1:]:
             more = word.text.translate(MINUS)
             if not (text.translate(MINUS)[-1:] in "+-" or re.match(r"[+-]([0-9d]|$)|\[[+-]\]$", more)):
@@ -35,10 +39,12 @@ class Thrown(Argument):
 
     def read(self, at: Cursor) -> Reading:
         first, size = at.words[0].bare, len(at.words)
-        rest = [word.text for word in at.words[first == "@" :]]
+        rest = ["=" if word.bare == "total" else word.text for word in at.words[first == "@" :]]
         if first == "?":
             yield Answer("later"), 1
-        elif first != "@" and not (self.bare and (first[:1].isdigit() or first[:1] == "=")):
+        elif first != "@" and not (
+            self.bare and (first[:1].isdigit() or first[:1] == "=" or first == "total")
+        ):
             raise Refused(f"'{at.words[0].raw}' was not expected here. Dice go last, after @.")
         elif not rest:
             yield Answer("app"), size

@@ -29,6 +29,7 @@ def _ask_attack(table: Table, due: DueRoll) -> Ask:
     pack, who = rules(table), table[due.who]
     ask, damage = ask_check(table, due), _damage(table, due)
     stakes = [f"A hit does {damage.dice}." if damage.dice else "", ask.stakes]
+    stakes += ["No skill is named."] * bool(who.family("skill") and not due.skill)
     costs = ask.costs
     if (shots := shots_left(pack, who, due.weapon) if due.weapon else None) is not None:
         if not shots:

@@ -64,7 +64,9 @@ def ask_check(table: Table, due: DueRoll, cost: int | None = None, scope: str = 
     return Ask(
         title=label(due.what) + (" Save" if due.what in SAVES else ""),
         dice=D100.tilted(tilts.net),
-        goal=f"under {target}" + (f" ({', '.join(filter(None, why))})" if any(why) else "") + tilts.suffix,
+        goal=f"needs under {target}"
+        + (f" ({', '.join(filter(None, why))})" if any(why) else "")
+        + tilts.suffix,
         aside=due.source,
         stakes=_stakes(table, due, _cost(table, due, cost)),
         judge=judge,

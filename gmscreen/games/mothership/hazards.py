@@ -235,7 +235,7 @@ def _countdown(table: Table, who: str, name: str, size: int, every: str, source:
     clock = Clock(
         name=f"{who}: {name}", size=max(1, size), every=read_duration(every), then="set status=dead"
     )
-    start_countdown(table, clock.but(owner=who, source=source, secret=table[who].side != "pc"))
+    start_countdown(table, clock.but(owner=who, source=source, secret=True))
 
 
 KINDS = {

@@ -1,5 +1,7 @@
 """The Panic check and the Panic table."""
 
+from dataclasses import replace
+
 from gmscreen.core import events as e
 from gmscreen.core.conditions import Tilts
 from gmscreen.core.dice import parse_dice
@@ -23,7 +25,7 @@ def panic_check(pack: MothershipPack, who: Combatant, tilts: Tilts, stakes: str 
     return Ask(
         title="Panic check",
         dice=D20.tilted(tilts.net),
-        goal=f"over Stress {stress}{tilts.suffix}",
+        goal=f"needs over Stress {stress}{tilts.suffix}",
         stakes=stakes,
         judge=lambda roll: "success" if roll > stress else "failure",
         merit=lambda roll: (1, roll) if roll > stress else (0, sign * roll),
@@ -36,6 +38,11 @@ def panic_check(pack: MothershipPack, who: Combatant, tilts: Tilts, stakes: str 
 
 def _ask_panic(table: Table, due: DueRoll) -> Ask:
     stress_of(table, due.who)
+    owed = any(one.who == due.who and one.kind == "stress" for one in table.state.due)
+    return replace(_with_tilts(table, due), aside="before Stress that is still due" * owed)
+
+
+def _with_tilts(table: Table, due: DueRoll) -> Ask:
     pack, who = rules(table), table[due.who]
     tilts = tilts_for(pack, who, ("panic",), "panic", due.words)
     used = who.number("class_uses")

@@ -61,6 +61,8 @@ def _ask_stress(table: Table, due: DueRoll) -> Ask:
 
 
 def _follow_stress(table: Table, due: DueRoll, total: int, outcome: Outcome | None) -> None:
+    if due.source:
+        table.tell(f"{due.who} is near {due.source}", due.who)
     gain_stress(table, due.who, total)
 
 

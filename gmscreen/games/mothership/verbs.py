@@ -39,13 +39,13 @@ def _own(at: Cursor, family: str) -> list[str]:
 
 
 def _for_a_check(at: Cursor) -> Sequence[Vocabulary]:
-    return [{"skill": _own(at, "skill"), "word": WORDS}, {"skill": rules(at.table).ranks}]
+    return [{"skill": _own(at, "skill"), "word": WORDS}, {"rank": rules(at.table).ranks}]
 
 
 def _for_an_attack(at: Cursor) -> Sequence[Vocabulary]:
     pack = rules(at.table)
     own = {"weapon": _own(at, "weapon"), "skill": _own(at, "skill"), "word": WORDS}
-    return [own, {"weapon": pack.weapons, "skill": pack.ranks, "word": (*RANGES, *WOUND_TYPES, "aa")}]
+    return [own, {"weapon": pack.weapons, "rank": pack.ranks, "word": (*RANGES, *WOUND_TYPES, "aa")}]
 
 
 CHECK = Details("SKILL adv|dis nostress secret +N", known=_for_a_check)
@@ -53,10 +53,12 @@ TILT = Details("adv|dis", known=lambda at: [{"word": ("adv", "dis", "secret")}],
 
 
 def _each(table: Table, who: Crowd, due: DueRoll, said: Said, answer: Answer) -> None:
-    """In a group, a skill counts for those who have it."""
-    skill = said.one("skill")
+    """In a group, a skill counts for those who have it. A rank named with a skill is kept on the sheet."""
+    skill, rank = said.one("skill") or said.one("rank"), said.one("rank")
 
     def theirs(name: str) -> DueRoll:
+        if rank and skill in table[name].family("skill"):
+            table.change(name, f"skill.{skill}", rank)
         known = skill in table[name].family("skill") or skill in rules(table).ranks
         return due.but(who=name, skill=skill if known else "", words=said.words, bonus=said.bonus)
 
@@ -85,7 +87,7 @@ def check(table: Table, who: Crowd, stat: str, said: Said, answer: Answer) -> No
 
 @VERBS.add(
     "attack",
-    Who(many=False),
+    Who(),
     Who("TARGET", optional=False, many=False),
     Details("WEAPON SKILL RANGE adv|dis", known=_for_an_attack),
     Thrown(),
@@ -94,16 +96,20 @@ def check(table: Table, who: Crowd, stat: str, said: Said, answer: Answer) -> No
     example="attack okoro stalker rifle firearms @ 52",
 )
 def attack(table: Table, who: Crowd, target: Crowd, said: Said, answer: Answer) -> None:
-    attacker = table[who.names[0]]
-    if attacker.name == target.names[0]:
-        raise Refused(f"{attacker.name} would attack {attacker.name}. Name the attacker, then the target.")
-    weapon = said.one("weapon") or (
-        "" if attacker.text("damage") else next(iter(attacker.family("weapon")), "")
-    )
-    due = DueRoll(
-        who="", kind="check", procedure="attack", what="combat", targets=target.names, weapon=weapon
-    )
-    _each(table, who, due, said, answer)
+    if (name := target.names[0]) in who.names:
+        raise Refused(f"{name} would attack {name}. Name the attacker, then the target.")
+    for attacker in (table[name] for name in who.names):
+        usual = "" if attacker.text("damage") else next(iter(attacker.family("weapon")), "")
+        due = DueRoll(who="", kind="check", procedure="attack", what="combat", targets=target.names)
+        if who.group and answer.numbers:
+            raise Refused("Several attacks fall due one by one. Leave out the dice, then answer each.")
+        _each(
+            table,
+            Crowd((attacker.name,), who.group),
+            due.but(weapon=said.one("weapon") or usual),
+            said,
+            answer,
+        )
 
 
 @VERBS.add(
@@ -143,7 +149,7 @@ VERBS.add(
 @VERBS.add(
     "heal",
     Who(),
-    Amount("AMOUNT"),
+    Amount("AMOUNT|full", full=True),
     Thrown(bare=False),
     help="Give Health back; +3 alone heals the selection",
     example="heal vance 3",
@@ -228,7 +234,9 @@ def death(table: Table, who: Crowd, answer: Answer) -> None:
 @VERBS.add("vitals", Who(), help="Show the players how a Death Save went", example="vitals ilse")
 def vitals(table: Table, who: Crowd) -> None:
     if not (veiled := [name for name in who.names if table[name].veil]):
-        raise Refused(f"{listing(who.names, 'and')} has no Death Save to reveal. Roll one with death.")
+        owed = any(due.kind == "death" and due.who in who.names for due in table.state.due)
+        advice = "It is still due: type death and the d10" if owed else "Roll one with death"
+        raise Refused(f"{listing(who.names, 'and')} has no Death Save to reveal. {advice}.")
     for name in veiled:
         table.emit(e.Unveiled(who=name))
         table.add(
@@ -265,6 +273,8 @@ def treat(table: Table, who: Crowd) -> None:
     for clock in table.state.clocks:
         if clock.owner in who.names:
             table.emit(e.ClockRemoved(name=clock.name))
+    if not table.events:
+        raise Refused(f"{listing(who.names, 'and')} has no Bleeding and no countdown. For Health, use heal.")
 
 
 @VERBS.add(

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from gmscreen.core import events as e
+from gmscreen.core.conditions import Tilts, tilts_on
 from gmscreen.core.damage import damage_due
 from gmscreen.core.dice import Dice
 from gmscreen.core.game import Ask, Procedure
@@ -10,7 +11,7 @@ from gmscreen.core.rolls import owe
 from gmscreen.core.state import PASSES, DueRoll, Outcome
 from gmscreen.core.table import Table
 from gmscreen.games.wanderstar.pack import rules
-from gmscreen.games.wanderstar.skills import OUTCOMES, ask_test
+from gmscreen.games.wanderstar.skills import OUTCOMES, THEIRS, ask_test
 from gmscreen.games.wanderstar.trauma import drops_at_once, take_trauma
 
 
@@ -55,11 +56,24 @@ def _follow_attack(table: Table, due: DueRoll, total: int, outcome: Outcome | No
         land(table, due.who, due.targets[0], due)
 
 
+def _turned_round(table: Table, due: DueRoll) -> Tilts:
+    """A foe never rolls to hit, so what would tilt their attack tilts the dodge the other way."""
+    pack = rules(table)
+    typed = [word.removeprefix(THEIRS) for word in due.words if word.startswith(THEIRS)]
+    theirs = (
+        tilts_on(table[due.targets[0]], (pack.tests.attack,))
+        if pack.rulings.attacker_tilts_dodge
+        else Tilts()
+    )
+    net = theirs.asked(typed).net
+    return Tilts((("dis" if net > 0 else "adv", "from the attack"),) if net else (), theirs.used_up)
+
+
 def _ask_dodge(table: Table, due: DueRoll) -> Ask:
     if not can_react(table, due.who):
         return Ask("No reaction left, so the attack lands", Dice(), moot=True)
     price, taken = reaction_price(table, due.who), table[due.who].number("reactions")
-    ask = ask_test(table, due, price)
+    ask = ask_test(table, due, price, _turned_round(table, due))
     counted = e.SheetChanged(who=due.who, field="reactions", old=taken, new=(taken or 0) + 1, says="")
     stakes = f"{'Another reaction this round.' if price else 'A free reaction.'} {ask.stakes}".strip()
     return replace(ask, towards="dodges", stakes=stakes, costs=(*ask.costs, counted))

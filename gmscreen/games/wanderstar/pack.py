@@ -71,6 +71,7 @@ class Rulings(Frozen):
     no_node_left: Literal["down", "dead"]
     equal_to_rating_hits: bool
     aid_gets_up: bool
+    attacker_tilts_dodge: bool
 
 
 class WanderstarPack(Pack):

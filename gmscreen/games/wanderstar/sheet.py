@@ -26,6 +26,10 @@ def _tilt(text: str) -> str:
     return _TILTS[pick({"+": "adv", "-": "dis", "0": "neutral"}.get(text.strip(), text), _TILTS, "tilt")]
 
 
+def _no_armor(text: str) -> Value:
+    raise Refused("Armor is the base, plus what is worn, plus cover. Give what is worn, like worn=4.")
+
+
 def _is_number(text: str) -> bool:
     return bool(re.fullmatch(r"[+-]?[0-9.]+", text.strip().translate(MINUS)))
 
@@ -70,6 +74,7 @@ class WanderstarSheets:
                 family=True,
                 members=tuple(pack.weapons),
             ),
+            f.Field("armor", "Worked out, never set", _no_armor, internal=True),
             f.words("trauma", "The marked nodes, by name", internal=True),
             f.words("cover", "The cover that one is behind", internal=True),
             f.number("reactions", "Reactions taken this round", 0, internal=True),

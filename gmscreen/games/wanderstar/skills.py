@@ -79,7 +79,7 @@ def spent(table: Table, who: str, tilts: Tilts, price: int) -> tuple[e.Event, ..
     return (*tilts.used_up, paid) if price else tilts.used_up
 
 
-def ask_test(table: Table, due: DueRoll, also: int = 0) -> Ask:
+def ask_test(table: Table, due: DueRoll, also: int = 0, granted: Tilts | None = None) -> Ask:
     pack, who = rules(table), table[due.who]
     known = pack.skills.get(due.what)
     usual = due.what if due.what in CHARACTERISTICS else (known and known.characteristic) or ""
@@ -87,6 +87,8 @@ def ask_test(table: Table, due: DueRoll, also: int = 0) -> Ask:
     tilts = standing_tilts(pack, who, (due.what, characteristic))
     if who.text(characteristic) == "dis" and pack.rulings.weak_characteristic_tilts:
         tilts = tilts.plus("dis", FULL_NAMES[characteristic])
+    if granted:
+        tilts = Tilts(tilts.reasons + granted.reasons, tilts.used_up + granted.used_up)
     tilts, price = buy(table, due, tilts, characteristic, also)
     skill, target = modifier(pack, who, due.what), pack.tests.target
 
@@ -96,7 +98,7 @@ def ask_test(table: Table, due: DueRoll, also: int = 0) -> Ask:
     return Ask(
         title=f"{skill_name(pack, due.what)} {skill:+}" if who.side == "pc" else skill_name(pack, due.what),
         dice=two_dice(pack, tilts.net).plus(skill + due.bonus),
-        goal=f"for {target}+{tilts.suffix}",
+        goal=f"needs {target}+{tilts.suffix}",
         aside=due.source,
         stakes=f"Momentum {who.amount('momentum')} → {who.amount('momentum') - price}." if price else "",
         judge=judge,
@@ -130,7 +132,7 @@ def _resistance(due: DueRoll, total: int) -> DueRoll:
 
 def _unaimed(ask: Ask, pack: WanderstarPack) -> Ask:
     return replace(
-        ask, goal=ask.goal.removeprefix(f"for {pack.tests.target}+").strip(" ,"), judge=None, verdict=None
+        ask, goal=ask.goal.removeprefix(f"needs {pack.tests.target}+").strip(" ,"), judge=None, verdict=None
     )
 
 
@@ -161,7 +163,13 @@ def _ask_resist(table: Table, due: DueRoll) -> Ask:
 
 
 def _follow_resist(table: Table, due: DueRoll, total: int, outcome: Outcome | None) -> None:
-    table.emit(e.Judged(who=due.targets[0], outcome="failure" if outcome in PASSES else "success"))
+    table.emit(
+        e.Judged(
+            who=due.targets[0],
+            outcome="failure" if outcome in PASSES else "success",
+            open="secret" not in due.words,
+        )
+    )
     table.add(f"{due.who if outcome in PASSES else due.targets[0]} wins")
 
 

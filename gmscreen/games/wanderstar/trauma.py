@@ -81,6 +81,10 @@ def clear(table: Table, name: str, node: Node) -> None:
 def treatable(table: Table, name: str, words: tuple[str, ...] = ()) -> list[Node]:
     """The marked nodes that first aid can clear, of those named if any."""
     light = [nodes[0] for nodes in TRACKS.values()]
+    if lasting := [nodes[1] for nodes in TRACKS.values() if nodes[1] in words]:
+        raise Refused(
+            f"First aid cannot clear {rules(table).nodes[lasting[0]].label}. A lasting node takes recover."
+        )
     wanted = [node for node in light if node in words] or light
     found = [node for node in wanted if table[name].flag(node)]
     if not found:

@@ -53,7 +53,7 @@ class WanderstarCombat:
     def fight_ended(self, table: Table) -> None:
         for name in table.state.names:
             for field in OF_THE_FIGHT:
-                table.change(name, field, None, "")
+                table.change(name, field, None, "Out of cover" * (field == "cover"))
 
     def revived(self, table: Table, who: str) -> None:
         """The nodes stay marked."""

@@ -18,8 +18,10 @@ from gmscreen.commands.arguments import (
     Vocabulary,
     Who,
 )
+from gmscreen.commands.clock_verbs import only
 from gmscreen.commands.parsing import Clause
 from gmscreen.commands.verb import Verbs
+from gmscreen.core import events as e
 from gmscreen.core.refusal import Refused
 from gmscreen.core.rolls import Answer, call_for
 from gmscreen.core.roster import give_initiative
@@ -28,6 +30,7 @@ from gmscreen.core.table import Table
 from gmscreen.core.words import exact, listing
 from gmscreen.games.wanderstar import attacks, trauma
 from gmscreen.games.wanderstar.pack import CHARACTERISTICS, FULL_NAMES, NODES, TRACKS, rules
+from gmscreen.games.wanderstar.sheet import marked
 from gmscreen.games.wanderstar.skills import THEIRS, WORDS
 from gmscreen.games.wanderstar.turns import initiative_due
 
@@ -132,7 +135,7 @@ def check(
 
 @VERBS.add(
     "attack",
-    SOMEONE,
+    Who(),
     Who("TARGET", optional=False, many=False),
     FIGHTING,
     Thrown(),
@@ -142,22 +145,29 @@ def check(
 )
 def attack(table: Table, who: Crowd, target: Crowd, said: Said, answer: Answer) -> None:
     tests = rules(table).tests
-    if table[who.names[0]].side != "foe" or table[target.names[0]].side == "foe":
-        call_for(
-            table, [_due(who.names[0], "attack", said.one("skill") or tests.attack, said, target)], answer
-        )
-        return
-    due = _due(target.names[0], "dodge", said.one("skill") or tests.avoid, said, who)
-    if attacks.can_react(table, due.who):
-        call_for(table, [due], answer, group=True, settles=False)
-    else:
-        attacks.land_unopposed(table, due)
+    if who.group and answer.numbers:
+        raise Refused("Several attacks fall due one by one. Leave out the dice, then answer each.")
+    for name in who.names:
+        if table[name].side != "foe" or table[target.names[0]].side == "foe":
+            call_for(
+                table,
+                [_due(name, "attack", said.one("skill") or tests.attack, said, target)],
+                answer,
+                who.group,
+            )
+            continue
+        due = _due(target.names[0], "dodge", said.one("skill") or tests.avoid, said, Crowd((name,)))
+        due = due.but(words=tuple(THEIRS * (word in ("adv", "dis")) + word for word in due.words))
+        if attacks.can_react(table, due.who):
+            call_for(table, [due], answer, group=True, settles=False)
+        else:
+            attacks.land_unopposed(table, due)
 
 
 @VERBS.add(
     "dodge",
     SOMEONE,
-    Who("ATTACKER", optional=False, many=False),
+    Who("ATTACKER", many=False, anyone=True),
     FIGHTING,
     Thrown(),
     short="d",
@@ -165,10 +175,18 @@ def attack(table: Table, who: Crowd, target: Crowd, said: Said, answer: Answer) 
     example="dodge bram guard @ 5 4",
 )
 def dodge(table: Table, who: Crowd, attacker: Crowd, said: Said, answer: Answer) -> None:
+    name = who.names[0]
+    if not attacker.names:
+        owed = [
+            due for due in table.state.due if due.procedure == "dodge" and (due.who == name or not who.named)
+        ]
+        if not owed:
+            raise Refused(
+                f"No dodge is due{f' from {name}' * who.named}. Name the one who dodges, then the attacker."
+            )
+        name, attacker = owed[0].who, Crowd(owed[0].targets)
     call_for(
-        table,
-        [_due(who.names[0], "dodge", said.one("skill") or rules(table).tests.avoid, said, attacker)],
-        answer,
+        table, [_due(name, "dodge", said.one("skill") or rules(table).tests.avoid, said, attacker)], answer
     )
 
 
@@ -229,7 +247,7 @@ def take(table: Table, who: Crowd, points: int | None, said: Said) -> None:
     Who("TARGET", optional=False, many=False),
     Details(
         "NODE adv|dis|boon|char|free",
-        known=lambda at: [{"word": WORDS}, {"word": (*(t[0] for t in TRACKS.values()), *CHARACTERISTICS)}],
+        known=lambda at: [{"word": WORDS}, {"word": (*NODES, *CHARACTERISTICS)}],
     ),
     Thrown(),
     help="First aid: a test that clears a node, but never a lasting one",
@@ -256,11 +274,21 @@ def heal(table: Table, who: Crowd, points: int | None) -> None:
 @VERBS.add(
     "recover",
     Who(),
-    Choice("NODE", names=lambda at: [rule.label for rule in rules(at.table).nodes.values()], what="node"),
-    help="Clear any node, a lasting one too",
+    Choice(
+        "NODE",
+        optional=True,
+        names=lambda at: [rule.label for rule in rules(at.table).nodes.values()],
+        what="node",
+    ),
+    help="Clear any node, even a lasting one such as Maimed",
     example="recover bram wounded",
 )
-def recover(table: Table, who: Crowd, name: str) -> None:
+def recover(table: Table, who: Crowd, name: str | None) -> None:
+    name = only(
+        name,
+        list(dict.fromkeys(node for one in who.names for node in marked(rules(table), table[one]))),
+        "marked node",
+    )
     node = next(node for node in NODES if rules(table).nodes[node].label == name)
     if not (bearers := [one for one in who.names if table[one].flag(node)]):
         raise Refused(f"{listing(who.names, 'and')} is not {name}.")
@@ -277,7 +305,7 @@ def recover(table: Table, who: Crowd, name: str) -> None:
     example="momentum jinx 1",
 )
 def momentum(table: Table, who: Crowd, change: int) -> None:
-    for name in who.names:
+    for name in (name for name in who.names if not who.group or table[name].side != "foe"):
         if (held := table[name].number("momentum")) is None or held + change < 0:
             raise Refused(f"{name} has {held or 'no'} Momentum.")
         table.change(name, "momentum", min(held + change, rules(table).momentum.cap or 9999))
@@ -286,11 +314,14 @@ def momentum(table: Table, who: Crowd, change: int) -> None:
 @VERBS.add(
     "cover",
     Who(),
-    Choice("GRADE|none", names=lambda at: (*rules(at.table).armor.cover, "none"), what="cover"),
+    Choice(
+        "GRADE|none", optional=True, names=lambda at: (*rules(at.table).armor.cover, "none"), what="cover"
+    ),
     help="Take cover, or leave it",
     example="cover jinx solid",
 )
-def cover(table: Table, who: Crowd, grade: str) -> None:
+def cover(table: Table, who: Crowd, grade: str | None) -> None:
+    grade = grade or only(None, list(rules(table).armor.cover), "cover")
     bonus = rules(table).armor.cover.get(grade)
     for name in who.names:
         table.change(
@@ -299,3 +330,11 @@ def cover(table: Table, who: Crowd, grade: str) -> None:
             None if bonus is None else grade,
             "Out of cover" if bonus is None else f"In {grade} cover, armor +{bonus}",
         )
+
+
+@VERBS.add("night", help="Start a new game night: Momentum goes back to where it starts", example="night")
+def night(table: Table) -> None:
+    table.emit(e.Bookmarked(name="A new game night"))
+    for who in table.state.combatants:
+        if who.side != "foe":
+            table.change(who.name, "momentum", rules(table).momentum.start)
