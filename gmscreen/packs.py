@@ -46,7 +46,14 @@ def known_packs() -> dict[str, Path]:
 
 def rules_from(adopted: RulesAdopted) -> Rules:
     package = game_package(adopted.game)
-    return Rules(adopted, package.build(package.schema.model_validate(adopted.pack)), Language(package.verbs))
+    try:
+        pack = package.schema.model_validate(adopted.pack)
+    except ValidationError as error:
+        fault = _first_fault(error)
+        raise Refused(
+            f"The session's rules do not fit this gmscreen. {'.'.join(fault.path)}: {fault.why}"
+        ) from None
+    return Rules(adopted, package.build(pack), Language(package.verbs))
 
 
 def load_pack(name: str) -> RulesAdopted:

@@ -85,7 +85,11 @@ def _terse_clock(table: Table, clock: Clock, width: int) -> Line:
         if clock.every == "round"
         else f" {roughly(wait)}"
     )
-    return ends([(clock.name, "name")], [(" ", "plain"), (_count(clock), _tone(clock)), (left, "dim")], width)
+    return ends(
+        [(clock.name, "name"), (" secret" * clock.secret, "dim")],
+        [(" ", "plain"), (_count(clock), _tone(clock)), (left, "dim")],
+        width,
+    )
 
 
 def _ahead(table: Table, clock: Clock, width: int) -> list[Line]:
