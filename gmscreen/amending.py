@@ -108,9 +108,8 @@ def _typed(history: History) -> Iterator[Typed]:
         end = len(record.events)
         for at, event in reversed(list(enumerate(record.events))):
             if isinstance(event, e.Retyped):
-                yield from [Typed(event.text, event.selected, record.events[at:end], record)] * bool(
-                    event.text
-                )
+                if event.text:
+                    yield Typed(event.text, event.selected, record.events[at:end], record)
                 end = at
         if end and record.parent:
             yield Typed(record.text, record.selected, record.events, record)

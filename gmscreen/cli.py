@@ -206,7 +206,6 @@ def rules(
     words: Annotated[
         list[str] | None, typer.Argument(metavar="[check] [PACK]", help="A pack's name or file.")
     ] = None,
-    check: Annotated[bool, typer.Option("--check", help="Only say whether it is sound.")] = False,
     toml: Annotated[
         bool, typer.Option("--toml", help="Print every key that a house rule can change.")
     ] = False,
@@ -217,12 +216,12 @@ def rules(
     from gmscreen import packs
     from gmscreen.views.manual import reference_lines
 
-    names = [word for word in words or () if word not in ("check", "list", "show", "print")]
+    names = [word for word in words or () if word != "check"]
     for name in names or packs.known_packs():
         adopted = packs.load_pack(name)
         if not names:
             say(f"{name:<16} {adopted.pack['title']}")
-        elif check or "check" in (words or ()):
+        elif "check" in (words or ()):
             say(f"{adopted.name} is sound.")
         elif toml:
             sys.stdout.write(tomli_w.dumps(adopted.pack))

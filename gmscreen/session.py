@@ -21,7 +21,7 @@ from gmscreen.importers.edits import take_in
 from gmscreen.importers.encounter import Source
 from gmscreen.importers.library import Library
 from gmscreen.packs import rules_from
-from gmscreen.store import retrace
+from gmscreen.store import retrace, snapshot
 from gmscreen.store.history import History
 from gmscreen.store.keeper import Keeper
 from gmscreen.store.record import Record, facts_of
@@ -165,9 +165,12 @@ class Session:
         try:
             table = self._edited(data)
         except Refused as refusal:
-            self.notices.append(
-                f"Your edit was not taken in. {refusal} It is kept as {copy}, and {SNAPSHOT} is made afresh."
+            lead = (
+                "The snapshot does not fit the log."
+                if snapshot.unedited(data)
+                else "Your edit was not taken in."
             )
+            self.notices.append(f"{lead} {refusal} It is kept as {copy}, and {SNAPSHOT} is made afresh.")
         else:
             if table.state != self.state:
                 self.commit(f"edit {SNAPSHOT}", table.events)

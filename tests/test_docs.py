@@ -46,7 +46,9 @@ def test_settings_and_themes(text, home):
     path.parent.mkdir(parents=True)
     path.write_text(text, encoding="utf-8")
     assert (
-        read_settings().keys if path.stem == "config" else Look(path.stem).colors != Look("derelict").colors
+        read_settings(pytest.fail).keys
+        if path.stem == "config"
+        else Look(path.stem).colors != Look("derelict").colors
     )
 
 

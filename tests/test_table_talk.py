@@ -231,3 +231,27 @@ def test_several_damaged_lines_at_the_end_are_not_a_torn_tail(night):
     log.write_bytes(damaged := log.read_bytes().replace(b"note ", b"nose "))
     assert "line 3 is damaged" in gmscreen("run", game.folder).stderr
     assert log.read_bytes() == damaged
+
+
+def test_an_option_that_is_also_the_start_of_a_name_is_refused_only_where_both_fit(night):
+    game = night("wanderstar", "pc Boone", "foe Gob", "pc Bob boon=Luck")
+    assert "could be Boone or an option" in game.refusal("attack gob boon")
+    game.play("attack bob gob boon @ 1 1 1", "check boon recon @ 2")
+    assert ([roll["who"] for roll in game.json["rolls"]], game["Bob"]["momentum"]) == (["Bob", "Boone"], 2)
+
+
+@pytest.mark.parametrize(
+    ("wait", "status", "clocks"), [("1h", "dead", {}), ("90s", "down", {"Ana: no air": 1})]
+)
+def test_time_in_vacuum_counts_while_the_roll_is_due(wait, status, clocks, night):
+    game = night("mothership", "pc Ana", "hazard Hull vacuum", "enter ana", "time 15s", f"time {wait}", "2")
+    assert (game["Ana"]["status"], game.clocks) == (status, clocks)
+
+
+@pytest.mark.parametrize("block", ["Mark IV [C:50 I:30]", "Death Stalker C:50 I:30 W:2(10)"])
+def test_a_creatures_name_may_start_with_a_verb(block, night):
+    assert night("mothership", block).json["combatants"][0]["combat"] == 50
+
+
+def test_bleeding_can_be_tagged_with_its_level(night):
+    assert night("mothership", "pc Ana health=9", 'tag ana "Bleeding 3"', "round")["Ana"]["health"] == 6

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from gmscreen.commands.arguments import Argument, Cursor, Likely, Who
+from gmscreen.commands.arguments import Argument, Crowd, Cursor, Details, Likely, Who
 from gmscreen.commands.verb import Verb
 from gmscreen.core.refusal import Refused
-from gmscreen.core.words import matches
+from gmscreen.core.words import exact, matches
 
 
 class Incomplete(Refused):
@@ -35,7 +35,12 @@ class Search:
     failures: list[tuple[float, Refused]] = field(default_factory=list)
 
     def values(self, at: Cursor) -> tuple[object, ...]:
-        for values in self.readings(self.verb.arguments, at):
+        readings = self.readings(self.verb.arguments, at)
+        for values in readings:
+            if (doubted := _doubted(values)) and any(not _doubted(other) for other in readings):
+                raise Refused(
+                    f"'{doubted.doubt}' could be {doubted.names[0]} or an option. Type more of the name, or say who acts."
+                )
             return values
         refusal = max(self.failures, key=lambda failure: failure[0])[1]
         first = self.verb.arguments[0] if self.verb.arguments else None
@@ -70,6 +75,8 @@ class Search:
         if not at.words:
             self.ends.append((argument, at))
         for value, used in self._ways(argument, at):
+            if used and isinstance(value, Crowd) and _is_an_option(rest, at):
+                value = replace(value, doubt=at.words[0].raw)
             if argument.repeats and used and used == len(at.words):
                 self.ends.append((argument, at))
             yield from self.readings(rest, replace(at, words=at.words[used:], values=(*at.values, value)))
@@ -99,3 +106,19 @@ class Search:
     @property
     def _usage(self) -> str:
         return f"Type {self.verb.usage}, like: {self.verb.example}"
+
+
+def _doubted(values: Sequence[object]) -> Crowd | None:
+    return next((value for value in values if isinstance(value, Crowd) and value.doubt), None)
+
+
+def _is_an_option(later: Sequence[Argument], at: Cursor) -> bool:
+    """Whether the word that starts a name is also a whole option, as adv and boon are of Advik and Boone."""
+    word, state = at.words[0], at.table.state
+    if not word.bare or exact(word.text, state.names):
+        return False
+    selected = Crowd(tuple(name for name in state.names if name == at.table.selected))
+    here = replace(at, values=(selected,))
+    return any(
+        exact(word.text, argument.offers(here, "")) for argument in later if isinstance(argument, Details)
+    )

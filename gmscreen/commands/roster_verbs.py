@@ -216,11 +216,22 @@ def tag(table: Table, who: Crowd, name: str, span: int | str | None, settings: t
         place = table.state.fight.place(until) if table.state.fight else None
         passed = place is not None and (place.mark == "acted" or table.state.active == until)
         changes |= {"until": until, "until_round": table.state.round + passed}
+    series = roster.series_of(name)
+    if series != name and conditions.known_condition(table, series).level:
+        name, changes["level"] = series, min(9999, int(name.removeprefix(series)))
     condition = conditions.known_condition(table, name).but(**changes)
     if (condition.on or condition.once) and not condition.tilt:
         raise Refused("Say which way it tilts: add adv or dis.")
     for one in who.names:
         conditions.gain(table, one, condition)
+    if condition.level and condition.turns and "level" not in changes:
+        table.emit(
+            e.Told(
+                text=f"For {name} {condition.turns} itself, type level={condition.turns}",
+                follows=True,
+                chore=True,
+            )
+        )
 
 
 def _conditions_held(at: Cursor) -> list[str]:

@@ -26,7 +26,7 @@ _DEEDS = {
 
 
 def spelled_out(table: Table, line: str, verbs: Collection[str], knows: Callable[[str], bool]) -> str:
-    """`knows` says whether a word is a verb or its short form. A line only ever gains or swaps words at its start."""
+    """`knows` says whether a word is a verb or its short form."""
     line = line.lstrip()
     if not (words := split(line)):
         return line
@@ -64,7 +64,8 @@ def _names_a_roll(table: Table, rest: str) -> bool:
 def _who(table: Table, line: str) -> int:
     """How many of the line's first words name someone."""
     try:
-        return next(Who().read(Cursor(table, line, split(line))))[1]
+        _, used = next(Who().read(Cursor(table, line, split(line))))
+        return used
     except Refused:
         return int(bool(matches(split(line)[0].text, table.state.names)))
 

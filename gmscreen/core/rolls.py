@@ -249,7 +249,9 @@ def _make(table: Table, due: DueRoll, answer: Answer, queued: DueRoll | None) ->
     with table.consequences():
         procedure.follow(table, due, total, outcome)
     if table.spare and dice:
-        raise Refused(f"{ask.title} ({dice}) takes {dice.expected()}; got {typed}.")
+        raise Refused(
+            f"{', '.join(filter(None, [ask.title, ask.goal]))}: {dice} takes {dice.expected()}; got {typed}."
+        )
 
 
 def _choose(table: Table, due: DueRoll, ask: Ask, answer: Answer) -> int:

@@ -45,13 +45,15 @@ def take_paste(language: Language, table: Table, line: str) -> bool:
 
 
 def _is_stat_block(language: Language, line: str) -> bool:
-    """A name may be a verb too, as in Clock Spider [C:40], but no command has stats in brackets."""
-    first = "".join(line.split()[:1]).lower()
-    if first.startswith("#") or first in ("note", "thread", "mark") or re.search(r"\w=", line):
+    """A name may start with a verb, as Clock Spider and Mark IV do. A note may quote a stat block."""
+    first = "".join(line.split()[:1])
+    if first.startswith("#") or first in ("note", "thread", "mark", "fix") or re.search(r"\w=", line):
         return False
     line = _uncommented(line)
-    command = first not in ("foe", "f") and language.knows(first)
-    return looks_like_stat_blocks(line) and (not command or bool(re.search(r"\[[^\]]*:", line)))
+    command = first.lower() not in ("foe", "f") and language.knows(first)
+    return looks_like_stat_blocks(line) and (
+        not command or bool(re.search(r"\[[^\]]*:|:\s*[0-9]+.*:\s*[0-9]", line))
+    )
 
 
 def _uncommented(line: str) -> str:

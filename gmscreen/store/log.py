@@ -69,7 +69,9 @@ class Log:
 
     def __iter__(self) -> Iterator[Record]:
         with self._opened() as file:
-            for _, line in zip(range(self.last), file, strict=False):
+            for seq, line in zip(range(1, self.last + 1), file, strict=False):
+                if sound_seq(line) != seq:
+                    raise self._damage_at(seq)
                 yield decode(line)
 
     def still_holds(self) -> bool:
@@ -191,6 +193,7 @@ class Log:
                     if found >= seq:
                         break
         if seq not in self._lines:
-            raise Refused(
-                f"Line {seq} of {self.path} is damaged. gmscreen verify will say what can be saved."
-            )
+            raise self._damage_at(seq)
+
+    def _damage_at(self, seq: int) -> Refused:
+        return Refused(f"Line {seq} of {self.path} is damaged. gmscreen verify will say what can be saved.")

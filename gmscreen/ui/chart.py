@@ -22,8 +22,16 @@ class ChartPage(Page):
     async def press(self, key: str, character: str) -> None:
         if key in ("up", "down"):
             self.pane.scroll_lines(1 if key == "down" else -1)
-            return
+        elif key == "enter" or any(
+            self.shell.keymap.means(action, key, character) for action in ("back", "chart")
+        ):
+            await self.shell.leave()
+        else:
+            # Anything else was meant for the page below.
+            await self.shell.leave()
+            if self.shell.page.query("Entry") and character != " ":
+                await self.shell.page.press(key, character)
+
+    async def paste(self, text: str) -> None:
         await self.shell.leave()
-        # What is typed here was meant for the page below.
-        if character.strip() and isinstance(below := self.shell.screen, Page) and below.query("Entry"):
-            await below.press(key, character)
+        await self.shell.page.paste(text)

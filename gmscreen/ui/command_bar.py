@@ -35,6 +35,20 @@ class CommandBar(Entry):
         self.forget()
         self.put("")
 
+    def offer(self, line: str) -> None:
+        """Put a line in to be finished. What was there waits its turn again, or can be recalled."""
+        if self.value and self.waiting:
+            self.waiting.appendleft(self.value)
+        elif self.value:
+            self.cleared.insert(0, self.value)
+        self.forget()
+        self.put(line)
+
+    def queue(self, lines: list[str]) -> None:
+        """Behind all that waits. The last line has had no Enter yet, so what comes next carries it on."""
+        begun = self.waiting.pop() if self.waiting else ""
+        self.waiting.extend([begun + lines[0], *lines[1:]])
+
     def offers(self) -> tuple[str, ...]:
         found = self._complete(self.value)
         return self.choices or tuple(

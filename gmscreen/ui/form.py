@@ -9,7 +9,7 @@ from textual.widget import Widget
 from gmscreen.core import fields as f
 from gmscreen.core.game import Game
 from gmscreen.core.refusal import Refused
-from gmscreen.core.roster import IDENTITY_FIELDS, MAX_COMBATANTS
+from gmscreen.core.roster import IDENTITY_FIELDS, MAX_COMBATANTS, check_name
 from gmscreen.core.sheets import members, sheet_fields
 from gmscreen.core.state import Combatant, Value
 from gmscreen.core.words import label, listing, typed
@@ -44,7 +44,7 @@ class FormPage(Page):
             IDENTITY_FIELDS["status"] if who else _COUNT,
         ]
         fields = [*own, *(field for field in sheet_fields(game).values() if not field.internal)]
-        self.fields = sorted(fields, key=lambda field: field.family or field.name == "notes")
+        self.fields = sorted(fields, key=self._long)
         self._before = [self._value(field) for field in self.fields]
         self.entries = [
             Entry(value, classes="long" if self._long(field) else "")
@@ -70,6 +70,9 @@ class FormPage(Page):
             self.at = self.entries.index(self.focused)
             self.touch()
 
+    def refused(self, refusal: Refused) -> None:
+        self.trouble = str(refusal)
+
     def redraw(self) -> None:
         for pane in (*self.labels, self.advice):
             pane.redraw()
@@ -77,17 +80,13 @@ class FormPage(Page):
     async def press(self, key: str, character: str) -> None:
         steps = {"tab": 1, "down": 1, "shift+tab": -1, "up": -1}
         self.trouble = ""
-        if self.shell.keymap.means("back", key):
+        if self.shell.keymap.means("back", key, character):
             await self.shell.leave()
         elif key in steps:
             self._go(self.at + steps[key])
         elif key == "enter":
-            try:
-                self._submit(self._command())
-            except Refused as refusal:
-                self.trouble = str(refusal)
-            else:
-                await self.shell.leave()
+            self._submit(self._command())
+            await self.shell.leave()
         else:
             self.entries[self.at].edit(key, character)
 
@@ -168,12 +167,9 @@ class FormPage(Page):
             raise Refused("Give a name. That alone is enough.")
         count = given.pop("count", "")
         side = given.pop("side", "foe" if count else "pc")
+        if count and side == "pc":
+            raise Refused("A PC is one of a kind. Empty the count, or make the side foe or ally.")
+        check_name(name)
         return " ".join(
-            [
-                side,
-                *[count] * bool(count and side != "pc"),
-                typed(name),
-                *(_word(k, v) for k, v in given.items()),
-                *words,
-            ]
+            filter(None, [side, count, typed(name), *(_word(k, v) for k, v in given.items()), *words])
         )

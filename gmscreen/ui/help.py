@@ -31,10 +31,8 @@ class HelpPage(Page):
     async def press(self, key: str, character: str) -> None:
         page = self.text.size.height - 1
         steps = {"up": -1, "down": 1, "pageup": -page, "pagedown": page}
-        if (
-            key == "enter"
-            or self.shell.keymap.means("back", key)
-            or (self.shell.keymap.means("help", key) and not character)
+        if key == "enter" or any(
+            self.shell.keymap.means(action, key, character) for action in ("back", "help")
         ):
             await self.shell.leave()
         elif key in steps:

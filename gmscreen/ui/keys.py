@@ -90,8 +90,9 @@ class Keymap:
             None,
         )
 
-    def means(self, action: str, name: str) -> bool:
-        return name in self._keys[action]
+    def means(self, action: str, name: str, character: str) -> bool:
+        """For a page with text in it, where a key that types something is only ever text."""
+        return name in self._keys[action] and not character
 
     def shown(self, action: str, every: bool = False) -> str:
         names = self._keys[action] if every else self._keys[action][:1]

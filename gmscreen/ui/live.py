@@ -2,8 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from pathlib import Path
 
 from textual.app import ComposeResult
+from textual.message import Message
 from textual.timer import Timer
 
 from gmscreen import errands
@@ -20,24 +23,31 @@ from gmscreen.ui.page import Page
 from gmscreen.ui.pane import Pane
 from gmscreen.ui.panes import Panes
 from gmscreen.ui.preview import preview
+from gmscreen.ui.shell import Shell
 from gmscreen.ui.themes import known_themes
 from gmscreen.views import prompts
 from gmscreen.views.printout import heading
 from gmscreen.views.roster import in_roster_order
-from gmscreen.views.text import Line, ends, joined
+from gmscreen.views.text import Line, ends, wrap
 
 # The log is already on disk, so the snapshot can wait until the screen is painted.
 _SNAPSHOT_AFTER = 0.2
+_BURST = 0.05
 
 
 class LivePage(Page):
-    """`said` is the answer to the last line, and `alarm` what it brought that must not be missed."""
+    """`said` is the answer to the last line, and `alarm` what it brought that must not be missed.
+
+    `notices` about files stay until Esc.
+    """
 
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
         self.said: Line = []
         self.alarm = ""
+        self.notices: list[str] = []
+        self._blind_until = 0.0
         self._below: list[Line] = []
         self._snapshot: Timer | None = None
         self.bar = CommandBar(
@@ -66,6 +76,12 @@ class LivePage(Page):
             pane.redraw()
 
     async def press(self, key: str, character: str) -> None:
+        if self.shell.pressed_at < self._blind_until and (character or key == "enter"):
+            # Typed before the refusal could be seen, so it is the next line and not a mend to this one.
+            self._blind_until = max(self._blind_until, self.shell.pressed_at + _BURST)
+            self.bar.queue([character] if character else ["", ""])
+            return
+        self._blind_until = 0.0
         found = self.shell.keymap.find(LIVE, key, character)
         if found and not (self.bar.value and (found.empty or character)):
             await self._act(found.action, found.command)
@@ -89,10 +105,13 @@ class LivePage(Page):
                 if len(blocks) == 1 or all(block.endswith("]") for block in blocks)
                 else [*blocks, ""]
             )
+        if len(lines) > 1 and self.bar.waiting:
+            self.bar.queue(lines)
+            return
         self.bar.forget()
         self.bar.write(lines[0])
-        self.bar.waiting.extendleft(reversed(lines[1:]))
         if len(lines) > 1:
+            self.bar.queue(lines[1:])
             await self._enter_bar()
 
     async def enter(self, line: str) -> bool:
@@ -101,12 +120,15 @@ class LivePage(Page):
             if command := self.carry_out(line).for_screen:
                 await screen_verbs.carry_out(self, command.verb.name, *command.values)
         except Refused as refusal:
-            self.said = [("✗ ", "bad"), (str(refusal), "bad")]
+            self.refused(refusal)
             return False
         finally:
             self._tell_notices()
             self.touch()
         return True
+
+    def refused(self, refusal: Refused) -> None:
+        self.said = [(f"✗ {refusal}", "bad")]
 
     def carry_out(self, line: str) -> Reply:
         before = self.session.seq
@@ -131,11 +153,21 @@ class LivePage(Page):
         self.look_at_snapshot()
 
     async def _enter_bar(self) -> None:
-        self.bar.forget()
-        while await self.enter(self.bar.value):
-            self.bar.put(self.bar.waiting.popleft() if self.bar.waiting else "")
-            # A paste's last line has no Enter after it yet.
-            if not self.bar.waiting or self.shell.screen is not self:
+        bar = self.bar
+        while True:
+            line = bar.value
+            bar.forget()
+            bar.put("")
+            if not await self.enter(line):
+                bar.put(line)
+                # The same clock as a key's own time.
+                self._blind_until = Message().time
+                return
+            if bar.value or not bar.waiting:
+                return
+            bar.put(bar.waiting.popleft())
+            # A paste's last line has had no Enter yet.
+            if not bar.waiting or self.shell.page is not self:
                 return
 
     async def _act(self, action: str, command: str) -> None:
@@ -159,7 +191,7 @@ class LivePage(Page):
                 self.said = []
                 self.bar.discard()
             case "back":
-                self.said, self.alarm = [], ""
+                self.said, self.alarm, self.notices = [], "", []
                 self.panes.filter_log("")
             case "filter":
                 self._offer("filter ")
@@ -167,7 +199,8 @@ class LivePage(Page):
                 await self.enter(command)
 
     def _ask_for_help(self) -> None:
-        self.shell.call_later(self.enter, "help")
+        if self.shell.page is self:
+            self.shell.call_later(self.shell.guarded, partial(self._act, "help", "help"))
 
     def _select(self, name: str) -> None:
         self.session.selected = name or self.session.selected
@@ -180,9 +213,10 @@ class LivePage(Page):
             self.touch()
 
     def _tell_notices(self) -> None:
-        notices = [*self.shell.notices, *self.session.drain_notices()]
+        self.notices = list(
+            dict.fromkeys([*self.notices, *self.shell.notices, *self.session.drain_notices()])
+        )[-3:]
         self.shell.notices.clear()
-        self.said = joined([[(" ".join(notices), "warn")] * bool(notices), self.said], " ")
 
     def _earlier(self) -> Iterator[str]:
         log = self.session.history.log
@@ -227,4 +261,17 @@ class LivePage(Page):
         ]
 
     def _preview(self, width: int) -> list[Line]:
-        return preview(self.session, self.bar, self.said, self.shell.keymap, width)
+        told = f"   {' '.join(self.notices)} {self.shell.keymap.shown('back')} dismisses this."
+        notices = wrap([(told, "warn")], width - 1, 3) if self.notices else []
+        return preview(self.session, self.bar, self.said, self.shell.keymap, width) + notices
+
+
+async def open_session(shell: Shell, folder: Path, pack: str | None = None) -> LivePage:
+    """One session is open at a time, so any other is closed once this one has opened."""
+    session = Session(folder, pack)
+    shell.held.close()
+    shell.held.enter_context(session)
+    while len(shell.screen_stack) > 1:
+        await shell.pop_screen()
+    await shell.push_screen(page := LivePage(session))
+    return page

@@ -4,6 +4,8 @@ from typing import TYPE_CHECKING, cast
 
 from textual.screen import Screen
 
+from gmscreen.core.refusal import Refused
+
 if TYPE_CHECKING:
     from gmscreen.ui.shell import Shell
 
@@ -29,6 +31,9 @@ class Page(Screen[None]):
     def regained(self) -> None:
         """The terminal has the focus again, perhaps after the GM edited a file."""
 
+    def refused(self, refusal: Refused) -> None:
+        """Show what could not be done."""
+
     def touch(self) -> None:
         """Redraw once, after all the keys that are waiting."""
         if not self._redraw_due:
@@ -43,4 +48,7 @@ class Page(Screen[None]):
 
     def _redraw_now(self) -> None:
         self._redraw_due = False
-        self.redraw()
+        try:
+            self.redraw()
+        except Refused as refusal:
+            self.refused(refusal)

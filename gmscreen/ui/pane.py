@@ -9,8 +9,9 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
+from gmscreen.core.refusal import Refused
 from gmscreen.views.rows import Rows
-from gmscreen.views.text import Line, fit, plain
+from gmscreen.views.text import Line, fit, plain, wrap
 
 if TYPE_CHECKING:
     from gmscreen.ui.shell import Shell
@@ -88,7 +89,10 @@ class Pane(Widget):
         look, (width, height) = cast("Shell", self.app).look, self.size
         if self._drawn_for != (self.size, look):
             self._drawn_for, self._strips, self._focus = (self.size, look), {}, None
-        drawn = self._draw(width, height) if width and height else []
+        try:
+            drawn = self._draw(width, height) if width and height else []
+        except Refused as refusal:
+            drawn = wrap([(str(refusal), "bad")], width)
         rows = drawn if isinstance(drawn, Rows) else Rows(drawn, [""] * len(drawn))
         heading, head = self.heading, rows.head
         if (
@@ -106,7 +110,7 @@ class Pane(Widget):
             for y in range(len(rows.lines))[self.top : self.top + room]
         ]
         self._shown = [*map(_fixed, head), *body, *map(_fixed, [[]] * (room - len(body)) + foot)][:height]
-        more = " ".join([*[f"↑{self.top}"] * bool(self.top), *[f"↓{self.below}"] * bool(self.below)])
+        more = " ".join(f"{arrow}{lines}" for arrow, lines in (("↑", self.top), ("↓", self.below)) if lines)
         if (
             heading
             and (captions := (look.glyphs(heading), look.glyphs(self.footing or more))) != self._captions

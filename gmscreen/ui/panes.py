@@ -56,19 +56,16 @@ class Panes(Widget):
     def on_resize(self) -> None:
         self._share(self.size)
 
-    def show(self, angle: Angle, selected: str, force: bool = False) -> None:
-        moved = (angle.seq, angle.history) != (self.angle.seq, self.angle.history)
-        if moved:
-            self.angle, self.scrollback = angle, Scrollback(angle, self.scrollback.wanted, self._replaying)
+    def show(self, angle: Angle, selected: str) -> None:
         reselected, self.selected = selected != self.selected, selected
-        if moved or reselected or force:
+        if angle.seq != self.angle.seq:
+            self.angle = angle
+            self.scrollback.move_to(angle)
             self._share(self.size)
-            for pane in (
-                (self.initiative, self.clocks, self.roster, self.roll_log)
-                if moved or force
-                else (self.roster,)
-            ):
+            for pane in (self.initiative, self.clocks, self.roster, self.roll_log):
                 pane.redraw()
+        elif reselected:
+            self.roster.redraw()
 
     def filter_log(self, wanted: str) -> None:
         self.scrollback = Scrollback(self.angle, wanted, self._replaying)

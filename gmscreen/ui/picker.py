@@ -14,37 +14,100 @@ from gmscreen.ui.pane import Pane
 from gmscreen.views.rows import Rows, hint
 from gmscreen.views.text import Line, fit, wrap
 
-Then = Callable[[str], Awaitable[None]]
+_STEPS = {"up": -1, "shift+tab": -1, "down": 1, "tab": 1, "pageup": -10, "pagedown": 10}
+
+
+class Asking(Page):
+    """A pane over a line to type in. A refusal shows under it, and the page stays."""
+
+    advice = "Enter goes on · Esc goes back"
+
+    def __init__(self, title: str) -> None:
+        super().__init__()
+        self.trouble = ""
+        self.entry = Entry()
+        self.pane = Pane(self.rows, title, clicked=lambda about, _: self.clicked(about))
+        self.footer = Pane(lambda width, _: self._footing(width))
+
+    def compose(self) -> ComposeResult:
+        yield from (self.pane, bar(self.entry), self.footer)
+
+    def rows(self, width: int, height: int) -> Rows:
+        raise NotImplementedError
+
+    async def answered(self) -> None:
+        raise NotImplementedError
+
+    def clicked(self, about: str) -> None:
+        """A line of the pane was clicked."""
+
+    def refused(self, refusal: Refused) -> None:
+        self.trouble = str(refusal)
+
+    def redraw(self) -> None:
+        self.footer.styles.height = min(6, len(self._footing(self.size.width)))
+        self.pane.redraw()
+        self.footer.redraw()
+
+    async def press(self, key: str, character: str) -> None:
+        self.trouble = ""
+        if key == "enter":
+            await self.answered()
+        elif self.shell.keymap.means("back", key, character):
+            await self.shell.leave()
+        else:
+            self.entry.edit(key, character)
+
+    async def paste(self, text: str) -> None:
+        self.entry.write(text)
+
+    def _footing(self, width: int) -> list[Line]:
+        return wrap([(f" {self.trouble or self.advice}", "bad" if self.trouble else "dim")], width, 1)
+
+
+class Question(Asking):
+    """`check` may refuse the answer, which then stays to be mended. Enter alone takes the `usual` one."""
+
+    def __init__(
+        self,
+        title: str,
+        text: str,
+        usual: str,
+        then: Callable[[str], Awaitable[None]],
+        check: Callable[[str], None] = lambda answer: None,
+    ) -> None:
+        super().__init__(title)
+        self._text, self._then, self._check = text, then, check
+        self.entry.placeholder = usual
+
+    def rows(self, width: int, height: int) -> Rows:
+        return Rows(foot=wrap([(self._text, "plain")], width))
+
+    async def answered(self) -> None:
+        if answer := self.entry.value.strip() or self.entry.placeholder:
+            self._check(answer)
+            await self.shell.leave()
+            await self._then(answer)
 
 
 @dataclass(frozen=True)
 class Option:
     name: str
-    about: str = ""
-    value: str = ""
+    about: str
+    then: Callable[[], Awaitable[object]]
 
 
-class Picker(Page):
-    """`then` gets the value picked, once the picker has gone. `tried` gets each value that the cursor rests on."""
+class Picker(Asking):
+    """`tried` gets each name that the cursor rests on, and nothing if the GM backs out."""
 
     advice = "Type to narrow it · ↑↓ move · Enter picks · Esc goes back"
+    stays = False
 
     def __init__(
-        self, title: str, options: Sequence[Option], then: Then, tried: Callable[[str], None] | None = None
+        self, title: str, options: Sequence[Option], tried: Callable[[str], None] = lambda name: None
     ) -> None:
-        super().__init__()
-        self.options, self._then, self._tried = options, then, tried
-        self.at, self.trouble = 0, ""
-        self.entry = Entry()
-        self.listing = Pane(self.rows, title, clicked=self._clicked)
-        self.footer = Pane(
-            lambda w, h: wrap([(f" {self.trouble or self.advice}", "bad" if self.trouble else "dim")], w, 1)
-        )
-
-    def compose(self) -> ComposeResult:
-        yield self.listing
-        yield bar(self.entry)
-        yield self.footer
+        super().__init__(title)
+        self.options, self._tried, self.at = options, tried, 0
 
     def found(self) -> list[Option]:
         words = [fold(word) for word in self.entry.value.split()]
@@ -56,89 +119,39 @@ class Picker(Page):
         return sorted(found, key=lambda one: not (words and fold(one.name).startswith(words[0])))
 
     def rows(self, width: int, height: int) -> Rows:
-        found, rows = self.found(), Rows()
-        names = min(
-            max((cell_len(one.name) for one in found), default=0),
-            width // 2 if any(one.about for one in found) else width,
-        )
+        if not (found := self.found()):
+            return hint("Nothing matches.", width)
+        rows, room = Rows(), width // 2 if any(one.about for one in found) else width
+        names = min(max(cell_len(one.name) for one in found), room)
         for at, one in enumerate(found):
-            line: Line = [
-                ("› " if at == self.at else "  ", "accent"),
-                *fit([(one.name, "name")], names + 2),
-                (one.about, "dim"),
-            ]
-            rows.add(line, str(at), at == self.at)
-        return rows if found else hint("Nothing matches.", width)
-
-    def redraw(self) -> None:
-        self.footer.styles.height = min(6, len(wrap([(f" {self.trouble}", "bad")], self.size.width, 1)))
-        self.listing.redraw()
-        self.footer.redraw()
+            name = fit([(one.name, "name")], names + 2)
+            rows.add(
+                [("› " if at == self.at else "  ", "accent"), *name, (one.about, "dim")],
+                str(at),
+                at == self.at,
+            )
+        return rows
 
     async def press(self, key: str, character: str) -> None:
-        steps = {"up": -1, "shift+tab": -1, "down": 1, "tab": 1, "pageup": -10, "pagedown": 10}
-        self.trouble = ""
-        if key == "enter":
-            await self._choose()
-            return
-        if self.shell.keymap.means("back", key):
-            if self._tried:
-                self._tried("")
-            await self.shell.leave()
-            return
-        self.entry.edit(key, character)
-        self.at = max(0, min(self.at + steps[key], len(self.found()) - 1)) if key in steps else 0
-        if self._tried and (value := self.value()):
-            self._tried(value)
+        await super().press(key, character)
+        if self.shell.keymap.means("back", key, character):
+            self._tried("")
+        elif key != "enter" and (found := self.found()):
+            self.at = max(0, min(self.at + _STEPS[key], len(found) - 1)) if key in _STEPS else 0
+            self._tried(found[self.at].name)
 
     async def paste(self, text: str) -> None:
-        self.entry.write(text)
+        await super().paste(text)
         self.at = 0
 
-    def value(self) -> str:
-        return next((one.value or one.name for one in self.found()[self.at :]), "")
+    async def answered(self) -> None:
+        # A double click answers twice.
+        for option in self.found()[self.at : self.at + 1] if self.shell.screen is self else ():
+            if not self.stays:
+                await self.shell.leave()
+            await option.then()
 
-    async def picked(self, value: str) -> None:
-        await self.shell.leave()
-        await self._then(value)
-
-    async def _choose(self) -> None:
-        try:
-            if value := self.value():
-                await self.picked(value)
-        except Refused as refusal:
-            self.trouble = str(refusal)
-            self.touch()
-
-    def _clicked(self, at: str, column: int) -> None:
-        if at:
-            self.at = int(at)
-            self.shell.call_later(self._choose)
-
-
-class Question(Picker):
-    """`check` may refuse the answer, which then stays to be mended. Enter alone takes the `usual` one."""
-
-    advice = "Enter goes on · Esc goes back"
-
-    def __init__(
-        self,
-        title: str,
-        text: str,
-        usual: str,
-        then: Then,
-        check: Callable[[str], None] = lambda answer: None,
-    ) -> None:
-        super().__init__(title, (), then)
-        self._text, self._check = text, check
-        self.entry.placeholder = usual
-
-    def rows(self, width: int, height: int) -> Rows:
-        return Rows(foot=wrap([(self._text, "plain")], width))
-
-    def value(self) -> str:
-        return self.entry.value.strip() or self.entry.placeholder
-
-    async def picked(self, value: str) -> None:
-        self._check(value)
-        await super().picked(value)
+    def clicked(self, about: str) -> None:
+        if about:
+            self.at = int(about)
+            self.shell.call_later(self.shell.guarded, self.answered)

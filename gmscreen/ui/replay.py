@@ -9,12 +9,14 @@ from textual.timer import Timer
 
 from gmscreen import files, sessions
 from gmscreen.commands.tokens import split
+from gmscreen.core.refusal import Refused
 from gmscreen.core.table import Table
 from gmscreen.core.words import fold
 from gmscreen.sessions import Reading
 from gmscreen.ui.chart import ChartPage
 from gmscreen.ui.help import HelpPage
 from gmscreen.ui.keys import REPLAY
+from gmscreen.ui.live import open_session
 from gmscreen.ui.page import Page
 from gmscreen.ui.pane import Pane
 from gmscreen.ui.panes import Panes
@@ -38,11 +40,16 @@ _HINTS = {
     "back": "leaves",
 }
 
-_STEPS: dict[str, Callable[[Stop], bool]] = {
+_STOPS_AT: dict[str, Callable[[Stop], bool]] = {
     "replay": lambda stop: True,
     "replay_turn": lambda stop: "turn" in stop.marks,
     "replay_round": lambda stop: bool(stop.marks & {"round", "fight"}),
     "replay_mark": lambda stop: bool(stop.marks - {"turn", "round"}),
+}
+_STEPS = {
+    f"{size}_{word}": (wanted, way)
+    for size, wanted in _STOPS_AT.items()
+    for word, way in (("on", 1), ("back", -1))
 }
 
 
@@ -72,7 +79,12 @@ class ReplayPage(Page):
         yield from (self.top, self.panes, self.below)
 
     def on_mount(self) -> None:
-        self.call_after_refresh(self._read_outline)
+        self.call_after_refresh(self.shell.guarded, self._read_outline)
+
+    def refused(self, refusal: Refused) -> None:
+        self._pause()
+        self.said = str(refusal)
+        self.below.redraw()
 
     def redraw(self) -> None:
         angle = self.reading.angle(self.seq)
@@ -87,29 +99,32 @@ class ReplayPage(Page):
 
     async def press(self, key: str, character: str) -> None:
         keymap, self.said = self.shell.keymap, ""
-        if keymap.means("back", key) or keymap.means("replay", key) or key == "q":
+        if any(keymap.means(action, key, "") for action in ("back", "replay")) or key == "q":
             self._pause()
             await self.shell.leave()
-        elif keymap.means("help", key):
+        elif keymap.means("help", key, ""):
             await self.shell.push_screen(HelpPage("Help", keymap.topics()[1:]))
         elif found := keymap.find(REPLAY, key, character):
             await self._read_outline()
             await self._act(found.action)
 
     async def _act(self, action: str) -> None:
-        kind, _, way = action.rpartition("_")
         playing = self._player is not None
         self._pause()
-        match way:
-            case "on" | "back":
-                self._step(_STEPS[kind], 1 if way == "on" else -1)
-            case "start" | "end":
-                self._go(0 if way == "start" else len(self.stops) - 1)
-            case "play" | "faster" | "slower":
-                self.speed = max(0, min(len(SPEEDS) - 1, self.speed + (way == "faster") - (way == "slower")))
-                if playing != (way == "play"):
-                    self._go(0) if self.at == len(self.stops) - 1 else None
-                    self._player = self.set_interval(1 / SPEEDS[self.speed], self._play_on)
+        if action in _STEPS:
+            self._step(*_STEPS[action])
+        match action.removeprefix("replay_"):
+            case "start":
+                self._go(0)
+            case "end":
+                self._go(len(self.stops) - 1)
+            case "play" if not playing:
+                self._go(self.at if self.at < len(self.stops) - 1 else 0)
+                self._play()
+            case "faster" | "slower" as change:
+                self.speed = max(0, min(len(SPEEDS) - 1, self.speed + (1 if change == "faster" else -1)))
+                if playing:
+                    self._play()
             case "search":
                 await self.shell.push_screen(
                     Question(
@@ -154,8 +169,11 @@ class ReplayPage(Page):
         ahead = range(self.at + way, len(self.stops) if way > 0 else -1, way)
         self._go(next((at for at in ahead if wanted(self.stops[at])), ahead[-1] if ahead else self.at))
 
+    def _play(self) -> None:
+        self._player = self.set_interval(1 / SPEEDS[self.speed], self._play_on)
+
     def _play_on(self) -> None:
-        self._step(_STEPS["replay"], 1)
+        self._step(*_STEPS["replay_on"])
         if self.at == len(self.stops) - 1:
             self._pause()
 
@@ -188,8 +206,6 @@ class ReplayPage(Page):
         )
 
     async def _ask_to_fork(self) -> None:
-        from gmscreen.ui.start import open_session
-
         async def opened(name: str) -> None:
             await open_session(self.shell, sessions.locate(name))
 
@@ -207,15 +223,8 @@ class ReplayPage(Page):
 
     def _clicked(self, about: str, column: int) -> None:
         if self.stops:
-            self._go(
-                max(
-                    0,
-                    min(
-                        len(self.stops) - 1,
-                        round((column - 1) * (len(self.stops) - 1) / max(1, self.size.width - 3)),
-                    ),
-                )
-            )
+            share = max(0, min(1, (column - 1) / max(1, self.size.width - 3)))
+            self._go(round(share * (len(self.stops) - 1)))
 
     def _top(self, width: int, height: int) -> list[Line]:
         playing = f"playing {SPEEDS[self.speed]:g}/s" if self._player else f"paused, {SPEEDS[self.speed]:g}/s"
@@ -230,9 +239,9 @@ class ReplayPage(Page):
 
     def _below(self, width: int, height: int) -> list[Line]:
         if not self.stops:
-            return [[(" Reading the timeline…", "dim")]]
+            return wrap([(f" {self.said or 'Reading the timeline…'}", "dim")], width, 1)
         if self._drawn[0] != (key := (width, self.with_undone)):
-            self._drawn = key, timeline.timeline(self.stops, width - 2)
+            self._drawn = key, timeline.timeline(self.stops, max(1, width - 2))
         angle, line = self.panes.angle, list(self._drawn[1])
         for cell in [timeline.cell_of(self.at, len(self.stops), len(line))] if line else ():
             line[cell] = ("▲" if line[cell][1] == "dim" else line[cell][0], "alarm")

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING
 
 from gmscreen import amending
 from gmscreen.commands.arguments import Crowd
+from gmscreen.commands.verb import Verb
 from gmscreen.core.refusal import Refused
 from gmscreen.core.words import pick
 from gmscreen.sessions import Reading
@@ -53,48 +55,36 @@ async def _help(page: LivePage, query: str) -> None:
     await page.shell.push_screen(HelpPage(f"Help and rules: {rules.game.pack.title}", topics, query))
 
 
-async def _palette(page: LivePage) -> None:
-    verbs = page.session.rules.language.verbs
+async def _offer(page: LivePage, line: str) -> None:
+    page.bar.offer(line)
 
-    async def chosen(name: str) -> None:
-        if (
-            verbs[name].scope == "screen"
-            and all(argument.optional for argument in verbs[name].arguments)
-            and name != "filter"
-        ):
-            await page.enter(name)
-        else:
-            page.bar.discard()
-            page.bar.put(f"{name} ")
+
+async def _palette(page: LivePage) -> None:
+    def option(verb: Verb) -> Option:
+        at_once = (
+            verb.scope == "screen" and verb.name != "filter" and all(one.optional for one in verb.arguments)
+        )
+        then = partial(page.enter, verb.name) if at_once else partial(_offer, page, f"{verb.name} ")
+        return Option(verb.name, f"{verb.help}. Like: {verb.example}", then)
 
     await page.shell.push_screen(
-        Picker(
-            "Commands",
-            [Option(name, f"{verb.help}. Like: {verb.example}") for name, verb in verbs.items()],
-            chosen,
-        )
+        Picker("Commands", list(map(option, page.session.rules.language.verbs.values())))
     )
 
 
 async def _history(page: LivePage) -> None:
-    async def chosen(line: str) -> None:
-        page.bar.put(line)
-
-    await page.shell.push_screen(Picker("Earlier lines", [Option(line) for line in page.bar.lines()], chosen))
+    options = [Option(line, "", partial(_offer, page, line)) for line in page.bar.lines()]
+    await page.shell.push_screen(Picker("Earlier lines", options))
 
 
 async def _fix(page: LivePage, which: str | None, line: str) -> None:
     history = page.session.history
     lines = [f"{back} {one.text}" for back, one in enumerate(amending.recent(history), 1)]
-
-    async def chosen(line: str) -> None:
-        page.bar.put(f"fix {line}")
-
+    options = [Option(line, "", partial(_offer, page, f"fix {line}")) for line in lines]
     if which:
-        # It comes into the bar as the line that asked for it leaves.
-        page.bar.waiting.appendleft(f"fix {lines[amending.count_back(history, which) - 1]}")
+        await options[amending.count_back(history, which) - 1].then()
     else:
-        await page.shell.push_screen(Picker("Fix which command?", [Option(line) for line in lines], chosen))
+        await page.shell.push_screen(Picker("Fix which command?", options))
 
 
 async def _filter(page: LivePage, text: str) -> None:
@@ -134,11 +124,9 @@ async def _theme(page: LivePage, name: str) -> None:
         with suppress(Refused):
             shell.wear(Look(name, worn.ascii) if name else worn)
 
-    async def chosen(name: str) -> None:
-        await page.enter(f"theme {name}")
-
     names = sorted(known_themes(), key=lambda name: name != worn.name)
-    await shell.push_screen(Picker("Themes", [Option(name) for name in names], chosen, tried))
+    options = [Option(name, "", partial(page.enter, f'theme "{name}"')) for name in names]
+    await shell.push_screen(Picker("Themes", options, tried))
 
 
 async def _quit(page: LivePage) -> None:

@@ -1,6 +1,8 @@
 """config.toml: the theme, ASCII drawing, and remapped keys."""
 
 import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -15,6 +17,11 @@ from gmscreen.ui.keys import LIVE, REPLAY
 CONFIG = "config.toml"
 DEFAULT_THEME = "derelict"
 
+_KINDS = {
+    "theme": (str, "a name in quotes"),
+    "ascii": (bool, "true or false"),
+    "keys": (dict, "a [keys] table"),
+}
 _SPELLINGS = {"esc": "escape", "pgup": "pageup", "pgdn": "pagedown", "control": "ctrl", "return": "enter"}
 # A terminal sends these as Tab, Enter and Backspace.
 _NEVER = ("enter", "backspace", "ctrl+i", "ctrl+m", "ctrl+j", "ctrl+h")
@@ -27,30 +34,40 @@ class Settings:
     keys: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
 
-def read_settings() -> Settings:
+def read_settings(warn: Callable[[str], None]) -> Settings:
+    """Each faulty setting is named to `warn` and left at its default. The others stand."""
     path = files.user_path(CONFIG)
-    text = files.read_text(path) if path.exists() else ""
-    kinds = {
-        "theme": (str, "a name in quotes"),
-        "ascii": (bool, "true or false"),
-        "keys": (dict, "a [keys] table"),
-    }
-    given: dict[str, Any] = {}
-    for written, value in files.parse_toml(text, CONFIG).items():
-        where = files.located(CONFIG, text, written)
-        if (key := exact(written, kinds)) is None:
-            raise Refused(f"{where}: {unknown(written, kinds, 'setting')}")
-        if not isinstance(value, kinds[key][0]):
-            raise Refused(f"{where}: {key} takes {kinds[key][1]}.")
-        given[key] = value
-    keys = {}
-    for written, value in given.pop("keys", {}).items():
+    try:
+        text = files.read_text(path) if path.exists() else ""
+        data = files.parse_toml(text, CONFIG)
+    except Refused as refusal:
+        warn(f"{refusal} The defaults stand in.")
+        return Settings()
+
+    @contextmanager
+    def at(*keys: str) -> Iterator[None]:
         try:
-            keys[_action(written)] = tuple(
+            yield
+        except Refused as refusal:
+            warn(f"{files.located(CONFIG, text, *keys)}: {refusal} The default stands in.")
+
+    given: dict[str, Any] = {}
+    for written, value in data.items():
+        with at(written):
+            given[_setting(written, value)] = value
+    keys: dict[str, tuple[str, ...]] = {}
+    for written, value in given.pop("keys", {}).items():
+        with at("keys", written):
+            action = _action(written)
+            names = tuple(
                 map(_key, value if isinstance(value, list) else re.split(r"(?<=.),\s*", str(value)))
             )
-        except Refused as refusal:
-            raise Refused(f"{files.located(CONFIG, text, 'keys', written)}: {refusal}") from None
+            for other in keys:
+                if set(keys[other]) & set(names) and other.startswith("replay_") == action.startswith(
+                    "replay_"
+                ):
+                    raise Refused(f"{other} has that key already.")
+            keys[action] = names
     return Settings(**given, keys=keys)
 
 
@@ -60,10 +77,20 @@ def remember_theme(name: str) -> None:
     text = files.read_text(path) if path.exists() else ""
     top, table, rest = re.split(r"(?m)(^\s*\[|\Z)", text, maxsplit=1)
     top, found = re.subn(
-        r"(?mi)^[ \t]*theme[ \t]*=[ \t]*(\"[^\"\n]*\"|'[^'\n]*')", lambda _: line.strip(), top, count=1
+        r"(?mi)^[ \t\"']*theme[ \t\"']*=[^#\n]*?(?=[ \t]*#|$)", lambda _: line.strip(), top, count=1
     )
+    text = ("" if found else line) + top + table + rest
+    files.parse_toml(text, CONFIG)
     with files.plainly(f"write {path}"):
-        files.replace_file(path.resolve(), (("" if found else line) + top + table + rest).encode())
+        files.replace_file(path.resolve(), text.encode())
+
+
+def _setting(written: str, value: object) -> str:
+    if (key := exact(written, _KINDS)) is None:
+        raise unknown(written, _KINDS, "setting")
+    if not isinstance(value, _KINDS[key][0]):
+        raise Refused(f"{key} takes {_KINDS[key][1]}.")
+    return key
 
 
 def _action(written: str) -> str:

@@ -1,16 +1,22 @@
 """The Textual app: it holds the look and the keys, and hands every key to the page on top."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import ExitStack
+from functools import partial
+from typing import cast
 
 from textual import events
 from textual.app import App
 
 from gmscreen.core.refusal import Refused
+from gmscreen.ui.escape import part_pairs
 from gmscreen.ui.keys import Keymap
 from gmscreen.ui.page import Page
-from gmscreen.ui.settings import DEFAULT_THEME, Settings, read_settings
+from gmscreen.ui.settings import DEFAULT_THEME, read_settings
 from gmscreen.ui.themes import Look
+
+# An Enter typed before the terminal was ours arrives as a line feed.
+_RENAMED = {"ctrl+j": "enter", " ": "space"}
 
 
 class Shell(App[None], inherit_bindings=False):
@@ -26,15 +32,20 @@ class Shell(App[None], inherit_bindings=False):
         self._first = first
         self.notices: list[str] = []
         self.held = ExitStack()
-        settings = Settings()
+        self.pressed_at = 0.0
+        part_pairs()
+        settings = read_settings(self.notices.append)
         try:
-            settings = read_settings()
             look = Look(settings.theme, settings.ascii)
         except Refused as refusal:
-            self.notices.append(f"{refusal} The defaults stand in for now.")
+            self.notices.append(f"{refusal} The default stands in.")
             look = Look(DEFAULT_THEME, settings.ascii, shipped=True)
         self.keymap = Keymap(settings.keys)
         self.wear(look)
+
+    @property
+    def page(self) -> Page:
+        return cast(Page, self.screen)
 
     def wear(self, look: Look) -> None:
         self.look = look
@@ -46,8 +57,8 @@ class Shell(App[None], inherit_bindings=False):
         return self._first()
 
     def on_app_focus(self) -> None:
-        if self.screen_stack and isinstance(self.screen, Page):
-            self.screen.regained()
+        if self.screen_stack:
+            self.page.regained()
 
     async def leave(self) -> None:
         """Back to the page below, or out of the app."""
@@ -56,26 +67,32 @@ class Shell(App[None], inherit_bindings=False):
         else:
             self.exit()
 
+    async def guarded(self, work: Callable[[], Awaitable[object]]) -> None:
+        """Whatever a key or a click sets off, a refusal goes to the page on top, which is then drawn again."""
+        try:
+            await work()
+        except Refused as refusal:
+            self.page.refused(refusal)
+        self.page.touch()
+
     async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.Paste) and isinstance(page := self.screen, Page):
-            await page.paste(event.text)
-            page.touch()
-        elif not isinstance(event, events.Key):
-            await super().on_event(event)
-        elif event.key.startswith("alt+") and len(event.character or "") == 1 and event.is_printable:
-            # Esc with a letter hard on its heels reaches us as one key.
-            await self._press("escape", "")
-            await self._press(event.character or "", event.character or "")
-        else:
-            # An Enter typed before the terminal was ours arrives as a line feed.
-            await self._press(
-                "enter" if event.key == "ctrl+j" else event.key,
-                event.character or "" if event.is_printable else "",
+        if isinstance(event, events.Paste):
+            await self.guarded(partial(self.page.paste, event.text))
+        elif isinstance(event, events.Key):
+            self.pressed_at = event.time
+            key, character = (
+                _RENAMED.get(event.key, event.key),
+                (event.character or "") if event.is_printable else "",
             )
+            if key.startswith("alt+") and character:
+                await self._press("escape", "")
+                key = character
+            await self._press(key, character)
+        else:
+            await super().on_event(event)
 
     async def _press(self, key: str, character: str) -> None:
-        if self.keymap.means("quit", key) and not character:
+        if self.keymap.means("quit", key, character):
             self.exit()
-        elif isinstance(page := self.screen, Page):
-            await page.press(key, character)
-            page.touch()
+        else:
+            await self.guarded(partial(self.page.press, key, character))

@@ -1,49 +1,36 @@
 """The start screen: continue, start anew, or try an example."""
 
-from collections.abc import Awaitable, Callable
 from datetime import date, datetime
 from functools import partial
 from pathlib import Path
 
 from gmscreen import files, sessions
 from gmscreen.core.refusal import Refused
-from gmscreen.packs import known_packs
-from gmscreen.session import Session
+from gmscreen.packs import known_packs, load_pack
 from gmscreen.store.log import LOG
-from gmscreen.ui.live import LivePage
+from gmscreen.ui.live import open_session
 from gmscreen.ui.picker import Option, Picker, Question
-from gmscreen.ui.shell import Shell
 from gmscreen.views.lettering import big
 from gmscreen.views.rows import Rows
 
 _RECENT = 3
-
-Choices = list[tuple[Option, Callable[[], Awaitable[None]]]]
-
-
-async def open_session(
-    shell: Shell, folder: Path, pack: str | None = None, crew_of: Path | None = None
-) -> None:
-    """One session is open at a time, so any other is closed once this one has opened."""
-    session = Session(folder, pack)
-    shell.held.close()
-    shell.held.enter_context(session)
-    await shell.push_screen(page := LivePage(session))
-    if crew_of:
-        await page.enter(f"load {crew_of}")
 
 
 class StartPage(Picker):
     """Given a `folder` that is not yet a session, it only asks for the game."""
 
     advice = "↑↓ move · Enter opens · type to narrow it · Esc quits"
+    stays = True
 
     def __init__(self, folder: Path | None = None) -> None:
-        self._folder = folder
-        choices = self._new_games() if folder else self._everything()
-        self._actions = [action for _, action in choices]
-        options = [Option(option.name, option.about, str(at)) for at, (option, _) in enumerate(choices)]
-        super().__init__(f"Which game is {folder.name}?" if folder else "gmscreen", options, self.picked)
+        if folder is None:
+            super().__init__("gmscreen", self._everything())
+        else:
+            games = [
+                Option(f"New: {pack}", "an empty table", partial(self._open, folder, pack))
+                for pack in sorted(known_packs())
+            ]
+            super().__init__(f"Which game is {folder.name}?", games)
 
     def rows(self, width: int, height: int) -> Rows:
         rows = super().rows(width, height)
@@ -52,60 +39,58 @@ class StartPage(Picker):
         rows.head += [[("  Real dice, quick keys, nothing lost.", "dim")], []]
         return rows
 
-    async def picked(self, value: str) -> None:
-        await self._actions[int(value)]()
-
-    def _everything(self) -> Choices:
-        saved = sessions.saved()
-        played: Choices = [
-            (Option(f"Continue {one.name}", _last_played(one)), partial(self._open, one)) for one in saved
+    def _everything(self) -> list[Option]:
+        saved, demos = sessions.saved(), sessions.demos()
+        played = [
+            Option(f"Continue {one.name}", _last_played(one), partial(self._open, one)) for one in saved
         ]
-        again: Choices = [
-            (Option("New, same crew", f"from {one.name}"), partial(self._new, None, one))
-            for one in saved[:_RECENT]
-        ]
-        demos: Choices = [
-            (Option(f"Demo: {game}", "a copy to play in, mid-fight"), partial(self._demo, folder))
-            for game, folder in sessions.demos().items()
-        ]
-        examples = sorted(set(sessions.saved(sessions.EXAMPLES)) - set(sessions.demos().values()))
-        replays: Choices = [
-            (Option(f"Replay: {one.name}", "an example scene, step by step"), partial(self._replay, one))
-            for one in examples
-        ]
-        return [*played[:_RECENT], *self._new_games(), *again, *demos, *replays, *played[_RECENT:]]
-
-    def _new_games(self) -> Choices:
+        examples = sorted(set(sessions.saved(sessions.EXAMPLES)) - set(demos.values()))
         return [
-            (Option(f"New: {pack}", "an empty table"), partial(self._new, pack))
-            for pack in sorted(known_packs())
+            *played[:_RECENT],
+            *(
+                Option(f"New: {pack}", "an empty table", partial(self._new, pack))
+                for pack in sorted(known_packs())
+            ),
+            *(
+                Option("New, same crew", f"from {one.name}", partial(self._new, one))
+                for one in saved[:_RECENT]
+            ),
+            *(
+                Option(f"Demo: {game}", "a copy to play in, mid-fight", partial(self._demo, one))
+                for game, one in demos.items()
+            ),
+            *(
+                Option(f"Replay: {one.name}", "an example scene, step by step", partial(self._replay, one))
+                for one in examples
+            ),
+            *played[_RECENT:],
         ]
 
-    async def _open(self, folder: Path) -> None:
-        await open_session(self.shell, folder)
+    async def _open(self, folder: Path, pack: str | None = None) -> None:
+        await open_session(self.shell, folder, pack)
 
     async def _demo(self, example: Path) -> None:
-        await open_session(self.shell, sessions.copy_of(example))
+        await self._open(sessions.copy_of(example))
 
     async def _replay(self, example: Path) -> None:
         from gmscreen.ui.replay import ReplayPage
 
         await self.shell.push_screen(ReplayPage(sessions.read(example)))
 
-    async def _new(self, pack: str | None, crew_of: Path | None = None) -> None:
+    async def _new(self, source: str | Path) -> None:
+        """From a pack's name, or from the session whose rules and crew go on."""
+        rules = load_pack(source) if isinstance(source, str) else sessions.read(source).rules.adopted
+
         def begin(name: str) -> None:
             if sessions.is_session(folder := sessions.locate(name)):
                 raise Refused(f"There is already a session called {name}. Pick another name.")
-            if crew_of:
-                sessions.begin(folder, [sessions.read(crew_of).rules.adopted])
-            Session(folder, pack).close()
+            sessions.begin(folder, [rules])
 
         async def named(name: str) -> None:
-            await open_session(self.shell, sessions.locate(name), crew_of=crew_of)
+            page = await open_session(self.shell, sessions.locate(name))
+            if isinstance(source, Path):
+                await page.enter(f'load "{source}"')
 
-        if self._folder:
-            await open_session(self.shell, self._folder, pack)
-            return
         usual = files.unused(files.user_path("saves") / f"game-{date.today()}").name
         await self.shell.push_screen(
             Question("New session", "Name the session. It is saved as you play.", usual, named, begin)

@@ -90,6 +90,8 @@ class WatchPage(Page):
         turn: Line = [(f"Round {state.round}", "plain")] if state.round else []
         turn += [(" · ", "dim"), (f"{state.active}'s turn", "name")] if state.active else []
         turn += [(" · next: ", "dim"), (after, "name")] if (after := board.up_next(state)) else []
+        if self._reading.history.log.damaged:
+            owed = [[(" The session's log is damaged, so this is out of date ", "alarm")]]
         if len(owed) > 2:
             owed[1:] = [
                 [("then ", "dim"), (", ".join(dict.fromkeys(due.who for due in state.due[1:])), "name")]

@@ -23,9 +23,8 @@ class Step:
 
     @cached_property
     def entries(self) -> list[Entry]:
-        return entries_of(self.events, self.round) or [
-            Entry(self.round, [(self.text, "dim")], minor=True)
-        ] * bool(self.text)
+        entries = entries_of(self.events, self.round)
+        return entries if entries or not self.text else [Entry(self.round, [(self.text, "dim")], minor=True)]
 
 
 @dataclass(frozen=True)

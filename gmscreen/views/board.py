@@ -5,7 +5,7 @@ from rich.cells import cell_len
 from gmscreen.core.conditions import caption
 from gmscreen.core.game import Game
 from gmscreen.core.state import State
-from gmscreen.views.clocks import clock_lines
+from gmscreen.views.clocks import clock_lines, count_of
 from gmscreen.views.players import LOOKS
 from gmscreen.views.roster import roster
 from gmscreen.views.rows import Rows, bunched, hint
@@ -64,7 +64,7 @@ def open_clocks(state: State, width: int) -> Rows:
         rows.add(
             ends(
                 [(clock.name, "name")],
-                [("FULL", "alarm") if clock.full else (f"{clock.filled}/{clock.size}", "plain")],
+                [(count_of(clock), "alarm" if clock.full else "plain")],
                 width,
             )
         )

@@ -31,7 +31,7 @@ def clocks(state: State, game: Game, width: int, height: int = 0) -> Rows:
 
 
 def clock_lines(clock: Clock, width: int) -> list[Line]:
-    tone, count = _tone(clock), _count(clock)
+    tone, count = _tone(clock), count_of(clock)
     cells = min(clock.size, max(4, min(24, width - len(count) - 2 - cell_len(clock.name))))
     segments = gauge(clock.filled, clock.size, cells, "bad" if clock.full else tone, "■□")
     right: Line = [(" ", "plain"), *segments, (" ", "plain"), (count, tone)]
@@ -68,7 +68,7 @@ def _tone(clock: Clock) -> Tone:
     return "bad" if clock.size - clock.filled <= max(1, clock.size // 4) else "accent"
 
 
-def _count(clock: Clock) -> str:
+def count_of(clock: Clock) -> str:
     return "FULL" if clock.full else f"{clock.filled}/{clock.size}"
 
 
@@ -87,7 +87,7 @@ def _terse_clock(table: Table, clock: Clock, width: int) -> Line:
     )
     return ends(
         [(clock.name, "name"), (" secret" * clock.secret, "dim")],
-        [(" ", "plain"), (_count(clock), _tone(clock)), (left, "dim")],
+        [(" ", "plain"), (count_of(clock), _tone(clock)), (left, "dim")],
         width,
     )
 

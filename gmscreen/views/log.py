@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import assert_never
+from typing import Literal, assert_never
 
 from gmscreen.core import conditions
 from gmscreen.core import events as e
@@ -17,7 +17,7 @@ from gmscreen.views.text import Line, Span, plain
 
 @dataclass
 class Entry:
-    """One line. A `heading` starts a fight or a round, and a `minor` one is left out of recaps.
+    """One line. It `opens` a part of the story if it is a heading, and a `minor` one is left out of recaps.
 
     `alarms` are its moments in a few words each.
     """
@@ -25,10 +25,14 @@ class Entry:
     round: int
     spans: Line
     who: str = ""
-    heading: bool = False
+    opens: Literal["", "fight", "round", "peace", "bookmark"] = ""
     minor: bool = False
     moment: e.Moment = ""
     alarms: list[str] = field(default_factory=list)
+
+    @property
+    def heading(self) -> bool:
+        return self.opens in ("fight", "round", "peace")
 
     @property
     def line(self) -> Line:
@@ -101,6 +105,7 @@ class _Writer:
     round: int
     entries: list[Entry] = field(default_factory=list)
     just_rolled: bool = False
+    turn_passed: bool = False
     closed: int = 0
 
     def start(self, spans: Iterable[Span], who: str = "", moment: e.Moment = "", minor: bool = False) -> None:
@@ -126,8 +131,8 @@ class _Writer:
         last.who, last.moment = who or last.who, moment or last.moment
         self.sound([(text, tone)])
 
-    def heading(self, text: str) -> None:
-        self.entries.append(Entry(self.round, [(f"── {text} ──", "accent")], heading=True))
+    def heading(self, text: str, opens: Literal["fight", "round", "peace"]) -> None:
+        self.entries.append(Entry(self.round, [(f"── {text} ──", "accent")], opens=opens))
 
     def write(self, run: Sequence[e.Event]) -> None:
         event, after_roll = run[0], self.just_rolled
@@ -222,19 +227,23 @@ class _Writer:
             case e.Placed():
                 if event.says:
                     self.follow(event.says[0].upper() + event.says[1:], event.place.name)
-            case e.TurnStarted() if event.who and not event.provisional:
+            case e.TurnEnded():
+                self.turn_passed = True
+            case e.TurnStarted() if event.who and (self.turn_passed or not event.provisional):
                 self.start([(f"{event.who}'s turn", "dim")], event.who, minor=True)
             case e.TurnHeld():
                 self.start([(event.who, "name"), (" holds", "plain")], event.who)
             case e.FightStarted():
                 self.round = 1
-                self.heading("Fight" + ", with surprise" * event.surprise + ", in free order" * event.free)
+                self.heading(
+                    "Fight" + ", with surprise" * event.surprise + ", in free order" * event.free, "fight"
+                )
             case e.RoundStarted():
                 self.round = event.round
-                self.heading(f"Round {event.round}")
+                self.heading(f"Round {event.round}", "round")
             case e.FightEnded():
                 self.round = 0
-                self.heading(f"The fight ends after {counted(event.rounds, 'round')}")
+                self.heading(f"The fight ends after {counted(event.rounds, 'round')}", "peace")
             case e.TimePassed():
                 if not self.round and not self.entries:
                     self.start([("A round passes", "plain")])
@@ -275,6 +284,7 @@ class _Writer:
                 self.start([("Note: ", "accent"), (event.text, "plain")])
             case e.Bookmarked():
                 self.start([("◆ ", "accent"), (event.name, "name")])
+                self.entries[-1].opens = "bookmark"
             case e.ThreadOpened() | e.ThreadClosed():
                 self.start([(f"{event.type.capitalize()}: ", "accent"), (event.text, "plain")])
             case e.RulesAdopted():
@@ -285,7 +295,6 @@ class _Writer:
                 e.Judged()
                 | e.RollSettled()
                 | e.TurnStarted()
-                | e.TurnEnded()
                 | e.TurnsCounted()
                 | e.Numbered()
                 | e.Veiled()

@@ -263,7 +263,8 @@ def _public_roll(roll: e.Rolled, who: Combatant | None, targets: tuple[str, ...]
             goal=roll.goal,
             outcome=roll.outcome,
             verdict=roll.verdict,
-            odds=roll.odds,
+            # Odds against another's roll would give that roll away.
+            odds=None if roll.aside and roll.due.targets else roll.odds,
             by_app=roll.by_app,
             moment=roll.moment,
         )

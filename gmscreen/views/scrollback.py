@@ -1,10 +1,13 @@
 """The roll log's lines, wrapped and filtered only as far back as the GM has looked."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from gmscreen.core.words import fold
-from gmscreen.views.angle import Angle
+from gmscreen.views.angle import Angle, Step
 from gmscreen.views.text import Line, wrap
+
+# A line, and the entry that it is part of: its command's number, then its own.
+Placed = tuple[tuple[int, int], Line]
 
 
 class Scrollback:
@@ -14,38 +17,43 @@ class Scrollback:
         self.angle, self.wanted, self.marked = angle, wanted, marked
         self.back = 0
         self._width = 0
-        self._lines: list[tuple[int, Line]] = []
-        self._source: Iterator[tuple[int, Line]] = iter(())
+        self._lines: list[Placed] = []
+        self._source: Iterator[Placed] = iter(())
+
+    def move_to(self, angle: Angle) -> None:
+        """One more command only adds its own lines, so that a filter does not search the whole log again."""
+        log = angle.history.log
+        one_more = log[angle.seq].parent == log[self.angle.seq].standing and self._width and not self.marked
+        self.angle, self.back = angle, 0
+        if one_more:
+            self._lines[:0] = self._wrapped([next(angle.steps())])
+        else:
+            self._width = 0
 
     def view(self, width: int, height: int) -> list[Line]:
         if width != self._width:
             self._reflow(width)
-        self._read(self.back + height)
+        while len(self._lines) < self.back + height and (found := next(self._source, None)):
+            self._lines.append(found)
         self.back = max(0, min(self.back, len(self._lines) - height))
         return [line for _, line in reversed(self._lines[self.back : self.back + height])]
 
     def _reflow(self, width: int) -> None:
         """The entry at the foot of the view stays there."""
-        anchor = self._lines[min(self.back, len(self._lines) - 1)][0] if self.back and self._lines else 0
-        self._width, self._lines, self._source = width, [], self._wrapped(width)
+        anchor = self._lines[min(self.back, len(self._lines) - 1)][0] if self.back and self._lines else None
+        self._width, self._lines, self._source = width, [], self._wrapped(self.angle.steps())
         if anchor:
             for entry, line in self._source:
                 self._lines.append((entry, line))
-                if entry >= anchor:
+                if entry <= anchor:
                     break
             self.back = len(self._lines) - 1
 
-    def _read(self, count: int) -> None:
-        while len(self._lines) < count and (found := next(self._source, None)):
-            self._lines.append(found)
-
-    def _wrapped(self, width: int) -> Iterator[tuple[int, Line]]:
-        number, key = 0, fold(self.wanted)
-        for at, step in enumerate(self.angle.steps()):
+    def _wrapped(self, steps: Iterable[Step]) -> Iterator[Placed]:
+        key = fold(self.wanted)
+        for at, step in enumerate(steps):
             edge: Line = [("▌" if at == 0 else " ", "accent")] if self.marked else []
-            for entry in reversed(step.entries):
-                if key in fold(entry.text) if key else True:
-                    number += 1
-                    yield from (
-                        (number, edge + line) for line in reversed(wrap(entry.line, width - len(edge), 3))
-                    )
+            for number, entry in reversed(list(enumerate(step.entries))):
+                if not key or key in fold(entry.text):
+                    for line in reversed(wrap(entry.line, self._width - len(edge), 3)):
+                        yield (step.seq, number), edge + line

@@ -1,7 +1,8 @@
 """A session gathered up for telling: fights and rounds, casualties, each PC's course, and how the dice ran."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from gmscreen.core import events as e
 from gmscreen.core.state import PASSES, Combatant
@@ -39,9 +40,11 @@ class Course:
 class Story:
     def __init__(self, angle: Angle, name: str) -> None:
         self.angle, self.title = angle, name
-        latest_first = list(angle.steps())
-        self.steps = latest_first[::-1]
-        self.rolls: list[Result] = list(results(latest_first))[::-1]
+        self.steps = list(angle.steps())[::-1]
+
+    @cached_property
+    def rolls(self) -> list[Result]:
+        return list(results(reversed(self.steps)))[::-1]
 
     @property
     def summary(self) -> str:
@@ -61,26 +64,22 @@ class Story:
         chapters, fights = [Chapter("Setting the scene", [("", [])])], 0
         for step in self.steps:
             for entry in entries_of([event for event in step.events if _told(event)], step.round):
-                if entry.heading:
-                    title, rest = entry.spans[0][0].strip("─ "), entry.spans[2:]
-                    if title.startswith("Fight"):
+                match entry.opens:
+                    case "fight":
                         fights += 1
-                        chapters.append(Chapter(title.replace("Fight", f"Fight {fights}"), [("Round 1", [])]))
-                    elif entry.round:
-                        chapters[-1].parts.append((title, []))
-                    else:
-                        chapters.append(
-                            Chapter(f"After fight {fights}" if fights else "After the fight", [("", [])])
-                        )
-                    entry = Entry(entry.round, rest, moment=entry.moment)
-                if not entry.round and entry.text.startswith("◆ "):
-                    chapters[-1].parts.append((entry.text[2:], []))
-                elif entry.spans and not entry.minor:
-                    chapters[-1].parts[-1][1].append(entry)
+                        chapters.append(Chapter(f"Fight {fights}", [("Round 1", [])]))
+                    case "round":
+                        chapters[-1].parts.append((f"Round {entry.round}", []))
+                    case "peace":
+                        chapters.append(Chapter(f"After fight {max(1, fights)}", [("", [])]))
+                    case "bookmark" if not entry.round:
+                        chapters[-1].parts.append((entry.spans[1][0], []))
+                # A title is followed by a gap, then by whatever else its line holds.
+                titled = 2 if entry.heading else 3 if entry.opens and not entry.round else 0
+                if entry.spans[titled:] and not entry.minor:
+                    chapters[-1].parts[-1][1].append(replace(entry, spans=entry.spans[titled:]))
         for chapter in chapters:
-            chapter.parts = [
-                part for part in chapter.parts if part[1] or (part[0] and not part[0].startswith("Round"))
-            ]
+            chapter.parts = [part for part in chapter.parts if part[1]]
         return [chapter for chapter in chapters if chapter.parts]
 
     def crew(self) -> tuple[list[str], list[list[str]]]:

@@ -253,3 +253,11 @@ def test_games_that_differ_only_in_their_secrets_look_the_same(pack, data, tmp_p
             for game in (secretive,) if line in SECRET else (plain, secretive):
                 attempt(game, line)
             assert everything(plain) == everything(secretive), line
+
+
+def test_the_odds_of_resisting_do_not_give_a_foes_roll_away(night):
+    low, high = (
+        night("wanderstar", "pc Ana", "foe Spy hidden", f"check spy deceive vs ana recon @ {n}", "2")
+        for n in (6, 12)
+    )
+    assert everything(low) == everything(high)

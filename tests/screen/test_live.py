@@ -340,13 +340,13 @@ async def test_forty_combatants_with_long_and_wide_names_survive_any_size(night)
 @at_the_screen
 async def test_a_newcomer_gets_from_the_start_screen_to_a_fight_and_takes_the_crew_on(home):
     async with showing(StartPage, (80, 24)) as screen:
-        await screen.type("new wander\nfirst\n")
+        await screen.type("new wander\nfirst #1\n")
         assert "load crew" in screen.pane("roster")
         await screen.type("load crew\nload ambush\nfight\n@ all\ntrauma pell 1 lasting\n")
         assert "▶" in screen.pane("initiative")
     async with showing(StartPage, (80, 24)) as screen:
         assert "Continue first" in screen.text
-        await screen.type("same crew\nfirst\n")
+        await screen.type("same crew\nfirst #1\n")
         assert "already a session called first" in screen.text
         await screen.press("ctrl+u", *"second", "enter")
     state = sessions.read(home / "saves" / "second").angle().state
@@ -364,3 +364,62 @@ async def test_the_screen_never_shows_what_the_disk_lacks(night, monkeypatch):
         assert "No space left on device" in screen.below
         assert "joins" not in screen.pane("roll_log")
         monkeypatch.undo()
+
+
+@at_the_screen
+async def test_lines_typed_blind_past_a_refusal_wait_their_turn(night):
+    game = night("mothership")
+    async with live(game) as screen:
+        await screen.type("pcc A\npc B\npc ")
+        assert (screen.page.bar.value, list(screen.page.bar.waiting)) == ("pcc A", ["pc B", "pc "])
+        await screen.paste("C\npc D\n")
+        await screen.press("ctrl+u", *"pc A", "enter")
+        assert game.session.state.names == ["A", "B", "C", "D"]
+
+
+@at_the_screen
+async def test_a_double_click_picks_once_and_the_preview_follows(night):
+    async with live(night("mothership")) as screen:
+        await screen.press("f2", *"clock")
+        screen.page.clicked("0"), screen.page.clicked("0")
+        await screen.settle()
+        assert (screen.page.bar.value, screen.app.is_running) == ("clock ", True)
+        assert "NAME is missing" in screen.below
+
+
+@at_the_screen
+async def test_a_notice_about_a_file_stays_until_esc(night):
+    game = night("mothership")
+    async with live(game) as screen:
+        (game.folder / "snapshot.toml").write_text("rules = [")
+        await screen.type("note one\nnote two\nno")
+        assert "Your edit was not taken in" in screen.below
+        await screen.press("escape", "escape")
+        assert "Your edit" not in screen.below
+
+
+@at_the_screen
+async def test_a_folder_that_vanishes_is_told_and_nothing_crashes(night):
+    game = night("mothership", *(f"note {number} {'x' * 900}" for number in range(60)))
+    game.reopen()
+    async with live(game) as screen:
+        (game.folder / "events.jsonl").unlink()
+        await screen.press("ctrl+r")
+        assert "Could not read" in screen.below
+        await screen.press("ctrl+home", "f5", "f6", *"pc A", "enter")
+        assert "could not be saved" in screen.below
+
+
+@at_the_screen
+async def test_one_bad_setting_leaves_the_others_and_a_letter_key_is_text_in_a_form(night, home):
+    home.mkdir(exist_ok=True)
+    (home / "config.toml").write_text(
+        '"theme" = """amber"""  # warm\n[keys]\nundo = "f9"\nredo = "f9"\nback = "q"\n'
+    )
+    game = night("mothership")
+    async with live(game) as screen:
+        assert "line 4: undo has that key already" in screen.below
+        assert screen.app.look.name == "amber"
+        await screen.press("f3", *"Jaq", "enter", *"theme paper", "enter")
+    assert game.session.state.names == ["Jaq"]
+    assert (home / "config.toml").read_text().startswith('theme = "paper"  # warm\n[keys]')

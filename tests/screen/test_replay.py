@@ -92,3 +92,6 @@ async def test_a_long_log_is_outlined_after_the_first_frame(monkeypatch):
     async with replaying(DECK_NINE) as screen:
         await screen.press("end")
         assert "line 32 of 32" in screen.lines[0]
+        await screen.pilot.resize_terminal(2, 24)
+        await screen.settle()
+        assert len(screen.lines[0]) == 2

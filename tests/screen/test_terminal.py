@@ -139,3 +139,12 @@ def test_the_demo_never_writes_over_a_game(terminal, home):
     with terminal("demo", "wander") as screen:
         screen.shows("wanderstar-demo-2")
     assert logged("wanderstar-demo")[-1] == "note mine"
+
+
+def test_a_key_on_the_heels_of_esc_is_two_keys(terminal):
+    gmscreen("run", "esc", given=FIGHT)
+    with terminal("play", "esc") as screen:
+        screen.shows("Roll log")
+        screen.send("oops\x1bfoe Bat\roops\x1b-5\rnote oops\x1b\roops\x1b oops\x1b\x1aoops\x1bnote end\r")
+        screen.shows("Note: end")
+    assert logged("esc")[8:] == ["foe Bat", "-5", "next", "undo", "note end"]

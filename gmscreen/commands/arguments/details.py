@@ -120,9 +120,8 @@ class Details(Argument):
             name = name or self._begun(text, tiers, kinds, likely=used > 0)
             found[kinds[name]] = tuple(dict.fromkeys((*found.get(kinds[name], ()), name)))
             used += size
-        if not used:
-            raise Refused(f"{self.label} comes before '{at.words[0].raw}'.")
-        yield Said(found, bonus), used
+        if used:
+            yield Said(found, bonus), used
 
     def default(self, at: Cursor) -> object:
         return Said()

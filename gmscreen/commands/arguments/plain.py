@@ -27,9 +27,12 @@ class Likely(Refused):
 
 @dataclass(frozen=True)
 class Crowd:
+    """`doubt` is the word that named them, if it could be read another way."""
+
     names: tuple[str, ...]
     group: bool = False
     named: bool = True
+    doubt: str = ""
 
 
 @dataclass(frozen=True)

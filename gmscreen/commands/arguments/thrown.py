@@ -42,6 +42,10 @@ class Thrown(Argument):
         rest = ["=" if word.bare == "total" else word.text for word in at.words[first == "@" :]]
         if first == "?":
             yield Answer("later"), 1
+        elif first == "vs":
+            raise Refused(
+                "This roll cannot be opposed in these rules. Make a check for each, and compare them."
+            )
         elif first != "@" and not (
             self.bare and (first[:1].isdigit() or first[:1] == "=" or first == "total")
         ):

@@ -227,15 +227,21 @@ def _ask_suffocation(table: Table, due: DueRoll) -> Ask:
 
 
 def _follow_suffocation(table: Table, due: DueRoll, total: int, outcome: Outcome | None) -> None:
-    if (hazard := table.state.hazard(due.source)) and hazard.exposure(due.who):
-        _countdown(table, due.who, "no air", total, "1m", due.source)
+    if (hazard := table.state.hazard(due.source)) and (exposure := hazard.exposure(due.who)):
+        # Time may have gone on while this roll was due.
+        gone = max(0, exposure.seconds - read_duration(rules(table).hazards.vacuum_unconscious))
+        if gone >= 60 * total:
+            table.set_status(due.who, "dead")
+        else:
+            _countdown(table, due.who, "no air", total, "1m", due.source, gone)
 
 
-def _countdown(table: Table, who: str, name: str, size: int, every: str, source: str = "") -> None:
-    clock = Clock(
-        name=f"{who}: {name}", size=max(1, size), every=read_duration(every), then="set status=dead"
-    )
-    start_countdown(table, clock.but(owner=who, source=source, secret=True))
+def _countdown(
+    table: Table, who: str, name: str, size: int, every: str, source: str = "", gone: int = 0
+) -> None:
+    filled, waited = divmod(gone, seconds := read_duration(every))
+    clock = Clock(name=f"{who}: {name}", size=max(1, size), filled=filled, every=seconds, waited=waited)
+    start_countdown(table, clock.but(then="set status=dead", owner=who, source=source, secret=True))
 
 
 KINDS = {

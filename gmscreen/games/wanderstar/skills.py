@@ -65,7 +65,7 @@ def buy(table: Table, due: DueRoll, tilts: Tilts, characteristic: str, also: int
     price = getattr(pack.momentum, way) if way and "free" not in due.words else 0
     if price and price + also > who.amount("momentum"):
         raise Refused(
-            f"That costs {price + also} Momentum, and {who.name} has {who.amount('momentum')}. Add free to grant it anyway."
+            f"That costs {price + also} Momentum, and {who.name} has {who.amount('momentum') or 'none'}. Add free to grant it anyway."
         )
     if way or "free" in due.words:
         source = {"boon": who.text("boon"), "char": FULL_NAMES.get(characteristic, "")}.get(way, "")
