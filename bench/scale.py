@@ -123,14 +123,14 @@ def main() -> None:
         ]
         copies = [shutil.copytree(folder, f"{folder}-copy", copy_function=shutil.copy) for folder in folders]
         rows["Open after a crash or a copy: `show --json` (ms)"] = in_turn(
-            3, copies, lambda f: timed(call, "show", f, "--json")
+            STARTS, copies, lambda f: timed(call, "show", f, "--json")
         )
         playing = [(held.enter_context(Session(folder)), cycle(PLAY[5:] + PLAY[:5])) for folder in folders]
         rows["A command, synced, mean (ms)"] = in_turn(
-            TURNS, playing, lambda p: timed(p[0].submit, next(p[1])), mean
+            10 * TURNS, playing, lambda p: timed(p[0].submit, next(p[1])), mean
         )
         rows["An undo, synced, mean (ms)"] = in_turn(
-            TURNS, playing, lambda p: timed(p[0].submit, "undo"), mean
+            10 * TURNS, playing, lambda p: timed(p[0].submit, "undo"), mean
         )
     print(
         "| Commands | "

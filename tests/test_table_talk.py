@@ -91,7 +91,7 @@ def test_a_refusal_says_the_way_on(pack, line, told, night):
 
 def test_the_preview_says_that_the_app_will_roll_and_what_a_file_brings(night):
     game = night("mothership", "pc Ilse fear=30")
-    assert "the app rolls; ? waits" in game.preview("check ilse fear")
+    assert "Enter rolls; ? waits" in game.preview("check ilse fear")
     assert "Marlowe, Tamsin, Yusuf and Lark join" in game.preview("load crew")
 
 

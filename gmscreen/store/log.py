@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -15,7 +16,7 @@ from gmscreen.store.record import FORMAT, NewerFormat, Record, decode, encode, s
 LOG = "events.jsonl"
 SET_ASIDE = "set-aside"
 
-# A log this long is checked line by line only if it has changed since a writer last closed it.
+# A log this long is not checked line by line again where it is as a writer last closed it.
 _SEAL_FROM = 250_000
 _BLOCK = 16_000
 _REMEMBERED = 2000
@@ -32,10 +33,16 @@ class Log:
         self._records: dict[int, Record] = {}
         self._unfinished = False
         self._written: list[int] | None = None
+        self._crc = 0
         with suppress(OSError, ValueError, KeyError, TypeError):
             seal = json.loads(self._seal.read_bytes())
-            if trust_seal and seal["file"] == self._stamp() and seal["format"] == FORMAT:
-                self.last, self.end = int(seal["last"]), seal["file"][0]
+            size, crc = int(seal["file"][0]), int(seal["crc"])
+            if (
+                trust_seal
+                and seal["format"] == FORMAT
+                and (seal["file"] == self._stamp() or self._crc_of(size) == crc)
+            ):
+                self.last, self.end, self._crc = int(seal["last"]), size, crc
         self.catch_up()
 
     def catch_up(self) -> None:
@@ -45,9 +52,10 @@ class Log:
             file.seek(self.end)
             for line in file:
                 if line in (b"\n", b"\r\n") and not self.tail and self.last and not self._ends_line(file):
-                    self.end += len(line)
+                    self._take(line)
                 elif (seq := sound_seq(line)) == self.last + 1 and not self.tail:
-                    self.last, self.end = self.last + 1, self.end + len(line)
+                    self.last += 1
+                    self._take(line)
                 elif seq or (self.tail and line.rstrip().endswith(b'"}')):
                     # A crash tears one line, so a whole one after a bad one means damage.
                     self.damaged = self.last + 1
@@ -98,7 +106,8 @@ class Log:
                 self.tail = 0
             if self.end and not self._ends_line(file):
                 file.seek(self.end)
-                self.end += file.write(b"\n")
+                file.write(b"\n")
+                self._take(b"\n")
         return kept
 
     def append(self, record: Record) -> Record:
@@ -111,7 +120,8 @@ class Log:
             raise Refused(
                 f"Not done: it could not be saved to {self.path} ({error.strerror or error}). Put that right, and enter it again."
             ) from None
-        self.last, self.end = record.seq, self.end + len(line)
+        self.last = record.seq
+        self._take(line)
         self._lines[record.seq] = line
         return self[record.seq]
 
@@ -119,7 +129,10 @@ class Log:
         with suppress(OSError):
             if self.end >= _SEAL_FROM and (stamp := self._stamp())[0] == self.end and stamp == self._written:
                 files.replace_file(
-                    self._seal, json.dumps({"format": FORMAT, "file": stamp, "last": self.last}).encode()
+                    self._seal,
+                    json.dumps(
+                        {"format": FORMAT, "file": stamp, "last": self.last, "crc": self._crc}
+                    ).encode(),
                 )
 
     def remember_stamp(self) -> None:
@@ -152,6 +165,17 @@ class Log:
     @property
     def _seal(self) -> Path:
         return self.folder / "snapshots" / "seal.json"
+
+    def _take(self, data: bytes) -> None:
+        self.end, self._crc = self.end + len(data), zlib.crc32(data, self._crc)
+
+    def _crc_of(self, size: int) -> int | None:
+        """One checksum of the file's start is far quicker than one of each line."""
+        crc = 0
+        with self._opened() as file:
+            while size and (block := file.read(min(size, 1 << 20))):
+                crc, size = zlib.crc32(block, crc), size - len(block)
+        return None if size else crc
 
     def _stamp(self) -> list[int]:
         stat = self.path.stat()

@@ -38,7 +38,7 @@ class Page(Screen[None]):
         """Redraw once, after all the keys that are waiting."""
         if not self._redraw_due:
             self._redraw_due = True
-            self.call_later(self._redraw_now)
+            self.call_later(self._redraw_if_due)
 
     def on_resize(self) -> None:
         self.touch()
@@ -46,7 +46,11 @@ class Page(Screen[None]):
     def on_screen_resume(self) -> None:
         self.touch()
 
-    def _redraw_now(self) -> None:
+    def _redraw_if_due(self) -> None:
+        if self._redraw_due:
+            self.redraw_now()
+
+    def redraw_now(self) -> None:
         self._redraw_due = False
         try:
             self.redraw()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, cast
 
 from rich.text import Text
-from textual import events
+from textual import events, messages
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
@@ -54,6 +54,8 @@ class Pane(Widget):
             self._strips.pop(y, None)
         if changed:
             self.refresh(*(Region(0, y, self.size.width, 1) for y in changed))
+            # Told at once, the screen paints every pane in the same frame as the bar.
+            self.screen.post_message(messages.Update(self))
 
     def scroll_lines(self, by: int) -> None:
         self.top += by

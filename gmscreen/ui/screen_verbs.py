@@ -65,7 +65,7 @@ async def _palette(page: LivePage) -> None:
             verb.scope == "screen" and verb.name != "filter" and all(one.optional for one in verb.arguments)
         )
         then = partial(page.enter, verb.name) if at_once else partial(_offer, page, f"{verb.name} ")
-        return Option(verb.name, f"{verb.help}. Like: {verb.example}", then)
+        return Option(verb.name, verb.help, then)
 
     await page.shell.push_screen(
         Picker("Commands", list(map(option, page.session.rules.language.verbs.values())))

@@ -73,7 +73,11 @@ class Shell(App[None], inherit_bindings=False):
             await work()
         except Refused as refusal:
             self.page.refused(refusal)
-        self.page.touch()
+        if self.message_queue_size or not self.page.is_mounted:
+            self.page.touch()
+        else:
+            # Left for later, the panes would miss the frame that paints the bar.
+            self.page.redraw_now()
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Paste):

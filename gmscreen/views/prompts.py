@@ -99,7 +99,7 @@ def foresee(language: Language, table: Table, command: Command) -> Line:
         else:
             pending = [
                 *prompt(unrolled.due, unrolled.ask),
-                (". With no dice typed the app rolls; ? waits", "accent"),
+                (". Enter rolls; ? waits", "accent"),
             ]
     owed = [event.due for event in table.events if isinstance(event, e.RollFellDue)]
     if len(owed) == len(table.events) == 1 and not pending:

@@ -375,3 +375,11 @@ def test_a_line_that_could_not_be_read_back_is_never_written(night):
     with pytest.raises(Refused, match="Not done"):
         game.session.commit("a bug", [Joined(combatant=game.session.state["Ilse"].but(veil=0))])
     assert contents(game.folder) == before
+
+
+def test_a_sealed_log_that_has_grown_since_is_read_to_its_end(night):
+    game = night("wanderstar", *[f"note {'x' * 1900}"] * 70)
+    game.reopen()
+    game.play("pc Ace")
+    assert (game.folder / "snapshots/seal.json").exists()
+    assert on_disk(game.folder).names == ["Ace"]
