@@ -32,6 +32,7 @@ SAYINGS = {
         ("kill hullmite1", "set hullmite1 status=dead"),
         ("hide hullmites", "hide hullmite1,hullmite2,hullmite3"),
         ("heal crew full", "heal lark 4"),
+        ("set lark wounds=2; heal lark 1 wound", "set lark wounds=1"),
         ("ambush", "fight surprise"),
         ("fight; end fight", "fight; end"),
         ("wait 1h", "time 1h"),
@@ -255,3 +256,10 @@ def test_a_creatures_name_may_start_with_a_verb(block, night):
 
 def test_bleeding_can_be_tagged_with_its_level(night):
     assert night("mothership", "pc Ana health=9", 'tag ana "Bleeding 3"', "round")["Ana"]["health"] == 6
+
+
+def test_a_test_can_have_its_own_target(night):
+    game = night("wanderstar", "pc Ana recon=trained")
+    assert "needs 10+: 17%" in game.preview("check ana recon 10+")
+    game.play("check ana recon 10+ 4 5")
+    assert game.last_roll == (9, "failure")

@@ -91,11 +91,12 @@ Vocabulary = Mapping[str, Iterable[str]]
 
 @dataclass(frozen=True)
 class Details(Argument):
-    """Words in any order, such as a weapon, a skill and adv."""
+    """Words in any order, such as a weapon, a skill and adv. Any that fits the `pattern` counts as a word."""
 
     optional: bool = True
     known: Callable[[Cursor], Sequence[Vocabulary]] = lambda at: ()
     bonus: bool = True
+    pattern: str = ""
     repeats = True
 
     def read(self, at: Cursor) -> Reading:
@@ -110,6 +111,9 @@ class Details(Argument):
                 break
             if self.bonus and _SIGNED.fullmatch(bare):
                 used, bonus = used + 1, bonus + int(bare)
+                continue
+            if bare and re.fullmatch(self.pattern, bare):
+                used, found["word"] = used + 1, (*found.get("word", ()), bare)
                 continue
             if bare in _FILLER and bare not in kinds:
                 used += 1

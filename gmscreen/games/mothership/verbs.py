@@ -150,14 +150,21 @@ VERBS.add(
     "heal",
     Who(),
     Amount("AMOUNT|full", full=True),
+    Choice("wounds", optional=True, names=lambda at: ["wounds"]),
     Thrown(bare=False),
-    help="Give Health back; +3 alone heals the selection",
+    help="Give Health back, or with wounds take Wounds away; +3 alone heals the selection",
     example="heal vance 3",
 )
-def heal(table: Table, who: Crowd, dice: Dice, answer: Answer) -> None:
+def heal(table: Table, who: Crowd, dice: Dice, wounds: str | None, answer: Answer) -> None:
     if not dice.pools and dice.modifier < 0:
         raise Refused("Healing cannot be negative. Use hit for damage.")
-    _amounts(table, who, "heal", dice, answer)
+    if not wounds:
+        _amounts(table, who, "heal", dice, answer)
+    elif dice.pools:
+        raise Refused("Wounds are healed by a plain number, like heal vance 1 wound.")
+    else:
+        for name in who.names:
+            table.change(name, "wounds", max(0, table[name].amount("wounds") - dice.modifier))
 
 
 @VERBS.add(

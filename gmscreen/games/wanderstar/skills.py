@@ -1,5 +1,6 @@
 """Tests: 2D6 and a skill against the target or against another's total, with Advantage bought by Momentum."""
 
+import re
 from dataclasses import replace
 
 from gmscreen.core import events as e
@@ -21,6 +22,8 @@ WORDS = ("adv", "dis", "boon", "char", "free", "secret")
 OUTCOMES: tuple[Outcome, ...] = ("success", "barely", "failure")
 # Words that belong to the one who resists carry this in front.
 THEIRS = "vs "
+# The GM's own target for one test, as in 10+.
+TARGET = r"[0-9]{1,2}\+"
 
 
 def two_dice(pack: WanderstarPack, tilt: int) -> Dice:
@@ -90,7 +93,8 @@ def ask_test(table: Table, due: DueRoll, also: int = 0, granted: Tilts | None = 
     if granted:
         tilts = Tilts(tilts.reasons + granted.reasons, tilts.used_up + granted.used_up)
     tilts, price = buy(table, due, tilts, characteristic, also)
-    skill, target = modifier(pack, who, due.what), pack.tests.target
+    skill = modifier(pack, who, due.what)
+    target = next((int(word[:-1]) for word in due.words if re.fullmatch(TARGET, word)), pack.tests.target)
 
     def judge(total: int) -> Outcome:
         return "barely" if total == target else "success" if total > target else "failure"
@@ -130,15 +134,13 @@ def _resistance(due: DueRoll, total: int) -> DueRoll:
     )
 
 
-def _unaimed(ask: Ask, pack: WanderstarPack) -> Ask:
-    return replace(
-        ask, goal=ask.goal.removeprefix(f"needs {pack.tests.target}+").strip(" ,"), judge=None, verdict=None
-    )
+def _unaimed(ask: Ask) -> Ask:
+    return replace(ask, goal=ask.goal.partition("+")[2].strip(" ,"), judge=None, verdict=None)
 
 
 def _ask_opposed(table: Table, due: DueRoll) -> Ask:
     pack = rules(table)
-    ask, theirs = _unaimed(ask_test(table, due), pack), ask_test(table, _resistance(due, 0))
+    ask, theirs = _unaimed(ask_test(table, due)), ask_test(table, _resistance(due, 0))
     assert ask.dice and theirs.dice
     lead = Dice(
         (*ask.dice.pools, *(replace(pool, factor=-1) for pool in theirs.dice.pools)),
@@ -156,7 +158,7 @@ def _follow_opposed(table: Table, due: DueRoll, total: int, outcome: Outcome | N
 def _ask_resist(table: Table, due: DueRoll) -> Ask:
     pack = rules(table)
     needed = due.amount + (pack.rulings.opposed_tie == "actor")
-    ask = _unaimed(ask_test(table, due), pack)
+    ask = _unaimed(ask_test(table, due))
     return replace(
         ask, aside=f"needs {needed}", judge=lambda total: "success" if total >= needed else "failure"
     )

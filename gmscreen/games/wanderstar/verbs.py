@@ -1,7 +1,7 @@
 """Wanderstar's verbs."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gmscreen.commands import roll_verbs
 from gmscreen.commands.arguments import (
@@ -31,7 +31,7 @@ from gmscreen.core.words import exact, listing
 from gmscreen.games.wanderstar import attacks, trauma
 from gmscreen.games.wanderstar.pack import CHARACTERISTICS, FULL_NAMES, NODES, TRACKS, rules
 from gmscreen.games.wanderstar.sheet import marked
-from gmscreen.games.wanderstar.skills import THEIRS, WORDS
+from gmscreen.games.wanderstar.skills import TARGET, THEIRS, WORDS
 from gmscreen.games.wanderstar.turns import initiative_due
 
 VERBS = Verbs("Wanderstar")
@@ -105,7 +105,7 @@ def _due(who: str, procedure: str, skill: str, said: Said, target: Crowd | None 
     "check",
     Who(),
     TEST,
-    EDGE,
+    replace(EDGE, label=f"{EDGE.label} TARGET+", pattern=TARGET),
     Clause("vs WHO SKILL", arguments=(Keyword("vs"), Who(optional=False, many=False), TEST, EDGE)),
     Thrown(),
     short="c",
