@@ -18,7 +18,7 @@ OPENING = """# Commands and keys
 <!-- Written by tools/reference.py. Change the declarations, then run it. -->
 
 [Playing](playing.md) explains WHO and the ways to give dice. What is in `[brackets]` can be left out. A verb can
-be cut to its short form, or to any start that no other verb shares. F1 shows all of this in the app.
+be cut to its short form, or to three or more letters that start no other. F1 shows all of this in the app.
 """
 
 
