@@ -148,9 +148,10 @@ def watch(
     from gmscreen import sessions
     from gmscreen.ui import launch
 
-    if not (session or sessions.saved()):
+    folders = [sessions.existing(session)] if session else sessions.saved()
+    if not folders:
         raise Refused("There is no session yet. Start one with gmscreen, then watch it.")
-    launch.watch(sessions.read(sessions.existing(session) if session else sessions.saved()[0]))
+    launch.watch(sessions.read(folders[0]))
 
 
 @app.command()

@@ -12,7 +12,7 @@ from gmscreen.commands.arguments import Crowd
 from gmscreen.core import events as e
 from gmscreen.core.fight import settle
 from gmscreen.core.refusal import Refused
-from gmscreen.core.roster import write_sheet
+from gmscreen.core.roster import complete_sheets
 from gmscreen.core.table import Table
 from gmscreen.core.words import exact, listing
 from gmscreen.importers.library import Library
@@ -87,8 +87,7 @@ def switch_rules(desk: Desk, table: Table, name: str) -> str:
         )
     table.game = rules_from(adopted).game
     table.emit(adopted)
-    for who in table.state.combatants:
-        write_sheet(table, who.name, table.game.sheets.complete(who.sheet, who.side))
+    complete_sheets(table)
     return ""
 
 

@@ -10,7 +10,7 @@ from gmscreen.core.dice import Dice
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Clock, Hazard
 from gmscreen.core.table import Table
-from gmscreen.core.words import listing
+from gmscreen.core.words import listing, only
 
 VERBS = Verbs("Clocks and hazards")
 HAZARD = Choice(
@@ -25,13 +25,6 @@ def checked_clock(table: Table, clock: Clock, settings: Iterable[f.Setting]) -> 
     for line in clocks.commands_of(edited):
         table.vet(table, line)
     return edited
-
-
-def only(name: str | None, names: list[str], what: str) -> str:
-    """A name may be left out where there is only one."""
-    if name or len(names) == 1:
-        return name or names[0]
-    raise Refused(f"Say which {what}: {listing(names)}." if names else f"There is no {what}.")
 
 
 @VERBS.add(

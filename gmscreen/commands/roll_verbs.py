@@ -16,6 +16,11 @@ from gmscreen.core.table import Table
 VERBS = Verbs("Rolls")
 
 
+def check_attackers(who: Crowd, answer: Answer) -> None:
+    if who.group and answer.numbers:
+        raise Refused("Several attacks fall due one by one. Leave out the dice, then answer each.")
+
+
 def hit(table: Table, who: Crowd, dice: Dice, said: Said, answer: Answer) -> None:
     """Each game's `hit`: one roll, applied to each of those named."""
     if not dice.pools and dice.modifier < 0:

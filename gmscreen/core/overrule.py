@@ -6,7 +6,7 @@ from itertools import islice, takewhile
 from gmscreen.core import events as e
 from gmscreen.core.refusal import Refused
 from gmscreen.core.rolls import drop, procedure_for
-from gmscreen.core.roster import write_sheet
+from gmscreen.core.roster import complete_sheets
 from gmscreen.core.state import DueRoll, Outcome
 from gmscreen.core.table import Table
 from gmscreen.core.words import listing
@@ -30,8 +30,7 @@ def overrule(table: Table, outcome: Outcome, who: str = "") -> None:
     table.emit(e.Judged(who=roll.due.who, outcome=outcome, overruled=roll.due, open=roll.open))
     for event in reversed(followed):
         _take_back(table, event)
-    for one in table.state.combatants:
-        write_sheet(table, one.name, table.game.sheets.complete(one.sheet, one.side))
+    complete_sheets(table)
     with table.consequences():
         procedure.follow(table, roll.due, roll.total, outcome)
 

@@ -126,6 +126,11 @@ def write_sheet(table: Table, name: str, sheet: Sheet) -> None:
         table.change(name, key, sheet.get(key), "" if field and field.internal and key not in sheet else None)
 
 
+def complete_sheets(table: Table) -> None:
+    for who in table.state.combatants:
+        write_sheet(table, who.name, table.game.sheets.complete(who.sheet, who.side))
+
+
 def give_initiative(table: Table, name: str, number: int) -> None:
     drop(table, [due for due in table.state.due if due.who == name and due.kind == "initiative"])
     seat(table, table.game.combat.number(table, name, number), f"has initiative {number}")

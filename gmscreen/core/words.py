@@ -63,6 +63,13 @@ def matches(word: str, names: Iterable[str]) -> list[str]:
     return next((found for test in tests if (found := [name for name in known if test(name)])), [])
 
 
+def only(name: str | None, names: list[str], what: str) -> str:
+    """A name may be left out where there is only one."""
+    if name or len(names) == 1:
+        return name or names[0]
+    raise Refused(f"Say which {what}: {listing(names)}." if names else f"There is no {what}.")
+
+
 def nearest(word: str, names: Iterable[str], cutoff: float = 0.6) -> str | None:
     folded = {fold(name): name for name in names}
     close = difflib.get_close_matches(fold(word), folded, 1, cutoff)

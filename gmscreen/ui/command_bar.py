@@ -50,10 +50,10 @@ class CommandBar(Entry):
         self.waiting.extend([begun + lines[0], *lines[1:]])
 
     def offers(self) -> tuple[str, ...]:
+        if self.choices:
+            return self.choices
         found = self._complete(self.value)
-        return self.choices or tuple(
-            one for one in found.options if fold(one) != fold(self.value[found.start :])
-        )
+        return tuple(one for one in found.options if fold(one) != fold(self.value[found.start :]))
 
     def complete(self, step: int) -> None:
         after = self.value[self.cursor_position :]

@@ -139,92 +139,67 @@ def test_the_command_line_uses_the_projection(night):
         )
 
 
+INITIATIVE = {
+    "mothership": ("init ana @ 10", "init bo @ 80"),
+    "wanderstar": ("init ana @ 10", "init bo @ 4"),
+}
+EITHER_GAME = [
+    "next",
+    "next",
+    "next",
+    "round",
+    "fight; act ana",
+    "end",
+    "tick door",
+    "foe Drone",
+    "tag ana Prone 1",
+    "tag bo Held until=ana",
+    "roll 2d6 @ 3 4",
+    "hold bo",
+    "move bo before ana",
+]
 PUBLIC = {
     "mothership": [
-        *(
-            "next",
-            "next",
-            "next",
-            "round",
-            "fight; act ana",
-            "end",
-            "init ana @ 10",
-            "init bo @ 80",
-            "tick door",
-            "foe Drone",
-        ),
-        *(
-            "check ana fear @ 77",
-            "check bo fear ?",
-            "answer bo 12",
-            "panic ana @ 1",
-            "hit ana 4",
-            "heal ana 2",
-            "hit brute 3",
-        ),
-        *(
-            "attack ana brute @ 70",
-            "tag ana Prone 1",
-            "tag bo Held until=ana",
-            "roll 2d6 @ 3 4",
-            "hold bo",
-            "move bo before ana",
-        ),
+        *EITHER_GAME,
+        *INITIATIVE["mothership"],
+        "check ana fear @ 77",
+        "check bo fear ?",
+        "answer bo 12",
+        "panic ana @ 1",
+        "hit ana 4",
+        "heal ana 2",
+        "hit brute 3",
+        "attack ana brute @ 70",
     ],
     "wanderstar": [
-        *(
-            "next",
-            "next",
-            "next",
-            "round",
-            "fight; act ana",
-            "end",
-            "init ana @ 10",
-            "init bo @ 4",
-            "tick door",
-            "foe Drone",
-        ),
-        *(
-            "check ana recon adv @ 6 6 1",
-            "check bo recon ?",
-            "answer bo 9",
-            "trauma ana 1",
-            "heal ana",
-            "hit brute 4",
-        ),
-        *(
-            "attack ana brute @ 2 2",
-            "tag ana Prone 1",
-            "tag bo Held until=ana",
-            "roll 2d6 @ 3 4",
-            "hold bo",
-            "move bo before ana",
-        ),
+        *EITHER_GAME,
+        *INITIATIVE["wanderstar"],
+        "check ana recon adv @ 6 6 1",
+        "check bo recon ?",
+        "answer bo 9",
+        "trauma ana 1",
+        "heal ana",
+        "hit brute 4",
+        "attack ana brute @ 2 2",
     ],
 }
 SECRET = [
-    *(
-        "foe 2 Lurker hidden",
-        "foe Drone hidden",
-        "foe Sniper hidden init=20",
-        "remove lurker1",
-        "tag lurker2 Dazed 1",
-        "hit lurker2 1 @",
-    ),
-    *(
-        "clock Doom 3 secret every=round",
-        "tick doom",
-        "note the butler",
-        "thread the butler",
-        "mark Here",
-        "roll 3d6 secret",
-    ),
-    *(
-        "roll 1d6 secret ?",
-        "set brute damage=9d10 notes=Coward",
-        "hazard Gas generic damage=1",
-        "tag ana Infected secret",
-    ),
+    "foe 2 Lurker hidden",
+    "foe Drone hidden",
+    "foe Sniper hidden init=20",
+    "remove lurker1",
+    "tag lurker2 Dazed 1",
+    "hit lurker2 1 @",
+    "clock Doom 3 secret every=round",
+    "tick doom",
+    "note the butler",
+    "thread the butler",
+    "mark Here",
+    "roll 3d6 secret",
+    "roll 1d6 secret ?",
+    "set brute damage=9d10 notes=Coward",
+    "hazard Gas generic damage=1",
+    "tag ana Infected secret",
 ]
 SET_UP = {"mothership": (*CREW, "foe Brute health=30"), "wanderstar": ("pc Ana", "pc Bo", "foe Brute")}
 _folders = count()
@@ -245,7 +220,7 @@ def attempt(game, lines):
 @settings(max_examples=25)
 @given(data=st.data())
 def test_games_that_differ_only_in_their_secrets_look_the_same(pack, data, tmp_path):
-    opening = (*SET_UP[pack], "clock Door 50 every=round", "fight", *PUBLIC[pack][6:8], "next")
+    opening = (*SET_UP[pack], "clock Door 50 every=round", "fight", *INITIATIVE[pack], "next")
     plain, secretive = (Night(tmp_path / str(next(_folders)), pack) for _ in range(2))
     with plain.session, secretive.session:
         plain.play(*opening), secretive.play(*opening)

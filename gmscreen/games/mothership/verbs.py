@@ -98,11 +98,10 @@ def check(table: Table, who: Crowd, stat: str, said: Said, answer: Answer) -> No
 def attack(table: Table, who: Crowd, target: Crowd, said: Said, answer: Answer) -> None:
     if (name := target.names[0]) in who.names:
         raise Refused(f"{name} would attack {name}. Name the attacker, then the target.")
+    roll_verbs.check_attackers(who, answer)
+    due = DueRoll(who="", kind="check", procedure="attack", what="combat", targets=target.names)
     for attacker in (table[name] for name in who.names):
         usual = "" if attacker.text("damage") else next(iter(attacker.family("weapon")), "")
-        due = DueRoll(who="", kind="check", procedure="attack", what="combat", targets=target.names)
-        if who.group and answer.numbers:
-            raise Refused("Several attacks fall due one by one. Leave out the dice, then answer each.")
         _each(
             table,
             Crowd((attacker.name,), who.group),

@@ -18,7 +18,6 @@ from gmscreen.commands.arguments import (
     Vocabulary,
     Who,
 )
-from gmscreen.commands.clock_verbs import only
 from gmscreen.commands.parsing import Clause
 from gmscreen.commands.verb import Verbs
 from gmscreen.core import events as e
@@ -27,7 +26,7 @@ from gmscreen.core.rolls import Answer, call_for
 from gmscreen.core.roster import give_initiative
 from gmscreen.core.state import DueRoll
 from gmscreen.core.table import Table
-from gmscreen.core.words import exact, listing
+from gmscreen.core.words import exact, listing, only
 from gmscreen.games.wanderstar import attacks, trauma
 from gmscreen.games.wanderstar.pack import CHARACTERISTICS, FULL_NAMES, NODES, TRACKS, rules
 from gmscreen.games.wanderstar.sheet import marked
@@ -145,8 +144,7 @@ def check(
 )
 def attack(table: Table, who: Crowd, target: Crowd, said: Said, answer: Answer) -> None:
     tests = rules(table).tests
-    if who.group and answer.numbers:
-        raise Refused("Several attacks fall due one by one. Leave out the dice, then answer each.")
+    roll_verbs.check_attackers(who, answer)
     for name in who.names:
         if table[name].side != "foe" or table[target.names[0]].side == "foe":
             call_for(
