@@ -263,3 +263,19 @@ def test_a_test_can_have_its_own_target(night):
     assert "needs 10+: 17%" in game.preview("check ana recon 10+")
     game.play("check ana recon 10+ 4 5")
     assert game.last_roll == (9, "failure")
+
+
+@pytest.mark.parametrize("pack", ["mothership", "wanderstar"])
+def test_the_log_names_everyone_who_is_tagged(pack, night):
+    game = night(pack, "pc Ana", "pc Bo", "pc Cy", "tag pcs Prone")
+    for side in ((), ("--players",)):
+        assert "Ana: Prone. Bo: Prone. Cy: Prone" in gmscreen("export", game.folder, *side).stdout.replace(
+            "*", ""
+        )
+
+
+@pytest.mark.parametrize("dice", ["@ 4", "?"])
+def test_healing_wounds_does_not_swallow_dice(dice, night):
+    game = night("mothership", "pc Ana health=9 wounds=1")
+    assert "plain number" in game.refusal(f"heal ana 1 wounds {dice}")
+    assert game["Ana"]["wounds"] == 1

@@ -179,9 +179,10 @@ class _Writer:
                     f"({does})" if does else "",
                     "(secret)" * event.condition.secret,
                 ]
-                if self.entries and self.entries[-1].spans[-1][0].endswith(words[0]):
-                    # The table's row has just named it.
-                    self.entries[-1].spans.append((f" {' '.join(filter(None, words[1:]))}".rstrip(), "warn"))
+                last = self.entries[-1] if self.entries else None
+                if last and last.who == event.who and last.spans[-1][0].endswith(words[0]):
+                    # Their row of the table has just named it.
+                    last.spans.append((f" {' '.join(filter(None, words[1:]))}".rstrip(), "warn"))
                     return
                 self.follow(" ".join(filter(None, words)), event.who, "warn")
             case e.ConditionEnded():

@@ -159,7 +159,7 @@ def heal(table: Table, who: Crowd, dice: Dice, wounds: str | None, answer: Answe
         raise Refused("Healing cannot be negative. Use hit for damage.")
     if not wounds:
         _amounts(table, who, "heal", dice, answer)
-    elif dice.pools:
+    elif dice.pools or answer.how not in ("unsaid", "app"):
         raise Refused("Wounds are healed by a plain number, like heal vance 1 wound.")
     else:
         for name in who.names:
