@@ -21,8 +21,8 @@ from unittest.mock import patch
 from terminal import Terminal
 
 import gmscreen
-from gmscreen import sessions
-from gmscreen.session import Session
+from gmscreen.session import folders
+from gmscreen.session.writer import Session
 from gmscreen.store.log import Log
 from gmscreen.store.verify import faults
 
@@ -89,7 +89,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home, ExitStack() as held:
         os.environ["GMSCREEN_HOME"] = home
         lengths = {Path(home) / str(length): length for length in LENGTHS}
-        folders = list(lengths)
+        played = list(lengths)
         for folder, length in lengths.items():
             build(folder, length)
 
@@ -97,35 +97,33 @@ def main() -> None:
             return rng.randint(2, lengths[folder] + 1)
 
         def seek(folder: Path) -> float:
-            return timed(sessions.read(folder).history.state, somewhere(folder))
+            return timed(folders.read(folder).history.state, somewhere(folder))
 
-        rows["Open: `play` to first frame (ms)"] = in_turn(STARTS, folders, lambda f: first_frame("play", f))
+        rows["Open: `play` to first frame (ms)"] = in_turn(STARTS, played, lambda f: first_frame("play", f))
         rows["Open: `replay` to first frame (ms)"] = in_turn(
-            STARTS, folders, lambda f: first_frame("replay", f)
+            STARTS, played, lambda f: first_frame("replay", f)
         )
-        rows["Open: `show --json` (ms)"] = in_turn(
-            STARTS, folders, lambda f: timed(call, "show", f, "--json")
-        )
+        rows["Open: `show --json` (ms)"] = in_turn(STARTS, played, lambda f: timed(call, "show", f, "--json"))
         rows["Seek: `show --json --at` a random line (ms)"] = in_turn(
-            STARTS, folders, lambda f: timed(call, "show", f, "--json", "--at", somewhere(f))
+            STARTS, played, lambda f: timed(call, "show", f, "--json", "--at", somewhere(f))
         )
         rows["Open, inside a running process (ms)"] = in_turn(
-            TURNS, folders, lambda f: timed(lambda: Session(f).close())
+            TURNS, played, lambda f: timed(lambda: Session(f).close())
         )
-        rows["Seek, inside a running process (ms)"] = in_turn(TURNS, folders, seek)
+        rows["Seek, inside a running process (ms)"] = in_turn(TURNS, played, seek)
         rows["Disk for each command (bytes)"] = [
             sum(path.stat().st_size for path in folder.rglob("*") if path.is_file()) / lengths[folder]
-            for folder in folders
+            for folder in played
         ]
         rows["Full replay (`verify`) for each command (ms)"] = [
             timed(lambda f=folder: list(faults(Log(f, trust_seal=False)))) / lengths[folder]
-            for folder in folders
+            for folder in played
         ]
-        copies = [shutil.copytree(folder, f"{folder}-copy", copy_function=shutil.copy) for folder in folders]
+        copies = [shutil.copytree(folder, f"{folder}-copy", copy_function=shutil.copy) for folder in played]
         rows["Open after a crash or a copy: `show --json` (ms)"] = in_turn(
             STARTS, copies, lambda f: timed(call, "show", f, "--json")
         )
-        playing = [(held.enter_context(Session(folder)), cycle(PLAY[5:] + PLAY[:5])) for folder in folders]
+        playing = [(held.enter_context(Session(folder)), cycle(PLAY[5:] + PLAY[:5])) for folder in played]
         rows["A command, synced, mean (ms)"] = in_turn(
             10 * TURNS, playing, lambda p: timed(p[0].submit, next(p[1])), mean
         )

@@ -10,9 +10,9 @@ from typing import Annotated
 
 import typer
 
-from gmscreen import files
+from gmscreen.core.names import pick, printable
 from gmscreen.core.refusal import Refused
-from gmscreen.core.words import pick, printable
+from gmscreen.store import files
 
 app = typer.Typer(
     help="A GM screen for Mothership and Wanderstar.",
@@ -72,20 +72,20 @@ def start(
 @app.command()
 def demo(game: Annotated[str, typer.Argument(help="mothership or wanderstar.")] = "mothership") -> None:
     """Open a copy of an example, mid-fight."""
-    from gmscreen import sessions
+    from gmscreen.session import folders
     from gmscreen.ui import launch
 
-    demos = sessions.demos()
-    launch.play(sessions.copy_of(demos[pick(game, demos, "demo")]), None)
+    demos = folders.demos()
+    launch.play(folders.copy_of(demos[pick(game, demos, "demo")]), None)
 
 
 @app.command()
 def play(session: Name, rules: Pack = None) -> None:
     """Open a session, or create it."""
-    from gmscreen import sessions
+    from gmscreen.session import folders
     from gmscreen.ui import launch
 
-    launch.play(sessions.to_play(session), rules)
+    launch.play(folders.to_play(session), rules)
 
 
 @app.command()
@@ -98,15 +98,15 @@ def run(
     seed: Annotated[int | None, typer.Option(help="Makes the app's dice repeatable.")] = None,
 ) -> None:
     """Run commands with no screen, printing the log. It stops at the first refused line."""
-    from gmscreen import script as scripts
-    from gmscreen import sessions
+    from gmscreen.session import folders
+    from gmscreen.session import script as scripts
 
     script = None if str(script) == "-" else script
     with files.plainly(f"read {script}"):
         file = script.open("rb") if script else sys.stdin.buffer
     with file:
         lines = scripts.lines_of(file, script.name if script else "Standard input")
-        scripts.run(sessions.to_play(session), lines, script, rules, seed, say, warn)
+        scripts.run(folders.to_play(session), lines, script, rules, seed, say, warn)
 
 
 @app.command()
@@ -117,12 +117,12 @@ def show(
     players: Players = False,
 ) -> None:
     """Print the state, now or after a line of the log."""
-    from gmscreen import sessions
+    from gmscreen.session import folders
     from gmscreen.views import as_json as json_view
     from gmscreen.views.printout import printout
 
-    place = sessions.existing(session)
-    angle = sessions.read(place, warn).angle(at, players)
+    place = folders.existing(session)
+    angle = folders.read(place, warn).angle(at, players)
     lines = (
         json.dumps(json_view.as_json(angle), indent=2, ensure_ascii=False).split("\n")
         if as_json
@@ -134,10 +134,10 @@ def show(
 @app.command()
 def replay(session: Name) -> None:
     """Step through a session, read-only."""
-    from gmscreen import sessions
+    from gmscreen.session import folders
     from gmscreen.ui import launch
 
-    launch.replay(sessions.read(sessions.existing(session), warn))
+    launch.replay(folders.read(folders.existing(session), warn))
 
 
 @app.command()
@@ -145,13 +145,13 @@ def watch(
     session: Annotated[str, typer.Argument(help="The last played, if left out.", autocompletion=_saves)] = "",
 ) -> None:
     """The players' screen: live, read-only, and with no secrets."""
-    from gmscreen import sessions
+    from gmscreen.session import folders
     from gmscreen.ui import launch
 
-    folders = [sessions.existing(session)] if session else sessions.saved()
-    if not folders:
+    found = [folders.existing(session)] if session else folders.saved()
+    if not found:
         raise Refused("There is no session yet. Start one with gmscreen, then watch it.")
-    launch.watch(sessions.read(folders[0]))
+    launch.watch(folders.read(found[0]))
 
 
 @app.command()
@@ -161,18 +161,16 @@ def export(
     players: Players = False,
 ) -> None:
     """Print a recap, or with csv the rolls."""
-    from gmscreen import sessions
-    from gmscreen.views import recap_page, recap_text
-    from gmscreen.views.story import Story
+    from gmscreen.session import folders
+    from gmscreen.views.recap import as_html, as_text
+    from gmscreen.views.recap.story import Story
 
-    place = sessions.existing(session)
+    place = folders.existing(session)
     story = Story(
-        sessions.read(place, warn).angle(players=players),
+        folders.read(place, warn).angle(players=players),
         "The story so far" if players else place.resolve().name,
     )
-    write = {Format.md: recap_text.markdown, Format.html: recap_page.page, Format.csv: recap_text.rolls_csv}[
-        kind
-    ]
+    write = {Format.md: as_text.markdown, Format.html: as_html.page, Format.csv: as_text.rolls_csv}[kind]
     sys.stdout.write(write(story))
 
 
@@ -181,20 +179,20 @@ def fork(
     session: Name, new: Annotated[str, typer.Argument(help="The new session's path or name.")], at: At = None
 ) -> None:
     """Start a new session from any point of another, or from a snapshot's file."""
-    from gmscreen import sessions
+    from gmscreen.session import folders
 
-    sessions.fork(sessions.read(sessions.existing(session), warn), sessions.locate(new), at)
-    say(f"Forked to {sessions.locate(new)}")
+    folders.fork(folders.read(folders.existing(session), warn), folders.locate(new), at)
+    say(f"Forked to {folders.locate(new)}")
 
 
 @app.command()
 def verify(session: Name) -> None:
     """Check every checksum, and that the snapshots equal a full replay."""
-    from gmscreen import sessions
+    from gmscreen.session import folders
     from gmscreen.store.log import LOG, Log
     from gmscreen.store.verify import faults
 
-    if not files.is_file((folder := sessions.existing(session)) / LOG):
+    if not files.is_file((folder := folders.existing(session)) / LOG):
         raise Refused(f"{folder} is a snapshot with no log, so there is nothing to check it against.")
     log = Log(folder, trust_seal=False)
     if found := list(faults(log)):
@@ -214,8 +212,8 @@ def rules(
     """List the packs, print one as a rules reference, or check one."""
     import tomli_w
 
-    from gmscreen import packs
-    from gmscreen.views.manual import reference_lines
+    from gmscreen.store import packs
+    from gmscreen.views.help_topics import reference_lines
 
     names = [word for word in words or () if word != "check"]
     for name in names or packs.known_packs():

@@ -9,10 +9,10 @@ from random import Random
 import pytest
 
 from gmscreen.core.refusal import Refused
-from gmscreen.session import Session
-from gmscreen.views.angle import Angle
+from gmscreen.session.writer import Session
 from gmscreen.views.as_json import as_json
 from gmscreen.views.text import plain
+from gmscreen.views.viewpoint import Angle
 
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "gmscreen"]

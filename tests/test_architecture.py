@@ -7,10 +7,11 @@ import pytest
 from screen.driver import at_the_screen, showing
 from table import ROOT, environment
 
-from gmscreen import games, sessions
-from gmscreen.ui.start import StartPage
-from gmscreen.views import recap_text
-from gmscreen.views.story import Story
+from gmscreen import games
+from gmscreen.session import folders
+from gmscreen.ui.screens.start import StartPage
+from gmscreen.views.recap import as_text
+from gmscreen.views.recap.story import Story
 
 
 @at_the_screen
@@ -28,10 +29,10 @@ async def test_a_third_game_plays_with_no_other_edit(home, monkeypatch):
         await screen.type(" 2\ndare 2\noverrule success\n -2\n ")
         await screen.press("f1", *"daring")
         assert "A d6" in screen.text
-    reading = sessions.read(home / "saves" / "third")
+    reading = folders.read(home / "saves" / "third")
     state = reading.angle().state
     assert (state.round, state["Ana"].sheet, state["Rat"].status) == (2, {"grit": 2}, "down")
-    assert "Grit over time" in recap_text.markdown(Story(reading.angle(players=True), ""))
+    assert "Grit over time" in as_text.markdown(Story(reading.angle(players=True), ""))
 
 
 @pytest.mark.parametrize(

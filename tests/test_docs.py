@@ -9,8 +9,8 @@ from table import ROOT, gmscreen
 
 from gmscreen.commands.language import Language
 from gmscreen.games import game_package
-from gmscreen.packs import load_pack
-from gmscreen.ui.settings import read_settings
+from gmscreen.store.packs import load_pack
+from gmscreen.ui.config import read_settings
 from gmscreen.ui.themes import Look
 from tools import reference
 

@@ -4,10 +4,11 @@ import pytest
 from screen.driver import at_the_screen, live
 from table import gmscreen
 
-from gmscreen.views import board, recap_text
 from gmscreen.views.as_json import as_json
-from gmscreen.views.clocks import clocks
-from gmscreen.views.story import Story
+from gmscreen.views.panes.clocks import clocks
+from gmscreen.views.players import board
+from gmscreen.views.recap import as_text
+from gmscreen.views.recap.story import Story
 from gmscreen.views.text import plain
 
 TABLES = {
@@ -197,7 +198,7 @@ def test_a_fix_mends_one_command_and_keeps_the_rest_with_their_dice(night):
         4,
     )
     assert game.json["rolls"] == rolls
-    assert "Lark takes" not in recap_text.markdown(Story(game.session.angle, ""))
+    assert "Lark takes" not in as_text.markdown(Story(game.session.angle, ""))
     right = game.session.state
     game.reopen()
     game.play("undo")

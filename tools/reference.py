@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from itertools import groupby
 from pathlib import Path
 
-from gmscreen import files
 from gmscreen.commands.language import Language
 from gmscreen.commands.verb import Verb
 from gmscreen.games import game_package
-from gmscreen.packs import load_pack
+from gmscreen.store import files
+from gmscreen.store.packs import load_pack
 from gmscreen.ui.keys import LIVE, REPLAY, Key, Keymap
 
 PAGE = Path(__file__).parent.parent / "docs" / "commands.md"

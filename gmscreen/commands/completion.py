@@ -7,9 +7,9 @@ from gmscreen.commands.arguments import Cursor, Text
 from gmscreen.commands.language import Language
 from gmscreen.commands.parsing import Search
 from gmscreen.commands.tokens import split
+from gmscreen.core.names import fold, matches
 from gmscreen.core.refusal import Refused
-from gmscreen.core.table import Table
-from gmscreen.core.words import fold, matches
+from gmscreen.play.draft import Table
 
 
 @dataclass(frozen=True)

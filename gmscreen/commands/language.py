@@ -3,20 +3,21 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from gmscreen.commands import clock_verbs, roll_verbs, roster_verbs, session_verbs, shorthand, turn_verbs
+from gmscreen.commands import shorthand
 from gmscreen.commands.arguments import Cursor, Settings, Text
 from gmscreen.commands.parsing import Search
 from gmscreen.commands.tokens import Word, split
 from gmscreen.commands.verb import Verb
-from gmscreen.core.fields import Setting, find_field
-from gmscreen.core.fight import seat_newcomers, settle
-from gmscreen.core.game import Game
+from gmscreen.commands.verbs import clocks, rolls, roster, session, turns
+from gmscreen.core.names import listing, nearest, printable
 from gmscreen.core.refusal import Missing, Refused
-from gmscreen.core.roster import edit
-from gmscreen.core.sheets import in_full, sheet_fields
 from gmscreen.core.state import State
-from gmscreen.core.table import Table
-from gmscreen.core.words import listing, nearest, printable
+from gmscreen.play.draft import Table
+from gmscreen.play.fields import Setting, find_field
+from gmscreen.play.fight import seat_newcomers, settle
+from gmscreen.play.game import Game
+from gmscreen.play.roster import edit
+from gmscreen.play.sheets import in_full, sheet_fields
 
 MAX_LINE = 4000
 
@@ -35,11 +36,11 @@ class Language:
 
     def __init__(self, game_verbs: Iterable[Verb]) -> None:
         shared = (
-            *turn_verbs.VERBS,
-            *roll_verbs.VERBS,
-            *roster_verbs.VERBS,
-            *clock_verbs.VERBS,
-            *session_verbs.VERBS,
+            *turns.VERBS,
+            *rolls.VERBS,
+            *roster.VERBS,
+            *clocks.VERBS,
+            *session.VERBS,
         )
         self.verbs = {verb.name: verb for verb in (*game_verbs, *shared)}
         self._spelled = {**{verb.short: verb for verb in self.verbs.values() if verb.short}, **self.verbs}

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 
 from gmscreen.commands.arguments import Argument, Crowd, Cursor, Details, Likely, Who
 from gmscreen.commands.verb import Verb
+from gmscreen.core.names import exact, matches
 from gmscreen.core.refusal import Refused
-from gmscreen.core.words import exact, matches
 
 
 class Incomplete(Refused):

@@ -6,9 +6,9 @@ from collections.abc import Callable, Collection
 from gmscreen.commands.arguments import Cursor, Who
 from gmscreen.commands.tokens import split
 from gmscreen.core.dice import MINUS
+from gmscreen.core.names import matches
 from gmscreen.core.refusal import Refused
-from gmscreen.core.table import Table
-from gmscreen.core.words import matches
+from gmscreen.play.draft import Table
 
 # Whole lines, and openings of lines.
 _LINES = {"yes": "answer", "ok": "answer", "no": "skip", "end fight": "end", "end combat": "end"}

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from gmscreen.core.fields import Setting
+from gmscreen.play.fields import Setting
 
 _QUOTED = r'["“”][^"“”]*["“”]?'
 _WORD = re.compile(rf'@|(?:{_QUOTED}|[^\s"“”])+')

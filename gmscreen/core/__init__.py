@@ -1,1 +1,1 @@
-"""The encounter and what every game shares. Pure: dice are passed in, and nothing here does I/O."""
+"""Facts only: the state, the events that change it, dice and names. It does no I/O."""

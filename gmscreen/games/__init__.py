@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from gmscreen.commands.verb import Verb
-from gmscreen.core.game import Game
-from gmscreen.core.pack import Pack
+from gmscreen.core.names import listing
 from gmscreen.core.refusal import Refused
-from gmscreen.core.words import listing
+from gmscreen.play.game import Game
+from gmscreen.play.pack import Pack
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,13 @@
 """A clock or a hazard from loose keys and values."""
 
-from gmscreen.core import fields as f
-from gmscreen.core.clocks import CLOCK_FIELDS, commands_of, edited_clock
-from gmscreen.core.hazards import edited_hazard
+from gmscreen.core.names import as_name, fold
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Clock, Exposure, Hazard
-from gmscreen.core.words import as_name, fold
 from gmscreen.importers.entries import Reader
 from gmscreen.importers.values import Entry, as_text, items, validated
+from gmscreen.play import fields as f
+from gmscreen.play.clocks import CLOCK_FIELDS, commands_of, edited_clock
+from gmscreen.play.hazards import edited_hazard
 
 
 def read_clock(reader: Reader, entry: Entry) -> Clock:

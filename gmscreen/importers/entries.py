@@ -6,17 +6,17 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import cast, get_args
 
-from gmscreen.core import fields as f
-from gmscreen.core.conditions import known_condition
 from gmscreen.core.dice import parse_dice
+from gmscreen.core.names import as_name, fold, label, listing, matches, nearest, pick, printable, same
 from gmscreen.core.refusal import Refused
-from gmscreen.core.roster import MAX_COMBATANTS, check_name
-from gmscreen.core.sheets import edited_sheet, members, sheet_fields
 from gmscreen.core.state import Combatant, Condition, Glimpse, Sheet, Side, Status
-from gmscreen.core.table import Table
-from gmscreen.core.words import as_name, fold, label, listing, matches, nearest, pick, printable, same
 from gmscreen.importers.prep import Prep
 from gmscreen.importers.values import Entry, as_text, blank, items, limit, validated
+from gmscreen.play import fields as f
+from gmscreen.play.conditions import known_condition
+from gmscreen.play.draft import Table
+from gmscreen.play.roster import MAX_COMBATANTS, check_name
+from gmscreen.play.sheets import edited_sheet, members, sheet_fields
 
 NAME_KEYS = ("name", "character", "charactername", "pc", "pcname")
 _OWN_KEYS = (*NAME_KEYS, "side", "status", "count", "conditions", "veil")

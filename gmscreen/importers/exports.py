@@ -5,13 +5,13 @@ import re
 from collections import Counter
 from typing import Any
 
-from gmscreen import files
 from gmscreen.core.dice import MINUS
-from gmscreen.core.fields import read_number
+from gmscreen.core.names import exact, fold, label, matches
 from gmscreen.core.refusal import Refused
-from gmscreen.core.words import exact, fold, label, matches
 from gmscreen.importers.entries import Reader
 from gmscreen.importers.values import as_text, blank, limit
+from gmscreen.play.fields import read_number
+from gmscreen.store import files
 
 GAME = "mothership"
 

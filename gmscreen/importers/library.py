@@ -4,14 +4,14 @@ import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from gmscreen import files
+from gmscreen.core.names import as_name, exact
 from gmscreen.core.refusal import Refused
-from gmscreen.core.roster import check_name, series_of, unhurt
 from gmscreen.core.state import Combatant
-from gmscreen.core.table import Table
-from gmscreen.core.words import as_name, exact
 from gmscreen.importers.loading import read_file
 from gmscreen.importers.prep import lasting
+from gmscreen.play.draft import Table
+from gmscreen.play.roster import check_name, series_of, unhurt
+from gmscreen.store import files
 from gmscreen.store.document import combatant_entry, to_toml
 
 

@@ -3,18 +3,18 @@
 from functools import cache
 from pathlib import Path
 
-from gmscreen import files
-from gmscreen.core.fields import Fields
+from gmscreen.core.names import printable
 from gmscreen.core.refusal import Refused
-from gmscreen.core.table import Table
-from gmscreen.core.words import printable
 from gmscreen.importers import exports, stat_blocks
-from gmscreen.importers.encounter import read_encounter
 from gmscreen.importers.entries import Reader
 from gmscreen.importers.prep import Prep
 from gmscreen.importers.spreadsheet import read_spreadsheet
+from gmscreen.importers.toml_file import read_encounter
 from gmscreen.importers.values import MAX_LINES, limit
-from gmscreen.packs import load_pack, rules_from
+from gmscreen.play.draft import Table
+from gmscreen.play.fields import Fields
+from gmscreen.store import files
+from gmscreen.store.packs import load_pack, rules_from
 
 _SPREADSHEETS = (".xlsx", ".xls", ".ods", ".numbers")
 

@@ -2,14 +2,14 @@
 
 import re
 
-from gmscreen import files
 from gmscreen.commands.language import MAX_LINE, Language
-from gmscreen.core.fight import settle
 from gmscreen.core.refusal import Refused
-from gmscreen.core.table import Table
 from gmscreen.importers.loading import read_paste
 from gmscreen.importers.prep import bring_in
 from gmscreen.importers.stat_blocks import block_texts, looks_like_stat_blocks
+from gmscreen.play.draft import Table
+from gmscreen.play.fight import settle
+from gmscreen.store import files
 
 
 def stat_blocks_in(language: Language, text: str) -> list[str]:

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 
 from gmscreen.core import events as e
-from gmscreen.core.clocks import set_clock
-from gmscreen.core.hazards import enter, set_hazard
-from gmscreen.core.roster import join
+from gmscreen.core.names import exact, listing, same
 from gmscreen.core.state import Clock, Combatant, Hazard, State
-from gmscreen.core.table import Table
-from gmscreen.core.words import exact, listing, same
+from gmscreen.play.clocks import set_clock
+from gmscreen.play.draft import Table
+from gmscreen.play.hazards import enter, set_hazard
+from gmscreen.play.roster import join
 
 _MOST_REMARKS = 40
 

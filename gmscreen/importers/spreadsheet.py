@@ -3,12 +3,12 @@
 import csv
 import io
 
-from gmscreen.core.fields import Fields, field_called
+from gmscreen.core.names import fold
 from gmscreen.core.refusal import Refused
-from gmscreen.core.sheets import sheet_fields
-from gmscreen.core.words import fold
 from gmscreen.importers.entries import NAME_KEYS, Reader
 from gmscreen.importers.values import MAX_ITEMS, limit
+from gmscreen.play.fields import Fields, field_called
+from gmscreen.play.sheets import sheet_fields
 
 _HEADER_WITHIN = 20
 

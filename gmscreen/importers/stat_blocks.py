@@ -5,8 +5,8 @@ import unicodedata
 from dataclasses import dataclass
 
 from gmscreen.core.dice import MINUS
+from gmscreen.core.names import exact
 from gmscreen.core.refusal import Refused
-from gmscreen.core.words import exact
 from gmscreen.importers.entries import Reader
 
 GAME = "mothership"

@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from gmscreen.core.fields import read_text
 from gmscreen.core.refusal import Refused
+from gmscreen.play.fields import read_text
 
 MAX_ITEMS = 200
 MAX_LINES = 20_000

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from gmscreen import files
 from gmscreen.core.events import RulesAdopted
 from gmscreen.core.evolve import replay
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import State
-from gmscreen.store import snapshot
+from gmscreen.store import files, snapshot
 from gmscreen.store.log import Log
 from gmscreen.store.record import Record
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from gmscreen import files
 from gmscreen.core.refusal import Refused
+from gmscreen.store import files
 
 
 @contextmanager

@@ -9,8 +9,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from gmscreen import files
 from gmscreen.core.refusal import Refused
+from gmscreen.store import files
 from gmscreen.store.record import FORMAT, NewerFormat, Record, decode, encode, sound_seq
 
 LOG = "events.jsonl"

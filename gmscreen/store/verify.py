@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from gmscreen import files
 from gmscreen.core.evolve import replay
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import State
-from gmscreen.store import snapshot
+from gmscreen.store import files, snapshot
 from gmscreen.store.history import History
 from gmscreen.store.log import LOG, Log
 from gmscreen.store.record import Record

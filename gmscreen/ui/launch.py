@@ -5,22 +5,22 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from gmscreen import sessions
 from gmscreen.core.refusal import Refused
-from gmscreen.session import Session
-from gmscreen.ui.live import LivePage
-from gmscreen.ui.page import Page
-from gmscreen.ui.shell import Shell
+from gmscreen.session import folders
+from gmscreen.session.writer import Session
+from gmscreen.ui.app import Shell
+from gmscreen.ui.screens.base import Page
+from gmscreen.ui.screens.live import LivePage
 
 
 def start(folder: Path | None = None) -> None:
-    from gmscreen.ui.start import StartPage
+    from gmscreen.ui.screens.start import StartPage
 
     _run(_shell(lambda: StartPage(folder)))
 
 
 def play(folder: Path, pack: str | None) -> None:
-    if pack is None and not sessions.is_session(folder):
+    if pack is None and not folders.is_session(folder):
         start(folder)
         return
     shell = _shell(lambda: LivePage(session))
@@ -28,14 +28,14 @@ def play(folder: Path, pack: str | None) -> None:
     _run(shell)
 
 
-def replay(reading: sessions.Reading) -> None:
-    from gmscreen.ui.replay import ReplayPage
+def replay(reading: folders.Reading) -> None:
+    from gmscreen.ui.screens.replay import ReplayPage
 
     _run(_shell(lambda: ReplayPage(reading)))
 
 
-def watch(reading: sessions.Reading) -> None:
-    from gmscreen.ui.watch import WatchPage
+def watch(reading: folders.Reading) -> None:
+    from gmscreen.ui.screens.watch import WatchPage
 
     _run(_shell(lambda: WatchPage(reading)))
 

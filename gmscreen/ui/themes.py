@@ -9,10 +9,10 @@ from textual.color import Color, ColorParseError
 from textual.strip import Strip
 from textual.theme import Theme
 
-from gmscreen import files
+from gmscreen.core.names import exact, pick, printable, unknown
 from gmscreen.core.refusal import Refused
-from gmscreen.core.words import exact, pick, printable, unknown
-from gmscreen.ui.settings import DEFAULT_THEME
+from gmscreen.store import files
+from gmscreen.ui.config import DEFAULT_THEME
 from gmscreen.views.text import Span
 
 COLORS = (

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from itertools import islice
 
 from gmscreen.core import events as e
-from gmscreen.core.game import Game
-from gmscreen.core.order import with_a_turn
-from gmscreen.core.sheets import sheet_fields
 from gmscreen.core.state import Combatant, Outcome
+from gmscreen.play.game import Game
+from gmscreen.play.sheets import sheet_fields
+from gmscreen.play.turn_order import with_a_turn
 from gmscreen.store.document import nested
-from gmscreen.views.angle import Angle, Step
+from gmscreen.views.viewpoint import Angle, Step
 
 LAST_ROLLS = 50
 

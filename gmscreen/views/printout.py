@@ -3,15 +3,15 @@
 from itertools import islice
 
 from gmscreen.core.duration import show_duration
-from gmscreen.core.table import Table
-from gmscreen.views import board
-from gmscreen.views.angle import Angle
-from gmscreen.views.clocks import clocks
-from gmscreen.views.initiative import initiative
-from gmscreen.views.prompts import due_line
-from gmscreen.views.roster import roster
-from gmscreen.views.rows import Rows
+from gmscreen.play.draft import Table
+from gmscreen.views.panes.clocks import clocks
+from gmscreen.views.panes.due_line import due_line
+from gmscreen.views.panes.initiative import initiative
+from gmscreen.views.panes.roster import roster
+from gmscreen.views.panes.rows import Rows
+from gmscreen.views.players import board
 from gmscreen.views.text import Line, plain
+from gmscreen.views.viewpoint import Angle
 
 _WIDTH = 130
 _LAST_LINES = 12

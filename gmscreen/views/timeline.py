@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from gmscreen.core.conditions import caption
-from gmscreen.core.game import Game, Tone
+from gmscreen.core.names import label
 from gmscreen.core.state import State
-from gmscreen.core.words import label
+from gmscreen.play.conditions import caption
+from gmscreen.play.game import Game, Tone
 from gmscreen.store.log import Log
 from gmscreen.store.record import Record
 from gmscreen.views.text import Line, joined

@@ -15,10 +15,10 @@ import pytest
 from shelf import FIGHT, contents, faults_in, on_disk, rewrite, set_aside
 from table import COMMAND, ROOT, Night, environment, gmscreen
 
-from gmscreen import sessions
 from gmscreen.core.events import Joined
 from gmscreen.core.refusal import Refused
-from gmscreen.session import Session
+from gmscreen.session import folders
+from gmscreen.session.writer import Session
 from gmscreen.store.log import Log
 
 
@@ -96,10 +96,10 @@ def test_damage_in_the_middle_is_named_viewable_forkable_and_untouched(night, tm
     before, warnings = contents(folder), []
     with pytest.raises(Refused, match=r"line 3 is damaged.*fork.*--at 2"):
         Session(folder)
-    reading = sessions.read(folder, warnings.append)
+    reading = folders.read(folder, warnings.append)
     assert reading.angle().state.names == ["Ilse"]
     assert "line 3" in warnings[0]
-    sessions.fork(reading, tmp_path / "saved")
+    folders.fork(reading, tmp_path / "saved")
     with Session(tmp_path / "saved") as session:
         assert (session.state.names, session.notices) == (["Ilse"], [])
     assert contents(folder) == before
@@ -112,15 +112,15 @@ def test_rot_under_a_seal_is_found_by_verify_and_never_copied_into_a_fork(night,
     os.utime(folder / "events.jsonl", ns=(stat.st_atime_ns, stat.st_mtime_ns))
     assert "line 3 is damaged" in faults_in(folder)[0]
     with pytest.raises(Refused, match=r"line 3 is damaged.*--at 2"):
-        sessions.fork(sessions.read(folder), tmp_path / "saved")
-    sessions.fork(sessions.read(folder), tmp_path / "saved", 2)
+        folders.fork(folders.read(folder), tmp_path / "saved")
+    folders.fork(folders.read(folder), tmp_path / "saved", 2)
     assert on_disk(tmp_path / "saved").names == ["Ilse"]
 
 
 WRITER = """
 import sys
 from pathlib import Path
-from gmscreen.session import Session
+from gmscreen.session.writer import Session
 import filelock
 sys.stdin.readline()
 session = Session(Path(sys.argv[1]))
@@ -279,7 +279,7 @@ def test_a_newer_format_is_refused_with_every_file_untouched(night, name, old, n
     with (game.folder / "events.jsonl").open("ab") as file:
         file.write(b"a torn tail")
     before = contents(game.folder)
-    for opening in (Session, sessions.read, faults_in):
+    for opening in (Session, folders.read, faults_in):
         with pytest.raises(Refused, match="format 2, from a newer gmscreen"):
             opening(game.folder)
     assert contents(game.folder) == before

@@ -10,10 +10,10 @@ import pytest
 from shelf import faults_in, on_disk
 from table import ROOT, Night, gmscreen
 
-from gmscreen import sessions
+from gmscreen.session import folders
 from gmscreen.store.log import Log
-from gmscreen.views import recap_text
-from gmscreen.views.story import Story
+from gmscreen.views.recap import as_text
+from gmscreen.views.recap.story import Story
 
 FROZEN = ROOT / "tests/fixtures/format-1"
 GAMES = ["mothership", "wanderstar"]
@@ -52,7 +52,7 @@ def test_it_holds_every_kind_of_line_and_is_sound(name):
     assert list((FROZEN / name / "snapshots").glob("*.toml"))
     assert faults_in(FROZEN / name) == []
     assert on_disk(FROZEN / name, 4).names == []
-    assert "Who cut the line?" in recap_text.markdown(Story(sessions.read(FROZEN / name).angle(), name))
+    assert "Who cut the line?" in as_text.markdown(Story(folders.read(FROZEN / name).angle(), name))
 
 
 def test_mothership_plays_on(thawed):

@@ -10,9 +10,9 @@ import tomli_w
 from shelf import FIGHT, contents, faults_in, on_disk, rewrite, set_aside
 from table import ROOT, Night, gmscreen
 
-from gmscreen import sessions
 from gmscreen.core.refusal import Refused
-from gmscreen.session import Session
+from gmscreen.session import folders
+from gmscreen.session.writer import Session
 
 
 @pytest.fixture
@@ -315,4 +315,4 @@ def test_a_fork_has_the_same_past_and_its_own_future(game, tmp_path):
         assert fork.state.names == ["Ilse"]
     assert (contents(game.folder), faults_in(tmp_path / "other")) == (before, [])
     with pytest.raises(Refused, match="already a session"):
-        sessions.fork(sessions.read(game.folder), tmp_path / "other")
+        folders.fork(folders.read(game.folder), tmp_path / "other")

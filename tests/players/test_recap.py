@@ -8,9 +8,9 @@ import pytest
 from markdown_it import MarkdownIt
 from table import ROOT, gmscreen
 
-from gmscreen import sessions
-from gmscreen.views import recap_page, recap_text
-from gmscreen.views.story import Story
+from gmscreen.session import folders
+from gmscreen.views.recap import as_html, as_text
+from gmscreen.views.recap.story import Story
 
 
 class Page(HTMLParser):
@@ -32,7 +32,7 @@ def rendered(markdown):
 
 
 def story(name):
-    return Story(sessions.read(ROOT / "saves" / name).angle(), name)
+    return Story(folders.read(ROOT / "saves" / name).angle(), name)
 
 
 @pytest.mark.parametrize("kind", ["md", "html"])
@@ -53,7 +53,7 @@ def test_a_recap_tells_the_story_by_fight_and_round(kind):
 
 
 def test_the_page_needs_nothing_else():
-    page = Page(out := recap_page.page(story("deck-nine")))
+    page = Page(out := as_html.page(story("deck-nine")))
     assert "polyline" in page.tags
     assert not page.attributes & {"src", "href"}
     assert "url(" not in out
@@ -89,7 +89,7 @@ def test_undone_commands_and_those_who_got_up_are_left_out(night):
     )
     told = Story(game.session.angle, "")
     assert told.casualties() == ["Mook 1: down"]
-    assert "Oops" not in recap_text.markdown(told)
+    assert "Oops" not in as_text.markdown(told)
 
 
 def test_the_rolls_as_csv():
@@ -134,10 +134,10 @@ def test_names_stay_text(name, night):
 
     ours, plain = told(name), told("Ana")
     for page, other in (
-        (rendered(recap_text.markdown(s)) for s in (ours, plain)),
-        (Page(recap_page.page(s)) for s in (ours, plain)),
+        (rendered(as_text.markdown(s)) for s in (ours, plain)),
+        (Page(as_html.page(s)) for s in (ours, plain)),
     ):
         assert page.tags == other.tags
         assert f"{name}, Fear Save" in page.text
-    cell = next(csv.DictReader(io.StringIO(recap_text.rolls_csv(ours))))["who"]
+    cell = next(csv.DictReader(io.StringIO(as_text.rolls_csv(ours))))["who"]
     assert cell == (f"'{name}" if name[0] in "=+-@" else name)

@@ -10,10 +10,11 @@ from hypothesis import strategies as st
 from table import Night, gmscreen
 
 from gmscreen.core.refusal import Refused
-from gmscreen.views import board, recap_page, recap_text
 from gmscreen.views.as_json import as_json
+from gmscreen.views.players import board
 from gmscreen.views.printout import printout
-from gmscreen.views.story import Story
+from gmscreen.views.recap import as_html, as_text
+from gmscreen.views.recap.story import Story
 
 CREW = ("pc Ana speed=50 fear=40 combat=50 health=10", "pc Bo speed=50 fear=40 body=30 health=10")
 
@@ -24,7 +25,7 @@ def everything(game):
     story = Story(angle, "")
     views = [as_json(angle), printout(angle, ""), board.up_next(angle.state), angle.state.model_dump()]
     return json.dumps(
-        [*views, recap_text.markdown(story), recap_text.rolls_csv(story), recap_page.page(story)],
+        [*views, as_text.markdown(story), as_text.rolls_csv(story), as_html.page(story)],
         ensure_ascii=False,
     )
 

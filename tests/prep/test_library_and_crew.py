@@ -4,8 +4,8 @@ import pytest
 from papers import figures, written
 from table import Night
 
-from gmscreen import errands
 from gmscreen.commands import completion
+from gmscreen.session import file_verbs
 
 
 @pytest.mark.parametrize("pack", ["mothership", "mothership-1e", "wanderstar"])
@@ -84,7 +84,7 @@ def test_library_names_and_paths_are_completed(night):
     game = night("mothership", "foe Drone combat=33", "keep drone", "remove drone")
     Path("prep").mkdir()
     written("prep/Party.csv", "")
-    offered = [list(errands.loadable(game.session, begun)) for begun in ("pr", "prep/p", "amb", "dro")]
+    offered = [list(file_verbs.loadable(game.session, begun)) for begun in ("pr", "prep/p", "amb", "dro")]
     assert offered == [["prep/"], ["prep/Party.csv"], ["ambush"], ["drone"]]
     found = completion.complete(game.session.rules.language, game.session.table(), "foe 3 dr", lambda *_: ())
     assert "Drone" in repr(found)

@@ -12,16 +12,16 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 from table import Night
 
-from gmscreen.amending import recent
 from gmscreen.commands.completion import complete
 from gmscreen.core import events as e
 from gmscreen.core.evolve import evolve, replay
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import State
-from gmscreen.packs import load_pack, rules_from
+from gmscreen.session.fix import recent
 from gmscreen.store.document import from_document, to_document, to_toml
-from gmscreen.views.clocks import clocks
-from gmscreen.views.prompts import due_line
+from gmscreen.store.packs import load_pack, rules_from
+from gmscreen.views.panes.clocks import clocks
+from gmscreen.views.panes.due_line import due_line
 
 PACKS = ("mothership", "mothership-1e", "wanderstar")
 

@@ -7,8 +7,8 @@ from rules_kit import condition, pc, tilt
 
 from gmscreen.core.evolve import replay
 from gmscreen.core.state import State
-from gmscreen.packs import load_pack, rules_from
-from gmscreen.views.clocks import clocks
+from gmscreen.store.packs import load_pack, rules_from
+from gmscreen.views.panes.clocks import clocks
 from gmscreen.views.text import plain
 
 

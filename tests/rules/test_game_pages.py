@@ -8,9 +8,9 @@ from operator import getitem
 import pytest
 from table import ROOT
 
-from gmscreen.core.hazards import hazard_fields, kinds
-from gmscreen.core.sheets import sheet_fields
-from gmscreen.packs import load_pack, rules_from
+from gmscreen.play.hazards import hazard_fields, kinds
+from gmscreen.play.sheets import sheet_fields
+from gmscreen.store.packs import load_pack, rules_from
 
 SECTIONS = {
     "mothership": ("rulings", "checks", "ranks", "stress", "hazards"),

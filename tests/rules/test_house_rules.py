@@ -8,7 +8,7 @@ from rules_kit import fields, house, pc
 from table import gmscreen
 
 from gmscreen.core.refusal import Refused
-from gmscreen.packs import load_pack
+from gmscreen.store.packs import load_pack
 
 
 def refusal(name):

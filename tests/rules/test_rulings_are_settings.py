@@ -3,7 +3,7 @@
 import pytest
 from rules_kit import house, pc, tilt
 
-from gmscreen.packs import load_pack
+from gmscreen.store.packs import load_pack
 
 CAST = {
     "mothership": (pc("A", "stress=10"), pc("B"), "foe F health=10"),

@@ -6,8 +6,8 @@ from contextlib import asynccontextmanager
 
 from textual import events
 
-from gmscreen.ui.live import LivePage
-from gmscreen.ui.shell import Shell
+from gmscreen.ui.app import Shell
+from gmscreen.ui.screens.live import LivePage
 
 
 def at_the_screen(test):

@@ -3,8 +3,8 @@
 import pytest
 from screen.driver import at_the_screen, live, showing
 
-from gmscreen import sessions
-from gmscreen.ui.start import StartPage
+from gmscreen.session import folders
+from gmscreen.ui.screens.start import StartPage
 
 FIGHT = ("load crew", "foe Drone combat=30 health=9", "fight", "@ 11", "@ 12 13", "@ 14", "@ 15")
 
@@ -349,7 +349,7 @@ async def test_a_newcomer_gets_from_the_start_screen_to_a_fight_and_takes_the_cr
         await screen.type("same crew\nfirst #1\n")
         assert "already a session called first" in screen.text
         await screen.press("ctrl+u", *"second", "enter")
-    state = sessions.read(home / "saves" / "second").angle().state
+    state = folders.read(home / "saves" / "second").angle().state
     assert (state.names, state["Pell"].flag("maimed")) == (["Halden", "Pell", "Oriel", "Wick"], True)
 
 

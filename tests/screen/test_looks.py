@@ -4,13 +4,13 @@ import pytest
 from screen.driver import Driver
 from table import ROOT
 
-from gmscreen import sessions
-from gmscreen.session import Session
-from gmscreen.ui.live import LivePage
-from gmscreen.ui.replay import ReplayPage
-from gmscreen.ui.shell import Shell
-from gmscreen.ui.start import StartPage
-from gmscreen.ui.watch import WatchPage
+from gmscreen.session import folders
+from gmscreen.session.writer import Session
+from gmscreen.ui.app import Shell
+from gmscreen.ui.screens.live import LivePage
+from gmscreen.ui.screens.replay import ReplayPage
+from gmscreen.ui.screens.start import StartPage
+from gmscreen.ui.screens.watch import WatchPage
 
 GAMES = ["mothership", "wanderstar"]
 
@@ -32,7 +32,7 @@ def demo():
     opened = []
 
     def page(game="mothership"):
-        opened.append(Session(sessions.copy_of(sessions.demos()[game])))
+        opened.append(Session(folders.copy_of(folders.demos()[game])))
         return LivePage(opened[-1])
 
     yield page
@@ -78,9 +78,9 @@ def test_question(picture):
 
 
 def test_replay(picture):
-    assert picture(lambda: ReplayPage(sessions.read(ROOT / "saves" / "deck-nine")), (100, 30), "]", "]")
+    assert picture(lambda: ReplayPage(folders.read(ROOT / "saves" / "deck-nine")), (100, 30), "]", "]")
 
 
 @pytest.mark.parametrize(("game", "size"), [("mothership", (120, 36)), ("wanderstar", (80, 24))], ids=GAMES)
 def test_watch(game, size, picture):
-    assert picture(lambda: WatchPage(sessions.read(sessions.demos()[game])), size)
+    assert picture(lambda: WatchPage(folders.read(folders.demos()[game])), size)

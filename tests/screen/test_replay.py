@@ -6,12 +6,12 @@ import pytest
 from screen.driver import at_the_screen, live, showing
 from table import ROOT
 
-from gmscreen import sessions
-from gmscreen.ui.replay import ReplayPage
+from gmscreen.session import folders
+from gmscreen.ui.screens.replay import ReplayPage
 
 
 def replaying(folder):
-    return showing(lambda: ReplayPage(sessions.read(folder)))
+    return showing(lambda: ReplayPage(folders.read(folder)))
 
 
 DECK_NINE = ROOT / "saves" / "deck-nine"
@@ -82,13 +82,13 @@ async def test_forking_from_the_live_screens_replay_opens_the_fork(night, home):
     async with live(game) as screen:
         await screen.press("f5", "left", "f", *"what-if", "enter", *"pc Okoro", "enter")
         assert "what-if" in screen.lines[0]
-    assert sessions.read(home / "saves" / "what-if").angle().state.names == ["Ilse", "Okoro"]
-    assert sessions.read(game.folder).angle().state.names == ["Ilse", "Vance"]
+    assert folders.read(home / "saves" / "what-if").angle().state.names == ["Ilse", "Okoro"]
+    assert folders.read(game.folder).angle().state.names == ["Ilse", "Vance"]
 
 
 @at_the_screen
 async def test_a_long_log_is_outlined_after_the_first_frame(monkeypatch):
-    monkeypatch.setattr("gmscreen.ui.replay._READ_AT_ONCE", 0)
+    monkeypatch.setattr("gmscreen.ui.screens.replay._READ_AT_ONCE", 0)
     async with replaying(DECK_NINE) as screen:
         await screen.press("end")
         assert "line 32 of 32" in screen.lines[0]

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 
 from gmscreen.commands.arguments.plain import Argument, Cursor, Likely, Reading
 from gmscreen.commands.arguments.thrown import FACES
-from gmscreen.core import fields as f
 from gmscreen.core.dice import MINUS
+from gmscreen.core.names import exact, listing, matches, nearest, pick, typed
 from gmscreen.core.refusal import Refused
-from gmscreen.core.words import exact, listing, matches, nearest, pick, typed
+from gmscreen.play import fields as f
 
 _SIGNED = re.compile(r"[+-][0-9]{1,4}")
 

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from gmscreen.commands.tokens import Word
-from gmscreen.core import fields as f
 from gmscreen.core.dice import MAX_NUMBER
 from gmscreen.core.duration import read_duration
+from gmscreen.core.names import as_name, exact, listing, matches, nearest, pick, typed, unknown
 from gmscreen.core.refusal import Refused
-from gmscreen.core.roster import GROUPS, group, series_of
-from gmscreen.core.table import Table
-from gmscreen.core.words import as_name, exact, listing, matches, nearest, pick, typed, unknown
+from gmscreen.play import fields as f
+from gmscreen.play.draft import Table
+from gmscreen.play.roster import GROUPS, group, series_of
 
 # A value and the number of words that it took.
 Reading = Iterator[tuple[object, int]]

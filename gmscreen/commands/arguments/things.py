@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from gmscreen.commands.arguments.plain import Crowd, Cursor, Likely, Reading, Who
-from gmscreen.core.roster import GROUPS
+from gmscreen.core.names import listing, matches, nearest, typed, unknown
 from gmscreen.core.state import Clock, Hazard, State
-from gmscreen.core.words import listing, matches, nearest, typed, unknown
+from gmscreen.play.roster import GROUPS
 
 Thing = Crowd | Clock | Hazard
 

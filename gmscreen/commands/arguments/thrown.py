@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from gmscreen.commands.arguments.plain import Argument, Cursor, Likely, Reading
 from gmscreen.core.dice import MAX_NUMBER, MINUS, parse_dice
 from gmscreen.core.refusal import Refused
-from gmscreen.core.rolls import Answer
+from gmscreen.play.rolls import Answer
 
 FACES = re.compile(r"[0-9]{1,9}([,+/][0-9]{1,9})*,?")
 

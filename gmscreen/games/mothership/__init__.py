@@ -1,12 +1,12 @@
 """Mothership: d100 checks, Stress and Panic, Wounds and Death Saves."""
 
-from gmscreen.core.game import Game
 from gmscreen.games import GamePackage
 from gmscreen.games.mothership import attacks, checks, effects, harm, hazards, panic, stress, turns, wounds
 from gmscreen.games.mothership.display import MothershipDisplay
 from gmscreen.games.mothership.pack import SAVES, SCOPES, STATS, MothershipPack
 from gmscreen.games.mothership.sheet import MothershipSheets
 from gmscreen.games.mothership.verbs import VERBS
+from gmscreen.play.game import Game
 
 
 def build(pack: MothershipPack) -> Game:

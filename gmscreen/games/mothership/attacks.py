@@ -3,16 +3,16 @@
 from dataclasses import replace
 
 from gmscreen.core import events as e
-from gmscreen.core.damage import damage_due
-from gmscreen.core.game import Ask, Procedure
+from gmscreen.core.names import counted
 from gmscreen.core.refusal import Refused
-from gmscreen.core.rolls import owe
 from gmscreen.core.state import PASSES, DueRoll, Outcome
-from gmscreen.core.table import Table
-from gmscreen.core.words import counted
 from gmscreen.games.mothership.checks import OUTCOMES, ask_check, pay_for, stat_for
 from gmscreen.games.mothership.pack import RANGES, rules
 from gmscreen.games.mothership.weapons import damage_words, shots_left, weapon_of
+from gmscreen.play.damage import damage_due
+from gmscreen.play.draft import Table
+from gmscreen.play.game import Ask, Procedure
+from gmscreen.play.rolls import owe
 
 
 def _damage(table: Table, due: DueRoll) -> DueRoll:

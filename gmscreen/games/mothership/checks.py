@@ -2,18 +2,18 @@
 
 from dataclasses import replace
 
-from gmscreen.core.conditions import Tilts, tilts_on
-from gmscreen.core.damage import damage_due
 from gmscreen.core.dice import parse_dice
-from gmscreen.core.game import Ask, Procedure
-from gmscreen.core.hazards import deal
-from gmscreen.core.rolls import owe
+from gmscreen.core.names import label, listing
 from gmscreen.core.state import PASSES, Combatant, DueRoll, Outcome
-from gmscreen.core.table import Table
-from gmscreen.core.words import label, listing
 from gmscreen.games.mothership.pack import SAVES, MothershipPack, rules
 from gmscreen.games.mothership.sheet import class_of
 from gmscreen.games.mothership.stress import crew_near, gain_stress, stress_nearby, stress_of
+from gmscreen.play.conditions import Tilts, tilts_on
+from gmscreen.play.damage import damage_due
+from gmscreen.play.draft import Table
+from gmscreen.play.game import Ask, Procedure
+from gmscreen.play.hazards import deal
+from gmscreen.play.rolls import owe
 
 WORDS = ("adv", "dis", "nostress", "secret")
 OUTCOMES: tuple[Outcome, ...] = ("critical failure", "failure", "success", "critical success")

@@ -3,15 +3,15 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
-from gmscreen.core.game import Cell, Tone, Topic
+from gmscreen.core.names import label
 from gmscreen.core.odds import percent
 from gmscreen.core.state import Combatant
-from gmscreen.core.words import label
 from gmscreen.games.mothership.checks import tilts_for
 from gmscreen.games.mothership.pack import SAVES, STATS, MothershipPack
 from gmscreen.games.mothership.panic import panic_check
 from gmscreen.games.mothership.reference import reference
 from gmscreen.games.mothership.weapons import describe, shots_left, weapon_of
+from gmscreen.play.game import Cell, Tone, Topic
 
 _SHORT = {"strength": "Str", "speed": "Spd", "intellect": "Int", "combat": "Com", "sanity": "San"}
 

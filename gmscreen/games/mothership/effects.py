@@ -1,16 +1,16 @@
 """What a row of the Panic, Wound or Death table does."""
 
-from gmscreen.core import conditions
-from gmscreen.core.clocks import start_countdown
 from gmscreen.core.dice import Dice
 from gmscreen.core.duration import read_duration
-from gmscreen.core.game import Ask, Procedure
-from gmscreen.core.rolls import owe, side_roll
+from gmscreen.core.names import counted, label
 from gmscreen.core.state import Clock, Condition, DueRoll, Outcome
-from gmscreen.core.table import Table
-from gmscreen.core.words import counted, label
 from gmscreen.games.mothership.pack import Effect, MothershipPack, rules
 from gmscreen.games.mothership.stress import crew_near, gain_stress, lose, stress_nearby
+from gmscreen.play import conditions
+from gmscreen.play.clocks import start_countdown
+from gmscreen.play.draft import Table
+from gmscreen.play.game import Ask, Procedure
+from gmscreen.play.rolls import owe, side_roll
 
 _UNITS = {"1s": "seconds", "1m": "minutes", "1h": "hours", "1d": "days"}
 

@@ -2,18 +2,18 @@
 
 from dataclasses import dataclass, replace
 
-from gmscreen.core.conditions import tilt_of
-from gmscreen.core.damage import ask_damage, follow_damage
 from gmscreen.core.dice import Dice, parse_dice
-from gmscreen.core.game import Ask, Procedure
 from gmscreen.core.odds import chance, percent
-from gmscreen.core.rolls import owe
 from gmscreen.core.state import Combatant, DueRoll, Outcome
-from gmscreen.core.table import Table
 from gmscreen.games.mothership.checks import tilts_for
 from gmscreen.games.mothership.effects import at_deaths_door
 from gmscreen.games.mothership.pack import WOUND_TYPES, MothershipPack, rules
 from gmscreen.games.mothership.weapons import damage_words, weapon_of
+from gmscreen.play.conditions import tilt_of
+from gmscreen.play.damage import ask_damage, follow_damage
+from gmscreen.play.draft import Table
+from gmscreen.play.game import Ask, Procedure
+from gmscreen.play.rolls import owe
 
 
 @dataclass(frozen=True)

@@ -1,21 +1,21 @@
 """Radiation, bad air, vacuum, acid, heat and cold."""
 
-from gmscreen.core import conditions
 from gmscreen.core import events as e
-from gmscreen.core import fields as f
-from gmscreen.core.clocks import start_countdown
-from gmscreen.core.damage import damage_due
 from gmscreen.core.dice import parse_dice
 from gmscreen.core.duration import read_duration, show_duration
-from gmscreen.core.game import Ask, Game, Procedure
-from gmscreen.core.hazards import RISE, Dose, HazardKind, danger_of, deal, odds_of, to_round_end
-from gmscreen.core.rolls import owe, side_roll
+from gmscreen.core.names import label, listing
 from gmscreen.core.state import PASSES, Clock, DueRoll, Hazard, Outcome
-from gmscreen.core.table import Table
-from gmscreen.core.words import label, listing
 from gmscreen.games.mothership.checks import OUTCOMES, ask_check, pay_for
 from gmscreen.games.mothership.pack import SAVES, STATS, rules
 from gmscreen.games.mothership.sheet import class_of
+from gmscreen.play import conditions
+from gmscreen.play import fields as f
+from gmscreen.play.clocks import start_countdown
+from gmscreen.play.damage import damage_due
+from gmscreen.play.draft import Table
+from gmscreen.play.game import Ask, Game, Procedure
+from gmscreen.play.hazards import RISE, Dose, HazardKind, danger_of, deal, odds_of, to_round_end
+from gmscreen.play.rolls import owe, side_roll
 
 LETHAL_DOSE = "Lethal dose"
 

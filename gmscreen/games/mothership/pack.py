@@ -4,9 +4,9 @@ from typing import Literal, Self, cast, get_args
 
 from pydantic import model_validator
 
-from gmscreen.core.pack import Count, DiceOrNumber, DiceText, DurationText, Pack, Positive
 from gmscreen.core.state import Frozen, Tilt
-from gmscreen.core.table import Table
+from gmscreen.play.draft import Table
+from gmscreen.play.pack import Count, DiceOrNumber, DiceText, DurationText, Pack, Positive
 
 Stat = Literal["strength", "speed", "intellect", "combat", "sanity", "fear", "body"]
 WoundType = Literal["blunt", "bleeding", "gunshot", "fire", "gore"]

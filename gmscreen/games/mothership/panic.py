@@ -3,18 +3,18 @@
 from dataclasses import replace
 
 from gmscreen.core import events as e
-from gmscreen.core.conditions import Tilts
 from gmscreen.core.dice import parse_dice
-from gmscreen.core.game import Ask, Procedure
 from gmscreen.core.refusal import Refused
-from gmscreen.core.rolls import owe
 from gmscreen.core.state import Combatant, DueRoll, Outcome
-from gmscreen.core.table import Table
 from gmscreen.games.mothership import effects
 from gmscreen.games.mothership.checks import tilts_for
 from gmscreen.games.mothership.pack import MothershipPack, rules
 from gmscreen.games.mothership.sheet import class_of
 from gmscreen.games.mothership.stress import crew_near, stress_of
+from gmscreen.play.conditions import Tilts
+from gmscreen.play.draft import Table
+from gmscreen.play.game import Ask, Procedure
+from gmscreen.play.rolls import owe
 
 D20 = parse_dice("1d20")
 

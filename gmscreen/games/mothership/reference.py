@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from gmscreen.core.game import Topic
-from gmscreen.core.words import counted, label
+from gmscreen.core.names import counted, label
 from gmscreen.games.mothership import effects, weapons
 from gmscreen.games.mothership.pack import Armor, Band, Class, Effect, MothershipPack
+from gmscreen.play.game import Topic
 
 
 def reference(pack: MothershipPack) -> list[Topic]:

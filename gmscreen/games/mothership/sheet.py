@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from gmscreen.core import fields as f
+from gmscreen.core.names import label, matches, pick
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Sheet, Side, Value
-from gmscreen.core.words import label, matches, pick
 from gmscreen.games.mothership.pack import SAVES, STATS, Class, MothershipPack
 from gmscreen.games.mothership.weapons import read_weapon
+from gmscreen.play import fields as f
 
 UNKNOWN_RANK = "?"
 _ALSO = {"strength": ("str",), "speed": ("spd",)}

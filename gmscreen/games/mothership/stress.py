@@ -1,13 +1,13 @@
 """Gaining and shedding Stress, one's own and the crew's."""
 
 from gmscreen.core.dice import Dice, parse_dice
-from gmscreen.core.game import Ask, Procedure
+from gmscreen.core.names import label
 from gmscreen.core.refusal import Refused
-from gmscreen.core.rolls import owe
 from gmscreen.core.state import Combatant, DueRoll, Outcome
-from gmscreen.core.table import Table
-from gmscreen.core.words import label
 from gmscreen.games.mothership.pack import SAVES, STATS, rules
+from gmscreen.play.draft import Table
+from gmscreen.play.game import Ask, Procedure
+from gmscreen.play.rolls import owe
 
 
 def stress_of(table: Table, who: str) -> int:

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from gmscreen.core import order
-from gmscreen.core.conditions import held
-from gmscreen.core.damage import damage_due
-from gmscreen.core.game import Ask, Procedure
-from gmscreen.core.hazards import deal
-from gmscreen.core.rolls import drop, owe
 from gmscreen.core.state import PASSES, DueRoll, Outcome, Place
-from gmscreen.core.table import Table
 from gmscreen.games.mothership.checks import OUTCOMES, ask_check, pay_for
 from gmscreen.games.mothership.harm import danger, harm
 from gmscreen.games.mothership.pack import rules
 from gmscreen.games.mothership.sheet import OF_THE_FIGHT
+from gmscreen.play import turn_order
+from gmscreen.play.conditions import held
+from gmscreen.play.damage import damage_due
+from gmscreen.play.draft import Table
+from gmscreen.play.game import Ask, Procedure
+from gmscreen.play.hazards import deal
+from gmscreen.play.rolls import drop, owe
 
 BANDS = {"before": (0, "Before the enemy"), "foes": (1, "Enemies"), "after": (2, "After the enemy")}
 UNROLLED = {"first": -1, "last": 3}
@@ -31,7 +31,11 @@ def speed_due(who: str) -> DueRoll:
 
 def _owe_speed(table: Table, who: str) -> None:
     owing = any(due.who == who and due.kind == "initiative" for due in table.state.due)
-    if table[who].side == "pc" and table[who].status == "ok" and not (owing or order.fight_of(table).free):
+    if (
+        table[who].side == "pc"
+        and table[who].status == "ok"
+        and not (owing or turn_order.fight_of(table).free)
+    ):
         owe(table, speed_due(who))
 
 
@@ -41,7 +45,7 @@ class MothershipCombat:
 
     def seat(self, table: Table, who: str) -> Place:
         rulings, side = rules(table).rulings, table[who].side
-        if order.fight_of(table).free:
+        if turn_order.fight_of(table).free:
             return Place(name=who, rank=int(side == "foe"), band="Enemies" if side == "foe" else "Crew")
         if side == "pc":
             return Place(name=who, rank=UNROLLED[rulings.unrolled_act], band="Yet to roll")
@@ -63,7 +67,7 @@ class MothershipCombat:
 
     def round_started(self, table: Table, sat_out: Sequence[str]) -> None:
         rulings = rules(table).rulings
-        for place in order.fight_of(table).places:
+        for place in turn_order.fight_of(table).places:
             if rulings.speed_each_round or (place.name in sat_out and rulings.surprised_roll_speed):
                 _owe_speed(table, place.name)
 
@@ -80,13 +84,13 @@ class MothershipCombat:
 
 
 def _ask_speed(table: Table, due: DueRoll) -> Ask:
-    order.fight_of(table)
+    turn_order.fight_of(table)
     return replace(ask_check(table, due, rules(table).checks.initiative_stress), title="Speed for initiative")
 
 
 def _follow_speed(table: Table, due: DueRoll, total: int, outcome: Outcome | None) -> None:
     place = _in_band(due.who, "before" if outcome in PASSES else "after")
-    order.seat(table, place, f"acts {place.band.lower()}")
+    turn_order.seat(table, place, f"acts {place.band.lower()}")
     pay_for(table, due, outcome, rules(table).checks.initiative_stress)
 
 
@@ -98,10 +102,12 @@ def _ask_surprise(table: Table, due: DueRoll) -> Ask:
 def _follow_surprise(table: Table, due: DueRoll, total: int, outcome: Outcome | None) -> None:
     if fight := table.state.fight:
         surprised = outcome not in PASSES and fight.round == 1
-        order.sit_out(table, due.who, surprised, "is surprised, and sits out round 1" if surprised else "")
+        turn_order.sit_out(
+            table, due.who, surprised, "is surprised, and sits out round 1" if surprised else ""
+        )
         if surprised:
             drop(table, [one for one in table.state.due if one.who == due.who and one.kind == "initiative"])
-        elif order.place_of(table, due.who).rank in UNROLLED.values():
+        elif turn_order.place_of(table, due.who).rank in UNROLLED.values():
             _owe_speed(table, due.who)
     pay_for(table, due, outcome)
 

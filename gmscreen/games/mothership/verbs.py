@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from gmscreen.commands import roll_verbs
 from gmscreen.commands.arguments import (
     Amount,
     Choice,
@@ -16,20 +15,21 @@ from gmscreen.commands.arguments import (
     Who,
 )
 from gmscreen.commands.verb import Verbs
-from gmscreen.core import conditions
+from gmscreen.commands.verbs import rolls
 from gmscreen.core import events as e
 from gmscreen.core.dice import Dice
+from gmscreen.core.names import listing
 from gmscreen.core.refusal import Refused
-from gmscreen.core.rolls import Answer, call_for
 from gmscreen.core.state import DueRoll
-from gmscreen.core.table import Table
-from gmscreen.core.words import listing
 from gmscreen.games.mothership import effects
 from gmscreen.games.mothership.checks import WORDS
 from gmscreen.games.mothership.hazards import LETHAL_DOSE
 from gmscreen.games.mothership.pack import RANGES, SAVES, STATS, WOUND_TYPES, rules
 from gmscreen.games.mothership.turns import speed_due
 from gmscreen.games.mothership.weapons import shots_left, weapon_of
+from gmscreen.play import conditions
+from gmscreen.play.draft import Table
+from gmscreen.play.rolls import Answer, call_for
 
 VERBS = Verbs("Mothership")
 
@@ -98,7 +98,7 @@ def check(table: Table, who: Crowd, stat: str, said: Said, answer: Answer) -> No
 def attack(table: Table, who: Crowd, target: Crowd, said: Said, answer: Answer) -> None:
     if (name := target.names[0]) in who.names:
         raise Refused(f"{name} would attack {name}. Name the attacker, then the target.")
-    roll_verbs.check_attackers(who, answer)
+    rolls.check_attackers(who, answer)
     due = DueRoll(who="", kind="check", procedure="attack", what="combat", targets=target.names)
     for attacker in (table[name] for name in who.names):
         usual = "" if attacker.text("damage") else next(iter(attacker.family("weapon")), "")
@@ -142,7 +142,7 @@ VERBS.add(
     short="h",
     help="Damage through cover and armor. aa is anti-armor; direct ignores both; -5 alone hits the selection",
     example="hit vance 2d10 gunshot+",
-)(roll_verbs.hit)
+)(rolls.hit)
 
 
 @VERBS.add(

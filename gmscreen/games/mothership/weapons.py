@@ -4,10 +4,10 @@ import re
 from collections.abc import Collection
 
 from gmscreen.core.dice import MINUS
-from gmscreen.core.fields import read_dice
+from gmscreen.core.names import exact
 from gmscreen.core.state import Combatant, Value
-from gmscreen.core.words import exact
 from gmscreen.games.mothership.pack import RANGES, WOUND_TYPES, MothershipPack, Weapon
+from gmscreen.play.fields import read_dice
 
 _SIGNS = {"adv": "+", "dis": "-", None: ""}
 _TRAIT = re.compile(

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from gmscreen.core import events as e
-from gmscreen.core.conditions import tilt_of
 from gmscreen.core.dice import parse_dice
-from gmscreen.core.game import Ask, Procedure
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import DueRoll, Outcome
-from gmscreen.core.table import Table
 from gmscreen.games.mothership import effects
 from gmscreen.games.mothership.pack import Band, Effect, rules
+from gmscreen.play.conditions import tilt_of
+from gmscreen.play.draft import Table
+from gmscreen.play.game import Ask, Procedure
 
 D10 = replace(parse_dice("1d10"), from_zero=True)
 

@@ -1,12 +1,12 @@
 """Wanderstar: 2D6 tests, Momentum, trauma and radiation."""
 
-from gmscreen.core.game import Game
 from gmscreen.games import GamePackage
 from gmscreen.games.wanderstar import attacks, radiation, skills, trauma, turns
 from gmscreen.games.wanderstar.display import WanderstarDisplay
 from gmscreen.games.wanderstar.pack import CHARACTERISTICS, WanderstarPack
 from gmscreen.games.wanderstar.sheet import WanderstarSheets
 from gmscreen.games.wanderstar.verbs import VERBS
+from gmscreen.play.game import Game
 
 
 def build(pack: WanderstarPack) -> Game:

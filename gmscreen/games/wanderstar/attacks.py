@@ -3,16 +3,16 @@
 from dataclasses import replace
 
 from gmscreen.core import events as e
-from gmscreen.core.conditions import Tilts, tilts_on
-from gmscreen.core.damage import damage_due
 from gmscreen.core.dice import Dice
-from gmscreen.core.game import Ask, Procedure
-from gmscreen.core.rolls import owe
 from gmscreen.core.state import PASSES, DueRoll, Outcome
-from gmscreen.core.table import Table
 from gmscreen.games.wanderstar.pack import rules
 from gmscreen.games.wanderstar.skills import OUTCOMES, THEIRS, ask_test
 from gmscreen.games.wanderstar.trauma import drops_at_once, take_trauma
+from gmscreen.play.conditions import Tilts, tilts_on
+from gmscreen.play.damage import damage_due
+from gmscreen.play.draft import Table
+from gmscreen.play.game import Ask, Procedure
+from gmscreen.play.rolls import owe
 
 
 def land(table: Table, attacker: str, target: str, due: DueRoll) -> None:

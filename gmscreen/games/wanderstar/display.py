@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from gmscreen.core.game import Cell, Topic
+from gmscreen.core.names import counted, label, listing
 from gmscreen.core.state import Combatant
-from gmscreen.core.words import counted, label, listing
 from gmscreen.games.wanderstar.pack import FULL_NAMES, NODES, TRACKS, Node, WanderstarPack
 from gmscreen.games.wanderstar.sheet import armor_of, marked
 from gmscreen.games.wanderstar.skills import modifier, skill_name
+from gmscreen.play.game import Cell, Topic
 
 
 class WanderstarDisplay:

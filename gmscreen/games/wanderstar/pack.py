@@ -4,10 +4,10 @@ from typing import Literal, Self, cast, get_args
 
 from pydantic import model_validator
 
-from gmscreen.core.pack import Change, Count, DiceOrNumber, Pack, Positive, RealDice
+from gmscreen.core.names import unknown
 from gmscreen.core.state import Frozen
-from gmscreen.core.table import Table
-from gmscreen.core.words import unknown
+from gmscreen.play.draft import Table
+from gmscreen.play.pack import Change, Count, DiceOrNumber, Pack, Positive, RealDice
 
 Characteristic = Literal["str", "dex", "end", "int"]
 Node = Literal["wounded", "maimed", "shaken", "broken"]

@@ -1,15 +1,15 @@
 """Radiation: each round's intensity against each one's Radiation rating."""
 
-from gmscreen.core import fields as f
 from gmscreen.core.dice import Dice, parse_dice
-from gmscreen.core.game import Ask, Game, Procedure
-from gmscreen.core.hazards import RISE, Dose, HazardKind
 from gmscreen.core.odds import chance, percent
-from gmscreen.core.rolls import owe
 from gmscreen.core.state import DueRoll, Outcome
-from gmscreen.core.table import Table
 from gmscreen.games.wanderstar.pack import rules
 from gmscreen.games.wanderstar.trauma import take_trauma
+from gmscreen.play import fields as f
+from gmscreen.play.draft import Table
+from gmscreen.play.game import Ask, Game, Procedure
+from gmscreen.play.hazards import RISE, Dose, HazardKind
+from gmscreen.play.rolls import owe
 
 
 def _rating(table: Table, who: str) -> int:

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Mapping
 
-from gmscreen.core import fields as f
 from gmscreen.core.dice import MINUS
+from gmscreen.core.names import exact, matches, pick
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant, Sheet, Side, Value
-from gmscreen.core.words import exact, matches, pick
 from gmscreen.games.wanderstar.pack import FULL_NAMES, NODES, WanderstarPack
+from gmscreen.play import fields as f
 
 OF_THE_FIGHT = ("cover", "reactions")
 _TILTS = {"advantaged": "adv", "neutral": "neutral", "disadvantaged": "dis"}

@@ -4,18 +4,18 @@ import re
 from dataclasses import replace
 
 from gmscreen.core import events as e
-from gmscreen.core.conditions import Tilts, tilts_on
-from gmscreen.core.damage import damage_due
 from gmscreen.core.dice import Dice, parse_dice
-from gmscreen.core.game import Ask, Procedure
-from gmscreen.core.hazards import deal
+from gmscreen.core.names import label
 from gmscreen.core.odds import chance, percent
 from gmscreen.core.refusal import Refused
-from gmscreen.core.rolls import owe
 from gmscreen.core.state import PASSES, Combatant, DueRoll, Outcome
-from gmscreen.core.table import Table
-from gmscreen.core.words import label
 from gmscreen.games.wanderstar.pack import CHARACTERISTICS, FULL_NAMES, NODES, WanderstarPack, rules
+from gmscreen.play.conditions import Tilts, tilts_on
+from gmscreen.play.damage import damage_due
+from gmscreen.play.draft import Table
+from gmscreen.play.game import Ask, Procedure
+from gmscreen.play.hazards import deal
+from gmscreen.play.rolls import owe
 
 BOUGHT = ("boon", "adv", "char")
 WORDS = ("adv", "dis", "boon", "char", "free", "secret")

@@ -2,18 +2,18 @@
 
 from dataclasses import replace
 
-from gmscreen.core.conditions import tilt_of
-from gmscreen.core.damage import ask_damage, follow_damage
 from gmscreen.core.dice import Dice
-from gmscreen.core.game import Ask, Procedure
+from gmscreen.core.names import listing
 from gmscreen.core.odds import chance, percent
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import PASSES, Combatant, DueRoll, Outcome
-from gmscreen.core.table import Table
-from gmscreen.core.words import listing
 from gmscreen.games.wanderstar.pack import TRACKS, Node, WanderstarPack, rules
 from gmscreen.games.wanderstar.sheet import armor_of
 from gmscreen.games.wanderstar.skills import OUTCOMES, ask_test
+from gmscreen.play.conditions import tilt_of
+from gmscreen.play.damage import ask_damage, follow_damage
+from gmscreen.play.draft import Table
+from gmscreen.play.game import Ask, Procedure
 
 
 def drops_at_once(pack: WanderstarPack, who: Combatant) -> bool:

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from gmscreen.core import order
-from gmscreen.core.game import Ask, Procedure
 from gmscreen.core.refusal import Refused
-from gmscreen.core.rolls import owe
 from gmscreen.core.state import DueRoll, Outcome, Place
-from gmscreen.core.table import Table
 from gmscreen.games.wanderstar import trauma
 from gmscreen.games.wanderstar.pack import FULL_NAMES, rules
 from gmscreen.games.wanderstar.sheet import OF_THE_FIGHT
 from gmscreen.games.wanderstar.skills import buy, spent, standing_tilts, two_dice
+from gmscreen.play import turn_order
+from gmscreen.play.draft import Table
+from gmscreen.play.game import Ask, Procedure
+from gmscreen.play.rolls import owe
 
 # Below any number that initiative can come to.
 UNROLLED = {"pc": 100_000, "ally": 100_000, "foe": 100_001}
@@ -39,7 +39,7 @@ class WanderstarCombat:
             raise Refused(
                 "Wanderstar has no rule for surprise. Type fight, then tag the surprised with NAME 1 no_turn."
             )
-        if table[who].side == "pc" and not order.fight_of(table).free:
+        if table[who].side == "pc" and not turn_order.fight_of(table).free:
             owe(table, initiative_due(who))
         table.change(who, "reactions", None, "")
 
@@ -60,7 +60,7 @@ class WanderstarCombat:
 
 
 def _ask_initiative(table: Table, due: DueRoll) -> Ask:
-    order.fight_of(table)
+    turn_order.fight_of(table)
     pack, who = rules(table), table[due.who]
     characteristic = pack.tests.initiative
     tilts = standing_tilts(pack, who, ("initiative", characteristic))
@@ -78,7 +78,7 @@ def _ask_initiative(table: Table, due: DueRoll) -> Ask:
 
 
 def _follow_initiative(table: Table, due: DueRoll, total: int, outcome: Outcome | None) -> None:
-    order.seat(table, _numbered(table, due.who, total))
+    turn_order.seat(table, _numbered(table, due.who, total))
 
 
 PROCEDURES = {"initiative": Procedure(_ask_initiative, _follow_initiative)}

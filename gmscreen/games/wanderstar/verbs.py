@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from gmscreen.commands import roll_verbs
 from gmscreen.commands.arguments import (
     Amount,
     Choice,
@@ -20,18 +19,19 @@ from gmscreen.commands.arguments import (
 )
 from gmscreen.commands.parsing import Clause
 from gmscreen.commands.verb import Verbs
+from gmscreen.commands.verbs import rolls
 from gmscreen.core import events as e
+from gmscreen.core.names import exact, listing, only
 from gmscreen.core.refusal import Refused
-from gmscreen.core.rolls import Answer, call_for
-from gmscreen.core.roster import give_initiative
 from gmscreen.core.state import DueRoll
-from gmscreen.core.table import Table
-from gmscreen.core.words import exact, listing, only
 from gmscreen.games.wanderstar import attacks, trauma
 from gmscreen.games.wanderstar.pack import CHARACTERISTICS, FULL_NAMES, NODES, TRACKS, rules
 from gmscreen.games.wanderstar.sheet import marked
 from gmscreen.games.wanderstar.skills import TARGET, THEIRS, WORDS
 from gmscreen.games.wanderstar.turns import initiative_due
+from gmscreen.play.draft import Table
+from gmscreen.play.rolls import Answer, call_for
+from gmscreen.play.roster import give_initiative
 
 VERBS = Verbs("Wanderstar")
 GRADES = ("mental", "lasting")
@@ -144,7 +144,7 @@ def check(
 )
 def attack(table: Table, who: Crowd, target: Crowd, said: Said, answer: Answer) -> None:
     tests = rules(table).tests
-    roll_verbs.check_attackers(who, answer)
+    rolls.check_attackers(who, answer)
     for name in who.names:
         if table[name].side != "foe" or table[target.names[0]].side == "foe":
             call_for(
@@ -221,7 +221,7 @@ VERBS.add(
     short="h",
     help="Damage against the armor bar; -5 alone hits the selection",
     example="hit bram 3D @ 5 4 6",
-)(roll_verbs.hit)
+)(rolls.hit)
 
 
 @VERBS.add(

@@ -1,16 +1,16 @@
 """The smallest whole game: d6 at or over a target, and Grit that damage wears down."""
 
-from gmscreen.commands import roll_verbs
 from gmscreen.commands.arguments import Amount, Details, Thrown, Who
 from gmscreen.commands.verb import Verbs
-from gmscreen.core import fields
-from gmscreen.core.damage import ask_damage, follow_damage
+from gmscreen.commands.verbs import rolls
 from gmscreen.core.dice import parse_dice
-from gmscreen.core.game import Ask, Cell, Game, Procedure, Topic
-from gmscreen.core.pack import Pack
-from gmscreen.core.rolls import call_for
 from gmscreen.core.state import DueRoll, Place
 from gmscreen.games import GamePackage
+from gmscreen.play import fields
+from gmscreen.play.damage import ask_damage, follow_damage
+from gmscreen.play.game import Ask, Cell, Game, Procedure, Topic
+from gmscreen.play.pack import Pack
+from gmscreen.play.rolls import call_for
 
 
 class CoinflipPack(Pack):
@@ -86,7 +86,7 @@ def follow_dare(table, due, total, outcome):
 
 VERBS = Verbs("Coinflip")
 VERBS.add("hit", Who(), Amount("AMOUNT"), Details("HOW"), Thrown(bare=False), help="Damage", example="hit 1")(
-    roll_verbs.hit
+    rolls.hit
 )
 
 

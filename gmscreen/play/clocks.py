@@ -1,0 +1,104 @@
+"""Clocks: setting them, ticking them, and what happens when one is full."""
+
+from collections.abc import Iterable
+from itertools import count
+
+from gmscreen.core import events as e
+from gmscreen.core.duration import read_duration, show_duration
+from gmscreen.core.names import as_name, exact, pick
+from gmscreen.core.refusal import Refused
+from gmscreen.core.state import Clock, Sheet
+from gmscreen.play import fields as f
+from gmscreen.play.draft import Table
+
+MAX_CLOCKS = 100
+
+CLOCK_FIELDS = f.by_name(
+    f.Field(
+        "every", "Ticks by itself each round, or each 10m", f.read_interval, "round", choices=("round", "10m")
+    ),
+    f.flag("secret", "Kept from the players").also("hidden"),
+    f.words("then", "Commands to run when full, with ; between them", '"hit pcs 1d10"'),
+    f.words("starts", "A dormant hazard to start when full", "Leak"),
+    f.flag("repeat", "Empties and goes round again when full"),
+    f.number("filled", "Segments filled", 0),
+    f.number("size", "Segments in all", 6, low=1),
+    f.Field("name", "A new name", as_name, "Reactor"),
+)
+
+
+def edited_clock(clock: Clock, settings: Iterable[f.Setting]) -> Clock:
+    old: Sheet = {name: getattr(clock, name) for name in CLOCK_FIELDS if name != "every"}
+    if clock.every:
+        old["every"] = clock.every if clock.every == "round" else show_duration(clock.every)
+    values = {"name": clock.name, "size": clock.size} | f.read_settings(CLOCK_FIELDS, settings, old)
+    interval = str(values.pop("every", "0s"))
+    every = interval if interval == "round" else read_duration(interval)
+    kept = {
+        "owner": clock.owner,
+        "source": clock.source,
+        "waited": clock.waited if every == clock.every else 0,
+    }
+    new = Clock.model_validate({**values, **kept, "every": every})
+    return new.but(filled=min(new.filled, new.size))
+
+
+def set_clock(table: Table, clock: Clock, was: str = "") -> None:
+    others = [other.name for other in table.state.clocks if other.name != was]
+    if taken := exact(clock.name, others):
+        raise Refused(f"There is already a clock called {taken}. Pick another name, or change it with set.")
+    if len(others) >= MAX_CLOCKS:
+        raise Refused(f"The limit is {MAX_CLOCKS} clocks. Remove one first.")
+    if clock.starts:
+        clock = clock.but(
+            starts=pick(clock.starts, [hazard.name for hazard in table.state.hazards], "hazard")
+        )
+    table.emit(e.ClockSet(clock=clock, was=was))
+
+
+def start_countdown(table: Table, clock: Clock) -> None:
+    """A clock that the rules start. It is never refused: a second of the same name gets a number."""
+    names = (f"{clock.name} {n}" if n > 1 else clock.name for n in count(1))
+    table.emit(e.ClockSet(clock=clock.but(name=next(name for name in names if not table.state.clock(name)))))
+
+
+def tick(table: Table, clock: Clock, by: int) -> None:
+    filled = max(0, min(clock.size, clock.filled + by))
+    if filled != clock.filled:
+        table.emit(e.ClockTicked(name=clock.name, filled=filled, size=clock.size))
+        if filled == clock.size:
+            _ring(table, clock)
+
+
+def commands_of(clock: Clock) -> list[str]:
+    return [line.strip() for line in clock.then.split(";") if line.strip()]
+
+
+def until_full(clock: Clock, to_round_end: int, round_seconds: int) -> int | None:
+    """Seconds of game time until a clock fills by itself."""
+    if clock.full or not clock.every:
+        return None
+    if clock.every == "round":
+        return to_round_end + (clock.size - clock.filled - 1) * round_seconds
+    return max(1, (clock.size - clock.filled) * clock.every - clock.waited)
+
+
+def _ring(table: Table, clock: Clock) -> None:
+    if clock.repeat:
+        table.emit(e.ClockTicked(name=clock.name, filled=0, size=clock.size))
+    if clock.name in table.rung:
+        table.add(f"{clock.name} has only just gone off, so the chain stops here")
+        return
+    table.rung.add(clock.name)
+    if (hazard := table.state.hazard(clock.starts)) and hazard.dormant:
+        settings = {key: value for key, value in hazard.settings.items() if key != "dormant"}
+        table.emit(e.HazardSet(hazard=hazard.but(settings=settings)))
+    before = table.selected, table.by_clock
+    table.selected, table.by_clock = clock.owner, True
+    for line in commands_of(clock):
+        try:
+            with table.attempt():
+                table.perform(table, line)
+        except Refused as refusal:
+            table.tell(f"{clock.name} could not run '{line}'. {refusal}".rstrip("."), moment="alarm")
+    table.selected, table.by_clock = before

@@ -1,0 +1,149 @@
+"""The verbs that reach outside the encounter, to files: load, save, keep and rules."""
+
+import re
+import shlex
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Protocol
+
+from gmscreen.commands.arguments import Crowd
+from gmscreen.core import events as e
+from gmscreen.core.names import exact, listing
+from gmscreen.core.refusal import Refused
+from gmscreen.importers.library import Library
+from gmscreen.importers.loading import read_file
+from gmscreen.importers.prep import Prep, bring_in, crew_of
+from gmscreen.play.draft import Table
+from gmscreen.play.fight import settle
+from gmscreen.play.roster import complete_sheets
+from gmscreen.session import folders
+from gmscreen.store import files, snapshot
+from gmscreen.store.packs import load_pack, rules_from
+
+
+class Desk(Protocol):
+    """What an errand needs of the session."""
+
+    beside: Path
+    library: Library
+
+    def set_aside(self, name: str, data: bytes) -> Path: ...
+
+
+def load(desk: Desk, table: Table, name: str) -> str:
+    name, hidden = re.subn(r"(?i)\s+hidden$", "", name)
+    path = _findable(desk, name)
+    if folders.is_session(path):
+        warnings: list[str] = []
+        state = folders.read(path, warnings.append).angle().state
+        if state.game != table.state.game:
+            raise Refused(
+                f"{path.name} is a {state.rules} session, and this one plays {table.game.pack.title}."
+            )
+        prep = crew_of(table, f"the crew of {path.name}", state)
+        prep.remarks += warnings
+    elif _restored(table, path):
+        prep = Prep("")
+    else:
+        prep = read_file(table, path)
+    if hidden:
+        prep.hide_foes()
+    try:
+        bring_in(table, prep)
+    except Refused as refusal:
+        raise Refused(f"{path.name}: {refusal}") from None
+    settle(table)
+    return ""
+
+
+def save(desk: Desk, table: Table, name: str) -> str:
+    path = files.typed_path(name if name.lower().endswith(".toml") else name + ".toml")
+    with files.plainly(f"write {path}"):
+        old = snapshot.unedited(path.read_bytes()) if path.exists() else None
+        if path.exists() and (old is None or old.seq):
+            raise Refused(
+                f"{path} is already there, and is not a snapshot that save wrote. Pick another name."
+            )
+    return _write(desk, path, snapshot.render(table.state))
+
+
+def keep(desk: Desk, table: Table, who: Crowd, title: str) -> str:
+    if title and not (found := re.fullmatch(r'(?i)as\s+"?(.+?)"?', title)):
+        raise Refused(f"'{title}' is nobody here. Type keep WHO, or keep WHO as NAME.")
+    path, data = desk.library.entry(table, who.names, found[1] if title and found else "")
+    return f"{_write(desk, path, data)} To use it: load {path.stem}"
+
+
+def switch_rules(desk: Desk, table: Table, name: str) -> str:
+    adopted = load_pack(
+        str(desk.beside / name)
+        if files.is_file(desk.beside / name) and not files.is_file(Path(name))
+        else name
+    )
+    if adopted.game != table.state.game:
+        raise Refused(
+            f"{adopted.name} is a pack for {adopted.game}, and these sheets are for {table.state.game}. Start a new session for it."
+        )
+    table.game = rules_from(adopted).game
+    table.emit(adopted)
+    complete_sheets(table)
+    return ""
+
+
+ERRANDS: dict[str, Callable[..., str]] = {"load": load, "save": save, "keep": keep, "rules": switch_rules}
+# These write no file, so the preview may try them.
+ONLY_READ = ("load", "rules")
+
+
+def loadable(desk: Desk, begun: str) -> Iterable[str]:
+    """Completions for a file: paths, then the library and earlier sessions."""
+    cut = max(begun.rfind("/"), begun.rfind("\\")) + 1
+    folder, start = begun[:cut], begun[cut:].lower()
+    try:
+        here = [p.name + "/" * p.is_dir() for p in sorted(files.typed_path(folder or ".").iterdir())]
+    except (OSError, ValueError):
+        here = []
+    named = [] if folder else [*desk.library.files(), *(session.name for session in folders.saved())]
+    fitting = [
+        name for name in (*named, *here) if name.lower().startswith(start) and (start or name[0] != ".")
+    ]
+    return [folder + name for name in dict.fromkeys(fitting)]
+
+
+def _findable(desk: Desk, name: str) -> Path:
+    path, library = files.typed_path(name), desk.library.files()
+    places = [path, desk.beside / path, files.typed_path(name + ".toml")]
+    # A file dropped on a terminal arrives quoted as for a shell.
+    with suppress(ValueError):
+        places += map(files.typed_path, words if len(words := shlex.split(name)) == 1 else ())
+    places += [library[found]] if (found := exact(name.removesuffix(".toml"), library)) else []
+    for place in (*places, files.user_path("saves") / path):
+        if files.is_file(place) or folders.is_session(place):
+            return place
+    raise Refused(
+        f"There is no file or session called {name}. The library has {listing(library, 'and') or 'nothing yet'}."
+    )
+
+
+def _restored(table: Table, path: Path) -> bool:
+    """An unedited snapshot, loaded onto an empty table, comes back whole."""
+    state = table.state
+    if state.combatants or state.clocks or state.hazards or state.threads or path.suffix.lower() != ".toml":
+        return False
+    found = snapshot.unedited(files.read_text(path).encode())
+    if found is None or (saved := found.state()).game != state.game:
+        return False
+    table.emit(
+        e.Corrected(state=saved.but(rules=state.rules, house=state.house), says=f"Loaded {path.name}, whole")
+    )
+    return True
+
+
+def _write(desk: Desk, path: Path, data: bytes) -> str:
+    with files.plainly(f"write {path}"):
+        kept = (
+            desk.set_aside(path.name, old) if path.exists() and (old := path.read_bytes()) != data else None
+        )
+        files.replace_file(path, data, durable=True)
+    return f"Saved as {path}." + (f" The earlier one is kept as {kept}." if kept else "")

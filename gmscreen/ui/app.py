@@ -1,0 +1,102 @@
+"""The Textual app: it holds the look and the keys, and hands every key to the page on top."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import ExitStack
+from functools import partial
+from typing import cast
+
+from textual import events
+from textual.app import App
+
+from gmscreen.core.refusal import Refused
+from gmscreen.ui.config import DEFAULT_THEME, read_settings
+from gmscreen.ui.escape import part_pairs
+from gmscreen.ui.keys import Keymap
+from gmscreen.ui.screens.base import Page
+from gmscreen.ui.themes import Look
+
+# An Enter typed before the terminal was ours arrives as a line feed.
+_RENAMED = {"ctrl+j": "enter", " ": "space"}
+
+
+class Shell(App[None], inherit_bindings=False):
+    """A fault in the settings never keeps a GM from the table: it becomes one of the `notices`."""
+
+    CSS_PATH = "app.tcss"
+    TITLE = "gmscreen"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+
+    def __init__(self, first: Callable[[], Page]) -> None:
+        super().__init__()
+        self._first = first
+        self.notices: list[str] = []
+        self.held = ExitStack()
+        self.pressed_at = 0.0
+        part_pairs()
+        settings = read_settings(self.notices.append)
+        try:
+            look = Look(settings.theme, settings.ascii)
+        except Refused as refusal:
+            self.notices.append(f"{refusal} The default stands in.")
+            look = Look(DEFAULT_THEME, settings.ascii, shipped=True)
+        self.keymap = Keymap(settings.keys)
+        self.wear(look)
+
+    @property
+    def page(self) -> Page:
+        return cast(Page, self.screen)
+
+    def wear(self, look: Look) -> None:
+        self.look = look
+        self.register_theme(theme := look.theme)
+        self.theme = theme.name
+        self.set_class(look.ascii, "ascii", update=False)
+
+    def get_default_screen(self) -> Page:
+        return self._first()
+
+    def on_app_focus(self) -> None:
+        if self.screen_stack:
+            self.page.regained()
+
+    async def leave(self) -> None:
+        """Back to the page below, or out of the app."""
+        if len(self.screen_stack) > 1:
+            await self.pop_screen()
+        else:
+            self.exit()
+
+    async def guarded(self, work: Callable[[], Awaitable[object]]) -> None:
+        """Whatever a key or a click sets off, a refusal goes to the page on top, which is then drawn again."""
+        try:
+            await work()
+        except Refused as refusal:
+            self.page.refused(refusal)
+        if self.message_queue_size or not self.page.is_mounted:
+            self.page.touch()
+        else:
+            # Left for later, the panes would miss the frame that paints the bar.
+            self.page.redraw_now()
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Paste):
+            await self.guarded(partial(self.page.paste, event.text))
+        elif isinstance(event, events.Key):
+            self.pressed_at = event.time
+            key, character = (
+                _RENAMED.get(event.key, event.key),
+                (event.character or "") if event.is_printable else "",
+            )
+            if key.startswith("alt+") and character:
+                await self._press("escape", "")
+                key = character
+            await self._press(key, character)
+        else:
+            await super().on_event(event)
+
+    async def _press(self, key: str, character: str) -> None:
+        if self.keymap.means("quit", key, character):
+            self.exit()
+        else:
+            await self.guarded(partial(self.page.press, key, character))

@@ -1,0 +1,1 @@
+"""What the players may know, and how their screen shows it."""

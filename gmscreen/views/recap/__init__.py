@@ -1,0 +1,1 @@
+"""A session told afterwards, as Markdown, HTML or CSV."""
