@@ -1,6 +1,6 @@
 import pytest
 from hypothesis import HealthCheck, settings
-from table import Night
+from support.night import Night
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)

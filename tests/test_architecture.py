@@ -4,8 +4,8 @@ import subprocess
 import sys
 
 import pytest
-from screen.driver import at_the_screen, showing
-from table import ROOT, environment
+from support.night import ROOT, environment
+from support.screen_driver import at_the_screen, showing
 
 from gmscreen import games
 from gmscreen.session import folders
@@ -16,7 +16,7 @@ from gmscreen.views.recap.story import Story
 
 @at_the_screen
 async def test_a_third_game_plays_with_no_other_edit(home, monkeypatch):
-    monkeypatch.setattr(games, "__path__", [*games.__path__, str(ROOT / "tests" / "third_game")])
+    monkeypatch.setattr(games, "__path__", [*games.__path__, str(ROOT / "tests" / "support" / "third_game")])
     (home / "rules").mkdir(parents=True)
     (home / "rules" / "coinflip.toml").write_text(
         'game = "coinflip"\ntitle = "Coinflip"\nround_seconds = 5\ntarget = 5\n'

@@ -4,8 +4,8 @@ import re
 import shlex
 
 import pytest
-from screen.driver import at_the_screen, live
-from table import ROOT, gmscreen
+from support.night import ROOT, gmscreen
+from support.screen_driver import at_the_screen, live
 
 from gmscreen.commands.language import Language
 from gmscreen.games import game_package

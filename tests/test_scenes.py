@@ -4,8 +4,8 @@ import json
 import tomllib
 
 import pytest
-from screen.driver import at_the_screen, live
-from table import ROOT, gmscreen
+from support.night import ROOT, gmscreen
+from support.screen_driver import at_the_screen, live
 
 from gmscreen.core.evolve import replay
 from gmscreen.core.state import State

@@ -1,8 +1,8 @@
 """What a busy GM types without looking anything up."""
 
 import pytest
-from screen.driver import at_the_screen, live
-from table import gmscreen
+from support.night import gmscreen
+from support.screen_driver import at_the_screen, live
 
 from gmscreen.views.as_json import as_json
 from gmscreen.views.panes.clocks import clocks

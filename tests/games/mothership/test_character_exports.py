@@ -1,0 +1,100 @@
+"""The fixtures are written from Foundry's and the Companion's public schemas."""
+
+import json
+import re
+
+import pytest
+from support.prep_files import figures, sample, written
+
+FOUNDRY, COMPANION = sample("foundry.json"), sample("companion.json")
+STATS = "strength speed intellect combat sanity fear body"
+TRACKS = "class health max_health wounds max_wounds stress min_stress ap"
+FORMS = [str, lambda text: re.sub(r": (-?\d+|true|false)", r': "\1"', text), lambda text: f"\ufeff[{text}]"]
+
+
+@pytest.mark.parametrize("form", [*FORMS, lambda text: text.replace('"system"', '"data"')])
+def test_a_foundry_character(night, form):
+    game = night("mothership")
+    said = game.play(written("fvtt-Actor-okoro.json", form(FOUNDRY)))
+    assert figures(game["Okoro"], STATS) == (45, 35, 30, 35, 25, 36, 37)
+    assert figures(game["Okoro"], TRACKS, "dr side") == ("marine", 9, 15, 1, 3, 6, 3, 8, 3, "pc")
+    assert figures(game["Okoro"], "skill shots") == ({"firearms": 15}, {"rivet gun": 4})
+    assert set(game["Okoro"]["weapon"]["rivet gun"].split()) == {"2d10", "gunshot-", "aa", "6", "shots"}
+    assert [(one.name, one.level) for one in game.session.state["Okoro"].conditions] == [("Bleeding", 3)]
+    assert "Gunshot [-]" in said
+    assert re.search("Not understood.*Lucky Coin", said)
+
+
+def test_a_foundry_creature_leaves_out_its_disabled_stats(night):
+    stats = {name: {"value": 10, "enabled": False} for name in ("speed", "loyalty", "armor", "sanity")}
+    stats |= {"combat": {"value": "60", "enabled": True}, "instinct": {"value": 50, "enabled": True}}
+    system = {"stats": stats, "health": {"value": 20, "max": 20}, "hits": {"value": 0, "max": 2}}
+    game = night(
+        "mothership", written("a.json", json.dumps({"name": "Stalker", "type": "creature", "system": system}))
+    )
+    assert figures(game["Stalker"], "side combat instinct speed sanity ap health max_wounds") == (
+        ("foe", 60, 50, None, None, 0, 20, 2)
+    )
+
+
+def test_a_foundry_creature_with_loyalty_says_that_it_was_left_out(night):
+    stats = {name: {"value": 40, "enabled": True} for name in ("combat", "loyalty")}
+    text = json.dumps({"name": "Porter", "type": "creature", "system": {"stats": stats}})
+    assert re.search("Not understood.*loyalty", night("mothership").play(written("a.json", text)))
+
+
+@pytest.mark.parametrize(
+    ("damage", "read"),
+    [("1d10x10", "1d10x10"), ("1d10*10", "1d10x10"), ("1 Wound", "1 wound"), ("1d5 Wounds", "1d5 wound")],
+)
+def test_free_text_damage_is_not_cut_down_to_its_first_dice(night, damage, read):
+    game = night("mothership", written("a.json", COMPANION.replace("1d10", damage)))
+    assert game["Ilse"]["weapon"]["bone saw"].replace("*", "x").removesuffix("s") == read
+
+
+def test_damage_that_is_only_partly_read_is_reported(night):
+    said = night("mothership").play(written("a.json", COMPANION.replace("1d10", "1d10 + Body Save")))
+    assert "Body Save" in said
+
+
+def test_a_class_of_the_gms_own_becomes_a_note(night):
+    game = night("mothership", written("a.json", FOUNDRY.replace("Marine", "Psion")))
+    assert figures(game["Okoro"], "class notes max_wounds") == (None, "Class: Psion", 3)
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_a_companion_export(night, form):
+    game = night("mothership")
+    said = game.play(written("ilse.json", form(COMPANION)))
+    assert figures(game["Ilse"], STATS) == (25, 30, 50, 26, 45, 31, 20)
+    assert figures(game["Ilse"], TRACKS, "weapon") == (
+        "scientist",
+        7,
+        11,
+        1,
+        2,
+        5,
+        3,
+        3,
+        {"bone saw": "1d10"},
+    )
+    assert re.search("Not understood.*credits", said)
+    assert "skill." in game.refusal("check ilse intellect zero-g @ 55")
+    game.play("set ilse skill.zero-g=trained", "check ilse intellect zero-g @ 59")
+    assert game.last_roll == (59, "success")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (FOUNDRY.replace('"character"', '"ship"'), "type is ship"),
+        (FOUNDRY.replace('"value": 30', '"value": "lots"'), "line 9: .*intellect.*'lots'"),
+        (FOUNDRY[:300], "line [0-9]+: this is not valid JSON"),
+        (COMPANION.replace('"speed"', '"strength"'), "strength is given twice"),
+        ('{"name": "Elf", "type": "character", "system": {"abilities": {}}}', "neither"),
+        ("[" * 100_000, "nested too deeply"),
+    ],
+    ids=lambda value: value[-20:],
+)
+def test_a_bad_export_is_refused(night, text, message):
+    assert re.match(f"a.json.*{message}", night("mothership").refusal(written("a.json", text)))

@@ -1,0 +1,210 @@
+"""Tests, tilt, Momentum, initiative, attacks, armor, trauma and radiation."""
+
+import pytest
+from support.rules import fields, tilt
+
+JINX = 'pc Jinx dex=adv boon="Silver Tongue" skill.deceive=experienced skill.athletics=trained'
+BRAM = "pc Bram skill.ranged=trained skill.survival=trained skill.athletics=trained weapon=sidearm"
+
+
+@pytest.fixture
+def table(night):
+    return night("wanderstar", JINX, BRAM, "foe Guard damage=3D skill.psychology=trained", "foe Thug mook")
+
+
+@pytest.mark.parametrize(
+    ("line", "roll", "effect"),
+    [
+        ("athletics @ 4 5", (9, "success"), "+1"),
+        ("athletics @ 4 4", (8, "barely"), "+0"),
+        ("athletics @ 4 3", (7, "failure"), "-1"),
+        ("deceive @ 4 3", (8, "barely"), "+0"),
+        ("recon @ 3 5", (5, "failure"), "-3"),
+    ],
+)
+def test_2d6_plus_skill_succeeds_on_8_and_effect_is_the_total_less_8(table, line, roll, effect):
+    assert f"Effect {effect}" in table.play(f"check jinx {line}")
+    assert table.last_roll == roll
+
+
+def test_a_higher_rank_is_a_number_and_a_sheet_may_bring_its_own_skill(table):
+    assert "No skill" in table.refusal("check jinx juggling @ 3 3")
+    table.play("set jinx skill.juggling=3", "check jinx juggling @ 3 3")
+    assert table.last_roll == (9, "success")
+
+
+@pytest.mark.parametrize(
+    ("weak", "skills"),
+    [
+        ("int", "deceive psychology recon mechanical"),
+        ("dex", "athletics ranged"),
+        ("end", "survival"),
+        ("str", ""),
+    ],
+)
+def test_a_disadvantaged_characteristic_tilts_its_skills_unasked(table, weak, skills):
+    table.play(f"set bram {weak}=dis")
+    every = ["deceive", "psychology", "recon", "mechanical", "athletics", "ranged", "survival"]
+    assert [skill for skill in every if tilt(table, f"check bram {skill}") == -1] == skills.split()
+
+
+@pytest.mark.parametrize(
+    ("theirs", "outcomes"), [("4 4", ["success", "failure"]), ("4 5", ["failure", "success"])]
+)
+def test_opposed_the_higher_total_wins_and_a_tie_goes_to_the_one_resisting(table, theirs, outcomes):
+    table.play("check jinx deceive vs guard psychology @ 4 4")
+    assert table.due == [("Guard", "check")]
+    table.play(theirs)
+    assert [roll["outcome"] for roll in table.json["rolls"]] == outcomes
+
+
+@pytest.mark.parametrize(
+    ("line", "total", "momentum"),
+    [
+        ("@ 2 6", 8, 3),
+        ("adv @ 5 2 6", 11, 2),
+        ("boon @ 5 2 6", 11, 2),
+        ("char @ 5 2 6", 11, 1),
+        ("dis @ 5 2 6", 7, 3),
+        ("adv boon @ 5 2 6", 11, 2),
+        ("adv dis @ 2 6", 8, 2),
+    ],
+)
+def test_advantage_is_bought_with_momentum_and_never_stacks(table, line, total, momentum):
+    table.play(f"check jinx athletics {line}")
+    assert (table.last_roll[0], table["Jinx"]["momentum"]) == (total, momentum)
+
+
+def test_advantage_is_refused_without_the_characteristic_the_boon_or_the_momentum(table):
+    assert "not Advantaged" in table.refusal("check jinx deceive char")
+    assert "no Boon" in table.refusal("check bram ranged boon")
+    table.play("momentum jinx -2")
+    assert "costs 2 Momentum" in table.refusal("check jinx athletics char")
+
+
+def test_trauma_gains_one_momentum_a_hit_with_no_cap_and_foes_have_none(table):
+    table.play("set jinx momentum=50", "trauma jinx,guard 2")
+    assert (table["Jinx"]["momentum"], table["Guard"]["momentum"]) == (51, None)
+
+
+def test_initiative_is_highest_first_tilted_free_by_dexterity_with_foes_last(table):
+    table.play("fight")
+    assert table.due == [("Jinx", "initiative"), ("Bram", "initiative")]
+    table.play("1 2 3", "6 2")
+    assert (table.json["order"], table["Jinx"]["momentum"]) == (["Bram", "Jinx", "Guard", "Thug"], 3)
+    table.play("init thug @ 6")
+    assert table.json["order"] == ["Bram", "Thug", "Jinx", "Guard"]
+
+
+def test_ties_keep_roster_order_pcs_first_and_a_round_is_6_seconds(night):
+    table = night(
+        "wanderstar", "foe Guard init=7", "pc Jinx", "pc Bram", "fight", "bram 7", "jinx 7", "round"
+    )
+    assert (table.json["order"], table.json["time"]) == (["Jinx", "Bram", "Guard"], 6)
+
+
+def test_maimed_gives_disadvantage_on_initiative_and_athletics(table):
+    table.play("trauma bram 1 lasting", "fight")
+    lines = ("init bram", "check bram athletics", "check bram ranged")
+    assert [tilt(table, line) for line in lines] == [-1, -1, 0]
+
+
+def test_one_hit_drops_a_mook(table):
+    table.play("attack bram thug @ 3 4")
+    assert table["Thug"]["status"] == "ok"
+    table.play("attack bram thug @ 4 4")
+    assert (table["Thug"]["status"], table.due) == ("down", [])
+
+
+def test_any_other_foe_takes_damage_as_a_pc_does_and_a_sidearm_does_3d6(table):
+    table.play("attack bram guard @ 4 4")
+    assert table.due == [("Bram", "damage")]
+    table.play("1 2 2")
+    assert table["Guard"]["trauma"] == ["Wounded"]
+
+
+@pytest.mark.parametrize(("dodge", "due"), [("4 4", []), ("4 3", [("Guard", "damage")])])
+def test_a_foes_attack_is_the_targets_athletics_test(table, dodge, due):
+    table.play("attack guard bram")
+    assert table.due == [("Bram", "check")]
+    table.play(f"dodge bram guard @ {dodge}")
+    assert table.due == due
+
+
+def test_the_first_reaction_is_free_later_ones_cost_momentum_and_with_none_the_attack_lands(table):
+    table.play("set bram momentum=1", "attack guard bram", "6 6")
+    assert table["Bram"]["momentum"] == 1
+    table.play("attack guard bram", "6 6", "attack guard bram")
+    assert (table["Bram"]["momentum"], table.due) == (0, [("Guard", "damage")])
+    table.play("skip", "round", "attack guard bram")
+    assert table.due == [("Bram", "check")]
+
+
+def test_any_action_is_allowed_out_of_turn(table):
+    table.play("fight", "6 6 6", "2 2", "attack bram thug @ 6 6")
+    assert (table.turn, table["Thug"]["status"]) == ((1, "Jinx"), "down")
+
+
+def test_armor_is_3_plus_what_is_worn_plus_cover(table):
+    table.play("set bram worn=carapace", "cover bram solid")
+    assert (table["Jinx"]["armor"], table["Bram"]["armor"]) == (3, 17)
+
+
+@pytest.mark.parametrize(("damage", "nodes"), [(7, 0), (8, 1), (13, 1), (14, 2), (99, 2)])
+def test_armor_is_a_bar_above_it_one_trauma_and_twice_it_two(table, damage, nodes):
+    table.play("cover bram solid", f"hit bram {damage}")
+    expected = {"trauma": ["Wounded", "Maimed"][:nodes], "status": "ok", "armor": 7}
+    assert fields(table["Bram"], expected) == expected
+
+
+@pytest.mark.parametrize(
+    ("blows", "nodes", "status"),
+    [
+        (["1"], ["Wounded"], "ok"),
+        (["1", "1"], ["Wounded", "Maimed"], "ok"),
+        (["1 mental"], ["Shaken"], "ok"),
+        (["2 mental"], ["Shaken", "Broken"], "ok"),
+        (["1 lasting"], ["Maimed"], "ok"),
+        (["1 lasting", "1 lasting"], ["Wounded", "Maimed"], "ok"),
+        (["2", "1"], ["Wounded", "Maimed"], "down"),
+    ],
+)
+def test_trauma_marks_nodes_and_with_none_left_puts_one_down(table, blows, nodes, status):
+    table.play(*(f"trauma bram {blow}" for blow in blows))
+    assert (table["Bram"]["trauma"], table["Bram"]["status"]) == (nodes, status)
+
+
+def test_first_aid_is_a_survival_test_that_never_clears_a_lasting_node(table):
+    table.play("trauma jinx 2", "trauma jinx 1 mental", "aid bram jinx @ 3 4")
+    assert table["Jinx"]["trauma"] == ["Wounded", "Maimed", "Shaken"]
+    table.play("aid bram jinx @ 4 4", "aid bram jinx @ 4 4")
+    assert table["Jinx"]["trauma"] == ["Maimed"]
+    assert "recover" in table.refusal("aid bram jinx @ 6 6")
+    table.play("recover jinx maimed")
+    assert table["Jinx"]["trauma"] == []
+
+
+@pytest.mark.parametrize(
+    ("intensity", "sheet", "nodes"),
+    [(3, "sealed=no", []), (4, "worn=10", ["Maimed"]), (4, "radiation=4", []), (20, "sealed", [])],
+)
+def test_radiation_above_the_rating_is_one_maimed_grade_trauma(table, intensity, sheet, nodes):
+    table.play(
+        f"set bram {sheet}", f"hazard Core radiation intensity={intensity}", "enter bram core", "round"
+    )
+    assert (table["Bram"]["trauma"], table["Jinx"]["trauma"]) == (nodes, [])
+
+
+@pytest.mark.parametrize(("settings", "grace"), [("intensity=9", "grace=2"), ("intensity=2 rise=1", "")])
+def test_good_timing_buys_clean_rounds_and_the_dose_can_rise(table, settings, grace):
+    table.play(f"hazard Core radiation {settings}", f"enter bram core {grace}", "round", "round")
+    assert table["Bram"]["trauma"] == []
+    table.play("round")
+    assert table["Bram"]["trauma"] == ["Maimed"]
+
+
+def test_an_intensity_in_dice_is_a_due_roll_for_each_one_exposed(table):
+    table.play("hazard Core radiation intensity=2D", "enter pcs core", "round")
+    assert table.due == [("Jinx", "hazard"), ("Bram", "hazard")]
+    table.play("1 2", "2 2")
+    assert (table["Jinx"]["trauma"], table["Bram"]["trauma"]) == ([], ["Maimed"])

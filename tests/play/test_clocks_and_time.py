@@ -1,0 +1,208 @@
+"""Clocks, the generic hazard, conditions and the passing of time."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from support.rules import condition, pc, tilt
+
+from gmscreen.core.evolve import replay
+from gmscreen.core.state import State
+from gmscreen.store.packs import load_pack, rules_from
+from gmscreen.views.panes.clocks import clocks
+from gmscreen.views.text import plain
+
+
+@pytest.fixture
+def table(night):
+    return night("mothership", pc("Ilse"), pc("Vance"))
+
+
+def test_a_clock_ticks_by_hand_by_round_or_by_game_time(table):
+    table.play("clock Hand 6", "clock Fuse 99 every=round", "clock Tide 6 every=1m")
+    table.play("tick hand 3", "tick hand -1", "round", "time 2m")
+    assert table.clocks == {"Hand": 2, "Fuse": 13, "Tide": 2}
+
+
+def test_a_full_clock_runs_its_commands_once_in_the_same_undo_step(table):
+    table.play('clock Bomb 2 every=round then="hit pcs 3; check pcs fear"', "round", "round", "round")
+    assert (table["Vance"]["health"], table.due) == (7, [("Ilse", "check"), ("Vance", "check")])
+    assert "already full" in table.refusal("tick bomb")
+    table.play("undo 2")
+    assert (table["Vance"]["health"], table.due, table.clocks) == (10, [], {"Bomb": 1})
+
+
+def test_a_full_clock_starts_a_dormant_hazard(table):
+    table.play(
+        "hazard Acid corrosive damage=2 dormant", "enter ilse acid", "clock Seal 2 every=round starts=acid"
+    )
+    table.play("round", "round")
+    assert table["Ilse"]["health"] == 10
+    table.play("round")
+    assert table["Ilse"]["health"] == 8
+
+
+def test_a_clocks_command_that_fails_is_reported_and_the_rest_run(table):
+    table.play('clock Bomb 1 then="hit ghost 3; hit ilse 3"')
+    assert "could not run 'hit ghost 3'" in table.play("tick bomb")
+    assert table["Ilse"]["health"] == 7
+
+
+@pytest.mark.parametrize("command", ["next", "time 1h", "undo", "quit"])
+def test_a_clock_cannot_move_the_turn_the_time_or_the_session(table, command):
+    assert "A clock cannot run" in table.refusal(f'clock Loop 1 then="{command}"')
+
+
+def test_a_clock_that_ticks_itself_goes_off_once_and_can_go_off_again(table):
+    table.play('clock Loop 1 repeat then="stress ilse 1; tick loop"')
+    assert "chain stops" in table.play("tick loop")
+    table.play("tick loop")
+    assert table["Ilse"]["stress"] == 4
+
+
+def test_the_longest_ring_of_clocks_ends(table):
+    table.play(*(f'clock C{n}x 1 repeat then="tick C{(n + 1) % 100}x"' for n in range(100)))
+    assert "chain stops" in table.play("tick c0x")
+
+
+def test_a_repeating_clock_goes_off_each_time_it_fills_within_a_round(table):
+    table.play('clock Drip 1 every=5s repeat then="hit ilse 1"', "round", "round")
+    assert table["Ilse"]["health"] == 6
+
+
+def test_a_generic_hazard_has_grace_rising_damage_and_protection(table):
+    table.play("set vance shielded", "hazard Fire generic damage=1 rise=1 grace=1 unless=shielded")
+    table.play("enter pcs fire", "round", "round", "round")
+    assert (table["Ilse"]["health"], table["Vance"]["health"]) == (5, 10)
+
+
+def test_a_generic_hazard_may_be_a_check_to_avoid_damage_at_an_interval(table):
+    table.play("hazard Spores generic check=body damage=4 every=10m", "enter pcs spores", "time 1h")
+    assert table.json["time"] == 600
+    table.play("10", "80")
+    assert (table["Ilse"]["health"], table["Vance"]["health"]) == (10, 6)
+
+
+def test_a_hazard_that_rises_past_the_largest_number_still_strikes(table):
+    table.play("hazard Sun generic damage=1d10+9999 rise=1", "enter ilse sun", "round", "skip", "round", "@")
+    assert table["Ilse"]["wounds"] == 1
+
+
+def test_the_pane_says_how_long_is_left_who_is_hit_next_and_how_likely(table):
+    table.play("clock Reactor 6 every=round", "hazard Core radiation level=3", "enter ilse core", "round")
+    shown = "\n".join(map(plain, clocks(table.session.state, table.session.rules.game, 60).lines))
+    assert "full in 5 rounds" in shown
+    assert "Ilse: Body Save, 65% to fail" in shown
+
+
+def test_a_long_quiet_wait_is_a_few_facts_and_a_short_line(table):
+    table.play("set vance armor=vaccsuit", "hazard Hull vacuum", "enter vance hull", "tag ilse Dazed 1h")
+    table.play("clock Tide 9999 every=round", "clock Shift 100 every=10m")
+    step = table.session.submit("time 8h").step
+    assert (table.clocks, table["Vance"]["air"]) == ({"Tide": 2880, "Shift": 48}, "4h")
+    assert len(step.events) < 10
+    assert len(" ".join(entry.text for entry in step.entries)) < 120
+
+
+def test_time_stops_at_the_first_thing_that_needs_the_gm_and_says_so(table):
+    table.play("clock Dawn 3 every=1h", "hazard Cold generic check=body every=5h", "enter pcs cold")
+    assert "Dawn is full. Type time for the other 5h" in table.play("time 8h")
+    assert "Ilse owes a roll. Type time for the other 3h" in table.play("time")
+    assert table.due == [("Ilse", "hazard"), ("Vance", "hazard")]
+    assert "stops" not in table.play("time")
+    assert table.json["time"] == 8 * 3600
+    assert "Say how long" in table.refusal("time")
+
+
+def test_harm_that_armor_kept_out_comes_in_once_the_armor_is_gone(table):
+    table.play("set ilse ap=5", "hazard Mist corrosive damage=1", "hazard Press generic damage=5 every=1m")
+    table.play("enter ilse mist", "enter ilse press", "time 100s")
+    assert table["Ilse"]["health"] == 6
+
+
+GOINGS_ON = {
+    "mothership": [
+        "fight; init pcs @ 10 80",
+        "set Ilse ap=4",
+        "set Ilse air=45s",
+        "bleed Vance 1",
+        "hazard Leak radiation level=2 grace=2; enter pcs Leak",
+        "hazard Core radiation level=1 rise=1 dormant; enter Vance Core; clock Seal 4 every=round starts=Core",
+        "hazard Mist corrosive damage=1; enter Ilse Mist",
+        "hazard Press generic damage=4 every=35s; enter Ilse Press",
+        "hazard Hull vacuum; enter Ilse Hull",
+        "hazard Cold generic check=body every=25s grace=3; enter Vance Cold",
+        "tag Ilse Itch 95s damage=2",
+    ],
+    "wanderstar": [
+        "fight; init pcs @ 10 5",
+        "hazard Core radiation intensity=0 rise=1; enter Ilse Core grace=2",
+        "hazard Glow radiation intensity=5 rise=-1; enter Vance Glow",
+        "hazard Hail generic damage=4 every=20s; enter Vance Hail",
+    ],
+}
+ANYWHERE = [
+    "tag Ilse Dazed 3",
+    "tag Vance Numb 47s",
+    "tag Vance Stunned until=Ilse",
+    "clock Fuse 7 every=round",
+    "clock Tide 9 every=14s",
+    'clock Drip 2 every=4s repeat then="tag Vance Wet 2"',
+]
+
+
+@pytest.mark.parametrize("pack", GOINGS_ON)
+def test_time_comes_to_the_same_as_that_many_rounds(pack):
+    adopted = load_pack(pack)
+    rules = rules_from(adopted)
+
+    def play(state, *lines):
+        for line in lines:
+            table = rules.language.table(state, rules.game)
+            rules.language.decide(table, rules.language.parse(table, line))
+            state = table.state
+        return state
+
+    def facts(state):
+        return state.time, state.round, state.active, state.combatants, state.clocks, state.hazards, state.due
+
+    cast = [pc(name) if pack == "mothership" else f"pc {name}" for name in ("Ilse", "Vance")]
+    start = play(replay(State(), [adopted]), *cast)
+
+    @settings(max_examples=80)
+    @given(st.lists(st.sampled_from(GOINGS_ON[pack] + ANYWHERE), unique=True), st.integers(1, 20))
+    def compare(goings_on, rounds):
+        before = play(start, *(line for lines in goings_on for line in lines.split("; ")))
+        waited = play(before, f"time {rounds * rules.game.pack.round_seconds}s")
+        while waited.time_left:
+            waited = play(waited, "time")
+        assert facts(waited) == facts(play(before, *["round"] * rounds))
+
+    compare()
+
+
+def test_a_blow_in_mid_round_comes_after_the_round_that_ended_before_it(table):
+    table.play("set ilse ap=4", "tag ilse Itch damage=2", "hazard Press generic damage=4 every=35s")
+    table.play("enter ilse press", "time 40s")
+    assert table["Ilse"]["health"] == 8
+
+
+def test_a_condition_counts_the_ends_of_its_bearers_turns(table):
+    table.play("fight", "10", "10", "tag vance Dazed 2", "next")
+    assert condition(table, "Vance", "Dazed").turns == 2
+    table.play("next")
+    assert condition(table, "Vance", "Dazed").turns == 1
+    table.play("next", "next")
+    assert table["Vance"]["conditions"] == []
+
+
+def test_a_condition_tilts_the_rolls_that_it_names_until_it_is_untagged(table):
+    table.play("tag ilse Lame dis on=speed,body")
+    assert [tilt(table, f"check ilse {stat}") for stat in ("speed", "body", "fear")] == [-1, -1, 0]
+    assert tilt(table, "check ilse speed adv") == 0
+    table.play("untag ilse lame")
+    assert tilt(table, "check ilse speed") == 0
+
+
+def test_a_condition_in_game_time_outlasts_the_fight(table):
+    table.play("fight", "tag ilse Numb 1m", "round", "end")
+    assert condition(table, "Ilse", "Numb").seconds == 50

@@ -1,0 +1,125 @@
+import json
+import shutil
+from random import Random
+
+import pytest
+from support.night import gmscreen
+from support.session_files import FIGHT, faults_in, on_disk
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_undo_and_redo_follow_two_stacks_across_restarts_and_checkpoints(night, seed):
+    game, rng = night("mothership", "pc Ilse strength=0"), Random(seed)
+    done, undone, after_line = [0], [], {}
+    for number in range(1, 400):
+        luck, times = rng.random(), rng.choice([1, 1, 1, 2, 7])
+        if number == 250:
+            luck, times = 0.7, 60
+        if luck < 0.68 and number != 251:
+            game.play(f"set ilse strength={number}")
+            done, undone = [*done, number], []
+        elif luck < 0.78 and (times := min(times, len(done) - 1)):
+            game.play(f"undo {times}")
+            undone += [done.pop() for _ in range(times)]
+        elif luck < 0.97 and undone:
+            game.play(f"redo {times}")
+            done += [undone.pop() for _ in range(min(times, len(undone)))]
+        elif luck < 0.97:
+            assert "nothing to redo" in game.refusal("redo")
+        else:
+            game.reopen()
+        assert game["Ilse"]["strength"] == done[-1]
+        after_line[game.session.seq] = done[-1]
+    game.session.close()
+    assert list((game.folder / "snapshots").glob("*.toml"))
+    assert faults_in(game.folder) == []
+    for seq in list(after_line)[::9]:
+        assert on_disk(game.folder, seq)["Ilse"].sheet["strength"] == after_line[seq]
+
+
+def test_one_redo_puts_back_one_of_several_commands_undone_together(night):
+    game = night("mothership", "pc A", "pc B", "pc C", "undo 3")
+    game.reopen()
+    assert game.play("redo") == "Redid: pc A"
+    assert game.session.state.names == ["A"]
+    assert game.play("redo 9") == "Redid: pc B; pc C"
+
+
+def test_undo_goes_back_to_the_empty_table_and_no_further(night):
+    game = night("mothership", *FIGHT)
+    whole = game.session.state
+    game.play(*["undo"] * len(FIGHT))
+    assert game.json["combatants"] == []
+    assert "nothing to undo" in game.refusal("undo")
+    game.reopen()
+    game.play(*["redo"] * len(FIGHT))
+    assert game.session.state == whole
+
+
+def test_redo_brings_back_the_same_dice_after_a_restart(night):
+    game = night("mothership", "roll 1d100", "roll 20d100")
+    rolls = game.json["rolls"]
+    game.play("undo")
+    game.reopen()
+    game.play("redo")
+    assert game.json["rolls"] == rolls
+
+
+def test_undo_takes_back_a_change_of_rules(night):
+    game = night("mothership", "pc Ilse health=10 max_wounds=3", "rules mothership-1e", "undo", "hit ilse 25")
+    assert (game.json["rules"], game["Ilse"]["wounds"], game["Ilse"]["health"]) == ("mothership", 1, 10)
+
+
+@pytest.mark.parametrize("with_snapshot", [True, False])
+def test_reopening_resumes_exactly_and_the_due_roll_can_be_answered(night, with_snapshot):
+    game = night("mothership", *FIGHT, "pc 李明", "pc Šakal", r"ally x\ notes=[/]", "note a\u2028b")
+    before = game.session.state, game.json
+    game.session.close()
+    if not with_snapshot:
+        (game.folder / "snapshot.toml").unlink()
+    game.reopen()
+    assert (game.session.state, game.json) == before
+    assert (game.due[0], game["Drone 1"]["hidden"]) == (("Vance", "initiative"), True)
+    game.play("@ 12")
+    assert game.last_roll == (12, "success")
+
+
+def test_a_session_opens_unchanged_after_its_pack_is_deleted(night, tmp_path):
+    (pack := tmp_path / "house.toml").write_text('extends = "mothership"\n[stress]\nminimum = 5\n')
+    game = night(pack, "pc Ilse")
+    pack.unlink()
+    game.reopen()
+    game.play("pc Vance")
+    assert (game["Ilse"]["stress"], game["Vance"]["stress"]) == (5, 5)
+
+
+def test_show_at_gives_the_state_after_that_line(night):
+    game = night("mothership", "pc Ilse health=11", "hit ilse 4", "undo")
+    shown = [json.loads(gmscreen("show", game.folder, "--json", "--at", at).stdout) for at in (3, 4)]
+    assert [(one["seq"], one["combatants"][0]["health"]) for one in shown] == [(3, 7), (4, 11)]
+    past_the_end = gmscreen("show", game.folder, "--at", 5)
+    assert past_the_end.returncode == 1
+    assert "1 to 4" in past_the_end.stderr
+
+
+@pytest.mark.parametrize("spoil", [shutil.rmtree, lambda folder: (folder / "00000050.toml").write_text("x")])
+def test_a_lost_or_spoiled_checkpoint_is_made_again(night, spoil):
+    game = night("mothership", "pc Ilse", *(f"set ilse strength={n}" for n in range(3, 56)))
+    game.session.close()
+    spoil(game.folder / "snapshots")
+    game.reopen()
+    game.play("undo 3")
+    assert game["Ilse"]["strength"] == 52
+    assert (game.folder / "snapshots/00000050.toml").exists()
+    assert faults_in(game.folder) == []
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+def test_run_stops_at_the_first_refused_line_and_keeps_those_before(tmp_path, ending):
+    lines = ["\ufeff# Rules: wanderstar", "pc Bram", "", "trauma nobody 1", "pc Edda"]
+    (tmp_path / "night.gm").write_bytes(ending.join(lines).encode())
+    ran = gmscreen("run", tmp_path / "s", "night.gm")
+    assert ran.returncode == 1
+    assert ran.stderr.startswith("night.gm, line 4: trauma nobody 1\n")
+    assert "Bram" in ran.stdout
+    assert (on_disk(tmp_path / "s").rules, on_disk(tmp_path / "s").names) == ("wanderstar", ["Bram"])

@@ -1,0 +1,385 @@
+"""Torn logs, damage, killed processes and failing disks."""
+
+import errno
+import io
+import json
+import os
+import re
+import subprocess
+import sys
+import zlib
+from pathlib import Path
+from random import Random
+
+import pytest
+from support.night import COMMAND, ROOT, Night, environment, gmscreen
+from support.session_files import FIGHT, contents, faults_in, on_disk, rewrite, set_aside
+
+from gmscreen.core.events import Joined
+from gmscreen.core.refusal import Refused
+from gmscreen.session import folders
+from gmscreen.session.writer import Session
+from gmscreen.store.log import Log
+
+
+def test_a_log_cut_at_any_byte_keeps_every_whole_line(night):
+    game = night("wanderstar", "pc Zoë", "undo", "pc 李明")
+    game.session.close()
+    path = game.folder / "events.jsonl"
+    data = path.read_bytes()
+    ends = [found.start() for found in re.finditer(b"\n", data)]
+    for cut in range(len(data) + 1):
+        assert Log(game.folder, held=data[:cut]).last == sum(end <= cut for end in ends)
+    # Inside the long first line every cut is alike, so only some are played on from.
+    for cut in (*range(0, ends[0], 997), *range(ends[0] - 2, len(data) + 1)):
+        (folder := game.folder.with_name(f"cut-{cut}")).mkdir()
+        (folder / path.name).write_bytes(data[:cut])
+        whole = [end for end in ends if end <= cut]
+        torn = data[whole[-1] + 1 if whole else 0 : cut]
+        with Session(folder, "wanderstar") as session:
+            assert session.state.names == [[], [], ["Zoë"], [], ["李明"]][len(whole)]
+            assert set_aside(folder) == [torn] * bool(torn)
+            assert len(session.notices) == bool(torn)
+            session.submit("pc Next")
+        assert faults_in(folder) == []
+
+
+def test_a_zero_filled_tail_is_set_aside_with_a_notice(night):
+    game = night("mothership", *FIGHT)
+    before = game.session.state
+    game.session.close()
+    with (game.folder / "events.jsonl").open("ab") as file:
+        file.write(bytes(4096))
+    assert on_disk(game.folder) == before
+    ran = gmscreen("run", game.folder, given="pc Okoro\n")
+    assert (ran.returncode, set_aside(game.folder)) == (0, [bytes(4096)])
+    assert "set aside" in ran.stderr
+    assert on_disk(game.folder).names == [*before.names, "Okoro"]
+
+
+def test_an_emptied_log_starts_again_from_the_snapshot_and_says_so(night):
+    game = night("mothership", *FIGHT)
+    before = game.session.state
+    game.session.close()
+    (game.folder / "events.jsonl").write_bytes(b"")
+    assert faults_in(game.folder)
+    game.reopen()
+    assert game.session.state == before
+    assert "snapshot.toml" in game.session.notices[0]
+
+
+def long_night(night, notes):
+    game = night("mothership", "pc Ilse", "pc Vance", "pc Okoro", *[f"note {'x' * 1900}"] * notes, "pc Last")
+    game.session.close()
+    assert (game.folder / "snapshots/seal.json").exists() == bool(notes)
+    return game.folder
+
+
+@pytest.mark.parametrize("notes", [0, 70], ids=["short", "sealed"])
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda line: line.replace(b"Vance", b"Vince"),
+        lambda line: bytes(len(line) - 1) + b"\n",
+        lambda line: b"",
+        lambda line: line[:40],
+    ],
+    ids=["changed", "zeroed", "deleted", "run into the next"],
+)
+def test_damage_in_the_middle_is_named_viewable_forkable_and_untouched(night, tmp_path, notes, spoil):
+    folder = long_night(night, notes)
+    lines = (folder / "events.jsonl").read_bytes().splitlines(keepends=True)
+    lines[2] = spoil(lines[2])
+    (folder / "events.jsonl").write_bytes(b"".join(lines))
+    # A test can be quicker than the file system's clock.
+    os.utime(folder / "events.jsonl", (1, 1))
+    before, warnings = contents(folder), []
+    with pytest.raises(Refused, match=r"line 3 is damaged.*fork.*--at 2"):
+        Session(folder)
+    reading = folders.read(folder, warnings.append)
+    assert reading.angle().state.names == ["Ilse"]
+    assert "line 3" in warnings[0]
+    folders.fork(reading, tmp_path / "saved")
+    with Session(tmp_path / "saved") as session:
+        assert (session.state.names, session.notices) == (["Ilse"], [])
+    assert contents(folder) == before
+
+
+def test_rot_under_a_seal_is_found_by_verify_and_never_copied_into_a_fork(night, tmp_path):
+    folder = long_night(night, 70)
+    stat = (folder / "events.jsonl").stat()
+    rewrite(folder / "events.jsonl", "Vance", "Vince")
+    os.utime(folder / "events.jsonl", ns=(stat.st_atime_ns, stat.st_mtime_ns))
+    assert "line 3 is damaged" in faults_in(folder)[0]
+    with pytest.raises(Refused, match=r"line 3 is damaged.*--at 2"):
+        folders.fork(folders.read(folder), tmp_path / "saved")
+    folders.fork(folders.read(folder), tmp_path / "saved", 2)
+    assert on_disk(tmp_path / "saved").names == ["Ilse"]
+
+
+WRITER = """
+import sys
+from pathlib import Path
+from gmscreen.session.writer import Session
+import filelock
+sys.stdin.readline()
+session = Session(Path(sys.argv[1]))
+while True:
+    session.submit("tick count")
+    print(session.state.clocks[0].filled, flush=True)
+    session.save_snapshot()
+"""
+
+
+def test_fifty_killed_writers_lose_nothing_acknowledged_and_leave_no_lock(night):
+    game, rng = night("wanderstar", "clock Count 9999"), Random(1)
+    game.session.close()
+
+    def start():
+        command = [sys.executable, "-c", WRITER, game.folder]
+        return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment())
+
+    # The next writer loads Python while this one is being killed.
+    waiting = start()
+    try:
+        for _ in range(50):
+            writer, waiting = waiting, start()
+            with writer:
+                try:
+                    writer.stdin.write(b"\n")
+                    writer.stdin.flush()
+                    shown = [int(writer.stdout.readline()) for _ in range(rng.randint(1, 6))]
+                    sum(range(rng.randrange(200_000)))
+                finally:
+                    writer.kill()
+                shown += map(int, writer.stdout.read().split(b"\n")[:-1])
+            assert on_disk(game.folder).clocks[0].filled - shown[-1] in (0, 1)
+    finally:
+        with waiting:
+            waiting.kill()
+    game.reopen()
+    assert faults_in(game.folder) == []
+
+
+def fail(number):
+    def failing(*_, **__):
+        raise OSError(number, os.strerror(number))
+
+    return failing
+
+
+@pytest.mark.parametrize("line", ["hit ilse 1d5", "undo"])
+@pytest.mark.parametrize("truncate_fails", [False, True])
+@pytest.mark.parametrize("fault", ["write", "part of a write", "fsync"])
+def test_a_failing_disk_refuses_the_command_and_play_goes_on(night, monkeypatch, fault, truncate_fails, line):
+    game = night("mothership", *FIGHT)
+    path, real_open = game.folder / "events.jsonl", Path.open
+    before = path.read_bytes()
+
+    class Failing(io.FileIO):
+        def write(self, data):
+            if fault == "fsync":
+                return super().write(data)
+            if fault == "part of a write" and self.tell() == len(before):
+                return super().write(data[:30])
+            return fail(errno.ENOSPC)()
+
+        truncate = fail(errno.EIO) if truncate_fails else io.FileIO.truncate
+
+    def opened(self, mode="r", *others, **options):
+        return Failing(self, mode) if mode == "r+b" else real_open(self, mode, *others, **options)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "open", opened)
+        patch.setattr(os, "fsync", fail(errno.ENOSPC))
+        assert re.search(f"Not done.*{os.strerror(errno.ENOSPC)}", game.refusal(line))
+    assert truncate_fails or path.read_bytes() == before
+    game.play("note the disk has room again")
+    assert (on_disk(game.folder), faults_in(game.folder)) == (game.session.state, [])
+    assert (game.session.seq, game["Ilse"]["health"]) == (len(FIGHT) + 2, 11)
+
+
+def test_a_real_limit_on_file_size_refuses_in_plain_words(night):
+    resource = pytest.importorskip("resource")
+    game = night("mothership", "clock Count 99")
+    game.session.close()
+    limit = (game.folder / "events.jsonl").stat().st_size + 1000
+    ran = gmscreen(
+        "run",
+        game.folder,
+        given="tick count\n" * 50,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit)),
+    )
+    assert (ran.returncode, "Traceback" in ran.stderr, "Not done" in ran.stderr) == (1, False, True)
+    assert on_disk(game.folder).clocks[0].filled == len(ran.stdout.splitlines()) > 0
+    assert faults_in(game.folder) == []
+
+
+def test_a_read_only_folder_refuses_commands_and_can_still_be_read(night, monkeypatch):
+    game, real_open = night("mothership", *FIGHT), Path.open
+
+    def opened(self, mode="r", *others, **options):
+        return (real_open if mode in ("r", "rb") else fail(errno.EROFS))(self, mode, *others, **options)
+
+    monkeypatch.setattr(Path, "open", opened)
+    for line in ("hit ilse 1", "undo", "save copy", "keep ilse"):
+        assert os.strerror(errno.EROFS) in game.refusal(line)
+    game.session.close()
+    assert "safe in the log" in game.session.notices[-1]
+    assert on_disk(game.folder) == game.session.state
+    with pytest.raises(Refused, match=os.strerror(errno.EROFS)):
+        Session(game.folder)
+
+
+@pytest.mark.parametrize("line", ["pc Ilse", "undo"])
+def test_the_whole_line_is_synced_before_the_state_moves(night, monkeypatch, line):
+    game, synced = night("mothership", "pc Vance"), []
+    monkeypatch.setattr(os, "fsync", lambda fd: synced.append((os.fstat(fd), game.session.state.names)))
+    game.play(line)
+    log = (game.folder / "events.jsonl").stat()
+    assert [(stat.st_ino, stat.st_size, names) for stat, names in synced] == [
+        (log.st_ino, log.st_size, ["Vance"])
+    ]
+
+
+def test_a_second_writer_is_refused_while_readers_work_and_write_nothing(night):
+    game = night("mothership", *FIGHT)
+    before = contents(game.folder)
+    second = gmscreen("run", game.folder, given="pc Okoro\n")
+    assert (second.returncode, "already open" in second.stderr) == (1, True)
+    assert json.loads(gmscreen("show", game.folder, "--json").stdout) == game.json
+    assert "Ilse" in gmscreen("export", game.folder).stdout
+    assert gmscreen("verify", game.folder).returncode == 0
+    after = contents(game.folder)
+    assert {**after, "writer.lock": None} == {**before, "writer.lock": None}
+
+
+def test_run_answers_each_line_of_a_pipe_once_it_is_on_disk(tmp_path):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([*COMMAND, "run", tmp_path / "s"], env=environment(), **pipes) as writer:
+        writer.stdin.write(b"pc Ilse\n")
+        writer.stdin.flush()
+        assert b"Ilse" in writer.stdout.readline()
+        assert on_disk(tmp_path / "s").names == ["Ilse"]
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new"),
+    [
+        ("events.jsonl", '"format":1,"seq":1,', '"format":2,"seq":1,'),
+        ("events.jsonl", '"format":1,"seq":2,', '"seq": 2, "format": 2, '),
+        ("snapshot.toml", "format = 1", "format = 2"),
+    ],
+)
+def test_a_newer_format_is_refused_with_every_file_untouched(night, name, old, new):
+    game = night("mothership", "pc Ilse")
+    game.session.close()
+    (game.folder / "writer.lock").unlink(missing_ok=True)
+    rewrite(game.folder / name, old, new)
+    with (game.folder / "events.jsonl").open("ab") as file:
+        file.write(b"a torn tail")
+    before = contents(game.folder)
+    for opening in (Session, folders.read, faults_in):
+        with pytest.raises(Refused, match="format 2, from a newer gmscreen"):
+            opening(game.folder)
+    assert contents(game.folder) == before
+
+
+def forge(path, old, new):
+    """A change with a checksum to match, which only a replay can find."""
+    body = rewrite(path, old, new).partition(b"\nformat = ")[2]
+    body = b"format = " + body
+    path.write_bytes(b'checksum = "%08x"\n' % zlib.crc32(body) + body)
+
+
+def drop_last_line(path):
+    path.write_bytes(b"".join(path.read_bytes().splitlines(keepends=True)[:-1]))
+
+
+FAULTS = {
+    "line 2 is damaged": lambda folder: rewrite(folder / "events.jsonl", "Ilse", "Else"),
+    "line 53 is torn": lambda folder: rewrite(folder / "events.jsonl", "pc Last", "pc"),
+    "the log ends at line 52": lambda folder: drop_last_line(folder / "events.jsonl"),
+    "snapshot.toml does not match": lambda folder: rewrite(folder / "snapshot.toml", "Ilse", "Else"),
+    "snapshot.toml differs": lambda folder: forge(folder / "snapshot.toml", "Ilse", "Else"),
+    "00000050.toml differs": lambda folder: forge(folder / "snapshots/00000050.toml", "Ilse", "Else"),
+}
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_verify_names_each_kind_of_fault_and_exits_1(night, fault):
+    game = night("wanderstar", "pc Ilse", *["note x"] * 50, "pc Last")
+    game.session.close()
+    assert faults_in(game.folder) == []
+    FAULTS[fault](game.folder)
+    before, ran = contents(game.folder), gmscreen("verify", game.folder)
+    assert (ran.returncode, fault in ran.stderr) == (1, True)
+    assert contents(game.folder) == before
+
+
+def test_the_source_makes_no_posix_only_call():
+    modules = "fcntl|termios|tty|pty|pwd|grp|resource|posix|curses|readline"
+    calls = "fork|fdatasync|pread|pwrite|sync|getuid|geteuid|chown|fchmod|lockf|killpg|setsid|mkfifo|statvfs|uname"
+    posix = re.compile(
+        rf"^\s*(import|from) ({modules})\b|\bos\.({calls}|O_DIRECTORY|O_NONBLOCK|O_NOFOLLOW|O_SYNC)\b"
+        r"|signal\.(SIG(KILL|HUP|PIPE|ALRM|USR|WINCH)|alarm)|[\"']/(tmp|dev|proc)\b|%-[dHIm]",
+        re.MULTILINE,
+    )
+    sources = {path: path.read_text(encoding="utf-8") for path in (ROOT / "gmscreen").rglob("*.py")}
+    assert sources
+    assert [(path.name, found[0]) for path, text in sources.items() for found in posix.finditer(text)] == []
+
+
+def test_a_session_opens_where_a_folder_cannot_be_synced_as_on_windows(tmp_path, monkeypatch):
+    real_open = os.open
+    monkeypatch.setattr(
+        os,
+        "open",
+        lambda path, *rest, **more: (fail(errno.EACCES) if Path(path).is_dir() else real_open)(
+            path, *rest, **more
+        ),
+    )
+    game = Night(tmp_path / "s", "mothership")
+    with game.session:
+        game.play("pc Ilse")
+    assert on_disk(game.folder).names == ["Ilse"]
+
+
+@pytest.mark.parametrize("text", ['"seq":1,', "pc Ilse"])
+def test_the_advice_to_fork_a_damaged_session_from_its_snapshot_works(night, tmp_path, text):
+    game = night("mothership", *FIGHT)
+    game.session.close()
+    rewrite(game.folder / "events.jsonl", text, "?")
+    with pytest.raises(Refused) as refused:
+        Session(game.folder)
+    advised = re.search(r"snapshot: gmscreen fork (.*) NEW", str(refused.value))[1]
+    assert gmscreen("fork", advised, tmp_path / "saved").returncode == 0
+    assert on_disk(tmp_path / "saved") == game.session.state
+
+
+def test_a_closed_session_writes_nothing(night):
+    game = night("mothership", "pc Ilse")
+    game.session.close()
+    rewrite(game.folder / "snapshot.toml", "Ilse", "Elsa")
+    before = contents(game.folder)
+    game.session.save_snapshot()
+    game.session.close()
+    assert "closed" in game.refusal("pc Vance")
+    assert contents(game.folder) == before
+
+
+@pytest.mark.filterwarnings("ignore:Pydantic serializer")
+def test_a_line_that_could_not_be_read_back_is_never_written(night):
+    game = night("mothership", "pc Ilse")
+    before = contents(game.folder)
+    with pytest.raises(Refused, match="Not done"):
+        game.session.commit("a bug", [Joined(combatant=game.session.state["Ilse"].but(veil=0))])
+    assert contents(game.folder) == before
+
+
+def test_a_sealed_log_that_has_grown_since_is_read_to_its_end(night):
+    game = night("wanderstar", *[f"note {'x' * 1900}"] * 70)
+    game.reopen()
+    game.play("pc Ace")
+    assert (game.folder / "snapshots/seal.json").exists()
+    assert on_disk(game.folder).names == ["Ace"]

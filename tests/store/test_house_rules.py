@@ -1,0 +1,130 @@
+"""House rules: extending a pack, mistakes in one, switching packs, and `gmscreen rules`."""
+
+import tomllib
+from pathlib import Path
+
+import pytest
+from support.night import gmscreen
+from support.rules import fields, house, pc
+
+from gmscreen.core.refusal import Refused
+from gmscreen.store.packs import load_pack
+
+
+def refusal(name):
+    with pytest.raises(Refused) as refused:
+        load_pack(name)
+    return str(refused.value)
+
+
+def test_house_rules_change_a_tables_text_and_leave_the_rest(night):
+    table = night(house("mothership-1e", '[panic.2]\ntext = "Your teeth chatter"'), pc("Ilse"))
+    assert "Your teeth chatter" in table.play("panic ilse @ 2")
+    assert table["Ilse"]["stress"] == 3
+
+
+def test_house_rules_add_gear_classes_and_conditions(night):
+    text = """
+        weapons."Plasma Lance" = { damage = "5d10", shots = 2 }
+        armor.Exoframe = { ap = 12 }
+        classes.Pilot = { max_wounds = 4 }
+        conditions.Drunk = { tilt = "dis", on = ["combat"] }
+    """
+    table = night(house("mothership", text), pc("Ilse", "class=pilot armor=exo weapon=plasma"), "foe Hulk")
+    table.play("tag ilse drunk", "attack ilse hulk @ 10 80")
+    sheet = {"max_wounds": 4, "ap": 12, "shots": {"Plasma Lance": 1}}
+    assert (fields(table["Ilse"], sheet), table.last_roll) == (sheet, (80, "failure"))
+
+
+def test_house_rules_may_extend_other_house_rules():
+    house("wanderstar", "momentum.start = 5\nmomentum.cap = 6", "club.toml")
+    momentum = load_pack(house("club", "momentum.cap = 9")).pack["momentum"]
+    assert (momentum["start"], momentum["cap"], momentum["char"]) == (5, 9, 2)
+
+
+def test_letter_case_and_separators_do_not_matter():
+    pack = load_pack(house("Mothership", '[Rulings]\n"Panic Row" = "Failed Roll"')).pack
+    assert pack["rulings"]["panic_row"] == "failed roll"
+
+
+def test_a_pack_that_extends_itself_is_refused():
+    house("two", name="one.toml")
+    assert "extends itself" in refusal(house("one", name="two.toml"))
+
+
+@pytest.mark.parametrize(
+    ("pack", "text", "said"),
+    [
+        (
+            "mothership",
+            "[checks]\n\nfailure_stres = 2",
+            ["line 4", "checks.failure_stres", "nearest is failure_stress"],
+        ),
+        ("mothership", "[ruling]\npc_wounds = 3", ["line 2", "nearest is rulings"]),
+        ("mothership", "[weapons.revolvr]\nshots = 8", ["line 2", "revolver"]),
+        ("mothership", '[rulings]\npanic_row = "first"', ["line 3", "rulings.panic_row", "second roll"]),
+        ("mothership", "[stress]\nmaximum = true", ["line 3", "stress.maximum"]),
+        ("mothership", "[stress]\nminimum = 30", ["line 3", "stress.minimum"]),
+        ("mothership", '[panic.21]\nlabel = "Worse"', ["line 2", "1 to 20"]),
+        ("mothership", '[panic]\n2 = "Shakes"', ["line 3", "panic.2", "label"]),
+        ("mothership", '[weapons.smg]\ndamage = "lots"', ["line 3", "weapons.smg.damage", "2d10+3"]),
+        ("mothership", '[weapons.smg]\nwound = "fire"', ["line 3", "weapons.smg.wound", "[square brackets]"]),
+        ("mothership", '[hazards]\ntoxic_damage = ""', ["line 3", "hazards.toxic_damage"]),
+        ("mothership", "[death.coma]\nfaces = [3]", ["line 2", "0 to 9"]),
+        ("mothership", '[conditions.Drunk]\non = ["sped"]', ["line 3", "speed"]),
+        ("mothership", "[checks", ["line 2", "TOML"]),
+        ("mothership", 'game = "wanderstar"', ["line 2", "another game"]),
+        ("mothershp", "", ["line 1", "Did you mean mothership?"]),
+        ("wanderstar", '[tests]\navoid = "athletic"', ["line 3", "Did you mean athletics?"]),
+        ("wanderstar", "[tests]\ndice = 7", ["line 3", "tests.dice"]),
+    ],
+)
+def test_a_mistake_is_reported_with_file_line_key_and_what_would_be_right(pack, text, said):
+    message = refusal(house(pack, text))
+    assert [words for words in ["house.toml", *said] if words not in message] == [], message
+
+
+def test_house_rules_must_say_what_they_extend():
+    Path("house.toml").write_text("[checks]\nfailure_stress = 2\n")
+    assert 'extends = "mothership"' in refusal("house.toml")
+
+
+@pytest.mark.parametrize("deleted", [False, True])
+def test_a_session_keeps_the_rules_that_it_was_played_with(night, deleted):
+    table = night(house("mothership", "checks.failure_stress = 3"), pc("Ilse"), "check ilse fear @ 80")
+    path = Path(house("mothership", "checks.failure_stress = 9"))
+    if deleted:
+        path.unlink()
+    table.reopen()
+    assert table["Ilse"]["stress"] == 5
+    table.play("check ilse fear @ 80")
+    assert table["Ilse"]["stress"] == 8
+
+
+def test_switching_packs_is_a_logged_command_that_can_be_undone(night):
+    table = night("mothership", pc("Ilse"), "rules mothership-1e")
+    table.reopen()
+    table.play("hit ilse 13")
+    assert (table.json["rules"], table["Ilse"]["health"]) == ("mothership-1e", 7)
+    table.play("undo 2", "hit ilse 13")
+    assert (table.json["rules"], table["Ilse"]["health"]) == ("mothership", 10)
+    assert "new session" in table.refusal("rules wanderstar")
+
+
+def test_the_cli_lists_the_shipped_packs_and_the_gms_own(home):
+    (home / "rules").mkdir(parents=True)
+    house("wanderstar", name=home / "rules" / "friday.toml")
+    listed = {line.split()[0] for line in gmscreen("rules").stdout.splitlines()}
+    assert listed == {"mothership", "mothership-1e", "wanderstar", "friday"}
+
+
+def test_the_cli_prints_a_pack_with_its_house_rules():
+    name = house("mothership", "checks.failure_stress = 3")
+    assert "gains 3 Stress" in gmscreen("rules", name).stdout
+    assert tomllib.loads(gmscreen("rules", name, "--toml").stdout)["checks"]["failure_stress"] == 3
+
+
+def test_the_cli_checks_a_pack():
+    assert gmscreen("rules", "check", house("mothership")).returncode == 0
+    done = gmscreen("rules", "check", house("mothership", "free_ordr = true"))
+    assert (done.returncode, "free_order" in done.stderr, "Traceback" in done.stderr) == (1, True, False)

@@ -1,0 +1,86 @@
+"""Pictures of each screen, theme and size. After `pytest --snapshot-update`, look at every one that changed."""
+
+import pytest
+from support.night import ROOT
+from support.screen_driver import Driver
+
+from gmscreen.session import folders
+from gmscreen.session.writer import Session
+from gmscreen.ui.app import Shell
+from gmscreen.ui.screens.live import LivePage
+from gmscreen.ui.screens.replay import ReplayPage
+from gmscreen.ui.screens.start import StartPage
+from gmscreen.ui.screens.watch import WatchPage
+
+GAMES = ["mothership", "wanderstar"]
+
+
+@pytest.fixture
+def picture(snap_compare):
+    def matches(page, size, *keys):
+        async def before(pilot):
+            await Driver(pilot).press(*keys)
+            await pilot.pause()
+
+        return snap_compare(Shell(page), terminal_size=size, run_before=before)
+
+    return matches
+
+
+@pytest.fixture
+def demo():
+    opened = []
+
+    def page(game="mothership"):
+        opened.append(Session(folders.copy_of(folders.demos()[game])))
+        return LivePage(opened[-1])
+
+    yield page
+    for session in opened:
+        session.close()
+
+
+@pytest.mark.parametrize("size", ["80x24", "120x36", "200x60"])
+@pytest.mark.parametrize("game", GAMES)
+def test_live(game, size, picture, demo):
+    line = {"mothership": "check yusuf int medicine", "wanderstar": "dodge pell boss char"}[game]
+    assert picture(lambda: demo(game), tuple(map(int, size.split("x"))), *line)
+
+
+@pytest.mark.parametrize("theme", sorted(path.stem for path in (ROOT / "themes").glob("*.toml")))
+def test_theme(theme, picture, demo):
+    assert picture(demo, (100, 30), *f"theme {theme}", "enter", *"panic tamsin 4", "enter")
+
+
+def test_ascii(picture, demo, home):
+    home.mkdir(exist_ok=True)
+    (home / "config.toml").write_text("ascii = true\n")
+    assert picture(demo, (100, 30), *"hit zed 4", "enter")
+
+
+@pytest.mark.parametrize(
+    ("name", "key"), [("help", "f1"), ("palette", "f2"), ("form", "f4"), ("chart", "f6")]
+)
+def test_page(name, key, picture, demo):
+    assert picture(demo, (80, 24), key)
+
+
+def test_empty(picture, night):
+    assert picture(lambda: LivePage(night("mothership").session), (80, 24))
+
+
+def test_start(picture):
+    assert picture(StartPage, (80, 24))
+
+
+def test_question(picture):
+    assert picture(StartPage, (80, 24), "enter", *"deck-ten")
+
+
+def test_replay(picture):
+    assert picture(lambda: ReplayPage(folders.read(ROOT / "saves" / "deck-nine")), (100, 30), "]", "]")
+
+
+@pytest.mark.parametrize(("game", "size"), [("mothership", (120, 36)), ("wanderstar", (80, 24))], ids=GAMES)
+def test_watch(game, size, picture):
+    assert picture(lambda: WatchPage(folders.read(folders.demos()[game])), size)

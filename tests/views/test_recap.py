@@ -1,0 +1,143 @@
+"""`gmscreen export`."""
+
+import csv
+import io
+from html.parser import HTMLParser
+
+import pytest
+from markdown_it import MarkdownIt
+from support.night import ROOT, gmscreen
+
+from gmscreen.session import folders
+from gmscreen.views.recap import as_html, as_text
+from gmscreen.views.recap.story import Story
+
+
+class Page(HTMLParser):
+    def __init__(self, text):
+        super().__init__()
+        self.tags, self.attributes, self.text = set(), set(), ""
+        self.feed(text)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.add(tag)
+        self.attributes |= {name for name, _ in attributes}
+
+    def handle_data(self, data):
+        self.text += data
+
+
+def rendered(markdown):
+    return Page(MarkdownIt("gfm-like").render(markdown))
+
+
+def story(name):
+    return Story(folders.read(ROOT / "saves" / name).angle(), name)
+
+
+@pytest.mark.parametrize("kind", ["md", "html"])
+def test_a_recap_tells_the_story_by_fight_and_round(kind):
+    out = gmscreen("export", "hot-compartment", "--format", kind).stdout
+    text = (rendered(out) if kind == "md" else Page(out)).text
+    order = [
+        "Setting the scene",
+        "Jinx wins",
+        "Round 1",
+        "Casualties",
+        "Shooter: down, in round 1",
+        "Open threads",
+    ]
+    assert [text.index(part) for part in order] == sorted(text.index(part) for part in order)
+    for part in ("Fight 1", "Ace needs real treatment", "Momentum over time", "How the dice ran"):
+        assert part in text
+
+
+def test_the_page_needs_nothing_else():
+    page = Page(out := as_html.page(story("deck-nine")))
+    assert "polyline" in page.tags
+    assert not page.attributes & {"src", "href"}
+    assert "url(" not in out
+
+
+def test_the_chart_follows_each_pcs_stress():
+    values = story("deck-nine").course().values
+    turns = {name: list(dict.fromkeys(filter(None, course))) for name, course in values.items()}
+    assert turns == {"Okoro": [2], "Vance": [9, 10, 11, 12], "Ilse": [2, 3]}
+
+
+def test_luck_is_passes_against_the_odds(night):
+    game = night(
+        "mothership",
+        "pc Ana fear=40 body=25",
+        "check ana fear @ 11",
+        "check ana body @ 12",
+        "check ana body @ 80",
+    )
+    assert Story(game.session.angle, "").luck()[1] == [["Ana", "3", "2", "0.9", "+1.1", "1"]]
+
+
+def test_undone_commands_and_those_who_got_up_are_left_out(night):
+    game = night(
+        "wanderstar",
+        "pc Ana",
+        "foe 2 Mook mook",
+        "hit mook1,mook2 9",
+        "revive mook2",
+        "remove mook1",
+        "note Oops",
+        "undo",
+    )
+    told = Story(game.session.angle, "")
+    assert told.casualties() == ["Mook 1: down"]
+    assert "Oops" not in as_text.markdown(told)
+
+
+def test_the_rolls_as_csv():
+    rows = list(csv.DictReader(io.StringIO(gmscreen("export", "hot-compartment", "--format", "csv").stdout)))
+    assert len(rows) == 13
+    assert [
+        (row["who"], row["faces"], row["total"], row["outcome"], row["overruled"]) for row in rows[:4]
+    ] == [
+        ("Jinx", "5 2 6", "12", "success", ""),
+        ("Guard", "4 3", "7", "failure", ""),
+        ("Edda", "6 6 1", "9", "success", ""),
+        ("Ace", "3 5", "5", "barely", "yes"),
+    ]
+
+
+NAMES = [
+    "Ana [android]",
+    "[/]",
+    "x\\",
+    ":skull:",
+    "<b>",
+    "=1+1",
+    "<script>x</script>",
+    "*a* | `b`",
+    "[a](b)",
+    "1. x",
+    "- x",
+    "www.a.org",
+    "&amp;",
+]
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_names_stay_text(name, night):
+    def told(name):
+        return Story(
+            night(
+                "mothership", f'pc "{name}" fear=30', f'check "{name}" fear @ 77', f"thread {name}"
+            ).session.angle,
+            name,
+        )
+
+    ours, plain = told(name), told("Ana")
+    for page, other in (
+        (rendered(as_text.markdown(s)) for s in (ours, plain)),
+        (Page(as_html.page(s)) for s in (ours, plain)),
+    ):
+        assert page.tags == other.tags
+        assert f"{name}, Fear Save" in page.text
+    cell = next(csv.DictReader(io.StringIO(as_text.rolls_csv(ours))))["who"]
+    assert cell == (f"'{name}" if name[0] in "=+-@" else name)
