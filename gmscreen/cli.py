@@ -102,7 +102,7 @@ def run(
     from gmscreen.session import script as scripts
 
     script = None if str(script) == "-" else script
-    with files.plainly(f"read {script}"):
+    with files.refuse_os_errors(f"read {script}"):
         file = script.open("rb") if script else sys.stdin.buffer
     with file:
         lines = scripts.lines_of(file, script.name if script else "Standard input")
@@ -122,11 +122,11 @@ def show(
     from gmscreen.views.printout import printout
 
     place = folders.existing(session)
-    angle = folders.read(place, warn).angle(at, players)
+    viewpoint = folders.read(place, warn).viewpoint(at, players)
     lines = (
-        json.dumps(json_view.as_json(angle), indent=2, ensure_ascii=False).split("\n")
+        json.dumps(json_view.as_json(viewpoint), indent=2, ensure_ascii=False).split("\n")
         if as_json
-        else printout(angle, place.resolve().name)
+        else printout(viewpoint, place.resolve().name)
     )
     print("\n".join(map(printable, lines)))
 
@@ -167,7 +167,7 @@ def export(
 
     place = folders.existing(session)
     story = Story(
-        folders.read(place, warn).angle(players=players),
+        folders.read(place, warn).viewpoint(players=players),
         "The story so far" if players else place.resolve().name,
     )
     write = {Format.md: as_text.markdown, Format.html: as_html.page, Format.csv: as_text.rolls_csv}[kind]
@@ -242,7 +242,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
     try:
-        with files.plainly("go on"):
+        with files.refuse_os_errors("go on"):
             app(prog_name="gmscreen")
     except Refused as refusal:
         warn(str(refusal))

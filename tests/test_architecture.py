@@ -9,7 +9,7 @@ from support.screen_driver import at_the_screen, showing
 
 from gmscreen import games
 from gmscreen.session import folders
-from gmscreen.ui.screens.start import StartPage
+from gmscreen.ui.screens.start import StartScreen
 from gmscreen.views.recap import as_text
 from gmscreen.views.recap.story import Story
 
@@ -21,7 +21,7 @@ async def test_a_third_game_plays_with_no_other_edit(home, monkeypatch):
     (home / "rules" / "coinflip.toml").write_text(
         'game = "coinflip"\ntitle = "Coinflip"\nround_seconds = 5\ntarget = 5\n'
     )
-    async with showing(StartPage) as screen:
+    async with showing(StartScreen) as screen:
         await screen.type(
             "new coin\nthird\npc Ana\nfoe Rat\nhazard Gas generic damage=1\nenter rat\nfight\ndare"
         )
@@ -30,9 +30,9 @@ async def test_a_third_game_plays_with_no_other_edit(home, monkeypatch):
         await screen.press("f1", *"daring")
         assert "A d6" in screen.text
     reading = folders.read(home / "saves" / "third")
-    state = reading.angle().state
+    state = reading.viewpoint().state
     assert (state.round, state["Ana"].sheet, state["Rat"].status) == (2, {"grit": 2}, "down")
-    assert "Grit over time" in as_text.markdown(Story(reading.angle(players=True), ""))
+    assert "Grit over time" in as_text.markdown(Story(reading.viewpoint(players=True), ""))
 
 
 @pytest.mark.parametrize(

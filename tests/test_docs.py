@@ -10,8 +10,8 @@ from support.screen_driver import at_the_screen, live
 from gmscreen.commands.language import Language
 from gmscreen.games import game_package
 from gmscreen.store.packs import load_pack
-from gmscreen.ui.config import read_settings
-from gmscreen.ui.themes import Look
+from gmscreen.ui.config import read_config
+from gmscreen.ui.themes import Painter
 from tools import reference
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -46,9 +46,9 @@ def test_settings_and_themes(text, home):
     path.parent.mkdir(parents=True)
     path.write_text(text, encoding="utf-8")
     assert (
-        read_settings(pytest.fail).keys
+        read_config(pytest.fail).keys
         if path.stem == "config"
-        else Look(path.stem).colors != Look("derelict").colors
+        else Painter(path.stem).colors != Painter("derelict").colors
     )
 
 
@@ -111,7 +111,7 @@ EXAMPLES += [(game, verb) for game in SCENES for verb in game_package(game).verb
 )
 def test_each_verbs_example(game, verb, night):
     table = night(game, *SCENES[game], FIRST.get(verb.name, ""))
-    assert table.session.rules.language.parse(table.session.table(), verb.example).verb is verb
+    assert table.session.rules.language.parse(table.session.draft(), verb.example).verb is verb
     table.play(verb.example)
 
 

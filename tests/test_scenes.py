@@ -118,8 +118,8 @@ def commands(name):
     return [line for line in lines if line and not line.startswith("#")]
 
 
-def check(angle, start, expected):
-    shown, step = as_json(angle), next(angle.steps())
+def check(viewpoint, start, expected):
+    shown, step = as_json(viewpoint), next(viewpoint.steps())
     assert step.text.startswith(start)
     found = shown | {who["name"]: who for who in shown["combatants"]}
     found["due"] = [(due["who"], due["kind"]) for due in shown["due"]]
@@ -142,9 +142,9 @@ def test_through_run(scene, pack, steps, tmp_path):
     reading = folders.read(tmp_path / "scene")
     assert reading.history.log.last == len(steps) + 1
     for seq, step in enumerate(steps, 2):
-        check(reading.angle(seq), *step)
+        check(reading.viewpoint(seq), *step)
     assert json.loads(gmscreen("show", tmp_path / "scene", "--json", "--at", 14).stdout) == as_json(
-        reading.angle(14)
+        reading.viewpoint(14)
     )
 
 
@@ -155,7 +155,7 @@ async def test_typed_into_the_app(scene, pack, steps, night):
     async with live(game, (200, 60)) as screen:
         for line, (start, expected) in zip(commands(scene), steps, strict=True):
             await screen.type(line + "\n")
-            check(game.session.angle, start, expected)
+            check(game.session.viewpoint, start, expected)
             assert expected.get("log", "") in screen.pane("roll_log")
             if active := expected.get("active"):
                 assert f"▶ {active}" in screen.pane("initiative")
@@ -167,4 +167,4 @@ def test_each_example_replays_to_its_snapshot_and_is_what_its_script_gives(name,
     saved = from_document(tomllib.loads((folder / "snapshot.toml").read_text(encoding="utf-8")))
     assert replay(State(), (event for record in Log(folder) for event in record.events)) == saved
     assert gmscreen("run", tmp_path / "again", script(name)).returncode == 0
-    assert folders.read(tmp_path / "again").angle().state == saved
+    assert folders.read(tmp_path / "again").viewpoint().state == saved

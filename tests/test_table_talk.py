@@ -177,7 +177,7 @@ def test_a_recap_leaves_out_the_bookkeeping(night):
     )
     assert [
         (title, [entry.text for entry in entries])
-        for title, entries in Story(game.session.angle, "").chapters()[0].parts
+        for title, entries in Story(game.session.viewpoint, "").chapters()[0].parts
     ] == [
         ("", ["Marlowe, Tamsin, Yusuf and Lark join the crew"]),
         ("The hold", ["Note: Quiet"]),
@@ -198,7 +198,7 @@ def test_a_fix_mends_one_command_and_keeps_the_rest_with_their_dice(night):
         4,
     )
     assert game.json["rolls"] == rolls
-    assert "Lark takes" not in as_text.markdown(Story(game.session.angle, ""))
+    assert "Lark takes" not in as_text.markdown(Story(game.session.viewpoint, ""))
     right = game.session.state
     game.reopen()
     game.play("undo")

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from gmscreen.commands.arguments import Cursor, Text
+from gmscreen.commands.arguments import Cursor, RestOfLine
 from gmscreen.commands.language import Language
-from gmscreen.commands.parsing import Search
+from gmscreen.commands.parsing import Matcher
 from gmscreen.commands.tokens import split
 from gmscreen.core.names import fold, matches
 from gmscreen.core.refusal import Refused
-from gmscreen.play.draft import Table
+from gmscreen.play.draft import Draft
 
 
 @dataclass(frozen=True)
@@ -21,10 +21,10 @@ class Completion:
 
 
 def complete(
-    language: Language, table: Table, line: str, outside: Callable[[str, str], Iterable[str]]
+    language: Language, draft: Draft, line: str, outside: Callable[[str, str], Iterable[str]]
 ) -> Completion:
     """`outside` gives the entries of a named list, such as files, that start with some text."""
-    spelled = language.spelled_out(table, line)
+    spelled = language.spelled_out(draft, line)
     shift = len(line) - len(spelled)
     words = split(spelled)
     begun = words.pop().raw if words and words[-1].end == len(spelled) else ""
@@ -36,15 +36,15 @@ def complete(
         verb = language.verb(words[0].text)
     except Refused:
         return Completion()
-    if verb.arguments and isinstance(text := verb.arguments[0], Text):
+    if verb.arguments and isinstance(text := verb.arguments[0], RestOfLine):
         rest = spelled[words[0].end :].lstrip()
         return Completion(
             len(line) - len(rest), tuple(outside(text.source, rest.strip('"'))) if text.source else ()
         )
     start = len(spelled) - len(begun)
-    search = Search(verb)
+    search = Matcher(verb)
     before, _ = language.words_for(verb, spelled[:start])
-    for _ in search.readings(verb.arguments, Cursor(table, spelled, before)):
+    for _ in search.readings(verb.arguments, Cursor(draft, spelled, before)):
         pass
     offered = list(
         dict.fromkeys(offer for argument, at in search.ends for offer in argument.offers(at, begun))

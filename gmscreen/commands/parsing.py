@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from gmscreen.commands.arguments import Argument, Crowd, Cursor, Details, Likely, Who
+from gmscreen.commands.arguments import Argument, Cursor, Details, NearMiss, People, Who
 from gmscreen.commands.verb import Verb
 from gmscreen.core.names import exact, matches
 from gmscreen.core.refusal import Refused
@@ -27,7 +27,7 @@ class _ClauseEnd(Argument):
 
 
 @dataclass
-class Search:
+class Matcher:
     """`ends` are the arguments that could take another word; `failures` carry how far each way got."""
 
     verb: Verb
@@ -44,7 +44,7 @@ class Search:
             return values
         refusal = max(self.failures, key=lambda failure: failure[0])[1]
         first = self.verb.arguments[0] if self.verb.arguments else None
-        named = [word.raw for word in at.words[:2] if matches(word.text, at.table.state.names)]
+        named = [word.raw for word in at.words[:2] if matches(word.text, at.draft.state.names)]
         listed = (
             isinstance(first, Who)
             and first.many
@@ -75,7 +75,7 @@ class Search:
         if not at.words:
             self.ends.append((argument, at))
         for value, used in self._ways(argument, at):
-            if used and isinstance(value, Crowd) and _is_an_option(rest, at):
+            if used and isinstance(value, People) and _is_an_option(rest, at):
                 value = replace(value, doubt=at.words[0].raw)
             if argument.repeats and used and used == len(at.words):
                 self.ends.append((argument, at))
@@ -87,7 +87,7 @@ class Search:
                 yield from argument.read(at)
             elif not argument.optional:
                 raise Incomplete(f"{argument.label} is missing. {self._usage}")
-        except Likely as refusal:
+        except NearMiss as refusal:
             self._fail(at, refusal, 1.5)
             if len(at.words[0].text) < 3 and not at.words[0].text.isdigit():
                 return
@@ -108,16 +108,16 @@ class Search:
         return f"Type {self.verb.usage}, like: {self.verb.example}"
 
 
-def _doubted(values: Sequence[object]) -> Crowd | None:
-    return next((value for value in values if isinstance(value, Crowd) and value.doubt), None)
+def _doubted(values: Sequence[object]) -> People | None:
+    return next((value for value in values if isinstance(value, People) and value.doubt), None)
 
 
 def _is_an_option(later: Sequence[Argument], at: Cursor) -> bool:
     """Whether the word that starts a name is also a whole option, as adv and boon are of Advik and Boone."""
-    word, state = at.words[0], at.table.state
+    word, state = at.words[0], at.draft.state
     if not word.bare or exact(word.text, state.names):
         return False
-    selected = Crowd(tuple(name for name in state.names if name == at.table.selected))
+    selected = People(tuple(name for name in state.names if name == at.draft.selected))
     here = replace(at, values=(selected,))
     return any(
         exact(word.text, argument.offers(here, "")) for argument in later if isinstance(argument, Details)

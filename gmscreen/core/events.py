@@ -12,8 +12,8 @@ from gmscreen.core.state import (
     Frozen,
     Hazard,
     Outcome,
-    Place,
     Side,
+    Slot,
     State,
     Status,
     Value,
@@ -141,9 +141,9 @@ class RoundStarted(Fact):
     round: int
 
 
-class Placed(Fact):
+class SlotTaken(Fact):
     type: Literal["placed"] = "placed"
-    place: Place
+    place: Slot
     index: int
     says: str = ""
 
@@ -323,7 +323,7 @@ Event = Annotated[
     | FightStarted
     | FightEnded
     | RoundStarted
-    | Placed
+    | SlotTaken
     | TurnStarted
     | TurnEnded
     | TurnHeld

@@ -4,7 +4,49 @@ from collections.abc import Callable, Iterable
 from functools import reduce
 from typing import TypeVar, assert_never
 
-from gmscreen.core import events as e
+from gmscreen.core.events import (
+    Bookmarked,
+    ClockRemoved,
+    ClockSet,
+    ClockTicked,
+    ConditionEnded,
+    ConditionGained,
+    Corrected,
+    Entered,
+    Event,
+    Exited,
+    FightEnded,
+    FightStarted,
+    HazardRemoved,
+    HazardSet,
+    Joined,
+    Judged,
+    Left,
+    Noted,
+    Numbered,
+    Renamed,
+    Retyped,
+    Rolled,
+    RollFellDue,
+    RollSettled,
+    RoundStarted,
+    RulesAdopted,
+    SheetChanged,
+    SideChanged,
+    SlotTaken,
+    StatusChanged,
+    ThreadClosed,
+    ThreadOpened,
+    TimeLeft,
+    TimePassed,
+    Told,
+    TurnEnded,
+    TurnHeld,
+    TurnsCounted,
+    TurnStarted,
+    Unveiled,
+    Veiled,
+)
 from gmscreen.core.state import (
     Clock,
     Combatant,
@@ -12,102 +54,102 @@ from gmscreen.core.state import (
     Exposure,
     Faded,
     Fight,
-    Glimpse,
     Hazard,
-    Place,
+    LastSeen,
+    Slot,
     State,
 )
 
-Named = TypeVar("Named", bound=Clock | Combatant | Condition | Hazard | Place)
+Named = TypeVar("Named", bound=Clock | Combatant | Condition | Hazard | Slot)
 
 
-def replay(state: State, events: Iterable[e.Event]) -> State:
+def replay(state: State, events: Iterable[Event]) -> State:
     return reduce(evolve, events, state)
 
 
-def evolve(state: State, event: e.Event) -> State:
+def evolve(state: State, event: Event) -> State:
     match event:
-        case e.Rolled() | e.Told() | e.Judged() | e.Retyped() | e.Noted() | e.Bookmarked():
+        case Rolled() | Told() | Judged() | Retyped() | Noted() | Bookmarked():
             return state
-        case e.SheetChanged():
+        case SheetChanged():
             who = state[event.who]
             sheet = {k: v for k, v in {**who.sheet, event.field: event.new}.items() if v is not None}
             return _combatant(state, who.but(sheet=sheet))
-        case e.RollFellDue():
+        case RollFellDue():
             return state.but(due=(*state.due, event.due))
-        case e.RollSettled():
+        case RollSettled():
             at = state.due.index(event.due)
             return state.but(due=state.due[:at] + state.due[at + 1 :])
-        case e.TurnStarted():
+        case TurnStarted():
             state = _fight(state, active=event.who, provisional=event.provisional)
             return _fight(state, faded=()) if event.who and not state[event.who].hidden else state
-        case e.TurnEnded() | e.TurnHeld():
+        case TurnEnded() | TurnHeld():
             return _turn_over(state, event)
-        case e.TurnsCounted():
+        case TurnsCounted():
             return _combatant(state, _count_down(state[event.who], "turns", event.turns))
-        case e.TimePassed():
+        case TimePassed():
             return _time_passed(state, event)
-        case e.TimeLeft():
+        case TimeLeft():
             return state.but(time_left=event.seconds)
-        case e.RoundStarted():
+        case RoundStarted():
             places = tuple(place.but(mark="waiting", late=False) for place in _places(state))
             return _fight(state, round=event.round, active="", places=places, spotlight="", faded=())
-        case e.Placed():
+        case SlotTaken():
             rest = _without(_places(state), event.place.name)
             return _fight(state, places=(*rest[: event.index], event.place, *rest[event.index :]))
-        case e.FightStarted():
+        case FightStarted():
             return state.but(fight=Fight(free=event.free))
-        case e.FightEnded():
+        case FightEnded():
             return state.but(fight=None)
-        case e.ConditionGained():
+        case ConditionGained():
             who = state[event.who]
             return _combatant(state, who.but(conditions=_put(who.conditions, event.condition)))
-        case e.ConditionEnded():
+        case ConditionEnded():
             who = state[event.who]
             if state.fight and event.ran_out and event.condition.seconds is None:
                 state = _fight(
                     state, faded=(*state.fight.faded, Faded(who=who.name, condition=event.condition))
                 )
             return _combatant(state, who.but(conditions=_without(who.conditions, event.condition.name)))
-        case e.Joined():
+        case Joined():
             return _combatant(state, event.combatant)
-        case e.Numbered():
+        case Numbered():
             return state.but(numbered={**state.numbered, event.series: event.last})
-        case e.Left():
+        case Left():
             state = _fight(state, places=_without(_places(state), event.who))
             return state.but(combatants=_without(state.combatants, event.who))
-        case e.Renamed():
+        case Renamed():
             return _renamed(state, lambda name: event.name if name == event.who else name)
-        case e.SideChanged():
+        case SideChanged():
             return _combatant(state, state[event.who].but(side=event.side))
-        case e.StatusChanged():
+        case StatusChanged():
             return _combatant(state, state[event.who].but(status=event.new))
-        case e.Veiled():
+        case Veiled():
             who = state[event.who]
-            glimpse = Glimpse(status=who.status, sheet=who.sheet, conditions=who.conditions)
+            glimpse = LastSeen(status=who.status, sheet=who.sheet, conditions=who.conditions)
             return _combatant(state, who.but(veil=glimpse))
-        case e.Unveiled():
+        case Unveiled():
             return _combatant(state, state[event.who].but(veil=None))
-        case e.ClockSet():
+        case ClockSet():
             return state.but(clocks=_put(state.clocks, event.clock, event.was))
-        case e.ClockTicked():
+        case ClockTicked():
             clocks = (c.but(filled=event.filled) if c.name == event.name else c for c in state.clocks)
             return state.but(clocks=tuple(clocks))
-        case e.ClockRemoved():
+        case ClockRemoved():
             return state.but(clocks=_without(state.clocks, event.name))
-        case e.HazardSet():
+        case HazardSet():
             return state.but(hazards=_put(state.hazards, event.hazard, event.was))
-        case e.HazardRemoved():
+        case HazardRemoved():
             return state.but(hazards=_without(state.hazards, event.name))
-        case e.Entered() | e.Exited():
+        case Entered() | Exited():
             return state.but(hazards=tuple(_crossed(hazard, event) for hazard in state.hazards))
-        case e.ThreadOpened():
+        case ThreadOpened():
             return state.but(threads=(*state.threads, event.text))
-        case e.ThreadClosed():
+        case ThreadClosed():
             return state.but(threads=tuple(thread for thread in state.threads if thread != event.text))
-        case e.RulesAdopted():
+        case RulesAdopted():
             return state.but(rules=event.name, game=event.game, house=event.house)
-        case e.Corrected():
+        case Corrected():
             return event.state
         case _:
             assert_never(event)
@@ -128,7 +170,7 @@ def _combatant(state: State, combatant: Combatant) -> State:
     return state.but(combatants=_put(state.combatants, combatant))
 
 
-def _places(state: State) -> tuple[Place, ...]:
+def _places(state: State) -> tuple[Slot, ...]:
     return state.fight.places if state.fight else ()
 
 
@@ -136,8 +178,8 @@ def _fight(state: State, **changes: object) -> State:
     return state.but(fight=state.fight.but(**changes)) if state.fight else state
 
 
-def _turn_over(state: State, event: e.TurnEnded | e.TurnHeld) -> State:
-    mark = "acted" if isinstance(event, e.TurnEnded) else "holding"
+def _turn_over(state: State, event: TurnEnded | TurnHeld) -> State:
+    mark = "acted" if isinstance(event, TurnEnded) else "holding"
     places = tuple(place.but(mark=mark) if place.name == event.who else place for place in _places(state))
     if state.active == event.who and not state[event.who].hidden:
         state = _fight(state, spotlight=event.who)
@@ -157,7 +199,7 @@ def _count_down(who: Combatant, counter: str, by: int) -> Combatant:
     )
 
 
-def _time_passed(state: State, passed: e.TimePassed) -> State:
+def _time_passed(state: State, passed: TimePassed) -> State:
     def wound_on(clock: Clock) -> Clock:
         if clock.full or clock.every == "round" or not clock.every:
             return clock
@@ -182,11 +224,11 @@ def _time_passed(state: State, passed: e.TimePassed) -> State:
     )
 
 
-def _crossed(hazard: Hazard, event: e.Entered | e.Exited) -> Hazard:
+def _crossed(hazard: Hazard, event: Entered | Exited) -> Hazard:
     if hazard.name != event.hazard:
         return hazard
     inside = tuple(exposure for exposure in hazard.inside if exposure.who != event.who)
-    if isinstance(event, e.Entered):
+    if isinstance(event, Entered):
         inside += (Exposure(who=event.who, grace=event.grace),)
     return hazard.but(inside=inside)
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from gmscreen.core.refusal import Refused
+from gmscreen.core.wording import listing
 
 MAX_NAME = 120
 
@@ -76,13 +77,6 @@ def nearest(word: str, names: Iterable[str], cutoff: float = 0.6) -> str | None:
     return folded[close[0]] if close else None
 
 
-def listing(names: Iterable[str], last: str = "or", most: int = 12) -> str:
-    known = list(dict.fromkeys(names))
-    if len(known) > most:
-        return f"{', '.join(known[:most])} {last} {len(known) - most} more"
-    return f"{', '.join(known[:-1])} {last} {known[-1]}" if len(known) > 1 else "".join(known)
-
-
 def unknown(word: str, names: Iterable[str], what: str) -> Refused:
     known = list(dict.fromkeys(names))
     if not known:
@@ -103,21 +97,7 @@ def pick(word: str, names: Iterable[str], what: str) -> str:
     return found[0]
 
 
-def label(field: str) -> str:
-    """A field's name as a GM writes it: max_health is Max Health, and ap is AP."""
-    return " ".join(
-        p.upper()
-        if len(p) == 2 or (len(p) == 3 and not set(p) & set("aeiouy") and p != "str")
-        else p[:1].upper() + p[1:]
-        for p in re.split(r"[_. ]", field)
-    )
-
-
 def typed(name: str) -> str:
     """A name in a form that the command bar reads back."""
     plain = name.replace('"', "")
     return f'"{plain}"' if re.search(r"[\s,]|^[#@?]|\w[+-]?=", plain) else plain
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}" + ("" if number == 1 else "s")

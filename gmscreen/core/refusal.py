@@ -5,7 +5,7 @@ class Refused(Exception):
     """Something cannot be done. The message says what was wrong and what would be right."""
 
 
-class Missing(Refused):
+class MissingStat(Refused):
     """A roll needs a stat that the sheet lacks."""
 
     def __init__(self, who: str, field: str, label: str, example: str) -> None:

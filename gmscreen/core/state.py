@@ -43,7 +43,7 @@ class Condition(Frozen):
     note: str = ""
 
 
-class Glimpse(Frozen):
+class LastSeen(Frozen):
     """A combatant as the players last saw them."""
 
     status: Status
@@ -59,7 +59,7 @@ class Combatant(Frozen):
     status: Status = "ok"
     sheet: Sheet = {}
     conditions: tuple[Condition, ...] = ()
-    veil: Glimpse | None = None
+    veil: LastSeen | None = None
 
     @property
     def hidden(self) -> bool:
@@ -105,7 +105,7 @@ class DueRoll(Frozen):
     source: str = ""
 
 
-class Place(Frozen):
+class Slot(Frozen):
     """A seat in the turn order. Low ranks go first. One who came `late` and ranks above the turn waits a round."""
 
     name: str
@@ -131,11 +131,11 @@ class Fight(Frozen):
     free: bool = False
     active: str = ""
     provisional: bool = True
-    places: tuple[Place, ...] = ()
+    places: tuple[Slot, ...] = ()
     spotlight: str = ""
     faded: tuple[Faded, ...] = ()
 
-    def place(self, name: str) -> Place | None:
+    def place(self, name: str) -> Slot | None:
         return next((place for place in self.places if place.name == name), None)
 
 

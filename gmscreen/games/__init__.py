@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from gmscreen.commands.verb import Verb
-from gmscreen.core.names import listing
 from gmscreen.core.refusal import Refused
+from gmscreen.core.wording import listing
 from gmscreen.play.game import Game
 from gmscreen.play.pack import Pack
 

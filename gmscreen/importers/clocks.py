@@ -3,14 +3,14 @@
 from gmscreen.core.names import as_name, fold
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Clock, Exposure, Hazard
-from gmscreen.importers.entries import Reader
-from gmscreen.importers.values import Entry, as_text, items, validated
-from gmscreen.play import fields as f
+from gmscreen.importers.entries import EntryReader
+from gmscreen.importers.values import FileEntry, as_text, items, validated
 from gmscreen.play.clocks import CLOCK_FIELDS, commands_of, edited_clock
+from gmscreen.play.fields import Setting, find_field, read_number
 from gmscreen.play.hazards import edited_hazard
 
 
-def read_clock(reader: Reader, entry: Entry) -> Clock:
+def read_clock(reader: EntryReader, entry: FileEntry) -> Clock:
     given = {fold(key): value for key, value in reader.keyed(entry).items()}
     with reader.at():
         if "name" not in given or "size" not in given:
@@ -19,13 +19,13 @@ def read_clock(reader: Reader, entry: Entry) -> Clock:
             Clock,
             {"name": "", "size": 9999} | {key: given.pop(key) for key in ("owner", "source") if key in given},
         )
-        waited = f.read_number(as_text(given.pop("waited", 0)), "Waited", high=10**9)
+        waited = read_number(as_text(given.pop("waited", 0)), "Waited", high=10**9)
     for key, value in sorted(given.items(), key=lambda pair: pair[0] != "size"):
         with reader.at(key):
-            setting = f.Setting(f.find_field(CLOCK_FIELDS, key)[0], as_text(value))
+            setting = Setting(find_field(CLOCK_FIELDS, key)[0], as_text(value))
             clock = edited_clock(clock, [setting])
             for line in commands_of(clock):
-                reader.table.vet(reader.table, line)
+                reader.draft.vet(reader.draft, line)
     with reader.at("name"):
         return clock.but(
             name=as_name(clock.name),
@@ -33,7 +33,7 @@ def read_clock(reader: Reader, entry: Entry) -> Clock:
         )
 
 
-def read_hazard(reader: Reader, entry: Entry) -> Hazard:
+def read_hazard(reader: EntryReader, entry: FileEntry) -> Hazard:
     given = {fold(key): value for key, value in reader.keyed(entry).items()}
     with reader.at("inside"):
         inside = given.pop("inside", ())
@@ -49,7 +49,7 @@ def read_hazard(reader: Reader, entry: Entry) -> Hazard:
             Hazard,
             {"name": as_name(as_text(given.pop("name"))), "kind": as_text(given.pop("kind")), **ages},
         )
-        settings = [f.Setting(key, as_text(value)) for key, value in given.items()]
-        return edited_hazard(reader.table.game, hazard, settings).but(
+        settings = [Setting(key, as_text(value)) for key, value in given.items()]
+        return edited_hazard(reader.draft.game, hazard, settings).but(
             inside=tuple({x.who: x for x in exposures}.values())
         )

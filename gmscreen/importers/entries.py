@@ -7,14 +7,15 @@ from dataclasses import dataclass, field
 from typing import cast, get_args
 
 from gmscreen.core.dice import parse_dice
-from gmscreen.core.names import as_name, fold, label, listing, matches, nearest, pick, printable, same
+from gmscreen.core.names import as_name, fold, matches, nearest, pick, printable, same
 from gmscreen.core.refusal import Refused
-from gmscreen.core.state import Combatant, Condition, Glimpse, Sheet, Side, Status
+from gmscreen.core.state import Combatant, Condition, LastSeen, Sheet, Side, Status
+from gmscreen.core.wording import label, listing
 from gmscreen.importers.prep import Prep
-from gmscreen.importers.values import Entry, as_text, blank, items, limit, validated
-from gmscreen.play import fields as f
+from gmscreen.importers.values import FileEntry, as_text, blank, items, limit, validated
 from gmscreen.play.conditions import known_condition
-from gmscreen.play.draft import Table
+from gmscreen.play.draft import Draft
+from gmscreen.play.fields import Field, Fields, Setting, field_called, read_number
 from gmscreen.play.roster import MAX_COMBATANTS, check_name
 from gmscreen.play.sheets import edited_sheet, members, sheet_fields
 
@@ -36,12 +37,12 @@ class Located(Refused):
 
 
 @dataclass
-class Reader:
+class EntryReader:
     """`where` gives the file and line of a key in the entry being read. `rivals` are other games' fields."""
 
-    table: Table
+    draft: Draft
     prep: Prep
-    rivals: Callable[[], Mapping[str, f.Fields]] = dict
+    rivals: Callable[[], Mapping[str, Fields]] = dict
     where: Callable[[str], str] = field(default=lambda key: "")
 
     def point_at(self, place: str) -> None:
@@ -61,7 +62,7 @@ class Reader:
     def remark(self, text: str) -> None:
         self.prep.remarks.append(printable(text))
 
-    def recruit(self, entry: Entry, side: Side | None = None) -> None:
+    def recruit(self, entry: FileEntry, side: Side | None = None) -> None:
         who, count = self.combatant(entry, side)
         with self.at("name"):
             if who.side == "pc" and (
@@ -72,7 +73,7 @@ class Reader:
                 raise Refused(f"The limit is {MAX_COMBATANTS} combatants.")
         self.prep.recruits.append((who, count))
 
-    def combatant(self, entry: Entry, side: Side | None = None) -> tuple[Combatant, int]:
+    def combatant(self, entry: FileEntry, side: Side | None = None) -> tuple[Combatant, int]:
         own = {
             fold(key): value
             for key, value in self.keyed(entry).items()
@@ -91,7 +92,7 @@ class Reader:
             name = as_name(names[0])
             check_name(name)
         with self.at("count"):
-            count = f.read_number(as_text(own.get("count", 1)), "Count", 1, MAX_COMBATANTS)
+            count = read_number(as_text(own.get("count", 1)), "Count", 1, MAX_COMBATANTS)
         settings = self.settings({key: value for key, value in entry.items() if fold(key) not in _OWN_KEYS})
         with self.at("side"):
             side = (
@@ -100,12 +101,12 @@ class Reader:
         with self.at("status"):
             status = cast(Status, pick(as_text(own.get("status", "ok")), get_args(Status), "status"))
         with self.at():
-            sheet, bounded = edited_sheet(self.table.game, {}, side, settings, new=True)
+            sheet, bounded = edited_sheet(self.draft.game, {}, side, settings, new=True)
         self._refuse_if_a_maximum(name, status, sheet, settings)
         for remark in bounded:
             self.remark(f"{name}: {remark}")
         with self.at("veil"):
-            veil = validated(Glimpse, own["veil"]) if "veil" in own else None
+            veil = validated(LastSeen, own["veil"]) if "veil" in own else None
         return Combatant(
             name=name,
             side=side,
@@ -118,7 +119,7 @@ class Reader:
     def side(self, value: object) -> Side:
         return cast(Side, _SIDES[pick(as_text(value), _SIDES, "side")])
 
-    def keyed(self, entry: object) -> Entry:
+    def keyed(self, entry: object) -> FileEntry:
         """The entry, if it is a table with no key in it twice."""
         with self.at():
             if not isinstance(entry, Mapping):
@@ -131,10 +132,10 @@ class Reader:
                     raise Refused(f"{seen[fold(key)]} and {key} are the same thing. Keep one.")
         return entry
 
-    def settings(self, entry: Entry) -> list[f.Setting]:
+    def settings(self, entry: FileEntry) -> list[Setting]:
         """Each is checked here, where its line is known."""
-        fields, game = sheet_fields(self.table.game), self.table.game
-        settings: dict[str, f.Setting] = {}
+        fields, game = sheet_fields(self.draft.game), self.draft.game
+        settings: dict[str, Setting] = {}
         self._refuse_other_games(fields, entry)
         for key, value in entry.items():
             with self.at(key):
@@ -164,23 +165,21 @@ class Reader:
         if not isinstance(item, dict):
             text = as_name(as_text(item))
             if not (found := re.fullmatch(r"(.+) \+?([0-9]{1,3})", text)):
-                return known_condition(self.table, text)
-            known, number = known_condition(self.table, found[1]), int(found[2])
+                return known_condition(self.draft, text)
+            known, number = known_condition(self.draft, found[1]), int(found[2])
             return known.but(level=number) if known.level else known.but(turns=number or None)
         given = validated(
             Condition, {key.lower(): printable(v) if isinstance(v, str) else v for key, v in item.items()}
         )
         if given.damage:
             parse_dice(given.damage)
-        return known_condition(self.table, as_name(given.name)).but(
+        return known_condition(self.draft, as_name(given.name)).but(
             **given.model_dump(exclude_unset=True, exclude={"name"})
         )
 
-    def _refuse_if_a_maximum(
-        self, name: str, status: Status, sheet: Sheet, settings: list[f.Setting]
-    ) -> None:
+    def _refuse_if_a_maximum(self, name: str, status: Status, sheet: Sheet, settings: list[Setting]) -> None:
         """A column called Wounds may hold how many it takes to fall."""
-        given, fields = {setting.key for setting in settings}, self.table.game.sheets.fields
+        given, fields = {setting.key for setting in settings}, self.draft.game.sheets.fields
         for key in given:
             most = f"max_{key}"
             if (
@@ -195,17 +194,17 @@ class Reader:
                         f"{name} would have taken all their {label(key)}. If that is the maximum, call it {label(most)}."
                     )
 
-    def _likely_side(self, name: str, count: int, settings: Iterable[f.Setting]) -> Side:
+    def _likely_side(self, name: str, count: int, settings: Iterable[Setting]) -> Side:
         foe = count > 1 or any(setting.key in ("hidden", "mook", "instinct") for setting in settings)
         self.remark(f"{name} has no side, so comes in as a {'foe' if foe else 'PC'}")
         return "foe" if foe else "pc"
 
-    def _split(self, fields: f.Fields, key: str) -> tuple[str | None, str]:
+    def _split(self, fields: Fields, key: str) -> tuple[str | None, str]:
         """The field that a key means, and the member if it is one of a family: "Skill: Zero-G"."""
-        if found := f.field_called(fields, key):
+        if found := field_called(fields, key):
             return found, ""
         head, member = [*re.split(r"\s*[.:_ ]\s*", key.strip(), maxsplit=1), ""][:2]
-        if member and (found := f.field_called(fields, head)) and fields[found].family:
+        if member and (found := field_called(fields, head)) and fields[found].family:
             return found, member
         offered = [name for name in fields if not fields[name].internal]
         if len(key) > 2 and matches(key, offered):
@@ -214,23 +213,23 @@ class Reader:
             raise Refused(f"'{key}' is not a field. Did you mean {close}?")
         return None, ""
 
-    def _refuse_other_games(self, fields: f.Fields, entry: Entry) -> None:
+    def _refuse_other_games(self, fields: Fields, entry: FileEntry) -> None:
         """Before any value is read: the games share a Strength, and its value would be the wrong thing to blame."""
         keys = [
             key
             for key, value in entry.items()
-            if not (blank(value) or f.field_called(fields, key.partition(".")[0]) or matches(key, fields))
+            if not (blank(value) or field_called(fields, key.partition(".")[0]) or matches(key, fields))
         ]
         for title, other in self.rivals().items() if keys else ():
-            theirs = [(key, other[found]) for key in keys if (found := f.field_called(other, key))]
+            theirs = [(key, other[found]) for key in keys if (found := field_called(other, key))]
             if len(theirs) > 1 or any(field.kind == "number" for _, field in theirs):
                 with self.at(theirs[0][0]):
                     raise Refused(
-                        f"{theirs[0][0]} belongs to {title}, and this session plays {self.table.game.pack.title}."
+                        f"{theirs[0][0]} belongs to {title}, and this session plays {self.draft.game.pack.title}."
                     )
 
 
-def _refuse_if_meant(field: f.Field) -> None:
+def _refuse_if_meant(field: Field) -> None:
     """A dash is an empty cell, unless the field has a meaning for one."""
     try:
         meant = field.read("-")
@@ -241,23 +240,23 @@ def _refuse_if_meant(field: f.Field) -> None:
     )
 
 
-def _settings_for(fields: f.Fields, field: f.Field, member: str, value: object) -> Iterator[f.Setting]:
+def _settings_for(fields: Fields, field: Field, member: str, value: object) -> Iterator[Setting]:
     if blank(value):
         if value == "-" and field.choices and not field.family:
             _refuse_if_meant(field)
         return
     if member:
-        yield f.Setting(f"{field.name}.{member}", None if value is True else as_text(value))
+        yield Setting(f"{field.name}.{member}", None if value is True else as_text(value))
     elif not field.family:
         text = as_text(value)
         if f"max_{field.name}" in fields and (both := re.fullmatch(r"([0-9]+)\s*/\s*([0-9]+)", text)):
             text = both[1]
-            yield f.Setting(f"max_{field.name}", both[2])
-        yield f.Setting(field.name, "yes" if field.kind == "flag" and text.lower() in ("x", "✓") else text)
+            yield Setting(f"max_{field.name}", both[2])
+        yield Setting(field.name, "yes" if field.kind == "flag" and text.lower() in ("x", "✓") else text)
     elif isinstance(value, dict):
         limit(len(value), "items in this table")
         for name, one in value.items():
             yield from _settings_for(fields, field, name, one)
     else:
         for name, text_given in members(field, "; ".join(map(as_text, items(as_text(value))))).items():
-            yield f.Setting(f"{field.name}.{name}", text_given)
+            yield Setting(f"{field.name}.{name}", text_given)

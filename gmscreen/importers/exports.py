@@ -6,9 +6,10 @@ from collections import Counter
 from typing import Any
 
 from gmscreen.core.dice import MINUS
-from gmscreen.core.names import exact, fold, label, matches
+from gmscreen.core.names import exact, fold, matches
 from gmscreen.core.refusal import Refused
-from gmscreen.importers.entries import Reader
+from gmscreen.core.wording import label
+from gmscreen.importers.entries import EntryReader
 from gmscreen.importers.values import as_text, blank, limit
 from gmscreen.play.fields import read_number
 from gmscreen.store import files
@@ -30,10 +31,10 @@ _WOUNDS = {
     "gore": "gore",
 }
 
-Entry = dict[str, object]
+SheetValues = dict[str, object]
 
 
-def read_export(reader: Reader, name: str, text: str) -> None:
+def read_export(reader: EntryReader, name: str, text: str) -> None:
     try:
         data = json.loads(text, object_pairs_hook=lambda pairs: _folded(pairs, name))
     except json.JSONDecodeError as error:
@@ -77,7 +78,7 @@ def _list(data: Any, path: str) -> list[Any]:
     return found
 
 
-def _number(reader: Reader, data: Any, path: str) -> int | None:
+def _number(reader: EntryReader, data: Any, path: str) -> int | None:
     with reader.at(
         next(key for key in reversed(path.split(".")) if key not in ("value", "mod", "max", "min"))
     ):
@@ -88,9 +89,9 @@ def _yes(value: object) -> bool:
     return str(value).strip().lower() in ("true", "yes", "1")
 
 
-def _class(reader: Reader, entry: Entry, written: object) -> None:
+def _class(reader: EntryReader, entry: SheetValues, written: object) -> None:
     if written:
-        known = reader.table.game.sheets.fields["class"].choices
+        known = reader.draft.game.sheets.fields["class"].choices
         found = [name for name in known if matches(name, as_text(written).split())]
         if len(found) == 1:
             entry["class"] = found[0]
@@ -102,11 +103,11 @@ def _class(reader: Reader, entry: Entry, written: object) -> None:
 
 
 def _weapon(
-    reader: Reader, entry: Entry, name: str, damage: object, traits: list[str], left: int | None
+    reader: EntryReader, entry: SheetValues, name: str, damage: object, traits: list[str], left: int | None
 ) -> None:
     written = as_text(damage or "").translate(MINUS)
     dice = _DAMAGE.search(written)
-    known = exact(name, reader.table.game.sheets.fields["weapon"].members)
+    known = exact(name, reader.draft.game.sheets.fields["weapon"].members)
     if not dice and not known:
         reader.remark(
             f"Not understood, so left out: {entry['name']}'s {name}, whose damage is '{damage or ''}'"
@@ -119,7 +120,7 @@ def _weapon(
     entry[f"shots.{known or name.lower()}"] = left
 
 
-def _foundry(reader: Reader, actor: Any) -> None:
+def _foundry(reader: EntryReader, actor: Any) -> None:
     system, kind = _get(actor, "system") or _get(actor, "data"), fold(str(_get(actor, "type")))
     if kind not in ("character", "creature"):
         raise Refused(
@@ -127,7 +128,7 @@ def _foundry(reader: Reader, actor: Any) -> None:
         )
     if not any(_get(system, f"stats.{stat}") for stat in ("combat", "instinct")):
         raise Refused("this Foundry actor is not from the mosh system.")
-    entry: Entry = {"name": _get(actor, "name")}
+    entry: SheetValues = {"name": _get(actor, "name")}
 
     def stat(name: str, modified: bool = True) -> int | None:
         # A creature's disabled stat still holds 10.
@@ -159,7 +160,7 @@ def _foundry(reader: Reader, actor: Any) -> None:
     reader.recruit(entry, "pc" if kind == "character" else "foe")
 
 
-def _foundry_items(reader: Reader, entry: Entry, items: list[Any], ap: int) -> None:
+def _foundry_items(reader: EntryReader, entry: SheetValues, items: list[Any], ap: int) -> None:
     dr = bleeding = 0
     conditions: list[object] = []
     for item in items:
@@ -188,7 +189,7 @@ def _foundry_items(reader: Reader, entry: Entry, items: list[Any], ap: int) -> N
     }
 
 
-def _foundry_weapon(reader: Reader, entry: Entry, name: str, data: Any) -> None:
+def _foundry_weapon(reader: EntryReader, entry: SheetValues, name: str, data: Any) -> None:
     effect = as_text(_get(data, "woundEffect") or "")
     sign = "+" if "[+]" in effect else "-" if re.search(r"\[[-−–]\]", effect) else ""
     wounds = list(dict.fromkeys(kind + sign for word, kind in _WOUNDS.items() if word in effect.lower()))
@@ -213,12 +214,14 @@ def _foundry_weapon(reader: Reader, entry: Entry, name: str, data: Any) -> None:
     )
 
 
-def _companion(reader: Reader, sheet: Any) -> None:
+def _companion(reader: EntryReader, sheet: Any) -> None:
     def spaced(word: object) -> str:
         return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", as_text(word)).lower()
 
     numbers = (*_STATS, "stress", "min_stress", "wounds", "max_wounds", "health", "max_health")
-    entry: Entry = {"name": _get(sheet, "name")} | {field: _number(reader, sheet, field) for field in numbers}
+    entry: SheetValues = {"name": _get(sheet, "name")} | {
+        field: _number(reader, sheet, field) for field in numbers
+    }
     _class(reader, entry, _get(sheet, "characterClass"))
     entry |= {f"skill.{spaced(skill)}": "?" for skill in _list(sheet, "skills")}
     if _list(sheet, "skills"):
@@ -227,7 +230,7 @@ def _companion(reader: Reader, sheet: Any) -> None:
     entry["ap"] = sum(_number(reader, armor, "armorPoints") or 0 for armor in worn)
     for weapon in _list(sheet, "weapons"):
         name, shots = spaced(_get(weapon, "weaponType") or "weapon"), _number(reader, weapon, "shots") or None
-        known = exact(name, reader.table.game.sheets.fields["weapon"].members)
+        known = exact(name, reader.draft.game.sheets.fields["weapon"].members)
         _weapon(
             reader,
             entry,

@@ -6,12 +6,12 @@ from pathlib import Path
 from gmscreen.core.names import printable
 from gmscreen.core.refusal import Refused
 from gmscreen.importers import exports, stat_blocks
-from gmscreen.importers.entries import Reader
+from gmscreen.importers.entries import EntryReader
 from gmscreen.importers.prep import Prep
 from gmscreen.importers.spreadsheet import read_spreadsheet
 from gmscreen.importers.toml_file import read_encounter
 from gmscreen.importers.values import MAX_LINES, limit
-from gmscreen.play.draft import Table
+from gmscreen.play.draft import Draft
 from gmscreen.play.fields import Fields
 from gmscreen.store import files
 from gmscreen.store.packs import load_pack, rules_from
@@ -19,15 +19,15 @@ from gmscreen.store.packs import load_pack, rules_from
 _SPREADSHEETS = (".xlsx", ".xls", ".ods", ".numbers")
 
 
-def reader_for(table: Table, source: str) -> Reader:
-    return Reader(table, Prep(printable(source)), lambda: _other_games(table.state.game))
+def reader_for(draft: Draft, source: str) -> EntryReader:
+    return EntryReader(draft, Prep(printable(source)), lambda: _other_games(draft.state.game))
 
 
-def read_file(table: Table, path: Path) -> Prep:
+def read_file(draft: Draft, path: Path) -> Prep:
     name, suffix = path.name, path.suffix.lower()
     if suffix in _SPREADSHEETS:
         raise Refused(f"{name} is a spreadsheet's own format. Save it as CSV (UTF-8), and load that.")
-    text, reader = files.read_text(path), reader_for(table, name)
+    text, reader = files.read_text(path), reader_for(draft, name)
     reader.point_at(name)
     with reader.at():
         limit(text.count("\n"), "lines", MAX_LINES)
@@ -36,10 +36,10 @@ def read_file(table: Table, path: Path) -> Prep:
     if suffix == ".toml":
         read_encounter(reader, name, text)
     elif suffix == ".json":
-        _only_in(exports.GAME, table, f"{name}, line 1: a character export")
+        _only_in(exports.GAME, draft, f"{name}, line 1: a character export")
         exports.read_export(reader, name, text)
     elif suffix not in (".csv", ".tsv") and stat_blocks.looks_like_stat_blocks(text):
-        _only_in(stat_blocks.GAME, table, f"{name}, line {stat_blocks.first_line(text)}: a stat block")
+        _only_in(stat_blocks.GAME, draft, f"{name}, line {stat_blocks.first_line(text)}: a stat block")
         stat_blocks.read_stat_blocks(reader, name, text)
     else:
         read_spreadsheet(reader, name, text)
@@ -49,18 +49,18 @@ def read_file(table: Table, path: Path) -> Prep:
     return prep
 
 
-def read_paste(table: Table, text: str, hidden: bool) -> Prep:
-    _only_in(stat_blocks.GAME, table, "A stat block")
-    reader = reader_for(table, "")
+def read_paste(draft: Draft, text: str, hidden: bool) -> Prep:
+    _only_in(stat_blocks.GAME, draft, "A stat block")
+    reader = reader_for(draft, "")
     stat_blocks.read_stat_blocks(reader, "", text)
     if hidden:
         reader.prep.hide_foes()
     return reader.prep
 
 
-def _only_in(game: str, table: Table, what: str) -> None:
-    if table.state.game != game:
-        raise Refused(f"{what} is for {game.title()}, and this session plays {table.game.pack.title}.")
+def _only_in(game: str, draft: Draft, what: str) -> None:
+    if draft.state.game != game:
+        raise Refused(f"{what} is for {game.title()}, and this session plays {draft.game.pack.title}.")
 
 
 @cache

@@ -7,7 +7,7 @@ from gmscreen.core.refusal import Refused
 from gmscreen.importers.loading import read_paste
 from gmscreen.importers.prep import bring_in
 from gmscreen.importers.stat_blocks import block_texts, looks_like_stat_blocks
-from gmscreen.play.draft import Table
+from gmscreen.play.draft import Draft
 from gmscreen.play.fight import settle
 from gmscreen.store import files
 
@@ -32,15 +32,15 @@ def stat_blocks_in(language: Language, text: str) -> list[str]:
     return found
 
 
-def take_paste(language: Language, table: Table, line: str) -> bool:
+def take_paste(language: Language, draft: Draft, line: str) -> bool:
     """Whether the line was a stat block, which may have foe before it, and hidden before or after."""
     if len(line) > MAX_LINE or not _is_stat_block(language, line):
         return False
     block, hidden = re.subn(
         r"(?i)^\s*hidden\s+(?=\S+\s)|\s+hidden\s*$", "", re.sub(r"(?i)^\s*(foe|f)\s+", "", _uncommented(line))
     )
-    bring_in(table, read_paste(table, block, bool(hidden)))
-    settle(table)
+    bring_in(draft, read_paste(draft, block, bool(hidden)))
+    settle(draft)
     return True
 
 

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from gmscreen.core import events as e
-from gmscreen.core.names import exact, listing, same
+from gmscreen.core.events import ThreadOpened, Told
+from gmscreen.core.names import exact, same
 from gmscreen.core.state import Clock, Combatant, Hazard, State
+from gmscreen.core.wording import listing
 from gmscreen.play.clocks import set_clock
-from gmscreen.play.draft import Table
+from gmscreen.play.draft import Draft
 from gmscreen.play.hazards import enter, set_hazard
 from gmscreen.play.roster import join
 
@@ -31,58 +32,58 @@ class Prep:
         ]
 
 
-def bring_in(table: Table, prep: Prep) -> None:
+def bring_in(draft: Draft, prep: Prep) -> None:
     """Nobody and nothing that is here already is overwritten."""
     if prep.source:
-        table.emit(e.Told(text=f"Loaded {prep.source}", chore=True))
+        draft.emit(Told(text=f"Loaded {prep.source}", chore=True))
     kept: list[str] = []
     joined: dict[str, list[str]] = {}
     for who, count in prep.recruits:
-        if who.side == "pc" and any(same(who.name, name) for name in table.state.names):
+        if who.side == "pc" and any(same(who.name, name) for name in draft.state.names):
             kept.append(who.name)
         else:
-            joined.setdefault(who.name, []).extend(join(table, who, count))
+            joined.setdefault(who.name, []).extend(join(draft, who, count))
     for hazard in prep.hazards:
-        if exact(hazard.name, [other.name for other in table.state.hazards]):
+        if exact(hazard.name, [other.name for other in draft.state.hazards]):
             kept.append(hazard.name)
             continue
-        set_hazard(table, hazard.but(inside=()))
+        set_hazard(draft, hazard.but(inside=()))
         for exposure in hazard.inside:
             known = exact(
-                exposure.who, [*joined, *(name for name in table.state.names if name not in joined)]
+                exposure.who, [*joined, *(name for name in draft.state.names if name not in joined)]
             )
             for name in joined.get(known, [known]) if known else ():
-                enter(table, name, hazard, exposure.grace or None)
+                enter(draft, name, hazard, exposure.grace or None)
             if not known:
-                table.tell(f"{exposure.who} is not here, so is not in {hazard.name}")
+                draft.tell(f"{exposure.who} is not here, so is not in {hazard.name}")
     for clock in prep.clocks:
-        if exact(clock.name, [other.name for other in table.state.clocks]):
+        if exact(clock.name, [other.name for other in draft.state.clocks]):
             kept.append(clock.name)
         else:
-            set_clock(table, clock)
+            set_clock(draft, clock)
     for thread in prep.threads:
-        if thread not in table.state.threads:
-            table.emit(e.ThreadOpened(text=thread))
+        if thread not in draft.state.threads:
+            draft.emit(ThreadOpened(text=thread))
     if kept:
-        table.tell(
+        draft.tell(
             f"Already here, and left as they were: {listing(kept, 'and')}. Remove them first to take the file's",
             moment="alarm",
         )
     remarks = list(dict.fromkeys(prep.remarks))
     for remark in remarks[:_MOST_REMARKS]:
-        table.emit(e.Told(text=remark, chore=True))
+        draft.emit(Told(text=remark, chore=True))
     if len(remarks) > _MOST_REMARKS:
-        table.tell(f"And {len(remarks) - _MOST_REMARKS} more remarks like these")
+        draft.tell(f"And {len(remarks) - _MOST_REMARKS} more remarks like these")
 
 
-def crew_of(table: Table, source: str, state: State) -> Prep:
+def crew_of(draft: Draft, source: str, state: State) -> Prep:
     """Another session's living crew, with all that lasts from one night to the next."""
     crew = [
-        who.but(sheet=table.game.sheets.carried(who.sheet), conditions=lasting(who))
+        who.but(sheet=draft.game.sheets.carried(who.sheet), conditions=lasting(who))
         for who in state.combatants
         if who.side != "foe" and (who.status != "dead" or who.veil)
     ]
-    new = {who.name for who in crew} - set(table.state.names)
+    new = {who.name for who in crew} - set(draft.state.names)
     return Prep(
         source,
         recruits=[(who, 1) for who in crew if who.side == "pc" or who.name in new],

@@ -5,7 +5,7 @@ import io
 
 from gmscreen.core.names import fold
 from gmscreen.core.refusal import Refused
-from gmscreen.importers.entries import NAME_KEYS, Reader
+from gmscreen.importers.entries import NAME_KEYS, EntryReader
 from gmscreen.importers.values import MAX_ITEMS, limit
 from gmscreen.play.fields import Fields, field_called
 from gmscreen.play.sheets import sheet_fields
@@ -15,8 +15,8 @@ _HEADER_WITHIN = 20
 Row = tuple[int, list[str]]
 
 
-def read_spreadsheet(reader: Reader, name: str, text: str) -> None:
-    fields = sheet_fields(reader.table.game)
+def read_spreadsheet(reader: EntryReader, name: str, text: str) -> None:
+    fields = sheet_fields(reader.draft.game)
     rows = max(
         (_from_header(text, separator, name, fields) for separator in ",;\t|"),
         key=lambda rows: len(rows[0][1]) if rows else 0,

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from gmscreen.core.dice import MINUS
 from gmscreen.core.names import exact
 from gmscreen.core.refusal import Refused
-from gmscreen.importers.entries import Reader
+from gmscreen.importers.entries import EntryReader
 
 GAME = "mothership"
 MAX_BLOCK = 4000
@@ -72,7 +72,7 @@ def block_texts(text: str) -> list[str]:
     return [block.text for block in _blocks(_plain(text))]
 
 
-def read_stat_blocks(reader: Reader, name: str, text: str) -> None:
+def read_stat_blocks(reader: EntryReader, name: str, text: str) -> None:
     for block in _blocks(_plain(text), name):
         reader.point_at(f"{name}, line {block.line}" if name else "")
         if looks_like_stat_blocks(block.text):
@@ -109,7 +109,7 @@ def _keys(text: str) -> set[str]:
     return {_KEYS.get(key.lower(), key.lower()) for key, _, _ in _STAT.findall(text)}
 
 
-def _entry(reader: Reader, block: _Block) -> dict[str, object]:
+def _entry(reader: EntryReader, block: _Block) -> dict[str, object]:
     if block.open:
         raise Refused("this stat block's [ is never closed.")
     starts = [found.start() for found in (_STAT.search(block.text), _DAMAGE.search(block.text)) if found]
@@ -147,9 +147,9 @@ def _entry(reader: Reader, block: _Block) -> dict[str, object]:
     return entry
 
 
-def _attack(reader: Reader, entry: dict[str, object], text: str) -> str:
+def _attack(reader: EntryReader, entry: dict[str, object], text: str) -> str:
     """Puts an attack on the entry, and gives back what was not part of one."""
-    if known := exact(text, reader.table.game.sheets.fields["weapon"].members):
+    if known := exact(text, reader.draft.game.sheets.fields["weapon"].members):
         entry[f"weapon.{known}"] = True
         return ""
     if not (found := _ATTACK.fullmatch(text)):

@@ -10,8 +10,8 @@ from gmscreen.core.names import fold, nearest, pick
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Side, State
 from gmscreen.importers.clocks import read_clock, read_hazard
-from gmscreen.importers.entries import Reader
-from gmscreen.importers.values import Entry, as_text, limit
+from gmscreen.importers.entries import EntryReader
+from gmscreen.importers.values import FileEntry, as_text, limit
 from gmscreen.store import files
 from gmscreen.store.packs import known_packs, load_pack
 from gmscreen.store.snapshot import HEADER_KEYS, refuse_if_newer
@@ -28,7 +28,7 @@ _SINGULAR = {
 }
 
 
-class Source:
+class TomlFile:
     """A TOML file, with its top-level keys in their usual spelling."""
 
     def __init__(self, name: str, text: str) -> None:
@@ -42,7 +42,7 @@ class Source:
                 value = self.document[usual] + value
             self.document[usual] = value
 
-    def entries(self, reader: Reader, key: str) -> Iterator[Entry]:
+    def entries(self, reader: EntryReader, key: str) -> Iterator[FileEntry]:
         """Each entry of a list, with the reader pointed at its lines."""
         value = self.document.get(key, [])
         heads = [
@@ -64,21 +64,21 @@ class Source:
         rest = "\n" * self.text.count("\n", 0, start) + self.text[start:]
         return files.located(self.name, rest, head, *filter(None, [key]))
 
-    def point(self, reader: Reader) -> None:
+    def point(self, reader: EntryReader) -> None:
         reader.where = lambda key: files.located(self.name, self.text, *filter(None, [key]))
 
-    def check_game(self, reader: Reader) -> None:
+    def check_game(self, reader: EntryReader) -> None:
         self.point(reader)
         for key in ("game", "rules"):
             with reader.at(key):
                 named = as_text(self.document.get(key, "")).lower()
                 game = load_pack(named).game if named in known_packs() else named if key == "game" else ""
-                if game and game != reader.table.state.game:
+                if game and game != reader.draft.state.game:
                     raise Refused(
-                        f"this file is for {game}, and this session plays {reader.table.game.pack.title}."
+                        f"this file is for {game}, and this session plays {reader.draft.game.pack.title}."
                     )
 
-    def threads(self, reader: Reader) -> list[str]:
+    def threads(self, reader: EntryReader) -> list[str]:
         value = self.document.get("threads", [])
         with reader.at("threads"):
             threads = value if isinstance(value, list) else [value]
@@ -86,8 +86,8 @@ class Source:
             return [text for text in map(as_text, threads) if text]
 
 
-def read_encounter(reader: Reader, name: str, text: str) -> None:
-    source, prep = Source(name, text), reader.prep
+def read_encounter(reader: EntryReader, name: str, text: str) -> None:
+    source, prep = TomlFile(name, text), reader.prep
     source.check_game(reader)
     with reader.at():
         limit(len(source.document), "keys and tables")
@@ -102,7 +102,7 @@ def read_encounter(reader: Reader, name: str, text: str) -> None:
         for entry in source.entries(reader, key):
             reader.recruit(entry, side)
     prep.hazards += (read_hazard(reader, entry) for entry in source.entries(reader, "hazards"))
-    hazards = [hazard.name for hazard in (*reader.table.state.hazards, *prep.hazards)]
+    hazards = [hazard.name for hazard in (*reader.draft.state.hazards, *prep.hazards)]
     for entry in source.entries(reader, "clocks"):
         prep.clocks.append(clock := read_clock(reader, entry))
         if clock.starts:

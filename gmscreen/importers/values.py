@@ -12,7 +12,7 @@ from gmscreen.play.fields import read_text
 MAX_ITEMS = 200
 MAX_LINES = 20_000
 
-Entry = Mapping[str, Any]
+FileEntry = Mapping[str, Any]
 Model = TypeVar("Model", bound=BaseModel)
 
 _BLANK = ("", "-", "–", "—", "n/a", "na", "none", "null")

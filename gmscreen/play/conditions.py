@@ -3,11 +3,12 @@
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 
-from gmscreen.core import events as e
 from gmscreen.core.duration import roughly, show_duration
-from gmscreen.core.names import counted, exact, label, listing
+from gmscreen.core.events import ConditionEnded, ConditionGained, Event, TurnsCounted
+from gmscreen.core.names import exact
 from gmscreen.core.state import Combatant, Condition, Tilt
-from gmscreen.play.draft import Table
+from gmscreen.core.wording import counted, label, listing
+from gmscreen.play.draft import Draft
 
 
 @dataclass(frozen=True)
@@ -15,7 +16,7 @@ class Tilts:
     """Everything that tilts one roll, with its reason. They never stack, and one of each cancels."""
 
     reasons: tuple[tuple[Tilt, str], ...] = ()
-    used_up: tuple[e.Event, ...] = ()
+    used_up: tuple[Event, ...] = ()
 
     def plus(self, tilt: Tilt, reason: str = "") -> "Tilts":
         return Tilts((*self.reasons, (tilt, reason)), self.used_up)
@@ -53,13 +54,13 @@ def tilts_on(who: Combatant, scopes: Collection[str], general: bool = True) -> T
         if condition.tilt and (any(scope in scopes for scope in condition.on) if condition.on else general):
             tilts.append((condition.tilt, "" if condition.secret else condition.name))
             if condition.once:
-                used_up.append(e.ConditionEnded(who=who.name, condition=condition))
+                used_up.append(ConditionEnded(who=who.name, condition=condition))
     return Tilts(tuple(tilts), tuple(used_up))
 
 
-def known_condition(table: Table, name: str) -> Condition:
+def known_condition(draft: Draft, name: str) -> Condition:
     """A condition of that name, doing what the pack says that it does."""
-    rules = table.game.pack.conditions
+    rules = draft.game.pack.conditions
     known = exact(name, rules)
     return rules[known].named(name) if known else Condition(name=name)
 
@@ -69,28 +70,28 @@ def held(who: Combatant, name: str) -> Condition | None:
     return next((condition for condition in who.conditions if condition.name == found), None)
 
 
-def gain(table: Table, who: str, condition: Condition) -> None:
-    old = held(table[who], condition.name)
-    table.emit(
-        e.ConditionGained(who=who, condition=condition.but(name=old.name) if old else condition, replaced=old)
+def gain(draft: Draft, who: str, condition: Condition) -> None:
+    old = held(draft[who], condition.name)
+    draft.emit(
+        ConditionGained(who=who, condition=condition.but(name=old.name) if old else condition, replaced=old)
     )
 
 
 def end_where(
-    table: Table, over: Callable[[Condition], bool], ran_out: bool = True, among: Iterable[str] = ()
+    draft: Draft, over: Callable[[Condition], bool], ran_out: bool = True, among: Iterable[str] = ()
 ) -> None:
-    for who in [table[name] for name in among] or table.state.combatants:
+    for who in [draft[name] for name in among] or draft.state.combatants:
         for condition in filter(over, who.conditions):
-            table.emit(e.ConditionEnded(who=who.name, condition=condition, ran_out=ran_out))
-            if condition.wakes and table[who.name].status == "down":
-                table.set_status(who.name, "ok")
-                table.game.combat.revived(table, who.name)
+            draft.emit(ConditionEnded(who=who.name, condition=condition, ran_out=ran_out))
+            if condition.wakes and draft[who.name].status == "down":
+                draft.set_status(who.name, "ok")
+                draft.game.combat.revived(draft, who.name)
 
 
-def count_turns(table: Table, who: str, turns: int) -> None:
-    if turns > 0 and any(condition.turns is not None for condition in table[who].conditions):
-        table.emit(e.TurnsCounted(who=who, turns=turns))
-        end_where(table, lambda condition: condition.turns == 0, among=[who])
+def count_turns(draft: Draft, who: str, turns: int) -> None:
+    if turns > 0 and any(condition.turns is not None for condition in draft[who].conditions):
+        draft.emit(TurnsCounted(who=who, turns=turns))
+        end_where(draft, lambda condition: condition.turns == 0, among=[who])
 
 
 def caption(condition: Condition) -> str:

@@ -7,20 +7,21 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from random import Random
 
-from gmscreen.core import events as e
+from gmscreen.core.events import Event, Moment, SheetChanged, StatusChanged, Told, Unveiled
 from gmscreen.core.evolve import evolve
-from gmscreen.core.names import label, typed
-from gmscreen.core.refusal import Missing, Refused
+from gmscreen.core.names import typed
+from gmscreen.core.refusal import MissingStat, Refused
 from gmscreen.core.state import Combatant, State, Status, Value
+from gmscreen.core.wording import label
 from gmscreen.play.game import Game
 
 
-def _no_commands(table: Table, line: str) -> None:
+def _no_commands(draft: Draft, line: str) -> None:
     raise Refused("Commands cannot be run here.")
 
 
 @dataclass
-class Table:
+class Draft:
     """With no `rng` this is a preview, which stops where the app would roll.
 
     `past` gives earlier commands' facts, latest first. `perform` runs a clock's command, and `vet`
@@ -32,11 +33,11 @@ class Table:
     game: Game
     rng: Random | None = None
     selected: str = ""
-    past: Callable[[], Iterable[Sequence[e.Event]]] = tuple
+    past: Callable[[], Iterable[Sequence[Event]]] = tuple
     library: Callable[[], Mapping[str, Combatant]] = dict
-    perform: Callable[[Table, str], None] = _no_commands
-    vet: Callable[[Table, str], None] = _no_commands
-    events: list[e.Event] = field(default_factory=list)
+    perform: Callable[[Draft, str], None] = _no_commands
+    vet: Callable[[Draft, str], None] = _no_commands
+    events: list[Event] = field(default_factory=list)
     spare: list[int] = field(default_factory=list)
     rung: set[str] = field(default_factory=set)
     by_roll: bool = False
@@ -46,29 +47,29 @@ class Table:
     def __getitem__(self, name: str) -> Combatant:
         return self.state[name]
 
-    def emit(self, event: e.Event) -> None:
+    def emit(self, event: Event) -> None:
         if self.by_roll or self.chore:
             event = event.but(by_roll=self.by_roll, chore=self.chore)
         self.state = evolve(self.state, event)
         self.events.append(event)
 
-    def tell(self, text: str, who: str = "", moment: e.Moment = "", routine: bool = False) -> None:
+    def tell(self, text: str, who: str = "", moment: Moment = "", routine: bool = False) -> None:
         """Start a line of the GM's log."""
-        self.emit(e.Told(text=text, who=who, moment=moment, routine=routine))
+        self.emit(Told(text=text, who=who, moment=moment, routine=routine))
 
-    def add(self, text: str, moment: e.Moment = "", routine: bool = False) -> None:
+    def add(self, text: str, moment: Moment = "", routine: bool = False) -> None:
         """Carry on the line."""
-        self.emit(e.Told(text=text, follows=True, moment=moment, routine=routine))
+        self.emit(Told(text=text, follows=True, moment=moment, routine=routine))
 
     def change(self, who: str, field: str, new: Value | None, says: str | None = None) -> None:
         if (old := self[who].sheet.get(field)) != new:
-            self.emit(e.SheetChanged(who=who, field=field, old=old, new=new, says=says))
+            self.emit(SheetChanged(who=who, field=field, old=old, new=new, says=says))
 
     def set_status(self, who: str, status: Status) -> None:
         if (old := self[who].status) != status:
-            self.emit(e.StatusChanged(who=who, old=old, new=status))
+            self.emit(StatusChanged(who=who, old=old, new=status))
         if status == "ok" and self[who].veil:
-            self.emit(e.Unveiled(who=who))
+            self.emit(Unveiled(who=who))
 
     def need(self, who: str, field: str) -> int:
         """A number that the rules cannot go on without."""
@@ -76,10 +77,10 @@ class Table:
             raise self.missing(who, field)
         return value
 
-    def missing(self, who: str, field: str) -> Missing:
+    def missing(self, who: str, field: str) -> MissingStat:
         family, dot, member = field.partition(".")
         key, example = family + dot + typed(member), self.game.sheets.fields[family].example
-        return Missing(who, field, label(field), f"{key}={example}")
+        return MissingStat(who, field, label(field), f"{key}={example}")
 
     @contextmanager
     def consequences(self) -> Iterator[None]:

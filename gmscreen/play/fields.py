@@ -7,9 +7,10 @@ from typing import Literal
 
 from gmscreen.core.dice import MAX_NUMBER, MINUS, parse_dice
 from gmscreen.core.duration import read_duration, show_duration
-from gmscreen.core.names import as_name, exact, fold, label, pick, printable
+from gmscreen.core.names import as_name, exact, fold, pick, printable
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Value
+from gmscreen.core.wording import label
 
 MAX_TEXT = 2000
 
@@ -72,7 +73,7 @@ def read_number(text: str, what: str, low: int = 0, high: int = MAX_NUMBER) -> i
     return int(found[1])
 
 
-def number(
+def number_field(
     name: str,
     help: str,
     example: int,
@@ -87,7 +88,7 @@ def number(
     return Field(name, help, read, str(example), "number", (low, high), twin=twin, internal=internal)
 
 
-def flag(name: str, help: str, internal: bool = False) -> Field:
+def flag_field(name: str, help: str, internal: bool = False) -> Field:
     def read(text: str) -> bool:
         if fold(text) not in _FLAGS:
             raise Refused(f"{label(name)} is yes or no, not '{text}'.")
@@ -96,20 +97,20 @@ def flag(name: str, help: str, internal: bool = False) -> Field:
     return Field(name, help, read, "yes", "flag", choices=("yes", "no"), internal=internal)
 
 
-def choice(name: str, help: str, choices: Iterable[str]) -> Field:
+def choice_field(name: str, help: str, choices: Iterable[str]) -> Field:
     known = tuple(choices)
     return Field(name, help, lambda text: pick(text, known, name), "".join(known[:1]), choices=known)
 
 
-def words(name: str, help: str, example: str = "", internal: bool = False) -> Field:
+def text_field(name: str, help: str, example: str = "", internal: bool = False) -> Field:
     return Field(name, help, read_text, example, internal=internal)
 
 
-def dice(name: str, help: str, example: str) -> Field:
+def dice_field(name: str, help: str, example: str) -> Field:
     return Field(name, help, read_dice, example)
 
 
-def duration(name: str, help: str, example: str) -> Field:
+def duration_field(name: str, help: str, example: str) -> Field:
     return Field(name, help, lambda text: show_duration(read_duration(text)), example)
 
 

@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING, Literal, Protocol
 from gmscreen.core.dice import Dice
 from gmscreen.core.events import Event, Moment
 from gmscreen.core.odds import Merit, chance, higher
-from gmscreen.core.state import PASSES, Combatant, DueRoll, Outcome, Place, Sheet, Side, Value
+from gmscreen.core.state import PASSES, Combatant, DueRoll, Outcome, Sheet, Side, Slot, Value
 from gmscreen.play.fields import Fields
 from gmscreen.play.pack import Pack
 
 if TYPE_CHECKING:
-    from gmscreen.play.draft import Table
+    from gmscreen.play.draft import Draft
     from gmscreen.play.hazards import HazardKind
 
 Tone = Literal["plain", "dim", "name", "accent", "good", "warn", "bad", "alarm"]
@@ -57,8 +57,8 @@ class Ask:
 class Procedure:
     """One kind of roll. `follow` makes all that comes of its result, so that `overrule` can make it again."""
 
-    ask: Callable[[Table, DueRoll], Ask]
-    follow: Callable[[Table, DueRoll, int, Outcome | None], None]
+    ask: Callable[[Draft, DueRoll], Ask]
+    follow: Callable[[Draft, DueRoll, int, Outcome | None], None]
     outcomes: tuple[Outcome, ...] = ()
 
 
@@ -98,27 +98,27 @@ class Sheets(Protocol):
 
 
 class Combat(Protocol):
-    def seat(self, table: Table, who: str) -> Place:
+    def seat(self, draft: Draft, who: str) -> Slot:
         """Where one stands before any initiative is rolled."""
 
-    def engage(self, table: Table, who: str, surprise: bool) -> None:
+    def engage(self, draft: Draft, who: str, surprise: bool) -> None:
         """One has come into a fight: make their initiative due."""
 
-    def number(self, table: Table, who: str, number: int) -> Place:
+    def number(self, draft: Draft, who: str, number: int) -> Slot:
         """Where a number that the GM gives puts one."""
 
-    def round_ended(self, table: Table) -> None: ...
+    def round_ended(self, draft: Draft) -> None: ...
 
-    def round_started(self, table: Table, sat_out: Sequence[str]) -> None: ...
+    def round_started(self, draft: Draft, sat_out: Sequence[str]) -> None: ...
 
-    def fight_ended(self, table: Table) -> None: ...
+    def fight_ended(self, draft: Draft) -> None: ...
 
-    def revived(self, table: Table, who: str) -> None: ...
+    def revived(self, draft: Draft, who: str) -> None: ...
 
-    def harm(self, table: Table, who: str, amount: int, due: DueRoll) -> None:
+    def harm(self, draft: Draft, who: str, amount: int, due: DueRoll) -> None:
         """Damage lands. `due.words` say what kind."""
 
-    def danger(self, table: Table, who: str, dice: Dice, due: DueRoll) -> str:
+    def danger(self, draft: Draft, who: str, dice: Dice, due: DueRoll) -> str:
         """The odds that damage from these dice matters."""
 
 

@@ -3,26 +3,38 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from gmscreen.core import events as e
 from gmscreen.core.dice import MAX_NUMBER, Dice, parse_dice
 from gmscreen.core.duration import read_duration
-from gmscreen.core.names import exact, label, listing, pick
+from gmscreen.core.events import ClockRemoved, Entered, Exited, HazardSet
+from gmscreen.core.names import exact, pick
 from gmscreen.core.odds import percent
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import DueRoll, Exposure, Hazard, State
-from gmscreen.play import fields as f
+from gmscreen.core.wording import label, listing
 from gmscreen.play.damage import damage_due
-from gmscreen.play.draft import Table
+from gmscreen.play.draft import Draft
+from gmscreen.play.fields import (
+    Field,
+    Fields,
+    Setting,
+    by_name,
+    choice_field,
+    dice_field,
+    flag_field,
+    number_field,
+    read_interval,
+    read_settings,
+)
 from gmscreen.play.game import Game
 from gmscreen.play.rolls import ask_for, owe
 
 MAX_HAZARDS = 50
 
-RISE = f.number("rise", "Added after each round or interval", 1, low=-99, high=99)
-_SHARED_FIELDS = f.by_name(
-    f.number("grace", "Clean rounds for each who enters", 1),
-    f.flag("open", "The players see it, and who is inside"),
-    f.flag("dormant", "Does nothing until a clock starts it, or dormant=no"),
+RISE = number_field("rise", "Added after each round or interval", 1, low=-99, high=99)
+_SHARED_FIELDS = by_name(
+    number_field("grace", "Clean rounds for each who enters", 1),
+    flag_field("open", "The players see it, and who is inside"),
+    flag_field("dormant", "Does nothing until a clock starts it, or dormant=no"),
 )
 
 
@@ -52,36 +64,36 @@ class HazardKind:
     help = ""
     needs: tuple[str, ...] = ()
 
-    def fields(self, game: Game) -> f.Fields:
+    def fields(self, game: Game) -> Fields:
         return {}
 
-    def shelter(self, table: Table, dose: Dose) -> str:
+    def shelter(self, draft: Draft, dose: Dose) -> str:
         """Why this one comes to no harm, if they do not."""
         return ""
 
-    def every(self, table: Table, hazard: Hazard) -> int:
+    def every(self, draft: Draft, hazard: Hazard) -> int:
         """Seconds between strikes, or 0 for each round."""
         every = str(hazard.settings.get("every", "round"))
         return 0 if every == "round" else read_duration(every)
 
-    def wait(self, table: Table, dose: Dose) -> int | None:
+    def wait(self, draft: Draft, dose: Dose) -> int | None:
         """Seconds until it next strikes this one."""
-        if self.shelter(table, dose):
+        if self.shelter(draft, dose):
             return None
-        clean = to_round_end(table.state, table.game) + dose.exposure.grace * table.game.pack.round_seconds
-        if not (every := self.every(table, dose.hazard)):
+        clean = to_round_end(draft.state, draft.game) + dose.exposure.grace * draft.game.pack.round_seconds
+        if not (every := self.every(draft, dose.hazard)):
             return clean
         wait = every - dose.exposure.seconds % every
-        early = clean - table.game.pack.round_seconds - wait if dose.exposure.grace else -1
+        early = clean - draft.game.pack.round_seconds - wait if dose.exposure.grace else -1
         return wait + (early // every + 1) * every if early >= 0 else wait
 
-    def elapse(self, table: Table, dose: Dose, seconds: int) -> None:
+    def elapse(self, draft: Draft, dose: Dose, seconds: int) -> None:
         """Time has passed for one inside, struck or not."""
 
-    def strike(self, table: Table, dose: Dose) -> None:
+    def strike(self, draft: Draft, dose: Dose) -> None:
         raise NotImplementedError
 
-    def outlook(self, table: Table, dose: Dose) -> str:
+    def outlook(self, draft: Draft, dose: Dose) -> str:
         """What the next strike would be, and how likely."""
         raise NotImplementedError
 
@@ -90,32 +102,32 @@ class Generic(HazardKind):
     help = "Damage, a check, or a check to avoid damage, each round or each interval"
     needs = ("damage", "check")
 
-    def fields(self, game: Game) -> f.Fields:
+    def fields(self, game: Game) -> Fields:
         flags = [
             name for name, field in game.sheets.fields.items() if field.kind == "flag" and not field.internal
         ]
-        return f.by_name(
-            f.dice("damage", "A number or dice", "1d10"),
-            f.choice("check", "What those inside roll; passing avoids any damage", game.checks),
-            f.Field("every", "round, or an interval", f.read_interval, "10m", choices=("round", "10m", "1h")),
-            f.choice("unless", "A yes/no field that protects", flags),
+        return by_name(
+            dice_field("damage", "A number or dice", "1d10"),
+            choice_field("check", "What those inside roll; passing avoids any damage", game.checks),
+            Field("every", "round, or an interval", read_interval, "10m", choices=("round", "10m", "1h")),
+            choice_field("unless", "A yes/no field that protects", flags),
             RISE,
         )
 
-    def shelter(self, table: Table, dose: Dose) -> str:
+    def shelter(self, draft: Draft, dose: Dose) -> str:
         guard = str(dose.hazard.settings.get("unless", ""))
-        return guard if table[dose.who].flag(guard) else "down" if table[dose.who].status != "ok" else ""
+        return guard if draft[dose.who].flag(guard) else "down" if draft[dose.who].status != "ok" else ""
 
-    def strike(self, table: Table, dose: Dose) -> None:
+    def strike(self, draft: Draft, dose: Dose) -> None:
         due = self._due(dose)
         if due.kind == "hazard":
-            owe(table, due)
+            owe(draft, due)
         else:
-            deal(table, due)
+            deal(draft, due)
 
-    def outlook(self, table: Table, dose: Dose) -> str:
+    def outlook(self, draft: Draft, dose: Dose) -> str:
         due = self._due(dose)
-        return odds_of(table, due) if due.kind == "hazard" else danger_of(table, due)
+        return odds_of(draft, due) if due.kind == "hazard" else danger_of(draft, due)
 
     def _due(self, dose: Dose) -> DueRoll:
         settings, source = dose.hazard.settings, dose.hazard.name
@@ -132,14 +144,14 @@ def kinds(game: Game) -> Mapping[str, HazardKind]:
     return {**game.hazards, "generic": Generic()}
 
 
-def hazard_fields(game: Game, kind: str) -> f.Fields:
+def hazard_fields(game: Game, kind: str) -> Fields:
     return {**kinds(game)[kind].fields(game), **_SHARED_FIELDS}
 
 
-def edited_hazard(game: Game, hazard: Hazard, settings: Iterable[f.Setting]) -> Hazard:
+def edited_hazard(game: Game, hazard: Hazard, settings: Iterable[Setting]) -> Hazard:
     kind = pick(hazard.kind, kinds(game), "kind of hazard")
     fields = hazard_fields(game, kind)
-    values = f.read_settings(fields, settings, hazard.settings)
+    values = read_settings(fields, settings, hazard.settings)
     needs = kinds(game)[kind].needs
     if needs and not any(key in values for key in needs):
         raise Refused(f"A {kind} hazard needs {listing(f'{key}={fields[key].example}' for key in needs)}.")
@@ -148,18 +160,18 @@ def edited_hazard(game: Game, hazard: Hazard, settings: Iterable[f.Setting]) -> 
     return hazard.but(kind=kind, settings=values)
 
 
-def set_hazard(table: Table, hazard: Hazard, was: str = "") -> None:
-    others = [other.name for other in table.state.hazards if other.name != was]
+def set_hazard(draft: Draft, hazard: Hazard, was: str = "") -> None:
+    others = [other.name for other in draft.state.hazards if other.name != was]
     if taken := exact(hazard.name, others):
         raise Refused(f"There is already a hazard called {taken}. Pick another name, or change it with set.")
     if len(others) >= MAX_HAZARDS:
         raise Refused(f"The limit is {MAX_HAZARDS} hazards. Remove one first.")
-    table.emit(e.HazardSet(hazard=hazard, was=was))
+    draft.emit(HazardSet(hazard=hazard, was=was))
 
 
-def enter(table: Table, who: str, hazard: Hazard, grace: int | None = None) -> None:
-    table.emit(
-        e.Entered(
+def enter(draft: Draft, who: str, hazard: Hazard, grace: int | None = None) -> None:
+    draft.emit(
+        Entered(
             who=who,
             hazard=hazard.name,
             grace=int(hazard.settings.get("grace", 0)) if grace is None else grace,
@@ -167,59 +179,59 @@ def enter(table: Table, who: str, hazard: Hazard, grace: int | None = None) -> N
     )
 
 
-def leave(table: Table, who: str, hazard: str) -> None:
-    table.emit(e.Exited(who=who, hazard=hazard))
-    for clock in table.state.clocks:
+def leave(draft: Draft, who: str, hazard: str) -> None:
+    draft.emit(Exited(who=who, hazard=hazard))
+    for clock in draft.state.clocks:
         if (clock.owner, clock.source) == (who, hazard):
-            table.emit(e.ClockRemoved(name=clock.name))
+            draft.emit(ClockRemoved(name=clock.name))
 
 
-def risen(table: Table, hazard: Hazard, after: int = 0) -> int:
+def risen(draft: Draft, hazard: Hazard, after: int = 0) -> int:
     """How far a hazard has grown for a strike that comes `after` so many seconds."""
-    every = kinds(table.game)[hazard.kind].every(table, hazard)
+    every = kinds(draft.game)[hazard.kind].every(draft, hazard)
     before = max(0, after - 1)
-    length = table.game.pack.round_seconds
+    length = draft.game.pack.round_seconds
     steps = (
         (hazard.seconds + before) // every
         if every
-        else hazard.rounds + (table.state.time % length + before) // length
+        else hazard.rounds + (draft.state.time % length + before) // length
     )
     return max(-MAX_NUMBER, min(MAX_NUMBER, steps * int(hazard.settings.get("rise", 0))))
 
 
-def coming(table: Table) -> list[tuple[int | None, HazardKind, Dose]]:
+def coming(draft: Draft) -> list[tuple[int | None, HazardKind, Dose]]:
     """Each living one in a running hazard, with the seconds until it strikes them."""
     doses: list[tuple[int | None, HazardKind, Dose]] = []
-    for hazard in table.state.hazards:
-        kind = kinds(table.game)[hazard.kind]
+    for hazard in draft.state.hazards:
+        kind = kinds(draft.game)[hazard.kind]
         for exposure in () if hazard.dormant else hazard.inside:
-            if (who := table.state.find(exposure.who)) and who.status != "dead":
-                wait = kind.wait(table, Dose(hazard, exposure))
-                doses.append((wait, kind, Dose(hazard, exposure, risen(table, hazard, wait or 0))))
+            if (who := draft.state.find(exposure.who)) and who.status != "dead":
+                wait = kind.wait(draft, Dose(hazard, exposure))
+                doses.append((wait, kind, Dose(hazard, exposure, risen(draft, hazard, wait or 0))))
     return doses
 
 
-def deal(table: Table, due: DueRoll) -> None:
+def deal(draft: Draft, due: DueRoll) -> None:
     """Damage that nobody struck: a plain number lands at once, and dice fall due."""
     dice = parse_dice(due.dice)
     if not dice.pools:
         try:
-            with table.attempt():
-                table.game.combat.harm(table, due.targets[0], max(0, dice.modifier), due)
+            with draft.attempt():
+                draft.game.combat.harm(draft, due.targets[0], max(0, dice.modifier), due)
             return
         except Refused:
             pass  # A stat is missing, and the due line will ask for it.
-    owe(table, due)
+    owe(draft, due)
 
 
-def odds_of(table: Table, due: DueRoll) -> str:
+def odds_of(draft: Draft, due: DueRoll) -> str:
     try:
-        ask = ask_for(table, due)
+        ask = ask_for(draft, due)
     except Refused:
         return f"{label(due.what)}, not on the sheet"
     return ask.title if ask.odds is None else f"{ask.title}, {percent(1 - ask.odds)} to fail"
 
 
-def danger_of(table: Table, due: DueRoll) -> str:
-    danger = table.game.combat.danger(table, due.targets[0], parse_dice(due.dice), due)
+def danger_of(draft: Draft, due: DueRoll) -> str:
+    danger = draft.game.combat.danger(draft, due.targets[0], parse_dice(due.dice), due)
     return f"{due.dice} damage" + (f", {danger}" if danger else "")

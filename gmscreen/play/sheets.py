@@ -4,37 +4,49 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from gmscreen.core.names import as_name, exact, label
+from gmscreen.core.names import as_name, exact
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Sheet, Side, Value
-from gmscreen.play import fields as f
+from gmscreen.core.wording import label
+from gmscreen.play.fields import (
+    Field,
+    Fields,
+    Setting,
+    by_name,
+    field_called,
+    find_field,
+    flag_field,
+    number_field,
+    read_setting,
+    text_field,
+)
 from gmscreen.play.game import Game
 
-SHARED_FIELDS = f.by_name(
-    f.flag("hidden", "Kept from the players"),
-    f.flag("mook", "One hit drops them"),
-    f.number("init", "A fixed initiative, in place of a roll", 9, low=-99, high=99),
-    f.Field("alias", "The name that the players see", as_name, '"Something big"'),
-    f.words("notes", "For the GM alone", '"Afraid of fire"').also("note"),
+SHARED_FIELDS = by_name(
+    flag_field("hidden", "Kept from the players"),
+    flag_field("mook", "One hit drops them"),
+    number_field("init", "A fixed initiative, in place of a roll", 9, low=-99, high=99),
+    Field("alias", "The name that the players see", as_name, '"Something big"'),
+    text_field("notes", "For the GM alone", '"Afraid of fire"').also("note"),
 )
 
 
-def sheet_fields(game: Game) -> f.Fields:
+def sheet_fields(game: Game) -> Fields:
     return {**game.sheets.fields, **SHARED_FIELDS}
 
 
 def edited_sheet(
-    game: Game, sheet: Sheet, side: Side, settings: Iterable[f.Setting], new: bool = False
+    game: Game, sheet: Sheet, side: Side, settings: Iterable[Setting], new: bool = False
 ) -> tuple[Sheet, list[str]]:
     """The sheet with the settings made, and a word on each value that its bounds changed."""
     fields = sheet_fields(game)
     given: dict[str, Value | None] = {}
     for setting in (one for typed in settings for one in in_full(fields, typed)):
-        key, field = f.find_field(fields, setting.key, [*sheet, *given])
+        key, field = find_field(fields, setting.key, [*sheet, *given])
         if field.family and setting.text is None:
             given[key] = True
         else:
-            given[key] = f.read_setting(field, setting, given.get(key, sheet.get(key)))
+            given[key] = read_setting(field, setting, given.get(key, sheet.get(key)))
     values: dict[str, Value | None] = dict(sheet)
     said: dict[str, Value | None] = {}
     for key, value in given.items():
@@ -57,22 +69,20 @@ def edited_sheet(
     ]
 
 
-def in_full(fields: f.Fields, setting: f.Setting) -> list[f.Setting]:
+def in_full(fields: Fields, setting: Setting) -> list[Setting]:
     """weapon=revolver,crowbar is two settings, and recon=trained is skill.recon=trained."""
-    for field in (
-        fields.values() if not f.field_called(fields, setting.key) and "." not in setting.key else ()
-    ):
+    for field in fields.values() if not field_called(fields, setting.key) and "." not in setting.key else ():
         if field.family and (exact(setting.key, field.members) or exact(setting.text or "", field.choices)):
             return [replace(setting, key=f"{field.name}.{setting.key}")]
-    key, field = f.find_field(fields, setting.key)
+    key, field = find_field(fields, setting.key)
     if not field.family or "." in key:
         return [setting]
     if not setting.text:
         raise Refused(f"Say which {key}, like {key}.NAME={field.example}.")
-    return [f.Setting(f"{key}.{name}", value) for name, value in members(field, setting.text).items()]
+    return [Setting(f"{key}.{name}", value) for name, value in members(field, setting.text).items()]
 
 
-def members(field: f.Field, text: str) -> dict[str, str | None]:
+def members(field: Field, text: str) -> dict[str, str | None]:
     """Skills or weapons as people list them: Firearms (expert), zero-g: 15; Knife 1d5, or a name alone."""
     ranks = "|".join(map(re.escape, field.choices)) or "$^"
     found: dict[str, str | None] = {}

@@ -7,14 +7,15 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Protocol
 
-from gmscreen.commands.arguments import Crowd
-from gmscreen.core import events as e
-from gmscreen.core.names import exact, listing
+from gmscreen.commands.arguments import People
+from gmscreen.core.events import Corrected
+from gmscreen.core.names import exact
 from gmscreen.core.refusal import Refused
+from gmscreen.core.wording import listing
 from gmscreen.importers.library import Library
 from gmscreen.importers.loading import read_file
 from gmscreen.importers.prep import Prep, bring_in, crew_of
-from gmscreen.play.draft import Table
+from gmscreen.play.draft import Draft
 from gmscreen.play.fight import settle
 from gmscreen.play.roster import complete_sheets
 from gmscreen.session import folders
@@ -22,7 +23,7 @@ from gmscreen.store import files, snapshot
 from gmscreen.store.packs import load_pack, rules_from
 
 
-class Desk(Protocol):
+class SessionFiles(Protocol):
     """What an errand needs of the session."""
 
     beside: Path
@@ -31,63 +32,63 @@ class Desk(Protocol):
     def set_aside(self, name: str, data: bytes) -> Path: ...
 
 
-def load(desk: Desk, table: Table, name: str) -> str:
+def load(session: SessionFiles, draft: Draft, name: str) -> str:
     name, hidden = re.subn(r"(?i)\s+hidden$", "", name)
-    path = _findable(desk, name)
+    path = _findable(session, name)
     if folders.is_session(path):
         warnings: list[str] = []
-        state = folders.read(path, warnings.append).angle().state
-        if state.game != table.state.game:
+        state = folders.read(path, warnings.append).viewpoint().state
+        if state.game != draft.state.game:
             raise Refused(
-                f"{path.name} is a {state.rules} session, and this one plays {table.game.pack.title}."
+                f"{path.name} is a {state.rules} session, and this one plays {draft.game.pack.title}."
             )
-        prep = crew_of(table, f"the crew of {path.name}", state)
+        prep = crew_of(draft, f"the crew of {path.name}", state)
         prep.remarks += warnings
-    elif _restored(table, path):
+    elif _restored(draft, path):
         prep = Prep("")
     else:
-        prep = read_file(table, path)
+        prep = read_file(draft, path)
     if hidden:
         prep.hide_foes()
     try:
-        bring_in(table, prep)
+        bring_in(draft, prep)
     except Refused as refusal:
         raise Refused(f"{path.name}: {refusal}") from None
-    settle(table)
+    settle(draft)
     return ""
 
 
-def save(desk: Desk, table: Table, name: str) -> str:
+def save(session: SessionFiles, draft: Draft, name: str) -> str:
     path = files.typed_path(name if name.lower().endswith(".toml") else name + ".toml")
-    with files.plainly(f"write {path}"):
+    with files.refuse_os_errors(f"write {path}"):
         old = snapshot.unedited(path.read_bytes()) if path.exists() else None
         if path.exists() and (old is None or old.seq):
             raise Refused(
                 f"{path} is already there, and is not a snapshot that save wrote. Pick another name."
             )
-    return _write(desk, path, snapshot.render(table.state))
+    return _write(session, path, snapshot.render(draft.state))
 
 
-def keep(desk: Desk, table: Table, who: Crowd, title: str) -> str:
+def keep(session: SessionFiles, draft: Draft, who: People, title: str) -> str:
     if title and not (found := re.fullmatch(r'(?i)as\s+"?(.+?)"?', title)):
         raise Refused(f"'{title}' is nobody here. Type keep WHO, or keep WHO as NAME.")
-    path, data = desk.library.entry(table, who.names, found[1] if title and found else "")
-    return f"{_write(desk, path, data)} To use it: load {path.stem}"
+    path, data = session.library.entry(draft, who.names, found[1] if title and found else "")
+    return f"{_write(session, path, data)} To use it: load {path.stem}"
 
 
-def switch_rules(desk: Desk, table: Table, name: str) -> str:
+def switch_rules(session: SessionFiles, draft: Draft, name: str) -> str:
     adopted = load_pack(
-        str(desk.beside / name)
-        if files.is_file(desk.beside / name) and not files.is_file(Path(name))
+        str(session.beside / name)
+        if files.is_file(session.beside / name) and not files.is_file(Path(name))
         else name
     )
-    if adopted.game != table.state.game:
+    if adopted.game != draft.state.game:
         raise Refused(
-            f"{adopted.name} is a pack for {adopted.game}, and these sheets are for {table.state.game}. Start a new session for it."
+            f"{adopted.name} is a pack for {adopted.game}, and these sheets are for {draft.state.game}. Start a new session for it."
         )
-    table.game = rules_from(adopted).game
-    table.emit(adopted)
-    complete_sheets(table)
+    draft.game = rules_from(adopted).game
+    draft.emit(adopted)
+    complete_sheets(draft)
     return ""
 
 
@@ -96,7 +97,7 @@ ERRANDS: dict[str, Callable[..., str]] = {"load": load, "save": save, "keep": ke
 ONLY_READ = ("load", "rules")
 
 
-def loadable(desk: Desk, begun: str) -> Iterable[str]:
+def loadable(session: SessionFiles, begun: str) -> Iterable[str]:
     """Completions for a file: paths, then the library and earlier sessions."""
     cut = max(begun.rfind("/"), begun.rfind("\\")) + 1
     folder, start = begun[:cut], begun[cut:].lower()
@@ -104,16 +105,16 @@ def loadable(desk: Desk, begun: str) -> Iterable[str]:
         here = [p.name + "/" * p.is_dir() for p in sorted(files.typed_path(folder or ".").iterdir())]
     except (OSError, ValueError):
         here = []
-    named = [] if folder else [*desk.library.files(), *(session.name for session in folders.saved())]
+    named = [] if folder else [*session.library.files(), *(session.name for session in folders.saved())]
     fitting = [
         name for name in (*named, *here) if name.lower().startswith(start) and (start or name[0] != ".")
     ]
     return [folder + name for name in dict.fromkeys(fitting)]
 
 
-def _findable(desk: Desk, name: str) -> Path:
-    path, library = files.typed_path(name), desk.library.files()
-    places = [path, desk.beside / path, files.typed_path(name + ".toml")]
+def _findable(session: SessionFiles, name: str) -> Path:
+    path, library = files.typed_path(name), session.library.files()
+    places = [path, session.beside / path, files.typed_path(name + ".toml")]
     # A file dropped on a terminal arrives quoted as for a shell.
     with suppress(ValueError):
         places += map(files.typed_path, words if len(words := shlex.split(name)) == 1 else ())
@@ -126,24 +127,26 @@ def _findable(desk: Desk, name: str) -> Path:
     )
 
 
-def _restored(table: Table, path: Path) -> bool:
+def _restored(draft: Draft, path: Path) -> bool:
     """An unedited snapshot, loaded onto an empty table, comes back whole."""
-    state = table.state
+    state = draft.state
     if state.combatants or state.clocks or state.hazards or state.threads or path.suffix.lower() != ".toml":
         return False
     found = snapshot.unedited(files.read_text(path).encode())
     if found is None or (saved := found.state()).game != state.game:
         return False
-    table.emit(
-        e.Corrected(state=saved.but(rules=state.rules, house=state.house), says=f"Loaded {path.name}, whole")
+    draft.emit(
+        Corrected(state=saved.but(rules=state.rules, house=state.house), says=f"Loaded {path.name}, whole")
     )
     return True
 
 
-def _write(desk: Desk, path: Path, data: bytes) -> str:
-    with files.plainly(f"write {path}"):
+def _write(session: SessionFiles, path: Path, data: bytes) -> str:
+    with files.refuse_os_errors(f"write {path}"):
         kept = (
-            desk.set_aside(path.name, old) if path.exists() and (old := path.read_bytes()) != data else None
+            session.set_aside(path.name, old)
+            if path.exists() and (old := path.read_bytes()) != data
+            else None
         )
         files.replace_file(path, data, durable=True)
     return f"Saved as {path}." + (f" The earlier one is kept as {kept}." if kept else "")

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from gmscreen.core import events as e
-from gmscreen.core.names import listing
+from gmscreen.core.events import Corrected, Event
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import State
+from gmscreen.core.wording import listing
 from gmscreen.importers.snapshot_edits import take_in
-from gmscreen.importers.toml_file import Source
+from gmscreen.importers.toml_file import TomlFile
 from gmscreen.play.fight import settle
 from gmscreen.store import files, snapshot
 from gmscreen.store.history import History
@@ -21,23 +21,23 @@ from gmscreen.store.log import LOG, Log
 from gmscreen.store.packs import DEFAULT_PACK, Rules, load_pack, pack_from, rules_from
 from gmscreen.store.record import Record, encode, facts_of
 from gmscreen.store.snapshot import SNAPSHOT
-from gmscreen.views.viewpoint import Angle
+from gmscreen.views.viewpoint import Viewpoint
 
 EXAMPLES = files.SHIPPED / "saves"
 _DEMO = "-demo"
 
 
 @dataclass(frozen=True)
-class Reading:
+class SessionReader:
     """A session opened only to be looked at. It takes no lock and writes nothing."""
 
     history: History
     rules: Rules
 
-    def angle(self, seq: int | None = None, players: bool = False) -> Angle:
+    def viewpoint(self, seq: int | None = None, players: bool = False) -> Viewpoint:
         seq = self.history.log.last if seq is None else seq
         adopted = self.history.rules(seq)
-        return Angle(
+        return Viewpoint(
             self.history,
             (self.rules if adopted == self.rules.adopted else rules_from(adopted)).game,
             seq,
@@ -107,7 +107,7 @@ def existing(name: str) -> Path:
     )
 
 
-def read(place: Path, warn: Callable[[str], None] = lambda notice: None) -> Reading:
+def read(place: Path, warn: Callable[[str], None] = lambda notice: None) -> SessionReader:
     alone = place if files.is_file(place) else place / SNAPSHOT
     log = Log(place) if files.is_file(place / LOG) else None
     if log and not log.last:
@@ -123,7 +123,7 @@ def read(place: Path, warn: Callable[[str], None] = lambda notice: None) -> Read
         data = alone.read_bytes()
         snapshot.refuse_if_newer(data, alone.name)
         history.take_snapshot(data)
-    return Reading(history, rules_from(history.rules(log.last)))
+    return SessionReader(history, rules_from(history.rules(log.last)))
 
 
 @contextmanager
@@ -146,7 +146,7 @@ def written(
                 f"The end of the log was torn, after line {log.last}. It is set aside as {kept}, and play goes on."
             )
         if not (log and log.last):
-            with files.plainly(f"write in {folder}"):
+            with files.refuse_os_errors(f"write in {folder}"):
                 if from_snapshot := _has_snapshot(folder):
                     copy = files.unused(folder / "started-from.toml")
                     files.replace_file(copy, (folder / SNAPSHOT).read_bytes(), durable=True)
@@ -175,23 +175,23 @@ def _has_snapshot(folder: Path) -> bool:
     return files.is_file(folder / SNAPSHOT) and (folder / SNAPSHOT).stat().st_size > 0
 
 
-def _opening(folder: Path, pack: str | None) -> list[e.Event]:
+def _opening(folder: Path, pack: str | None) -> list[Event]:
     return opening_from(folder / SNAPSHOT) if _has_snapshot(folder) else [load_pack(pack or DEFAULT_PACK)]
 
 
-def first_line(events: Sequence[e.Event], time: str = "") -> bytes:
+def first_line(events: Sequence[Event], time: str = "") -> bytes:
     return encode(Record(seq=1, time=time or now(), text="", depth=1, rules=1, facts=facts_of(events)))
 
 
-def begin(folder: Path, opening: Sequence[e.Event], time: str = "") -> None:
-    with files.plainly(f"write {folder / LOG}"):
+def begin(folder: Path, opening: Sequence[Event], time: str = "") -> None:
+    with files.refuse_os_errors(f"write {folder / LOG}"):
         files.replace_file(folder / LOG, first_line(opening, time), durable=True)
 
 
-def opening_from(path: Path) -> list[e.Event]:
+def opening_from(path: Path) -> list[Event]:
     """The facts that start a session from a snapshot alone."""
     text = files.read_text(path)
-    source = Source(path.name, text)
+    source = TomlFile(path.name, text)
     name, house = (
         source.document.get("rules") or source.document.get("game"),
         source.document.get("house", {}),
@@ -202,17 +202,17 @@ def opening_from(path: Path) -> list[e.Event]:
         )
     adopted = pack_from(name, house, path.name)
     rules = rules_from(adopted)
-    table = rules.language.table(State(), rules.game)
-    table.emit(adopted)
+    draft = rules.language.draft(State(), rules.game)
+    draft.emit(adopted)
     if found := snapshot.unedited(text.encode()):
-        table.emit(e.Corrected(state=found.state(), says=f"Started from {path.name}"))
+        draft.emit(Corrected(state=found.state(), says=f"Started from {path.name}"))
     else:
-        take_in(table, source, table.state)
-        settle(table)
-    return table.events
+        take_in(draft, source, draft.state)
+        settle(draft)
+    return draft.events
 
 
-def fork(reading: Reading, new: Path, seq: int | None = None) -> None:
+def fork(reading: SessionReader, new: Path, seq: int | None = None) -> None:
     """The new session has the same past, so it can be replayed and undone to the start."""
     log = reading.history.log
     seq = log.last if seq is None else log[seq].seq
@@ -220,7 +220,7 @@ def fork(reading: Reading, new: Path, seq: int | None = None) -> None:
     _undamaged(Log(log.folder, held=(past := log.head_of(seq)), trust_seal=False))
     if is_session(new):
         raise Refused(f"There is already a session at {new}. Pick a new name.")
-    with writing(new), files.plainly(f"write in {new}"):
+    with writing(new), files.refuse_os_errors(f"write in {new}"):
         files.replace_file(new / LOG, past, durable=True)
         history = History(Log(new), writes=True)
         files.replace_file(

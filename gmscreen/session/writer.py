@@ -7,17 +7,17 @@ from pathlib import Path
 from random import Random
 from typing import Self, cast
 
-from gmscreen.commands.arguments import Crowd
+from gmscreen.commands.arguments import People
 from gmscreen.commands.language import Command
-from gmscreen.core import events as e
+from gmscreen.core.events import Event, RulesAdopted, Told
 from gmscreen.core.names import printable
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import State
 from gmscreen.importers import pastes
 from gmscreen.importers.library import Library
 from gmscreen.importers.snapshot_edits import take_in
-from gmscreen.importers.toml_file import Source
-from gmscreen.play.draft import Table
+from gmscreen.importers.toml_file import TomlFile
+from gmscreen.play.draft import Draft
 from gmscreen.play.fight import settle
 from gmscreen.session import file_verbs, fix, folders
 from gmscreen.store import files, snapshot, undo
@@ -25,11 +25,11 @@ from gmscreen.store.history import History
 from gmscreen.store.packs import rules_from
 from gmscreen.store.record import Record, facts_of
 from gmscreen.store.snapshot import SNAPSHOT
-from gmscreen.store.snapshot_file import Keeper
+from gmscreen.store.snapshot_file import SnapshotFile
 from gmscreen.views.panes.due_line import foresee
 from gmscreen.views.roll_log import entries_of
 from gmscreen.views.text import Line, joined
-from gmscreen.views.viewpoint import Angle, Step
+from gmscreen.views.viewpoint import Step, Viewpoint
 
 
 @dataclass(frozen=True)
@@ -59,8 +59,8 @@ class Session:
         with ExitStack() as self._held:
             log = self._held.enter_context(folders.written(folder, pack, now, self.notices.append))
             self.history = History(log, writes=True)
-            self._keeper = Keeper(self.history)
-            self.history.take_snapshot(self._keeper.on_disk())
+            self._snapshot_file = SnapshotFile(self.history)
+            self.history.take_snapshot(self._snapshot_file.on_disk())
             self.rules = rules_from(self.history.rules(self.seq))
             self.state = self.history.state(self.seq)
             self.library = Library(self.state.game, self.notices.append)
@@ -88,15 +88,15 @@ class Session:
         return self.history.log.last
 
     @property
-    def angle(self) -> Angle:
-        return Angle(self.history, self.rules.game, self.seq)
+    def viewpoint(self) -> Viewpoint:
+        return Viewpoint(self.history, self.rules.game, self.seq)
 
-    def table(self, rng: Random | None = None) -> Table:
-        table = self.rules.language.table(self.state, self.rules.game)
-        table.rng, table.selected = rng, self.selected
-        table.past = lambda: (record.events for record in self.history.back_from(self.seq))
-        table.library = lambda: self.library.kinds(table)
-        return table
+    def draft(self, rng: Random | None = None) -> Draft:
+        draft = self.rules.language.draft(self.state, self.rules.game)
+        draft.rng, draft.selected = rng, self.selected
+        draft.past = lambda: (record.events for record in self.history.back_from(self.seq))
+        draft.library = lambda: self.library.kinds(draft)
+        return draft
 
     def submit(self, line: str) -> Reply:
         """Carry out one line. If it is refused, nothing has changed, not even the dice to come."""
@@ -112,28 +112,28 @@ class Session:
 
     def preview(self, line: str) -> Line:
         """What Enter would do."""
-        table = self.table()
-        if not pastes.take_paste(self.rules.language, table, line):
-            if (command := self.rules.language.parse(table, line)) is None:
+        draft = self.draft()
+        if not pastes.take_paste(self.rules.language, draft, line):
+            if (command := self.rules.language.parse(draft, line)) is None:
                 return []
             if command.verb.run:
-                return foresee(self.rules.language, table, command)
+                return foresee(self.rules.language, draft, command)
             if mend := self._mend(command):
                 return self._foresee_mend(*mend)
             if (name := command.verb.name) in ("undo", "redo"):
                 return [(f"{name.capitalize()}: {self._retrace(command)[1]}", "plain")]
             if name not in file_verbs.ONLY_READ:
                 return [(command.verb.help, "plain")]
-            file_verbs.ERRANDS[name](self, table, *command.values)
-        return joined([entry.spans for entry in entries_of(table.events, self.state.round)], " · ")
+            file_verbs.ERRANDS[name](self, draft, *command.values)
+        return joined([entry.spans for entry in entries_of(draft.events, self.state.round)], " · ")
 
     def stat_blocks_in(self, text: str) -> list[str]:
         return pastes.stat_blocks_in(self.rules.language, text)
 
-    def commit(self, text: str, events: Sequence[e.Event], on: int = 0) -> Reply:
+    def commit(self, text: str, events: Sequence[Event], on: int = 0) -> Reply:
         """`on` is the command to build on, if that is not the last."""
         head = self.history.log[on or self.history.head]
-        adopts = any(isinstance(event, e.RulesAdopted) for event in events)
+        adopts = any(isinstance(event, RulesAdopted) for event in events)
         record = Record(
             seq=self.seq + 1,
             time="",
@@ -144,7 +144,7 @@ class Session:
             round=self.history.state(head.seq).round,
             undid=self.history.head if on else 0,
             selected=self.selected,
-            facts=facts_of(events or [e.Told(text="That changes nothing", chore=True)]),
+            facts=facts_of(events or [Told(text="That changes nothing", chore=True)]),
         )
         try:
             _ = record.events
@@ -155,15 +155,15 @@ class Session:
         return Reply(Step(record.seq, record.round, record.events, record.text))
 
     def set_aside(self, name: str, data: bytes) -> Path:
-        return self._keeper.set_aside(name, data)
+        return self._snapshot_file.set_aside(name, data)
 
     def take_in_edit(self) -> None:
         """A GM's edit to snapshot.toml becomes one command. A copy is kept whether or not it can be read."""
-        if (data := self._keeper.edit()) is None:
+        if (data := self._snapshot_file.edit()) is None:
             return
         copy = self.set_aside(f"snapshot-at-line-{self.seq}.toml", data)
         try:
-            table = self._edited(data)
+            draft = self._edited(data)
         except Refused as refusal:
             lead = (
                 "The snapshot does not fit the log."
@@ -172,8 +172,8 @@ class Session:
             )
             self.notices.append(f"{lead} {refusal} It is kept as {copy}, and {SNAPSHOT} is made afresh.")
         else:
-            if table.state != self.state:
-                self.commit(f"edit {SNAPSHOT}", table.events)
+            if draft.state != self.state:
+                self.commit(f"edit {SNAPSHOT}", draft.events)
                 self.notices.append(
                     f"Your edit to {SNAPSHOT} was taken in as one command; undo takes it back."
                 )
@@ -181,7 +181,7 @@ class Session:
                 self.notices.append(
                     f"Your edit to {SNAPSHOT} changes nothing in the game. It is kept as {copy}."
                 )
-        self._keeper.seen = data
+        self._snapshot_file.seen = data
 
     def save_snapshot(self) -> None:
         """The log is the truth, so a snapshot that cannot be written costs nothing but a notice."""
@@ -189,7 +189,7 @@ class Session:
             return
         try:
             self.take_in_edit()
-            while not self._keeper.write():
+            while not self._snapshot_file.write():
                 self.take_in_edit()
         except Refused as refusal:
             self.notices.append(f"{refusal} Every command is safe in the log.")
@@ -205,24 +205,24 @@ class Session:
                 f"{self.folder.name} is played with {self.state.rules}. Leave out --rules; the command 'rules {pack}' switches packs."
             )
 
-    def _edited(self, data: bytes) -> Table:
-        written = self._keeper.edited_from(data)
-        table = self.table()
-        table.tell(f"{SNAPSHOT} was edited")
-        take_in(table, Source(SNAPSHOT, files.decode(data, SNAPSHOT)), written)
-        table.rng = self.rng
-        settle(table)
-        return table
+    def _edited(self, data: bytes) -> Draft:
+        written = self._snapshot_file.edited_from(data)
+        draft = self.draft()
+        draft.tell(f"{SNAPSHOT} was edited")
+        take_in(draft, TomlFile(SNAPSHOT, files.decode(data, SNAPSHOT)), written)
+        draft.rng = self.rng
+        settle(draft)
+        return draft
 
     def _carry_out(self, line: str) -> Reply:
-        table = self.table(self.rng)
-        if pastes.take_paste(self.rules.language, table, line):
-            return self.commit(line, table.events)
-        if (command := self.rules.language.parse(table, line)) is None:
+        draft = self.draft(self.rng)
+        if pastes.take_paste(self.rules.language, draft, line):
+            return self.commit(line, draft.events)
+        if (command := self.rules.language.parse(draft, line)) is None:
             return Reply()
         if command.verb.run:
-            self.rules.language.decide(table, command)
-            return self.commit(line, table.events)
+            self.rules.language.decide(draft, command)
+            return self.commit(line, draft.events)
         if mend := self._mend(command):
             base, events = self._amended(*mend, self.rng)
             return self.commit(line, events, on=base)
@@ -232,11 +232,11 @@ class Session:
                 self._append(replace(record, text=line))
                 return Reply(message=f"{'Undid' if record.kind == 'undo' else 'Redid'}: {what}")
             case "select":
-                self.selected = cast(Crowd, command.values[0]).names[0]
+                self.selected = cast(People, command.values[0]).names[0]
                 return Reply()
             case name if name in file_verbs.ERRANDS:
-                message = file_verbs.ERRANDS[name](self, table, *command.values)
-                return self.commit(line, table.events) if table.events else Reply(message=message)
+                message = file_verbs.ERRANDS[name](self, draft, *command.values)
+                return self.commit(line, draft.events) if draft.events else Reply(message=message)
         return Reply(for_screen=command)
 
     def _mend(self, command: Command) -> tuple[int, str] | None:
@@ -250,11 +250,11 @@ class Session:
                 raise Refused("undo takes a number of commands, or some words of one, but not both.")
         return None
 
-    def _amended(self, back: int, line: str, rng: Random) -> tuple[int, list[e.Event]]:
-        def table_at(state: State) -> Table:
-            return replace(self.table(rng), state=state)
+    def _amended(self, back: int, line: str, rng: Random) -> tuple[int, list[Event]]:
+        def draft_at(state: State) -> Draft:
+            return replace(self.draft(rng), state=state)
 
-        return fix.amended(self.history, self.rules.language, table_at, back, line)
+        return fix.amended(self.history, self.rules.language, draft_at, back, line)
 
     def _foresee_mend(self, back: int, line: str) -> Line:
         told = entries_of(self._amended(back, line, Random())[1], 0)[-1].spans

@@ -43,7 +43,7 @@ def toml_files(*folders: Path) -> dict[str, Path]:
 
 
 @contextmanager
-def plainly(doing: str) -> Iterator[None]:
+def refuse_os_errors(doing: str) -> Iterator[None]:
     """Turns the system's errors into refusals."""
     try:
         yield
@@ -60,7 +60,7 @@ def decode(data: bytes, name: str, first_line: int = 1) -> str:
 
 
 def read_text(path: Path, most: int = MAX_BYTES) -> str:
-    with plainly(f"read {path}"), path.open("rb") as file:
+    with refuse_os_errors(f"read {path}"), path.open("rb") as file:
         data = file.read(most + 1)
     if len(data) > most:
         raise Refused(f"{path.name} is too large: the limit is {most // 1_000_000} MB.")

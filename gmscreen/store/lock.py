@@ -14,7 +14,7 @@ def writing(folder: Path) -> Iterator[None]:
     from filelock import FileLock, Timeout
 
     lock = FileLock(folder / "writer.lock", thread_local=False)
-    with files.plainly(f"write in {folder}"):
+    with files.refuse_os_errors(f"write in {folder}"):
         folder.mkdir(parents=True, exist_ok=True)
         try:
             lock.acquire(timeout=0)

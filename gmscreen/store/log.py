@@ -97,7 +97,7 @@ class Log:
     def mend(self) -> Path | None:
         """Make the log fit to append to. A torn tail is moved to a file of its own, which is given."""
         kept = None
-        with files.plainly(f"write to {self.path}"), self.path.open("r+b") as file:
+        with files.refuse_os_errors(f"write to {self.path}"), self.path.open("r+b") as file:
             if self.tail:
                 file.seek(self.end)
                 kept = files.unused(self.folder / SET_ASIDE / f"tail-after-line-{self.last}.txt")
@@ -184,7 +184,7 @@ class Log:
     @contextmanager
     def _opened(self) -> Iterator[BinaryIO]:
         with (
-            files.plainly(f"read {self.path}"),
+            files.refuse_os_errors(f"read {self.path}"),
             self.path.open("rb") if self._held is None else io.BytesIO(self._held) as file,
         ):
             yield file

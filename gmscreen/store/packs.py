@@ -8,8 +8,9 @@ from pydantic import BaseModel, ValidationError
 
 from gmscreen.commands.language import Language
 from gmscreen.core.events import RulesAdopted
-from gmscreen.core.names import exact, fold, listing, nearest, printable, unknown
+from gmscreen.core.names import exact, fold, nearest, printable, unknown
 from gmscreen.core.refusal import Refused
+from gmscreen.core.wording import listing
 from gmscreen.games import game_package
 from gmscreen.play.game import Game
 from gmscreen.store import files

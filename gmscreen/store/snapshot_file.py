@@ -10,7 +10,7 @@ from gmscreen.store.history import History
 from gmscreen.store.log import SET_ASIDE
 
 
-class Keeper:
+class SnapshotFile:
     """`seen` is what the file is known to hold: gmscreen's own writing, or an edit that has been dealt with."""
 
     def __init__(self, history: History) -> None:
@@ -19,7 +19,7 @@ class Keeper:
         self._written_at = 0
 
     def on_disk(self) -> bytes:
-        with files.plainly(f"read {self.path}"):
+        with files.refuse_os_errors(f"read {self.path}"):
             try:
                 return self.path.read_bytes()
             except FileNotFoundError:
@@ -54,7 +54,7 @@ class Keeper:
 
     def set_aside(self, name: str, data: bytes) -> Path:
         copy = files.unused(self.path.parent / SET_ASIDE / name)
-        with files.plainly(f"keep a copy in {copy.parent}"):
+        with files.refuse_os_errors(f"keep a copy in {copy.parent}"):
             files.replace_file(copy, data, durable=True)
         return copy
 
@@ -65,7 +65,7 @@ class Keeper:
             data = snapshot.render(self.history.state(last), self.history.log[last], editable=True)
             if self.on_disk() != self.seen:
                 return False
-            with files.plainly(f"write {self.path}"):
+            with files.refuse_os_errors(f"write {self.path}"):
                 files.replace_file(self.path, data)
             self.seen, self._written_at = data, last
         return True

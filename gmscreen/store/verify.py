@@ -53,7 +53,7 @@ def _replayed(log: Log) -> Iterator[tuple[Record, State]]:
 
 
 def _read(path: Path) -> snapshot.Unedited | None:
-    with files.plainly(f"read {path}"):
+    with files.refuse_os_errors(f"read {path}"):
         data = path.read_bytes()
     snapshot.refuse_if_newer(data, path.name)
     return snapshot.unedited(data)

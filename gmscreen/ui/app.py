@@ -9,17 +9,17 @@ from textual import events
 from textual.app import App
 
 from gmscreen.core.refusal import Refused
-from gmscreen.ui.config import DEFAULT_THEME, read_settings
+from gmscreen.ui.config import DEFAULT_THEME, read_config
 from gmscreen.ui.escape import part_pairs
 from gmscreen.ui.keys import Keymap
-from gmscreen.ui.screens.base import Page
-from gmscreen.ui.themes import Look
+from gmscreen.ui.screens.base import BaseScreen
+from gmscreen.ui.themes import Painter
 
 # An Enter typed before the terminal was ours arrives as a line feed.
 _RENAMED = {"ctrl+j": "enter", " ": "space"}
 
 
-class Shell(App[None], inherit_bindings=False):
+class GmscreenApp(App[None], inherit_bindings=False):
     """A fault in the settings never keeps a GM from the table: it becomes one of the `notices`."""
 
     CSS_PATH = "app.tcss"
@@ -27,33 +27,33 @@ class Shell(App[None], inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
 
-    def __init__(self, first: Callable[[], Page]) -> None:
+    def __init__(self, first: Callable[[], BaseScreen]) -> None:
         super().__init__()
         self._first = first
         self.notices: list[str] = []
         self.held = ExitStack()
         self.pressed_at = 0.0
         part_pairs()
-        settings = read_settings(self.notices.append)
+        settings = read_config(self.notices.append)
         try:
-            look = Look(settings.theme, settings.ascii)
+            painter = Painter(settings.theme, settings.ascii)
         except Refused as refusal:
             self.notices.append(f"{refusal} The default stands in.")
-            look = Look(DEFAULT_THEME, settings.ascii, shipped=True)
+            painter = Painter(DEFAULT_THEME, settings.ascii, shipped=True)
         self.keymap = Keymap(settings.keys)
-        self.wear(look)
+        self.use_painter(painter)
 
     @property
-    def page(self) -> Page:
-        return cast(Page, self.screen)
+    def page(self) -> BaseScreen:
+        return cast(BaseScreen, self.screen)
 
-    def wear(self, look: Look) -> None:
-        self.look = look
-        self.register_theme(theme := look.theme)
+    def use_painter(self, painter: Painter) -> None:
+        self.painter = painter
+        self.register_theme(theme := painter.theme)
         self.theme = theme.name
-        self.set_class(look.ascii, "ascii", update=False)
+        self.set_class(painter.ascii, "ascii", update=False)
 
-    def get_default_screen(self) -> Page:
+    def get_default_screen(self) -> BaseScreen:
         return self._first()
 
     def on_app_focus(self) -> None:

@@ -28,13 +28,13 @@ _NEVER = ("enter", "backspace", "ctrl+i", "ctrl+m", "ctrl+j", "ctrl+h")
 
 
 @dataclass(frozen=True)
-class Settings:
+class Config:
     theme: str = DEFAULT_THEME
     ascii: bool = False
     keys: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
 
-def read_settings(warn: Callable[[str], None]) -> Settings:
+def read_config(warn: Callable[[str], None]) -> Config:
     """Each faulty setting is named to `warn` and left at its default. The others stand."""
     path = files.user_path(CONFIG)
     try:
@@ -42,7 +42,7 @@ def read_settings(warn: Callable[[str], None]) -> Settings:
         data = files.parse_toml(text, CONFIG)
     except Refused as refusal:
         warn(f"{refusal} The defaults stand in.")
-        return Settings()
+        return Config()
 
     @contextmanager
     def at(*keys: str) -> Iterator[None]:
@@ -68,7 +68,7 @@ def read_settings(warn: Callable[[str], None]) -> Settings:
                 ):
                     raise Refused(f"{other} has that key already.")
             keys[action] = names
-    return Settings(**given, keys=keys)
+    return Config(**given, keys=keys)
 
 
 def remember_theme(name: str) -> None:
@@ -81,7 +81,7 @@ def remember_theme(name: str) -> None:
     )
     text = ("" if found else line) + top + table + rest
     files.parse_toml(text, CONFIG)
-    with files.plainly(f"write {path}"):
+    with files.refuse_os_errors(f"write {path}"):
         files.replace_file(path.resolve(), text.encode())
 
 

@@ -8,45 +8,45 @@ from pathlib import Path
 from gmscreen.core.refusal import Refused
 from gmscreen.session import folders
 from gmscreen.session.writer import Session
-from gmscreen.ui.app import Shell
-from gmscreen.ui.screens.base import Page
-from gmscreen.ui.screens.live import LivePage
+from gmscreen.ui.app import GmscreenApp
+from gmscreen.ui.screens.base import BaseScreen
+from gmscreen.ui.screens.live import LiveScreen
 
 
 def start(folder: Path | None = None) -> None:
-    from gmscreen.ui.screens.start import StartPage
+    from gmscreen.ui.screens.start import StartScreen
 
-    _run(_shell(lambda: StartPage(folder)))
+    _run(_shell(lambda: StartScreen(folder)))
 
 
 def play(folder: Path, pack: str | None) -> None:
     if pack is None and not folders.is_session(folder):
         start(folder)
         return
-    shell = _shell(lambda: LivePage(session))
+    shell = _shell(lambda: LiveScreen(session))
     session = shell.held.enter_context(Session(folder, pack))
     _run(shell)
 
 
-def replay(reading: folders.Reading) -> None:
-    from gmscreen.ui.screens.replay import ReplayPage
+def replay(reading: folders.SessionReader) -> None:
+    from gmscreen.ui.screens.replay import ReplayScreen
 
-    _run(_shell(lambda: ReplayPage(reading)))
-
-
-def watch(reading: folders.Reading) -> None:
-    from gmscreen.ui.screens.watch import WatchPage
-
-    _run(_shell(lambda: WatchPage(reading)))
+    _run(_shell(lambda: ReplayScreen(reading)))
 
 
-def _shell(first: Callable[[], Page]) -> Shell:
+def watch(reading: folders.SessionReader) -> None:
+    from gmscreen.ui.screens.watch import WatchScreen
+
+    _run(_shell(lambda: WatchScreen(reading)))
+
+
+def _shell(first: Callable[[], BaseScreen]) -> GmscreenApp:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise Refused("This needs a terminal. For scripts and pipes there are run, show and export.")
-    return Shell(first)
+    return GmscreenApp(first)
 
 
-def _run(shell: Shell) -> None:
+def _run(shell: GmscreenApp) -> None:
     # What has been imported lives until the end, so the collector need never walk it.
     gc.freeze()
     with shell.held:

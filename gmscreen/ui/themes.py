@@ -36,7 +36,7 @@ def known_themes() -> dict[str, Path]:
     return files.toml_files(files.SHIPPED / "themes", files.user_path("themes"))
 
 
-class Look:
+class Painter:
     """One theme, ready to paint with."""
 
     def __init__(self, name: str, ascii_only: bool = False, shipped: bool = False) -> None:

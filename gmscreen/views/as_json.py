@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from gmscreen.core import events as e
+from gmscreen.core.events import Judged, Rolled
 from gmscreen.core.state import Combatant, Outcome
 from gmscreen.play.game import Game
 from gmscreen.play.sheets import sheet_fields
 from gmscreen.play.turn_order import with_a_turn
 from gmscreen.store.document import nested
-from gmscreen.views.viewpoint import Angle, Step
+from gmscreen.views.viewpoint import Step, Viewpoint
 
 LAST_ROLLS = 50
 
@@ -20,7 +20,7 @@ class Result:
     """A roll, with its outcome as it now stands."""
 
     step: Step
-    roll: e.Rolled
+    roll: Rolled
     outcome: Outcome | None
     overruled: bool = False
 
@@ -31,9 +31,9 @@ def results(steps: Iterable[Step]) -> Iterator[Result]:
     contests: dict[str, Outcome] = {}
     for step in steps:
         for event in reversed(step.events):
-            if isinstance(event, e.Judged):
+            if isinstance(event, Judged):
                 (rulings if event.overruled else contests).setdefault(event.who, event.outcome)
-            elif isinstance(event, e.Rolled):
+            elif isinstance(event, Rolled):
                 who = event.due.who
                 if event.outcome:
                     yield Result(
@@ -43,9 +43,9 @@ def results(steps: Iterable[Step]) -> Iterator[Result]:
                     yield Result(step, event, contests.pop(who, None) if event.due.kind == "check" else None)
 
 
-def as_json(angle: Angle) -> dict[str, object]:
-    state = angle.state
-    rolls = list(islice(results(angle.steps()), LAST_ROLLS))
+def as_json(viewpoint: Viewpoint) -> dict[str, object]:
+    state = viewpoint.state
+    rolls = list(islice(results(viewpoint.steps()), LAST_ROLLS))
     shared: dict[str, object] = {
         "rules": state.rules,
         "round": state.round,
@@ -66,16 +66,16 @@ def as_json(angle: Angle) -> dict[str, object]:
             }
             for r in reversed(rolls)
         ],
-        "combatants": [_combatant(who, angle.game, angle.players) for who in state.combatants],
+        "combatants": [_combatant(who, viewpoint.game, viewpoint.players) for who in state.combatants],
     }
-    if angle.players:
+    if viewpoint.players:
         return shared
     hazards = [
         {"name": h.name, "kind": h.kind, **h.settings, "inside": [one.who for one in h.inside]}
         for h in state.hazards
     ]
     return {
-        "seq": angle.seq,
+        "seq": viewpoint.seq,
         **shared,
         "hazards": hazards,
         "threads": list(state.threads),

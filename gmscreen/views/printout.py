@@ -3,7 +3,7 @@
 from itertools import islice
 
 from gmscreen.core.duration import show_duration
-from gmscreen.play.draft import Table
+from gmscreen.play.draft import Draft
 from gmscreen.views.panes.clocks import clocks
 from gmscreen.views.panes.due_line import due_line
 from gmscreen.views.panes.initiative import initiative
@@ -11,14 +11,14 @@ from gmscreen.views.panes.roster import roster
 from gmscreen.views.panes.rows import Rows
 from gmscreen.views.players import board
 from gmscreen.views.text import Line, plain
-from gmscreen.views.viewpoint import Angle
+from gmscreen.views.viewpoint import Viewpoint
 
 _WIDTH = 130
 _LAST_LINES = 12
 
 
-def heading(angle: Angle, name: str) -> str:
-    state, title = angle.state, angle.game.pack.title
+def heading(viewpoint: Viewpoint, name: str) -> str:
+    state, title = viewpoint.state, viewpoint.game.pack.title
     house = f" ({state.rules})" if state.house else ""
     return " · ".join(
         filter(
@@ -33,25 +33,25 @@ def heading(angle: Angle, name: str) -> str:
     )
 
 
-def printout(angle: Angle, name: str) -> list[str]:
-    state, game = angle.state, angle.game
+def printout(viewpoint: Viewpoint, name: str) -> list[str]:
+    state, game = viewpoint.state, viewpoint.game
 
     def whole(rows: Rows) -> list[Line]:
         return rows.head + rows.lines
 
-    people = board.party(state, game, _WIDTH) if angle.players else roster(state, game, "", _WIDTH)
+    people = board.party(state, game, _WIDTH) if viewpoint.players else roster(state, game, "", _WIDTH)
     parts = {
         "Initiative": whole(initiative(state, 50)) if state.fight else [],
         "Roster": whole(people) if state.combatants else [],
-        "Hazard clocks": whole(board.open_clocks(state, 50) if angle.players else clocks(state, game, 50))
-        if state.clocks or (not angle.players and (state.hazards or state.threads))
+        "Hazard clocks": whole(board.open_clocks(state, 50) if viewpoint.players else clocks(state, game, 50))
+        if state.clocks or (not viewpoint.players and (state.hazards or state.threads))
         else [],
         "Due": board.owed(state)
-        if angle.players
-        else [due_line(Table(state, game), due)[0] for due in state.due],
-        "Roll log": [entry.line for entry in islice(angle.entries(), _LAST_LINES)][::-1],
+        if viewpoint.players
+        else [due_line(Draft(state, game), due)[0] for due in state.due],
+        "Roll log": [entry.line for entry in islice(viewpoint.entries(), _LAST_LINES)][::-1],
     }
-    lines = [heading(angle, "" if angle.players else name)]
+    lines = [heading(viewpoint, "" if viewpoint.players else name)]
     for title, part in parts.items():
         lines += ["", title, *(f"  {plain(line)}".rstrip() for line in part)] if part else []
     return lines

@@ -5,10 +5,53 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Literal, assert_never
 
-from gmscreen.core import events as e
 from gmscreen.core.duration import show_duration
-from gmscreen.core.names import counted, label, listing
+from gmscreen.core.events import (
+    Bookmarked,
+    ClockRemoved,
+    ClockSet,
+    ClockTicked,
+    ConditionEnded,
+    ConditionGained,
+    Corrected,
+    Entered,
+    Event,
+    Exited,
+    FightEnded,
+    FightStarted,
+    HazardRemoved,
+    HazardSet,
+    Joined,
+    Judged,
+    Left,
+    Moment,
+    Noted,
+    Numbered,
+    Renamed,
+    Retyped,
+    Rolled,
+    RollFellDue,
+    RollSettled,
+    RoundStarted,
+    RulesAdopted,
+    SheetChanged,
+    SideChanged,
+    SlotTaken,
+    StatusChanged,
+    ThreadClosed,
+    ThreadOpened,
+    TimeLeft,
+    TimePassed,
+    Told,
+    TurnEnded,
+    TurnHeld,
+    TurnsCounted,
+    TurnStarted,
+    Unveiled,
+    Veiled,
+)
 from gmscreen.core.state import PASSES, Clock, DueRoll, Outcome
+from gmscreen.core.wording import counted, label, listing
 from gmscreen.play import conditions
 from gmscreen.play.game import Tone
 from gmscreen.play.roster import series_of
@@ -16,7 +59,7 @@ from gmscreen.views.text import Line, Span, plain
 
 
 @dataclass
-class Entry:
+class LogEntry:
     """One line. It `opens` a part of the story if it is a heading, and a `minor` one is left out of recaps.
 
     `alarms` are its moments in a few words each.
@@ -27,7 +70,7 @@ class Entry:
     who: str = ""
     opens: Literal["", "fight", "round", "peace", "bookmark"] = ""
     minor: bool = False
-    moment: e.Moment = ""
+    moment: Moment = ""
     alarms: list[str] = field(default_factory=list)
 
     @property
@@ -46,7 +89,7 @@ class Entry:
         return plain(self.spans)
 
 
-def entries_of(events: Sequence[e.Event], round_before: int) -> list[Entry]:
+def entries_of(events: Sequence[Event], round_before: int) -> list[LogEntry]:
     writer = _Writer(round_before)
     for _, run in groupby(events, _run_key):
         writer.write(list(run))
@@ -59,18 +102,18 @@ def outcome_span(outcome: Outcome, words: str = "") -> Span:
     return words or outcome, "good" if outcome in PASSES else "bad"
 
 
-def _run_key(event: e.Event) -> object:
+def _run_key(event: Event) -> object:
     """Like facts in a row are told as one."""
     match event:
-        case e.RollFellDue():
+        case RollFellDue():
             return event.type, event.title, event.due.targets
-        case e.Joined():
+        case Joined():
             return event.type, event.combatant.side, event.combatant.hidden
-        case e.Left():
+        case Left():
             return event.type
-        case e.Entered():
+        case Entered():
             return event.type, event.hazard, event.grace, event.quiet
-        case e.Exited():
+        case Exited():
             return event.type, event.hazard
         case _:
             return object()
@@ -87,7 +130,7 @@ def _clock_terms(clock: Clock) -> str:
     return ", ".join(filter(None, [f"{clock.filled}/{clock.size}", every, "secret" * clock.secret]))
 
 
-def _change(event: e.SheetChanged) -> str:
+def _change(event: SheetChanged) -> str:
     name = label(event.field)
     if event.says is not None:
         return event.says
@@ -103,13 +146,13 @@ def _change(event: e.SheetChanged) -> str:
 @dataclass
 class _Writer:
     round: int
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[LogEntry] = field(default_factory=list)
     just_rolled: bool = False
     turn_passed: bool = False
     closed: int = 0
 
-    def start(self, spans: Iterable[Span], who: str = "", moment: e.Moment = "", minor: bool = False) -> None:
-        self.entries.append(entry := Entry(self.round, list(spans), who, moment=moment, minor=minor))
+    def start(self, spans: Iterable[Span], who: str = "", moment: Moment = "", minor: bool = False) -> None:
+        self.entries.append(entry := LogEntry(self.round, list(spans), who, moment=moment, minor=minor))
         self.sound(entry.spans)
 
     def sound(self, spans: Iterable[Span]) -> None:
@@ -118,7 +161,7 @@ class _Writer:
             text if entry.who in text else f"{entry.who}: {text}" for text, tone in spans if tone == "alarm"
         ]
 
-    def follow(self, text: str, who: str = "", tone: Tone = "plain", moment: e.Moment = "") -> None:
+    def follow(self, text: str, who: str = "", tone: Tone = "plain", moment: Moment = "") -> None:
         """Add to the line, naming whom it is about if the line is about another."""
         last = self.entries[-1] if self.entries else None
         if not text:
@@ -132,26 +175,26 @@ class _Writer:
         self.sound([(text, tone)])
 
     def heading(self, text: str, opens: Literal["fight", "round", "peace"]) -> None:
-        self.entries.append(Entry(self.round, [(f"── {text} ──", "accent")], opens=opens))
+        self.entries.append(LogEntry(self.round, [(f"── {text} ──", "accent")], opens=opens))
 
-    def write(self, run: Sequence[e.Event]) -> None:
+    def write(self, run: Sequence[Event]) -> None:
         event, after_roll = run[0], self.just_rolled
-        self.just_rolled = isinstance(event, e.Rolled) or (
-            after_roll and isinstance(event, e.SheetChanged | e.ConditionEnded)
+        self.just_rolled = isinstance(event, Rolled) or (
+            after_roll and isinstance(event, SheetChanged | ConditionEnded)
         )
         names = listing((getattr(one, "who", "") for one in run), "and", most=40)
         s = "s" * (len(run) == 1)
         match event:
-            case e.Rolled():
+            case Rolled():
                 self.roll(event)
-            case e.Retyped() | e.RollSettled(how="rolled"):
+            case Retyped() | RollSettled(how="rolled"):
                 self.closed = len(self.entries)
-            case e.Told() if event.follows or (after_roll and event.by_roll and not self.entries[-1].minor):
+            case Told() if event.follows or (after_roll and event.by_roll and not self.entries[-1].minor):
                 self.follow(event.text, tone="alarm" if event.moment else "plain", moment=event.moment)
                 self.entries[-1].who = event.who or self.entries[-1].who
-            case e.Told():
+            case Told():
                 self.start([(event.text, "alarm" if event.moment else "plain")], event.who, event.moment)
-            case e.Judged() if event.overruled:
+            case Judged() if event.overruled:
                 self.start(
                     [
                         ("Overruled: ", "accent"),
@@ -161,9 +204,9 @@ class _Writer:
                     ],
                     event.who,
                 )
-            case e.SheetChanged():
+            case SheetChanged():
                 self.follow(_change(event), event.who)
-            case e.StatusChanged():
+            case StatusChanged():
                 word = "Back up" if event.new == "ok" else event.new.upper()
                 self.follow(
                     word,
@@ -171,7 +214,7 @@ class _Writer:
                     "good" if event.new == "ok" else "alarm",
                     "" if event.new == "ok" else "death",
                 )
-            case e.ConditionGained():
+            case ConditionGained():
                 lasts, does = conditions.time_left(event.condition), conditions.describe(event.condition)
                 words = [
                     conditions.caption(event.condition),
@@ -185,12 +228,10 @@ class _Writer:
                     last.spans.append((f" {' '.join(filter(None, words[1:]))}".rstrip(), "warn"))
                     return
                 self.follow(" ".join(filter(None, words)), event.who, "warn")
-            case e.ConditionEnded():
+            case ConditionEnded():
                 self.follow(f"{conditions.caption(event.condition)} ends", event.who)
-            case e.RollFellDue():
-                owing = listing(
-                    (one.due.who for one in run if isinstance(one, e.RollFellDue)), "and", most=40
-                )
+            case RollFellDue():
+                owing = listing((one.due.who for one in run if isinstance(one, RollFellDue)), "and", most=40)
                 theirs = not owing or (self.entries and owing == self.entries[-1].who)
                 against = (
                     f" against {event.due.targets[0]}"
@@ -198,15 +239,15 @@ class _Writer:
                     else ""
                 )
                 self.follow(f"{event.title} due{'' if theirs else f' from {owing}'}{against}", tone="accent")
-            case e.RollSettled() if event.how == "skipped" or (
+            case RollSettled() if event.how == "skipped" or (
                 event.how == "dropped" and event.due.kind != "initiative"
             ):
                 self.follow(
                     f"{label(event.due.what or event.due.kind)} roll {event.how}", event.due.who, "dim"
                 )
-            case e.Joined():
+            case Joined():
                 who = event.combatant
-                joining = [one.combatant.name for one in run if isinstance(one, e.Joined)]
+                joining = [one.combatant.name for one in run if isinstance(one, Joined)]
                 counted_off = len(joining) > 2 and len(set(map(series_of, joining))) == 1
                 names = (
                     f"{joining[0]} to {joining[-1].rpartition(' ')[2]}"
@@ -217,38 +258,38 @@ class _Writer:
                     who.side
                 ]
                 self.start([(names, "name"), (f" join{s}{side}{', hidden' * who.hidden}", "plain")], names)
-            case e.Left():
+            case Left():
                 self.start([(names, "name"), (f" leave{s} the table", "plain")])
-            case e.Renamed():
+            case Renamed():
                 self.follow(f"Now called {event.name}", event.who)
-            case e.SideChanged():
+            case SideChanged():
                 self.follow(f"Now on the {event.side} side", event.who)
-            case e.Unveiled():
+            case Unveiled():
                 self.start([(event.who, "name"), ("'s vitals are known", "plain")], event.who)
-            case e.Placed():
+            case SlotTaken():
                 if event.says:
                     self.follow(event.says[0].upper() + event.says[1:], event.place.name)
-            case e.TurnEnded():
+            case TurnEnded():
                 self.turn_passed = True
-            case e.TurnStarted() if event.who and (self.turn_passed or not event.provisional):
+            case TurnStarted() if event.who and (self.turn_passed or not event.provisional):
                 self.start([(f"{event.who}'s turn", "dim")], event.who, minor=True)
-            case e.TurnHeld():
+            case TurnHeld():
                 self.start([(event.who, "name"), (" holds", "plain")], event.who)
-            case e.FightStarted():
+            case FightStarted():
                 self.round = 1
                 self.heading(
                     "Fight" + ", with surprise" * event.surprise + ", in free order" * event.free, "fight"
                 )
-            case e.RoundStarted():
+            case RoundStarted():
                 self.round = event.round
                 self.heading(f"Round {event.round}", "round")
-            case e.FightEnded():
+            case FightEnded():
                 self.round = 0
                 self.heading(f"The fight ends after {counted(event.rounds, 'round')}", "peace")
-            case e.TimePassed():
+            case TimePassed():
                 if not self.round and not self.entries:
                     self.start([("A round passes", "plain")])
-            case e.ClockSet():
+            case ClockSet():
                 self.start(
                     [
                         ("Clock ", "plain"),
@@ -256,13 +297,13 @@ class _Writer:
                         (f" {_clock_terms(event.clock)}", "plain"),
                     ]
                 )
-            case e.ClockTicked() if event.filled == event.size:
+            case ClockTicked() if event.filled == event.size:
                 self.start([(f"{event.name} {event.filled}/{event.size} is FULL", "alarm")], moment="alarm")
-            case e.ClockTicked():
+            case ClockTicked():
                 self.follow(f"{event.name} {event.filled}/{event.size}")
-            case e.ClockRemoved() | e.HazardRemoved():
+            case ClockRemoved() | HazardRemoved():
                 self.follow(f"{event.type.split()[0].capitalize()} {event.name} removed", tone="dim")
-            case e.HazardSet():
+            case HazardSet():
                 terms = "".join(
                     f", {k}" if v is True else f", {k} {v}"
                     for k, v in event.hazard.settings.items()
@@ -275,37 +316,31 @@ class _Writer:
                         (f": {event.hazard.kind}{terms}", "plain"),
                     ]
                 )
-            case e.Entered():
+            case Entered():
                 if not event.quiet:
                     grace = f", with {counted(event.grace, 'clean round')}" if event.grace else ""
                     self.start([(names, "name"), (f" enter{s} {event.hazard}{grace}", "plain")], names)
-            case e.Exited():
+            case Exited():
                 self.start([(names, "name"), (f" leave{s} {event.hazard}", "plain")], names)
-            case e.Noted():
+            case Noted():
                 self.start([("Note: ", "accent"), (event.text, "plain")])
-            case e.Bookmarked():
+            case Bookmarked():
                 self.start([("◆ ", "accent"), (event.name, "name")])
                 self.entries[-1].opens = "bookmark"
-            case e.ThreadOpened() | e.ThreadClosed():
+            case ThreadOpened() | ThreadClosed():
                 self.start([(f"{event.type.capitalize()}: ", "accent"), (event.text, "plain")])
-            case e.RulesAdopted():
+            case RulesAdopted():
                 self.start([(f"Rules: {event.name}", "dim")], minor=True)
-            case e.Corrected():
+            case Corrected():
                 self.start([(event.says, "warn")])
             case (
-                e.Judged()
-                | e.RollSettled()
-                | e.TurnStarted()
-                | e.TurnsCounted()
-                | e.Numbered()
-                | e.Veiled()
-                | e.TimeLeft()
+                Judged() | RollSettled() | TurnStarted() | TurnsCounted() | Numbered() | Veiled() | TimeLeft()
             ):
                 pass
             case _:
                 assert_never(event)
 
-    def roll(self, roll: e.Rolled) -> None:
+    def roll(self, roll: Rolled) -> None:
         due, verb = roll.due, "app rolls" if roll.by_app else "rolls"
         if roll.side:
             self.follow(f"{roll.title} {roll.dice}: {verb} {roll.working}", tone="dim")

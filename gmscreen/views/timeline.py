@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from gmscreen.core.names import label
 from gmscreen.core.state import State
+from gmscreen.core.wording import label
 from gmscreen.play.conditions import caption
 from gmscreen.play.game import Game, Tone
 from gmscreen.store.log import Log

@@ -9,7 +9,7 @@ from gmscreen.core.state import State
 from gmscreen.play.game import Game
 from gmscreen.store.history import History
 from gmscreen.views.players.projection import public_past, public_state
-from gmscreen.views.roll_log import Entry, entries_of
+from gmscreen.views.roll_log import LogEntry, entries_of
 
 
 @dataclass(frozen=True)
@@ -22,13 +22,15 @@ class Step:
     text: str = ""
 
     @cached_property
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[LogEntry]:
         entries = entries_of(self.events, self.round)
-        return entries if entries or not self.text else [Entry(self.round, [(self.text, "dim")], minor=True)]
+        return (
+            entries if entries or not self.text else [LogEntry(self.round, [(self.text, "dim")], minor=True)]
+        )
 
 
 @dataclass(frozen=True)
-class Angle:
+class Viewpoint:
     """The session after line `seq`."""
 
     history: History
@@ -56,5 +58,5 @@ class Angle:
             for record in self.history.back_from(self.seq)
         )
 
-    def entries(self) -> Iterator[Entry]:
+    def entries(self) -> Iterator[LogEntry]:
         return (entry for step in self.steps() for entry in reversed(step.entries))

@@ -131,5 +131,5 @@ def test_a_refusal_says_what_would_be_right(table, line, hints):
 )
 def test_completion_offers_what_may_stand_there(table, line, completed):
     session = table.session
-    found = complete(session.rules.language, session.table(), line, lambda kind, begun: [f"{kind}:{begun}"])
+    found = complete(session.rules.language, session.draft(), line, lambda kind, begun: [f"{kind}:{begun}"])
     assert [line[: found.start] + option for option in found.options] == completed

@@ -86,7 +86,7 @@ def test_library_names_and_paths_are_completed(night):
     written("prep/Party.csv", "")
     offered = [list(file_verbs.loadable(game.session, begun)) for begun in ("pr", "prep/p", "amb", "dro")]
     assert offered == [["prep/"], ["prep/Party.csv"], ["ambush"], ["drone"]]
-    found = completion.complete(game.session.rules.language, game.session.table(), "foe 3 dr", lambda *_: ())
+    found = completion.complete(game.session.rules.language, game.session.draft(), "foe 3 dr", lambda *_: ())
     assert "Drone" in repr(found)
 
 

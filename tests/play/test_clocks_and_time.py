@@ -157,7 +157,7 @@ def test_time_comes_to_the_same_as_that_many_rounds(pack):
 
     def play(state, *lines):
         for line in lines:
-            table = rules.language.table(state, rules.game)
+            table = rules.language.draft(state, rules.game)
             rules.language.decide(table, rules.language.parse(table, line))
             state = table.state
         return state

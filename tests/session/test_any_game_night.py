@@ -13,7 +13,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_sta
 from support.night import Night
 
 from gmscreen.commands.completion import complete
-from gmscreen.core import events as e
+from gmscreen.core.events import FightStarted, Left, Renamed, RoundStarted, TimePassed, TurnEnded, TurnStarted
 from gmscreen.core.evolve import evolve, replay
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import State
@@ -232,7 +232,7 @@ class GameNight(RuleBasedStateMachine):
     def hints(self, line):
         with suppress(Refused):
             self.session.preview(line)
-        complete(self.session.rules.language, self.session.table(), line, lambda source, begun: ())
+        complete(self.session.rules.language, self.session.draft(), line, lambda source, begun: ())
         assert self.session.state == self.course[-1][0]
 
     def submit(self, line):
@@ -251,25 +251,25 @@ class GameNight(RuleBasedStateMachine):
         assert from_document(tomllib.loads(to_toml(to_document(state)))) == state, line
         clocks(state, self.session.rules.game, 40)
         for due in state.due:
-            due_line(self.session.table(), due)
+            due_line(self.session.draft(), due)
 
     def turns_hold(self, line, state, acted, events):
         """Keeps its own count of turns, and gives who has had one this round."""
         cuts_round_short = line.startswith(("round", "time"))
         for event in events:
             match event:
-                case e.TurnStarted() | e.TurnEnded():
+                case TurnStarted() | TurnEnded():
                     assert event.who not in acted, f"{event.who} acts twice: {line}"
-                    acted |= {event.who} if isinstance(event, e.TurnEnded) else set()
-                case e.TimePassed() if state.fight and not cuts_round_short:
+                    acted |= {event.who} if isinstance(event, TurnEnded) else set()
+                case TimePassed() if state.fight and not cuts_round_short:
                     owed = {p.name for p in state.fight.places if p.mark != "out" and state[p.name].can_act}
                     assert owed <= acted, f"{owed - acted} skipped: {line}"
                     cuts_round_short = True
-                case e.RoundStarted() | e.FightStarted():
+                case RoundStarted() | FightStarted():
                     acted = frozenset()
-                case e.Left():
+                case Left():
                     acted -= {event.who}
-                case e.Renamed():
+                case Renamed():
                     acted = frozenset(event.name if name == event.who else name for name in acted)
             state = evolve(state, event)
         return acted

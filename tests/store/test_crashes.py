@@ -97,7 +97,7 @@ def test_damage_in_the_middle_is_named_viewable_forkable_and_untouched(night, tm
     with pytest.raises(Refused, match=r"line 3 is damaged.*fork.*--at 2"):
         Session(folder)
     reading = folders.read(folder, warnings.append)
-    assert reading.angle().state.names == ["Ilse"]
+    assert reading.viewpoint().state.names == ["Ilse"]
     assert "line 3" in warnings[0]
     folders.fork(reading, tmp_path / "saved")
     with Session(tmp_path / "saved") as session:

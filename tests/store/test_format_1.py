@@ -52,7 +52,7 @@ def test_it_holds_every_kind_of_line_and_is_sound(name):
     assert list((FROZEN / name / "snapshots").glob("*.toml"))
     assert faults_in(FROZEN / name) == []
     assert on_disk(FROZEN / name, 4).names == []
-    assert "Who cut the line?" in as_text.markdown(Story(folders.read(FROZEN / name).angle(), name))
+    assert "Who cut the line?" in as_text.markdown(Story(folders.read(FROZEN / name).viewpoint(), name))
 
 
 def test_mothership_plays_on(thawed):
@@ -107,7 +107,7 @@ def test_an_undo_that_was_waiting_can_be_redone_and_a_fix_undone(thawed, name):
     assert len(game.due) == len(owed) + 1
     game.play("undo 3")
     assert game.due == owed
-    assert "Note: The hatch code is 4471" in [entry.text for entry in game.session.angle.entries()]
+    assert "Note: The hatch code is 4471" in [entry.text for entry in game.session.viewpoint.entries()]
 
 
 @pytest.mark.parametrize("name", WITH_ROLLS_DUE)

@@ -12,7 +12,7 @@ from gmscreen.core.refusal import Refused
 from gmscreen.session.writer import Session
 from gmscreen.views.as_json import as_json
 from gmscreen.views.text import plain
-from gmscreen.views.viewpoint import Angle
+from gmscreen.views.viewpoint import Viewpoint
 
 ROOT = Path(__file__).parent.parent.parent
 COMMAND = [sys.executable, "-m", "gmscreen"]
@@ -64,11 +64,11 @@ class Night:
 
     @property
     def json(self):
-        return as_json(self.session.angle)
+        return as_json(self.session.viewpoint)
 
     @property
     def players(self):
-        return Angle(self.session.history, self.session.rules.game, self.session.seq, players=True)
+        return Viewpoint(self.session.history, self.session.rules.game, self.session.seq, players=True)
 
     def __getitem__(self, name):
         return next(who for who in self.json["combatants"] if who["name"] == name)

@@ -6,8 +6,8 @@ from contextlib import asynccontextmanager
 
 from textual import events
 
-from gmscreen.ui.app import Shell
-from gmscreen.ui.screens.live import LivePage
+from gmscreen.ui.app import GmscreenApp
+from gmscreen.ui.screens.live import LiveScreen
 
 
 def at_the_screen(test):
@@ -68,7 +68,7 @@ class Driver:
 
 @asynccontextmanager
 async def showing(page, size=(120, 36)):
-    async with Shell(page).run_test(size=size) as pilot:
+    async with GmscreenApp(page).run_test(size=size) as pilot:
         driver = Driver(pilot)
         await driver.settle()
         with pilot.app.held:
@@ -76,4 +76,4 @@ async def showing(page, size=(120, 36)):
 
 
 def live(night, size=(120, 36)):
-    return showing(lambda: LivePage(night.session), size)
+    return showing(lambda: LiveScreen(night.session), size)

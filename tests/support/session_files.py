@@ -28,7 +28,7 @@ def contents(folder):
 
 
 def on_disk(folder, seq=None):
-    return folders.read(folder).angle(seq).state
+    return folders.read(folder).viewpoint(seq).state
 
 
 def faults_in(folder):

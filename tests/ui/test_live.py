@@ -4,7 +4,7 @@ import pytest
 from support.screen_driver import at_the_screen, live, showing
 
 from gmscreen.session import folders
-from gmscreen.ui.screens.start import StartPage
+from gmscreen.ui.screens.start import StartScreen
 
 FIGHT = ("load crew", "foe Drone combat=30 health=9", "fight", "@ 11", "@ 12 13", "@ 14", "@ 15")
 
@@ -273,7 +273,7 @@ async def test_a_gms_own_theme_is_remembered_with_their_comments(night, home):
 async def test_the_ascii_setting_holds_on_every_screen(example, home):
     home.mkdir(exist_ok=True)
     (home / "config.toml").write_text("ascii = true\n")
-    async with showing(StartPage, (100, 30)) as screen:
+    async with showing(StartScreen, (100, 30)) as screen:
         seen = screen.text
         await screen.type(f"demo {example[:4]}\n")
         for key in ("", "f1", "f2", "f4", "f5", "f6"):
@@ -339,17 +339,17 @@ async def test_forty_combatants_with_long_and_wide_names_survive_any_size(night)
 
 @at_the_screen
 async def test_a_newcomer_gets_from_the_start_screen_to_a_fight_and_takes_the_crew_on(home):
-    async with showing(StartPage, (80, 24)) as screen:
+    async with showing(StartScreen, (80, 24)) as screen:
         await screen.type("new wander\nfirst #1\n")
         assert "load crew" in screen.pane("roster")
         await screen.type("load crew\nload ambush\nfight\n@ all\ntrauma pell 1 lasting\n")
         assert "▶" in screen.pane("initiative")
-    async with showing(StartPage, (80, 24)) as screen:
+    async with showing(StartScreen, (80, 24)) as screen:
         assert "Continue first" in screen.text
         await screen.type("same crew\nfirst #1\n")
         assert "already a session called first" in screen.text
         await screen.press("ctrl+u", *"second", "enter")
-    state = folders.read(home / "saves" / "second").angle().state
+    state = folders.read(home / "saves" / "second").viewpoint().state
     assert (state.names, state["Pell"].flag("maimed")) == (["Halden", "Pell", "Oriel", "Wick"], True)
 
 
@@ -419,7 +419,7 @@ async def test_one_bad_setting_leaves_the_others_and_a_letter_key_is_text_in_a_f
     game = night("mothership")
     async with live(game) as screen:
         assert "line 4: undo has that key already" in screen.below
-        assert screen.app.look.name == "amber"
+        assert screen.app.painter.name == "amber"
         await screen.press("f3", *"Jaq", "enter", *"theme paper", "enter")
     assert game.session.state.names == ["Jaq"]
     assert (home / "config.toml").read_text().startswith('theme = "paper"  # warm\n[keys]')

@@ -6,11 +6,11 @@ from support.screen_driver import Driver
 
 from gmscreen.session import folders
 from gmscreen.session.writer import Session
-from gmscreen.ui.app import Shell
-from gmscreen.ui.screens.live import LivePage
-from gmscreen.ui.screens.replay import ReplayPage
-from gmscreen.ui.screens.start import StartPage
-from gmscreen.ui.screens.watch import WatchPage
+from gmscreen.ui.app import GmscreenApp
+from gmscreen.ui.screens.live import LiveScreen
+from gmscreen.ui.screens.replay import ReplayScreen
+from gmscreen.ui.screens.start import StartScreen
+from gmscreen.ui.screens.watch import WatchScreen
 
 GAMES = ["mothership", "wanderstar"]
 
@@ -22,7 +22,7 @@ def picture(snap_compare):
             await Driver(pilot).press(*keys)
             await pilot.pause()
 
-        return snap_compare(Shell(page), terminal_size=size, run_before=before)
+        return snap_compare(GmscreenApp(page), terminal_size=size, run_before=before)
 
     return matches
 
@@ -33,7 +33,7 @@ def demo():
 
     def page(game="mothership"):
         opened.append(Session(folders.copy_of(folders.demos()[game])))
-        return LivePage(opened[-1])
+        return LiveScreen(opened[-1])
 
     yield page
     for session in opened:
@@ -66,21 +66,21 @@ def test_page(name, key, picture, demo):
 
 
 def test_empty(picture, night):
-    assert picture(lambda: LivePage(night("mothership").session), (80, 24))
+    assert picture(lambda: LiveScreen(night("mothership").session), (80, 24))
 
 
 def test_start(picture):
-    assert picture(StartPage, (80, 24))
+    assert picture(StartScreen, (80, 24))
 
 
 def test_question(picture):
-    assert picture(StartPage, (80, 24), "enter", *"deck-ten")
+    assert picture(StartScreen, (80, 24), "enter", *"deck-ten")
 
 
 def test_replay(picture):
-    assert picture(lambda: ReplayPage(folders.read(ROOT / "saves" / "deck-nine")), (100, 30), "]", "]")
+    assert picture(lambda: ReplayScreen(folders.read(ROOT / "saves" / "deck-nine")), (100, 30), "]", "]")
 
 
 @pytest.mark.parametrize(("game", "size"), [("mothership", (120, 36)), ("wanderstar", (80, 24))], ids=GAMES)
 def test_watch(game, size, picture):
-    assert picture(lambda: WatchPage(folders.read(folders.demos()[game])), size)
+    assert picture(lambda: WatchScreen(folders.read(folders.demos()[game])), size)

@@ -7,11 +7,11 @@ from support.night import ROOT
 from support.screen_driver import at_the_screen, live, showing
 
 from gmscreen.session import folders
-from gmscreen.ui.screens.replay import ReplayPage
+from gmscreen.ui.screens.replay import ReplayScreen
 
 
 def replaying(folder):
-    return showing(lambda: ReplayPage(folders.read(folder)))
+    return showing(lambda: ReplayScreen(folders.read(folder)))
 
 
 DECK_NINE = ROOT / "saves" / "deck-nine"
@@ -82,8 +82,8 @@ async def test_forking_from_the_live_screens_replay_opens_the_fork(night, home):
     async with live(game) as screen:
         await screen.press("f5", "left", "f", *"what-if", "enter", *"pc Okoro", "enter")
         assert "what-if" in screen.lines[0]
-    assert folders.read(home / "saves" / "what-if").angle().state.names == ["Ilse", "Okoro"]
-    assert folders.read(game.folder).angle().state.names == ["Ilse", "Vance"]
+    assert folders.read(home / "saves" / "what-if").viewpoint().state.names == ["Ilse", "Okoro"]
+    assert folders.read(game.folder).viewpoint().state.names == ["Ilse", "Vance"]
 
 
 @at_the_screen

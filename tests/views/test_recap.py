@@ -32,7 +32,7 @@ def rendered(markdown):
 
 
 def story(name):
-    return Story(folders.read(ROOT / "saves" / name).angle(), name)
+    return Story(folders.read(ROOT / "saves" / name).viewpoint(), name)
 
 
 @pytest.mark.parametrize("kind", ["md", "html"])
@@ -73,7 +73,7 @@ def test_luck_is_passes_against_the_odds(night):
         "check ana body @ 12",
         "check ana body @ 80",
     )
-    assert Story(game.session.angle, "").luck()[1] == [["Ana", "3", "2", "0.9", "+1.1", "1"]]
+    assert Story(game.session.viewpoint, "").luck()[1] == [["Ana", "3", "2", "0.9", "+1.1", "1"]]
 
 
 def test_undone_commands_and_those_who_got_up_are_left_out(night):
@@ -87,7 +87,7 @@ def test_undone_commands_and_those_who_got_up_are_left_out(night):
         "note Oops",
         "undo",
     )
-    told = Story(game.session.angle, "")
+    told = Story(game.session.viewpoint, "")
     assert told.casualties() == ["Mook 1: down"]
     assert "Oops" not in as_text.markdown(told)
 
@@ -128,7 +128,7 @@ def test_names_stay_text(name, night):
         return Story(
             night(
                 "mothership", f'pc "{name}" fear=30', f'check "{name}" fear @ 77', f"thread {name}"
-            ).session.angle,
+            ).session.viewpoint,
             name,
         )
 

@@ -21,9 +21,14 @@ CREW = ("pc Ana speed=50 fear=40 combat=50 health=10", "pc Bo speed=50 fear=40 b
 
 def everything(game):
     """Every output that the players can get."""
-    angle = game.players
-    story = Story(angle, "")
-    views = [as_json(angle), printout(angle, ""), board.up_next(angle.state), angle.state.model_dump()]
+    viewpoint = game.players
+    story = Story(viewpoint, "")
+    views = [
+        as_json(viewpoint),
+        printout(viewpoint, ""),
+        board.up_next(viewpoint.state),
+        viewpoint.state.model_dump(),
+    ]
     return json.dumps(
         [*views, as_text.markdown(story), as_text.rolls_csv(story), as_html.page(story)],
         ensure_ascii=False,

@@ -1,42 +1,42 @@
 """The kinds of argument that a verb can take."""
 
-from gmscreen.commands.arguments.details import Details, Said, Settings, Vocabulary
+from gmscreen.commands.arguments.details import Details, LooseWords, Settings, Vocabulary
 from gmscreen.commands.arguments.plain import (
     Argument,
     Choice,
-    Crowd,
     Cursor,
     Keyword,
-    Likely,
+    Length,
+    NearMiss,
     NewName,
     Number,
-    Reading,
-    Span,
-    Text,
+    People,
+    Readings,
+    RestOfLine,
     Who,
 )
-from gmscreen.commands.arguments.things import Anything, Thing
-from gmscreen.commands.arguments.thrown import Amount, Thrown
+from gmscreen.commands.arguments.things import AnyThing, Thing
+from gmscreen.commands.arguments.thrown import Amount, DiceThrown
 
 __all__ = [
     "Amount",
-    "Anything",
+    "AnyThing",
     "Argument",
     "Choice",
-    "Crowd",
     "Cursor",
     "Details",
+    "DiceThrown",
     "Keyword",
-    "Likely",
+    "Length",
+    "LooseWords",
+    "NearMiss",
     "NewName",
     "Number",
-    "Reading",
-    "Said",
+    "People",
+    "Readings",
+    "RestOfLine",
     "Settings",
-    "Span",
-    "Text",
     "Thing",
-    "Thrown",
     "Vocabulary",
     "Who",
 ]

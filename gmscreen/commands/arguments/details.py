@@ -4,12 +4,13 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from gmscreen.commands.arguments.plain import Argument, Cursor, Likely, Reading
+from gmscreen.commands.arguments.plain import Argument, Cursor, NearMiss, Readings
 from gmscreen.commands.arguments.thrown import FACES
 from gmscreen.core.dice import MINUS
-from gmscreen.core.names import exact, listing, matches, nearest, pick, typed
+from gmscreen.core.names import exact, matches, nearest, pick, typed
 from gmscreen.core.refusal import Refused
-from gmscreen.play import fields as f
+from gmscreen.core.wording import listing
+from gmscreen.play.fields import Fields, Setting, field_called
 
 _SIGNED = re.compile(r"[+-][0-9]{1,4}")
 
@@ -20,20 +21,20 @@ class Settings(Argument):
 
     label: str = "FIELD=VALUE…"
     optional: bool = True
-    fields: Callable[[Cursor], f.Fields] = lambda at: {}
+    fields: Callable[[Cursor], Fields] = lambda at: {}
     repeats = True
 
-    def read(self, at: Cursor) -> Reading:
+    def read(self, at: Cursor) -> Readings:
         fields = self.fields(at)
         flags = [name for name, one in fields.items() if one.kind == "flag" and not one.internal]
         settings = []
         for word in at.words:
             if word.setting:
                 settings.append(word.setting)
-            elif "." in word.bare or f.field_called(fields, word.text):
-                settings.append(f.Setting(word.text))
+            elif "." in word.bare or field_called(fields, word.text):
+                settings.append(Setting(word.text))
             elif len(word.text) > 2 and len(found := matches(word.text, flags)) == 1:
-                settings.append(f.Setting(found[0]))
+                settings.append(Setting(found[0]))
             else:
                 close = nearest(word.text, flags)
                 hint = (
@@ -41,7 +42,7 @@ class Settings(Argument):
                     if close
                     else 'A name or a value with spaces goes in "double quotes".'
                 )
-                raise Likely(
+                raise NearMiss(
                     f"'{word.raw}' is not FIELD=VALUE{f' or a flag ({listing(flags)})' if flags else ''}. {hint}"
                 )
         yield tuple(settings), len(settings)
@@ -65,7 +66,7 @@ class Settings(Argument):
 
 
 @dataclass(frozen=True)
-class Said:
+class LooseWords:
     """Loose words, sorted by kind, and the sum of any +N and -N among them."""
 
     found: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
@@ -99,7 +100,7 @@ class Details(Argument):
     pattern: str = ""
     repeats = True
 
-    def read(self, at: Cursor) -> Reading:
+    def read(self, at: Cursor) -> Readings:
         tiers = [{name: kind for kind, names in tier.items() for name in names} for tier in self.known(at)]
         kinds = {name: kind for tier in reversed(tiers) for name, kind in tier.items()}
         found: dict[str, tuple[str, ...]] = {}
@@ -119,16 +120,16 @@ class Details(Argument):
                 used += 1
                 continue
             text = _SIGNS.get(bare, word.text)
-            here = Cursor(at.table, at.line, at.words[used:])
+            here = Cursor(at.draft, at.line, at.words[used:])
             name, size = next(here.phrases(kinds), (exact(text, kinds) or "", 1))
             name = name or self._begun(text, tiers, kinds, likely=used > 0)
             found[kinds[name]] = tuple(dict.fromkeys((*found.get(kinds[name], ()), name)))
             used += size
         if used:
-            yield Said(found, bonus), used
+            yield LooseWords(found, bonus), used
 
     def default(self, at: Cursor) -> object:
-        return Said()
+        return LooseWords()
 
     def offers(self, at: Cursor, begun: str) -> Iterable[str]:
         return [typed(name) for tier in self.known(at) for names in tier.values() for name in names]
@@ -142,5 +143,7 @@ class Details(Argument):
             return pick(text, tier, what)
         except Refused as refusal:
             raise (
-                Likely(str(refusal)) if likely or tier is not kinds or nearest(text, kinds, 0.7) else refusal
+                NearMiss(str(refusal))
+                if likely or tier is not kinds or nearest(text, kinds, 0.7)
+                else refusal
             ) from None

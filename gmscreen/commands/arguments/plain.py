@@ -8,25 +8,26 @@ from itertools import takewhile
 from gmscreen.commands.tokens import Word
 from gmscreen.core.dice import MAX_NUMBER
 from gmscreen.core.duration import read_duration
-from gmscreen.core.names import as_name, exact, listing, matches, nearest, pick, typed, unknown
+from gmscreen.core.names import as_name, exact, matches, nearest, pick, typed, unknown
 from gmscreen.core.refusal import Refused
-from gmscreen.play import fields as f
-from gmscreen.play.draft import Table
+from gmscreen.core.wording import listing
+from gmscreen.play.draft import Draft
+from gmscreen.play.fields import read_number, read_text
 from gmscreen.play.roster import GROUPS, group, series_of
 
 # A value and the number of words that it took.
-Reading = Iterator[tuple[object, int]]
+Readings = Iterator[tuple[object, int]]
 Names = Callable[["Cursor"], Iterable[str]]
 
 _THE_CREW = ("crew", "party", "everyone")
 
 
-class Likely(Refused):
+class NearMiss(Refused):
     """A refusal of a word that was probably meant for this argument, however else it might be read."""
 
 
 @dataclass(frozen=True)
-class Crowd:
+class People:
     """`doubt` is the word that named them, if it could be read another way."""
 
     names: tuple[str, ...]
@@ -39,7 +40,7 @@ class Crowd:
 class Cursor:
     """A place in a line: the words still to read, and the values read so far."""
 
-    table: Table
+    draft: Draft
     line: str
     words: Sequence[Word]
     values: tuple[object, ...] = ()
@@ -47,7 +48,7 @@ class Cursor:
     @property
     def who(self) -> tuple[str, ...]:
         """Those whom the line is about."""
-        return next((value.names for value in self.values if isinstance(value, Crowd)), ())
+        return next((value.names for value in self.values if isinstance(value, People)), ())
 
     def phrases(self, names: Iterable[str]) -> Iterator[tuple[str, int]]:
         """Names of several words that the next words spell out in full, longest first."""
@@ -65,7 +66,7 @@ class Argument:
     optional: bool = False
     repeats = False
 
-    def read(self, at: Cursor) -> Reading:
+    def read(self, at: Cursor) -> Readings:
         raise NotImplementedError
 
     def default(self, at: Cursor) -> object:
@@ -84,49 +85,49 @@ class Who(Argument):
     many: bool = True
     anyone: bool = False
 
-    def read(self, at: Cursor) -> Reading:
-        for name, size in at.phrases(at.table.state.names):
-            yield Crowd((name,)), size
+    def read(self, at: Cursor) -> Readings:
+        for name, size in at.phrases(at.draft.state.names):
+            yield People((name,)), size
         size = 1
         while size < len(at.words) and at.words[size - 1].raw.endswith(","):
             size += 1
         parts = [part for word in at.words[:size] for part in word.parts] or [at.words[0].raw]
-        names = tuple(dict.fromkeys(name for part in parts for name in self._named(at.table, part)))
-        several = len(parts) > 1 or not matches(parts[0], at.table.state.names) or parts[0].lower() in GROUPS
+        names = tuple(dict.fromkeys(name for part in parts for name in self._named(at.draft, part)))
+        several = len(parts) > 1 or not matches(parts[0], at.draft.state.names) or parts[0].lower() in GROUPS
         if len(names) > 1 and not self.many:
-            raise Likely(f"This takes one name, not {listing(names, 'and')}.")
-        yield Crowd(names, several and self.many), size
+            raise NearMiss(f"This takes one name, not {listing(names, 'and')}.")
+        yield People(names, several and self.many), size
 
     def default(self, at: Cursor) -> object:
         if self.anyone:
-            return Crowd((), named=False)
-        if not at.table.state.find(at.table.selected):
-            names = at.table.state.names
+            return People((), named=False)
+        if not at.draft.state.find(at.draft.selected):
+            names = at.draft.state.names
             raise Refused(
                 f"Say who: {listing(names)}." if names else "Nobody is here yet. Add someone with pc NAME."
             )
-        return Crowd((at.table.selected,), named=False)
+        return People((at.draft.selected,), named=False)
 
     def offers(self, at: Cursor, begun: str) -> Iterable[str]:
         before, comma, _ = begun.rpartition(",")
-        names = [*map(typed, at.table.state.names), *(GROUPS if self.many else ())]
+        names = [*map(typed, at.draft.state.names), *(GROUPS if self.many else ())]
         return [before + comma + name for name in names]
 
-    def _named(self, table: Table, word: str) -> list[str]:
+    def _named(self, draft: Draft, word: str) -> list[str]:
         if word.lower() in GROUPS:
-            if not (names := group(table, word.lower())):
-                raise Likely(f"There is nobody in '{word}'.")
+            if not (names := group(draft, word.lower())):
+                raise NearMiss(f"There is nobody in '{word}'.")
             return names
-        found = matches(word, table.state.names)
+        found = matches(word, draft.state.names)
         if len(found) > 1:
-            raise Likely(f"'{word}' could be {listing(found)}. Type more of it.")
+            raise NearMiss(f"'{word}' could be {listing(found)}. Type more of it.")
         if not found and word.lower() in _THE_CREW:
-            return self._named(table, "pcs")
-        if not found and (kind := matches(word.lower().removesuffix("s"), map(series_of, table.state.names))):
-            found = [name for name in group(table, "all") if [series_of(name)] == kind]
+            return self._named(draft, "pcs")
+        if not found and (kind := matches(word.lower().removesuffix("s"), map(series_of, draft.state.names))):
+            found = [name for name in group(draft, "all") if [series_of(name)] == kind]
         if not found:
-            refusal = unknown(word, table.state.names, "combatant")
-            raise Likely(str(refusal)) if nearest(word, table.state.names, 0.7) else refusal
+            refusal = unknown(word, draft.state.names, "combatant")
+            raise NearMiss(str(refusal)) if nearest(word, draft.state.names, 0.7) else refusal
         return found
 
 
@@ -137,7 +138,7 @@ class Choice(Argument):
     names: Names = lambda at: ()
     what: str = "word"
 
-    def read(self, at: Cursor) -> Reading:
+    def read(self, at: Cursor) -> Readings:
         yield from at.phrases(self.names(at))
         yield pick(at.words[0].text, self.names(at), self.what), 1
 
@@ -156,12 +157,12 @@ class NewName(Argument):
     spaces: bool = False
     numbers: bool = False
 
-    def read(self, at: Cursor) -> Reading:
+    def read(self, at: Cursor) -> Readings:
         word = at.words[0]
         if word.setting or (word.bare.isdigit() and not self.numbers):
             raise Refused(f"{self.label} comes before '{word.raw}'.")
-        unnamed = any(isinstance(value, Crowd) and not value.named for value in at.values)
-        if unnamed and matches(word.text, at.table.state.names) and not exact(word.text, self.known(at)):
+        unnamed = any(isinstance(value, People) and not value.named for value in at.values)
+        if unnamed and matches(word.text, at.draft.state.names) and not exact(word.text, self.known(at)):
             raise Refused(f"{self.label} is missing after '{word.raw}'.")
         yield from at.phrases(self.known(at))
         yield as_name(word.text), 1
@@ -178,17 +179,17 @@ class Number(Argument):
     low: int = 0
     high: int = MAX_NUMBER
 
-    def read(self, at: Cursor) -> Reading:
-        yield f.read_number(at.words[0].text, self.label, self.low, self.high), 1
+    def read(self, at: Cursor) -> Readings:
+        yield read_number(at.words[0].text, self.label, self.low, self.high), 1
 
 
 @dataclass(frozen=True)
-class Span(Argument):
+class Length(Argument):
     """A length of game time in seconds or, with `rounds`, a bare number of rounds as a string."""
 
     rounds: bool = False
 
-    def read(self, at: Cursor) -> Reading:
+    def read(self, at: Cursor) -> Readings:
         for size in range(min(len(at.words), 4), 1, -1):
             try:
                 seconds = read_duration("".join(word.text for word in at.words[:size]))
@@ -197,21 +198,21 @@ class Span(Argument):
             yield seconds, size
         text = at.words[0].text
         if self.rounds and re.fullmatch(r"[+-]?[0-9]+(r|rounds?)?", text.lower()):
-            yield str(f.read_number(text.lower().rstrip("rounds"), "ROUNDS", 1)), 1
+            yield str(read_number(text.lower().rstrip("rounds"), "ROUNDS", 1)), 1
         else:
             yield read_duration(text), 1
 
 
 @dataclass(frozen=True)
-class Text(Argument):
+class RestOfLine(Argument):
     """The rest of the line. A `source` names a list from outside the encounter to complete from."""
 
     hashes: bool = False
     source: str = ""
     repeats = True
 
-    def read(self, at: Cursor) -> Reading:
-        text = f.read_text(at.line[at.words[0].start : at.words[-1].end])
+    def read(self, at: Cursor) -> Readings:
+        text = read_text(at.line[at.words[0].start : at.words[-1].end])
         quoted = len(at.words) == 1 and not self.hashes and not at.words[0].bare
         yield at.words[0].text if quoted else text, len(at.words)
 
@@ -223,7 +224,7 @@ class Text(Argument):
 class Keyword(Argument):
     """A word that must stand here, such as vs."""
 
-    def read(self, at: Cursor) -> Reading:
+    def read(self, at: Cursor) -> Readings:
         if at.words[0].bare != self.label:
             raise Refused(f"'{at.words[0].raw}' was not expected here.")
         yield True, 1

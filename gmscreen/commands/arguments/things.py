@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from gmscreen.commands.arguments.plain import Crowd, Cursor, Likely, Reading, Who
-from gmscreen.core.names import listing, matches, nearest, typed, unknown
+from gmscreen.commands.arguments.plain import Cursor, NearMiss, People, Readings, Who
+from gmscreen.core.names import matches, nearest, typed, unknown
 from gmscreen.core.state import Clock, Hazard, State
+from gmscreen.core.wording import listing
 from gmscreen.play.roster import GROUPS
 
-Thing = Crowd | Clock | Hazard
+Thing = People | Clock | Hazard
 
 
 def _scenery(state: State) -> list[tuple[str, Clock | Hazard]]:
@@ -16,13 +17,13 @@ def _scenery(state: State) -> list[tuple[str, Clock | Hazard]]:
 
 
 @dataclass(frozen=True)
-class Anything(Who):
+class AnyThing(Who):
     """Where a clock and a hazard share a name, clock:NAME and hazard:NAME tell them apart."""
 
     label: str = "WHO|CLOCK|HAZARD"
 
-    def read(self, at: Cursor) -> Reading:
-        state, word = at.table.state, at.words[0]
+    def read(self, at: Cursor) -> Readings:
+        state, word = at.draft.state, at.words[0]
         kind, colon, rest = word.text.partition(":")
         scenery = _scenery(state)
         if colon and kind.lower() in ("clock", "hazard"):
@@ -54,10 +55,10 @@ class Anything(Who):
         elif len(rivals) == 1:
             yield things[0][1], 1
         else:
-            yield from ((Crowd((name,)), size) for name, size in at.phrases(people))
+            yield from ((People((name,)), size) for name, size in at.phrases(people))
             if rivals:
-                raise Likely(f"'{text}' could be {listing(rivals)}. Type more of it.")
+                raise NearMiss(f"'{text}' could be {listing(rivals)}. Type more of it.")
             raise unknown(text, names, "combatant, clock or hazard")
 
     def offers(self, at: Cursor, begun: str) -> Iterable[str]:
-        return [*super().offers(at, begun), *(typed(thing.name) for _, thing in _scenery(at.table.state))]
+        return [*super().offers(at, begun), *(typed(thing.name) for _, thing in _scenery(at.draft.state))]

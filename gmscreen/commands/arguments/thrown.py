@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from gmscreen.commands.arguments.plain import Argument, Cursor, Likely, Reading
+from gmscreen.commands.arguments.plain import Argument, Cursor, NearMiss, Readings
 from gmscreen.core.dice import MAX_NUMBER, MINUS, parse_dice
 from gmscreen.core.refusal import Refused
 from gmscreen.play.rolls import Answer
@@ -17,7 +17,7 @@ class Amount(Argument):
 
     full: bool = False
 
-    def read(self, at: Cursor) -> Reading:
+    def read(self, at: Cursor) -> Readings:
         text, size = at.words[0].text, 1
         if self.full and text.lower() in ("full", "all"):
             text = str(MAX_NUMBER)
@@ -30,14 +30,14 @@ class Amount(Argument):
 
 
 @dataclass(frozen=True)
-class Thrown(Argument):
+class DiceThrown(Argument):
     """The dice: @ and the faces, @ =TOTAL, @ alone for the app's, or ? to leave them due. `bare` needs no @."""
 
     label: str = "@ DICE"
     optional: bool = True
     bare: bool = True
 
-    def read(self, at: Cursor) -> Reading:
+    def read(self, at: Cursor) -> Readings:
         first, size = at.words[0].bare, len(at.words)
         rest = ["=" if word.bare == "total" else word.text for word in at.words[first == "@" :]]
         if first == "?":
@@ -59,7 +59,7 @@ class Thrown(Argument):
         elif rest[0][:1].isalpha():
             yield Answer("word", word=" ".join(rest)), size
         else:
-            raise Likely(
+            raise NearMiss(
                 f"'{' '.join(rest)}' is not a roll. Type the faces last, like @ 5 2 6, or a total like @ =9."
             )
 

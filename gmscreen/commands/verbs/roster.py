@@ -3,51 +3,61 @@
 from functools import partial
 
 from gmscreen.commands.arguments import (
-    Anything,
+    AnyThing,
     Choice,
-    Crowd,
     Cursor,
+    Length,
     NewName,
     Number,
+    People,
     Settings,
-    Span,
     Thing,
     Who,
 )
 from gmscreen.commands.verb import Verbs
 from gmscreen.commands.verbs.clocks import checked_clock
-from gmscreen.core import events as e
+from gmscreen.core.events import ClockRemoved, HazardRemoved, Left, Told
 from gmscreen.core.names import exact, pick
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Clock, Hazard, Side
 from gmscreen.play import conditions, roster
-from gmscreen.play import fields as f
 from gmscreen.play.clocks import CLOCK_FIELDS, set_clock
-from gmscreen.play.draft import Table
+from gmscreen.play.draft import Draft
+from gmscreen.play.fields import (
+    Field,
+    Fields,
+    Setting,
+    by_name,
+    dice_field,
+    flag_field,
+    number_field,
+    read_settings,
+    text_field,
+)
 from gmscreen.play.hazards import edited_hazard, hazard_fields, leave, set_hazard
 from gmscreen.play.sheets import sheet_fields
 
 VERBS = Verbs("Roster")
-SHEET = Settings(fields=lambda at: sheet_fields(at.table.game))
+SHEET = Settings(fields=lambda at: sheet_fields(at.draft.game))
 COUNT = Number("COUNT", optional=True, low=1, high=roster.MAX_COMBATANTS)
 
 
 def _kinds(pcs: bool) -> NewName:
     return NewName(
         "NAME",
-        known=lambda at: [n for n, k in roster.known_kinds(at.table).items() if (k.side == "pc") == pcs],
+        known=lambda at: [n for n, k in roster.known_kinds(at.draft).items() if (k.side == "pc") == pcs],
     )
 
 
-def _recruit(side: Side, table: Table, count: int | None, name: str, settings: tuple[f.Setting, ...]) -> None:
-    roster.recruit(table, name, side, settings, count or 1)
+def _recruit(side: Side, draft: Draft, count: int | None, name: str, settings: tuple[Setting, ...]) -> None:
+    roster.recruit(draft, name, side, settings, count or 1)
 
 
 @VERBS.add(
     "pc", _kinds(True), SHEET, help="Add a player character. A name alone is enough", example="pc Ilse"
 )
-def pc(table: Table, name: str, settings: tuple[f.Setting, ...]) -> None:
-    roster.recruit(table, name, "pc", settings)
+def pc(draft: Draft, name: str, settings: tuple[Setting, ...]) -> None:
+    roster.recruit(draft, name, "pc", settings)
 
 
 VERBS.add(
@@ -64,126 +74,126 @@ VERBS.add("ally", COUNT, _kinds(False), SHEET, help="Add someone on the crew's s
 )
 
 
-def _editable(at: Cursor) -> f.Fields:
+def _editable(at: Cursor) -> Fields:
     match at.values[0]:
         case Clock():
             return CLOCK_FIELDS
         case Hazard() as hazard:
-            return hazard_fields(at.table.game, hazard.kind)
+            return hazard_fields(at.draft.game, hazard.kind)
         case _:
-            return {**sheet_fields(at.table.game), **roster.IDENTITY_FIELDS}
+            return {**sheet_fields(at.draft.game), **roster.IDENTITY_FIELDS}
 
 
 @VERBS.add(
     "set",
-    Anything(),
+    AnyThing(),
     Settings(optional=False, fields=_editable),
     help="Edit any field with =, += or -=, setting off no rules but its bounds. FIELD= clears it",
     example='set vance notes="Owes Okoro"',
 )
-def set_fields(table: Table, thing: Thing, settings: tuple[f.Setting, ...]) -> None:
+def set_fields(draft: Draft, thing: Thing, settings: tuple[Setting, ...]) -> None:
     match thing:
         case Clock():
-            set_clock(table, checked_clock(table, thing, settings), thing.name)
+            set_clock(draft, checked_clock(draft, thing, settings), thing.name)
         case Hazard():
-            set_hazard(table, edited_hazard(table.game, thing, settings), thing.name)
-        case Crowd():
+            set_hazard(draft, edited_hazard(draft.game, thing, settings), thing.name)
+        case People():
             for name in thing.names:
-                with table.chores():
-                    roster.edit(table, name, settings)
+                with draft.chores():
+                    roster.edit(draft, name, settings)
 
 
 @VERBS.add(
     "remove",
-    Anything(),
+    AnyThing(),
     short="rm",
     help="Take out combatants, a clock or a hazard; remove fallen clears beaten foes",
     example="remove vance",
 )
-def remove(table: Table, thing: Thing) -> None:
+def remove(draft: Draft, thing: Thing) -> None:
     match thing:
         case Clock():
-            table.emit(e.ClockRemoved(name=thing.name))
+            draft.emit(ClockRemoved(name=thing.name))
         case Hazard():
-            table.emit(e.HazardRemoved(name=thing.name))
+            draft.emit(HazardRemoved(name=thing.name))
             for exposure in thing.inside:
-                leave(table, exposure.who, thing.name)
-        case Crowd():
+                leave(draft, exposure.who, thing.name)
+        case People():
             for name in thing.names:
-                table.emit(e.Left(who=name))
+                draft.emit(Left(who=name))
 
 
-def _conceal(hidden: bool, table: Table, thing: Thing) -> None:
+def _conceal(hidden: bool, draft: Draft, thing: Thing) -> None:
     match thing:
         case Clock() if thing.secret != hidden:
-            set_clock(table, thing.but(secret=hidden), thing.name)
+            set_clock(draft, thing.but(secret=hidden), thing.name)
         case Hazard():
             set_hazard(
-                table,
-                edited_hazard(table.game, thing, [f.Setting("open", "" if hidden else "yes")]),
+                draft,
+                edited_hazard(draft.game, thing, [Setting("open", "" if hidden else "yes")]),
                 thing.name,
             )
-        case Crowd():
+        case People():
             for name in thing.names:
                 if hidden:
-                    table.change(name, "hidden", True)
-                elif table[name].hidden:
-                    roster.reveal(table, name)
+                    draft.change(name, "hidden", True)
+                elif draft[name].hidden:
+                    roster.reveal(draft, name)
 
 
-VERBS.add("hide", Anything(), help="Keep from the players", example="hide stalker")(partial(_conceal, True))
-VERBS.add("reveal", Anything(), help="Show to the players", example="reveal stalker")(
+VERBS.add("hide", AnyThing(), help="Keep from the players", example="hide stalker")(partial(_conceal, True))
+VERBS.add("reveal", AnyThing(), help="Show to the players", example="reveal stalker")(
     partial(_conceal, False)
 )
 
 
 @VERBS.add("kill", Who(), help="Dead, whatever the dice say", example="kill stalker")
-def kill(table: Table, who: Crowd) -> None:
+def kill(draft: Draft, who: People) -> None:
     for name in who.names:
-        table.set_status(name, "dead")
+        draft.set_status(name, "dead")
 
 
 @VERBS.add("revive", Who(), help="Put one who is down or dead back on their feet", example="revive vance")
-def revive(table: Table, who: Crowd) -> None:
+def revive(draft: Draft, who: People) -> None:
     for name in who.names:
-        if table[name].status != "ok":
-            table.set_status(name, "ok")
-            conditions.end_where(table, lambda condition: condition.wakes, ran_out=False, among=[name])
-            table.game.combat.revived(table, name)
+        if draft[name].status != "ok":
+            draft.set_status(name, "ok")
+            conditions.end_where(draft, lambda condition: condition.wakes, ran_out=False, among=[name])
+            draft.game.combat.revived(draft, name)
 
 
-def _condition_fields(at: Cursor) -> f.Fields:
-    state, scopes = at.table.state, at.table.game.scopes
-    return f.by_name(
-        f.Field(
+def _condition_fields(at: Cursor) -> Fields:
+    state, scopes = at.draft.state, at.draft.game.scopes
+    return by_name(
+        Field(
             "until",
             "Ends as that one's next turn starts",
             lambda text: pick(text, state.names, "combatant"),
             "WHO",
             choices=tuple(state.names),
         ),
-        f.flag("adv", "Gives advantage"),
-        f.flag("dis", "Gives disadvantage"),
-        f.Field(
+        flag_field("adv", "Gives advantage"),
+        flag_field("dis", "Gives disadvantage"),
+        Field(
             "on",
             "What it tilts",
             lambda text: ",".join(pick(p, scopes, "roll") for p in text.split(",")),
             scopes[0],
             choices=tuple(scopes),
         ),
-        f.flag("once", "Ends with the first roll that it tilts"),
-        f.flag("no_turn", "The bearer loses their turns"),
-        f.flag("secret", "Kept from the players"),
-        f.number("level", "How severe it is", 2),
-        f.dice("damage", "Dealt at each round's end", "1d5"),
-        f.words("note", "A reminder"),
+        flag_field("once", "Ends with the first roll that it tilts"),
+        flag_field("no_turn", "The bearer loses their turns"),
+        flag_field("secret", "Kept from the players"),
+        number_field("level", "How severe it is", 2),
+        dice_field("damage", "Dealt at each round's end", "1d5"),
+        text_field("note", "A reminder"),
     )
 
 
 def _conditions_in_play(at: Cursor) -> list[str]:
     return [
-        *at.table.game.pack.conditions,
-        *(c.name for who in at.table.state.combatants for c in who.conditions),
+        *at.draft.game.pack.conditions,
+        *(c.name for who in at.draft.state.combatants for c in who.conditions),
     ]
 
 
@@ -191,14 +201,14 @@ def _conditions_in_play(at: Cursor) -> list[str]:
     "tag",
     Who(),
     NewName("NAME", known=_conditions_in_play),
-    Span("ROUNDS|LENGTH", optional=True, rounds=True),
+    Length("ROUNDS|LENGTH", optional=True, rounds=True),
     Settings("until=WHO adv|dis on=… once no_turn secret damage=DICE", fields=_condition_fields),
     short="t",
     help="Give a condition, for so many of the bearer's turns, a length of time, or until someone's turn",
     example="tag vance Dazed 2 dis",
 )
-def tag(table: Table, who: Crowd, name: str, span: int | str | None, settings: tuple[f.Setting, ...]) -> None:
-    given = f.read_settings(_condition_fields(Cursor(table, "", ())), settings, {})
+def tag(draft: Draft, who: People, name: str, span: int | str | None, settings: tuple[Setting, ...]) -> None:
+    given = read_settings(_condition_fields(Cursor(draft, "", ())), settings, {})
     changes: dict[str, object] = {
         key: given[key] for key in ("once", "no_turn", "secret", "level", "damage", "note") if key in given
     }
@@ -213,20 +223,20 @@ def tag(table: Table, who: Crowd, name: str, span: int | str | None, settings: t
     if span:
         changes |= {"turns": int(span)} if isinstance(span, str) else {"seconds": span}
     if until := str(given.get("until", "")):
-        place = table.state.fight.place(until) if table.state.fight else None
-        passed = place is not None and (place.mark == "acted" or table.state.active == until)
-        changes |= {"until": until, "until_round": table.state.round + passed}
+        place = draft.state.fight.place(until) if draft.state.fight else None
+        passed = place is not None and (place.mark == "acted" or draft.state.active == until)
+        changes |= {"until": until, "until_round": draft.state.round + passed}
     series = roster.series_of(name)
-    if series != name and conditions.known_condition(table, series).level:
+    if series != name and conditions.known_condition(draft, series).level:
         name, changes["level"] = series, min(9999, int(name.removeprefix(series)))
-    condition = conditions.known_condition(table, name).but(**changes)
+    condition = conditions.known_condition(draft, name).but(**changes)
     if (condition.on or condition.once) and not condition.tilt:
         raise Refused("Say which way it tilts: add adv or dis.")
     for one in who.names:
-        conditions.gain(table, one, condition)
+        conditions.gain(draft, one, condition)
     if condition.level and condition.turns and "level" not in changes:
-        table.emit(
-            e.Told(
+        draft.emit(
+            Told(
                 text=f"For {name} {condition.turns} itself, type level={condition.turns}",
                 follows=True,
                 chore=True,
@@ -235,7 +245,7 @@ def tag(table: Table, who: Crowd, name: str, span: int | str | None, settings: t
 
 
 def _conditions_held(at: Cursor) -> list[str]:
-    return [condition.name for name in at.who for condition in at.table[name].conditions]
+    return [condition.name for name in at.who for condition in at.draft[name].conditions]
 
 
 @VERBS.add(
@@ -246,7 +256,7 @@ def _conditions_held(at: Cursor) -> list[str]:
     help="End a condition",
     example="untag vance dazed",
 )
-def untag(table: Table, who: Crowd, name: str) -> None:
+def untag(draft: Draft, who: People, name: str) -> None:
     conditions.end_where(
-        table, lambda condition: bool(exact(name, [condition.name])), ran_out=False, among=who.names
+        draft, lambda condition: bool(exact(name, [condition.name])), ran_out=False, among=who.names
     )

@@ -1,10 +1,10 @@
 """Verbs for fights, turns and time."""
 
-from gmscreen.commands.arguments import Choice, Crowd, Details, Said, Span, Who
+from gmscreen.commands.arguments import Choice, Details, Length, LooseWords, People, Who
 from gmscreen.commands.verb import Verbs
 from gmscreen.core.refusal import Refused
 from gmscreen.play import fight, turn_order
-from gmscreen.play.draft import Table
+from gmscreen.play.draft import Draft
 from gmscreen.play.game_time import finish_round, pass_time
 
 VERBS = Verbs("Turns and time")
@@ -17,11 +17,11 @@ ONE = Who(many=False)
     help="Start combat. Initiative falls due; with free, you pick who acts",
     example="fight surprise",
 )
-def start(table: Table, said: Said) -> None:
-    if {"free", "bands"} <= set(said.words):
+def start(draft: Draft, details: LooseWords) -> None:
+    if {"free", "bands"} <= set(details.words):
         raise Refused("A fight is either free or in bands. Name one.")
-    free = "free" in said.words or (table.game.pack.free_order and "bands" not in said.words)
-    fight.start_fight(table, "surprise" in said.words, free)
+    free = "free" in details.words or (draft.game.pack.free_order and "bands" not in details.words)
+    fight.start_fight(draft, "surprise" in details.words, free)
 
 
 VERBS.add("next", short="n", help="Pass the turn on", example="next", moves_time=True)(fight.next_turn)
@@ -34,15 +34,15 @@ VERBS.add("next", short="n", help="Pass the turn on", example="next", moves_time
     example="hold",
     moves_time=True,
 )
-def hold(table: Table, who: Crowd) -> None:
-    fight.hold(table, who.names[0])
+def hold(draft: Draft, who: People) -> None:
+    fight.hold(draft, who.names[0])
 
 
 @VERBS.add(
     "act", ONE, help="End the present turn and give one their turn now", example="act vance", moves_time=True
 )
-def act(table: Table, who: Crowd) -> None:
-    fight.act(table, who.names[0])
+def act(draft: Draft, who: People) -> None:
+    fight.act(draft, who.names[0])
 
 
 @VERBS.add(
@@ -53,8 +53,8 @@ def act(table: Table, who: Crowd) -> None:
     help="Change one's place in the order",
     example="move vance before okoro",
 )
-def move(table: Table, who: Crowd, where: str, beside: Crowd) -> None:
-    turn_order.move(table, who.names[0], beside.names[0], where == "after")
+def move(draft: Draft, who: People, where: str, beside: People) -> None:
+    turn_order.move(draft, who.names[0], beside.names[0], where == "after")
 
 
 VERBS.add("round", help="Finish the round, in combat or out of it", example="round", moves_time=True)(
@@ -64,15 +64,15 @@ VERBS.add("round", help="Finish the round, in combat or out of it", example="rou
 
 @VERBS.add(
     "time",
-    Span("LENGTH", optional=True),
+    Length("LENGTH", optional=True),
     help="Let game time pass, up to the first thing that needs you; alone, go on with the rest",
     example="time 10m",
     moves_time=True,
 )
-def time(table: Table, seconds: int | None) -> None:
-    if not (seconds := table.state.time_left if seconds is None else seconds):
+def time(draft: Draft, seconds: int | None) -> None:
+    if not (seconds := draft.state.time_left if seconds is None else seconds):
         raise Refused("Say how long, like time 30s, time 10m or time 8h.")
-    pass_time(table, seconds)
+    pass_time(draft, seconds)
 
 
 VERBS.add("end", help="End combat", example="end", moves_time=True)(fight.end_fight)

@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from gmscreen.core.dice import parse_dice
-from gmscreen.core.names import label, listing
 from gmscreen.core.state import PASSES, Combatant, DueRoll, Outcome
+from gmscreen.core.wording import label, listing
 from gmscreen.games.mothership.pack import SAVES, MothershipPack, rules
 from gmscreen.games.mothership.sheet import class_of
 from gmscreen.games.mothership.stress import crew_near, gain_stress, stress_nearby, stress_of
 from gmscreen.play.conditions import Tilts, tilts_on
 from gmscreen.play.damage import damage_due
-from gmscreen.play.draft import Table
+from gmscreen.play.draft import Draft
 from gmscreen.play.game import Ask, Procedure
 from gmscreen.play.hazards import deal
 from gmscreen.play.rolls import owe
@@ -38,12 +38,12 @@ def tilts_for(
     return tilts
 
 
-def ask_check(table: Table, due: DueRoll, cost: int | None = None, scope: str = "") -> Ask:
+def ask_check(draft: Draft, due: DueRoll, cost: int | None = None, scope: str = "") -> Ask:
     """`cost` is the Stress that failing brings, where that is not the usual."""
-    pack, who = rules(table), table[due.who]
+    pack, who = rules(draft), draft[due.who]
     stat = stat_for(who, due.what)
-    base = table.need(who.name, stat)
-    bonus, skill = _skill(table, who, due.skill)
+    base = draft.need(who.name, stat)
+    bonus, skill = _skill(draft, who, due.skill)
     target = base + bonus + due.bonus
     tilts = tilts_for(pack, who, (due.what, scope), "checks", due.words)
     cursed = has_trait(who, "cursed")
@@ -68,7 +68,7 @@ def ask_check(table: Table, due: DueRoll, cost: int | None = None, scope: str = 
         + (f" ({', '.join(filter(None, why))})" if any(why) else "")
         + tilts.suffix,
         aside=due.source,
-        stakes=_stakes(table, due, _cost(table, due, cost)),
+        stakes=_stakes(draft, due, _cost(draft, due, cost)),
         judge=judge,
         merit=lambda roll: (OUTCOMES.index(judge(roll)), sign * roll),
         costs=tilts.used_up,
@@ -76,23 +76,23 @@ def ask_check(table: Table, due: DueRoll, cost: int | None = None, scope: str = 
     )
 
 
-def pay_for(table: Table, due: DueRoll, outcome: Outcome | None, cost: int | None = None) -> None:
+def pay_for(draft: Draft, due: DueRoll, outcome: Outcome | None, cost: int | None = None) -> None:
     """What any failed check or save does to a PC and to those nearby."""
-    who = table[due.who]
+    who = draft[due.who]
     if outcome in PASSES or who.side != "pc":
         return
-    gain_stress(table, who.name, _cost(table, due, cost))
+    gain_stress(draft, who.name, _cost(draft, due, cost))
     if outcome == "critical failure":
-        owe(table, DueRoll(who=who.name, kind="panic", procedure="panic"))
-    crew = crew_near(table, who.name)
-    if due.what == "sanity" and (spread := class_of(rules(table), who.sheet).failed_sanity_stress):
-        stress_nearby(table, crew, spread, who.name)
+        owe(draft, DueRoll(who=who.name, kind="panic", procedure="panic"))
+    crew = crew_near(draft, who.name)
+    if due.what == "sanity" and (spread := class_of(rules(draft), who.sheet).failed_sanity_stress):
+        stress_nearby(draft, crew, spread, who.name)
     if due.what in SAVES:
-        stress_nearby(table, [one for one in crew if has_trait(one, "shares stress")], 1, who.name)
+        stress_nearby(draft, [one for one in crew if has_trait(one, "shares stress")], 1, who.name)
 
 
-def _skill(table: Table, who: Combatant, skill: str) -> tuple[int, str]:
-    ranks = rules(table).ranks
+def _skill(draft: Draft, who: Combatant, skill: str) -> tuple[int, str]:
+    ranks = rules(draft).ranks
     if not skill:
         return 0, ""
     if any(condition.trait == "blocked skill" and skill in condition.on for condition in who.conditions):
@@ -100,47 +100,47 @@ def _skill(table: Table, who: Combatant, skill: str) -> tuple[int, str]:
     rank = who.sheet.get(f"skill.{skill}", skill)
     bonus = rank if isinstance(rank, int) else ranks.get(rank)
     if bonus is None:
-        raise table.missing(who.name, f"skill.{skill}")
+        raise draft.missing(who.name, f"skill.{skill}")
     return bonus, f"+{bonus} {label(skill)}"
 
 
-def _cost(table: Table, due: DueRoll, cost: int | None) -> int:
-    if "nostress" in due.words or table[due.who].side != "pc":
+def _cost(draft: Draft, due: DueRoll, cost: int | None) -> int:
+    if "nostress" in due.words or draft[due.who].side != "pc":
         return 0
-    return rules(table).checks.failure_stress if cost is None else cost
+    return rules(draft).checks.failure_stress if cost is None else cost
 
 
-def _stakes(table: Table, due: DueRoll, cost: int) -> str:
+def _stakes(draft: Draft, due: DueRoll, cost: int) -> str:
     stakes = [f"Failure costs {cost} Stress."] if cost else []
     if due.what == "fear" and "dis" not in due.words:
-        near = [one.name for one in crew_near(table, due.who) if class_of(rules(table), one.sheet).unsettling]
+        near = [one.name for one in crew_near(draft, due.who) if class_of(rules(draft), one.sheet).unsettling]
         stakes += [f"Add dis if {listing(near)} is near."] if near else []
     return " ".join(stakes)
 
 
-def _follow_check(table: Table, due: DueRoll, total: int, outcome: Outcome | None) -> None:
-    pay_for(table, due, outcome)
+def _follow_check(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:
+    pay_for(draft, due, outcome)
     if due.dice and outcome not in PASSES:
-        deal(table, damage_due(due.who, due.who, due.dice, source=due.source))
+        deal(draft, damage_due(due.who, due.who, due.dice, source=due.source))
 
 
-def _against_worst_save(table: Table, due: DueRoll) -> DueRoll:
-    stress_of(table, due.who)
-    return due.but(what=min(SAVES, key=lambda save: table.need(due.who, save)))
+def _against_worst_save(draft: Draft, due: DueRoll) -> DueRoll:
+    stress_of(draft, due.who)
+    return due.but(what=min(SAVES, key=lambda save: draft.need(due.who, save)))
 
 
-def _ask_rest(table: Table, due: DueRoll) -> Ask:
-    save = _against_worst_save(table, due)
-    ask = ask_check(table, save, rules(table).checks.rest_failure_stress, "rest")
+def _ask_rest(draft: Draft, due: DueRoll) -> Ask:
+    save = _against_worst_save(draft, due)
+    ask = ask_check(draft, save, rules(draft).checks.rest_failure_stress, "rest")
     return replace(
         ask, title=f"Rest ({ask.title})", stakes=f"Success sheds the ones digit. {ask.stakes}".strip()
     )
 
 
-def _follow_rest(table: Table, due: DueRoll, total: int, outcome: Outcome | None) -> None:
+def _follow_rest(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:
     if outcome in PASSES:
-        gain_stress(table, due.who, -(total % 10))
-    pay_for(table, _against_worst_save(table, due), outcome, rules(table).checks.rest_failure_stress)
+        gain_stress(draft, due.who, -(total % 10))
+    pay_for(draft, _against_worst_save(draft, due), outcome, rules(draft).checks.rest_failure_stress)
 
 
 PROCEDURES = {

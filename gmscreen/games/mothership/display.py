@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
-from gmscreen.core.names import label
 from gmscreen.core.odds import percent
 from gmscreen.core.state import Combatant
+from gmscreen.core.wording import label
 from gmscreen.games.mothership.checks import tilts_for
 from gmscreen.games.mothership.pack import SAVES, STATS, MothershipPack
 from gmscreen.games.mothership.panic import panic_check

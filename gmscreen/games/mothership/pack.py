@@ -5,7 +5,7 @@ from typing import Literal, Self, cast, get_args
 from pydantic import model_validator
 
 from gmscreen.core.state import Frozen, Tilt
-from gmscreen.play.draft import Table
+from gmscreen.play.draft import Draft
 from gmscreen.play.pack import Count, DiceOrNumber, DiceText, DurationText, Pack, Positive
 
 Stat = Literal["strength", "speed", "intellect", "combat", "sanity", "fear", "body"]
@@ -164,5 +164,5 @@ class MothershipPack(Pack):
         return self
 
 
-def rules(table: Table) -> MothershipPack:
-    return cast(MothershipPack, table.game.pack)
+def rules(draft: Draft) -> MothershipPack:
+    return cast(MothershipPack, draft.game.pack)

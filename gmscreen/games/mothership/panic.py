@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from gmscreen.core import events as e
 from gmscreen.core.dice import parse_dice
+from gmscreen.core.events import SheetChanged
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant, DueRoll, Outcome
 from gmscreen.games.mothership import effects
@@ -12,7 +12,7 @@ from gmscreen.games.mothership.pack import MothershipPack, rules
 from gmscreen.games.mothership.sheet import class_of
 from gmscreen.games.mothership.stress import crew_near, stress_of
 from gmscreen.play.conditions import Tilts
-from gmscreen.play.draft import Table
+from gmscreen.play.draft import Draft
 from gmscreen.play.game import Ask, Procedure
 from gmscreen.play.rolls import owe
 
@@ -36,14 +36,14 @@ def panic_check(pack: MothershipPack, who: Combatant, tilts: Tilts, stakes: str 
     )
 
 
-def _ask_panic(table: Table, due: DueRoll) -> Ask:
-    stress_of(table, due.who)
-    owed = any(one.who == due.who and one.kind == "stress" for one in table.state.due)
-    return replace(_with_tilts(table, due), aside="before Stress that is still due" * owed)
+def _ask_panic(draft: Draft, due: DueRoll) -> Ask:
+    stress_of(draft, due.who)
+    owed = any(one.who == due.who and one.kind == "stress" for one in draft.state.due)
+    return replace(_with_tilts(draft, due), aside="before Stress that is still due" * owed)
 
 
-def _with_tilts(table: Table, due: DueRoll) -> Ask:
-    pack, who = rules(table), table[due.who]
+def _with_tilts(draft: Draft, due: DueRoll) -> Ask:
+    pack, who = rules(draft), draft[due.who]
     tilts = tilts_for(pack, who, ("panic",), "panic", due.words)
     used = who.number("class_uses")
     left = class_of(pack, who.sheet).panic_advantages - (used or 0)
@@ -55,25 +55,25 @@ def _with_tilts(table: Table, due: DueRoll) -> Ask:
         raise Refused(
             f"{who.name} has no class advantage left tonight. Use adv to grant one, or night to start a new night."
         )
-    spent = e.SheetChanged(who=who.name, field="class_uses", old=used, new=(used or 0) + 1, says="")
+    spent = SheetChanged(who=who.name, field="class_uses", old=used, new=(used or 0) + 1, says="")
     return panic_check(
         pack, who, Tilts((*tilts.reasons, ("adv", who.text("class"))), (*tilts.used_up, spent))
     )
 
 
-def _follow_panic(table: Table, due: DueRoll, total: int, outcome: Outcome | None) -> None:
+def _follow_panic(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:
     if outcome == "success":
         return
-    pack = rules(table)
+    pack = rules(draft)
     if pack.rulings.panic_row == "failed roll":
-        table.add(_row(pack, total))
-        _follow_table(table, due, total, None)
+        draft.add(_row(pack, total))
+        _follow_table(draft, due, total, None)
     else:
-        owe(table, DueRoll(who=due.who, kind="panic table", procedure="panic table"))
-    if class_of(pack, table[due.who].sheet).panic_spreads_fear:
-        for one in crew_near(table, due.who):
+        owe(draft, DueRoll(who=due.who, kind="panic table", procedure="panic table"))
+    if class_of(pack, draft[due.who].sheet).panic_spreads_fear:
+        for one in crew_near(draft, due.who):
             owe(
-                table,
+                draft,
                 DueRoll(
                     who=one.name, kind="check", procedure="check", what="fear", source=f"if near {due.who}"
                 ),
@@ -84,12 +84,12 @@ def _row(pack: MothershipPack, row: int) -> str:
     return f"Row {row}, {pack.panic[str(row)].label}"
 
 
-def _ask_table(table: Table, due: DueRoll) -> Ask:
-    return Ask("Panic table", D20, verdict=lambda row: _row(rules(table), row), open=True)
+def _ask_table(draft: Draft, due: DueRoll) -> Ask:
+    return Ask("Panic table", D20, verdict=lambda row: _row(rules(draft), row), open=True)
 
 
-def _follow_table(table: Table, due: DueRoll, total: int, outcome: Outcome | None) -> None:
-    effects.apply(table, due.who, rules(table).panic[str(total)])
+def _follow_table(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:
+    effects.apply(draft, due.who, rules(draft).panic[str(total)])
 
 
 PROCEDURES = {

@@ -3,12 +3,22 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from gmscreen.core.names import label, matches, pick
+from gmscreen.core.names import matches, pick
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Sheet, Side, Value
+from gmscreen.core.wording import label
 from gmscreen.games.mothership.pack import SAVES, STATS, Class, MothershipPack
 from gmscreen.games.mothership.weapons import read_weapon
-from gmscreen.play import fields as f
+from gmscreen.play.fields import (
+    Field,
+    by_name,
+    choice_field,
+    duration_field,
+    flag_field,
+    number_field,
+    read_number,
+    text_field,
+)
 
 UNKNOWN_RANK = "?"
 _ALSO = {"strength": ("str",), "speed": ("spd",)}
@@ -22,27 +32,30 @@ def class_of(pack: MothershipPack, sheet: Sheet) -> Class:
 class MothershipSheets:
     def __init__(self, pack: MothershipPack) -> None:
         self.pack = pack
-        self.fields = f.by_name(
-            f.choice("class", "Sets maximum Wounds and the class's response to trauma", pack.classes),
+        self.fields = by_name(
+            choice_field("class", "Sets maximum Wounds and the class's response to trauma", pack.classes),
             *(
-                f.number(name, f"The {label(name)} stat", 35, high=999).also(*_ALSO.get(name, ()))
+                number_field(name, f"The {label(name)} stat", 35, high=999).also(*_ALSO.get(name, ()))
                 for name in STATS
             ),
-            *(f.number(name, f"The {label(name)} save", 30, high=999).also(f"{name} save") for name in SAVES),
-            f.number("instinct", "Stands in for any stat that a foe or ally lacks", 40, high=999),
-            f.number("health", "Health now; at creation, the maximum too", 12, twin="max_health").also(
+            *(
+                number_field(name, f"The {label(name)} save", 30, high=999).also(f"{name} save")
+                for name in SAVES
+            ),
+            number_field("instinct", "Stands in for any stat that a foe or ally lacks", 40, high=999),
+            number_field("health", "Health now; at creation, the maximum too", 12, twin="max_health").also(
                 "hp", "current health"
             ),
-            f.number("max_health", "Health when unhurt", 12, low=1, twin="health").also(
+            number_field("max_health", "Health when unhurt", 12, low=1, twin="health").also(
                 "max hp", "maximum health", "health max"
             ),
-            f.number("wounds", "Wounds taken", 0, high=99),
-            f.number("max_wounds", "Wounds that it takes to fall", 2, high=99).also(
+            number_field("wounds", "Wounds taken", 0, high=99),
+            number_field("max_wounds", "Wounds that it takes to fall", 2, high=99).also(
                 "maximum wounds", "wounds max"
             ),
-            f.number("stress", "Stress now", 2),
-            f.number("min_stress", "The least that Stress can be", 2).also("minimum stress"),
-            f.Field(
+            number_field("stress", "Stress now", 2),
+            number_field("min_stress", "The least that Stress can be", 2).also("minimum stress"),
+            Field(
                 "armor",
                 "Armor by name, which sets AP, DR, air and shielding",
                 self._armor,
@@ -50,12 +63,12 @@ class MothershipSheets:
                 choices=tuple(pack.armor),
                 aliases=("armour",),
             ),
-            f.number("ap", "Armor Points", 5).also("armor points"),
-            f.number("dr", "Damage Reduction", 3).also("damage reduction"),
-            f.flag("shielded", "Safe from radiation"),
-            f.duration("air", "Air left in the suit", "12h"),
-            f.Field("damage", "Damage when no weapon is named", read_weapon, "2d10"),
-            f.Field(
+            number_field("ap", "Armor Points", 5).also("armor points"),
+            number_field("dr", "Damage Reduction", 3).also("damage reduction"),
+            flag_field("shielded", "Safe from radiation"),
+            duration_field("air", "Air left in the suit", "12h"),
+            Field("damage", "Damage when no weapon is named", read_weapon, "2d10"),
+            Field(
                 "skill",
                 "skill.NAME: a rank, or a bonus as a number",
                 self._rank,
@@ -63,7 +76,7 @@ class MothershipSheets:
                 choices=tuple(pack.ranks),
                 family=True,
             ),
-            f.Field(
+            Field(
                 "weapon",
                 'weapon=NAME for a known one, or weapon.NAME="2d10 gunshot+ aa 5 shots long"',
                 read_weapon,
@@ -71,11 +84,11 @@ class MothershipSheets:
                 family=True,
                 members=tuple(pack.weapons),
             ),
-            replace(f.number("shots", "shots.NAME: shots left in a weapon", 5), family=True),
-            f.words("cover", "The cover that one is behind", internal=True),
-            f.number("cover_ap", "What is left of that cover", 0, internal=True),
-            f.number("broken_ap", "The AP of destroyed armor", 0, internal=True),
-            f.number("class_uses", "Panic advantages used this game night", 0, internal=True),
+            replace(number_field("shots", "shots.NAME: shots left in a weapon", 5), family=True),
+            text_field("cover", "The cover that one is behind", internal=True),
+            number_field("cover_ap", "What is left of that cover", 0, internal=True),
+            number_field("broken_ap", "The AP of destroyed armor", 0, internal=True),
+            number_field("class_uses", "Panic advantages used this game night", 0, internal=True),
         )
 
     def implied(self, sheet: Sheet, key: str, value: Value) -> Mapping[str, Value | None]:
@@ -140,11 +153,9 @@ class MothershipSheets:
         return {key: value for key, value in sheet.items() if key not in (*OF_THE_FIGHT, "class_uses")}
 
     def _armor(self, text: str) -> Value:
-        return (
-            f.read_number(text, "AP") if text.strip()[:1].isdigit() else pick(text, self.pack.armor, "armor")
-        )
+        return read_number(text, "AP") if text.strip()[:1].isdigit() else pick(text, self.pack.armor, "armor")
 
     def _rank(self, text: str) -> Value:
         if text.strip().lstrip("+").isdigit():
-            return f.read_number(text, "A skill's bonus", high=99)
+            return read_number(text, "A skill's bonus", high=99)
         return UNKNOWN_RANK if text.strip() == UNKNOWN_RANK else pick(text, self.pack.ranks, "rank")

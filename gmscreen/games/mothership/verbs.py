@@ -5,22 +5,22 @@ from collections.abc import Sequence
 from gmscreen.commands.arguments import (
     Amount,
     Choice,
-    Crowd,
     Cursor,
     Details,
+    DiceThrown,
+    LooseWords,
     Number,
-    Said,
-    Thrown,
+    People,
     Vocabulary,
     Who,
 )
 from gmscreen.commands.verb import Verbs
 from gmscreen.commands.verbs import rolls
-from gmscreen.core import events as e
 from gmscreen.core.dice import Dice
-from gmscreen.core.names import listing
+from gmscreen.core.events import Bookmarked, ClockRemoved, ClockSet, Unveiled
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import DueRoll
+from gmscreen.core.wording import listing
 from gmscreen.games.mothership import effects
 from gmscreen.games.mothership.checks import WORDS
 from gmscreen.games.mothership.hazards import LETHAL_DOSE
@@ -28,22 +28,22 @@ from gmscreen.games.mothership.pack import RANGES, SAVES, STATS, WOUND_TYPES, ru
 from gmscreen.games.mothership.turns import speed_due
 from gmscreen.games.mothership.weapons import shots_left, weapon_of
 from gmscreen.play import conditions
-from gmscreen.play.draft import Table
+from gmscreen.play.draft import Draft
 from gmscreen.play.rolls import Answer, call_for
 
 VERBS = Verbs("Mothership")
 
 
 def _own(at: Cursor, family: str) -> list[str]:
-    return [name for who in at.who for name in at.table[who].family(family)]
+    return [name for who in at.who for name in at.draft[who].family(family)]
 
 
 def _for_a_check(at: Cursor) -> Sequence[Vocabulary]:
-    return [{"skill": _own(at, "skill"), "word": WORDS}, {"rank": rules(at.table).ranks}]
+    return [{"skill": _own(at, "skill"), "word": WORDS}, {"rank": rules(at.draft).ranks}]
 
 
 def _for_an_attack(at: Cursor) -> Sequence[Vocabulary]:
-    pack = rules(at.table)
+    pack = rules(at.draft)
     own = {"weapon": _own(at, "weapon"), "skill": _own(at, "skill"), "word": WORDS}
     return [own, {"weapon": pack.weapons, "rank": pack.ranks, "word": (*RANGES, *WOUND_TYPES, "aa")}]
 
@@ -52,23 +52,23 @@ CHECK = Details("SKILL adv|dis nostress secret +N", known=_for_a_check)
 TILT = Details("adv|dis", known=lambda at: [{"word": ("adv", "dis", "secret")}], bonus=False)
 
 
-def _each(table: Table, who: Crowd, due: DueRoll, said: Said, answer: Answer) -> None:
+def _each(draft: Draft, who: People, due: DueRoll, details: LooseWords, answer: Answer) -> None:
     """In a group, a skill counts for those who have it. A rank named with a skill is kept on the sheet."""
-    skill, rank = said.one("skill") or said.one("rank"), said.one("rank")
+    skill, rank = details.one("skill") or details.one("rank"), details.one("rank")
 
     def theirs(name: str) -> DueRoll:
-        if rank and skill in table[name].family("skill"):
-            table.change(name, f"skill.{skill}", rank)
-        known = skill in table[name].family("skill") or skill in rules(table).ranks
-        return due.but(who=name, skill=skill if known else "", words=said.words, bonus=said.bonus)
+        if rank and skill in draft[name].family("skill"):
+            draft.change(name, f"skill.{skill}", rank)
+        known = skill in draft[name].family("skill") or skill in rules(draft).ranks
+        return due.but(who=name, skill=skill if known else "", words=details.words, bonus=details.bonus)
 
-    call_for(table, [theirs(name) for name in who.names], answer, who.group)
+    call_for(draft, [theirs(name) for name in who.names], answer, who.group)
 
 
-def _pcs(table: Table, who: Crowd) -> Crowd:
+def _pcs(draft: Draft, who: People) -> People:
     """A group's foes and allies are passed over where only PCs have Stress."""
-    names = tuple(name for name in who.names if table[name].side == "pc")
-    return Crowd(names or who.names, who.group)
+    names = tuple(name for name in who.names if draft[name].side == "pc")
+    return People(names or who.names, who.group)
 
 
 @VERBS.add(
@@ -76,13 +76,13 @@ def _pcs(table: Table, who: Crowd) -> Crowd:
     Who(),
     Choice("STAT", names=lambda at: (*STATS, *SAVES, "instinct"), what="stat or save"),
     CHECK,
-    Thrown(),
+    DiceThrown(),
     short="c",
     help="A stat check or a save. For a group, a roll falls due for each",
     example="check okoro fear adv @ 66 84",
 )
-def check(table: Table, who: Crowd, stat: str, said: Said, answer: Answer) -> None:
-    _each(table, who, DueRoll(who="", kind="check", procedure="check", what=stat), said, answer)
+def check(draft: Draft, who: People, stat: str, details: LooseWords, answer: Answer) -> None:
+    _each(draft, who, DueRoll(who="", kind="check", procedure="check", what=stat), details, answer)
 
 
 @VERBS.add(
@@ -90,23 +90,23 @@ def check(table: Table, who: Crowd, stat: str, said: Said, answer: Answer) -> No
     Who(),
     Who("TARGET", optional=False, many=False),
     Details("WEAPON SKILL RANGE adv|dis", known=_for_an_attack),
-    Thrown(),
+    DiceThrown(),
     short="a",
     help="A Combat check that spends a shot. A hit makes damage due",
     example="attack okoro stalker rifle firearms @ 52",
 )
-def attack(table: Table, who: Crowd, target: Crowd, said: Said, answer: Answer) -> None:
+def attack(draft: Draft, who: People, target: People, details: LooseWords, answer: Answer) -> None:
     if (name := target.names[0]) in who.names:
         raise Refused(f"{name} would attack {name}. Name the attacker, then the target.")
     rolls.check_attackers(who, answer)
     due = DueRoll(who="", kind="check", procedure="attack", what="combat", targets=target.names)
-    for attacker in (table[name] for name in who.names):
+    for attacker in (draft[name] for name in who.names):
         usual = "" if attacker.text("damage") else next(iter(attacker.family("weapon")), "")
         _each(
-            table,
-            Crowd((attacker.name,), who.group),
-            due.but(weapon=said.one("weapon") or usual),
-            said,
+            draft,
+            People((attacker.name,), who.group),
+            due.but(weapon=details.one("weapon") or usual),
+            details,
             answer,
         )
 
@@ -115,13 +115,13 @@ def attack(table: Table, who: Crowd, target: Crowd, said: Said, answer: Answer) 
     "init",
     Who(),
     CHECK,
-    Thrown(),
+    DiceThrown(),
     short="i",
     help="A Speed check for a place before or after the enemy",
     example="init vance @ 20",
 )
-def init(table: Table, who: Crowd, said: Said, answer: Answer) -> None:
-    _each(table, who, speed_due(""), said, answer)
+def init(draft: Draft, who: People, details: LooseWords, answer: Answer) -> None:
+    _each(draft, who, speed_due(""), details, answer)
 
 
 _SIGNED_TYPES = tuple(kind + sign for kind in WOUND_TYPES for sign in "+-")
@@ -138,7 +138,7 @@ VERBS.add(
         ],
         bonus=False,
     ),
-    Thrown(bare=False),
+    DiceThrown(bare=False),
     short="h",
     help="Damage through cover and armor. aa is anti-armor; direct ignores both; -5 alone hits the selection",
     example="hit vance 2d10 gunshot+",
@@ -150,107 +150,107 @@ VERBS.add(
     Who(),
     Amount("AMOUNT|full", full=True),
     Choice("wounds", optional=True, names=lambda at: ["wounds"]),
-    Thrown(bare=False),
+    DiceThrown(bare=False),
     help="Give Health back, or with wounds take Wounds away; +3 alone heals the selection",
     example="heal vance 3",
 )
-def heal(table: Table, who: Crowd, dice: Dice, wounds: str | None, answer: Answer) -> None:
+def heal(draft: Draft, who: People, dice: Dice, wounds: str | None, answer: Answer) -> None:
     if not dice.pools and dice.modifier < 0:
         raise Refused("Healing cannot be negative. Use hit for damage.")
     if not wounds:
-        _amounts(table, who, "heal", dice, answer)
+        _amounts(draft, who, "heal", dice, answer)
     elif dice.pools or answer.how not in ("unsaid", "app"):
         raise Refused("Wounds are healed by a plain number, like heal vance 1 wound.")
     else:
         for name in who.names:
-            table.change(name, "wounds", max(0, table[name].amount("wounds") - dice.modifier))
+            draft.change(name, "wounds", max(0, draft[name].amount("wounds") - dice.modifier))
 
 
 @VERBS.add(
     "stress",
     Who(),
     Amount("AMOUNT"),
-    Thrown(bare=False),
+    DiceThrown(bare=False),
     short="s",
     help="Gain Stress, or shed it with -N",
     example="stress pcs 1",
 )
-def stress(table: Table, who: Crowd, dice: Dice, answer: Answer) -> None:
-    _amounts(table, _pcs(table, who), "stress", dice, answer)
+def stress(draft: Draft, who: People, dice: Dice, answer: Answer) -> None:
+    _amounts(draft, _pcs(draft, who), "stress", dice, answer)
 
 
-def _amounts(table: Table, who: Crowd, kind: str, dice: Dice, answer: Answer) -> None:
+def _amounts(draft: Draft, who: People, kind: str, dice: Dice, answer: Answer) -> None:
     dues = [DueRoll(who=name, kind=kind, procedure=kind, dice=str(dice)) for name in who.names]
-    call_for(table, dues, answer if dice.pools or answer.how != "unsaid" else Answer("app"), who.group)
+    call_for(draft, dues, answer if dice.pools or answer.how != "unsaid" else Answer("app"), who.group)
 
 
 @VERBS.add(
     "panic",
     Who(),
     Details("adv|dis|class", known=lambda at: [{"word": ("adv", "dis", "class", "secret")}], bonus=False),
-    Thrown(),
+    DiceThrown(),
     short="p",
     help="A Panic check. class spends a teamster's advantage",
     example="panic vance @ 7",
 )
-def panic(table: Table, who: Crowd, said: Said, answer: Answer) -> None:
-    _each(table, _pcs(table, who), DueRoll(who="", kind="panic", procedure="panic"), said, answer)
+def panic(draft: Draft, who: People, details: LooseWords, answer: Answer) -> None:
+    _each(draft, _pcs(draft, who), DueRoll(who="", kind="panic", procedure="panic"), details, answer)
 
 
 @VERBS.add(
     "rest",
     Who(),
     TILT,
-    Thrown(),
+    DiceThrown(),
     help="A rest save against the worst save, to shed Stress",
     example="rest pcs",
 )
-def rest(table: Table, who: Crowd, said: Said, answer: Answer) -> None:
-    _each(table, _pcs(table, who), DueRoll(who="", kind="check", procedure="rest"), said, answer)
+def rest(draft: Draft, who: People, details: LooseWords, answer: Answer) -> None:
+    _each(draft, _pcs(draft, who), DueRoll(who="", kind="check", procedure="rest"), details, answer)
 
 
 @VERBS.add(
     "wound",
     Who(),
     Details("TYPE adv|dis", known=lambda at: [{"word": (*WOUND_TYPES, "adv", "dis")}], bonus=False),
-    Thrown(),
+    DiceThrown(),
     short="w",
     help="Roll on the wound table, naming the column if the hit did not",
     example="wound vance gunshot @ 4",
 )
-def wound(table: Table, who: Crowd, said: Said, answer: Answer) -> None:
-    _each(table, who, DueRoll(who="", kind="wound", procedure="wound"), said, answer)
+def wound(draft: Draft, who: People, details: LooseWords, answer: Answer) -> None:
+    _each(draft, who, DueRoll(who="", kind="wound", procedure="wound"), details, answer)
 
 
 @VERBS.add(
     "death",
     Who(),
-    Thrown(),
+    DiceThrown(),
     help="A Death Save, kept from the players until vitals",
     example="death vance @ 3",
 )
-def death(table: Table, who: Crowd, answer: Answer) -> None:
-    if answer.how == "later" or (table.by_clock and answer.how == "unsaid"):
+def death(draft: Draft, who: People, answer: Answer) -> None:
+    if answer.how == "later" or (draft.by_clock and answer.how == "unsaid"):
         for name in who.names:
-            effects.at_deaths_door(table, name)
+            effects.at_deaths_door(draft, name)
     else:
-        _each(table, who, DueRoll(who="", kind="death", procedure="death"), Said(), answer)
+        _each(draft, who, DueRoll(who="", kind="death", procedure="death"), LooseWords(), answer)
 
 
 @VERBS.add("vitals", Who(), help="Show the players how a Death Save went", example="vitals ilse")
-def vitals(table: Table, who: Crowd) -> None:
-    if not (veiled := [name for name in who.names if table[name].veil]):
-        owed = any(due.kind == "death" and due.who in who.names for due in table.state.due)
+def vitals(draft: Draft, who: People) -> None:
+    if not (veiled := [name for name in who.names if draft[name].veil]):
+        owed = any(due.kind == "death" and due.who in who.names for due in draft.state.due)
         advice = "It is still due: type death and the d10" if owed else "Roll one with death"
         raise Refused(f"{listing(who.names, 'and')} has no Death Save to reveal. {advice}.")
     for name in veiled:
-        table.emit(e.Unveiled(who=name))
-        table.add(
-            ", ".join([table[name].status.capitalize(), *map(conditions.caption, table[name].conditions)])
+        draft.emit(Unveiled(who=name))
+        draft.add(
+            ", ".join([draft[name].status.capitalize(), *map(conditions.caption, draft[name].conditions)])
         )
-        for clock in table.state.clocks:
-            if clock.owner == name and clock.secret and table[name].side == "pc":
-                table.emit(e.ClockSet(clock=clock.but(secret=False), was=clock.name))
+        for clock in draft.state.clocks:
+            if clock.owner == name and clock.secret and draft[name].side == "pc":
+                draft.emit(ClockSet(clock=clock.but(secret=False), was=clock.name))
 
 
 @VERBS.add(
@@ -260,9 +260,9 @@ def vitals(table: Table, who: Crowd) -> None:
     help="Add to Bleeding, or ease it with -N",
     example="bleed vance 2",
 )
-def bleed(table: Table, who: Crowd, more: int) -> None:
+def bleed(draft: Draft, who: People, more: int) -> None:
     for name in who.names:
-        effects.bleed(table, name, more)
+        effects.bleed(draft, name, more)
 
 
 @VERBS.add(
@@ -271,30 +271,30 @@ def bleed(table: Table, who: Crowd, more: int) -> None:
     help="Stop Bleeding, and any clock that is counting down to one's death",
     example="treat ilse",
 )
-def treat(table: Table, who: Crowd) -> None:
+def treat(draft: Draft, who: People) -> None:
     treated = ("bleeding", "dying", LETHAL_DOSE.lower())
     conditions.end_where(
-        table, lambda condition: condition.name.lower() in treated, ran_out=False, among=who.names
+        draft, lambda condition: condition.name.lower() in treated, ran_out=False, among=who.names
     )
-    for clock in table.state.clocks:
+    for clock in draft.state.clocks:
         if clock.owner in who.names:
-            table.emit(e.ClockRemoved(name=clock.name))
-    if not table.events:
+            draft.emit(ClockRemoved(name=clock.name))
+    if not draft.events:
         raise Refused(f"{listing(who.names, 'and')} has no Bleeding and no countdown. For Health, use heal.")
 
 
 @VERBS.add(
     "cover",
     Who(),
-    Choice("GRADE|none", names=lambda at: (*rules(at.table).cover, "none"), what="cover"),
+    Choice("GRADE|none", names=lambda at: (*rules(at.draft).cover, "none"), what="cover"),
     help="Take cover, or leave it",
     example="cover vance light",
 )
-def cover(table: Table, who: Crowd, grade: str) -> None:
-    found = rules(table).cover.get(grade)
+def cover(draft: Draft, who: People, grade: str) -> None:
+    found = rules(draft).cover.get(grade)
     for name in who.names:
-        table.change(name, "cover", grade if found else None, "" if found else "Out of cover")
-        table.change(
+        draft.change(name, "cover", grade if found else None, "" if found else "Out of cover")
+        draft.change(
             name, "cover_ap", found.ap if found else None, f"In {grade} cover, AP {found.ap}" if found else ""
         )
 
@@ -310,20 +310,20 @@ def _fired(at: Cursor) -> list[str]:
     help="Fill a weapon, or all of one's weapons",
     example="reload okoro",
 )
-def reload(table: Table, who: Crowd, weapon: str | None) -> None:
+def reload(draft: Draft, who: People, weapon: str | None) -> None:
     for name in who.names:
-        for fired in table[name].family("shots"):
+        for fired in draft[name].family("shots"):
             if weapon in (None, fired):
-                if not (full := weapon_of(rules(table), table[name], fired).shots):
+                if not (full := weapon_of(rules(draft), draft[name], fired).shots):
                     raise Refused(
                         f"How many shots {name}'s {fired} holds is not known. Type set with shots.NAME=5."
                     )
-                if shots_left(rules(table), table[name], fired) != full:
-                    table.change(name, f"shots.{fired}", full, f"Reloads the {fired}: {full} shots")
+                if shots_left(rules(draft), draft[name], fired) != full:
+                    draft.change(name, f"shots.{fired}", full, f"Reloads the {fired}: {full} shots")
 
 
 @VERBS.add("night", help="Start a new game night: a teamster's Panic advantage comes back", example="night")
-def night(table: Table) -> None:
-    table.emit(e.Bookmarked(name="A new game night"))
-    for name in table.state.names:
-        table.change(name, "class_uses", None, "Panic advantage is back")
+def night(draft: Draft) -> None:
+    draft.emit(Bookmarked(name="A new game night"))
+    for name in draft.state.names:
+        draft.change(name, "class_uses", None, "Panic advantage is back")

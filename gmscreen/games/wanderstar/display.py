@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from gmscreen.core.names import counted, label, listing
 from gmscreen.core.state import Combatant
+from gmscreen.core.wording import counted, label, listing
 from gmscreen.games.wanderstar.pack import FULL_NAMES, NODES, TRACKS, Node, WanderstarPack
 from gmscreen.games.wanderstar.sheet import armor_of, marked
 from gmscreen.games.wanderstar.skills import modifier, skill_name

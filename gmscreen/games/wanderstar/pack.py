@@ -6,7 +6,7 @@ from pydantic import model_validator
 
 from gmscreen.core.names import unknown
 from gmscreen.core.state import Frozen
-from gmscreen.play.draft import Table
+from gmscreen.play.draft import Draft
 from gmscreen.play.pack import Change, Count, DiceOrNumber, Pack, Positive, RealDice
 
 Characteristic = Literal["str", "dex", "end", "int"]
@@ -102,5 +102,5 @@ class WanderstarPack(Pack):
         return self
 
 
-def rules(table: Table) -> WanderstarPack:
-    return cast(WanderstarPack, table.game.pack)
+def rules(draft: Draft) -> WanderstarPack:
+    return cast(WanderstarPack, draft.game.pack)

@@ -8,7 +8,16 @@ from gmscreen.core.names import exact, matches, pick
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant, Sheet, Side, Value
 from gmscreen.games.wanderstar.pack import FULL_NAMES, NODES, WanderstarPack
-from gmscreen.play import fields as f
+from gmscreen.play.fields import (
+    Field,
+    by_name,
+    dice_field,
+    flag_field,
+    number_field,
+    read_dice,
+    read_number,
+    text_field,
+)
 
 OF_THE_FIGHT = ("cover", "reactions")
 _TILTS = {"advantaged": "adv", "neutral": "neutral", "disadvantaged": "dis"}
@@ -38,13 +47,13 @@ class WanderstarSheets:
     def __init__(self, pack: WanderstarPack) -> None:
         self.pack = pack
         tilts = tuple(_TILTS.values())
-        self.fields = f.by_name(
+        self.fields = by_name(
             *(
-                f.Field(key, f"{name}: adv, neutral or dis", _tilt, "adv", choices=tilts, aliases=(name,))
+                Field(key, f"{name}: adv, neutral or dis", _tilt, "adv", choices=tilts, aliases=(name,))
                 for key, name in FULL_NAMES.items()
             ),
-            f.number("momentum", "Momentum now", 3),
-            f.Field(
+            number_field("momentum", "Momentum now", 3),
+            Field(
                 "worn",
                 "Armor worn, as a number or by name",
                 self._worn,
@@ -52,12 +61,12 @@ class WanderstarSheets:
                 "number",
                 choices=tuple(pack.armor.worn),
             ).also("worn armor"),
-            f.number("radiation", "The Radiation rating", 3).also("radiation rating"),
-            f.flag("sealed", "In a sealed suit, safe from radiation"),
-            f.dice("damage", "Damage when no weapon is named", "3D"),
-            f.words("boon", "The Boon's name", '"Steady Hands"'),
-            *(f.flag(node, f"The {pack.nodes[node].label} node is marked") for node in NODES),
-            f.Field(
+            number_field("radiation", "The Radiation rating", 3).also("radiation rating"),
+            flag_field("sealed", "In a sealed suit, safe from radiation"),
+            dice_field("damage", "Damage when no weapon is named", "3D"),
+            text_field("boon", "The Boon's name", '"Steady Hands"'),
+            *(flag_field(node, f"The {pack.nodes[node].label} node is marked") for node in NODES),
+            Field(
                 "skill",
                 "skill.NAME: a rank, or a modifier as a number",
                 self._rank,
@@ -66,7 +75,7 @@ class WanderstarSheets:
                 family=True,
                 members=tuple(pack.skills),
             ),
-            f.Field(
+            Field(
                 "weapon",
                 "weapon=NAME for a known one, or weapon.NAME=DICE",
                 self._weapon,
@@ -74,10 +83,10 @@ class WanderstarSheets:
                 family=True,
                 members=tuple(pack.weapons),
             ),
-            f.Field("armor", "Worked out, never set", _no_armor, internal=True),
-            f.words("trauma", "The marked nodes, by name", internal=True),
-            f.words("cover", "The cover that one is behind", internal=True),
-            f.number("reactions", "Reactions taken this round", 0, internal=True),
+            Field("armor", "Worked out, never set", _no_armor, internal=True),
+            text_field("trauma", "The marked nodes, by name", internal=True),
+            text_field("cover", "The cover that one is behind", internal=True),
+            number_field("reactions", "Reactions taken this round", 0, internal=True),
         )
 
     def implied(self, sheet: Sheet, key: str, value: Value) -> Mapping[str, Value | None]:
@@ -114,12 +123,12 @@ class WanderstarSheets:
 
     def _rank(self, text: str) -> Value:
         if _is_number(text):
-            return f.read_number(text, "A skill's modifier", -99, 99)
+            return read_number(text, "A skill's modifier", -99, 99)
         return pick(text, ("untrained", *self.pack.ranks), "rank")
 
     def _worn(self, text: str) -> int:
         known = self.pack.armor.worn
-        return f.read_number(text, "Worn") if _is_number(text) else known[pick(text, known, "armor")]
+        return read_number(text, "Worn") if _is_number(text) else known[pick(text, known, "armor")]
 
     def _weapon(self, text: str) -> Value:
-        return True if text.strip().lower() in ("yes", "true") else f.read_dice(text)
+        return True if text.strip().lower() in ("yes", "true") else read_dice(text)

@@ -3,16 +3,16 @@
 import re
 from dataclasses import replace
 
-from gmscreen.core import events as e
 from gmscreen.core.dice import Dice, parse_dice
-from gmscreen.core.names import label
+from gmscreen.core.events import Event, Judged, SheetChanged
 from gmscreen.core.odds import chance, percent
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import PASSES, Combatant, DueRoll, Outcome
+from gmscreen.core.wording import label
 from gmscreen.games.wanderstar.pack import CHARACTERISTICS, FULL_NAMES, NODES, WanderstarPack, rules
 from gmscreen.play.conditions import Tilts, tilts_on
 from gmscreen.play.damage import damage_due
-from gmscreen.play.draft import Table
+from gmscreen.play.draft import Draft
 from gmscreen.play.game import Ask, Procedure
 from gmscreen.play.hazards import deal
 from gmscreen.play.rolls import owe
@@ -50,9 +50,9 @@ def standing_tilts(pack: WanderstarPack, who: Combatant, scopes: tuple[str, ...]
     return tilts
 
 
-def buy(table: Table, due: DueRoll, tilts: Tilts, characteristic: str, also: int = 0) -> tuple[Tilts, int]:
+def buy(draft: Draft, due: DueRoll, tilts: Tilts, characteristic: str, also: int = 0) -> tuple[Tilts, int]:
     """The tilts with what the line asked for, and the Momentum that they and `also` cost."""
-    pack, who = rules(table), table[due.who]
+    pack, who = rules(draft), draft[due.who]
     tilts = tilts.plus("dis") if "dis" in due.words else tilts
     ways = [way for way in BOUGHT if way in due.words]
     if "boon" in ways and not who.text("boon"):
@@ -76,14 +76,14 @@ def buy(table: Table, due: DueRoll, tilts: Tilts, characteristic: str, also: int
     return tilts, price + also
 
 
-def spent(table: Table, who: str, tilts: Tilts, price: int) -> tuple[e.Event, ...]:
-    momentum = table[who].amount("momentum")
-    paid = e.SheetChanged(who=who, field="momentum", old=momentum, new=momentum - price)
+def spent(draft: Draft, who: str, tilts: Tilts, price: int) -> tuple[Event, ...]:
+    momentum = draft[who].amount("momentum")
+    paid = SheetChanged(who=who, field="momentum", old=momentum, new=momentum - price)
     return (*tilts.used_up, paid) if price else tilts.used_up
 
 
-def ask_test(table: Table, due: DueRoll, also: int = 0, granted: Tilts | None = None) -> Ask:
-    pack, who = rules(table), table[due.who]
+def ask_test(draft: Draft, due: DueRoll, also: int = 0, granted: Tilts | None = None) -> Ask:
+    pack, who = rules(draft), draft[due.who]
     known = pack.skills.get(due.what)
     usual = due.what if due.what in CHARACTERISTICS else (known and known.characteristic) or ""
     characteristic = next((word for word in due.words if word in CHARACTERISTICS), usual)
@@ -92,7 +92,7 @@ def ask_test(table: Table, due: DueRoll, also: int = 0, granted: Tilts | None = 
         tilts = tilts.plus("dis", FULL_NAMES[characteristic])
     if granted:
         tilts = Tilts(tilts.reasons + granted.reasons, tilts.used_up + granted.used_up)
-    tilts, price = buy(table, due, tilts, characteristic, also)
+    tilts, price = buy(draft, due, tilts, characteristic, also)
     skill = modifier(pack, who, due.what)
     target = next((int(word[:-1]) for word in due.words if re.fullmatch(TARGET, word)), pack.tests.target)
 
@@ -107,14 +107,14 @@ def ask_test(table: Table, due: DueRoll, also: int = 0, granted: Tilts | None = 
         stakes=f"Momentum {who.amount('momentum')} → {who.amount('momentum') - price}." if price else "",
         judge=judge,
         verdict=lambda total: f"{judge(total)}, Effect {total - target:+}",
-        costs=spent(table, who.name, tilts, price),
+        costs=spent(draft, who.name, tilts, price),
         open=True,
     )
 
 
-def _follow_test(table: Table, due: DueRoll, total: int, outcome: Outcome | None) -> None:
+def _follow_test(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:
     if due.dice and outcome not in PASSES:
-        deal(table, damage_due(due.who, due.who, due.dice, source=due.source))
+        deal(draft, damage_due(due.who, due.who, due.dice, source=due.source))
 
 
 def _resistance(due: DueRoll, total: int) -> DueRoll:
@@ -138,9 +138,9 @@ def _unaimed(ask: Ask) -> Ask:
     return replace(ask, goal=ask.goal.partition("+")[2].strip(" ,"), judge=None, verdict=None)
 
 
-def _ask_opposed(table: Table, due: DueRoll) -> Ask:
-    pack = rules(table)
-    ask, theirs = _unaimed(ask_test(table, due)), ask_test(table, _resistance(due, 0))
+def _ask_opposed(draft: Draft, due: DueRoll) -> Ask:
+    pack = rules(draft)
+    ask, theirs = _unaimed(ask_test(draft, due)), ask_test(draft, _resistance(due, 0))
     assert ask.dice and theirs.dice
     lead = Dice(
         (*ask.dice.pools, *(replace(pool, factor=-1) for pool in theirs.dice.pools)),
@@ -151,28 +151,28 @@ def _ask_opposed(table: Table, due: DueRoll) -> Ask:
     return replace(ask, aside=f"against {skill_name(pack, due.skill)}", stakes=f"{wins} {ask.stakes}".strip())
 
 
-def _follow_opposed(table: Table, due: DueRoll, total: int, outcome: Outcome | None) -> None:
-    owe(table, _resistance(due, total))
+def _follow_opposed(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:
+    owe(draft, _resistance(due, total))
 
 
-def _ask_resist(table: Table, due: DueRoll) -> Ask:
-    pack = rules(table)
+def _ask_resist(draft: Draft, due: DueRoll) -> Ask:
+    pack = rules(draft)
     needed = due.amount + (pack.rulings.opposed_tie == "actor")
-    ask = _unaimed(ask_test(table, due))
+    ask = _unaimed(ask_test(draft, due))
     return replace(
         ask, aside=f"needs {needed}", judge=lambda total: "success" if total >= needed else "failure"
     )
 
 
-def _follow_resist(table: Table, due: DueRoll, total: int, outcome: Outcome | None) -> None:
-    table.emit(
-        e.Judged(
+def _follow_resist(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:
+    draft.emit(
+        Judged(
             who=due.targets[0],
             outcome="failure" if outcome in PASSES else "success",
             open="secret" not in due.words,
         )
     )
-    table.add(f"{due.who if outcome in PASSES else due.targets[0]} wins")
+    draft.add(f"{due.who if outcome in PASSES else due.targets[0]} wins")
 
 
 PROCEDURES = {

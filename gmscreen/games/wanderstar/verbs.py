@@ -6,30 +6,31 @@ from dataclasses import dataclass, replace
 from gmscreen.commands.arguments import (
     Amount,
     Choice,
-    Crowd,
     Cursor,
     Details,
+    DiceThrown,
     Keyword,
+    LooseWords,
     Number,
-    Reading,
-    Said,
-    Thrown,
+    People,
+    Readings,
     Vocabulary,
     Who,
 )
 from gmscreen.commands.parsing import Clause
 from gmscreen.commands.verb import Verbs
 from gmscreen.commands.verbs import rolls
-from gmscreen.core import events as e
-from gmscreen.core.names import exact, listing, only
+from gmscreen.core.events import Bookmarked
+from gmscreen.core.names import exact, only
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import DueRoll
+from gmscreen.core.wording import listing
 from gmscreen.games.wanderstar import attacks, trauma
 from gmscreen.games.wanderstar.pack import CHARACTERISTICS, FULL_NAMES, NODES, TRACKS, rules
 from gmscreen.games.wanderstar.sheet import marked
 from gmscreen.games.wanderstar.skills import TARGET, THEIRS, WORDS
 from gmscreen.games.wanderstar.turns import initiative_due
-from gmscreen.play.draft import Table
+from gmscreen.play.draft import Draft
 from gmscreen.play.rolls import Answer, call_for
 from gmscreen.play.roster import give_initiative
 
@@ -37,21 +38,21 @@ VERBS = Verbs("Wanderstar")
 GRADES = ("mental", "lasting")
 
 
-def _crowds(at: Cursor) -> list[Crowd]:
-    return [value for value in at.values if isinstance(value, Crowd)]
+def _crowds(at: Cursor) -> list[People]:
+    return [value for value in at.values if isinstance(value, People)]
 
 
-def _skills_of(table: Table, names: Sequence[str]) -> list[str]:
-    return [*rules(table).skills, *(skill for name in names for skill in table[name].family("skill"))]
+def _skills_of(draft: Draft, names: Sequence[str]) -> list[str]:
+    return [*rules(draft).skills, *(skill for name in names for skill in draft[name].family("skill"))]
 
 
 @dataclass(frozen=True)
 class Test(Choice):
     """A skill of the last one named, or a bare characteristic, by its key or in full."""
 
-    def read(self, at: Cursor) -> Reading:
+    def read(self, at: Cursor) -> Readings:
         text = at.words[0].text.lower()
-        labels = {skill.label: key for key, skill in rules(at.table).skills.items()}
+        labels = {skill.label: key for key, skill in rules(at.draft).skills.items()}
         for name, size in at.phrases(labels):
             yield labels[name], size
         if name_in_full := exact(text, labels):
@@ -63,7 +64,7 @@ class Test(Choice):
 
 
 TEST = Test(
-    "SKILL", names=lambda at: [*_skills_of(at.table, _crowds(at)[-1].names), *CHARACTERISTICS], what="skill"
+    "SKILL", names=lambda at: [*_skills_of(at.draft, _crowds(at)[-1].names), *CHARACTERISTICS], what="skill"
 )
 EDGE = Details("adv|dis|boon|char|free +N", known=lambda at: [{"word": WORDS}, {"word": CHARACTERISTICS}])
 
@@ -71,12 +72,12 @@ EDGE = Details("adv|dis|boon|char|free +N", known=lambda at: [{"word": WORDS}, {
 def _for_a_fight(at: Cursor) -> Sequence[Vocabulary]:
     names = [name for crowd in _crowds(at) for name in crowd.names]
     weapons = [
-        *(weapon for name in names for weapon in at.table[name].family("weapon")),
-        *rules(at.table).weapons,
+        *(weapon for name in names for weapon in at.draft[name].family("weapon")),
+        *rules(at.draft).weapons,
     ]
     return [
         {"word": WORDS},
-        {"weapon": weapons, "skill": _skills_of(at.table, names), "word": (*GRADES, *CHARACTERISTICS)},
+        {"weapon": weapons, "skill": _skills_of(at.draft, names), "word": (*GRADES, *CHARACTERISTICS)},
     ]
 
 
@@ -84,7 +85,7 @@ FIGHTING = Details("WEAPON SKILL adv|dis|boon|char|free", known=_for_a_fight)
 SOMEONE = Who(many=False)
 
 
-def _due(who: str, procedure: str, skill: str, said: Said, target: Crowd | None = None) -> DueRoll:
+def _due(who: str, procedure: str, skill: str, details: LooseWords, target: People | None = None) -> DueRoll:
     targets = target.names if target else ()
     if who in targets and procedure != "aid":
         raise Refused(f"{who} is on both sides of that. Name the one who acts, then the other.")
@@ -94,9 +95,9 @@ def _due(who: str, procedure: str, skill: str, said: Said, target: Crowd | None 
         procedure=procedure,
         what=skill,
         targets=targets,
-        weapon=said.one("weapon"),
-        words=said.words,
-        bonus=said.bonus,
+        weapon=details.one("weapon"),
+        words=details.words,
+        bonus=details.bonus,
     )
 
 
@@ -106,30 +107,30 @@ def _due(who: str, procedure: str, skill: str, said: Said, target: Crowd | None 
     TEST,
     replace(EDGE, label=f"{EDGE.label} TARGET+", pattern=TARGET),
     Clause("vs WHO SKILL", arguments=(Keyword("vs"), Who(optional=False, many=False), TEST, EDGE)),
-    Thrown(),
+    DiceThrown(),
     short="c",
     help="A test, or with vs an opposed one. For a group, a roll falls due for each",
     example="check jinx deceive boon vs guard psychology @ 5 2 6",
 )
 def check(
-    table: Table,
-    who: Crowd,
+    draft: Draft,
+    who: People,
     skill: str,
-    said: Said,
-    versus: tuple[bool, Crowd, str, Said] | None,
+    details: LooseWords,
+    versus: tuple[bool, People, str, LooseWords] | None,
     answer: Answer,
 ) -> None:
-    dues = [_due(name, "check", skill, said) for name in who.names]
+    dues = [_due(name, "check", skill, details) for name in who.names]
     if versus:
         _, rival, their_skill, theirs = versus
-        words = said.words + tuple(
+        words = details.words + tuple(
             THEIRS + word for word in (*theirs.words, *[f"{theirs.bonus:+}"] * bool(theirs.bonus))
         )
         dues = [
-            _due(name, "opposed", skill, said, rival).but(skill=their_skill, words=words)
+            _due(name, "opposed", skill, details, rival).but(skill=their_skill, words=words)
             for name in who.names
         ]
-    call_for(table, dues, answer, who.group)
+    call_for(draft, dues, answer, who.group)
 
 
 @VERBS.add(
@@ -137,29 +138,29 @@ def check(
     Who(),
     Who("TARGET", optional=False, many=False),
     FIGHTING,
-    Thrown(),
+    DiceThrown(),
     short="a",
     help="A test to hit. When a foe attacks, its target's dodge falls due instead",
     example="attack bram guard @ 6 5",
 )
-def attack(table: Table, who: Crowd, target: Crowd, said: Said, answer: Answer) -> None:
-    tests = rules(table).tests
+def attack(draft: Draft, who: People, target: People, details: LooseWords, answer: Answer) -> None:
+    tests = rules(draft).tests
     rolls.check_attackers(who, answer)
     for name in who.names:
-        if table[name].side != "foe" or table[target.names[0]].side == "foe":
+        if draft[name].side != "foe" or draft[target.names[0]].side == "foe":
             call_for(
-                table,
-                [_due(name, "attack", said.one("skill") or tests.attack, said, target)],
+                draft,
+                [_due(name, "attack", details.one("skill") or tests.attack, details, target)],
                 answer,
                 who.group,
             )
             continue
-        due = _due(target.names[0], "dodge", said.one("skill") or tests.avoid, said, Crowd((name,)))
+        due = _due(target.names[0], "dodge", details.one("skill") or tests.avoid, details, People((name,)))
         due = due.but(words=tuple(THEIRS * (word in ("adv", "dis")) + word for word in due.words))
-        if attacks.can_react(table, due.who):
-            call_for(table, [due], answer, group=True, settles=False)
+        if attacks.can_react(draft, due.who):
+            call_for(draft, [due], answer, group=True, settles=False)
         else:
-            attacks.land_unopposed(table, due)
+            attacks.land_unopposed(draft, due)
 
 
 @VERBS.add(
@@ -167,24 +168,26 @@ def attack(table: Table, who: Crowd, target: Crowd, said: Said, answer: Answer) 
     SOMEONE,
     Who("ATTACKER", many=False, anyone=True),
     FIGHTING,
-    Thrown(),
+    DiceThrown(),
     short="d",
     help="A test to avoid an attack. Failure makes damage due",
     example="dodge bram guard @ 5 4",
 )
-def dodge(table: Table, who: Crowd, attacker: Crowd, said: Said, answer: Answer) -> None:
+def dodge(draft: Draft, who: People, attacker: People, details: LooseWords, answer: Answer) -> None:
     name = who.names[0]
     if not attacker.names:
         owed = [
-            due for due in table.state.due if due.procedure == "dodge" and (due.who == name or not who.named)
+            due for due in draft.state.due if due.procedure == "dodge" and (due.who == name or not who.named)
         ]
         if not owed:
             raise Refused(
                 f"No dodge is due{f' from {name}' * who.named}. Name the one who dodges, then the attacker."
             )
-        name, attacker = owed[0].who, Crowd(owed[0].targets)
+        name, attacker = owed[0].who, People(owed[0].targets)
     call_for(
-        table, [_due(name, "dodge", said.one("skill") or rules(table).tests.avoid, said, attacker)], answer
+        draft,
+        [_due(name, "dodge", details.one("skill") or rules(draft).tests.avoid, details, attacker)],
+        answer,
     )
 
 
@@ -192,19 +195,19 @@ def dodge(table: Table, who: Crowd, attacker: Crowd, said: Said, answer: Answer)
     "init",
     Who(),
     EDGE,
-    Thrown(),
+    DiceThrown(),
     short="i",
     help="Roll initiative, or give a foe a number",
     example="init jinx @ 10",
 )
-def init(table: Table, who: Crowd, said: Said, answer: Answer) -> None:
-    if len(answer.numbers) == 1 and all(table[name].side == "foe" for name in who.names):
+def init(draft: Draft, who: People, details: LooseWords, answer: Answer) -> None:
+    if len(answer.numbers) == 1 and all(draft[name].side == "foe" for name in who.names):
         for name in who.names:
-            give_initiative(table, name, min(99, answer.numbers[0]))
+            give_initiative(draft, name, min(99, answer.numbers[0]))
     else:
         call_for(
-            table,
-            [initiative_due(name).but(words=said.words, bonus=said.bonus) for name in who.names],
+            draft,
+            [initiative_due(name).but(words=details.words, bonus=details.bonus) for name in who.names],
             answer,
             who.group,
         )
@@ -217,7 +220,7 @@ VERBS.add(
     Who(),
     Amount("AMOUNT"),
     GRADE,
-    Thrown(bare=False),
+    DiceThrown(bare=False),
     short="h",
     help="Damage against the armor bar; -5 alone hits the selection",
     example="hit bram 3D @ 5 4 6",
@@ -233,10 +236,10 @@ VERBS.add(
     help="Trauma outright, past armor",
     example="trauma jinx 1 lasting",
 )
-def take(table: Table, who: Crowd, points: int | None, said: Said) -> None:
+def take(draft: Draft, who: People, points: int | None, details: LooseWords) -> None:
     for name in who.names:
-        table.tell(f"{name} takes {' '.join([str(points or 1), *said.words])} trauma", name)
-        trauma.take_trauma(table, name, points or 1, said.words)
+        draft.tell(f"{name} takes {' '.join([str(points or 1), *details.words])} trauma", name)
+        trauma.take_trauma(draft, name, points or 1, details.words)
 
 
 @VERBS.add(
@@ -247,12 +250,12 @@ def take(table: Table, who: Crowd, points: int | None, said: Said) -> None:
         "NODE adv|dis|boon|char|free",
         known=lambda at: [{"word": WORDS}, {"word": (*NODES, *CHARACTERISTICS)}],
     ),
-    Thrown(),
+    DiceThrown(),
     help="First aid: a test that clears a node, but never a lasting one",
     example="aid edda bram @ 4 5",
 )
-def aid(table: Table, who: Crowd, target: Crowd, said: Said, answer: Answer) -> None:
-    call_for(table, [_due(who.names[0], "aid", rules(table).tests.first_aid, said, target)], answer)
+def aid(draft: Draft, who: People, target: People, details: LooseWords, answer: Answer) -> None:
+    call_for(draft, [_due(who.names[0], "aid", rules(draft).tests.first_aid, details, target)], answer)
 
 
 @VERBS.add(
@@ -262,11 +265,11 @@ def aid(table: Table, who: Crowd, target: Crowd, said: Said, answer: Answer) -> 
     help="Clear nodes that first aid could, with no test",
     example="heal bram 1",
 )
-def heal(table: Table, who: Crowd, points: int | None) -> None:
+def heal(draft: Draft, who: People, points: int | None) -> None:
     for name in who.names:
-        if not who.group or any(table[name].flag(light) for light, _ in TRACKS.values()):
-            for node in trauma.treatable(table, name)[: points or 1]:
-                trauma.clear(table, name, node)
+        if not who.group or any(draft[name].flag(light) for light, _ in TRACKS.values()):
+            for node in trauma.treatable(draft, name)[: points or 1]:
+                trauma.clear(draft, name, node)
 
 
 @VERBS.add(
@@ -275,23 +278,23 @@ def heal(table: Table, who: Crowd, points: int | None) -> None:
     Choice(
         "NODE",
         optional=True,
-        names=lambda at: [rule.label for rule in rules(at.table).nodes.values()],
+        names=lambda at: [rule.label for rule in rules(at.draft).nodes.values()],
         what="node",
     ),
     help="Clear any node, even a lasting one such as Maimed",
     example="recover bram wounded",
 )
-def recover(table: Table, who: Crowd, name: str | None) -> None:
+def recover(draft: Draft, who: People, name: str | None) -> None:
     name = only(
         name,
-        list(dict.fromkeys(node for one in who.names for node in marked(rules(table), table[one]))),
+        list(dict.fromkeys(node for one in who.names for node in marked(rules(draft), draft[one]))),
         "marked node",
     )
-    node = next(node for node in NODES if rules(table).nodes[node].label == name)
-    if not (bearers := [one for one in who.names if table[one].flag(node)]):
+    node = next(node for node in NODES if rules(draft).nodes[node].label == name)
+    if not (bearers := [one for one in who.names if draft[one].flag(node)]):
         raise Refused(f"{listing(who.names, 'and')} is not {name}.")
     for one in bearers:
-        trauma.clear(table, one, node)
+        trauma.clear(draft, one, node)
 
 
 @VERBS.add(
@@ -302,27 +305,27 @@ def recover(table: Table, who: Crowd, name: str | None) -> None:
     help="Gain Momentum, or spend it with -N",
     example="momentum jinx 1",
 )
-def momentum(table: Table, who: Crowd, change: int) -> None:
-    for name in (name for name in who.names if not who.group or table[name].side != "foe"):
-        if (held := table[name].number("momentum")) is None or held + change < 0:
+def momentum(draft: Draft, who: People, change: int) -> None:
+    for name in (name for name in who.names if not who.group or draft[name].side != "foe"):
+        if (held := draft[name].number("momentum")) is None or held + change < 0:
             raise Refused(f"{name} has {held or 'no'} Momentum.")
-        table.change(name, "momentum", min(held + change, rules(table).momentum.cap or 9999))
+        draft.change(name, "momentum", min(held + change, rules(draft).momentum.cap or 9999))
 
 
 @VERBS.add(
     "cover",
     Who(),
     Choice(
-        "GRADE|none", optional=True, names=lambda at: (*rules(at.table).armor.cover, "none"), what="cover"
+        "GRADE|none", optional=True, names=lambda at: (*rules(at.draft).armor.cover, "none"), what="cover"
     ),
     help="Take cover, or leave it",
     example="cover jinx solid",
 )
-def cover(table: Table, who: Crowd, grade: str | None) -> None:
-    grade = grade or only(None, list(rules(table).armor.cover), "cover")
-    bonus = rules(table).armor.cover.get(grade)
+def cover(draft: Draft, who: People, grade: str | None) -> None:
+    grade = grade or only(None, list(rules(draft).armor.cover), "cover")
+    bonus = rules(draft).armor.cover.get(grade)
     for name in who.names:
-        table.change(
+        draft.change(
             name,
             "cover",
             None if bonus is None else grade,
@@ -331,8 +334,8 @@ def cover(table: Table, who: Crowd, grade: str | None) -> None:
 
 
 @VERBS.add("night", help="Start a new game night: Momentum goes back to where it starts", example="night")
-def night(table: Table) -> None:
-    table.emit(e.Bookmarked(name="A new game night"))
-    for who in table.state.combatants:
+def night(draft: Draft) -> None:
+    draft.emit(Bookmarked(name="A new game night"))
+    for who in draft.state.combatants:
         if who.side != "foe":
-            table.change(who.name, "momentum", rules(table).momentum.start)
+            draft.change(who.name, "momentum", rules(draft).momentum.start)

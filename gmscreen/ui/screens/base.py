@@ -7,17 +7,17 @@ from textual.screen import Screen
 from gmscreen.core.refusal import Refused
 
 if TYPE_CHECKING:
-    from gmscreen.ui.app import Shell
+    from gmscreen.ui.app import GmscreenApp
 
 
-class Page(Screen[None]):
-    AUTO_FOCUS = "Entry"
+class BaseScreen(Screen[None]):
+    AUTO_FOCUS = "TextBox"
 
     _redraw_due = False
 
     @property
-    def shell(self) -> "Shell":
-        return cast("Shell", self.app)
+    def shell(self) -> "GmscreenApp":
+        return cast("GmscreenApp", self.app)
 
     async def press(self, key: str, character: str) -> None:
         """`character` is empty unless the key types something."""

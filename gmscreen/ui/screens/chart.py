@@ -2,17 +2,17 @@
 
 from textual.app import ComposeResult
 
-from gmscreen.ui.screens.base import Page
+from gmscreen.ui.screens.base import BaseScreen
 from gmscreen.ui.widgets.pane import Pane
 from gmscreen.views.recap.chart import chart
 from gmscreen.views.recap.story import Story
-from gmscreen.views.viewpoint import Angle
+from gmscreen.views.viewpoint import Viewpoint
 
 
-class ChartPage(Page):
-    def __init__(self, angle: Angle) -> None:
+class ChartScreen(BaseScreen):
+    def __init__(self, viewpoint: Viewpoint) -> None:
         super().__init__()
-        course = Story(angle, "").course()
+        course = Story(viewpoint, "").course()
         self.pane = Pane(lambda width, height: chart(course, width, height), f"{course.title} over time")
 
     def compose(self) -> ComposeResult:
@@ -29,7 +29,7 @@ class ChartPage(Page):
         else:
             # Anything else was meant for the page below.
             await self.shell.leave()
-            if self.shell.page.query("Entry") and character != " ":
+            if self.shell.page.query("TextBox") and character != " ":
                 await self.shell.page.press(key, character)
 
     async def paste(self, text: str) -> None:

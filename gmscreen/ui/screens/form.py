@@ -6,19 +6,20 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.widget import Widget
 
-from gmscreen.core.names import label, listing, typed
+from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant, Value
-from gmscreen.play import fields as f
+from gmscreen.core.wording import label, listing
+from gmscreen.play.fields import Field, number_field, text_field
 from gmscreen.play.game import Game
 from gmscreen.play.roster import IDENTITY_FIELDS, MAX_COMBATANTS, check_name
 from gmscreen.play.sheets import members, sheet_fields
-from gmscreen.ui.screens.base import Page
+from gmscreen.ui.screens.base import BaseScreen
 from gmscreen.ui.widgets.pane import Pane
-from gmscreen.ui.widgets.text_box import Entry
+from gmscreen.ui.widgets.text_box import TextBox
 from gmscreen.views.text import Line, wrap
 
-_COUNT = f.number("count", "How many of this foe or ally", 3, low=1, high=MAX_COMBATANTS)
+_COUNT = number_field("count", "How many of this foe or ally", 3, low=1, high=MAX_COMBATANTS)
 
 
 def _shown(value: Value | None) -> str:
@@ -32,14 +33,14 @@ def _word(key: str, text: str) -> str:
     return f"{family}{dot}{typed(member)}={typed(text.replace(chr(34), chr(39)))}"
 
 
-class FormPage(Page):
+class FormScreen(BaseScreen):
     """`submit` carries the command out, or refuses it."""
 
     def __init__(self, game: Game, who: Combatant | None, submit: Callable[[str], None]) -> None:
         super().__init__()
         self._who, self._submit = who, submit
         own = [
-            f.words("name", "What the table calls them. A name alone is enough"),
+            text_field("name", "What the table calls them. A name alone is enough"),
             IDENTITY_FIELDS["side"],
             IDENTITY_FIELDS["status"] if who else _COUNT,
         ]
@@ -47,7 +48,7 @@ class FormPage(Page):
         self.fields = sorted(fields, key=self._long)
         self._before = [self._value(field) for field in self.fields]
         self.entries = [
-            Entry(value, classes="long" if self._long(field) else "")
+            TextBox(value, classes="long" if self._long(field) else "")
             for field, value in zip(self.fields, self._before, strict=True)
         ]
         self.at, self.trouble = 0, ""
@@ -66,7 +67,7 @@ class FormPage(Page):
         yield self.advice
 
     def on_descendant_focus(self) -> None:
-        if isinstance(self.focused, Entry):
+        if isinstance(self.focused, TextBox):
             self.at = self.entries.index(self.focused)
             self.touch()
 
@@ -97,10 +98,10 @@ class FormPage(Page):
         self.at = at % len(self.entries)
         self.set_focus(self.entries[self.at])
 
-    def _long(self, field: f.Field) -> bool:
+    def _long(self, field: Field) -> bool:
         return field.family or field.name == "notes"
 
-    def _value(self, field: f.Field) -> str:
+    def _value(self, field: Field) -> str:
         if (who := self._who) is None:
             return ""
         if field.family:

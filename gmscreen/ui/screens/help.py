@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from textual.app import ComposeResult
 
 from gmscreen.play.game import Topic
-from gmscreen.ui.screens.base import Page
+from gmscreen.ui.screens.base import BaseScreen
 from gmscreen.ui.widgets.pane import Pane
-from gmscreen.ui.widgets.text_box import Entry, bar
+from gmscreen.ui.widgets.text_box import TextBox, bar
 from gmscreen.views.help_topics import laid_out, searched
 from gmscreen.views.text import Line
 
 
-class HelpPage(Page):
+class HelpScreen(BaseScreen):
     def __init__(self, title: str, topics: Sequence[Topic], query: str = "") -> None:
         super().__init__()
         self._topics = topics
         self._laid: tuple[object, list[Line]] = (None, [])
-        self.entry = Entry(query, "Type to search: ranges, panic, cover, weapons, keys, clock")
+        self.entry = TextBox(query, "Type to search: ranges, panic, cover, weapons, keys, clock")
         self.text = Pane(self._lines, title)
 
     def compose(self) -> ComposeResult:

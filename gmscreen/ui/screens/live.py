@@ -15,13 +15,13 @@ from gmscreen.core.refusal import Refused
 from gmscreen.session import file_verbs
 from gmscreen.session.writer import Reply, Session
 from gmscreen.store.packs import known_packs
-from gmscreen.ui.app import Shell
+from gmscreen.ui.app import GmscreenApp
 from gmscreen.ui.keys import LIVE
 from gmscreen.ui.screens import live_actions
-from gmscreen.ui.screens.base import Page
+from gmscreen.ui.screens.base import BaseScreen
 from gmscreen.ui.themes import known_themes
 from gmscreen.ui.widgets.command_bar import CommandBar
-from gmscreen.ui.widgets.four_panes import Panes
+from gmscreen.ui.widgets.four_panes import FourPanes
 from gmscreen.ui.widgets.pane import Pane
 from gmscreen.ui.widgets.preview import preview
 from gmscreen.ui.widgets.text_box import bar
@@ -35,7 +35,7 @@ _SNAPSHOT_AFTER = 0.2
 _BURST = 0.05
 
 
-class LivePage(Page):
+class LiveScreen(BaseScreen):
     """`said` is the answer to the last line, and `alarm` what it brought that must not be missed.
 
     `notices` about files stay until Esc.
@@ -51,15 +51,15 @@ class LivePage(Page):
         self._below: list[Line] = []
         self._snapshot: Timer | None = None
         self.bar = CommandBar(
-            lambda line: complete(session.rules.language, session.table(), line, self._outside), self._earlier
+            lambda line: complete(session.rules.language, session.draft(), line, self._outside), self._earlier
         )
-        self.panes = Panes(
-            session.angle, self._select, lambda name: self._offer(f"tick {typed(name)}") if name else None
+        self.panes = FourPanes(
+            session.viewpoint, self._select, lambda name: self._offer(f"tick {typed(name)}") if name else None
         )
         self.panes.selected = session.selected
         self.top = Pane(self._top, lit=True, clicked=lambda _, x: self._ask_for_help())
         self.due = Pane(
-            lambda w, h: [due_line.due_summary(session.table(), w)], clicked=lambda _, x: self._offer("@")
+            lambda w, h: [due_line.due_summary(session.draft(), w)], clicked=lambda _, x: self._offer("@")
         )
         self.preview = Pane(lambda w, h: self._below or self._preview(w))
         self.preview.styles.height = 2
@@ -69,7 +69,7 @@ class LivePage(Page):
         yield from (self.top, self.panes, self.due, bar(self.bar), self.preview)
 
     def redraw(self) -> None:
-        self.panes.show(self.session.angle, self.session.selected)
+        self.panes.show(self.session.viewpoint, self.session.selected)
         self._below = self._preview(self.size.width)
         self.preview.styles.height = max(2, min(len(self._below), self.size.height // 3))
         for pane in (self.top, self.due, self.preview):
@@ -247,7 +247,7 @@ class LivePage(Page):
                     for text, _ in ends([(f" !! {self.alarm}", "alarm")], [(" !! ", "alarm")], width)
                 ]
             ]
-        name, _, rest = heading(self.session.angle, self.session.folder.resolve().name).partition(" · ")
+        name, _, rest = heading(self.session.viewpoint, self.session.folder.resolve().name).partition(" · ")
         keys = [
             f"{self.shell.keymap.shown(action)} {action}"
             for action in ("help", "palette", "add", "replay")[: 1 if width < 100 else 4]
@@ -266,12 +266,12 @@ class LivePage(Page):
         return preview(self.session, self.bar, self.said, self.shell.keymap, width) + notices
 
 
-async def open_session(shell: Shell, folder: Path, pack: str | None = None) -> LivePage:
+async def open_session(shell: GmscreenApp, folder: Path, pack: str | None = None) -> LiveScreen:
     """One session is open at a time, so any other is closed once this one has opened."""
     session = Session(folder, pack)
     shell.held.close()
     shell.held.enter_context(session)
     while len(shell.screen_stack) > 1:
         await shell.pop_screen()
-    await shell.push_screen(page := LivePage(session))
+    await shell.push_screen(page := LiveScreen(session))
     return page

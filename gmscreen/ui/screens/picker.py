@@ -8,16 +8,16 @@ from textual.app import ComposeResult
 
 from gmscreen.core.names import fold
 from gmscreen.core.refusal import Refused
-from gmscreen.ui.screens.base import Page
+from gmscreen.ui.screens.base import BaseScreen
 from gmscreen.ui.widgets.pane import Pane
-from gmscreen.ui.widgets.text_box import Entry, bar
+from gmscreen.ui.widgets.text_box import TextBox, bar
 from gmscreen.views.panes.rows import Rows, hint
 from gmscreen.views.text import Line, fit, wrap
 
 _STEPS = {"up": -1, "shift+tab": -1, "down": 1, "tab": 1, "pageup": -10, "pagedown": 10}
 
 
-class Asking(Page):
+class Asking(BaseScreen):
     """A pane over a line to type in. A refusal shows under it, and the page stays."""
 
     advice = "Enter goes on · Esc goes back"
@@ -25,7 +25,7 @@ class Asking(Page):
     def __init__(self, title: str) -> None:
         super().__init__()
         self.trouble = ""
-        self.entry = Entry()
+        self.entry = TextBox()
         self.pane = Pane(self.rows, title, clicked=lambda about, _: self.clicked(about))
         self.footer = Pane(lambda width, _: self._footing(width))
 

@@ -10,17 +10,17 @@ from textual.timer import Timer
 from gmscreen.commands.tokens import split
 from gmscreen.core.names import fold
 from gmscreen.core.refusal import Refused
-from gmscreen.play.draft import Table
+from gmscreen.play.draft import Draft
 from gmscreen.session import folders
-from gmscreen.session.folders import Reading
+from gmscreen.session.folders import SessionReader
 from gmscreen.store import files
 from gmscreen.ui.keys import REPLAY
-from gmscreen.ui.screens.base import Page
-from gmscreen.ui.screens.chart import ChartPage
-from gmscreen.ui.screens.help import HelpPage
+from gmscreen.ui.screens.base import BaseScreen
+from gmscreen.ui.screens.chart import ChartScreen
+from gmscreen.ui.screens.help import HelpScreen
 from gmscreen.ui.screens.live import open_session
 from gmscreen.ui.screens.picker import Question
-from gmscreen.ui.widgets.four_panes import Panes
+from gmscreen.ui.widgets.four_panes import FourPanes
 from gmscreen.ui.widgets.pane import Pane
 from gmscreen.views import timeline
 from gmscreen.views.panes.due_line import due_summary
@@ -54,8 +54,8 @@ _STEPS = {
 }
 
 
-class ReplayPage(Page):
-    def __init__(self, reading: Reading, at_end: bool = False) -> None:
+class ReplayScreen(BaseScreen):
+    def __init__(self, reading: SessionReader, at_end: bool = False) -> None:
         super().__init__()
         self.reading, self.log_file = reading, reading.history.log
         self.seq = reading.history.head if at_end else 1
@@ -67,7 +67,7 @@ class ReplayPage(Page):
         self._outline: asyncio.Future[list[Stop]] | None = None
         if self.log_file.last <= _READ_AT_ONCE:
             self._outlined(timeline.stops_in(self.log_file))
-        self.panes = Panes(reading.angle(self.seq), self._select, replaying=True)
+        self.panes = FourPanes(reading.viewpoint(self.seq), self._select, replaying=True)
         self.top = Pane(self._top, lit=True)
         self.below = Pane(self._below, clicked=self._clicked)
         self.below.styles.height = 6
@@ -88,12 +88,12 @@ class ReplayPage(Page):
         self.below.redraw()
 
     def redraw(self) -> None:
-        angle = self.reading.angle(self.seq)
+        viewpoint = self.reading.viewpoint(self.seq)
         self.panes.show(
-            angle,
+            viewpoint,
             self.selected
-            if angle.state.find(self.selected)
-            else angle.state.active or "".join(angle.state.names[:1]),
+            if viewpoint.state.find(self.selected)
+            else viewpoint.state.active or "".join(viewpoint.state.names[:1]),
         )
         self.top.redraw()
         self.below.redraw()
@@ -104,7 +104,7 @@ class ReplayPage(Page):
             self._pause()
             await self.shell.leave()
         elif keymap.means("help", key, ""):
-            await self.shell.push_screen(HelpPage("Help", keymap.topics()[1:]))
+            await self.shell.push_screen(HelpScreen("Help", keymap.topics()[1:]))
         elif found := keymap.find(REPLAY, key, character):
             await self._read_outline()
             await self._act(found.action)
@@ -135,7 +135,7 @@ class ReplayPage(Page):
             case "again":
                 await self._search(self.sought)
             case "select":
-                names = self.panes.angle.state.names
+                names = self.panes.viewpoint.state.names
                 self._select(
                     names[(names.index(self.panes.selected) + 1) % len(names)]
                     if self.panes.selected in names
@@ -148,7 +148,7 @@ class ReplayPage(Page):
             case "fork":
                 await self._ask_to_fork()
             case "chart":
-                await self.shell.push_screen(ChartPage(self.reading.angle(self.seq)))
+                await self.shell.push_screen(ChartScreen(self.reading.viewpoint(self.seq)))
 
     async def _read_outline(self) -> None:
         """A campaign's timeline is read after the first frame is up."""
@@ -229,7 +229,7 @@ class ReplayPage(Page):
 
     def _top(self, width: int, height: int) -> list[Line]:
         playing = f"playing {SPEEDS[self.speed]:g}/s" if self._player else f"paused, {SPEEDS[self.speed]:g}/s"
-        title = heading(self.panes.angle, self.log_file.folder.resolve().name)
+        title = heading(self.panes.viewpoint, self.log_file.folder.resolve().name)
         return [
             ends(
                 [(" REPLAY ", "alarm"), (f" {title}", "plain")],
@@ -243,12 +243,12 @@ class ReplayPage(Page):
             return wrap([(f" {self.said or 'Reading the timeline…'}", "dim")], width, 1)
         if self._drawn[0] != (key := (width, self.with_undone)):
             self._drawn = key, timeline.timeline(self.stops, max(1, width - 2))
-        angle, line = self.panes.angle, list(self._drawn[1])
+        viewpoint, line = self.panes.viewpoint, list(self._drawn[1])
         for cell in [timeline.cell_of(self.at, len(self.stops), len(line))] if line else ():
             line[cell] = ("▲" if line[cell][1] == "dim" else line[cell][0], "alarm")
         keys = "  ".join(f"{self.shell.keymap.shown(action)} {word}" for action, word in _HINTS.items())
         return [
-            due_summary(Table(angle.state, angle.game), width),
+            due_summary(Draft(viewpoint.state, viewpoint.game), width),
             *[*wrap(self._this_step(), width, 3), []][:2],
             [(" ", "plain"), *line],
             [(" ", "plain"), *timeline.legend(self._drawn[1])],
@@ -264,7 +264,7 @@ class ReplayPage(Page):
                     "warn",
                 )
             ]
-        angle, record = self.panes.angle, self.log_file[self.seq]
+        viewpoint, record = self.panes.viewpoint, self.log_file[self.seq]
         before = self.reading.history.state(self.stops[self.at - 1].seq if self.at else 0)
         typed = shortened(" ".join(word.raw for word in split(record.text)), self.size.width // 2)
         return [
@@ -272,5 +272,5 @@ class ReplayPage(Page):
             (typed or "the session starts", "name"),
             (" (undone later)" * (self.stops[self.at].undone and record.kind == "command"), "warn"),
             ("  Changed: ", "dim"),
-            *timeline.changes(before, angle.state, angle.game),
+            *timeline.changes(before, viewpoint.state, viewpoint.game),
         ]

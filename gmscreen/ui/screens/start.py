@@ -17,7 +17,7 @@ from gmscreen.views.players.big_letters import big
 _RECENT = 3
 
 
-class StartPage(Picker):
+class StartScreen(Picker):
     """Given a `folder` that is not yet a session, it only asks for the game."""
 
     advice = "↑↓ move · Enter opens · type to narrow it · Esc quits"
@@ -35,7 +35,7 @@ class StartPage(Picker):
 
     def rows(self, width: int, height: int) -> Rows:
         rows = super().rows(width, height)
-        letters = big("gmscreen", width - 2, 5 if height > 24 else 3, halves=not self.shell.look.ascii)
+        letters = big("gmscreen", width - 2, 5 if height > 24 else 3, halves=not self.shell.painter.ascii)
         rows.head = [[(f"  {row}", "accent")] for row in ("", *letters)]
         rows.head += [[("  Real dice, quick keys, nothing lost.", "dim")], []]
         return rows
@@ -74,9 +74,9 @@ class StartPage(Picker):
         await self._open(folders.copy_of(example))
 
     async def _replay(self, example: Path) -> None:
-        from gmscreen.ui.screens.replay import ReplayPage
+        from gmscreen.ui.screens.replay import ReplayScreen
 
-        await self.shell.push_screen(ReplayPage(folders.read(example)))
+        await self.shell.push_screen(ReplayScreen(folders.read(example)))
 
     async def _new(self, source: str | Path) -> None:
         """From a pack's name, or from the session whose rules and crew go on."""

@@ -7,8 +7,8 @@ from textual.widget import Widget
 
 from gmscreen.core.refusal import Refused
 from gmscreen.session import folders
-from gmscreen.session.folders import Reading
-from gmscreen.ui.screens.base import Page
+from gmscreen.session.folders import SessionReader
+from gmscreen.ui.screens.base import BaseScreen
 from gmscreen.ui.widgets.pane import Pane
 from gmscreen.views.panes.initiative import initiative
 from gmscreen.views.panes.rows import Rows
@@ -20,16 +20,16 @@ from gmscreen.views.text import Line, width_of
 _LOOK_EVERY = 0.05
 
 
-class WatchPage(Page):
-    def __init__(self, reading: Reading) -> None:
+class WatchScreen(BaseScreen):
+    def __init__(self, reading: SessionReader) -> None:
         super().__init__()
         self._reading, self._stamp = reading, (0, 0)
-        self.angle = reading.angle(players=True)
+        self.viewpoint = reading.viewpoint(players=True)
         self.banner = Pane(self._banner)
         self.order = Pane(self._order, "Order")
-        self.clocks = Pane(lambda w, h: board.open_clocks(self.angle.state, w), "Clocks")
-        self.party = Pane(lambda w, h: board.party(self.angle.state, self.angle.game, w), "The table")
-        self.rolls = Pane(lambda w, h: Scrollback(self.angle).view(w, h), "Rolls")
+        self.clocks = Pane(lambda w, h: board.open_clocks(self.viewpoint.state, w), "Clocks")
+        self.party = Pane(lambda w, h: board.party(self.viewpoint.state, self.viewpoint.game, w), "The table")
+        self.rolls = Pane(lambda w, h: Scrollback(self.viewpoint).view(w, h), "Rolls")
         self._left = Widget(self.order, self.clocks, id="left")
 
     def compose(self) -> ComposeResult:
@@ -59,32 +59,32 @@ class WatchPage(Page):
                     log.catch_up()
                 else:
                     self._reading = folders.read(log.folder)
-                angle = self._reading.angle(players=True)
+                viewpoint = self._reading.viewpoint(players=True)
                 # Read here, where a fault is caught, and not while painting.
-                _ = angle.state
-                self.angle, self._stamp = angle, stamp
+                _ = viewpoint.state
+                self.viewpoint, self._stamp = viewpoint, stamp
                 self.touch()
 
     def _share(self) -> None:
         width, height = self.app.size
-        state = self.angle.state
+        state = self.viewpoint.state
         self.banner.styles.height = banner = 10 if height >= 32 else 6
         self._left.styles.width = max(24, width * 30 // 100)
         self.clocks.display = bool(state.clocks)
         self.clocks.styles.height = min(2 * len(state.clocks) + 2, (height - banner) // 2)
         self.party.styles.height = min(
-            len(board.party(state, self.angle.game, width).lines) + 3, height - banner - 5
+            len(board.party(state, self.viewpoint.game, width).lines) + 3, height - banner - 5
         )
 
     def _order(self, width: int, height: int) -> Rows:
-        return initiative(self.angle.state, width, height) if self.angle.state.fight else Rows()
+        return initiative(self.viewpoint.state, width, height) if self.viewpoint.state.fight else Rows()
 
     def _banner(self, width: int, height: int) -> list[Line]:
-        state, tall = self.angle.state, 5 if height > 6 else 3
+        state, tall = self.viewpoint.state, 5 if height > 6 else 3
         owed = board.owed(state)
-        name = state.active or (f"Round {state.round}" if state.round else self.angle.game.pack.title)
+        name = state.active or (f"Round {state.round}" if state.round else self.viewpoint.game.pack.title)
         letters: list[Line] = [
-            [(row, "accent")] for row in big(name, width - 2, tall, halves=not self.shell.look.ascii)
+            [(row, "accent")] for row in big(name, width - 2, tall, halves=not self.shell.painter.ascii)
         ]
         letters = letters or [[], [(f"  {name}  ", "alarm")]]
         turn: Line = [(f"Round {state.round}", "plain")] if state.round else []

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 
 from gmscreen.commands.completion import Completion
 from gmscreen.core.names import fold
-from gmscreen.ui.widgets.text_box import Entry
+from gmscreen.ui.widgets.text_box import TextBox
 
 
-class CommandBar(Entry):
+class CommandBar(TextBox):
     """`earlier` gives the lines of the session, latest first."""
 
     def __init__(self, complete: Callable[[str], Completion], earlier: Callable[[], Iterator[str]]) -> None:

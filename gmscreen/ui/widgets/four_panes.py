@@ -12,33 +12,35 @@ from gmscreen.views.panes.initiative import initiative
 from gmscreen.views.panes.roster import roster
 from gmscreen.views.panes.scrollback import Scrollback
 from gmscreen.views.text import Line
-from gmscreen.views.viewpoint import Angle
+from gmscreen.views.viewpoint import Viewpoint
 
 WIDE = 170
 _FRAME = 2
 
 
-class Panes(Widget):
+class FourPanes(Widget):
     def __init__(
         self,
-        angle: Angle,
+        viewpoint: Viewpoint,
         select: Callable[[str], None],
         clock_clicked: Callable[[str], None] = lambda name: None,
         replaying: bool = False,
     ) -> None:
         super().__init__()
-        self.angle, self.selected, self._replaying = angle, "", replaying
-        self.scrollback = Scrollback(angle, marked=replaying)
+        self.viewpoint, self.selected, self._replaying = viewpoint, "", replaying
+        self.scrollback = Scrollback(viewpoint, marked=replaying)
         self.initiative = Pane(
-            lambda w, h: initiative(self.angle.state, w, h), "Initiative", clicked=lambda who, x: select(who)
+            lambda w, h: initiative(self.viewpoint.state, w, h),
+            "Initiative",
+            clicked=lambda who, x: select(who),
         )
         self.clocks = Pane(
-            lambda w, h: clocks(self.angle.state, self.angle.game, w, h),
+            lambda w, h: clocks(self.viewpoint.state, self.viewpoint.game, w, h),
             "Hazard clocks",
             clicked=lambda name, x: clock_clicked(name),
         )
         self.roster = Pane(
-            lambda w, h: roster(self.angle.state, self.angle.game, self.selected, w, h),
+            lambda w, h: roster(self.viewpoint.state, self.viewpoint.game, self.selected, w, h),
             "Roster",
             "roster",
             clicked=lambda who, x: select(who),
@@ -56,11 +58,11 @@ class Panes(Widget):
     def on_resize(self) -> None:
         self._share(self.size)
 
-    def show(self, angle: Angle, selected: str) -> None:
+    def show(self, viewpoint: Viewpoint, selected: str) -> None:
         reselected, self.selected = selected != self.selected, selected
-        if angle.seq != self.angle.seq:
-            self.angle = angle
-            self.scrollback.move_to(angle)
+        if viewpoint.seq != self.viewpoint.seq:
+            self.viewpoint = viewpoint
+            self.scrollback.move_to(viewpoint)
             self._share(self.size)
             for pane in (self.initiative, self.clocks, self.roster, self.roll_log):
                 pane.redraw()
@@ -68,7 +70,7 @@ class Panes(Widget):
             self.roster.redraw()
 
     def filter_log(self, wanted: str) -> None:
-        self.scrollback = Scrollback(self.angle, wanted, self._replaying)
+        self.scrollback = Scrollback(self.viewpoint, wanted, self._replaying)
         self.roll_log.redraw()
 
     def scroll_log(self, back: int) -> None:
@@ -79,7 +81,7 @@ class Panes(Widget):
         lines, wanted = self.scrollback.view(width, height), self.scrollback.wanted
         self.roll_log.heading = f"Roll log: only '{wanted}'" if wanted else "Roll log"
         self.roll_log.footing = f"↓{self.scrollback.back}" if self.scrollback.back else ""
-        if self.angle.seq == 1 and len(lines) < height:
+        if self.viewpoint.seq == 1 and len(lines) < height:
             lines.append([("Every roll shows here, with its working.", "dim")])
         return lines or [[("Nothing in the log matches.", "dim")]]
 
@@ -87,11 +89,11 @@ class Panes(Widget):
         """The upper panes take what they need, so long as the lower ones keep enough to read."""
         if not size.height:
             return
-        state, wide = self.angle.state, size.width >= WIDE
+        state, wide = self.viewpoint.state, size.width >= WIDE
         left = max(22, min(44, size.width * 27 // 100))
         half = size.height // 2
         order = len(initiative(state, left - 4).lines) + _FRAME
-        ahead = len(clocks(state, self.angle.game, left - 4).lines) + _FRAME
+        ahead = len(clocks(state, self.viewpoint.game, left - 4).lines) + _FRAME
         sheet = 5 if size.width < 100 else 4 if size.width < 130 else 3
         upper_right = max(
             half, min(len(state.combatants) + 2 + sheet + _FRAME, size.height - max(6, size.height // 3))

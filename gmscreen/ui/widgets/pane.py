@@ -14,7 +14,7 @@ from gmscreen.views.panes.rows import Rows
 from gmscreen.views.text import Line, fit, plain, wrap
 
 if TYPE_CHECKING:
-    from gmscreen.ui.app import Shell
+    from gmscreen.ui.app import GmscreenApp
 
 Draw = Callable[[int, int], Rows | list[Line]]
 
@@ -66,12 +66,12 @@ class Pane(Widget):
         self.scroll_lines(max(1, self.size.height - 1) if self.below else -self.top)
 
     def render_line(self, y: int) -> Strip:
-        look = cast("Shell", self.app).look
-        if self._drawn_for != (self.size, look):
+        painter = cast("GmscreenApp", self.app).painter
+        if self._drawn_for != (self.size, painter):
             self._lay_out()
         if y not in self._strips:
             line, _, lit = self._shown[y] if y < len(self._shown) else ([], "", False)
-            self._strips[y] = look.paint(fit(line, self.size.width), self.size.width, lit or self._lit)
+            self._strips[y] = painter.paint(fit(line, self.size.width), self.size.width, lit or self._lit)
         return self._strips[y]
 
     def on_resize(self) -> None:
@@ -88,9 +88,9 @@ class Pane(Widget):
         self._wheel(-2)
 
     def _lay_out(self) -> None:
-        look, (width, height) = cast("Shell", self.app).look, self.size
-        if self._drawn_for != (self.size, look):
-            self._drawn_for, self._strips, self._focus = (self.size, look), {}, None
+        painter, (width, height) = cast("GmscreenApp", self.app).painter, self.size
+        if self._drawn_for != (self.size, painter):
+            self._drawn_for, self._strips, self._focus = (self.size, painter), {}, None
         try:
             drawn = self._draw(width, height) if width and height else []
         except Refused as refusal:
@@ -115,7 +115,8 @@ class Pane(Widget):
         more = " ".join(f"{arrow}{lines}" for arrow, lines in (("↑", self.top), ("↓", self.below)) if lines)
         if (
             heading
-            and (captions := (look.glyphs(heading), look.glyphs(self.footing or more))) != self._captions
+            and (captions := (painter.glyphs(heading), painter.glyphs(self.footing or more)))
+            != self._captions
         ):
             self._captions = captions
             # This may be in the middle of a paint, which would swallow the change.

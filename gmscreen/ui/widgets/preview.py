@@ -1,8 +1,8 @@
 """The lines under the command bar."""
 
 from gmscreen.commands.parsing import Incomplete
-from gmscreen.core.names import counted
 from gmscreen.core.refusal import Refused
+from gmscreen.core.wording import counted
 from gmscreen.session.writer import Session
 from gmscreen.ui.keys import Keymap
 from gmscreen.ui.widgets.command_bar import CommandBar
@@ -16,7 +16,7 @@ _MOST_OFFERS = 20
 def preview(session: Session, bar: CommandBar, said: Line, keymap: Keymap, width: int) -> list[Line]:
     """What was `said` of the last line, or else what Enter will do, or else what to type."""
     line = said or (
-        _foreseen(session, bar.value) if bar.value.strip() else what_next(session.table(), keymap.shown)
+        _foreseen(session, bar.value) if bar.value.strip() else what_next(session.draft(), keymap.shown)
     )
     lines = wrap([("   ", "plain"), *line], width - 1, 3)[: None if said else _MOST_LINES]
     if waiting := sum(map(bool, bar.waiting)):

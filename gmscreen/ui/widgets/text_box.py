@@ -28,7 +28,7 @@ _EDITS = {
 }
 
 
-class Entry(Input, inherit_bindings=False):
+class TextBox(Input, inherit_bindings=False):
     def __init__(self, value: str = "", placeholder: str = "", classes: str = "") -> None:
         super().__init__(value, placeholder=placeholder, select_on_focus=False, classes=classes)
         # A blinking cursor would keep the app working while the table talks.
@@ -48,5 +48,5 @@ class Entry(Input, inherit_bindings=False):
         self.cursor_position = len(self.value)
 
 
-def bar(entry: Entry) -> Widget:
+def bar(entry: TextBox) -> Widget:
     return Widget(Pane(lambda width, height: [[(" > ", "accent")]], lit=True), entry, classes="bar")

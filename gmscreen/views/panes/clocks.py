@@ -6,10 +6,10 @@ from rich.cells import cell_len
 
 from gmscreen.core.dice import parse_dice
 from gmscreen.core.duration import roughly, show_duration
-from gmscreen.core.names import counted
 from gmscreen.core.state import Clock, Hazard, State
+from gmscreen.core.wording import counted
 from gmscreen.play.clocks import until_full
-from gmscreen.play.draft import Table
+from gmscreen.play.draft import Draft
 from gmscreen.play.game import Game, Tone
 from gmscreen.play.hazards import Dose, HazardKind, coming, kinds, risen, to_round_end
 from gmscreen.views.panes.rows import Rows, hint
@@ -25,9 +25,9 @@ def clocks(state: State, game: Game, width: int, height: int = 0) -> Rows:
     """Given a `height` that is too little, each thing gets one line, and the most pressing come first."""
     if not (state.clocks or state.hazards or state.threads):
         return hint(_EMPTY, width)
-    table = Table(state, game)
-    rows = _rows(table, width, terse=False)
-    return _rows(table, width, terse=True) if 0 < height < len(rows.lines) else rows
+    draft = Draft(state, game)
+    rows = _rows(draft, width, terse=False)
+    return _rows(draft, width, terse=True) if 0 < height < len(rows.lines) else rows
 
 
 def clock_lines(clock: Clock, width: int) -> list[Line]:
@@ -40,20 +40,20 @@ def clock_lines(clock: Clock, width: int) -> list[Line]:
     return [ends([(clock.name, "name")], right, width)]
 
 
-def _rows(table: Table, width: int, terse: bool) -> Rows:
-    state, doses = table.state, coming(table)
+def _rows(draft: Draft, width: int, terse: bool) -> Rows:
+    state, doses = draft.state, coming(draft)
     # (how pressing, the clock that a click ticks, lines)
     parts: list[tuple[int, str, list[Line]]] = []
     for clock in state.clocks:
         lines = (
-            [_terse_clock(table, clock, width)]
+            [_terse_clock(draft, clock, width)]
             if terse
-            else clock_lines(clock, width) + _ahead(table, clock, width)
+            else clock_lines(clock, width) + _ahead(draft, clock, width)
         )
         parts.append((0 if clock.full or clock.owner else 2, clock.name, lines))
     for hazard in state.hazards:
-        exposed = _exposed(table, [one for one in doses if one[2].hazard is hazard], width if terse else 0)
-        parts.append((3 if not (exposed and terse) else 1, "", [_heading(table, hazard), *exposed]))
+        exposed = _exposed(draft, [one for one in doses if one[2].hazard is hazard], width if terse else 0)
+        parts.append((3 if not (exposed and terse) else 1, "", [_heading(draft, hazard), *exposed]))
     parts += [(4, "", [[("? ", "accent"), (thread, "dim")]]) for thread in state.threads]
     rows = Rows()
     for _, name, lines in sorted(parts, key=lambda part: part[0]):
@@ -72,12 +72,12 @@ def count_of(clock: Clock) -> str:
     return "FULL" if clock.full else f"{clock.filled}/{clock.size}"
 
 
-def _wait(table: Table, clock: Clock) -> int | None:
-    return until_full(clock, to_round_end(table.state, table.game), table.game.pack.round_seconds)
+def _wait(draft: Draft, clock: Clock) -> int | None:
+    return until_full(clock, to_round_end(draft.state, draft.game), draft.game.pack.round_seconds)
 
 
-def _terse_clock(table: Table, clock: Clock, width: int) -> Line:
-    wait = _wait(table, clock)
+def _terse_clock(draft: Draft, clock: Clock, width: int) -> Line:
+    wait = _wait(draft, clock)
     left = (
         ""
         if wait is None
@@ -92,9 +92,9 @@ def _terse_clock(table: Table, clock: Clock, width: int) -> Line:
     )
 
 
-def _ahead(table: Table, clock: Clock, width: int) -> list[Line]:
+def _ahead(draft: Draft, clock: Clock, width: int) -> list[Line]:
     parts = ["secret"] * clock.secret
-    if wait := _wait(table, clock):
+    if wait := _wait(draft, clock):
         parts.append(
             f"full in {counted(clock.size - clock.filled, 'round') if clock.every == 'round' else show_duration(wait)}"
         )
@@ -103,11 +103,11 @@ def _ahead(table: Table, clock: Clock, width: int) -> list[Line]:
     return [[(f"  {', '.join(parts)}", "dim")]] if parts else []
 
 
-def _heading(table: Table, hazard: Hazard) -> Line:
+def _heading(draft: Draft, hazard: Hazard) -> Line:
     terms, rise = [hazard.kind] * (hazard.kind != "generic"), int(hazard.settings.get("rise", 0))
     for key, value in hazard.settings.items():
-        if key in kinds(table.game)[hazard.kind].needs:
-            grown = risen(table, hazard, 1) if key != "check" else 0
+        if key in kinds(draft.game)[hazard.kind].needs:
+            grown = risen(draft, hazard, 1) if key != "check" else 0
             terms.append(
                 f"{value} {grown:+}"
                 if grown and parse_dice(str(value)).pools
@@ -123,21 +123,21 @@ def _heading(table: Table, hazard: Hazard) -> Line:
     ]
 
 
-def _fate(table: Table, wait: int | None, kind: HazardKind, dose: Dose) -> tuple[str, Tone]:
-    if wait is None and (shelter := kind.shelter(table, dose)):
+def _fate(draft: Draft, wait: int | None, kind: HazardKind, dose: Dose) -> tuple[str, Tone]:
+    if wait is None and (shelter := kind.shelter(draft, dose)):
         return shelter, "good"
-    if wait is None or wait <= to_round_end(table.state, table.game):
-        return kind.outlook(table, dose), "bad"
-    length = table.game.pack.round_seconds
+    if wait is None or wait <= to_round_end(draft.state, draft.game):
+        return kind.outlook(draft, dose), "bad"
+    length = draft.game.pack.round_seconds
     when = counted(-(-wait // length), "round") if wait <= 10 * length else show_duration(wait)
-    return f"{kind.outlook(table, dose)} in {when}", "plain"
+    return f"{kind.outlook(draft, dose)} in {when}", "plain"
 
 
-def _exposed(table: Table, doses: list[Coming], width: int) -> list[Line]:
+def _exposed(draft: Draft, doses: list[Coming], width: int) -> list[Line]:
     """Those with one fate share a line, the soonest struck first. Within a `width`, the names give way."""
     lines: list[Line] = []
     for fate, alike in groupby(
-        sorted(doses, key=lambda one: (one[0] is None, one[0] or 0)), lambda one: _fate(table, *one)
+        sorted(doses, key=lambda one: (one[0] is None, one[0] or 0)), lambda one: _fate(draft, *one)
     ):
         names = ", ".join(dose.who for _, _, dose in alike)
         if not width:

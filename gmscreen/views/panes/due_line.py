@@ -3,15 +3,15 @@
 from collections.abc import Callable, Sequence
 
 from gmscreen.commands.language import Command, Language
-from gmscreen.core import events as e
-from gmscreen.core.names import label, listing
+from gmscreen.core.events import RollFellDue
 from gmscreen.core.odds import percent
-from gmscreen.core.refusal import Missing, Refused
+from gmscreen.core.refusal import MissingStat, Refused
 from gmscreen.core.state import DueRoll
-from gmscreen.play.draft import Table
+from gmscreen.core.wording import label, listing
+from gmscreen.play.draft import Draft
 from gmscreen.play.game import Ask
-from gmscreen.play.rolls import Unrolled, ask_for, title_of
-from gmscreen.views.roll_log import Entry, entries_of, roll_heading
+from gmscreen.play.rolls import DiceNeeded, ask_for, title_of
+from gmscreen.views.roll_log import LogEntry, entries_of, roll_heading
 from gmscreen.views.text import Line, ends, joined
 
 
@@ -26,12 +26,12 @@ def prompt(due: DueRoll, ask: Ask) -> Line:
     return [*line, (f". {ask.stakes}".rstrip(" ."), "dim")]
 
 
-def due_line(table: Table, due: DueRoll) -> tuple[Line, str]:
+def due_line(draft: Draft, due: DueRoll) -> tuple[Line, str]:
     """What is owed, and what to type."""
     heading = roll_heading(due, label(due.what or due.kind), due.source)
     try:
-        ask = ask_for(table, due)
-    except Missing as missing:
+        ask = ask_for(draft, due)
+    except MissingStat as missing:
         return [
             *heading,
             (f": {label(missing.field)} is not on the sheet", "warn"),
@@ -56,21 +56,21 @@ def due_line(table: Table, due: DueRoll) -> tuple[Line, str]:
     return prompt(due, ask), f"Type {wanted}; @ rolls for you; skip waives it"
 
 
-def due_summary(table: Table, width: int) -> Line:
-    dues = table.state.due
+def due_summary(draft: Draft, width: int) -> Line:
+    dues = draft.state.due
     if not dues:
         return [(" Nothing is due", "dim")]
     more: Line = [(f" +{len(dues) - 1} more ", "warn")] if len(dues) > 1 else []
-    return ends([(" DUE ", "alarm"), (" ", "plain"), *due_line(table, dues[0])[0]], more, width)
+    return ends([(" DUE ", "alarm"), (" ", "plain"), *due_line(draft, dues[0])[0]], more, width)
 
 
-def what_next(table: Table, key: Callable[[str], str]) -> Line:
+def what_next(draft: Draft, key: Callable[[str], str]) -> Line:
     """What to type on an empty bar. `key` names the key for an action."""
-    state = table.state
+    state = draft.state
     if state.due:
-        later = [f"{due.who} {title_of(table, due)}".strip() for due in state.due[1:6]]
+        later = [f"{due.who} {title_of(draft, due)}".strip() for due in state.due[1:6]]
         then = f" Then: {', '.join(later)}. NAME and the roll answers out of order." if later else ""
-        return [(f"{due_line(table, state.due[0])[1]}.", "plain"), (then, "dim")]
+        return [(f"{due_line(draft, state.due[0])[1]}.", "plain"), (then, "dim")]
     if not state.combatants:
         return [(f"Type load crew for a ready party, or pc NAME for your own. {key('help')} is help.", "dim")]
     foes = [who for who in state.combatants if who.side == "foe"]
@@ -80,18 +80,18 @@ def what_next(table: Table, key: Callable[[str], str]) -> Line:
     return [(f"{first} · ↑↓ select · -5 damage · +3 heal · {key('undo')} undo", "dim")]
 
 
-def alarm(entries: Sequence[Entry]) -> str:
+def alarm(entries: Sequence[LogEntry]) -> str:
     """What a command brought that the GM must not miss."""
     return " · ".join(call for entry in entries for call in entry.alarms)
 
 
-def foresee(language: Language, table: Table, command: Command) -> Line:
+def foresee(language: Language, draft: Draft, command: Command) -> Line:
     """The command decided on a table that has no dice, and never saved."""
-    round_before = table.state.round
+    round_before = draft.state.round
     pending: Line = []
     try:
-        language.decide(table, command)
-    except Unrolled as unrolled:
+        language.decide(draft, command)
+    except DiceNeeded as unrolled:
         if unrolled.side:
             pending = [
                 (f"{unrolled.ask.title} {unrolled.ask.dice}: add its total, or the app rolls it", "accent")
@@ -101,10 +101,10 @@ def foresee(language: Language, table: Table, command: Command) -> Line:
                 *prompt(unrolled.due, unrolled.ask),
                 (". Enter rolls; ? waits", "accent"),
             ]
-    owed = [event.due for event in table.events if isinstance(event, e.RollFellDue)]
-    if len(owed) == len(table.events) == 1 and not pending:
-        return [("Falls due: ", "accent"), *due_line(table, owed[0])[0]]
-    said = [entry.spans for entry in entries_of(table.events, round_before)]
+    owed = [event.due for event in draft.events if isinstance(event, RollFellDue)]
+    if len(owed) == len(draft.events) == 1 and not pending:
+        return [("Falls due: ", "accent"), *due_line(draft, owed[0])[0]]
+    said = [entry.spans for entry in entries_of(draft.events, round_before)]
     return joined([*said, pending], " · ") or [
-        ("Changes nothing" if not table.events else command.verb.help, "dim")
+        ("Changes nothing" if not draft.events else command.verb.help, "dim")
     ]

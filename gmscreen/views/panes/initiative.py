@@ -2,7 +2,7 @@
 
 from rich.cells import cell_len
 
-from gmscreen.core.state import Combatant, Place, State
+from gmscreen.core.state import Combatant, Slot, State
 from gmscreen.play.game import Tone
 from gmscreen.views.panes.rows import Rows, bunched, hint
 from gmscreen.views.text import ends, shortened
@@ -42,7 +42,7 @@ def initiative(state: State, width: int, height: int = 0) -> Rows:
     return rows
 
 
-def _standing(who: Combatant, place: Place, active: bool) -> tuple[str, Tone, str]:
+def _standing(who: Combatant, place: Slot, active: bool) -> tuple[str, Tone, str]:
     if not who.can_act:
         return "▶ " if active else "✗ ", "dim", "no turn" if who.status == "ok" else who.status
     if active:

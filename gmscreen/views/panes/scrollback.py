@@ -4,29 +4,31 @@ from collections.abc import Iterable, Iterator
 
 from gmscreen.core.names import fold
 from gmscreen.views.text import Line, wrap
-from gmscreen.views.viewpoint import Angle, Step
+from gmscreen.views.viewpoint import Step, Viewpoint
 
 # A line, and the entry that it is part of: its command's number, then its own.
-Placed = tuple[tuple[int, int], Line]
+KeyedLine = tuple[tuple[int, int], Line]
 
 
 class Scrollback:
     """`back` is how many lines above the end the view is. With `marked`, the last command's lines are flagged."""
 
-    def __init__(self, angle: Angle, wanted: str = "", marked: bool = False) -> None:
-        self.angle, self.wanted, self.marked = angle, wanted, marked
+    def __init__(self, viewpoint: Viewpoint, wanted: str = "", marked: bool = False) -> None:
+        self.viewpoint, self.wanted, self.marked = viewpoint, wanted, marked
         self.back = 0
         self._width = 0
-        self._lines: list[Placed] = []
-        self._source: Iterator[Placed] = iter(())
+        self._lines: list[KeyedLine] = []
+        self._source: Iterator[KeyedLine] = iter(())
 
-    def move_to(self, angle: Angle) -> None:
+    def move_to(self, viewpoint: Viewpoint) -> None:
         """One more command only adds its own lines, so that a filter does not search the whole log again."""
-        log = angle.history.log
-        one_more = log[angle.seq].parent == log[self.angle.seq].standing and self._width and not self.marked
-        self.angle, self.back = angle, 0
+        log = viewpoint.history.log
+        one_more = (
+            log[viewpoint.seq].parent == log[self.viewpoint.seq].standing and self._width and not self.marked
+        )
+        self.viewpoint, self.back = viewpoint, 0
         if one_more:
-            self._lines[:0] = self._wrapped([next(angle.steps())])
+            self._lines[:0] = self._wrapped([next(viewpoint.steps())])
         else:
             self._width = 0
 
@@ -41,7 +43,7 @@ class Scrollback:
     def _reflow(self, width: int) -> None:
         """The entry at the foot of the view stays there."""
         anchor = self._lines[min(self.back, len(self._lines) - 1)][0] if self.back and self._lines else None
-        self._width, self._lines, self._source = width, [], self._wrapped(self.angle.steps())
+        self._width, self._lines, self._source = width, [], self._wrapped(self.viewpoint.steps())
         if anchor:
             for entry, line in self._source:
                 self._lines.append((entry, line))
@@ -49,7 +51,7 @@ class Scrollback:
                     break
             self.back = len(self._lines) - 1
 
-    def _wrapped(self, steps: Iterable[Step]) -> Iterator[Placed]:
+    def _wrapped(self, steps: Iterable[Step]) -> Iterator[KeyedLine]:
         key = fold(self.wanted)
         for at, step in enumerate(steps):
             edge: Line = [("▌" if at == 0 else " ", "accent")] if self.marked else []

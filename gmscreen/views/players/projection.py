@@ -5,9 +5,28 @@ Each function builds a new state or new events from named fields, so a field add
 
 from collections.abc import Collection, Iterator
 
-from gmscreen.core import events as e
+from gmscreen.core.events import (
+    ClockRemoved,
+    ClockSet,
+    ClockTicked,
+    ConditionGained,
+    Entered,
+    Event,
+    Exited,
+    FightEnded,
+    FightStarted,
+    Joined,
+    Judged,
+    Left,
+    Renamed,
+    Rolled,
+    RoundStarted,
+    SheetChanged,
+    StatusChanged,
+    Told,
+    Unveiled,
+)
 from gmscreen.core.evolve import evolve
-from gmscreen.core.names import label
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import (
     PASSES,
@@ -18,11 +37,12 @@ from gmscreen.core.state import (
     Exposure,
     Fight,
     Hazard,
-    Place,
     Sheet,
+    Slot,
     State,
 )
-from gmscreen.play.draft import Table
+from gmscreen.core.wording import label
+from gmscreen.play.draft import Draft
 from gmscreen.play.game import Game
 from gmscreen.play.rolls import ask_for
 from gmscreen.play.roster import shown_name
@@ -56,7 +76,7 @@ def public_state(state: State, game: Game) -> State:
     )
 
 
-def public_past(history: History, seq: int, game: Game) -> Iterator[tuple[int, list[e.Event]]]:
+def public_past(history: History, seq: int, game: Game) -> Iterator[tuple[int, list[Event]]]:
     """Each command that showed the players anything, latest first, with its line number.
 
     What the GM has since hidden is kept out of earlier lines too.
@@ -68,19 +88,19 @@ def public_past(history: History, seq: int, game: Game) -> Iterator[tuple[int, l
         states = [history.state(record.parent)]
         for event in record.events:
             states.append(evolve(states[-1], event))
-        shown: list[e.Event] = []
+        shown: list[Event] = []
         for event, before, after in reversed(list(zip(record.events, states, states[1:], strict=False))):
             shown[:0] = _public_event(event, before, after, game, people, clocks)
             match event:
-                case e.Left() if before[event.who].hidden:
+                case Left() if before[event.who].hidden:
                     people.add(event.who)
-                case e.Renamed() if event.name in people:
+                case Renamed() if event.name in people:
                     people.add(event.who)
-                case e.Joined():
+                case Joined():
                     people.discard(event.combatant.name)
-                case e.ClockRemoved() if (clock := before.clock(event.name)) and clock.secret:
+                case ClockRemoved() if (clock := before.clock(event.name)) and clock.secret:
                     clocks.add(event.name)
-                case e.ClockSet() if event.clock.name in clocks:
+                case ClockSet() if event.clock.name in clocks:
                     clocks = clocks - {event.clock.name} | {event.was}
         if shown:
             yield record.seq, shown
@@ -140,7 +160,7 @@ def _fight(state: State, seen: dict[str, Combatant]) -> Fight | None:
         round=fight.round,
         active=shown_name(seen[active]) if active else "",
         places=tuple(
-            Place(
+            Slot(
                 name=shown_name(seen[place.name]),
                 band=place.band,
                 number=place.number if seen[place.name].side == "pc" else None,
@@ -168,7 +188,7 @@ def _owed(state: State, game: Game, due: DueRoll) -> DueRoll | None:
     if who is None or who.side != "pc" or not _in_view(who) or "secret" in due.words:
         return None
     try:
-        ask = ask_for(Table(state, game), due)
+        ask = ask_for(Draft(state, game), due)
     except Refused:
         return (
             DueRoll(who=shown_name(who), kind=due.kind, procedure="", source=label(due.what))
@@ -182,77 +202,77 @@ def _owed(state: State, game: Game, due: DueRoll) -> DueRoll | None:
 
 
 def _public_event(
-    event: e.Event, before: State, after: State, game: Game, people: Collection[str], clocks: Collection[str]
-) -> list[e.Event]:
+    event: Event, before: State, after: State, game: Game, people: Collection[str], clocks: Collection[str]
+) -> list[Event]:
     def visible(name: str) -> Combatant | None:
         who = after.find(name)
         return who if who and _in_view(who) and name not in people else None
 
     match event:
-        case e.FightStarted():
-            return [e.FightStarted(surprise=event.surprise)]
-        case e.RoundStarted():
-            return [e.RoundStarted(round=event.round)]
-        case e.FightEnded():
-            return [e.FightEnded(rounds=event.rounds)]
-        case e.ClockTicked() if (
+        case FightStarted():
+            return [FightStarted(surprise=event.surprise)]
+        case RoundStarted():
+            return [RoundStarted(round=event.round)]
+        case FightEnded():
+            return [FightEnded(rounds=event.rounds)]
+        case ClockTicked() if (
             (clock := after.clock(event.name)) and _open(after, clock) and clock.name not in clocks
         ):
-            return [e.ClockTicked(name=event.name, filled=event.filled, size=event.size)]
-        case e.Joined() if who := visible(event.combatant.name):
+            return [ClockTicked(name=event.name, filled=event.filled, size=event.size)]
+        case Joined() if who := visible(event.combatant.name):
             return [_arrival(who)]
-        case e.SheetChanged(field="hidden") if (who := visible(event.who)) and event.old:
+        case SheetChanged(field="hidden") if (who := visible(event.who)) and event.old:
             return [_arrival(who)]
-        case e.SheetChanged() if (
+        case SheetChanged() if (
             (who := visible(event.who)) and who.side == "pc" and event.field in game.display.public_fields
         ):
             return [
-                e.SheetChanged(
+                SheetChanged(
                     who=shown_name(who), field=event.field, old=event.old, new=event.new, chore=event.chore
                 )
             ]
-        case e.StatusChanged() if who := visible(event.who):
-            return [e.StatusChanged(who=shown_name(who), old=event.old, new=event.new)]
-        case e.Unveiled() if who := visible(event.who):
+        case StatusChanged() if who := visible(event.who):
+            return [StatusChanged(who=shown_name(who), old=event.old, new=event.new)]
+        case Unveiled() if who := visible(event.who):
             name = shown_name(who)
-            gained = [e.ConditionGained(who=name, condition=c) for c in _combatant(who, game).conditions]
-            return [e.Unveiled(who=name), e.StatusChanged(who=name, old="down", new=who.status), *gained]
-        case e.ConditionGained() if (who := visible(event.who)) and not event.condition.secret:
+            gained = [ConditionGained(who=name, condition=c) for c in _combatant(who, game).conditions]
+            return [Unveiled(who=name), StatusChanged(who=name, old="down", new=who.status), *gained]
+        case ConditionGained() if (who := visible(event.who)) and not event.condition.secret:
             shown = _condition(event.condition) if who.side == "pc" else Condition(name=event.condition.name)
-            return [e.ConditionGained(who=shown_name(who), condition=shown)]
-        case e.Judged(open=True) if who := visible(event.who):
+            return [ConditionGained(who=shown_name(who), condition=shown)]
+        case Judged(open=True) if who := visible(event.who):
             name = shown_name(who)
             if event.overruled:
                 ruling = DueRoll(who=name, kind=event.overruled.kind, procedure="")
-                return [e.Judged(who=name, outcome=event.outcome, overruled=ruling)]
-            told = e.Told(text=f"{name} {'wins' if event.outcome in PASSES else 'loses'}", follows=True)
-            return [e.Judged(who=name, outcome=event.outcome), told]
-        case e.Entered(quiet=False) | e.Exited() if (
+                return [Judged(who=name, outcome=event.outcome, overruled=ruling)]
+            told = Told(text=f"{name} {'wins' if event.outcome in PASSES else 'loses'}", follows=True)
+            return [Judged(who=name, outcome=event.outcome), told]
+        case Entered(quiet=False) | Exited() if (
             (who := visible(event.who))
             and (hazard := before.hazard(event.hazard))
             and hazard.settings.get("open")
         ):
             return [type(event)(who=shown_name(who), hazard=event.hazard)]
-        case e.Rolled(open=True) if (who := visible(event.due.who)) or not event.due.who:
+        case Rolled(open=True) if (who := visible(event.due.who)) or not event.due.who:
             targets = tuple(shown_name(target) for target in map(visible, event.due.targets) if target)
             return _public_roll(event, who, targets)
     return []
 
 
-def _arrival(who: Combatant) -> e.Event:
+def _arrival(who: Combatant) -> Event:
     if who.side == "pc":
-        return e.Joined(combatant=Combatant(name=shown_name(who), side=who.side))
-    return e.Told(text=f"{shown_name(who)} appears", who=shown_name(who))
+        return Joined(combatant=Combatant(name=shown_name(who), side=who.side))
+    return Told(text=f"{shown_name(who)} appears", who=shown_name(who))
 
 
-def _public_roll(roll: e.Rolled, who: Combatant | None, targets: tuple[str, ...]) -> list[e.Event]:
+def _public_roll(roll: Rolled, who: Combatant | None, targets: tuple[str, ...]) -> list[Event]:
     name = shown_name(who) if who else ""
     if who and who.side != "pc":
         # The numbers would give a stat away.
         told = f"{name}{f' {roll.towards} {targets[0]}' if targets else ''}: {roll.outcome}"
-        return [e.Told(text=told, who=name)] if roll.outcome else []
+        return [Told(text=told, who=name)] if roll.outcome else []
     return [
-        e.Rolled(
+        Rolled(
             due=DueRoll(who=name, kind=roll.due.kind, procedure="", targets=targets),
             title=roll.title,
             dice=roll.dice,

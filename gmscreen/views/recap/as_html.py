@@ -6,7 +6,7 @@ from importlib.resources import files
 
 from gmscreen.core.names import printable
 from gmscreen.views.recap.story import Course, Story
-from gmscreen.views.roll_log import Entry
+from gmscreen.views.roll_log import LogEntry
 
 _WIDTH, _HEIGHT, _LEFT, _RIGHT, _MARGIN = 760, 260, 34, 130, 22
 _DASHES = ("", "7 4", "2 4", "12 4 2 4")
@@ -25,7 +25,7 @@ def page(story: Story) -> str:
                 f'<ul class="log">{"".join(map(_entry, entries))}</ul>'
             ]
     body += ["<h2>Casualties</h2>", _list(story.casualties() or ["None."])]
-    if threads := story.angle.state.threads:
+    if threads := story.viewpoint.state.threads:
         body += ["<h2>Open threads</h2>", _list(threads)]
     if tables := [_table(*table) for table in (story.luck(), story.dice()) if table[1]]:
         body += ["<h2>How the dice ran</h2>", *tables]
@@ -44,7 +44,7 @@ def _text(text: str) -> str:
     return html.escape(printable(text))
 
 
-def _entry(entry: Entry) -> str:
+def _entry(entry: LogEntry) -> str:
     spans = "".join(
         _text(text) if tone == "plain" else f'<span class="{tone}">{_text(text)}</span>'
         for text, tone in entry.spans

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from gmscreen.core.names import printable
 from gmscreen.views.recap.chart import chart
 from gmscreen.views.recap.story import Story
-from gmscreen.views.roll_log import Entry
+from gmscreen.views.roll_log import LogEntry
 from gmscreen.views.text import plain
 
 
@@ -21,7 +21,7 @@ def markdown(story: Story) -> str:
         for title, entries in chapter.parts:
             blocks += filter(None, [title and f"### {_escaped(title)}", "\n".join(map(_bullet, entries))])
     blocks += ["## Casualties", _bullets(story.casualties()) or "None."]
-    if threads := story.angle.state.threads:
+    if threads := story.viewpoint.state.threads:
         blocks += ["## Open threads", _bullets(threads)]
     if (course := story.course()).values:
         # Indented, not fenced, so that no name can close the block.
@@ -85,7 +85,7 @@ def _item(text: str) -> str:
     return "- " + re.sub(r"^([0-9]*)([-+=]|(?<=[0-9])[.)])", r"\1\\\2", text)
 
 
-def _bullet(entry: Entry) -> str:
+def _bullet(entry: LogEntry) -> str:
     return _item(
         "".join(
             f"**{_escaped(text.strip())}**" if tone == "alarm" else _escaped(text)

@@ -4,15 +4,31 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from gmscreen.core import events as e
-from gmscreen.core.names import counted, label
+from gmscreen.core.events import (
+    Corrected,
+    Event,
+    FightEnded,
+    FightStarted,
+    Joined,
+    Renamed,
+    Rolled,
+    RollFellDue,
+    RollSettled,
+    RoundStarted,
+    RulesAdopted,
+    SheetChanged,
+    StatusChanged,
+    TimePassed,
+    TurnStarted,
+)
 from gmscreen.core.state import PASSES, Combatant
+from gmscreen.core.wording import counted, label
 from gmscreen.views.as_json import Result, results
-from gmscreen.views.roll_log import Entry, entries_of
-from gmscreen.views.viewpoint import Angle, Step
+from gmscreen.views.roll_log import LogEntry, entries_of
+from gmscreen.views.viewpoint import Step, Viewpoint
 
 # Bookkeeping, which a story can do without.
-_UNTOLD = (e.RollFellDue, e.TurnStarted, e.RulesAdopted, e.TimePassed)
+_UNTOLD = (RollFellDue, TurnStarted, RulesAdopted, TimePassed)
 
 
 @dataclass
@@ -20,7 +36,7 @@ class Chapter:
     """A fight, in rounds, or the stretch between two."""
 
     title: str
-    parts: list[tuple[str, list[Entry]]] = field(default_factory=list)
+    parts: list[tuple[str, list[LogEntry]]] = field(default_factory=list)
 
 
 @dataclass
@@ -38,9 +54,9 @@ class Course:
 
 
 class Story:
-    def __init__(self, angle: Angle, name: str) -> None:
-        self.angle, self.title = angle, name
-        self.steps = list(angle.steps())[::-1]
+    def __init__(self, viewpoint: Viewpoint, name: str) -> None:
+        self.viewpoint, self.title = viewpoint, name
+        self.steps = list(viewpoint.steps())[::-1]
 
     @cached_property
     def rolls(self) -> list[Result]:
@@ -49,11 +65,11 @@ class Story:
     @property
     def summary(self) -> str:
         events = [event for step in self.steps for event in step.events]
-        fights = sum(isinstance(event, e.FightStarted) for event in events)
-        rounds = fights + sum(isinstance(event, e.RoundStarted) for event in events)
+        fights = sum(isinstance(event, FightStarted) for event in events)
+        rounds = fights + sum(isinstance(event, RoundStarted) for event in events)
         return " · ".join(
             [
-                self.angle.game.pack.title,
+                self.viewpoint.game.pack.title,
                 counted(fights, "fight"),
                 counted(rounds, "round"),
                 counted(len(self.rolls), "roll"),
@@ -83,10 +99,10 @@ class Story:
         return [chapter for chapter in chapters if chapter.parts]
 
     def crew(self) -> tuple[list[str], list[list[str]]]:
-        display = self.angle.game.display
+        display = self.viewpoint.game.display
         rows = [
             [who.name, *(cell.text for cell in display.cells(who)), ", ".join(_marks(who))]
-            for who in self.angle.state.combatants
+            for who in self.viewpoint.state.combatants
             if who.side == "pc"
         ]
         return ["", *display.columns, "Marks"], rows
@@ -97,27 +113,27 @@ class Story:
         gone, fights, when = [], 0, ""
         for step in self.steps:
             for event in step.events:
-                fights += isinstance(event, e.FightStarted)
-                if isinstance(event, e.FightStarted | e.RoundStarted):
+                fights += isinstance(event, FightStarted)
+                if isinstance(event, FightStarted | RoundStarted):
                     when = f", in round {getattr(event, 'round', 1)} of fight {fights}"
-                elif isinstance(event, e.FightEnded):
+                elif isinstance(event, FightEnded):
                     when = ""
-                elif isinstance(event, e.StatusChanged):
+                elif isinstance(event, StatusChanged):
                     fallen[event.who] = event.new + when
-                elif isinstance(event, e.Renamed) and event.who in fallen:
+                elif isinstance(event, Renamed) and event.who in fallen:
                     fallen[event.name] = fallen.pop(event.who)
-                elif isinstance(event, e.Joined) and event.combatant.name in fallen:
+                elif isinstance(event, Joined) and event.combatant.name in fallen:
                     gone.append((event.combatant.name, fallen.pop(event.combatant.name)))
-        for who in self.angle.state.combatants:
+        for who in self.viewpoint.state.combatants:
             if not fallen.get(who.name, "").startswith(who.status):
                 fallen[who.name] = who.status
         return [f"{name}: {fate}" for name, fate in (*gone, *fallen.items()) if not fate.startswith("ok")]
 
     def course(self) -> Course:
-        course = Course(label(charted := self.angle.game.display.charted))
+        course = Course(label(charted := self.viewpoint.game.display.charted))
         last: object = None
         for step in filter(lambda step: _moves_chart(step, charted), self.steps):
-            state = self.angle.state_at(step.seq)
+            state = self.viewpoint.state_at(step.seq)
             now = {who.name: who.number(charted) for who in state.combatants if who.side == "pc"}
             if not now or (now, state.round) == last:
                 continue
@@ -132,7 +148,7 @@ class Story:
 
     def luck(self) -> tuple[list[str], list[list[str]]]:
         """Each roller's successes against what the odds promised, as the dice fell."""
-        rolls: dict[str, list[e.Rolled]] = {}
+        rolls: dict[str, list[Rolled]] = {}
         for result in self.rolls:
             if result.roll.outcome and result.roll.odds is not None:
                 rolls.setdefault(result.roll.due.who, []).append(result.roll)
@@ -175,10 +191,10 @@ class Story:
         return ["Die", "Thrown", "Average", "A fair die's"], rows
 
 
-def _told(event: e.Event) -> bool:
-    waived = isinstance(event, e.RollSettled) and event.how != "rolled"
+def _told(event: Event) -> bool:
+    waived = isinstance(event, RollSettled) and event.how != "rolled"
     return not (
-        waived or isinstance(event, _UNTOLD) or (event.chore and not isinstance(event, e.StatusChanged))
+        waived or isinstance(event, _UNTOLD) or (event.chore and not isinstance(event, StatusChanged))
     )
 
 
@@ -187,8 +203,8 @@ def _marks(who: Combatant) -> list[str]:
 
 
 def _moves_chart(step: Step, charted: str) -> bool:
-    turning_points = (e.Joined, e.Corrected, e.FightStarted, e.RoundStarted, e.FightEnded)
+    turning_points = (Joined, Corrected, FightStarted, RoundStarted, FightEnded)
     return any(
-        isinstance(event, turning_points) or (isinstance(event, e.SheetChanged) and event.field == charted)
+        isinstance(event, turning_points) or (isinstance(event, SheetChanged) and event.field == charted)
         for event in step.events
     )

@@ -1,10 +1,10 @@
 """The smallest whole game: d6 at or over a target, and Grit that damage wears down."""
 
-from gmscreen.commands.arguments import Amount, Details, Thrown, Who
+from gmscreen.commands.arguments import Amount, Details, DiceThrown, Who
 from gmscreen.commands.verb import Verbs
 from gmscreen.commands.verbs import rolls
 from gmscreen.core.dice import parse_dice
-from gmscreen.core.state import DueRoll, Place
+from gmscreen.core.state import DueRoll, Slot
 from gmscreen.games import GamePackage
 from gmscreen.play import fields
 from gmscreen.play.damage import ask_damage, follow_damage
@@ -18,7 +18,7 @@ class CoinflipPack(Pack):
 
 
 class Sheets:
-    fields = fields.by_name(fields.number("grit", "What is left", 3))
+    fields = fields.by_name(fields.number_field("grit", "What is left", 3))
 
     def implied(self, sheet, key, value):
         return {key: value}
@@ -30,18 +30,18 @@ class Sheets:
 
 
 class Combat:
-    def seat(self, table, who):
-        return Place(name=who, rank=table[who].side == "foe")
+    def seat(self, draft, who):
+        return Slot(name=who, rank=draft[who].side == "foe")
 
-    def number(self, table, who, number):
-        return Place(name=who, rank=-number, number=number)
+    def number(self, draft, who, number):
+        return Slot(name=who, rank=-number, number=number)
 
-    def harm(self, table, who, amount, due):
-        table.change(who, "grit", max(0, table.need(who, "grit") - amount))
-        if not table[who].amount("grit"):
-            table.set_status(who, "down")
+    def harm(self, draft, who, amount, due):
+        draft.change(who, "grit", max(0, draft.need(who, "grit") - amount))
+        if not draft[who].amount("grit"):
+            draft.set_status(who, "down")
 
-    def danger(self, table, who, dice, due):
+    def danger(self, draft, who, dice, due):
         return ""
 
     engage = round_ended = round_started = fight_ended = revived = staticmethod(lambda *_: None)
@@ -68,8 +68,8 @@ class Display:
         return [Topic("Daring", [("Roll", "A d6")])]
 
 
-def ask_dare(table, due):
-    target = table.game.pack.target
+def ask_dare(draft, due):
+    target = draft.game.pack.target
     return Ask(
         "Dare",
         parse_dice("1d6"),
@@ -79,21 +79,21 @@ def ask_dare(table, due):
     )
 
 
-def follow_dare(table, due, total, outcome):
+def follow_dare(draft, due, total, outcome):
     if outcome == "failure":
-        table.game.combat.harm(table, due.who, 1, due)
+        draft.game.combat.harm(draft, due.who, 1, due)
 
 
 VERBS = Verbs("Coinflip")
-VERBS.add("hit", Who(), Amount("AMOUNT"), Details("HOW"), Thrown(bare=False), help="Damage", example="hit 1")(
-    rolls.hit
-)
+VERBS.add(
+    "hit", Who(), Amount("AMOUNT"), Details("HOW"), DiceThrown(bare=False), help="Damage", example="hit 1"
+)(rolls.hit)
 
 
-@VERBS.add("dare", Who(), Thrown(), help="Risk some Grit", example="dare")
-def dare(table, who, answer):
+@VERBS.add("dare", Who(), DiceThrown(), help="Risk some Grit", example="dare")
+def dare(draft, who, answer):
     call_for(
-        table, [DueRoll(who=name, kind="check", procedure="check") for name in who.names], answer, who.group
+        draft, [DueRoll(who=name, kind="check", procedure="check") for name in who.names], answer, who.group
     )
 
 
