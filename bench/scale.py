@@ -21,7 +21,7 @@ from unittest.mock import patch
 from terminal import Terminal
 
 import gmscreen
-from gmscreen.session import folders
+from gmscreen.session import reader
 from gmscreen.session.writer import Session
 from gmscreen.store.log import Log
 from gmscreen.store.verify import faults
@@ -97,7 +97,7 @@ def main() -> None:
             return rng.randint(2, lengths[folder] + 1)
 
         def seek(folder: Path) -> float:
-            return timed(folders.read(folder).history.state, somewhere(folder))
+            return timed(reader.read(folder).history.state, somewhere(folder))
 
         rows["Open: `play` to first frame (ms)"] = in_turn(STARTS, played, lambda f: first_frame("play", f))
         rows["Open: `replay` to first frame (ms)"] = in_turn(

@@ -72,20 +72,20 @@ def start(
 @app.command()
 def demo(game: Annotated[str, typer.Argument(help="mothership or wanderstar.")] = "mothership") -> None:
     """Open a copy of an example, mid-fight."""
-    from gmscreen.session import folders
+    from gmscreen.session import folders, forks
     from gmscreen.ui import launch
 
     demos = folders.demos()
-    launch.play(folders.copy_of(demos[pick(game, demos, "demo")]), None)
+    launch.play(forks.copy_of(demos[pick(game, demos, "demo")]), None)
 
 
 @app.command()
 def play(session: Name, rules: Pack = None) -> None:
     """Open a session, or create it."""
-    from gmscreen.session import folders
+    from gmscreen.session import forks
     from gmscreen.ui import launch
 
-    launch.play(folders.to_play(session), rules)
+    launch.play(forks.to_play(session), rules)
 
 
 @app.command()
@@ -98,7 +98,7 @@ def run(
     seed: Annotated[int | None, typer.Option(help="Makes the app's dice repeatable.")] = None,
 ) -> None:
     """Run commands with no screen, printing the log. It stops at the first refused line."""
-    from gmscreen.session import folders
+    from gmscreen.session import forks
     from gmscreen.session import script as scripts
 
     script = None if str(script) == "-" else script
@@ -106,7 +106,7 @@ def run(
         file = script.open("rb") if script else sys.stdin.buffer
     with file:
         lines = scripts.lines_of(file, script.name if script else "Standard input")
-        scripts.run(folders.to_play(session), lines, script, rules, seed, say, warn)
+        scripts.run(forks.to_play(session), lines, script, rules, seed, say, warn)
 
 
 @app.command()
@@ -117,12 +117,12 @@ def show(
     players: Players = False,
 ) -> None:
     """Print the state, now or after a line of the log."""
-    from gmscreen.session import folders
+    from gmscreen.session import folders, reader
     from gmscreen.views import as_json as json_view
     from gmscreen.views.printout import printout
 
     place = folders.existing(session)
-    viewpoint = folders.read(place, warn).viewpoint(at, players)
+    viewpoint = reader.read(place, warn).viewpoint(at, players)
     lines = (
         json.dumps(json_view.as_json(viewpoint), indent=2, ensure_ascii=False).split("\n")
         if as_json
@@ -134,10 +134,10 @@ def show(
 @app.command()
 def replay(session: Name) -> None:
     """Step through a session, read-only."""
-    from gmscreen.session import folders
+    from gmscreen.session import folders, reader
     from gmscreen.ui import launch
 
-    launch.replay(folders.read(folders.existing(session), warn))
+    launch.replay(reader.read(folders.existing(session), warn))
 
 
 @app.command()
@@ -145,13 +145,13 @@ def watch(
     session: Annotated[str, typer.Argument(help="The last played, if left out.", autocompletion=_saves)] = "",
 ) -> None:
     """The players' screen: live, read-only, and with no secrets."""
-    from gmscreen.session import folders
+    from gmscreen.session import folders, reader
     from gmscreen.ui import launch
 
     found = [folders.existing(session)] if session else folders.saved()
     if not found:
         raise Refused("There is no session yet. Start one with gmscreen, then watch it.")
-    launch.watch(folders.read(found[0]))
+    launch.watch(reader.read(found[0]))
 
 
 @app.command()
@@ -161,13 +161,13 @@ def export(
     players: Players = False,
 ) -> None:
     """Print a recap, or with csv the rolls."""
-    from gmscreen.session import folders
+    from gmscreen.session import folders, reader
     from gmscreen.views.recap import as_html, as_text
     from gmscreen.views.recap.story import Story
 
     place = folders.existing(session)
     story = Story(
-        folders.read(place, warn).viewpoint(players=players),
+        reader.read(place, warn).viewpoint(players=players),
         "The story so far" if players else place.resolve().name,
     )
     write = {Format.md: as_text.markdown, Format.html: as_html.page, Format.csv: as_text.rolls_csv}[kind]
@@ -179,9 +179,9 @@ def fork(
     session: Name, new: Annotated[str, typer.Argument(help="The new session's path or name.")], at: At = None
 ) -> None:
     """Start a new session from any point of another, or from a snapshot's file."""
-    from gmscreen.session import folders
+    from gmscreen.session import folders, forks, reader
 
-    folders.fork(folders.read(folders.existing(session), warn), folders.locate(new), at)
+    forks.fork(reader.read(folders.existing(session), warn), folders.locate(new), at)
     say(f"Forked to {folders.locate(new)}")
 
 

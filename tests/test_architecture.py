@@ -8,7 +8,7 @@ from support.night import ROOT, environment
 from support.screen_driver import at_the_screen, showing
 
 from gmscreen import games
-from gmscreen.session import folders
+from gmscreen.session import reader
 from gmscreen.ui.screens.start import StartScreen
 from gmscreen.views.recap import as_text
 from gmscreen.views.recap.story import Story
@@ -29,7 +29,7 @@ async def test_a_third_game_plays_with_no_other_edit(home, monkeypatch):
         await screen.type(" 2\ndare 2\noverrule success\n -2\n ")
         await screen.press("f1", *"daring")
         assert "A d6" in screen.text
-    reading = folders.read(home / "saves" / "third")
+    reading = reader.read(home / "saves" / "third")
     state = reading.viewpoint().state
     assert (state.round, state["Ana"].sheet, state["Rat"].status) == (2, {"grit": 2}, "down")
     assert "Grit over time" in as_text.markdown(Story(reading.viewpoint(players=True), ""))

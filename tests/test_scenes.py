@@ -9,7 +9,7 @@ from support.screen_driver import at_the_screen, live
 
 from gmscreen.core.evolve import replay
 from gmscreen.core.state import State
-from gmscreen.session import folders
+from gmscreen.session import reader
 from gmscreen.store.document import from_document
 from gmscreen.store.log import Log
 from gmscreen.views.as_json import as_json
@@ -139,7 +139,7 @@ def check(viewpoint, start, expected):
 def test_through_run(scene, pack, steps, tmp_path):
     done = gmscreen("run", tmp_path / "scene", script(scene), "--rules", pack)
     assert (done.returncode, done.stderr) == (0, "")
-    reading = folders.read(tmp_path / "scene")
+    reading = reader.read(tmp_path / "scene")
     assert reading.history.log.last == len(steps) + 1
     for seq, step in enumerate(steps, 2):
         check(reading.viewpoint(seq), *step)
@@ -167,4 +167,4 @@ def test_each_example_replays_to_its_snapshot_and_is_what_its_script_gives(name,
     saved = from_document(tomllib.loads((folder / "snapshot.toml").read_text(encoding="utf-8")))
     assert replay(State(), (event for record in Log(folder) for event in record.events)) == saved
     assert gmscreen("run", tmp_path / "again", script(name)).returncode == 0
-    assert folders.read(tmp_path / "again").viewpoint().state == saved
+    assert reader.read(tmp_path / "again").viewpoint().state == saved

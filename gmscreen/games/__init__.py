@@ -1,4 +1,4 @@
-"""The games. Each is one package whose `GAME` is a `GamePackage`, found by the name in a pack's `game` key."""
+"""The games. Each is one package whose game.py holds `GAME`, found by the name in a pack's `game` key."""
 
 import importlib
 import pkgutil
@@ -26,5 +26,5 @@ def game_package(name: str) -> GamePackage:
     known = [module.name for module in pkgutil.iter_modules(__path__)]
     if name not in known:
         raise Refused(f"This gmscreen has no game called '{name}'. It has {listing(known, 'and')}.")
-    package: GamePackage = importlib.import_module(f"{__name__}.{name}").GAME
+    package: GamePackage = importlib.import_module(f"{__name__}.{name}.game").GAME
     return package

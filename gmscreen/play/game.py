@@ -5,20 +5,19 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TYPE_CHECKING, Literal, Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from gmscreen.core.dice import Dice
 from gmscreen.core.events import Event, Moment
 from gmscreen.core.odds import Merit, chance, higher
-from gmscreen.core.state import PASSES, Combatant, DueRoll, Outcome, Sheet, Side, Slot, Value
+from gmscreen.core.state import PASSES, DueRoll, Outcome, Sheet, Side, Slot, Value
+from gmscreen.play.display import Display
 from gmscreen.play.fields import Fields
 from gmscreen.play.pack import Pack
 
 if TYPE_CHECKING:
     from gmscreen.play.draft import Draft
     from gmscreen.play.hazards import HazardKind
-
-Tone = Literal["plain", "dim", "name", "accent", "good", "warn", "bad", "alarm"]
 
 
 @dataclass(frozen=True)
@@ -62,24 +61,6 @@ class Procedure:
     outcomes: tuple[Outcome, ...] = ()
 
 
-@dataclass(frozen=True)
-class Cell:
-    """One figure in the roster. A `gauge` is (filled, size); `short` stands in where room is tight."""
-
-    text: str = ""
-    tone: Tone = "plain"
-    gauge: tuple[int, int] | None = None
-    short: str = ""
-
-
-@dataclass(frozen=True)
-class Topic:
-    """A page of the rules reference: rows of (term, meaning)."""
-
-    title: str
-    rows: Sequence[tuple[str, str]]
-
-
 class Sheets(Protocol):
     @property
     def fields(self) -> Fields: ...
@@ -120,33 +101,6 @@ class Combat(Protocol):
 
     def danger(self, draft: Draft, who: str, dice: Dice, due: DueRoll) -> str:
         """The odds that damage from these dice matters."""
-
-
-class Display(Protocol):
-    @property
-    def columns(self) -> Mapping[str, str]:
-        """The roster's headings, each with a short form for a narrow screen."""
-
-    @property
-    def public_fields(self) -> Sequence[str]:
-        """The fields of a PC that the players may see."""
-
-    @property
-    def charted(self) -> str:
-        """The field whose course is charted for each PC."""
-
-    def cells(self, who: Combatant) -> Sequence[Cell]: ...
-
-    def sheet(self, who: Combatant) -> Sequence[Sequence[tuple[str, str]]]:
-        """The whole sheet, as groups of (label, value)."""
-
-    def health(self, who: Combatant) -> str:
-        """A word for how hurt one is."""
-
-    def derived(self, who: Combatant) -> Mapping[str, object]:
-        """Figures that `show --json` gives beside the sheet."""
-
-    def reference(self) -> Sequence[Topic]: ...
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from gmscreen.importers.prep import Prep, bring_in, crew_of
 from gmscreen.play.draft import Draft
 from gmscreen.play.fight import settle
 from gmscreen.play.roster import complete_sheets
-from gmscreen.session import folders
+from gmscreen.session import folders, reader
 from gmscreen.store import files, snapshot
 from gmscreen.store.packs import load_pack, rules_from
 
@@ -37,7 +37,7 @@ def load(session: SessionFiles, draft: Draft, name: str) -> str:
     path = _findable(session, name)
     if folders.is_session(path):
         warnings: list[str] = []
-        state = folders.read(path, warnings.append).viewpoint().state
+        state = reader.read(path, warnings.append).viewpoint().state
         if state.game != draft.state.game:
             raise Refused(
                 f"{path.name} is a {state.rules} session, and this one plays {draft.game.pack.title}."

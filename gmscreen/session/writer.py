@@ -19,7 +19,7 @@ from gmscreen.importers.snapshot_edits import take_in
 from gmscreen.importers.toml_file import TomlFile
 from gmscreen.play.draft import Draft
 from gmscreen.play.fight import settle
-from gmscreen.session import file_verbs, fix, folders
+from gmscreen.session import file_verbs, fix, opening
 from gmscreen.store import files, snapshot, undo
 from gmscreen.store.history import History
 from gmscreen.store.packs import rules_from
@@ -49,7 +49,7 @@ class Session:
         folder: Path,
         pack: str | None = None,
         rng: Random | None = None,
-        now: Callable[[], str] = folders.now,
+        now: Callable[[], str] = opening.now,
     ) -> None:
         self.folder, self.rng, self._now = folder, rng or Random(), now
         self.beside = folder.parent
@@ -57,7 +57,7 @@ class Session:
         self.selected = ""
         self._open = True
         with ExitStack() as self._held:
-            log = self._held.enter_context(folders.written(folder, pack, now, self.notices.append))
+            log = self._held.enter_context(opening.open_for_writing(folder, pack, now, self.notices.append))
             self.history = History(log, writes=True)
             self._snapshot_file = SnapshotFile(self.history)
             self.history.take_snapshot(self._snapshot_file.on_disk())

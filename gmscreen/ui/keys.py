@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from gmscreen.play.game import Topic
+from gmscreen.play.display import Topic
 
 
 @dataclass(frozen=True)

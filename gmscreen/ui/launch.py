@@ -7,6 +7,7 @@ from pathlib import Path
 
 from gmscreen.core.refusal import Refused
 from gmscreen.session import folders
+from gmscreen.session.reader import SessionReader
 from gmscreen.session.writer import Session
 from gmscreen.ui.app import GmscreenApp
 from gmscreen.ui.screens.base import BaseScreen
@@ -28,13 +29,13 @@ def play(folder: Path, pack: str | None) -> None:
     _run(shell)
 
 
-def replay(reading: folders.SessionReader) -> None:
+def replay(reading: SessionReader) -> None:
     from gmscreen.ui.screens.replay import ReplayScreen
 
     _run(_shell(lambda: ReplayScreen(reading)))
 
 
-def watch(reading: folders.SessionReader) -> None:
+def watch(reading: SessionReader) -> None:
     from gmscreen.ui.screens.watch import WatchScreen
 
     _run(_shell(lambda: WatchScreen(reading)))

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from gmscreen.commands.verb import Verb
 from gmscreen.core.names import fold
-from gmscreen.play.game import Game, Topic
+from gmscreen.play.display import Topic
+from gmscreen.play.game import Game
 from gmscreen.play.hazards import hazard_fields, kinds
 from gmscreen.play.sheets import sheet_fields
 from gmscreen.views.text import Line, fit, plain, wrap

@@ -53,7 +53,7 @@ from gmscreen.core.events import (
 from gmscreen.core.state import PASSES, Clock, DueRoll, Outcome
 from gmscreen.core.wording import counted, label, listing
 from gmscreen.play import conditions
-from gmscreen.play.game import Tone
+from gmscreen.play.display import Tone
 from gmscreen.play.roster import series_of
 from gmscreen.views.text import Line, Span, plain
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 
-from gmscreen.play.game import Tone
+from gmscreen.play.display import Tone
 
 Span = tuple[str, Tone]
 Line = list[Span]

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from gmscreen.core.state import State
 from gmscreen.core.wording import label
 from gmscreen.play.conditions import caption
-from gmscreen.play.game import Game, Tone
+from gmscreen.play.display import Tone
+from gmscreen.play.game import Game
 from gmscreen.store.log import Log
 from gmscreen.store.record import Record
 from gmscreen.views.text import Line, joined

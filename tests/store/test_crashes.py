@@ -17,7 +17,7 @@ from support.session_files import FIGHT, contents, faults_in, on_disk, rewrite, 
 
 from gmscreen.core.events import Joined
 from gmscreen.core.refusal import Refused
-from gmscreen.session import folders
+from gmscreen.session import forks, reader
 from gmscreen.session.writer import Session
 from gmscreen.store.log import Log
 
@@ -96,10 +96,10 @@ def test_damage_in_the_middle_is_named_viewable_forkable_and_untouched(night, tm
     before, warnings = contents(folder), []
     with pytest.raises(Refused, match=r"line 3 is damaged.*fork.*--at 2"):
         Session(folder)
-    reading = folders.read(folder, warnings.append)
+    reading = reader.read(folder, warnings.append)
     assert reading.viewpoint().state.names == ["Ilse"]
     assert "line 3" in warnings[0]
-    folders.fork(reading, tmp_path / "saved")
+    forks.fork(reading, tmp_path / "saved")
     with Session(tmp_path / "saved") as session:
         assert (session.state.names, session.notices) == (["Ilse"], [])
     assert contents(folder) == before
@@ -112,8 +112,8 @@ def test_rot_under_a_seal_is_found_by_verify_and_never_copied_into_a_fork(night,
     os.utime(folder / "events.jsonl", ns=(stat.st_atime_ns, stat.st_mtime_ns))
     assert "line 3 is damaged" in faults_in(folder)[0]
     with pytest.raises(Refused, match=r"line 3 is damaged.*--at 2"):
-        folders.fork(folders.read(folder), tmp_path / "saved")
-    folders.fork(folders.read(folder), tmp_path / "saved", 2)
+        forks.fork(reader.read(folder), tmp_path / "saved")
+    forks.fork(reader.read(folder), tmp_path / "saved", 2)
     assert on_disk(tmp_path / "saved").names == ["Ilse"]
 
 
@@ -279,7 +279,7 @@ def test_a_newer_format_is_refused_with_every_file_untouched(night, name, old, n
     with (game.folder / "events.jsonl").open("ab") as file:
         file.write(b"a torn tail")
     before = contents(game.folder)
-    for opening in (Session, folders.read, faults_in):
+    for opening in (Session, reader.read, faults_in):
         with pytest.raises(Refused, match="format 2, from a newer gmscreen"):
             opening(game.folder)
     assert contents(game.folder) == before

@@ -10,7 +10,7 @@ import pytest
 from support.night import ROOT, Night, gmscreen
 from support.session_files import faults_in, on_disk
 
-from gmscreen.session import folders
+from gmscreen.session import reader
 from gmscreen.store.log import Log
 from gmscreen.views.recap import as_text
 from gmscreen.views.recap.story import Story
@@ -52,7 +52,7 @@ def test_it_holds_every_kind_of_line_and_is_sound(name):
     assert list((FROZEN / name / "snapshots").glob("*.toml"))
     assert faults_in(FROZEN / name) == []
     assert on_disk(FROZEN / name, 4).names == []
-    assert "Who cut the line?" in as_text.markdown(Story(folders.read(FROZEN / name).viewpoint(), name))
+    assert "Who cut the line?" in as_text.markdown(Story(reader.read(FROZEN / name).viewpoint(), name))
 
 
 def test_mothership_plays_on(thawed):

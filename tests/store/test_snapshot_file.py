@@ -11,7 +11,7 @@ from support.night import ROOT, Night, gmscreen
 from support.session_files import FIGHT, contents, faults_in, on_disk, rewrite, set_aside
 
 from gmscreen.core.refusal import Refused
-from gmscreen.session import folders
+from gmscreen.session import forks, reader
 from gmscreen.session.writer import Session
 
 
@@ -315,4 +315,4 @@ def test_a_fork_has_the_same_past_and_its_own_future(game, tmp_path):
         assert fork.state.names == ["Ilse"]
     assert (contents(game.folder), faults_in(tmp_path / "other")) == (before, [])
     with pytest.raises(Refused, match="already a session"):
-        folders.fork(folders.read(game.folder), tmp_path / "other")
+        forks.fork(reader.read(game.folder), tmp_path / "other")

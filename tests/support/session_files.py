@@ -1,6 +1,6 @@
 """What the tests of keeping share: a fight in progress, and ways to look at a session's folder."""
 
-from gmscreen.session import folders
+from gmscreen.session import reader
 from gmscreen.store.log import Log
 from gmscreen.store.verify import faults
 
@@ -28,7 +28,7 @@ def contents(folder):
 
 
 def on_disk(folder, seq=None):
-    return folders.read(folder).viewpoint(seq).state
+    return reader.read(folder).viewpoint(seq).state
 
 
 def faults_in(folder):

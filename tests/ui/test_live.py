@@ -3,7 +3,7 @@
 import pytest
 from support.screen_driver import at_the_screen, live, showing
 
-from gmscreen.session import folders
+from gmscreen.session import reader
 from gmscreen.ui.screens.start import StartScreen
 
 FIGHT = ("load crew", "foe Drone combat=30 health=9", "fight", "@ 11", "@ 12 13", "@ 14", "@ 15")
@@ -349,7 +349,7 @@ async def test_a_newcomer_gets_from_the_start_screen_to_a_fight_and_takes_the_cr
         await screen.type("same crew\nfirst #1\n")
         assert "already a session called first" in screen.text
         await screen.press("ctrl+u", *"second", "enter")
-    state = folders.read(home / "saves" / "second").viewpoint().state
+    state = reader.read(home / "saves" / "second").viewpoint().state
     assert (state.names, state["Pell"].flag("maimed")) == (["Halden", "Pell", "Oriel", "Wick"], True)
 
 

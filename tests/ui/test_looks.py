@@ -4,7 +4,7 @@ import pytest
 from support.night import ROOT
 from support.screen_driver import Driver
 
-from gmscreen.session import folders
+from gmscreen.session import folders, forks, reader
 from gmscreen.session.writer import Session
 from gmscreen.ui.app import GmscreenApp
 from gmscreen.ui.screens.live import LiveScreen
@@ -32,7 +32,7 @@ def demo():
     opened = []
 
     def page(game="mothership"):
-        opened.append(Session(folders.copy_of(folders.demos()[game])))
+        opened.append(Session(forks.copy_of(folders.demos()[game])))
         return LiveScreen(opened[-1])
 
     yield page
@@ -78,9 +78,9 @@ def test_question(picture):
 
 
 def test_replay(picture):
-    assert picture(lambda: ReplayScreen(folders.read(ROOT / "saves" / "deck-nine")), (100, 30), "]", "]")
+    assert picture(lambda: ReplayScreen(reader.read(ROOT / "saves" / "deck-nine")), (100, 30), "]", "]")
 
 
 @pytest.mark.parametrize(("game", "size"), [("mothership", (120, 36)), ("wanderstar", (80, 24))], ids=GAMES)
 def test_watch(game, size, picture):
-    assert picture(lambda: WatchScreen(folders.read(folders.demos()[game])), size)
+    assert picture(lambda: WatchScreen(reader.read(folders.demos()[game])), size)

@@ -6,12 +6,12 @@ import pytest
 from support.night import ROOT
 from support.screen_driver import at_the_screen, live, showing
 
-from gmscreen.session import folders
+from gmscreen.session import reader
 from gmscreen.ui.screens.replay import ReplayScreen
 
 
 def replaying(folder):
-    return showing(lambda: ReplayScreen(folders.read(folder)))
+    return showing(lambda: ReplayScreen(reader.read(folder)))
 
 
 DECK_NINE = ROOT / "saves" / "deck-nine"
@@ -82,8 +82,8 @@ async def test_forking_from_the_live_screens_replay_opens_the_fork(night, home):
     async with live(game) as screen:
         await screen.press("f5", "left", "f", *"what-if", "enter", *"pc Okoro", "enter")
         assert "what-if" in screen.lines[0]
-    assert folders.read(home / "saves" / "what-if").viewpoint().state.names == ["Ilse", "Okoro"]
-    assert folders.read(game.folder).viewpoint().state.names == ["Ilse", "Vance"]
+    assert reader.read(home / "saves" / "what-if").viewpoint().state.names == ["Ilse", "Okoro"]
+    assert reader.read(game.folder).viewpoint().state.names == ["Ilse", "Vance"]
 
 
 @at_the_screen

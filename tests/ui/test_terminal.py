@@ -7,7 +7,7 @@ import pyte
 import pytest
 from support.night import COMMAND, environment, gmscreen
 
-from gmscreen.session import folders
+from gmscreen.session import folders, reader
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 
@@ -38,7 +38,7 @@ def terminal():
 
 
 def logged(name):
-    return [record.text for record in folders.read(folders.existing(name)).history.log][1:]
+    return [record.text for record in reader.read(folders.existing(name)).history.log][1:]
 
 
 def test_every_key_arrives(terminal):

@@ -8,7 +8,7 @@ import pytest
 from markdown_it import MarkdownIt
 from support.night import ROOT, gmscreen
 
-from gmscreen.session import folders
+from gmscreen.session import reader
 from gmscreen.views.recap import as_html, as_text
 from gmscreen.views.recap.story import Story
 
@@ -32,7 +32,7 @@ def rendered(markdown):
 
 
 def story(name):
-    return Story(folders.read(ROOT / "saves" / name).viewpoint(), name)
+    return Story(reader.read(ROOT / "saves" / name).viewpoint(), name)
 
 
 @pytest.mark.parametrize("kind", ["md", "html"])

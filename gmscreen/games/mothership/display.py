@@ -11,7 +11,7 @@ from gmscreen.games.mothership.pack import SAVES, STATS, MothershipPack
 from gmscreen.games.mothership.panic import panic_check
 from gmscreen.games.mothership.reference import reference
 from gmscreen.games.mothership.weapons import describe, shots_left, weapon_of
-from gmscreen.play.game import Cell, Tone, Topic
+from gmscreen.play.display import Cell, Tone, Topic
 
 _SHORT = {"strength": "Str", "speed": "Spd", "intellect": "Int", "combat": "Com", "sanity": "San"}
 

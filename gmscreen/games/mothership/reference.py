@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from gmscreen.core.wording import counted, label
 from gmscreen.games.mothership import effects, weapons
 from gmscreen.games.mothership.pack import Armor, Band, Class, Effect, MothershipPack
-from gmscreen.play.game import Topic
+from gmscreen.play.display import Topic
 
 
 def reference(pack: MothershipPack) -> list[Topic]:

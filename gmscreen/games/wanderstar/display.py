@@ -7,7 +7,7 @@ from gmscreen.core.wording import counted, label, listing
 from gmscreen.games.wanderstar.pack import FULL_NAMES, NODES, TRACKS, Node, WanderstarPack
 from gmscreen.games.wanderstar.sheet import armor_of, marked
 from gmscreen.games.wanderstar.skills import modifier, skill_name
-from gmscreen.play.game import Cell, Topic
+from gmscreen.play.display import Cell, Topic
 
 
 class WanderstarDisplay:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from textual.app import ComposeResult
 
-from gmscreen.play.game import Topic
+from gmscreen.play.display import Topic
 from gmscreen.ui.screens.base import BaseScreen
 from gmscreen.ui.widgets.pane import Pane
 from gmscreen.ui.widgets.text_box import TextBox, bar

@@ -12,7 +12,7 @@ from gmscreen.commands.verb import Verb
 from gmscreen.core.names import pick
 from gmscreen.core.refusal import Refused
 from gmscreen.session import fix
-from gmscreen.session.folders import SessionReader
+from gmscreen.session.reader import SessionReader
 from gmscreen.store.history import History
 from gmscreen.ui.config import remember_theme
 from gmscreen.ui.screens.picker import Option, Picker

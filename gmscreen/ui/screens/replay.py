@@ -11,8 +11,8 @@ from gmscreen.commands.tokens import split
 from gmscreen.core.names import fold
 from gmscreen.core.refusal import Refused
 from gmscreen.play.draft import Draft
-from gmscreen.session import folders
-from gmscreen.session.folders import SessionReader
+from gmscreen.session import folders, forks
+from gmscreen.session.reader import SessionReader
 from gmscreen.store import files
 from gmscreen.ui.keys import REPLAY
 from gmscreen.ui.screens.base import BaseScreen
@@ -218,7 +218,7 @@ class ReplayScreen(BaseScreen):
                 text,
                 usual,
                 opened,
-                lambda name: folders.fork(self.reading, folders.locate(name), self.seq),
+                lambda name: forks.fork(self.reading, folders.locate(name), self.seq),
             )
         )
 

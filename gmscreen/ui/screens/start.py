@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from gmscreen.core.refusal import Refused
-from gmscreen.session import folders
+from gmscreen.session import folders, forks, opening, reader
 from gmscreen.store import files
 from gmscreen.store.log import LOG
 from gmscreen.store.packs import known_packs, load_pack
@@ -71,21 +71,21 @@ class StartScreen(Picker):
         await open_session(self.shell, folder, pack)
 
     async def _demo(self, example: Path) -> None:
-        await self._open(folders.copy_of(example))
+        await self._open(forks.copy_of(example))
 
     async def _replay(self, example: Path) -> None:
         from gmscreen.ui.screens.replay import ReplayScreen
 
-        await self.shell.push_screen(ReplayScreen(folders.read(example)))
+        await self.shell.push_screen(ReplayScreen(reader.read(example)))
 
     async def _new(self, source: str | Path) -> None:
         """From a pack's name, or from the session whose rules and crew go on."""
-        rules = load_pack(source) if isinstance(source, str) else folders.read(source).rules.adopted
+        rules = load_pack(source) if isinstance(source, str) else reader.read(source).rules.adopted
 
         def begin(name: str) -> None:
             if folders.is_session(folder := folders.locate(name)):
                 raise Refused(f"There is already a session called {name}. Pick another name.")
-            folders.begin(folder, [rules])
+            opening.begin(folder, [rules])
 
         async def named(name: str) -> None:
             page = await open_session(self.shell, folders.locate(name))

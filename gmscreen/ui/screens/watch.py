@@ -6,8 +6,8 @@ from textual.app import ComposeResult
 from textual.widget import Widget
 
 from gmscreen.core.refusal import Refused
-from gmscreen.session import folders
-from gmscreen.session.folders import SessionReader
+from gmscreen.session import reader
+from gmscreen.session.reader import SessionReader
 from gmscreen.ui.screens.base import BaseScreen
 from gmscreen.ui.widgets.pane import Pane
 from gmscreen.views.panes.initiative import initiative
@@ -58,7 +58,7 @@ class WatchScreen(BaseScreen):
                 if log.still_holds():
                     log.catch_up()
                 else:
-                    self._reading = folders.read(log.folder)
+                    self._reading = reader.read(log.folder)
                 viewpoint = self._reading.viewpoint(players=True)
                 # Read here, where a fault is caught, and not while painting.
                 _ = viewpoint.state

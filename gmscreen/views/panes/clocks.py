@@ -9,8 +9,9 @@ from gmscreen.core.duration import roughly, show_duration
 from gmscreen.core.state import Clock, Hazard, State
 from gmscreen.core.wording import counted
 from gmscreen.play.clocks import until_full
+from gmscreen.play.display import Tone
 from gmscreen.play.draft import Draft
-from gmscreen.play.game import Game, Tone
+from gmscreen.play.game import Game
 from gmscreen.play.hazards import Dose, HazardKind, coming, kinds, risen, to_round_end
 from gmscreen.views.panes.rows import Rows, hint
 from gmscreen.views.text import Line, ends, gauge, shortened, width_of, wrap

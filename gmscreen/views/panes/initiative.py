@@ -3,7 +3,7 @@
 from rich.cells import cell_len
 
 from gmscreen.core.state import Combatant, Slot, State
-from gmscreen.play.game import Tone
+from gmscreen.play.display import Tone
 from gmscreen.views.panes.rows import Rows, bunched, hint
 from gmscreen.views.text import ends, shortened
 

@@ -7,7 +7,8 @@ from rich.cells import cell_len
 
 from gmscreen.core.state import Combatant, State
 from gmscreen.play import conditions
-from gmscreen.play.game import Cell, Game, Tone
+from gmscreen.play.display import Cell, Tone
+from gmscreen.play.game import Game
 from gmscreen.views.panes.rows import Rows, bunched, hint
 from gmscreen.views.text import Line, fit, flow, gauge, joined, shortened, width_of
 
