@@ -106,7 +106,7 @@ EXAMPLES += [(game, verb) for game in SCENES for verb in game_package(game).verb
 
 @pytest.mark.parametrize(
     ("game", "verb"),
-    [one for one in EXAMPLES if one[1].scope != "screen"],
+    [one for one in EXAMPLES if one[1].acts_on != "screen"],
     ids=lambda one: getattr(one, "name", one),
 )
 def test_each_verbs_example(game, verb, night):
@@ -119,7 +119,7 @@ def test_each_verbs_example(game, verb, night):
 async def test_each_screen_verbs_example(night):
     async with live(night("mothership", *SCENES["mothership"])) as screen:
         for _, verb in EXAMPLES:
-            if verb.scope == "screen" and verb.name != "quit":
+            if verb.acts_on == "screen" and verb.name != "quit":
                 await screen.type(verb.example + "\n")
                 assert screen.app.screen_stack[0].bar.value == "", verb.name
                 await screen.press("escape")

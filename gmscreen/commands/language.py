@@ -1,14 +1,15 @@
-"""A line of text to a command, and a command to facts."""
+"""The command language as a whole: from a line of text to a command, and from a command to events."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
 from gmscreen.commands import shorthand
 from gmscreen.commands.arguments import Cursor, RestOfLine, Settings
 from gmscreen.commands.parsing import Matcher
 from gmscreen.commands.tokens import Word, split
 from gmscreen.commands.verb import Verb
-from gmscreen.commands.verbs import clocks, rolls, roster, session, turns
+from gmscreen.commands.verbs import clocks, notes, rolls, roster, screen, session, turns
 from gmscreen.core.names import nearest, printable
 from gmscreen.core.refusal import MissingStat, Refused
 from gmscreen.core.state import State
@@ -22,120 +23,141 @@ from gmscreen.play.sheets import in_full, sheet_fields
 
 MAX_LINE = 4000
 
+_SHARED_VERBS = (
+    *turns.VERBS,
+    *rolls.VERBS,
+    *roster.VERBS,
+    *clocks.VERBS,
+    *notes.VERBS,
+    *session.VERBS,
+    *screen.VERBS,
+)
+# Two letters are too often a word of their own.
+_SHORTEST_START = 3
+
 
 @dataclass(frozen=True)
 class Command:
-    """`supplied` are stats typed on the line, for the sheet that turns out to lack them."""
+    """A line that has been understood: its verb, and a value for each of the verb's arguments."""
 
     verb: Verb
     values: tuple[object, ...]
+    # Stats typed on the line, for a sheet that turns out to lack them.
     supplied: tuple[Setting, ...] = ()
+
+    def run(self, subject: object) -> Any:
+        """Runs the verb on what it acts on."""
+        return self.verb.run(subject, *self.values)
 
 
 class Language:
-    """The verbs that every game has, and one game's own."""
+    """The verbs that every game has, with one game's own. A game's verb replaces a shared one of its name."""
 
     def __init__(self, game_verbs: Iterable[Verb]) -> None:
-        shared = (
-            *turns.VERBS,
-            *rolls.VERBS,
-            *roster.VERBS,
-            *clocks.VERBS,
-            *session.VERBS,
-        )
-        self.verbs = {verb.name: verb for verb in (*game_verbs, *shared)}
-        self._spelled = {**{verb.short: verb for verb in self.verbs.values() if verb.short}, **self.verbs}
+        own = {verb.name: verb for verb in game_verbs}
+        shared = {verb.name: own.pop(verb.name, verb) for verb in _SHARED_VERBS}
+        self.verbs = own | shared
+        by_short_form = {verb.short: verb for verb in self.verbs.values() if verb.short}
+        self._by_word = by_short_form | self.verbs
 
     def knows(self, word: str) -> bool:
-        return word.lower() in self._spelled
+        """Whether a word is a verb or a verb's short form."""
+        return word.lower() in self._by_word
 
     def verb(self, word: str) -> Verb:
-        if found := self._spelled.get(word.lower()):
-            return found
+        """The verb that a word is, or is the start of."""
+        if self.knows(word):
+            return self._by_word[word.lower()]
         begun = [name for name in self.verbs if name.startswith(word.lower())]
-        # Two letters are too often a word of their own.
-        if len(begun) == 1 and len(word) > 2:
+        if len(begun) == 1 and len(word) >= _SHORTEST_START:
             return self.verbs[begun[0]]
         if begun:
             raise Refused(f"'{word}' could be {listing(begun)}. Type more of it.")
         close = nearest(word, self.verbs)
-        raise Refused(
-            f"'{word}' is not a command. {f'Did you mean {close}? ' if close else ''}Type help to list them."
-        )
+        hint = f"Did you mean {close}? " if close else ""
+        raise Refused(f"'{word}' is not a command. {hint}Type help to list them.")
 
     def spelled_out(self, draft: Draft, line: str) -> str:
+        """The line with its verb first, however it was said."""
         return shorthand.spelled_out(draft, line, self.verbs, self.knows)
 
     def parse(self, draft: Draft, line: str) -> Command | None:
-        """None is a line with nothing on it but a comment."""
+        """The command on a line, or None if the line is empty or only a comment."""
         if len(line) > MAX_LINE:
             raise Refused(f"A line has at most {MAX_LINE} characters; this one has {len(line)}.")
         line = self.spelled_out(draft, printable(line))
-        if not (words := split(line)):
+        words = split(line)
+        if not words:
             return None
         verb = self.verb(words[0].text)
         words, supplied = self.words_for(verb, line)
-        if any(word.open_quote for word in words) and not any(
-            isinstance(a, RestOfLine) for a in verb.arguments
-        ):
+        takes_text = any(isinstance(argument, RestOfLine) for argument in verb.arguments)
+        if not takes_text and any(word.open_quote for word in words):
             raise Refused('A quote is not closed. Put " after the last word of the name.')
         return Command(verb, Matcher(verb).values(Cursor(draft, line, words)), supplied)
 
     def words_for(self, verb: Verb, line: str) -> tuple[list[Word], tuple[Setting, ...]]:
-        words = split(line, comments=not any(isinstance(a, RestOfLine) and a.hashes for a in verb.arguments))[
-            1:
-        ]
+        """The words after the verb that are for its arguments, and any stats supplied beside them."""
+        keeps_hashes = any(isinstance(one, RestOfLine) and one.hashes for one in verb.arguments)
+        words = split(line, comments=not keeps_hashes)[1:]
         if any(isinstance(argument, Settings | RestOfLine) for argument in verb.arguments):
             return words, ()
-        return [word for word in words if not word.setting], tuple(
-            word.setting for word in words if word.setting
-        )
+        for_arguments = [word for word in words if not word.setting]
+        supplied = tuple(word.setting for word in words if word.setting)
+        return for_arguments, supplied
 
     def draft(self, state: State, game: Game) -> Draft:
-        """A table whose clocks speak this language."""
-        return Draft(state, game, perform=self._perform, vet=self._vet)
+        """A draft whose clocks can run commands in this language."""
+        return Draft(state=state, game=game, perform=self._run_for_clock, vet=self._check_for_clock)
 
     def decide(self, draft: Draft, command: Command) -> None:
-        """Put the command's facts on the table, with all that they set off."""
-        self._run(draft, command)
+        """Adds a command's events to the draft, with all that they set off."""
+        _run_supplying_stats(draft, command)
         settle(draft)
 
-    def _vet(self, draft: Draft, line: str) -> None:
-        for word in split(self.spelled_out(draft, line))[:1]:
-            verb = self.verb(word.text)
-            if verb.moves_time or verb.run is None:
-                raise Refused(
-                    f"A clock cannot run {verb.name}: only you move the turn, the time and the session."
-                )
+    def _check_for_clock(self, draft: Draft, line: str) -> None:
+        words = split(self.spelled_out(draft, line))
+        if not words:
+            return
+        verb = self.verb(words[0].text)
+        if verb.moves_time or verb.acts_on != "draft":
+            raise Refused(
+                f"A clock cannot run {verb.name}: only you move the turn, the time and the session."
+            )
 
-    def _perform(self, draft: Draft, line: str) -> None:
-        self._vet(draft, line)
+    def _run_for_clock(self, draft: Draft, line: str) -> None:
+        self._check_for_clock(draft, line)
         if command := self.parse(draft, line):
-            self._run(draft, command)
+            _run_supplying_stats(draft, command)
         if draft.state.fight:
-            # The clock's next command, or the round that is starting, may need their places.
+            # The clock's next command, or the round that is starting, may need their slots.
             slot_newcomers(draft)
 
-    def _run(self, draft: Draft, command: Command) -> None:
-        assert command.verb.run is not None
-        unused = list(command.supplied)
-        while True:
-            try:
-                with draft.attempt():
-                    command.verb.run(draft, *command.values)
-                break
-            except MissingStat as missing:
-                fields, sheet = sheet_fields(draft.game), draft[missing.who].sheet
-                wanted = [
-                    s
-                    for s in unused
-                    if missing.field in (find_field(fields, one.key, sheet)[0] for one in in_full(fields, s))
-                ]
-                if not wanted:
-                    raise
-                unused.remove(wanted[0])
-                edit(draft, missing.who, wanted[:1])
-        if unused:
-            raise Refused(
-                f"{command.verb.name} has no use for '{unused[0].key}=' here. To change a sheet, use set."
-            )
+
+def _run_supplying_stats(draft: Draft, command: Command) -> None:
+    """Runs a command. Where a sheet lacks a stat that the line supplies, it is filled in and the command run again."""
+    unused = list(command.supplied)
+    while True:
+        try:
+            with draft.attempt():
+                command.run(draft)
+            break
+        except MissingStat as missing:
+            setting = next((one for one in unused if _supplies(draft, one, missing)), None)
+            if setting is None:
+                raise
+            unused.remove(setting)
+            edit(draft, missing.who, [setting])
+    if unused:
+        raise Refused(
+            f"{command.verb.name} has no use for '{unused[0].key}=' here. To change a sheet, use set."
+        )
+
+
+def _supplies(draft: Draft, setting: Setting, missing: MissingStat) -> bool:
+    fields = sheet_fields(draft.game)
+    for one in in_full(fields, setting):
+        key, _ = find_field(fields, one.key, draft[missing.who].sheet)
+        if key == missing.field:
+            return True
+    return False

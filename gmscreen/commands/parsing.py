@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from types import GenericAlias
+from typing import Any
 
 from gmscreen.commands.arguments import Argument, Cursor, Details, NearMiss, People, Who
 from gmscreen.commands.verb import Verb
@@ -19,6 +21,10 @@ class Clause(Argument):
 
     optional: bool = True
     arguments: tuple[Argument, ...] = ()
+
+    @property
+    def value_type(self) -> Any:
+        return GenericAlias(tuple, tuple(argument.value_type for argument in self.arguments)) | None
 
 
 @dataclass(frozen=True)

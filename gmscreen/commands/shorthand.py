@@ -1,90 +1,121 @@
 """What is said at the table, turned into the verb-first form that the parser reads."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Mapping
 
 from gmscreen.commands.arguments import Cursor, Who
 from gmscreen.commands.tokens import split
+from gmscreen.commands.verb import Verb
 from gmscreen.core.dice import MINUS
 from gmscreen.core.names import matches
 from gmscreen.core.refusal import Refused
 from gmscreen.play.draft import Draft
 
-# Whole lines, and openings of lines.
-_LINES = {"yes": "answer", "ok": "answer", "no": "skip", "end fight": "end", "end combat": "end"}
-_OPENINGS = {"ambush": "fight surprise", "surprise": "fight surprise", "wait": "time", "npc": "ally"}
-# What may follow a name in place of a verb.
-_DEEDS = {
-    "takes cover": "cover",
-    "takes": "hit",
-    "shoots": "attack",
-    "hits": "attack",
-    "is": "tag",
-    "flees": "remove",
-    "dies": "kill",
-}
+_STARTS_WITH_DICE = re.compile(r"[0-9]+d\b|[0-9]*d[0-9%]")
+_STARTS_WITH_A_ROLL = re.compile(r"[0-9@]|=[-0-9]")
+_STARTS_WITH_A_SIGN = re.compile(r"([+-])[0-9d]")
 
 
-def spelled_out(draft: Draft, line: str, verbs: Collection[str], knows: Callable[[str], bool]) -> str:
-    """`knows` says whether a word is a verb or its short form."""
+def spelled_out(draft: Draft, line: str, verbs: Mapping[str, Verb], is_verb: Callable[[str], bool]) -> str:
+    """The line with its verb first. `is_verb` says whether a word is a verb or its short form."""
     line = line.lstrip()
-    if not (words := split(line)):
+    words = split(line)
+    if not words:
         return line
-    first, start, rest = words[0].bare, line.translate(MINUS).lower(), line[words[0].end :]
-    if whole := _LINES.get(" ".join(word.bare for word in words)):
-        return whole
-    if signed := _signed(line):
-        return signed
-    if re.match(r"[0-9]+d\b|[0-9]*d[0-9%]", start) and not matches(words[0].text, draft.state.names):
+    first = words[0].bare
+    rest = line[words[0].end :]
+    lowered = line.translate(MINUS).lower()
+    names = draft.state.names
+
+    whole_line = " ".join(word.bare for word in words)
+    for verb in verbs.values():
+        if whole_line in verb.sayings.lines:
+            return verb.name
+    if signed_verb := _verb_for_sign(line):
+        return f"{signed_verb} {line[1:]}"
+    if _STARTS_WITH_DICE.match(lowered) and not matches(words[0].text, names):
         return f"roll {line}"
-    if re.match(r"[0-9@]|=[-0-9]", start) and not (len(words) > 1 and words[0].text in draft.state.names):
+    starts_with_a_name = len(words) > 1 and words[0].text in names
+    if _STARTS_WITH_A_ROLL.match(lowered) and not starts_with_a_name:
         return f"answer {line}"
     if first == "save" and len(words) > 2 and _names_a_roll(draft, rest):
         return f"check{rest}"
-    if knows(first):
+    if is_verb(first):
         return line
-    if spoken := _name_first(draft, line, verbs):
-        return spoken
-    if draft.state.due and first in ("total", *draft.game.roll_words):
+    if verb_first := _from_name_first(draft, line, verbs):
+        return verb_first
+    if draft.state.due and _starts_an_answer(draft, first):
         return f"answer {line}"
-    return f"{_OPENINGS[first]}{rest}" if first in _OPENINGS else line
+    for verb in verbs.values():
+        if first in verb.sayings.first_words:
+            opening = f"{verb.name} {verb.sayings.first_words[first]}".rstrip()
+            return opening + rest
+    return line
 
 
-def _signed(line: str) -> str:
-    """-5 is damage, and +3 healing."""
-    found = re.match(r"([+-])[0-9d]", line.translate(MINUS).lower())
-    return f"{'hit' if found[1] == '-' else 'heal'} {line[1:]}" if found else ""
+def _verb_for_sign(text: str) -> str:
+    """-5 is damage, and +3 is healing."""
+    found = _STARTS_WITH_A_SIGN.match(text.translate(MINUS).lower())
+    if not found:
+        return ""
+    return "hit" if found[1] == "-" else "heal"
 
 
-def _names_a_roll(draft: Draft, rest: str) -> bool:
+def _starts_an_answer(draft: Draft, word: str) -> bool:
+    return word == "total" or word in draft.game.roll_words
+
+
+def _names_a_roll(draft: Draft, after_save: str) -> bool:
     """A save is a roll as well as a file."""
-    return bool(_who(draft, rest) or matches(split(rest)[0].text, draft.game.checks))
+    return bool(
+        _words_naming_someone(draft, after_save) or matches(split(after_save)[0].text, draft.game.checks)
+    )
 
 
-def _who(draft: Draft, line: str) -> int:
+def _words_naming_someone(draft: Draft, line: str) -> int:
     """How many of the line's first words name someone."""
-    try:
-        _, used = next(Who().read(Cursor(draft, line, split(line))))
-        return used
-    except Refused:
-        return int(bool(matches(split(line)[0].text, draft.state.names)))
-
-
-def _name_first(draft: Draft, line: str, verbs: Collection[str]) -> str:
-    """vance -5, vance attacks stalker, vance fear 34, or vance 34 for a due roll."""
     words = split(line)
-    if not 0 < (size := _who(draft, line)) < len(words):
+    try:
+        _, used = next(Who().read(Cursor(draft, line, words)))
+    except Refused:
+        # A word that could be several names is still meant as a name.
+        return 1 if matches(words[0].text, draft.state.names) else 0
+    return used
+
+
+def _from_name_first(draft: Draft, line: str, verbs: Mapping[str, Verb]) -> str:
+    """The verb-first form of vance -5, vance attacks stalker, vance fear 34 or vance 34. Empty for other lines."""
+    words = split(line)
+    name_length = _words_naming_someone(draft, line)
+    if not 0 < name_length < len(words):
         return ""
-    who, rest, deed = line[: words[size - 1].end], line[words[size].start :], words[size].bare
-    owes = any(due.who in matches(who.replace('"', ""), draft.state.names) for due in draft.state.due)
-    answers = bool(re.match(r"[0-9@=]", deed)) or deed in ("total", *draft.game.roll_words)
-    if any(verb.startswith(words[0].raw.lower()) for verb in verbs) and not (owes and answers):
+    who = line[: words[name_length - 1].end]
+    rest = line[words[name_length].start :]
+    next_word = words[name_length].bare
+
+    named = matches(who.replace('"', ""), draft.state.names)
+    owes_a_roll = any(due.who in named for due in draft.state.due)
+    is_answer = bool(re.match(r"[0-9@=]", next_word)) or _starts_an_answer(draft, next_word)
+    could_be_a_verb = any(name.startswith(words[0].raw.lower()) for name in verbs)
+    if could_be_a_verb and not (owes_a_roll and is_answer):
         return ""
-    if answers:
+    if is_answer:
         return f"answer {line}"
-    named = {**_DEEDS, **{said: verb for verb in verbs for said in (verb, f"{verb}s") if said not in _DEEDS}}
-    for said, verb in named.items():
-        if f"{rest.lower()} ".startswith(f"{said} "):
-            return f"{verb} {who}{rest[len(said) :]}"
-    verb, _, details = (_signed(rest) or f"check {rest}").partition(" ")
-    return f"{verb} {who} {details}"
+    for phrase, verb_name in _phrases_after_a_name(verbs):
+        if f"{rest.lower()} ".startswith(f"{phrase} "):
+            return f"{verb_name} {who}{rest[len(phrase) :]}"
+    if signed_verb := _verb_for_sign(rest):
+        return f"{signed_verb} {who} {rest[1:]}"
+    return f"check {who} {rest}"
+
+
+def _phrases_after_a_name(verbs: Mapping[str, Verb]) -> list[tuple[str, str]]:
+    """Each phrase with the verb that it means, longest first, so that "takes cover" is tried before "takes"."""
+    meanings = {}
+    for name in verbs:
+        meanings[name] = name
+        meanings[f"{name}s"] = name
+    for verb in verbs.values():
+        for phrase in verb.sayings.after_name:
+            meanings[phrase] = verb.name
+    return sorted(meanings.items(), key=lambda meaning: len(meaning[0]), reverse=True)

@@ -1,42 +1,72 @@
-"""A verb's declaration."""
+"""A verb's declaration: its arguments, its help, the other ways of saying it, and what it runs."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Literal, TypeVar
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from inspect import Parameter, signature
+from typing import Any, Literal, TypeVar
 
 from gmscreen.commands.arguments import Argument
 
-Run = Callable[..., None]
-R = TypeVar("R", bound=Run)
+# What a verb's function is given before its arguments: a Draft, the SessionActions or the ScreenActions.
+Subject = Literal["draft", "session", "screen"]
+Run = TypeVar("Run", bound=Callable[..., object])
+
+
+@dataclass(frozen=True)
+class Sayings:
+    """Other ways in which a verb is said at the table."""
+
+    # Whole lines that mean the verb alone, as "yes" means answer.
+    lines: tuple[str, ...] = ()
+    # First words that stand for the verb, each with any arguments that it implies.
+    first_words: Mapping[str, str] = field(default_factory=dict)
+    # Words that stand for the verb after a name, as in "vance takes 5".
+    after_name: tuple[str, ...] = ()
+
+
+NO_SAYINGS = Sayings()
 
 
 @dataclass(frozen=True)
 class Verb:
-    """`run` gets the table and then each argument's value. Without it, the session or the screen acts.
-
-    A verb that `moves_time` cannot be set off by a clock.
-    """
+    """One word of the command language."""
 
     name: str
     arguments: tuple[Argument, ...]
+    # It is called with what the verb `acts_on`, and then with each argument's value.
+    run: Callable[..., Any]
+    acts_on: Subject
     help: str
     example: str
     section: str
     short: str = ""
-    run: Run | None = None
-    scope: Literal["table", "session", "screen"] = "table"
+    sayings: Sayings = NO_SAYINGS
+    # It passes turns or time, which a clock may not do.
     moves_time: bool = False
+    # Its text may hold anything, even a stat block, and is still only text.
+    quotes_anything: bool = False
+    # Picking it in the palette runs it, where other verbs are put in the bar to be finished.
+    runs_when_picked: bool = False
+
+    def __post_init__(self) -> None:
+        _check_signature(self)
 
     @property
     def usage(self) -> str:
-        return " ".join([self.name, *(f"[{a.label}]" if a.optional else a.label for a in self.arguments)])
+        labels = [f"[{one.label}]" if one.optional else one.label for one in self.arguments]
+        return " ".join([self.name, *labels])
 
 
-class Verbs(list[Verb]):
-    """The verbs of one section of the help."""
+class Verbs:
+    """The verbs that one module declares, under one section of the help."""
 
-    def __init__(self, section: str) -> None:
-        self.section = section
+    def __init__(self, section: str, acts_on: Subject = "draft") -> None:
+        self._section = section
+        self._acts_on = acts_on
+        self._declared: list[Verb] = []
+
+    def __iter__(self) -> Iterator[Verb]:
+        return iter(self._declared)
 
     def add(
         self,
@@ -45,10 +75,43 @@ class Verbs(list[Verb]):
         help: str,
         example: str,
         short: str = "",
+        sayings: Sayings = NO_SAYINGS,
         moves_time: bool = False,
-    ) -> Callable[[R], R]:
-        def declare(run: R) -> R:
-            self.append(Verb(name, arguments, help, example, self.section, short, run, moves_time=moves_time))
+        quotes_anything: bool = False,
+        runs_when_picked: bool = False,
+    ) -> Callable[[Run], Run]:
+        """A decorator that declares a verb which runs the function under it."""
+
+        def declare(run: Run) -> Run:
+            verb = Verb(
+                name=name,
+                arguments=arguments,
+                run=run,
+                acts_on=self._acts_on,
+                help=help,
+                example=example,
+                section=self._section,
+                short=short,
+                sayings=sayings,
+                moves_time=moves_time,
+                quotes_anything=quotes_anything,
+                runs_when_picked=runs_when_picked,
+            )
+            self._declared.append(verb)
             return run
 
         return declare
+
+
+def _check_signature(verb: Verb) -> None:
+    """Fails on import if the function does not take what the arguments give, which mypy cannot see."""
+    parameters = list(signature(verb.run, eval_str=True).parameters.values())[1:]
+    if len(parameters) != len(verb.arguments):
+        raise TypeError(
+            f"{verb.name} declares {len(verb.arguments)} arguments, and its function takes {len(parameters)}."
+        )
+    for parameter, argument in zip(parameters, verb.arguments, strict=True):
+        if parameter.annotation not in (Parameter.empty, argument.value_type):
+            raise TypeError(
+                f"{verb.name}: {argument.label} gives {argument.value_type}, and {parameter.name} takes {parameter.annotation}."
+            )

@@ -2,7 +2,7 @@
 
 import importlib
 import pkgutil
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,7 +19,7 @@ class GamePackage:
 
     schema: type[Pack]
     build: Callable[[Any], Game]
-    verbs: Sequence[Verb]
+    verbs: Iterable[Verb]
 
 
 def game_package(name: str) -> GamePackage:

@@ -47,7 +47,8 @@ def take_paste(language: Language, draft: Draft, line: str) -> bool:
 def _is_stat_block(language: Language, line: str) -> bool:
     """A name may start with a verb, as Clock Spider and Mark IV do. A note may quote a stat block."""
     first = "".join(line.split()[:1])
-    if first.startswith("#") or first in ("note", "thread", "mark", "fix") or re.search(r"\w=", line):
+    quoting = first in language.verbs and language.verbs[first].quotes_anything
+    if first.startswith("#") or quoting or re.search(r"\w=", line):
         return False
     line = _uncommented(line)
     command = first.lower() not in ("foe", "f") and language.knows(first)

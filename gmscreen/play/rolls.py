@@ -31,8 +31,10 @@ class Answer:
 class DiceNeeded(Exception):
     """A preview has come to dice that the app would roll."""
 
-    def __init__(self, due: DueRoll, ask: Ask, side: bool = False) -> None:
-        self.due, self.ask, self.side = due, ask, side
+    def __init__(self, due: DueRoll, ask: Ask, sizes_effect: bool = False) -> None:
+        self.due = due
+        self.ask = ask
+        self.sizes_effect = sizes_effect
 
 
 def procedure_for(draft: Draft, due: DueRoll) -> Procedure:

@@ -1,16 +1,15 @@
-"""The verbs that reach outside the encounter, to files: load, save, keep and rules."""
+"""What load, save, keep and rules do: the verbs that reach outside the encounter, to files."""
 
 import re
 import shlex
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Protocol
 
-from gmscreen.commands.arguments import People
 from gmscreen.core.events import Corrected
 from gmscreen.core.names import exact
 from gmscreen.core.refusal import Refused
+from gmscreen.core.state import State
 from gmscreen.core.wording import listing
 from gmscreen.importers.library import Library
 from gmscreen.importers.loading import read_file
@@ -24,7 +23,7 @@ from gmscreen.store.packs import load_pack, rules_from
 
 
 class SessionFiles(Protocol):
-    """What an errand needs of the session."""
+    """Where a session looks for files, and where it keeps those that it replaces."""
 
     beside: Path
     library: Library
@@ -32,19 +31,13 @@ class SessionFiles(Protocol):
     def set_aside(self, name: str, data: bytes) -> Path: ...
 
 
-def load(session: SessionFiles, draft: Draft, name: str) -> str:
+def load(session: SessionFiles, draft: Draft, name: str) -> None:
     name, hidden = re.subn(r"(?i)\s+hidden$", "", name)
-    path = _findable(session, name)
+    path = _find(session, name)
     if folders.is_session(path):
-        warnings: list[str] = []
-        state = reader.read(path, warnings.append).viewpoint().state
-        if state.game != draft.state.game:
-            raise Refused(
-                f"{path.name} is a {state.rules} session, and this one plays {draft.game.pack.title}."
-            )
-        prep = crew_of(draft, f"the crew of {path.name}", state)
-        prep.remarks += warnings
-    elif _restored(draft, path):
+        prep = _crew_from_session(draft, path)
+    elif saved := _whole_snapshot(draft.state, path):
+        draft.emit(Corrected(state=saved, says=f"Loaded {path.name}, whole"))
         prep = Prep("")
     else:
         prep = read_file(draft, path)
@@ -55,33 +48,37 @@ def load(session: SessionFiles, draft: Draft, name: str) -> str:
     except Refused as refusal:
         raise Refused(f"{path.name}: {refusal}") from None
     settle(draft)
-    return ""
 
 
-def save(session: SessionFiles, draft: Draft, name: str) -> str:
-    path = files.typed_path(name if name.lower().endswith(".toml") else name + ".toml")
+def save(session: SessionFiles, state: State, name: str) -> str:
+    """Writes a named snapshot, and returns what to tell the GM."""
+    path = files.typed_path(name if name.lower().endswith(".toml") else f"{name}.toml")
     with files.refuse_os_errors(f"write {path}"):
-        old = snapshot.unedited(path.read_bytes()) if path.exists() else None
-        if path.exists() and (old is None or old.seq):
-            raise Refused(
-                f"{path} is already there, and is not a snapshot that save wrote. Pick another name."
-            )
-    return _write(session, path, snapshot.render(draft.state))
+        if path.exists():
+            old = snapshot.unedited(path.read_bytes())
+            if old is None or old.seq:
+                raise Refused(
+                    f"{path} is already there, and is not a snapshot that save wrote. Pick another name."
+                )
+    return _write(session, path, snapshot.render(state))
 
 
-def keep(session: SessionFiles, draft: Draft, who: People, title: str) -> str:
-    if title and not (found := re.fullmatch(r'(?i)as\s+"?(.+?)"?', title)):
-        raise Refused(f"'{title}' is nobody here. Type keep WHO, or keep WHO as NAME.")
-    path, data = session.library.entry(draft, who.names, found[1] if title and found else "")
+def keep(session: SessionFiles, draft: Draft, names: Sequence[str], as_name: str) -> str:
+    """Writes combatants to the library, and returns what to tell the GM."""
+    title = ""
+    if as_name:
+        found = re.fullmatch(r'(?i)as\s+"?(.+?)"?', as_name)
+        if not found:
+            raise Refused(f"'{as_name}' is nobody here. Type keep WHO, or keep WHO as NAME.")
+        title = found[1]
+    path, data = session.library.entry(draft, names, title)
     return f"{_write(session, path, data)} To use it: load {path.stem}"
 
 
-def switch_rules(session: SessionFiles, draft: Draft, name: str) -> str:
-    adopted = load_pack(
-        str(session.beside / name)
-        if files.is_file(session.beside / name) and not files.is_file(Path(name))
-        else name
-    )
+def switch_rules(session: SessionFiles, draft: Draft, name: str) -> None:
+    if not files.is_file(Path(name)) and files.is_file(session.beside / name):
+        name = str(session.beside / name)
+    adopted = load_pack(name)
     if adopted.game != draft.state.game:
         raise Refused(
             f"{adopted.name} is a pack for {adopted.game}, and these sheets are for {draft.state.game}. Start a new session for it."
@@ -89,64 +86,89 @@ def switch_rules(session: SessionFiles, draft: Draft, name: str) -> str:
     draft.game = rules_from(adopted).game
     draft.emit(adopted)
     complete_sheets(draft)
-    return ""
-
-
-ERRANDS: dict[str, Callable[..., str]] = {"load": load, "save": save, "keep": keep, "rules": switch_rules}
-# These write no file, so the preview may try them.
-ONLY_READ = ("load", "rules")
 
 
 def loadable(session: SessionFiles, begun: str) -> Iterable[str]:
-    """Completions for a file: paths, then the library and earlier sessions."""
-    cut = max(begun.rfind("/"), begun.rfind("\\")) + 1
-    folder, start = begun[:cut], begun[cut:].lower()
-    try:
-        here = [p.name + "/" * p.is_dir() for p in sorted(files.typed_path(folder or ".").iterdir())]
-    except (OSError, ValueError):
-        here = []
-    named = [] if folder else [*session.library.files(), *(session.name for session in folders.saved())]
-    fitting = [
-        name for name in (*named, *here) if name.lower().startswith(start) and (start or name[0] != ".")
-    ]
+    """Completions for a file's name: the library and earlier sessions, then paths."""
+    after_folder = max(begun.rfind("/"), begun.rfind("\\")) + 1
+    folder = begun[:after_folder]
+    start = begun[after_folder:].lower()
+    names = _names_in(folder or ".")
+    if not folder:
+        names = [*session.library.files(), *(saved.name for saved in folders.saved()), *names]
+    if start:
+        fitting = [name for name in names if name.lower().startswith(start)]
+    else:
+        fitting = [name for name in names if not name.startswith(".")]
     return [folder + name for name in dict.fromkeys(fitting)]
 
 
-def _findable(session: SessionFiles, name: str) -> Path:
-    path, library = files.typed_path(name), session.library.files()
-    places = [path, session.beside / path, files.typed_path(name + ".toml")]
-    # A file dropped on a terminal arrives quoted as for a shell.
-    with suppress(ValueError):
-        places += map(files.typed_path, words if len(words := shlex.split(name)) == 1 else ())
-    places += [library[found]] if (found := exact(name.removesuffix(".toml"), library)) else []
-    for place in (*places, files.user_path("saves") / path):
-        if files.is_file(place) or folders.is_session(place):
-            return place
-    raise Refused(
-        f"There is no file or session called {name}. The library has {listing(library, 'and') or 'nothing yet'}."
-    )
+def _names_in(folder: str) -> list[str]:
+    try:
+        paths = sorted(files.typed_path(folder).iterdir())
+        return [f"{path.name}/" if path.is_dir() else path.name for path in paths]
+    except (OSError, ValueError):
+        return []
 
 
-def _restored(draft: Draft, path: Path) -> bool:
-    """An unedited snapshot, loaded onto an empty table, comes back whole."""
-    state = draft.state
-    if state.combatants or state.clocks or state.hazards or state.threads or path.suffix.lower() != ".toml":
-        return False
+def _find(session: SessionFiles, name: str) -> Path:
+    for path in _paths_to_try(session, name):
+        if files.is_file(path) or folders.is_session(path):
+            return path
+    in_library = listing(session.library.files(), "and") or "nothing yet"
+    raise Refused(f"There is no file or session called {name}. The library has {in_library}.")
+
+
+def _paths_to_try(session: SessionFiles, name: str) -> Iterator[Path]:
+    path = files.typed_path(name)
+    yield path
+    yield session.beside / path
+    yield files.typed_path(f"{name}.toml")
+    yield files.typed_path(_unquoted(name))
+    library = session.library.files()
+    if found := exact(name.removesuffix(".toml"), library):
+        yield library[found]
+    yield files.user_path("saves") / path
+
+
+def _unquoted(name: str) -> str:
+    """A file dropped on a terminal arrives quoted as for a shell."""
+    try:
+        words = shlex.split(name)
+    except ValueError:
+        return name
+    return words[0] if len(words) == 1 else name
+
+
+def _crew_from_session(draft: Draft, folder: Path) -> Prep:
+    warnings: list[str] = []
+    state = reader.read(folder, warnings.append).viewpoint().state
+    if state.game != draft.state.game:
+        raise Refused(
+            f"{folder.name} is a {state.rules} session, and this one plays {draft.game.pack.title}."
+        )
+    prep = crew_of(draft, f"the crew of {folder.name}", state)
+    prep.remarks += warnings
+    return prep
+
+
+def _whole_snapshot(now: State, path: Path) -> State | None:
+    """The state in an unedited snapshot, if the table is empty and so can take all of it."""
+    if now.combatants or now.clocks or now.hazards or now.threads or path.suffix.lower() != ".toml":
+        return None
     found = snapshot.unedited(files.read_text(path).encode())
-    if found is None or (saved := found.state()).game != state.game:
-        return False
-    draft.emit(
-        Corrected(state=saved.but(rules=state.rules, house=state.house), says=f"Loaded {path.name}, whole")
-    )
-    return True
+    if found is None:
+        return None
+    saved = found.state()
+    if saved.game != now.game:
+        return None
+    return saved.but(rules=now.rules, house=now.house)
 
 
 def _write(session: SessionFiles, path: Path, data: bytes) -> str:
+    message = f"Saved as {path}."
     with files.refuse_os_errors(f"write {path}"):
-        kept = (
-            session.set_aside(path.name, old)
-            if path.exists() and (old := path.read_bytes()) != data
-            else None
-        )
+        if path.exists() and (old := path.read_bytes()) != data:
+            message += f" The earlier one is kept as {session.set_aside(path.name, old)}."
         files.replace_file(path, data, durable=True)
-    return f"Saved as {path}." + (f" The earlier one is kept as {kept}." if kept else "")
+    return message

@@ -1,7 +1,7 @@
 """Mending an earlier command in place: the game is played again from there, with the same dice."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import chain, islice, takewhile
 from random import Random
 from typing import Any
@@ -10,7 +10,6 @@ from gmscreen.commands.language import Language
 from gmscreen.core.events import Event, Retyped, Rolled, Told
 from gmscreen.core.names import fold
 from gmscreen.core.refusal import Refused
-from gmscreen.core.state import State
 from gmscreen.importers.pastes import take_paste
 from gmscreen.play.draft import Draft
 from gmscreen.store.history import History
@@ -21,12 +20,25 @@ REACH = 50
 
 @dataclass(frozen=True)
 class PastCommand:
-    """One command as it was given. An earlier fix holds several in its `record`."""
+    """One command as it was given, with what came of it."""
 
     text: str
     selected: str
     events: Sequence[Event]
+    # The line of the log that holds it. The line of an earlier fix holds several.
     record: Record
+
+
+@dataclass(frozen=True)
+class Rewrite:
+    """A fix that has yet to be written."""
+
+    # The command that it builds on, and all the events from there.
+    base: int
+    events: Sequence[Event]
+    summary: str
+    # How many later commands were played again.
+    replayed: int
 
 
 class _SameDice(Random):
@@ -34,82 +46,104 @@ class _SameDice(Random):
 
     def __init__(self, events: Sequence[Event], fresh: Random) -> None:
         super().__init__(fresh.random())
-        self._faces = [
-            face for roll in events if isinstance(roll, Rolled) and roll.by_app for face in roll.faces
+        self._thrown = [
+            die for roll in events if isinstance(roll, Rolled) and roll.by_app for die in roll.faces
         ]
 
     def choice(self, faces: Any) -> Any:
-        return (
-            self._faces.pop(0)[1]
-            if self._faces and self._faces[0][0] == len(faces)
-            else super().choice(faces)
-        )
+        if self._thrown:
+            sides, face = self._thrown[0]
+            if sides == len(faces):
+                del self._thrown[0]
+                return face
+        return super().choice(faces)
 
 
 def recent(history: History) -> list[PastCommand]:
-    """Latest first."""
-    return list(islice(_typed(history), REACH))
+    """The commands that a fix can reach, latest first."""
+    return list(islice(_past_commands(history), REACH))
 
 
 def count_back(history: History, which: str) -> int:
-    """How far back a command is, given as a number or by some of its text."""
-    lines = recent(history)
+    """How far back a command is, given as a number or by some of its text. The last command is 1."""
+    commands = recent(history)
     if which.isdecimal():
-        found = [int(which)] if 1 <= int(which) <= len(lines) else []
+        if 1 <= int(which) <= len(commands):
+            return int(which)
     else:
-        found = [
-            at
-            for at, one in enumerate(lines, 1)
-            if all(fold(word) in fold(one.text) for word in which.split())
-        ]
-    if not found:
-        raise Refused(f"None of the last {len(lines)} commands is '{which}'. Type fix alone to pick one.")
-    return found[0]
+        for back, command in enumerate(commands, 1):
+            if all(fold(word) in fold(command.text) for word in which.split()):
+                return back
+    raise Refused(f"None of the last {len(commands)} commands is '{which}'. Type fix alone to pick one.")
 
 
-def amended(
-    history: History, language: Language, draft_at: Callable[[State], Draft], back: int, line: str
-) -> tuple[int, list[Event]]:
-    """The command to build on and the facts from there, with the one so far `back` replaced by `line`."""
+def rewrite(history: History, language: Language, blank: Draft, back: int, line: str) -> Rewrite:
+    """The game with the command so far `back` replaced by `line`, or taken out if that is empty.
+
+    Each command is played again on a copy of the `blank` draft.
+    """
     base = recent(history)[back - 1].record.parent
-    span = list(takewhile(lambda one: one.record.seq > base, _typed(history)))
-    state, played = history.state(base), list[Sequence[Event]]()
-    for at, one in reversed(list(enumerate(span, 1))):
-        if not (text := line if at == back else one.text):
+    since_base = list(takewhile(lambda command: command.record.seq > base, _past_commands(history)))
+    mended = since_base[back - 1]
+    state = history.state(base)
+    played: list[Sequence[Event]] = []
+
+    def past() -> Iterator[Sequence[Event]]:
+        yield from reversed(played)
+        for record in history.back_from(base):
+            yield record.events
+
+    for command in reversed(since_base):
+        text = line if command is mended else command.text
+        if not text:
             continue
-        draft = draft_at(state)
-        draft.selected, draft.rng = one.selected, _SameDice(one.events, draft.rng or Random())
-        draft.past = lambda: chain(reversed(played), (record.events for record in history.back_from(base)))
+        dice = _SameDice(command.events, blank.rng or Random())
+        draft = replace(
+            blank,
+            state=state,
+            selected=command.selected,
+            rng=dice,
+            past=past,
+            events=[],
+            spare=[],
+            rung=set(),
+        )
         try:
             _play(language, draft, text)
         except Refused as refusal:
-            raise Refused(
-                str(refusal) if at == back else f"Not done: '{text}' could not be played again. {refusal}"
-            ) from None
+            if command is mended:
+                raise Refused(str(refusal)) from None
+            raise Refused(f"Not done: '{text}' could not be played again. {refusal}") from None
         state = draft.state
-        played.append([Retyped(text=text, selected=one.selected), *draft.events])
-    was = span[back - 1].text
-    told = Told(text=f"Fixed: '{was}' is now '{line}'" if line else f"Taken out: '{was}'", chore=True)
-    return base, [*chain.from_iterable(played), Retyped(text=""), told]
+        played.append([Retyped(text=text, selected=command.selected), *draft.events])
+
+    summary = f"Fixed: '{mended.text}' is now '{line}'" if line else f"Taken out: '{mended.text}'"
+    events = [*chain.from_iterable(played), Retyped(text=""), Told(text=summary, chore=True)]
+    return Rewrite(base, events, summary, replayed=back - 1)
 
 
 def _play(language: Language, draft: Draft, text: str) -> None:
-    if take_paste(language, draft, text) or (command := language.parse(draft, text)) is None:
+    if take_paste(language, draft, text):
         return
-    if command.verb.run is None:
+    command = language.parse(draft, text)
+    if command is None:
+        return
+    if command.verb.acts_on != "draft":
         raise Refused(
             "A fix cannot reach past a load, an edit to the snapshot or a change of rules. Use undo."
         )
     language.decide(draft, command)
 
 
-def _typed(history: History) -> Iterator[PastCommand]:
+def _past_commands(history: History) -> Iterator[PastCommand]:
+    """The commands in force, latest first, with those inside an earlier fix one by one."""
     for record in history.back_from(history.log.last):
         end = len(record.events)
-        for at, event in reversed(list(enumerate(record.events))):
+        for start in reversed(range(end)):
+            event = record.events[start]
             if isinstance(event, Retyped):
                 if event.text:
-                    yield PastCommand(event.text, event.selected, record.events[at:end], record)
-                end = at
+                    yield PastCommand(event.text, event.selected, record.events[start:end], record)
+                end = start
         if end and record.parent:
             yield PastCommand(record.text, record.selected, record.events, record)

@@ -49,7 +49,7 @@ def run(
             try:
                 reply = session.submit(line)
                 if reply.for_screen:
-                    raise Refused(f"{reply.for_screen.verb.name} needs the screen. Use it in gmscreen play.")
+                    raise Refused(f"{reply.for_screen.verb_name} needs the screen. Use it in gmscreen play.")
             except Refused as refusal:
                 raise Refused(
                     f"{script.name if script else 'Standard input'}, line {number}: {line.strip()[:200]}\n{refusal}"

@@ -38,8 +38,8 @@ class Record:
     """
 
     seq: int
-    time: str
-    text: str
+    time: str = ""
+    text: str = ""
     kind: Literal["command", "undo", "redo"] = "command"
     parent: int = 0
     depth: int = 0

@@ -18,6 +18,7 @@ from gmscreen.core.evolve import evolve, replay
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import State
 from gmscreen.session.fix import recent
+from gmscreen.session.preview import foresee
 from gmscreen.store.document import from_document, to_document, to_toml
 from gmscreen.store.packs import load_pack, rules_from
 from gmscreen.views.panes.clocks import clocks
@@ -231,7 +232,7 @@ class GameNight(RuleBasedStateMachine):
 
     def hints(self, line):
         with suppress(Refused):
-            self.session.preview(line)
+            foresee(self.session, line)
         complete(self.session.rules.language, self.session.draft(), line, lambda source, begun: ())
         assert self.session.state == self.course[-1][0]
 
@@ -298,7 +299,9 @@ class GameNight(RuleBasedStateMachine):
 
 @pytest.mark.parametrize("pack", PACKS)
 def test_the_lines_cover_every_verb_of_the_table(pack):
-    declared = {name for name, verb in rules_from(load_pack(pack)).language.verbs.items() if verb.run}
+    declared = {
+        name for name, verb in rules_from(load_pack(pack)).language.verbs.items() if verb.acts_on == "draft"
+    }
     assert {line.split()[0] for line in lines_for(pack)} >= declared
 
 

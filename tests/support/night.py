@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from gmscreen.core.refusal import Refused
+from gmscreen.session.preview import foresee
 from gmscreen.session.writer import Session
 from gmscreen.views.as_json import as_json
 from gmscreen.views.text import plain
@@ -56,7 +57,7 @@ class Night:
         return str(refused.value)
 
     def preview(self, line):
-        return plain(self.session.preview(line))
+        return plain(foresee(self.session, line))
 
     def reopen(self):
         self.session.close()

@@ -13,6 +13,8 @@ from gmscreen.commands.arguments.plain import (
     People,
     Readings,
     RestOfLine,
+    Rounds,
+    RoundsOrLength,
     Who,
 )
 from gmscreen.commands.arguments.things import AnyThing, Thing
@@ -35,6 +37,8 @@ __all__ = [
     "People",
     "Readings",
     "RestOfLine",
+    "Rounds",
+    "RoundsOrLength",
     "Settings",
     "Thing",
     "Vocabulary",

@@ -22,6 +22,8 @@ class Settings(Argument):
     label: str = "FIELD=VALUE…"
     optional: bool = True
     fields: Callable[[Cursor], Fields] = lambda at: {}
+    gives = tuple[Setting, ...]
+    has_default = True
     repeats = True
 
     def read(self, at: Cursor) -> Readings:
@@ -98,6 +100,8 @@ class Details(Argument):
     known: Callable[[Cursor], Sequence[Vocabulary]] = lambda at: ()
     bonus: bool = True
     pattern: str = ""
+    gives = LooseWords
+    has_default = True
     repeats = True
 
     def read(self, at: Cursor) -> Readings:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
+from typing import Any, ClassVar
 
 from gmscreen.commands.tokens import Word
 from gmscreen.core.dice import MAX_NUMBER
@@ -60,11 +61,21 @@ class Cursor:
 
 @dataclass(frozen=True)
 class Argument:
-    """An `optional` one gives its `default` when left out. One that `repeats` takes any number of words."""
+    """One part of a verb's line. Each kind of argument knows how to read itself, and what to offer for Tab."""
 
     label: str
     optional: bool = False
-    repeats = False
+    # The type of the value that `read` gives.
+    gives: ClassVar[Any]
+    # Whether `default` gives a value of that type too, rather than None.
+    has_default: ClassVar[bool] = False
+    # Whether it takes any number of words.
+    repeats: ClassVar[bool] = False
+
+    @property
+    def value_type(self) -> Any:
+        """The type of the parameter that takes this argument, in a verb's function."""
+        return self.gives | None if self.optional and not self.has_default else self.gives
 
     def read(self, at: Cursor) -> Readings:
         raise NotImplementedError
@@ -84,6 +95,8 @@ class Who(Argument):
     optional: bool = True
     many: bool = True
     anyone: bool = False
+    gives: ClassVar[Any] = People
+    has_default = True
 
     def read(self, at: Cursor) -> Readings:
         for name, size in at.phrases(at.draft.state.names):
@@ -137,6 +150,7 @@ class Choice(Argument):
 
     names: Names = lambda at: ()
     what: str = "word"
+    gives = str
 
     def read(self, at: Cursor) -> Readings:
         yield from at.phrases(self.names(at))
@@ -156,6 +170,7 @@ class NewName(Argument):
     known: Names = lambda at: ()
     spaces: bool = False
     numbers: bool = False
+    gives = str
 
     def read(self, at: Cursor) -> Readings:
         word = at.words[0]
@@ -178,6 +193,7 @@ class NewName(Argument):
 class Number(Argument):
     low: int = 0
     high: int = MAX_NUMBER
+    gives = int
 
     def read(self, at: Cursor) -> Readings:
         yield read_number(at.words[0].text, self.label, self.low, self.high), 1
@@ -185,9 +201,9 @@ class Number(Argument):
 
 @dataclass(frozen=True)
 class Length(Argument):
-    """A length of game time in seconds or, with `rounds`, a bare number of rounds as a string."""
+    """A length of game time, in seconds."""
 
-    rounds: bool = False
+    gives: ClassVar[Any] = int
 
     def read(self, at: Cursor) -> Readings:
         for size in range(min(len(at.words), 4), 1, -1):
@@ -196,11 +212,29 @@ class Length(Argument):
             except Refused:
                 continue
             yield seconds, size
-        text = at.words[0].text
-        if self.rounds and re.fullmatch(r"[+-]?[0-9]+(r|rounds?)?", text.lower()):
-            yield str(read_number(text.lower().rstrip("rounds"), "ROUNDS", 1)), 1
-        else:
-            yield read_duration(text), 1
+        yield self._read_word(at.words[0].text), 1
+
+    def _read_word(self, text: str) -> object:
+        return read_duration(text)
+
+
+@dataclass(frozen=True)
+class Rounds:
+    """A length that is counted in rounds rather than in seconds."""
+
+    count: int
+
+
+@dataclass(frozen=True)
+class RoundsOrLength(Length):
+    """A length of game time, where a bare number is so many rounds."""
+
+    gives = Rounds | int
+
+    def _read_word(self, text: str) -> object:
+        if found := re.fullmatch(r"([+-]?[0-9]+)(r|rounds?)?", text.lower()):
+            return Rounds(read_number(found[1], "ROUNDS", 1))
+        return read_duration(text)
 
 
 @dataclass(frozen=True)
@@ -209,6 +243,8 @@ class RestOfLine(Argument):
 
     hashes: bool = False
     source: str = ""
+    gives = str
+    has_default = True
     repeats = True
 
     def read(self, at: Cursor) -> Readings:
@@ -223,6 +259,8 @@ class RestOfLine(Argument):
 @dataclass(frozen=True)
 class Keyword(Argument):
     """A word that must stand here, such as vs."""
+
+    gives = bool
 
     def read(self, at: Cursor) -> Readings:
         if at.words[0].bare != self.label:

@@ -21,6 +21,7 @@ class AnyThing(Who):
     """Where a clock and a hazard share a name, clock:NAME and hazard:NAME tell them apart."""
 
     label: str = "WHO|CLOCK|HAZARD"
+    gives = Thing
 
     def read(self, at: Cursor) -> Readings:
         state, word = at.draft.state, at.words[0]

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from gmscreen.commands.arguments.plain import Argument, Cursor, NearMiss, Readings
-from gmscreen.core.dice import MAX_NUMBER, MINUS, parse_dice
+from gmscreen.core.dice import MAX_NUMBER, MINUS, Dice, parse_dice
 from gmscreen.core.refusal import Refused
 from gmscreen.play.rolls import Answer
 
@@ -16,6 +16,7 @@ class Amount(Argument):
     """A number or dice, which may have spaces around its signs. `full` allows that word, for as much as can be."""
 
     full: bool = False
+    gives = Dice
 
     def read(self, at: Cursor) -> Readings:
         text, size = at.words[0].text, 1
@@ -36,6 +37,8 @@ class DiceThrown(Argument):
     label: str = "@ DICE"
     optional: bool = True
     bare: bool = True
+    gives = Answer
+    has_default = True
 
     def read(self, at: Cursor) -> Readings:
         first, size = at.words[0].bare, len(at.words)

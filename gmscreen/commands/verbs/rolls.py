@@ -3,7 +3,7 @@
 from typing import cast, get_args
 
 from gmscreen.commands.arguments import Amount, Choice, Details, DiceThrown, LooseWords, People, Who
-from gmscreen.commands.verb import Verbs
+from gmscreen.commands.verb import Sayings, Verbs
 from gmscreen.core.dice import Dice
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import DueRoll, Outcome
@@ -61,6 +61,7 @@ def roll(draft: Draft, dice: Dice, details: LooseWords, answer: Answer) -> None:
     DiceThrown(),
     help="Answer a due roll. The verb can be left out: 34, vance 34, @ for the app's dice, @ all",
     example="answer vance @",
+    sayings=Sayings(lines=("yes", "ok")),
 )
 def answer(draft: Draft, who: People, details: LooseWords, given: Answer) -> None:
     if given.word.lower() == "all" or (who.group and given.how in ("app", "unsaid")):
@@ -76,6 +77,7 @@ def answer(draft: Draft, who: People, details: LooseWords, given: Answer) -> Non
     Who(anyone=True),
     help="Waive the first due roll, or one's first; skip all waives every one",
     example="skip all",
+    sayings=Sayings(lines=("no",)),
 )
 def skip(draft: Draft, who: People) -> None:
     everyone = who.group and set(who.names) >= {

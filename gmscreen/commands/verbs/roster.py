@@ -6,15 +6,16 @@ from gmscreen.commands.arguments import (
     AnyThing,
     Choice,
     Cursor,
-    Length,
     NewName,
     Number,
     People,
+    Rounds,
+    RoundsOrLength,
     Settings,
     Thing,
     Who,
 )
-from gmscreen.commands.verb import Verbs
+from gmscreen.commands.verb import Sayings, Verbs
 from gmscreen.commands.verbs.clocks import checked_clock
 from gmscreen.core.events import ClockRemoved, HazardRemoved, Left, Told
 from gmscreen.core.names import exact, pick
@@ -69,9 +70,15 @@ VERBS.add(
     help="Add foes. A name that is here already, or in the library, brings its sheet",
     example="foe 3 Drone hidden",
 )(partial(_recruit, "foe"))
-VERBS.add("ally", COUNT, _kinds(False), SHEET, help="Add someone on the crew's side", example="ally Porter")(
-    partial(_recruit, "ally")
-)
+VERBS.add(
+    "ally",
+    COUNT,
+    _kinds(False),
+    SHEET,
+    help="Add someone on the crew's side",
+    example="ally Porter",
+    sayings=Sayings(first_words={"npc": ""}),
+)(partial(_recruit, "ally"))
 
 
 def _editable(at: Cursor) -> Fields:
@@ -109,6 +116,7 @@ def set_fields(draft: Draft, thing: Thing, settings: tuple[Setting, ...]) -> Non
     short="rm",
     help="Take out combatants, a clock or a hazard; remove fallen clears beaten foes",
     example="remove vance",
+    sayings=Sayings(after_name=("flees",)),
 )
 def remove(draft: Draft, thing: Thing) -> None:
     match thing:
@@ -147,7 +155,13 @@ VERBS.add("reveal", AnyThing(), help="Show to the players", example="reveal stal
 )
 
 
-@VERBS.add("kill", Who(), help="Dead, whatever the dice say", example="kill stalker")
+@VERBS.add(
+    "kill",
+    Who(),
+    help="Dead, whatever the dice say",
+    example="kill stalker",
+    sayings=Sayings(after_name=("dies",)),
+)
 def kill(draft: Draft, who: People) -> None:
     for name in who.names:
         draft.set_status(name, "dead")
@@ -201,13 +215,16 @@ def _conditions_in_play(at: Cursor) -> list[str]:
     "tag",
     Who(),
     NewName("NAME", known=_conditions_in_play),
-    Length("ROUNDS|LENGTH", optional=True, rounds=True),
+    RoundsOrLength("ROUNDS|LENGTH", optional=True),
     Settings("until=WHO adv|dis on=… once no_turn secret damage=DICE", fields=_condition_fields),
     short="t",
     help="Give a condition, for so many of the bearer's turns, a length of time, or until someone's turn",
     example="tag vance Dazed 2 dis",
+    sayings=Sayings(after_name=("is",)),
 )
-def tag(draft: Draft, who: People, name: str, span: int | str | None, settings: tuple[Setting, ...]) -> None:
+def tag(
+    draft: Draft, who: People, name: str, span: Rounds | int | None, settings: tuple[Setting, ...]
+) -> None:
     given = read_settings(_condition_fields(Cursor(draft, "", ())), settings, {})
     changes: dict[str, object] = {
         key: given[key] for key in ("once", "no_turn", "secret", "level", "damage", "note") if key in given
@@ -221,7 +238,7 @@ def tag(draft: Draft, who: People, name: str, span: int | str | None, settings: 
     if span == 0:
         raise Refused("A condition lasts at least 1s.")
     if span:
-        changes |= {"turns": int(span)} if isinstance(span, str) else {"seconds": span}
+        changes |= {"turns": span.count} if isinstance(span, Rounds) else {"seconds": span}
     if until := str(given.get("until", "")):
         place = draft.state.fight.place(until) if draft.state.fight else None
         passed = place is not None and (place.mark == "acted" or draft.state.active == until)

@@ -1,137 +1,118 @@
-"""Verbs for the GM's own records, and those that the session or the screen carries out."""
+"""Verbs that act on the session: its history, its files and the selection."""
 
-from gmscreen.commands.arguments import Argument, NewName, Number, RestOfLine, Who
-from gmscreen.commands.verb import Verb, Verbs
-from gmscreen.core.events import Bookmarked, Noted, ThreadClosed, ThreadOpened
-from gmscreen.core.names import pick
-from gmscreen.play.draft import Draft
+from typing import Protocol, TypeVar
 
-VERBS = Verbs("Session")
+from gmscreen.commands.arguments import NewName, Number, People, RestOfLine, Who
+from gmscreen.commands.verb import Verbs
+from gmscreen.commands.verbs.screen import ScreenTask
+from gmscreen.core.refusal import Refused
+
+Result = TypeVar("Result", covariant=True)
+
+
+class SessionActions(Protocol[Result]):
+    """What these verbs can ask of a session. session/plans.py supplies it."""
+
+    def undo(self, times: int) -> Result: ...
+
+    def redo(self, times: int) -> Result: ...
+
+    def fix(self, which: str, line: str) -> Result:
+        """Replaces an earlier command with a line, or with no line takes it out."""
+
+    def load(self, name: str) -> Result: ...
+
+    def save(self, name: str) -> Result: ...
+
+    def keep(self, names: tuple[str, ...], title: str) -> Result: ...
+
+    def switch_rules(self, pack: str) -> Result: ...
+
+    def select(self, name: str) -> Result: ...
+
+    def hand_to_screen(self, task: ScreenTask) -> Result: ...
+
+
+VERBS = Verbs("Session", acts_on="session")
+TIMES = Number("N", optional=True, low=1)
 
 
 @VERBS.add(
-    "note",
-    RestOfLine("TEXT", hashes=True),
-    help="A note in the log, for you alone",
-    example="note The hatch code is 4471",
-)
-def note(draft: Draft, text: str) -> None:
-    draft.emit(Noted(text=text))
-
-
-@VERBS.add(
-    "thread",
-    RestOfLine("TEXT", hashes=True),
-    help="A loose end for next time",
-    example="thread Who cut the coolant line?",
-)
-def thread(draft: Draft, text: str) -> None:
-    if text not in draft.state.threads:
-        draft.emit(ThreadOpened(text=text))
-
-
-@VERBS.add(
-    "close",
-    RestOfLine("THREAD", source="thread"),
-    help="Close a thread, named by any word of it",
-    example="close coolant",
-)
-def close(draft: Draft, text: str) -> None:
-    holding = [thread for thread in draft.state.threads if text.casefold() in thread.casefold()]
-    draft.emit(
-        ThreadClosed(
-            text=holding[0] if len(holding) == 1 else pick(text, holding or draft.state.threads, "thread")
-        )
-    )
-
-
-@VERBS.add("mark", RestOfLine("NAME"), help="A bookmark on the replay's timeline", example="mark The reveal")
-def mark(draft: Draft, name: str) -> None:
-    draft.emit(Bookmarked(name=name))
-
-
-def _session(name: str, *arguments: Argument, help: str, example: str, short: str = "") -> None:
-    VERBS.append(Verb(name, arguments, help, example, "Session", short, scope="session"))
-
-
-def _screen(name: str, *arguments: Argument, help: str, example: str = "", short: str = "") -> None:
-    VERBS.append(Verb(name, arguments, help, example or name, "Screen", short, scope="screen"))
-
-
-STEPS = Number("N", optional=True, low=1)
-
-_session(
     "undo",
-    STEPS,
+    TIMES,
     RestOfLine("WORDS", optional=True),
     short="u",
     help="Take back the last command, or the last N; or only the last one that holds some words",
     example="undo",
 )
-_session(
+def undo(session: SessionActions[Result], times: int | None, words: str) -> Result:
+    if times and words:
+        raise Refused("undo takes a number of commands, or some words of one, but not both.")
+    if words:
+        return session.fix(words, "")
+    return session.undo(times or 1)
+
+
+@VERBS.add(
     "fix",
     NewName("N|WORD", optional=True, numbers=True),
     RestOfLine("LINE", optional=True, hashes=True),
     help="Mend an earlier command, and play the ones since again with the same dice. Alone, pick it from a list",
     example="fix dazed tag ilse Dazed",
+    quotes_anything=True,
 )
-_session("redo", STEPS, help="Put back what was undone, with the same dice", example="redo")
-_session(
+def fix(session: SessionActions[Result], which: str | None, line: str) -> Result:
+    if which and line:
+        return session.fix(which, line)
+    return session.hand_to_screen(lambda screen: screen.pick_command_to_fix(which))
+
+
+@VERBS.add("redo", TIMES, help="Put back what was undone, with the same dice", example="redo")
+def redo(session: SessionActions[Result], times: int | None) -> Result:
+    return session.redo(times or 1)
+
+
+@VERBS.add(
     "load",
     RestOfLine("FILE", source="file"),
     help="Bring in a party, an encounter, an export, or another session's crew. End with hidden to hide its foes",
     example="load crew",
 )
-_session(
+def load(session: SessionActions[Result], name: str) -> Result:
+    return session.load(name)
+
+
+@VERBS.add(
     "save",
     RestOfLine("FILE", source="file"),
     help="Write a named TOML snapshot",
     example="save before-the-door.toml",
 )
-_session(
+def save(session: SessionActions[Result], name: str) -> Result:
+    return session.save(name)
+
+
+@VERBS.add(
     "keep",
     Who(),
     RestOfLine("as NAME", optional=True),
     help="Save a combatant, or several as a party, to your library",
     example="keep pcs as night-shift",
 )
-_session(
+def keep(session: SessionActions[Result], who: People, title: str) -> Result:
+    return session.keep(who.names, title)
+
+
+@VERBS.add(
     "rules",
     RestOfLine("PACK", source="pack"),
     help="Switch to another pack of the same game, by name or file",
     example="rules mothership-1e",
 )
-_session("select", Who(optional=False, many=False), help="Move the selection", example="select vance")
-_screen("add", help="Add a combatant with a form")
-_screen("edit", Who(many=False), help="Edit a sheet with a form", example="edit vance")
-_screen(
-    "help",
-    RestOfLine("WORDS", optional=True, hashes=True),
-    short="?",
-    help="Commands, keys and the rules reference",
-    example="help cover",
-)
-_screen("palette", help="Find a command by what it does")
-_screen(
-    "filter",
-    RestOfLine("TEXT", optional=True, hashes=True, source="name"),
-    short="/",
-    help="Show only log lines with this name or text; alone, show all",
-    example="filter vance",
-)
-_screen(
-    "scroll",
-    RestOfLine("up|down|top|end|clocks", source="scroll"),
-    help="Scroll the log, or page through the clocks",
-    example="scroll top",
-)
-_screen("history", help="Pick an earlier line")
-_screen("replay", help="Step through the session so far")
-_screen("chart", help="Each PC's course through the session")
-_screen(
-    "theme",
-    RestOfLine("NAME", optional=True, source="theme"),
-    help="Change the colours; the choice is remembered",
-    example="theme amber",
-)
-_screen("quit", help="Leave. Everything is already saved")
+def rules(session: SessionActions[Result], pack: str) -> Result:
+    return session.switch_rules(pack)
+
+
+@VERBS.add("select", Who(optional=False, many=False), help="Move the selection", example="select vance")
+def select(session: SessionActions[Result], who: People) -> Result:
+    return session.select(who.names[0])

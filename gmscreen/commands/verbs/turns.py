@@ -1,7 +1,7 @@
 """Verbs for fights, turns and time."""
 
 from gmscreen.commands.arguments import Choice, Details, Length, LooseWords, People, Who
-from gmscreen.commands.verb import Verbs
+from gmscreen.commands.verb import Sayings, Verbs
 from gmscreen.core.refusal import Refused
 from gmscreen.play import fight, turn_order
 from gmscreen.play.draft import Draft
@@ -16,6 +16,7 @@ ONE = Who(many=False)
     Details("surprise|free|bands", known=lambda at: [{"word": ("surprise", "free", "bands")}], bonus=False),
     help="Start combat. Initiative falls due; with free, you pick who acts",
     example="fight surprise",
+    sayings=Sayings(first_words={"ambush": "surprise", "surprise": "surprise"}),
 )
 def start(draft: Draft, details: LooseWords) -> None:
     if {"free", "bands"} <= set(details.words):
@@ -67,6 +68,7 @@ VERBS.add("round", help="Finish the round, in combat or out of it", example="rou
     Length("LENGTH", optional=True),
     help="Let game time pass, up to the first thing that needs you; alone, go on with the rest",
     example="time 10m",
+    sayings=Sayings(first_words={"wait": ""}),
     moves_time=True,
 )
 def time(draft: Draft, seconds: int | None) -> None:
@@ -75,4 +77,10 @@ def time(draft: Draft, seconds: int | None) -> None:
     pass_time(draft, seconds)
 
 
-VERBS.add("end", help="End combat", example="end", moves_time=True)(fight.end_fight)
+VERBS.add(
+    "end",
+    help="End combat",
+    example="end",
+    sayings=Sayings(lines=("end fight", "end combat")),
+    moves_time=True,
+)(fight.end_fight)

@@ -14,7 +14,7 @@ from gmscreen.commands.arguments import (
     Vocabulary,
     Who,
 )
-from gmscreen.commands.verb import Verbs
+from gmscreen.commands.verb import Sayings, Verbs
 from gmscreen.commands.verbs import rolls
 from gmscreen.core.dice import Dice
 from gmscreen.core.events import Bookmarked, ClockRemoved, ClockSet, Unveiled
@@ -94,6 +94,7 @@ def check(draft: Draft, who: People, stat: str, details: LooseWords, answer: Ans
     short="a",
     help="A Combat check that spends a shot. A hit makes damage due",
     example="attack okoro stalker rifle firearms @ 52",
+    sayings=Sayings(after_name=("shoots", "hits")),
 )
 def attack(draft: Draft, who: People, target: People, details: LooseWords, answer: Answer) -> None:
     if (name := target.names[0]) in who.names:
@@ -142,6 +143,7 @@ VERBS.add(
     short="h",
     help="Damage through cover and armor. aa is anti-armor; direct ignores both; -5 alone hits the selection",
     example="hit vance 2d10 gunshot+",
+    sayings=Sayings(after_name=("takes",)),
 )(rolls.hit)
 
 
@@ -289,6 +291,7 @@ def treat(draft: Draft, who: People) -> None:
     Choice("GRADE|none", names=lambda at: (*rules(at.draft).cover, "none"), what="cover"),
     help="Take cover, or leave it",
     example="cover vance light",
+    sayings=Sayings(after_name=("takes cover",)),
 )
 def cover(draft: Draft, who: People, grade: str) -> None:
     found = rules(draft).cover.get(grade)

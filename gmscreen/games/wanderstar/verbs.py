@@ -18,7 +18,7 @@ from gmscreen.commands.arguments import (
     Who,
 )
 from gmscreen.commands.parsing import Clause
-from gmscreen.commands.verb import Verbs
+from gmscreen.commands.verb import Sayings, Verbs
 from gmscreen.commands.verbs import rolls
 from gmscreen.core.events import Bookmarked
 from gmscreen.core.names import exact, only
@@ -142,6 +142,7 @@ def check(
     short="a",
     help="A test to hit. When a foe attacks, its target's dodge falls due instead",
     example="attack bram guard @ 6 5",
+    sayings=Sayings(after_name=("shoots", "hits")),
 )
 def attack(draft: Draft, who: People, target: People, details: LooseWords, answer: Answer) -> None:
     tests = rules(draft).tests
@@ -224,6 +225,7 @@ VERBS.add(
     short="h",
     help="Damage against the armor bar; -5 alone hits the selection",
     example="hit bram 3D @ 5 4 6",
+    sayings=Sayings(after_name=("takes",)),
 )(rolls.hit)
 
 
@@ -320,6 +322,7 @@ def momentum(draft: Draft, who: People, change: int) -> None:
     ),
     help="Take cover, or leave it",
     example="cover jinx solid",
+    sayings=Sayings(after_name=("takes cover",)),
 )
 def cover(draft: Draft, who: People, grade: str | None) -> None:
     grade = grade or only(None, list(rules(draft).armor.cover), "cover")

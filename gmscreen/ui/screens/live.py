@@ -12,6 +12,7 @@ from textual.timer import Timer
 from gmscreen.commands.completion import complete
 from gmscreen.core.names import fold, typed
 from gmscreen.core.refusal import Refused
+from gmscreen.importers import pastes
 from gmscreen.session import file_verbs
 from gmscreen.session.writer import Reply, Session
 from gmscreen.store.packs import known_packs
@@ -99,7 +100,7 @@ class LiveScreen(BaseScreen):
         """Whole lines run in order, and wait at one that is refused. Stat blocks wait for Enter."""
         self.said = []
         lines = re.split(r"\r\n|\r|\n", text)
-        if len(lines) > 1 and (blocks := self.session.stat_blocks_in(text)):
+        if len(lines) > 1 and (blocks := pastes.stat_blocks_in(self.session.rules.language, text)):
             lines = (
                 [" ".join(blocks)]
                 if len(blocks) == 1 or all(block.endswith("]") for block in blocks)
@@ -117,8 +118,8 @@ class LiveScreen(BaseScreen):
     async def enter(self, line: str) -> bool:
         """Carry out a line, and say whether it was taken."""
         try:
-            if command := self.carry_out(line).for_screen:
-                await live_actions.carry_out(self, command.verb.name, *command.values)
+            if request := self.carry_out(line).for_screen:
+                await request.task(live_actions.LiveActions(self))
         except Refused as refusal:
             self.refused(refusal)
             return False

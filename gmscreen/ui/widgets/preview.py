@@ -3,6 +3,7 @@
 from gmscreen.commands.parsing import Incomplete
 from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import counted
+from gmscreen.session.preview import foresee
 from gmscreen.session.writer import Session
 from gmscreen.ui.keys import Keymap
 from gmscreen.ui.widgets.command_bar import CommandBar
@@ -29,7 +30,7 @@ def preview(session: Session, bar: CommandBar, said: Line, keymap: Keymap, width
 
 def _foreseen(session: Session, line: str) -> Line:
     try:
-        return session.preview(line)
+        return foresee(session, line)
     except Refused as refusal:
         return [(str(refusal), "dim" if isinstance(refusal, Incomplete) else "warn")]
 

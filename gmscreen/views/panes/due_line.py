@@ -1,18 +1,16 @@
-"""The due line, and the preview of what Enter will do."""
+"""The due line, and the hint of what to type next."""
 
 from collections.abc import Callable, Sequence
 
-from gmscreen.commands.language import Command, Language
-from gmscreen.core.events import RollFellDue
 from gmscreen.core.odds import percent
 from gmscreen.core.refusal import MissingStat, Refused
 from gmscreen.core.state import DueRoll
 from gmscreen.core.wording import label, listing
 from gmscreen.play.draft import Draft
 from gmscreen.play.game import Ask
-from gmscreen.play.rolls import DiceNeeded, ask_for, title_of
-from gmscreen.views.roll_log import LogEntry, entries_of, roll_heading
-from gmscreen.views.text import Line, ends, joined
+from gmscreen.play.rolls import ask_for, title_of
+from gmscreen.views.roll_log import LogEntry, roll_heading
+from gmscreen.views.text import Line, ends
 
 
 def prompt(due: DueRoll, ask: Ask) -> Line:
@@ -83,28 +81,3 @@ def what_next(draft: Draft, key: Callable[[str], str]) -> Line:
 def alarm(entries: Sequence[LogEntry]) -> str:
     """What a command brought that the GM must not miss."""
     return " · ".join(call for entry in entries for call in entry.alarms)
-
-
-def foresee(language: Language, draft: Draft, command: Command) -> Line:
-    """The command decided on a table that has no dice, and never saved."""
-    round_before = draft.state.round
-    pending: Line = []
-    try:
-        language.decide(draft, command)
-    except DiceNeeded as unrolled:
-        if unrolled.side:
-            pending = [
-                (f"{unrolled.ask.title} {unrolled.ask.dice}: add its total, or the app rolls it", "accent")
-            ]
-        else:
-            pending = [
-                *prompt(unrolled.due, unrolled.ask),
-                (". Enter rolls; ? waits", "accent"),
-            ]
-    owed = [event.due for event in draft.events if isinstance(event, RollFellDue)]
-    if len(owed) == len(draft.events) == 1 and not pending:
-        return [("Falls due: ", "accent"), *due_line(draft, owed[0])[0]]
-    said = [entry.spans for entry in entries_of(draft.events, round_before)]
-    return joined([*said, pending], " · ") or [
-        ("Changes nothing" if not draft.events else command.verb.help, "dim")
-    ]

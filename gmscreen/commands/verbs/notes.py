@@ -1,0 +1,58 @@
+"""Verbs for the GM's own records: notes, threads and bookmarks."""
+
+from gmscreen.commands.arguments import RestOfLine
+from gmscreen.commands.verb import Verbs
+from gmscreen.core.events import Bookmarked, Noted, ThreadClosed, ThreadOpened
+from gmscreen.core.names import pick
+from gmscreen.play.draft import Draft
+
+VERBS = Verbs("Session")
+
+
+@VERBS.add(
+    "note",
+    RestOfLine("TEXT", hashes=True),
+    help="A note in the log, for you alone",
+    example="note The hatch code is 4471",
+    quotes_anything=True,
+)
+def note(draft: Draft, text: str) -> None:
+    draft.emit(Noted(text=text))
+
+
+@VERBS.add(
+    "thread",
+    RestOfLine("TEXT", hashes=True),
+    help="A loose end for next time",
+    example="thread Who cut the coolant line?",
+    quotes_anything=True,
+)
+def thread(draft: Draft, text: str) -> None:
+    if text not in draft.state.threads:
+        draft.emit(ThreadOpened(text=text))
+
+
+@VERBS.add(
+    "close",
+    RestOfLine("THREAD", source="thread"),
+    help="Close a thread, named by any word of it",
+    example="close coolant",
+)
+def close(draft: Draft, text: str) -> None:
+    matching = [thread for thread in draft.state.threads if text.casefold() in thread.casefold()]
+    if len(matching) == 1:
+        meant = matching[0]
+    else:
+        meant = pick(text, matching or draft.state.threads, "thread")
+    draft.emit(ThreadClosed(text=meant))
+
+
+@VERBS.add(
+    "mark",
+    RestOfLine("NAME"),
+    help="A bookmark on the replay's timeline",
+    example="mark The reveal",
+    quotes_anything=True,
+)
+def mark(draft: Draft, name: str) -> None:
+    draft.emit(Bookmarked(name=name))

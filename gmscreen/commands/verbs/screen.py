@@ -1,0 +1,120 @@
+"""Verbs that only the screen can carry out."""
+
+from collections.abc import Awaitable, Callable
+from typing import Protocol
+
+from gmscreen.commands.arguments import People, RestOfLine, Who
+from gmscreen.commands.verb import Verbs
+
+
+class ScreenActions(Protocol):
+    """What these verbs can ask of the GM's screen. ui/screens/live_actions.py supplies it."""
+
+    async def open_form(self, name: str | None) -> None:
+        """The form that edits this combatant, or with no name the one that adds a new one."""
+
+    async def open_help(self, query: str) -> None: ...
+
+    async def open_palette(self) -> None: ...
+
+    async def open_replay(self) -> None: ...
+
+    async def open_chart(self) -> None: ...
+
+    async def filter_log(self, text: str) -> None: ...
+
+    async def scroll(self, where: str) -> None: ...
+
+    async def pick_earlier_line(self) -> None: ...
+
+    async def pick_command_to_fix(self, which: str | None) -> None: ...
+
+    async def change_theme(self, name: str) -> None: ...
+
+    async def quit(self) -> None: ...
+
+
+ScreenTask = Callable[[ScreenActions], Awaitable[None]]
+
+VERBS = Verbs("Screen", acts_on="screen")
+
+
+@VERBS.add("add", help="Add a combatant with a form", example="add", runs_when_picked=True)
+async def add(screen: ScreenActions) -> None:
+    await screen.open_form(None)
+
+
+@VERBS.add(
+    "edit", Who(many=False), help="Edit a sheet with a form", example="edit vance", runs_when_picked=True
+)
+async def edit(screen: ScreenActions, who: People) -> None:
+    await screen.open_form(who.names[0])
+
+
+@VERBS.add(
+    "help",
+    RestOfLine("WORDS", optional=True, hashes=True),
+    short="?",
+    help="Commands, keys and the rules reference",
+    example="help cover",
+    runs_when_picked=True,
+)
+async def show_help(screen: ScreenActions, query: str) -> None:
+    await screen.open_help(query)
+
+
+@VERBS.add("palette", help="Find a command by what it does", example="palette", runs_when_picked=True)
+async def palette(screen: ScreenActions) -> None:
+    await screen.open_palette()
+
+
+@VERBS.add(
+    "filter",
+    RestOfLine("TEXT", optional=True, hashes=True, source="name"),
+    short="/",
+    help="Show only log lines with this name or text; alone, show all",
+    example="filter vance",
+)
+async def filter_log(screen: ScreenActions, text: str) -> None:
+    await screen.filter_log(text)
+
+
+@VERBS.add(
+    "scroll",
+    RestOfLine("up|down|top|end|clocks", source="scroll"),
+    help="Scroll the log, or page through the clocks",
+    example="scroll top",
+)
+async def scroll(screen: ScreenActions, where: str) -> None:
+    await screen.scroll(where)
+
+
+@VERBS.add("history", help="Pick an earlier line", example="history", runs_when_picked=True)
+async def history(screen: ScreenActions) -> None:
+    await screen.pick_earlier_line()
+
+
+@VERBS.add("replay", help="Step through the session so far", example="replay", runs_when_picked=True)
+async def replay(screen: ScreenActions) -> None:
+    await screen.open_replay()
+
+
+@VERBS.add("chart", help="Each PC's course through the session", example="chart", runs_when_picked=True)
+async def chart(screen: ScreenActions) -> None:
+    await screen.open_chart()
+
+
+@VERBS.add(
+    "theme",
+    RestOfLine("NAME", optional=True, source="theme"),
+    help="Change the colours; the choice is remembered",
+    example="theme amber",
+    runs_when_picked=True,
+)
+async def theme(screen: ScreenActions, name: str) -> None:
+    await screen.change_theme(name)
+
+
+@VERBS.add("quit", help="Leave. Everything is already saved", example="quit", runs_when_picked=True)
+async def quit_app(screen: ScreenActions) -> None:
+    await screen.quit()

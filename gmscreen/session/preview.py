@@ -1,0 +1,71 @@
+"""What Enter would do. The line is decided on a draft that has no dice, and the draft is thrown away."""
+
+from collections.abc import Sequence
+
+from gmscreen.commands.language import Command
+from gmscreen.core.events import Event, RollFellDue
+from gmscreen.importers import pastes
+from gmscreen.play.draft import Draft
+from gmscreen.play.rolls import DiceNeeded
+from gmscreen.session.fix import Rewrite
+from gmscreen.session.plans import AddEvents
+from gmscreen.session.writer import Session
+from gmscreen.store.undo import HeadMove
+from gmscreen.views.panes.due_line import due_line, prompt
+from gmscreen.views.roll_log import entries_of
+from gmscreen.views.text import Line, joined
+
+_GAP = " · "
+
+
+def foresee(session: Session, line: str) -> Line:
+    """What Enter would do with this line. It is refused just as the line would be."""
+    language = session.rules.language
+    draft = session.draft()
+    if pastes.take_paste(language, draft, line):
+        return _as_logged(session, draft.events)
+    command = language.parse(draft, line)
+    if command is None:
+        return []
+    if command.verb.acts_on == "draft":
+        return _foresee_play(session, draft, command)
+
+    match session.plan(command, draft):
+        case AddEvents(events):
+            return _as_logged(session, events)
+        case Rewrite() as rewrite:
+            foreseen: Line = [(rewrite.summary, "plain")]
+            if rewrite.replayed:
+                foreseen.append(
+                    (f". Then the {rewrite.replayed} since are played again, with the same dice", "dim")
+                )
+            return foreseen
+        case HeadMove() as move:
+            return [(f"{move.record.kind.capitalize()}: {move.commands}", "plain")]
+        case _:
+            return [(command.verb.help, "plain")]
+
+
+def _foresee_play(session: Session, draft: Draft, command: Command) -> Line:
+    try:
+        session.rules.language.decide(draft, command)
+    except DiceNeeded as needed:
+        return joined([_as_logged(session, draft.events), _next_throw(needed)], _GAP)
+    match draft.events:
+        case []:
+            return [("Changes nothing", "dim")]
+        case [RollFellDue(due=due)]:
+            owed, _ = due_line(draft, due)
+            return [("Falls due: ", "accent"), *owed]
+        case _:
+            return _as_logged(session, draft.events) or [(command.verb.help, "dim")]
+
+
+def _next_throw(needed: DiceNeeded) -> Line:
+    if needed.sizes_effect:
+        return [(f"{needed.ask.title} {needed.ask.dice}: add its total, or the app rolls it", "accent")]
+    return [*prompt(needed.due, needed.ask), (". Enter rolls; ? waits", "accent")]
+
+
+def _as_logged(session: Session, events: Sequence[Event]) -> Line:
+    return joined([entry.spans for entry in entries_of(events, session.state.round)], _GAP)
