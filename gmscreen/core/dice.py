@@ -58,11 +58,15 @@ class Pool:
 
 @dataclass(frozen=True)
 class Throw:
-    """One throw of a whole expression. `faces` holds (sides, face), and is empty if only a total was called."""
+    """One throw of a whole expression."""
 
     total: int
+    # How the total was reached, such as "4+2 +3 = 9".
     working: str
+    # Each die as (sides, face). It is empty if only a total was typed.
     faces: tuple[tuple[int, int], ...] = ()
+    # The total as it is shown when this is the throw that is kept of two, such as "07" for a d100.
+    kept: str = ""
 
 
 @dataclass(frozen=True)
@@ -123,7 +127,7 @@ class Dice:
         low, high = (end + self.modifier for end in self._span())
         if not low <= total <= high:
             raise Refused(f"{self} cannot come to {total}: {low} to {high} was expected.")
-        return Throw(total, f"a total of {total}")
+        return Throw(total, f"a total of {total}", kept=str(total))
 
     def expected(self) -> str:
         faces = self.count * self.throws
@@ -168,7 +172,9 @@ class Dice:
     ) -> Throw:
         total += self.modifier
         working += f" {self.modifier:+}" if self.modifier else ""
-        return Throw(total, f"{working} = {total}" if summed or self.modifier else working, faces)
+        if summed or self.modifier:
+            return Throw(total, f"{working} = {total}", faces, kept=str(total))
+        return Throw(total, working, faces, kept=working)
 
 
 @lru_cache(maxsize=512)

@@ -45,9 +45,14 @@ class Field:
     twin: str = ""
     internal: bool = False
     aliases: tuple[str, ...] = ()
+    # A sheet that has this field, and names no side, is a foe's.
+    marks_a_foe: bool = False
 
     def also(self, *aliases: str) -> "Field":
         return replace(self, aliases=aliases)
+
+    def marking_a_foe(self) -> "Field":
+        return replace(self, marks_a_foe=True)
 
 
 Fields = Mapping[str, Field]

@@ -23,8 +23,8 @@ from gmscreen.play.fields import (
 from gmscreen.play.game import Game
 
 SHARED_FIELDS = by_name(
-    flag_field("hidden", "Kept from the players"),
-    flag_field("mook", "One hit drops them"),
+    flag_field("hidden", "Kept from the players").marking_a_foe(),
+    flag_field("mook", "One hit drops them").marking_a_foe(),
     number_field("init", "A fixed initiative, in place of a roll", 9, low=-99, high=99),
     Field("alias", "The name that the players see", as_name, '"Something big"'),
     text_field("notes", "For the GM alone", '"Afraid of fire"').also("note"),

@@ -42,7 +42,9 @@ class MothershipSheets:
                 number_field(name, f"The {label(name)} save", 30, high=999).also(f"{name} save")
                 for name in SAVES
             ),
-            number_field("instinct", "Stands in for any stat that a foe or ally lacks", 40, high=999),
+            number_field(
+                "instinct", "Stands in for any stat that a foe or ally lacks", 40, high=999
+            ).marking_a_foe(),
             number_field("health", "Health now; at creation, the maximum too", 12, twin="max_health").also(
                 "hp", "current health"
             ),
