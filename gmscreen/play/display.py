@@ -1,7 +1,5 @@
 """What a game supplies so that its sheets and rules can be shown."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
@@ -13,23 +11,33 @@ Tone = Literal["plain", "dim", "name", "accent", "good", "warn", "bad", "alarm"]
 
 @dataclass(frozen=True)
 class Cell:
-    """One figure in the roster. A `gauge` is (filled, size); `short` stands in where room is tight."""
+    """A cell is one figure in a combatant's row of the roster."""
 
     text: str = ""
     tone: Tone = "plain"
-    gauge: tuple[int, int] | None = None
-    short: str = ""
+    gauge: tuple[int, int] | None = None  # (filled, size), drawn as a bar before the text
+    short: str = ""  # stands in for the text where room is tight
 
 
 @dataclass(frozen=True)
 class Topic:
-    """A page of the rules reference: rows of (term, meaning)."""
+    """A topic is one titled section of the help or of the rules reference."""
 
     title: str
-    rows: Sequence[tuple[str, str]]
+    rows: Sequence[tuple[str, str]]  # (term, meaning)
+
+
+@dataclass(frozen=True)
+class TimelineMark:
+    """A timeline mark is how one kind of moment is drawn on the replay's timeline."""
+
+    glyph: str
+    tone: Tone
 
 
 class Display(Protocol):
+    """A display is the part of a game that tells the views what to show."""
+
     @property
     def columns(self) -> Mapping[str, str]:
         """The roster's headings, each with a short form for a narrow screen."""
@@ -42,15 +50,25 @@ class Display(Protocol):
     def charted(self) -> str:
         """The field whose course is charted for each PC."""
 
-    def cells(self, who: Combatant) -> Sequence[Cell]: ...
+    @property
+    def moments(self) -> Mapping[str, TimelineMark]:
+        """The game's own moments that are marked on the timeline, the most important first."""
+
+    @property
+    def search_examples(self) -> tuple[str, ...]:
+        """A few words that find something in the rules reference, for the help screen to suggest."""
+
+    def cells(self, who: Combatant) -> Sequence[Cell]:
+        """Return a combatant's figures, one for each of the roster's columns."""
 
     def sheet(self, who: Combatant) -> Sequence[Sequence[tuple[str, str]]]:
-        """The whole sheet, as groups of (label, value)."""
+        """Return the whole sheet, as groups of (label, value)."""
 
     def health(self, who: Combatant) -> str:
-        """A word for how hurt one is."""
+        """Return a word for how hurt a combatant is."""
 
     def derived(self, who: Combatant) -> Mapping[str, object]:
-        """Figures that `show --json` gives beside the sheet."""
+        """Return the figures that `show --json` gives beside the sheet."""
 
-    def reference(self) -> Sequence[Topic]: ...
+    def reference(self) -> Sequence[Topic]:
+        """Return the rules reference."""

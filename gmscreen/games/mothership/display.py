@@ -11,7 +11,7 @@ from gmscreen.games.mothership.pack import SAVES, STATS, MothershipPack
 from gmscreen.games.mothership.panic import panic_check
 from gmscreen.games.mothership.reference import reference
 from gmscreen.games.mothership.weapons import describe, shots_left, weapon_of
-from gmscreen.play.display import Cell, Tone, Topic
+from gmscreen.play.display import Cell, TimelineMark, Tone, Topic
 
 _SHORT = {"strength": "Str", "speed": "Spd", "intellect": "Int", "combat": "Com", "sanity": "San"}
 
@@ -24,6 +24,8 @@ class MothershipDisplay:
     columns = {"Health": "Health", "Wounds": "Wnd", "Stress": "Stress", "Panic": "Panic", "AP": "AP"}
     public_fields = ("health", "max_health", "wounds", "max_wounds", "stress", "min_stress", "ap")
     charted = "stress"
+    moments = {"panic": TimelineMark("!", "bad"), "wound": TimelineMark("w", "warn")}
+    search_examples = ("ranges", "panic", "cover", "weapons")
 
     def __init__(self, pack: MothershipPack) -> None:
         self.pack = pack

@@ -7,13 +7,15 @@ from gmscreen.core.wording import counted, label, listing
 from gmscreen.games.wanderstar.pack import FULL_NAMES, NODES, TRACKS, Node, WanderstarPack
 from gmscreen.games.wanderstar.sheet import armor_of, marked
 from gmscreen.games.wanderstar.skills import modifier, skill_name
-from gmscreen.play.display import Cell, Topic
+from gmscreen.play.display import Cell, TimelineMark, Topic
 
 
 class WanderstarDisplay:
     columns = {"Physical": "Phys", "Mental": "Ment", "Momentum": "Mom", "Armor": "Armor"}
     public_fields = (*NODES, "trauma", "momentum", "armor", "worn", "cover")
     charted = "momentum"
+    moments = {"wound": TimelineMark("w", "warn")}
+    search_examples = ("momentum", "trauma", "cover", "weapons")
 
     def __init__(self, pack: WanderstarPack) -> None:
         self.pack = pack

@@ -59,6 +59,7 @@ class ReplayScreen(BaseScreen):
         super().__init__()
         self.reading, self.log_file = reading, reading.history.log
         self.seq = reading.history.head if at_end else 1
+        self.game = reading.rules.game
         self.speed, self.with_undone, self.sought, self.said, self.selected = 1, False, "", "", ""
         self._all: list[Stop] = []
         self.stops: list[Stop] = []
@@ -66,7 +67,7 @@ class ReplayScreen(BaseScreen):
         self._player: Timer | None = None
         self._outline: asyncio.Future[list[Stop]] | None = None
         if self.log_file.last <= _READ_AT_ONCE:
-            self._outlined(timeline.stops_in(self.log_file))
+            self._outlined(timeline.stops_in(self.log_file, self.game))
         self.panes = FourPanes(reading.viewpoint(self.seq), self._select, replaying=True)
         self.top = Pane(self._top, lit=True)
         self.below = Pane(self._below, clicked=self._clicked)
@@ -154,7 +155,7 @@ class ReplayScreen(BaseScreen):
         """A campaign's timeline is read after the first frame is up."""
         if not self._all:
             self._outline = self._outline or asyncio.ensure_future(
-                asyncio.to_thread(timeline.stops_in, self.log_file)
+                asyncio.to_thread(timeline.stops_in, self.log_file, self.game)
             )
             self._outlined(await self._outline)
             self.touch()
@@ -242,7 +243,7 @@ class ReplayScreen(BaseScreen):
         if not self.stops:
             return wrap([(f" {self.said or 'Reading the timeline…'}", "dim")], width, 1)
         if self._drawn[0] != (key := (width, self.with_undone)):
-            self._drawn = key, timeline.timeline(self.stops, max(1, width - 2))
+            self._drawn = key, timeline.timeline(self.stops, max(1, width - 2), self.game)
         viewpoint, line = self.panes.viewpoint, list(self._drawn[1])
         for cell in [timeline.cell_of(self.at, len(self.stops), len(line))] if line else ():
             line[cell] = ("▲" if line[cell][1] == "dim" else line[cell][0], "alarm")
@@ -251,7 +252,7 @@ class ReplayScreen(BaseScreen):
             due_summary(Draft(viewpoint.state, viewpoint.game), width),
             *[*wrap(self._this_step(), width, 3), []][:2],
             [(" ", "plain"), *line],
-            [(" ", "plain"), *timeline.legend(self._drawn[1])],
+            [(" ", "plain"), *timeline.legend(self._drawn[1], self.game)],
             [(f" ←→ step  ↑↓ turn  {keys}", "dim")],
         ]
 

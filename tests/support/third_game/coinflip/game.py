@@ -52,6 +52,8 @@ class Display:
     columns = {"Grit": "Grit"}
     public_fields = ("grit",)
     charted = "grit"
+    moments = {}
+    search_examples = ("daring",)
 
     def cells(self, who):
         return [Cell(who.text("grit"), "good", (who.amount("grit"), 3))]
