@@ -203,3 +203,9 @@ def test_a_flood_of_remarks_is_counted_rather_than_logged(night):
 def test_a_path_with_a_space_loads_as_typed_or_dropped_on_the_terminal(night, typed):
     written("my crew.csv", CSV)
     assert night("mothership", f"load {typed}").session.state.names == ["Zoë", "O'Neil"]
+
+
+def test_a_wounds_column_that_must_be_the_maximum_is_refused(night, tmp_path):
+    (tmp_path / "party.csv").write_text("Name,Class,Health,Wounds\nIlse,scientist,9,1\nOkoro,marine,15,3\n")
+    assert "party.csv, line 3" in (told := night("mothership").refusal("load party.csv"))
+    assert "Max Wounds" in told

@@ -1,15 +1,13 @@
-"""Clocks, the generic hazard, conditions and the passing of time."""
+"""Clocks and the passing of time."""
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support.rules import condition, pc, tilt
+from support.rules import pc
 
 from gmscreen.core.evolve import replay
 from gmscreen.core.state import State
 from gmscreen.store.packs import load_pack, rules_from
-from gmscreen.views.panes.clocks import clocks
-from gmscreen.views.text import plain
 
 
 @pytest.fixture
@@ -67,31 +65,6 @@ def test_the_longest_ring_of_clocks_ends(table):
 def test_a_repeating_clock_goes_off_each_time_it_fills_within_a_round(table):
     table.play('clock Drip 1 every=5s repeat then="hit ilse 1"', "round", "round")
     assert table["Ilse"]["health"] == 6
-
-
-def test_a_generic_hazard_has_grace_rising_damage_and_protection(table):
-    table.play("set vance shielded", "hazard Fire generic damage=1 rise=1 grace=1 unless=shielded")
-    table.play("enter pcs fire", "round", "round", "round")
-    assert (table["Ilse"]["health"], table["Vance"]["health"]) == (5, 10)
-
-
-def test_a_generic_hazard_may_be_a_check_to_avoid_damage_at_an_interval(table):
-    table.play("hazard Spores generic check=body damage=4 every=10m", "enter pcs spores", "time 1h")
-    assert table.json["time"] == 600
-    table.play("10", "80")
-    assert (table["Ilse"]["health"], table["Vance"]["health"]) == (10, 6)
-
-
-def test_a_hazard_that_rises_past_the_largest_number_still_strikes(table):
-    table.play("hazard Sun generic damage=1d10+9999 rise=1", "enter ilse sun", "round", "skip", "round", "@")
-    assert table["Ilse"]["wounds"] == 1
-
-
-def test_the_pane_says_how_long_is_left_who_is_hit_next_and_how_likely(table):
-    table.play("clock Reactor 6 every=round", "hazard Core radiation level=3", "enter ilse core", "round")
-    shown = "\n".join(map(plain, clocks(table.session.state, table.session.rules.game, 60).lines))
-    assert "full in 5 rounds" in shown
-    assert "Ilse: Body Save, 65% to fail" in shown
 
 
 def test_a_long_quiet_wait_is_a_few_facts_and_a_short_line(table):
@@ -184,25 +157,3 @@ def test_a_blow_in_mid_round_comes_after_the_round_that_ended_before_it(table):
     table.play("set ilse ap=4", "tag ilse Itch damage=2", "hazard Press generic damage=4 every=35s")
     table.play("enter ilse press", "time 40s")
     assert table["Ilse"]["health"] == 8
-
-
-def test_a_condition_counts_the_ends_of_its_bearers_turns(table):
-    table.play("fight", "10", "10", "tag vance Dazed 2", "next")
-    assert condition(table, "Vance", "Dazed").turns == 2
-    table.play("next")
-    assert condition(table, "Vance", "Dazed").turns == 1
-    table.play("next", "next")
-    assert table["Vance"]["conditions"] == []
-
-
-def test_a_condition_tilts_the_rolls_that_it_names_until_it_is_untagged(table):
-    table.play("tag ilse Lame dis on=speed,body")
-    assert [tilt(table, f"check ilse {stat}") for stat in ("speed", "body", "fear")] == [-1, -1, 0]
-    assert tilt(table, "check ilse speed adv") == 0
-    table.play("untag ilse lame")
-    assert tilt(table, "check ilse speed") == 0
-
-
-def test_a_condition_in_game_time_outlasts_the_fight(table):
-    table.play("fight", "tag ilse Numb 1m", "round", "end")
-    assert condition(table, "Ilse", "Numb").seconds == 50

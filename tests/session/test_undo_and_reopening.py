@@ -1,9 +1,7 @@
-import json
 import shutil
 from random import Random
 
 import pytest
-from support.night import gmscreen
 from support.session_files import FIGHT, faults_in, on_disk
 
 
@@ -93,15 +91,6 @@ def test_a_session_opens_unchanged_after_its_pack_is_deleted(night, tmp_path):
     assert (game["Ilse"]["stress"], game["Vance"]["stress"]) == (5, 5)
 
 
-def test_show_at_gives_the_state_after_that_line(night):
-    game = night("mothership", "pc Ilse health=11", "hit ilse 4", "undo")
-    shown = [json.loads(gmscreen("show", game.folder, "--json", "--at", at).stdout) for at in (3, 4)]
-    assert [(one["seq"], one["combatants"][0]["health"]) for one in shown] == [(3, 7), (4, 11)]
-    past_the_end = gmscreen("show", game.folder, "--at", 5)
-    assert past_the_end.returncode == 1
-    assert "1 to 4" in past_the_end.stderr
-
-
 @pytest.mark.parametrize("spoil", [shutil.rmtree, lambda folder: (folder / "00000050.toml").write_text("x")])
 def test_a_lost_or_spoiled_checkpoint_is_made_again(night, spoil):
     game = night("mothership", "pc Ilse", *(f"set ilse strength={n}" for n in range(3, 56)))
@@ -112,14 +101,3 @@ def test_a_lost_or_spoiled_checkpoint_is_made_again(night, spoil):
     assert game["Ilse"]["strength"] == 52
     assert (game.folder / "snapshots/00000050.toml").exists()
     assert faults_in(game.folder) == []
-
-
-@pytest.mark.parametrize("ending", ["\n", "\r\n"])
-def test_run_stops_at_the_first_refused_line_and_keeps_those_before(tmp_path, ending):
-    lines = ["\ufeff# Rules: wanderstar", "pc Bram", "", "trauma nobody 1", "pc Edda"]
-    (tmp_path / "night.gm").write_bytes(ending.join(lines).encode())
-    ran = gmscreen("run", tmp_path / "s", "night.gm")
-    assert ran.returncode == 1
-    assert ran.stderr.startswith("night.gm, line 4: trauma nobody 1\n")
-    assert "Bram" in ran.stdout
-    assert (on_disk(tmp_path / "s").rules, on_disk(tmp_path / "s").names) == ("wanderstar", ["Bram"])

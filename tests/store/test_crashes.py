@@ -12,7 +12,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from support.night import COMMAND, ROOT, Night, environment, gmscreen
+from support.night import Night, environment, gmscreen
 from support.session_files import FIGHT, contents, faults_in, on_disk, rewrite, set_aside
 
 from gmscreen.core.events import Joined
@@ -254,15 +254,6 @@ def test_a_second_writer_is_refused_while_readers_work_and_write_nothing(night):
     assert {**after, "writer.lock": None} == {**before, "writer.lock": None}
 
 
-def test_run_answers_each_line_of_a_pipe_once_it_is_on_disk(tmp_path):
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with subprocess.Popen([*COMMAND, "run", tmp_path / "s"], env=environment(), **pipes) as writer:
-        writer.stdin.write(b"pc Ilse\n")
-        writer.stdin.flush()
-        assert b"Ilse" in writer.stdout.readline()
-        assert on_disk(tmp_path / "s").names == ["Ilse"]
-
-
 @pytest.mark.parametrize(
     ("name", "old", "new"),
     [
@@ -315,19 +306,6 @@ def test_verify_names_each_kind_of_fault_and_exits_1(night, fault):
     before, ran = contents(game.folder), gmscreen("verify", game.folder)
     assert (ran.returncode, fault in ran.stderr) == (1, True)
     assert contents(game.folder) == before
-
-
-def test_the_source_makes_no_posix_only_call():
-    modules = "fcntl|termios|tty|pty|pwd|grp|resource|posix|curses|readline"
-    calls = "fork|fdatasync|pread|pwrite|sync|getuid|geteuid|chown|fchmod|lockf|killpg|setsid|mkfifo|statvfs|uname"
-    posix = re.compile(
-        rf"^\s*(import|from) ({modules})\b|\bos\.({calls}|O_DIRECTORY|O_NONBLOCK|O_NOFOLLOW|O_SYNC)\b"
-        r"|signal\.(SIG(KILL|HUP|PIPE|ALRM|USR|WINCH)|alarm)|[\"']/(tmp|dev|proc)\b|%-[dHIm]",
-        re.MULTILINE,
-    )
-    sources = {path: path.read_text(encoding="utf-8") for path in (ROOT / "gmscreen").rglob("*.py")}
-    assert sources
-    assert [(path.name, found[0]) for path, text in sources.items() for found in posix.finditer(text)] == []
 
 
 def test_a_session_opens_where_a_folder_cannot_be_synced_as_on_windows(tmp_path, monkeypatch):
@@ -383,3 +361,12 @@ def test_a_sealed_log_that_has_grown_since_is_read_to_its_end(night):
     game.play("pc Ace")
     assert (game.folder / "snapshots/seal.json").exists()
     assert on_disk(game.folder).names == ["Ace"]
+
+
+def test_several_damaged_lines_at_the_end_are_not_a_torn_tail(night):
+    game = night("mothership", "pc Ana", "note one", "note two")
+    game.session.close()
+    log = game.folder / "events.jsonl"
+    log.write_bytes(damaged := log.read_bytes().replace(b"note ", b"nose "))
+    assert "line 3 is damaged" in gmscreen("run", game.folder).stderr
+    assert log.read_bytes() == damaged

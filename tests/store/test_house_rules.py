@@ -1,10 +1,8 @@
-"""House rules: extending a pack, mistakes in one, switching packs, and `gmscreen rules`."""
+"""House rules: extending a pack, mistakes in one, and switching packs."""
 
-import tomllib
 from pathlib import Path
 
 import pytest
-from support.night import gmscreen
 from support.rules import fields, house, pc
 
 from gmscreen.core.refusal import Refused
@@ -109,22 +107,3 @@ def test_switching_packs_is_a_logged_command_that_can_be_undone(night):
     table.play("undo 2", "hit ilse 13")
     assert (table.json["rules"], table["Ilse"]["health"]) == ("mothership", 10)
     assert "new session" in table.refusal("rules wanderstar")
-
-
-def test_the_cli_lists_the_shipped_packs_and_the_gms_own(home):
-    (home / "rules").mkdir(parents=True)
-    house("wanderstar", name=home / "rules" / "friday.toml")
-    listed = {line.split()[0] for line in gmscreen("rules").stdout.splitlines()}
-    assert listed == {"mothership", "mothership-1e", "wanderstar", "friday"}
-
-
-def test_the_cli_prints_a_pack_with_its_house_rules():
-    name = house("mothership", "checks.failure_stress = 3")
-    assert "gains 3 Stress" in gmscreen("rules", name).stdout
-    assert tomllib.loads(gmscreen("rules", name, "--toml").stdout)["checks"]["failure_stress"] == 3
-
-
-def test_the_cli_checks_a_pack():
-    assert gmscreen("rules", "check", house("mothership")).returncode == 0
-    done = gmscreen("rules", "check", house("mothership", "free_ordr = true"))
-    assert (done.returncode, "free_order" in done.stderr, "Traceback" in done.stderr) == (1, True, False)

@@ -1,5 +1,9 @@
 """What the tests of keeping share: a fight in progress, and ways to look at a session's folder."""
 
+import tomllib
+
+import tomli_w
+
 from gmscreen.session import reader
 from gmscreen.store.log import Log
 from gmscreen.store.verify import faults
@@ -44,3 +48,9 @@ def rewrite(path, old, new, times=1):
     assert old.encode() in data
     path.write_bytes(data.replace(old.encode(), new.encode(), times))
     return path.read_bytes()
+
+
+def through_a_library(file, change=lambda document: None):
+    document = tomllib.loads(file.read_text(encoding="utf-8"))
+    change(document)
+    file.write_text(tomli_w.dumps(document), encoding="utf-8")

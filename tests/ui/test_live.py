@@ -423,3 +423,35 @@ async def test_one_bad_setting_leaves_the_others_and_a_letter_key_is_text_in_a_f
         await screen.press("f3", *"Jaq", "enter", *"theme paper", "enter")
     assert game.session.state.names == ["Jaq"]
     assert (home / "config.toml").read_text().startswith('theme = "paper"  # warm\n[keys]')
+
+
+@pytest.mark.parametrize("brackets", ["  ", "[]"])
+@at_the_screen
+async def test_prose_under_a_pasted_stat_block_goes_to_its_notes(brackets, night):
+    game = night("mothership")
+    block = f"THE STOWAWAY\n{brackets[0]}C: 65 Talons 2d10 DMG or Acid\nSpit 1d10 DMG\nI: 55 AP: 5\nW: 3(20){brackets[1]}\n"
+    async with live(game) as screen:
+        await screen.paste(
+            block
+            + "Special: Whoever hears it must\nsave or gain 1d5 Stress. It was the cap-\ntain.\nFears fire.\n"
+        )
+        await screen.type(" hidden\n")
+    foe = game["THE STOWAWAY"]
+    assert (foe["weapon"], foe["health"], foe["hidden"]) == (
+        {"talons": "2d10", "acid spit": "1d10"},
+        20,
+        True,
+    )
+    assert foe["notes"] == "Whoever hears it must save or gain 1d5 Stress. It was the captain. Fears fire."
+
+
+SLIP = ("load crew", "select lark", "-5", "select yusuf", "s 2", "roll 9d100", "check tamsin fear 70")
+
+
+@at_the_screen
+async def test_fix_puts_the_old_line_in_the_bar(night):
+    async with live(night("mothership", *SLIP)) as screen:
+        await screen.type("fix roll\n")
+        assert screen.page.bar.value == "fix 2 roll 9d100"
+        await screen.press("escape", *"fix", "enter", "down", "down", "enter")
+        assert screen.page.bar.value == "fix 3 s 2"

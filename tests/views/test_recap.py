@@ -141,3 +141,22 @@ def test_names_stay_text(name, night):
         assert f"{name}, Fear Save" in page.text
     cell = next(csv.DictReader(io.StringIO(as_text.rolls_csv(ours))))["who"]
     assert cell == (f"'{name}" if name[0] in "=+-@" else name)
+
+
+def test_a_recap_leaves_out_the_bookkeeping(night):
+    game = night(
+        "mothership",
+        "load crew",
+        "mark The hold",
+        "set lark stress=5",
+        "set lark stress=5",
+        "round",
+        "note Quiet",
+    )
+    assert [
+        (title, [entry.text for entry in entries])
+        for title, entries in Story(game.session.viewpoint, "").chapters()[0].parts
+    ] == [
+        ("", ["Marlowe, Tamsin, Yusuf and Lark join the crew"]),
+        ("The hold", ["Note: Quiet"]),
+    ]

@@ -15,6 +15,7 @@ from gmscreen.views.players import board
 from gmscreen.views.printout import printout
 from gmscreen.views.recap import as_html, as_text
 from gmscreen.views.recap.story import Story
+from gmscreen.views.text import plain
 
 CREW = ("pc Ana speed=50 fear=40 combat=50 health=10", "pc Bo speed=50 fear=40 body=30 health=10")
 
@@ -242,3 +243,22 @@ def test_the_odds_of_resisting_do_not_give_a_foes_roll_away(night):
         for n in (6, 12)
     )
     assert everything(low) == everything(high)
+
+
+def test_a_load_can_be_hidden_and_a_countdown_does_not_shadow_its_owner(night):
+    game = night("mothership", "load ambush hidden", "wound cantor @ 7 3")
+    assert game.players.state.names == []
+    game.play("reveal cantor")
+    assert game.players.state.names == ["Cantor"]
+
+
+def test_the_players_see_a_revealed_hazard_who_sits_out_and_who_won(night):
+    game = night("mothership", "load crew", "hazard Leak radiation 2", "enter lark leak", "ambush", "95")
+    assert game.players.state.hazards == ()
+    game.play("reveal leak")
+    assert "in Leak" in plain(board.party(game.players.state, game.session.rules.game, 100).lines[3])
+    assert game.players.state.fight.place("Marlowe").mark == "out"
+    game = night("wanderstar", "pc Ana", "foe Spy", "check ana recon vs spy recon 9", "8")
+    assert next(game.players.entries()).text == "Spy vs Ana: failure. Ana wins"
+    game.play("check ana recon secret vs spy recon 2", "8")
+    assert (next(game.players.entries()).text[-4:], len(as_json(game.players)["rolls"])) == ("wins", 1)

@@ -242,3 +242,14 @@ def test_a_death_save_is_kept_from_the_players_until_vitals(night):
     assert table.players.state["Ilse"].status == "down"
     table.play("vitals ilse")
     assert table.players.state["Ilse"].status == "dead"
+
+
+def test_bleeding_can_be_tagged_with_its_level(night):
+    assert night("mothership", "pc Ana health=9", 'tag ana "Bleeding 3"', "round")["Ana"]["health"] == 6
+
+
+@pytest.mark.parametrize("dice", ["@ 4", "?"])
+def test_healing_wounds_does_not_swallow_dice(dice, night):
+    game = night("mothership", "pc Ana health=9 wounds=1")
+    assert "plain number" in game.refusal(f"heal ana 1 wounds {dice}")
+    assert game["Ana"]["wounds"] == 1

@@ -108,3 +108,11 @@ def test_temperature_is_a_body_save_each_hour(inside):
     assert (table.json["time"], table.due) == (3600, [("Ilse", "hazard")])
     table.play("check ilse body @ 10", "time")
     assert (table.json["time"], table.due) == (7200, [("Ilse", "hazard")])
+
+
+@pytest.mark.parametrize(
+    ("wait", "status", "clocks"), [("1h", "dead", {}), ("90s", "down", {"Ana: no air": 1})]
+)
+def test_time_in_vacuum_counts_while_the_roll_is_due(wait, status, clocks, night):
+    game = night("mothership", "pc Ana", "hazard Hull vacuum", "enter ana", "time 15s", f"time {wait}", "2")
+    assert (game["Ana"]["status"], game.clocks) == (status, clocks)

@@ -101,3 +101,8 @@ def test_a_block_that_would_be_misread_is_refused(night, block, cause):
 
 def test_a_paste_in_the_other_game_is_refused(night):
     assert "Mothership" in night("wanderstar").refusal(BLOCKS[0])
+
+
+@pytest.mark.parametrize("block", ["Mark IV [C:50 I:30]", "Death Stalker C:50 I:30 W:2(10)"])
+def test_a_creatures_name_may_start_with_a_verb(block, night):
+    assert night("mothership", block).json["combatants"][0]["combat"] == 50

@@ -208,3 +208,15 @@ def test_an_intensity_in_dice_is_a_due_roll_for_each_one_exposed(table):
     assert table.due == [("Jinx", "hazard"), ("Bram", "hazard")]
     table.play("1 2", "2 2")
     assert (table["Jinx"]["trauma"], table["Bram"]["trauma"]) == ([], ["Maimed"])
+
+
+def test_a_foes_disadvantage_is_the_dodgers_advantage_for_free(night):
+    game = night("wanderstar", "pc Ana skill.athletics=0", "foe Rat", "attack rat ana dis", "@ 1 4 4")
+    assert (game.last_roll, game["Ana"]["momentum"]) == ((8, "barely"), 3)
+
+
+def test_a_test_can_have_its_own_target(night):
+    game = night("wanderstar", "pc Ana recon=trained")
+    assert "needs 10+: 17%" in game.preview("check ana recon 10+")
+    game.play("check ana recon 10+ 4 5")
+    assert game.last_roll == (9, "failure")

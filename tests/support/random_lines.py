@@ -1,0 +1,159 @@
+"""A grammar of the lines that a GM might type, for tests that play random games."""
+
+import re
+
+PACKS = ("mothership", "mothership-1e", "wanderstar")
+
+
+# In a line, <slot> is one of that slot's values and (a|b) is one of the two.
+SHARED_LINES = """
+fight (||surprise|free|bands)
+next
+next
+next
+next
+hold (|<who>)
+act <who>
+move <who> (before|after) <who>
+round
+time (|5s|25s|10m|8h|3d)
+end
+roll <dice> (|adv|secret|?)
+answer (|<who>) <answer>
+answer <answer>
+answer @ all
+skip (|<crowd>)
+overrule (|<who>) (success|failure|barely|crit|fumble)
+pc <name> <sheet>
+foe (|2) <name> <sheet> (|hidden|mook|init=9)
+ally <name> <sheet>
+set <crowd> (<edit>|<edit>|status=down|status=dead|side=foe|side=pc|name=<name>|init=3)
+set <clock> (filled=0|size=2|every=round|every=|name=Fuse|then="<then>")
+set <hazard> (dormant|dormant=no|rise=2|rise=-1|grace=1)
+remove (<who>|<who>|<clock>|<hazard>|fallen)
+hide (<who>|<clock>|<hazard>)
+reveal (<who>|<clock>|<hazard>)
+revive <crowd>
+kill <who>
+tag <crowd> <condition> (|1|2|25s|until=<who>) (|adv|dis once|no_turn|damage=2|damage=1d5|secret)
+untag <crowd> <condition>
+clock <clock> (1|2|4) (|every=round|every=round|every=4s|every=10m) (|repeat|secret) (|then="<then>"|starts=<hazard>)
+tick <clock> (|2|-1)
+hazard <hazard> (<kind>|<kind>|generic damage=<dice>|generic check=<check> every=20s) (||rise=1|dormant|grace=1)
+enter <crowd> <hazard> (|grace=1)
+leave <crowd> (|<hazard>)
+note a #note
+thread Who (cut|paid) it?
+close (cut|paid)
+mark The reveal
+init <crowd> <thrown>
+check <crowd> <check> <edge> <thrown>
+attack (<who>|<crowd>) <who> (|<weapon>) <edge> <thrown>
+hit <crowd> <dice> <harm> (|||?)
+heal <crowd> (1|2)
+cover <crowd> (<cover>|none)
+select <who>
+load (crew|ambush)
+rules <pack>
+"""
+
+
+MOTHERSHIP_LINES = """
+stress <crowd> (1|-3|19|1d5)
+panic <crowd> (|adv|class) (|@ 1|@ 8|@ 18|@ 19|?)
+rest <crowd> <thrown>
+wound <crowd> (|blunt|bleeding|gunshot|fire|gore) (|@ 7|@ 9|?)
+death <crowd> (|@ 0|@ 1|?)
+vitals <crowd>
+bleed <crowd> (2|-1)
+treat <crowd>
+reload <crowd>
+night
+"""
+
+
+WANDERSTAR_LINES = """
+check <who> <check> <edge> vs <who> <check> <edge> <thrown>
+dodge <who> <who> <edge> <thrown>
+trauma <crowd> (1|2) <harm>
+aid <who> <who> <edge> <thrown>
+recover <crowd> (wounded|maimed|shaken|broken)
+momentum <crowd> (2|-1)
+night
+dodge <edge> <thrown>
+"""
+
+
+SHARED_SLOTS = {
+    "crowd": "<who>|<who>|<who>|<who>,<who>|pcs|foes|all|",
+    "name": 'Drone|Šakal|李明|"Ana [android]"|O\'Neil|Ada|[/]',
+    "clock": "Reactor|Door",
+    "hazard": "Leak|Smoke",
+    "dice": "3|12|25|9999|2d10|3D|1d10x10|2d10[+]",
+    "condition": "Prone|Stunned|Unconscious|Bleeding|Dazed",
+    "answer": "@|@|@|1|4|7|9|18|66|4 5|=9|@ body",
+    "then": "tick Reactor|tick Door|hit all 9|remove Ada|foe Imp; move Bo after Imp|fight|check pcs <check>"
+    "|foe Imp; init Imp @ 5|set all status=down|@ all|remove Leak|overrule failure",
+}
+
+
+STATS = "strength=30 speed=35 intellect=40 combat=45 sanity=30 fear=25 body=30"
+
+
+GAMES = {
+    "mothership": (
+        MOTHERSHIP_LINES,
+        {
+            "sheet": "|health=8 instinct=40 damage=2d10|max_wounds=2|class=android health=9 " + STATS,
+            "edit": "health-=4|health=|stress=20|max_wounds=1|armor=vaccsuit|air=20s|fear=|skill.zero=|ap=5",
+            "kind": "radiation level=2|radiation level=3|toxic|vacuum|corrosive damage=3|temperature",
+            "check": "fear|sanity|body|speed|instinct",
+            "edge": "||adv|dis|nostress|+10|trained",
+            "thrown": "||?|@ 5|@ 77|@ 95|@ 11 88",
+            "weapon": "revolver|unarmed|vibechete|shotgun long|grenade",
+            "harm": "||gunshot|fire+|gore aa|direct|wounds",
+            "cover": "light|heavy",
+            "pack": "mothership|mothership-1e",
+        },
+        (
+            f"pc Ada class=marine health=12 armor=vaccsuit weapon=revolver skill.zero=expert {STATS}",
+            f"pc Bo class=scientist health=8 stress=18 {STATS}",
+            f"pc Cy class=teamster health=10 {STATS}",
+            "foe 2 Drone health=10 max_wounds=2 instinct=40 damage=2d10",
+            "hazard Leak radiation level=2",
+        ),
+    ),
+    "wanderstar": (
+        WANDERSTAR_LINES,
+        {
+            "sheet": "|damage=3D|dex=adv boon=Luck skill.athletics=1|worn=carapace sealed",
+            "edit": "momentum=0|momentum+=2|dex=dis|sealed|radiation=9|wounded|boon=",
+            "kind": "radiation intensity=3|radiation intensity=2D",
+            "check": "athletics|deceive|survival|dex",
+            "edge": "|||adv|dis|boon|char|free|+1",
+            "thrown": "||?|@ 2|@ 8|@ 12|@ =9",
+            "weapon": "sidearm|mental",
+            "harm": "||mental|lasting",
+            "cover": "solid",
+            "pack": "wanderstar",
+        },
+        (
+            "pc Ada dex=adv boon=Luck weapon=sidearm skill.ranged=experienced",
+            "pc Bo dex=dis worn=4 wounded",
+            "pc Cy skill.athletics=trained shaken",
+            "foe 2 Drone damage=3D",
+            "hazard Leak radiation intensity=2D",
+        ),
+    ),
+}
+
+
+def lines_for(pack):
+    return [line for line in (SHARED_LINES + GAMES[pack.removesuffix("-1e")][0]).splitlines() if line]
+
+
+def filled(line, slots, choose):
+    while found := re.search(r"\(([^()]*)\)", line) or re.search(r"<(\w+)>", line):
+        options = found[1] if found[0][0] == "(" else slots[found[1]]
+        line = line[: found.start()] + choose(options.split("|")) + line[found.end() :]
+    return " ".join(line.split())
