@@ -10,39 +10,39 @@ from gmscreen.commands.completion import complete
 
 
 @pytest.fixture
-def table(night):
+def game(night):
     cast = (pc("Vance", "skill.piloting=trained"), pc("Vera"), "foe 2 Drone health=10", "clock Reactor 6")
     return night("mothership", *cast, "select vance")
 
 
-def names(table):
-    return [who["name"] for who in table.json["combatants"]]
+def names(game):
+    return [who["name"] for who in game.json["combatants"]]
 
 
 def test_foes_are_numbered_on_and_nobody_is_renumbered(night):
-    table = night("mothership", "foe 3 Drone", "remove drone2", "foe Drone", "foe Hulk")
-    assert names(table) == ["Drone 1", "Drone 3", "Drone 4", "Hulk"]
+    game = night("mothership", "foe 3 Drone", "remove drone2", "foe Drone", "foe Hulk")
+    assert names(game) == ["Drone 1", "Drone 3", "Drone 4", "Hulk"]
 
 
 def test_a_number_is_not_given_again_when_the_last_has_gone(night):
-    table = night("mothership", "foe 3 Drone", "remove drone3", "foe Drone")
-    assert names(table) == ["Drone 1", "Drone 2", "Drone 4"]
+    game = night("mothership", "foe 3 Drone", "remove drone3", "foe Drone")
+    assert names(game) == ["Drone 1", "Drone 2", "Drone 4"]
 
 
-def test_a_namesake_comes_with_the_sheet_unhurt(table):
-    table.play("hit drone2 4", "foe drone")
-    assert table["Drone 3"]["health"] == 10
+def test_a_namesake_comes_with_the_sheet_unhurt(game):
+    game.play("hit drone2 4", "foe drone")
+    assert game["Drone 3"]["health"] == 10
 
 
 @pytest.mark.parametrize(
     "name", ["Šakal", "Zoë", "李明", "O'Neil", "Ana [android]", "[/]", "x\\", ":skull:", "<b>", "=1+1"]
 )
 def test_any_name_survives_the_log_and_the_toml(night, name):
-    table = night("mothership", f'pc "{name}" health=10')
-    assert name in table.play(f'hit "{name}" 3')
-    table.reopen()
-    snapshot = tomllib.loads((table.folder / "snapshot.toml").read_text(encoding="utf-8"))
-    assert (table[name]["health"], snapshot["combatants"][0]["name"]) == (7, name)
+    game = night("mothership", f'pc "{name}" health=10')
+    assert name in game.play(f'hit "{name}" 3')
+    game.reopen()
+    snapshot = tomllib.loads((game.folder / "snapshot.toml").read_text(encoding="utf-8"))
+    assert (game[name]["health"], snapshot["combatants"][0]["name"]) == (7, name)
 
 
 @pytest.mark.parametrize("typed", ["sakal", "ŠAK", unicodedata.normalize("NFD", "Šakal")])
@@ -51,8 +51,8 @@ def test_a_name_is_found_whatever_its_accents_case_or_unicode_form(night, typed)
 
 
 def test_an_apostrophe_is_a_letter_and_an_exact_name_wins(night):
-    table = night("mothership", "pc O'Neil", "pc Ann", "pc Anna", "stress o'n,ann 1")
-    assert [who["stress"] for who in table.json["combatants"]] == [3, 3, 2]
+    game = night("mothership", "pc O'Neil", "pc Ann", "pc Anna", "stress o'n,ann 1")
+    assert [who["stress"] for who in game.json["combatants"]] == [3, 3, 2]
 
 
 def test_an_escape_character_never_gets_into_a_name(night):
@@ -75,13 +75,13 @@ def test_an_escape_character_never_gets_into_a_name(night):
         (["set vance health=0"], {"health": 0, "wounds": 0, "status": "ok"}),
     ],
 )
-def test_shorthands_and_edits(table, lines, sheet):
-    table.play(*lines)
-    assert fields(table["Vance"], sheet) == sheet
+def test_shorthands_and_edits(game, lines, sheet):
+    game.play(*lines)
+    assert fields(game["Vance"], sheet) == sheet
 
 
-def test_a_hash_is_text_in_a_note(table):
-    assert "door #4" in table.play("note door #4")
+def test_a_hash_is_text_in_a_note(game):
+    assert "door #4" in game.play("note door #4")
 
 
 @pytest.mark.parametrize(
@@ -105,8 +105,8 @@ def test_a_hash_is_text_in_a_note(table):
         ("time soon", ["10m"]),
     ],
 )
-def test_a_refusal_says_what_would_be_right(table, line, hints):
-    refusal = table.refusal(line)
+def test_a_refusal_says_what_would_be_right(game, line, hints):
+    refusal = game.refusal(line)
     assert [hint for hint in hints if hint not in refusal] == [], refusal
 
 
@@ -129,7 +129,7 @@ def test_a_refusal_says_what_would_be_right(table, line, hints):
         ("nonsense v", []),
     ],
 )
-def test_completion_offers_what_may_stand_there(table, line, completed):
-    session = table.session
+def test_completion_offers_what_may_stand_there(game, line, completed):
+    session = game.session
     found = complete(session.rules.language, session.draft(), line, lambda kind, begun: [f"{kind}:{begun}"])
     assert [line[: found.start] + option for option in found.options] == completed

@@ -105,14 +105,14 @@ EXAMPLES += [(game, verb) for game in SCENES for verb in game_package(game).verb
 
 
 @pytest.mark.parametrize(
-    ("game", "verb"),
+    ("pack", "verb"),
     [one for one in EXAMPLES if one[1].acts_on != "screen"],
     ids=lambda one: getattr(one, "name", one),
 )
-def test_each_verbs_example(game, verb, night):
-    table = night(game, *SCENES[game], FIRST.get(verb.name, ""))
-    assert table.session.rules.language.parse(table.session.draft(), verb.example).verb is verb
-    table.play(verb.example)
+def test_each_verbs_example(pack, verb, night):
+    game = night(pack, *SCENES[pack], FIRST.get(verb.name, ""))
+    assert game.session.rules.language.parse(game.session.draft(), verb.example).verb is verb
+    game.play(verb.example)
 
 
 @at_the_screen

@@ -12,31 +12,31 @@ CAST = {
 
 
 def of(who, field):
-    return lambda table: table[who][field]
+    return lambda game: game[who][field]
 
 
 def tilted(line):
-    return lambda table: tilt(table, line)
+    return lambda game: tilt(game, line)
 
 
-def owed(table):
-    return [kind for _, kind in table.due]
+def owed(game):
+    return [kind for _, kind in game.due]
 
 
-def order(table):
-    return "".join(table.json["order"])
+def order(game):
+    return "".join(game.json["order"])
 
 
-def total(table):
-    return table.last_roll[0]
+def total(game):
+    return game.last_roll[0]
 
 
-def outcome(table):
-    return table.last_roll[1]
+def outcome(game):
+    return game.last_roll[1]
 
 
-def seconds(table):
-    return table.json["time"]
+def seconds(game):
+    return game.json["time"]
 
 
 # The setting, the lines, what to look at, and how it stands by default and with the setting.

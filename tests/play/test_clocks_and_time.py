@@ -11,85 +11,85 @@ from gmscreen.store.packs import load_pack, rules_from
 
 
 @pytest.fixture
-def table(night):
+def game(night):
     return night("mothership", pc("Ilse"), pc("Vance"))
 
 
-def test_a_clock_ticks_by_hand_by_round_or_by_game_time(table):
-    table.play("clock Hand 6", "clock Fuse 99 every=round", "clock Tide 6 every=1m")
-    table.play("tick hand 3", "tick hand -1", "round", "time 2m")
-    assert table.clocks == {"Hand": 2, "Fuse": 13, "Tide": 2}
+def test_a_clock_ticks_by_hand_by_round_or_by_game_time(game):
+    game.play("clock Hand 6", "clock Fuse 99 every=round", "clock Tide 6 every=1m")
+    game.play("tick hand 3", "tick hand -1", "round", "time 2m")
+    assert game.clocks == {"Hand": 2, "Fuse": 13, "Tide": 2}
 
 
-def test_a_full_clock_runs_its_commands_once_in_the_same_undo_step(table):
-    table.play('clock Bomb 2 every=round then="hit pcs 3; check pcs fear"', "round", "round", "round")
-    assert (table["Vance"]["health"], table.due) == (7, [("Ilse", "check"), ("Vance", "check")])
-    assert "already full" in table.refusal("tick bomb")
-    table.play("undo 2")
-    assert (table["Vance"]["health"], table.due, table.clocks) == (10, [], {"Bomb": 1})
+def test_a_full_clock_runs_its_commands_once_in_the_same_undo_step(game):
+    game.play('clock Bomb 2 every=round then="hit pcs 3; check pcs fear"', "round", "round", "round")
+    assert (game["Vance"]["health"], game.due) == (7, [("Ilse", "check"), ("Vance", "check")])
+    assert "already full" in game.refusal("tick bomb")
+    game.play("undo 2")
+    assert (game["Vance"]["health"], game.due, game.clocks) == (10, [], {"Bomb": 1})
 
 
-def test_a_full_clock_starts_a_dormant_hazard(table):
-    table.play(
+def test_a_full_clock_starts_a_dormant_hazard(game):
+    game.play(
         "hazard Acid corrosive damage=2 dormant", "enter ilse acid", "clock Seal 2 every=round starts=acid"
     )
-    table.play("round", "round")
-    assert table["Ilse"]["health"] == 10
-    table.play("round")
-    assert table["Ilse"]["health"] == 8
+    game.play("round", "round")
+    assert game["Ilse"]["health"] == 10
+    game.play("round")
+    assert game["Ilse"]["health"] == 8
 
 
-def test_a_clocks_command_that_fails_is_reported_and_the_rest_run(table):
-    table.play('clock Bomb 1 then="hit ghost 3; hit ilse 3"')
-    assert "could not run 'hit ghost 3'" in table.play("tick bomb")
-    assert table["Ilse"]["health"] == 7
+def test_a_clocks_command_that_fails_is_reported_and_the_rest_run(game):
+    game.play('clock Bomb 1 then="hit ghost 3; hit ilse 3"')
+    assert "could not run 'hit ghost 3'" in game.play("tick bomb")
+    assert game["Ilse"]["health"] == 7
 
 
 @pytest.mark.parametrize("command", ["next", "time 1h", "undo", "quit"])
-def test_a_clock_cannot_move_the_turn_the_time_or_the_session(table, command):
-    assert "A clock cannot run" in table.refusal(f'clock Loop 1 then="{command}"')
+def test_a_clock_cannot_move_the_turn_the_time_or_the_session(game, command):
+    assert "A clock cannot run" in game.refusal(f'clock Loop 1 then="{command}"')
 
 
-def test_a_clock_that_ticks_itself_goes_off_once_and_can_go_off_again(table):
-    table.play('clock Loop 1 repeat then="stress ilse 1; tick loop"')
-    assert "chain stops" in table.play("tick loop")
-    table.play("tick loop")
-    assert table["Ilse"]["stress"] == 4
+def test_a_clock_that_ticks_itself_goes_off_once_and_can_go_off_again(game):
+    game.play('clock Loop 1 repeat then="stress ilse 1; tick loop"')
+    assert "chain stops" in game.play("tick loop")
+    game.play("tick loop")
+    assert game["Ilse"]["stress"] == 4
 
 
-def test_the_longest_ring_of_clocks_ends(table):
-    table.play(*(f'clock C{n}x 1 repeat then="tick C{(n + 1) % 100}x"' for n in range(100)))
-    assert "chain stops" in table.play("tick c0x")
+def test_the_longest_ring_of_clocks_ends(game):
+    game.play(*(f'clock C{n}x 1 repeat then="tick C{(n + 1) % 100}x"' for n in range(100)))
+    assert "chain stops" in game.play("tick c0x")
 
 
-def test_a_repeating_clock_goes_off_each_time_it_fills_within_a_round(table):
-    table.play('clock Drip 1 every=5s repeat then="hit ilse 1"', "round", "round")
-    assert table["Ilse"]["health"] == 6
+def test_a_repeating_clock_goes_off_each_time_it_fills_within_a_round(game):
+    game.play('clock Drip 1 every=5s repeat then="hit ilse 1"', "round", "round")
+    assert game["Ilse"]["health"] == 6
 
 
-def test_a_long_quiet_wait_is_a_few_facts_and_a_short_line(table):
-    table.play("set vance armor=vaccsuit", "hazard Hull vacuum", "enter vance hull", "tag ilse Dazed 1h")
-    table.play("clock Tide 9999 every=round", "clock Shift 100 every=10m")
-    step = table.session.submit("time 8h").step
-    assert (table.clocks, table["Vance"]["air"]) == ({"Tide": 2880, "Shift": 48}, "4h")
+def test_a_long_quiet_wait_is_a_few_facts_and_a_short_line(game):
+    game.play("set vance armor=vaccsuit", "hazard Hull vacuum", "enter vance hull", "tag ilse Dazed 1h")
+    game.play("clock Tide 9999 every=round", "clock Shift 100 every=10m")
+    step = game.session.submit("time 8h").step
+    assert (game.clocks, game["Vance"]["air"]) == ({"Tide": 2880, "Shift": 48}, "4h")
     assert len(step.events) < 10
     assert len(" ".join(entry.text for entry in step.entries)) < 120
 
 
-def test_time_stops_at_the_first_thing_that_needs_the_gm_and_says_so(table):
-    table.play("clock Dawn 3 every=1h", "hazard Cold generic check=body every=5h", "enter pcs cold")
-    assert "Dawn is full. Type time for the other 5h" in table.play("time 8h")
-    assert "Ilse owes a roll. Type time for the other 3h" in table.play("time")
-    assert table.due == [("Ilse", "hazard"), ("Vance", "hazard")]
-    assert "stops" not in table.play("time")
-    assert table.json["time"] == 8 * 3600
-    assert "Say how long" in table.refusal("time")
+def test_time_stops_at_the_first_thing_that_needs_the_gm_and_says_so(game):
+    game.play("clock Dawn 3 every=1h", "hazard Cold generic check=body every=5h", "enter pcs cold")
+    assert "Dawn is full. Type time for the other 5h" in game.play("time 8h")
+    assert "Ilse owes a roll. Type time for the other 3h" in game.play("time")
+    assert game.due == [("Ilse", "hazard"), ("Vance", "hazard")]
+    assert "stops" not in game.play("time")
+    assert game.json["time"] == 8 * 3600
+    assert "Say how long" in game.refusal("time")
 
 
-def test_harm_that_armor_kept_out_comes_in_once_the_armor_is_gone(table):
-    table.play("set ilse ap=5", "hazard Mist corrosive damage=1", "hazard Press generic damage=5 every=1m")
-    table.play("enter ilse mist", "enter ilse press", "time 100s")
-    assert table["Ilse"]["health"] == 6
+def test_harm_that_armor_kept_out_comes_in_once_the_armor_is_gone(game):
+    game.play("set ilse ap=5", "hazard Mist corrosive damage=1", "hazard Press generic damage=5 every=1m")
+    game.play("enter ilse mist", "enter ilse press", "time 100s")
+    assert game["Ilse"]["health"] == 6
 
 
 GOINGS_ON = {
@@ -130,9 +130,9 @@ def test_time_comes_to_the_same_as_that_many_rounds(pack):
 
     def play(state, *lines):
         for line in lines:
-            table = rules.language.draft(state, rules.game)
-            rules.language.decide(table, rules.language.parse(table, line))
-            state = table.state
+            draft = rules.language.draft(state, rules.game)
+            rules.language.decide(draft, rules.language.parse(draft, line))
+            state = draft.state
         return state
 
     def facts(state):
@@ -153,7 +153,7 @@ def test_time_comes_to_the_same_as_that_many_rounds(pack):
     compare()
 
 
-def test_a_blow_in_mid_round_comes_after_the_round_that_ended_before_it(table):
-    table.play("set ilse ap=4", "tag ilse Itch damage=2", "hazard Press generic damage=4 every=35s")
-    table.play("enter ilse press", "time 40s")
-    assert table["Ilse"]["health"] == 8
+def test_a_blow_in_mid_round_comes_after_the_round_that_ended_before_it(game):
+    game.play("set ilse ap=4", "tag ilse Itch damage=2", "hazard Press generic damage=4 every=35s")
+    game.play("enter ilse press", "time 40s")
+    assert game["Ilse"]["health"] == 8

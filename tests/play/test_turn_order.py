@@ -5,145 +5,145 @@ from support.rules import condition, fields, pc
 
 
 @pytest.fixture(params=["mothership", "wanderstar"])
-def table(night, request):
+def game(night, request):
     """All three tie, which in Mothership is to share a Speed band."""
     cast = [pc(name) if request.param == "mothership" else f"pc {name}" for name in "ABC"]
     return night(request.param, *cast, "clock Reactor 6 every=round", "fight", "7", "7", "7")
 
 
-def turns(table, count):
+def turns(game, count):
     """This turn and those that follow."""
-    seen = [table.turn]
+    seen = [game.turn]
     while len(seen) < count:
-        table.play("next")
-        seen.append(table.turn)
+        game.play("next")
+        seen.append(game.turn)
     return " ".join(f"{who}{number}" for number, who in seen)
 
 
-def test_those_who_tie_each_have_a_turn_and_are_marked(table):
-    assert turns(table, 3) == "A1 B1 C1"
-    assert [place.mark for place in table.session.state.fight.places] == ["acted", "acted", "waiting"]
+def test_those_who_tie_each_have_a_turn_and_are_marked(game):
+    assert turns(game, 3) == "A1 B1 C1"
+    assert [place.mark for place in game.session.state.fight.places] == ["acted", "acted", "waiting"]
 
 
-def test_removing_the_last_on_their_turn_ends_the_round_once(table):
-    table.play("next", "next", "remove C")
-    assert (table.turn, table.clocks) == ((2, "A"), {"Reactor": 1})
+def test_removing_the_last_on_their_turn_ends_the_round_once(game):
+    game.play("next", "next", "remove C")
+    assert (game.turn, game.clocks) == ((2, "A"), {"Reactor": 1})
 
 
-def test_a_death_above_the_turn_does_not_move_it_and_the_dead_are_passed_over(table):
-    table.play("next", "set A status=dead")
-    assert (turns(table, 3), table.json["order"]) == ("B1 C1 B2", ["B", "C"])
+def test_a_death_above_the_turn_does_not_move_it_and_the_dead_are_passed_over(game):
+    game.play("next", "set A status=dead")
+    assert (turns(game, 3), game.json["order"]) == ("B1 C1 B2", ["B", "C"])
 
 
-def test_one_who_falls_on_their_own_turn_keeps_it_until_next(table):
-    table.play("next", "set B status=down")
-    assert turns(table, 2) == "B1 C1"
+def test_one_who_falls_on_their_own_turn_keeps_it_until_next(game):
+    game.play("next", "set B status=down")
+    assert turns(game, 2) == "B1 C1"
 
 
-def test_with_everyone_down_next_says_so(table):
-    table.play("set all status=down")
-    assert "Everyone is down" in table.refusal("next")
+def test_with_everyone_down_next_says_so(game):
+    game.play("set all status=down")
+    assert "Everyone is down" in game.refusal("next")
 
 
 def test_one_who_joins_above_the_turn_waits_a_round_and_one_below_acts(night):
-    table = night("wanderstar", "pc A", "pc B", "pc C", "clock Reactor 6 every=round", "fight", "9", "8", "7")
-    table.play("next", "foe X init=12", "foe Y init=2")
-    assert table.clocks == {"Reactor": 0}
-    assert turns(table, 5) == "B1 C1 Y1 X2 A2"
+    game = night("wanderstar", "pc A", "pc B", "pc C", "clock Reactor 6 every=round", "fight", "9", "8", "7")
+    game.play("next", "foe X init=12", "foe Y init=2")
+    assert game.clocks == {"Reactor": 0}
+    assert turns(game, 5) == "B1 C1 Y1 X2 A2"
 
 
-def test_one_who_holds_has_one_turn_and_is_first_again_next_round(table):
-    table.play("tag A Dazed 3", "hold")
-    assert turns(table, 2) == "B1 C1"
-    table.play("act A")
-    assert turns(table, 2) == "A1 A2"
-    assert condition(table, "A", "Dazed").turns == 2
+def test_one_who_holds_has_one_turn_and_is_first_again_next_round(game):
+    game.play("tag A Dazed 3", "hold")
+    assert turns(game, 2) == "B1 C1"
+    game.play("act A")
+    assert turns(game, 2) == "A1 A2"
+    assert condition(game, "A", "Dazed").turns == 2
 
 
-def test_a_held_turn_is_not_lost_when_the_round_runs_out(table):
-    table.play("hold")
-    assert turns(table, 4) == "B1 C1 A1 A2"
+def test_a_held_turn_is_not_lost_when_the_round_runs_out(game):
+    game.play("hold")
+    assert turns(game, 4) == "B1 C1 A1 A2"
 
 
 @pytest.mark.parametrize(
     ("line", "course"), [("move A after C", "B1 C1 B2 C2 A2"), ("move C before A", "B1 C1 C2 A2 B2")]
 )
-def test_moving_neither_repeats_nor_skips_a_turn(table, line, course):
-    table.play("next", line)
-    assert turns(table, 5) == course
+def test_moving_neither_repeats_nor_skips_a_turn(game, line, course):
+    game.play("next", line)
+    assert turns(game, 5) == course
 
 
-def test_a_new_name_keeps_its_turn(table):
-    table.play("next", "set B name=Z")
-    assert turns(table, 3) == "Z1 C1 A2"
+def test_a_new_name_keeps_its_turn(game):
+    game.play("next", "set B name=Z")
+    assert turns(game, 3) == "Z1 C1 A2"
 
 
-def test_a_condition_until_someones_turn_lasts_through_the_others(table):
-    table.play("tag A Stunned until=C", "next")
-    assert table["A"]["conditions"] == ["Stunned"]
-    table.play("next")
-    assert table["A"]["conditions"] == []
+def test_a_condition_until_someones_turn_lasts_through_the_others(game):
+    game.play("tag A Stunned until=C", "next")
+    assert game["A"]["conditions"] == ["Stunned"]
+    game.play("next")
+    assert game["A"]["conditions"] == []
 
 
-def test_until_ones_own_turn_means_the_next_one(table):
-    table.play("tag B Stunned until=A", "next", "next")
-    assert table["B"]["conditions"] == ["Stunned"]
-    table.play("next")
-    assert table["B"]["conditions"] == []
+def test_until_ones_own_turn_means_the_next_one(game):
+    game.play("tag B Stunned until=A", "next", "next")
+    assert game["B"]["conditions"] == ["Stunned"]
+    game.play("next")
+    assert game["B"]["conditions"] == []
 
 
-def test_a_condition_can_cost_a_turn(table):
-    table.play("tag B Stunned 1 no_turn")
-    assert turns(table, 4) == "A1 C1 A2 B2"
+def test_a_condition_can_cost_a_turn(game):
+    game.play("tag B Stunned 1 no_turn")
+    assert turns(game, 4) == "A1 C1 A2 B2"
 
 
-def test_undo_brings_back_an_expired_condition_with_its_counter_and_the_clocks(table):
-    table.play("tag C Dazed 1", "next", "next", "next")
-    assert (table["C"]["conditions"], table.clocks) == ([], {"Reactor": 1})
-    table.play("undo")
-    assert (condition(table, "C", "Dazed").turns, table.clocks) == (1, {"Reactor": 0})
+def test_undo_brings_back_an_expired_condition_with_its_counter_and_the_clocks(game):
+    game.play("tag C Dazed 1", "next", "next", "next")
+    assert (game["C"]["conditions"], game.clocks) == ([], {"Reactor": 1})
+    game.play("undo")
+    assert (condition(game, "C", "Dazed").turns, game.clocks) == (1, {"Reactor": 0})
 
 
 def test_undoing_a_dose_and_going_on_is_one_dose_in_all(night):
-    table = night("mothership", pc("A"), "hazard Leak radiation level=2", "enter A leak", "fight", "7")
-    table.play("next", "undo", "next")
-    assert table["A"]["body"] == 34
+    game = night("mothership", pc("A"), "hazard Leak radiation level=2", "enter A leak", "fight", "7")
+    game.play("next", "undo", "next")
+    assert game["A"]["body"] == 34
 
 
-def test_redo_brings_back_the_same_dice(table):
-    table.play("roll 10d100")
-    rolled = table.last_roll
-    table.play("undo", "redo")
-    assert table.last_roll == rolled
+def test_redo_brings_back_the_same_dice(game):
+    game.play("roll 10d100")
+    rolled = game.last_roll
+    game.play("undo", "redo")
+    assert game.last_roll == rolled
 
 
-def test_one_undo_restores_a_fight_ended_by_mistake(table):
-    table.play("next", "tag A Dazed 2")
-    before = table.session.state
-    table.play("end")
-    assert (table.turn, table["A"]["conditions"]) == ((0, None), [])
-    table.play("undo")
-    assert table.session.state == before
+def test_one_undo_restores_a_fight_ended_by_mistake(game):
+    game.play("next", "tag A Dazed 2")
+    before = game.session.state
+    game.play("end")
+    assert (game.turn, game["A"]["conditions"]) == ((0, None), [])
+    game.play("undo")
+    assert game.session.state == before
 
 
 def test_a_second_fight_keeps_stress_and_wounds_but_not_cover_or_turn_marks(night):
-    table = night("mothership", pc("A"), pc("B"), "fight", "7", "7", "hit A 10", "skip", "stress A 3")
-    table.play("cover A heavy", "next", "end", "fight", "7", "7", "hit A 2")
+    game = night("mothership", pc("A"), pc("B"), "fight", "7", "7", "hit A 10", "skip", "stress A 3")
+    game.play("cover A heavy", "next", "end", "fight", "7", "7", "hit A 2")
     sheet = {"stress": 5, "wounds": 1, "health": 8}
-    assert (fields(table["A"], sheet), turns(table, 2)) == (sheet, "A1 B1")
+    assert (fields(game["A"], sheet), turns(game, 2)) == (sheet, "A1 B1")
 
 
 def test_a_second_fight_keeps_momentum_and_trauma_but_not_cover(night):
-    table = night("wanderstar", "pc A", "fight", "cover A solid", "trauma A 1", "end", "fight")
+    game = night("wanderstar", "pc A", "fight", "cover A solid", "trauma A 1", "end", "fight")
     sheet = {"momentum": 4, "trauma": ["Wounded"], "armor": 3}
-    assert fields(table["A"], sheet) == sheet
+    assert fields(game["A"], sheet) == sheet
 
 
 def test_one_whom_a_clock_brings_in_as_the_round_turns_acts_in_the_new_round(night):
-    table = night("wanderstar", "pc A", "fight", "7", 'clock Door 1 every=round then="foe X init=12"', "next")
-    assert turns(table, 2) == "X2 A2"
+    game = night("wanderstar", "pc A", "fight", "7", 'clock Door 1 every=round then="foe X init=12"', "next")
+    assert turns(game, 2) == "X2 A2"
 
 
-def test_a_clock_can_bring_one_in_and_move_another_beside_them(table):
-    table.play('clock Door 1 then="foe X; move B after X"', "tick door")
-    assert table.json["order"] == ["A", "C", "X", "B"]
+def test_a_clock_can_bring_one_in_and_move_another_beside_them(game):
+    game.play('clock Door 1 then="foe X; move B after X"', "tick door")
+    assert game.json["order"] == ["A", "C", "X", "B"]

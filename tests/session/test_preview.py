@@ -21,8 +21,8 @@ def share(die):
     return Fraction(die.quantity(True), die.denominator())
 
 
-def shown(table, line):
-    return re.findall(r"[<>]?[0-9]+%", table.preview(line))
+def shown(game, line):
+    return re.findall(r"[<>]?[0-9]+%", game.preview(line))
 
 
 TILTS = {"": lambda passes: passes[0], "adv": any, "dis": all}
@@ -33,17 +33,17 @@ def test_the_preview_of_a_check_and_of_panic_gives_the_counted_odds(night, word)
     def counted(passes):
         return percent(Fraction(sum(map(TILTS[word], product(passes, repeat=2))), len(passes) ** 2))
 
-    table = night("mothership", "pc Ilse")
+    game = night("mothership", "pc Ilse")
     for target, stress in ((0, 2), (35, 10), (44, 19), (95, 20)):
-        table.play(f"set ilse body={target} stress={stress}")
+        game.play(f"set ilse body={target} stress={stress}")
         check = [roll == 0 or roll < min(target, 90) for roll in range(100)]
-        assert shown(table, f"check ilse body {word}") == [counted(check)]
-        assert shown(table, f"panic ilse {word}") == [counted([roll > stress for roll in range(1, 21)])]
+        assert shown(game, f"check ilse body {word}") == [counted(check)]
+        assert shown(game, f"panic ilse {word}") == [counted([roll > stress for roll in range(1, 21)])]
 
 
 def test_the_preview_of_damage_gives_the_odds_of_a_wound(night):
-    table = night("mothership", pc("Ilse", "ap=3 dr=2"))
-    assert shown(table, "hit ilse 2d10") == [percent(share(2 @ d10 >= 15))]
+    game = night("mothership", pc("Ilse", "ap=3 dr=2"))
+    assert shown(game, "hit ilse 2d10") == [percent(share(2 @ d10 >= 15))]
 
 
 TESTS = {"": 2 @ d6, "free": d6.highest(3, 2), "dis": d6.lowest(3, 2)}
@@ -51,13 +51,13 @@ TESTS = {"": 2 @ d6, "free": d6.highest(3, 2), "dis": d6.lowest(3, 2)}
 
 @pytest.mark.parametrize("mine", TESTS)
 def test_the_preview_of_a_wanderstar_test_opposed_or_not_gives_icepools_odds(night, mine):
-    table = night("wanderstar", "pc Jinx skill.deceive=1", "foe Guard skill.psychology=2")
-    assert shown(table, f"check jinx recon {mine}") == [percent(share(TESTS[mine] - 3 >= 8))]
+    game = night("wanderstar", "pc Jinx skill.deceive=1", "foe Guard skill.psychology=2")
+    assert shown(game, f"check jinx recon {mine}") == [percent(share(TESTS[mine] - 3 >= 8))]
     for theirs, die in TESTS.items():
         line = f"check jinx deceive {mine} vs guard psychology {theirs}"
-        assert shown(table, line) == [percent(share(TESTS[mine] + 1 > die + 2))]
+        assert shown(game, line) == [percent(share(TESTS[mine] + 1 > die + 2))]
 
 
 def test_the_preview_of_wanderstar_damage_gives_the_odds_of_each_trauma(night):
-    table = night("wanderstar", "pc Jinx worn=4")
-    assert shown(table, "hit jinx 3D") == [percent(share(3 @ d6 > 7)), percent(share(3 @ d6 >= 14))]
+    game = night("wanderstar", "pc Jinx worn=4")
+    assert shown(game, "hit jinx 3D") == [percent(share(3 @ d6 > 7)), percent(share(3 @ d6 >= 14))]

@@ -16,9 +16,9 @@ def refusal(name):
 
 
 def test_house_rules_change_a_tables_text_and_leave_the_rest(night):
-    table = night(house("mothership-1e", '[panic.2]\ntext = "Your teeth chatter"'), pc("Ilse"))
-    assert "Your teeth chatter" in table.play("panic ilse @ 2")
-    assert table["Ilse"]["stress"] == 3
+    game = night(house("mothership-1e", '[panic.2]\ntext = "Your teeth chatter"'), pc("Ilse"))
+    assert "Your teeth chatter" in game.play("panic ilse @ 2")
+    assert game["Ilse"]["stress"] == 3
 
 
 def test_house_rules_add_gear_classes_and_conditions(night):
@@ -28,10 +28,10 @@ def test_house_rules_add_gear_classes_and_conditions(night):
         classes.Pilot = { max_wounds = 4 }
         conditions.Drunk = { tilt = "dis", on = ["combat"] }
     """
-    table = night(house("mothership", text), pc("Ilse", "class=pilot armor=exo weapon=plasma"), "foe Hulk")
-    table.play("tag ilse drunk", "attack ilse hulk @ 10 80")
+    game = night(house("mothership", text), pc("Ilse", "class=pilot armor=exo weapon=plasma"), "foe Hulk")
+    game.play("tag ilse drunk", "attack ilse hulk @ 10 80")
     sheet = {"max_wounds": 4, "ap": 12, "shots": {"Plasma Lance": 1}}
-    assert (fields(table["Ilse"], sheet), table.last_roll) == (sheet, (80, "failure"))
+    assert (fields(game["Ilse"], sheet), game.last_roll) == (sheet, (80, "failure"))
 
 
 def test_house_rules_may_extend_other_house_rules():
@@ -89,21 +89,21 @@ def test_house_rules_must_say_what_they_extend():
 
 @pytest.mark.parametrize("deleted", [False, True])
 def test_a_session_keeps_the_rules_that_it_was_played_with(night, deleted):
-    table = night(house("mothership", "checks.failure_stress = 3"), pc("Ilse"), "check ilse fear @ 80")
+    game = night(house("mothership", "checks.failure_stress = 3"), pc("Ilse"), "check ilse fear @ 80")
     path = Path(house("mothership", "checks.failure_stress = 9"))
     if deleted:
         path.unlink()
-    table.reopen()
-    assert table["Ilse"]["stress"] == 5
-    table.play("check ilse fear @ 80")
-    assert table["Ilse"]["stress"] == 8
+    game.reopen()
+    assert game["Ilse"]["stress"] == 5
+    game.play("check ilse fear @ 80")
+    assert game["Ilse"]["stress"] == 8
 
 
 def test_switching_packs_is_a_logged_command_that_can_be_undone(night):
-    table = night("mothership", pc("Ilse"), "rules mothership-1e")
-    table.reopen()
-    table.play("hit ilse 13")
-    assert (table.json["rules"], table["Ilse"]["health"]) == ("mothership-1e", 7)
-    table.play("undo 2", "hit ilse 13")
-    assert (table.json["rules"], table["Ilse"]["health"]) == ("mothership", 10)
-    assert "new session" in table.refusal("rules wanderstar")
+    game = night("mothership", pc("Ilse"), "rules mothership-1e")
+    game.reopen()
+    game.play("hit ilse 13")
+    assert (game.json["rules"], game["Ilse"]["health"]) == ("mothership-1e", 7)
+    game.play("undo 2", "hit ilse 13")
+    assert (game.json["rules"], game["Ilse"]["health"]) == ("mothership", 10)
+    assert "new session" in game.refusal("rules wanderstar")

@@ -8,13 +8,13 @@ from gmscreen.views.text import plain
 
 
 @pytest.fixture
-def table(night):
+def game(night):
     return night("mothership", pc("Ilse"), pc("Vance"))
 
 
-def test_the_pane_says_how_long_is_left_who_is_hit_next_and_how_likely(table):
-    table.play("clock Reactor 6 every=round", "hazard Core radiation level=3", "enter ilse core", "round")
-    shown = "\n".join(map(plain, clocks(table.session.state, table.session.rules.game, 60).lines))
+def test_the_pane_says_how_long_is_left_who_is_hit_next_and_how_likely(game):
+    game.play("clock Reactor 6 every=round", "hazard Core radiation level=3", "enter ilse core", "round")
+    shown = "\n".join(map(plain, clocks(game.session.state, game.session.rules.game, 60).lines))
     assert "full in 5 rounds" in shown
     assert "Ilse: Body Save, 65% to fail" in shown
 

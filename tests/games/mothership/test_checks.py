@@ -21,44 +21,44 @@ from support.rules import pc, tilt
     ],
 )
 def test_under_the_target_succeeds_and_doubles_are_critical(night, target, roll, total, outcome):
-    table = night("mothership", f"pc Ilse intellect={target}", f"check ilse intellect @ {roll}")
-    assert table.last_roll == (total, outcome)
+    game = night("mothership", f"pc Ilse intellect={target}", f"check ilse intellect @ {roll}")
+    assert game.last_roll == (total, outcome)
 
 
 @pytest.mark.parametrize(("rank", "bonus"), [("trained", 10), ("expert", 15), ("master", 20)])
 def test_a_skill_adds_to_the_target(night, rank, bonus):
-    table = night("mothership", f"pc Ilse intellect=41 skill.botany={rank}")
-    table.play(f"check ilse intellect botany @ {40 + bonus}")
-    assert table.last_roll[1] in ("success", "critical success")
-    table.play(f"check ilse intellect botany @ {41 + bonus}")
-    assert table.last_roll[1] == "failure"
+    game = night("mothership", f"pc Ilse intellect=41 skill.botany={rank}")
+    game.play(f"check ilse intellect botany @ {40 + bonus}")
+    assert game.last_roll[1] in ("success", "critical success")
+    game.play(f"check ilse intellect botany @ {41 + bonus}")
+    assert game.last_roll[1] == "failure"
 
 
 def test_only_one_skill_adds(night):
-    table = night("mothership", pc("Ilse", "skill.botany=trained skill.zoology=expert"))
-    assert "one skill" in table.refusal("check ilse intellect botany zoology @ 50")
+    game = night("mothership", pc("Ilse", "skill.botany=trained skill.zoology=expert"))
+    assert "one skill" in game.refusal("check ilse intellect botany zoology @ 50")
 
 
 @pytest.mark.parametrize(("line", "stress"), [("@ 10", 2), ("@ 80", 3), ("nostress @ 80", 2)])
 def test_a_pcs_failure_costs_one_stress_unless_waived(night, line, stress):
-    table = night("mothership", pc("Ilse"), f"check ilse fear {line}")
-    assert (table["Ilse"]["stress"], table.due) == (stress, [])
+    game = night("mothership", pc("Ilse"), f"check ilse fear {line}")
+    assert (game["Ilse"]["stress"], game.due) == (stress, [])
 
 
 def test_a_critical_failure_makes_a_panic_check_due_against_the_new_stress(night):
-    table = night("mothership", pc("Ilse", "stress=9"), "check ilse fear @ 77")
-    assert table.due == [("Ilse", "panic")]
-    table.play("10")
-    assert table.last_roll == (10, "failure")
+    game = night("mothership", pc("Ilse", "stress=9"), "check ilse fear @ 77")
+    assert game.due == [("Ilse", "panic")]
+    game.play("10")
+    assert game.last_roll == (10, "failure")
 
 
 @pytest.mark.parametrize("side", ["foe", "ally"])
 def test_foes_and_allies_have_no_stress_and_use_instinct_for_what_they_lack(night, side):
-    table = night("mothership", f"{side} Rook instinct=60 combat=20", "check rook fear @ 59")
-    assert table.last_roll == (59, "success")
-    table.play("check rook combat @ 33")
-    assert (table.last_roll, table["Rook"]["stress"], table.due) == ((33, "critical failure"), None, [])
-    assert "only PCs" in table.refusal("stress rook 1")
+    game = night("mothership", f"{side} Rook instinct=60 combat=20", "check rook fear @ 59")
+    assert game.last_roll == (59, "success")
+    game.play("check rook combat @ 33")
+    assert (game.last_roll, game["Rook"]["stress"], game.due) == ((33, "critical failure"), None, [])
+    assert "only PCs" in game.refusal("stress rook 1")
 
 
 @pytest.mark.parametrize(
@@ -74,34 +74,34 @@ def test_foes_and_allies_have_no_stress_and_use_instinct_for_what_they_lack(nigh
     ],
 )
 def test_advantage_keeps_the_better_outcome_and_then_the_lower_roll(night, stat, line, kept, due):
-    table = night("mothership", f"pc Ilse body={stat}", f"check ilse body {line}")
-    assert (table.last_roll, table.due) == (kept, due)
+    game = night("mothership", f"pc Ilse body={stat}", f"check ilse body {line}")
+    assert (game.last_roll, game.due) == (kept, due)
 
 
 @pytest.mark.parametrize(("word", "health"), [("adv", 19), ("dis", 21)])
 def test_on_damage_the_whole_expression_is_rolled_twice(night, word, health):
-    table = night("mothership", "foe Hulk health=30", f"hit hulk 2d10 {word} @ 10 1 4 5")
-    assert table["Hulk"]["health"] == health
+    game = night("mothership", "foe Hulk health=30", f"hit hulk 2d10 {word} @ 10 1 4 5")
+    assert game["Hulk"]["health"] == health
 
 
 def test_stress_starts_at_its_minimum_and_never_goes_below(night):
-    table = night("mothership", "pc Ilse")
-    assert table["Ilse"]["stress"] == 2
-    table.play("stress ilse 3", "stress ilse -9")
-    assert table["Ilse"]["stress"] == 2
+    game = night("mothership", "pc Ilse")
+    assert game["Ilse"]["stress"] == 2
+    game.play("stress ilse 3", "stress ilse -9")
+    assert game["Ilse"]["stress"] == 2
 
 
 def test_each_point_of_stress_beyond_20_comes_off_a_stat_that_the_gm_picks(night):
-    table = night("mothership", pc("Ilse", "stress=19"), "stress ilse 4")
-    assert (table["Ilse"]["stress"], table.due) == (20, [("Ilse", "choice")])
-    table.play("@ sanity")
-    assert (table["Ilse"]["sanity"], table.due) == (27, [])
+    game = night("mothership", pc("Ilse", "stress=19"), "stress ilse 4")
+    assert (game["Ilse"]["stress"], game.due) == (20, [("Ilse", "choice")])
+    game.play("@ sanity")
+    assert (game["Ilse"]["sanity"], game.due) == (27, [])
 
 
 @pytest.mark.parametrize(("roll", "stress"), [(24, 6), (10, 10), (19, 2), (25, 11), (29, 11)])
 def test_a_rest_save_is_against_the_worst_save_and_sheds_the_ones_digit(night, roll, stress):
-    table = night("mothership", pc("Ilse", "stress=10"), f"rest ilse @ {roll}")
-    assert table["Ilse"]["stress"] == stress
+    game = night("mothership", pc("Ilse", "stress=10"), f"rest ilse @ {roll}")
+    assert game["Ilse"]["stress"] == stress
 
 
 @pytest.mark.parametrize(("name", "most"), [("marine", 3), ("android", 3), ("scientist", 2), ("teamster", 2)])
@@ -110,40 +110,40 @@ def test_a_class_sets_maximum_wounds(night, name, most):
 
 
 def test_a_marines_panic_makes_nearby_crew_roll_fear(night):
-    table = night("mothership", pc("Okoro", "class=marine"), pc("Ilse"), "foe Hulk", "panic okoro @ 20")
-    assert table.due == []
-    table.play("panic okoro @ 1")
-    assert table.due == [("Okoro", "panic table"), ("Ilse", "check")]
-    assert "Fear" in table.play("ilse 25")
-    assert table["Ilse"]["stress"] == 3
+    game = night("mothership", pc("Okoro", "class=marine"), pc("Ilse"), "foe Hulk", "panic okoro @ 20")
+    assert game.due == []
+    game.play("panic okoro @ 1")
+    assert game.due == [("Okoro", "panic table"), ("Ilse", "check")]
+    assert "Fear" in game.play("ilse 25")
+    assert game["Ilse"]["stress"] == 3
 
 
 def test_a_scientists_failed_sanity_save_gives_nearby_crew_stress(night):
-    table = night("mothership", pc("Ilse", "class=scientist"), pc("Okoro"), pc("Vance"))
-    table.play("check ilse fear @ 80", "check ilse sanity @ 10")
-    assert table.due == []
-    table.play("check ilse sanity @ 80", "@", "skip")
-    assert (table["Okoro"]["stress"], table["Vance"]["stress"], table.due) == (3, 2, [])
+    game = night("mothership", pc("Ilse", "class=scientist"), pc("Okoro"), pc("Vance"))
+    game.play("check ilse fear @ 80", "check ilse sanity @ 10")
+    assert game.due == []
+    game.play("check ilse sanity @ 80", "@", "skip")
+    assert (game["Okoro"]["stress"], game["Vance"]["stress"], game.due) == (3, 2, [])
 
 
 def test_stress_of_another_amount_does_not_settle_the_stress_that_is_due(night):
-    table = night("mothership", pc("Ilse", "class=scientist"), pc("Okoro"), "check ilse sanity @ 80")
-    table.play("stress okoro 3")
-    assert (table["Okoro"]["stress"], table.due) == (5, [("Okoro", "stress")])
-    table.play("stress okoro 1")
-    assert (table["Okoro"]["stress"], table.due) == (6, [])
+    game = night("mothership", pc("Ilse", "class=scientist"), pc("Okoro"), "check ilse sanity @ 80")
+    game.play("stress okoro 3")
+    assert (game["Okoro"]["stress"], game.due) == (5, [("Okoro", "stress")])
+    game.play("stress okoro 1")
+    assert (game["Okoro"]["stress"], game.due) == (6, [])
 
 
 def test_the_preview_of_a_fear_save_reminds_of_an_android_nearby(night):
-    table = night("mothership", pc("Ilse"), pc("Bishop", "class=android"))
-    assert "Bishop" in table.preview("check ilse fear")
-    assert "Bishop" not in table.preview("check ilse body")
-    assert tilt(table, "check ilse fear") == 0
+    game = night("mothership", pc("Ilse"), pc("Bishop", "class=android"))
+    assert "Bishop" in game.preview("check ilse fear")
+    assert "Bishop" not in game.preview("check ilse body")
+    assert tilt(game, "check ilse fear") == 0
 
 
 def test_a_teamster_has_one_panic_advantage_a_game_night(night):
-    table = night("mothership", pc("Vance", "class=teamster stress=10"), "panic vance class @ 4 15")
-    assert table.last_roll == (15, "success")
-    assert "no class advantage" in table.refusal("panic vance class @ 4 15")
-    table.play("night", "panic vance class @ 16 4")
-    assert table.last_roll == (16, "success")
+    game = night("mothership", pc("Vance", "class=teamster stress=10"), "panic vance class @ 4 15")
+    assert game.last_roll == (15, "success")
+    assert "no class advantage" in game.refusal("panic vance class @ 4 15")
+    game.play("night", "panic vance class @ 16 4")
+    assert game.last_roll == (16, "success")

@@ -7,11 +7,11 @@ CAST = (pc("Okoro"), pc("Ilse"), "foe Hulk health=200 max_wounds=2 combat=50")
 
 
 def test_those_who_pass_speed_act_before_the_enemy_and_failing_costs_no_stress(night):
-    table = night("mothership", *CAST, "fight")
-    assert table.due == [("Okoro", "initiative"), ("Ilse", "initiative")]
-    table.play("80", "10")
-    assert (table.json["order"], table.turn) == (["Ilse", "Hulk", "Okoro"], (1, "Ilse"))
-    assert table["Okoro"]["stress"] == 2
+    game = night("mothership", *CAST, "fight")
+    assert game.due == [("Okoro", "initiative"), ("Ilse", "initiative")]
+    game.play("80", "10")
+    assert (game.json["order"], game.turn) == (["Ilse", "Hulk", "Okoro"], (1, "Ilse"))
+    assert game["Okoro"]["stress"] == 2
 
 
 def test_a_pc_who_has_yet_to_roll_acts_last(night):
@@ -19,51 +19,51 @@ def test_a_pc_who_has_yet_to_roll_acts_last(night):
 
 
 def test_speed_is_rolled_once_a_fight_and_a_round_is_10_seconds(night):
-    table = night("mothership", *CAST, "fight", "80", "10", "next", "next", "next")
-    assert (table.turn, table.due, table.json["time"]) == ((2, "Ilse"), [], 10)
+    game = night("mothership", *CAST, "fight", "80", "10", "next", "next", "next")
+    assert (game.turn, game.due, game.json["time"]) == ((2, "Ilse"), [], 10)
 
 
 def test_one_who_fails_the_fear_save_sits_out_round_1_and_rolls_speed_as_round_2_starts(night):
-    table = night("mothership", *CAST, "fight surprise")
-    assert table.due == [("Okoro", "check"), ("Ilse", "check")]
-    table.play("10", "80")
-    assert (table.due, table["Ilse"]["stress"]) == ([("Okoro", "initiative")], 3)
-    table.play("10")
-    assert table.json["order"] == ["Okoro", "Hulk"]
-    table.play("next", "next")
-    assert (table.turn, table.due) == ((2, "Okoro"), [("Ilse", "initiative")])
+    game = night("mothership", *CAST, "fight surprise")
+    assert game.due == [("Okoro", "check"), ("Ilse", "check")]
+    game.play("10", "80")
+    assert (game.due, game["Ilse"]["stress"]) == ([("Okoro", "initiative")], 3)
+    game.play("10")
+    assert game.json["order"] == ["Okoro", "Hulk"]
+    game.play("next", "next")
+    assert (game.turn, game.due) == ((2, "Okoro"), [("Ilse", "initiative")])
 
 
 def test_a_fixed_initiative_spares_the_speed_check_but_not_the_fear_save(night):
-    table = night("mothership", pc("Okoro", "init=1"), "foe Hulk", "fight surprise")
-    assert table.due == [("Okoro", "check")]
-    table.play("10")
-    assert (table.due, table.json["order"]) == ([], ["Okoro", "Hulk"])
+    game = night("mothership", pc("Okoro", "init=1"), "foe Hulk", "fight surprise")
+    assert game.due == [("Okoro", "check")]
+    game.play("10")
+    assert (game.due, game.json["order"]) == ([], ["Okoro", "Hulk"])
 
 
 @pytest.mark.parametrize("ending", ["next", "round"])
 def test_surprised_pcs_who_pass_speed_in_round_2_still_act_before_the_enemy(night, ending):
-    table = night("mothership", *CAST, "fight surprise", "80", "80", ending, "ilse 10", "okoro 10")
+    game = night("mothership", *CAST, "fight surprise", "80", "80", ending, "ilse 10", "okoro 10")
     turns = []
     for _ in range(4):
-        turns.append(table.turn)
-        table.play("next")
+        turns.append(game.turn)
+        game.play("next")
     assert turns == [(2, "Okoro"), (2, "Ilse"), (2, "Hulk"), (3, "Okoro")]
 
 
 def test_where_speed_is_rolled_each_round_the_new_rolls_say_who_is_first(night):
-    table = night(house("mothership", "rulings.speed_each_round = true"), *CAST, "fight", "10", "80")
-    table.play("next", "next", "next", "80", "10")
-    assert (table.turn, table.json["order"]) == ((2, "Ilse"), ["Ilse", "Hulk", "Okoro"])
+    game = night(house("mothership", "rulings.speed_each_round = true"), *CAST, "fight", "10", "80")
+    game.play("next", "next", "next", "80", "10")
+    assert (game.turn, game.json["order"]) == ((2, "Ilse"), ["Ilse", "Hulk", "Okoro"])
 
 
 @pytest.mark.parametrize(("pack", "line"), [("mothership-1e", "fight"), ("mothership", "fight free")])
 def test_in_free_order_the_gm_picks_and_the_round_ends_when_all_have_acted(night, pack, line):
-    table = night(pack, *CAST, line, "act hulk", "act ilse")
-    assert (table.turn, table.due) == ((1, "Ilse"), [])
-    assert "has had a turn" in table.refusal("act hulk")
-    table.play("act okoro", "next")
-    assert table.turn[0] == 2
+    game = night(pack, *CAST, line, "act hulk", "act ilse")
+    assert (game.turn, game.due) == ((1, "Ilse"), [])
+    assert "has had a turn" in game.refusal("act hulk")
+    game.play("act okoro", "next")
+    assert game.turn[0] == 2
 
 
 def test_the_book_has_bands_on_request(night):
@@ -74,19 +74,19 @@ def test_the_book_has_bands_on_request(night):
 
 
 def test_an_attack_is_a_combat_check_and_a_hit_makes_damage_due(night):
-    table = night("mothership", *CAST, "attack okoro hulk revolver @ 45")
-    assert (table.due, table["Okoro"]["stress"]) == ([], 3)
-    table.play("attack okoro hulk revolver @ 43")
-    assert table.due == [("Okoro", "damage")]
-    table.play("6")
-    assert table["Hulk"]["health"] == 193
+    game = night("mothership", *CAST, "attack okoro hulk revolver @ 45")
+    assert (game.due, game["Okoro"]["stress"]) == ([], 3)
+    game.play("attack okoro hulk revolver @ 43")
+    assert game.due == [("Okoro", "damage")]
+    game.play("6")
+    assert game["Hulk"]["health"] == 193
 
 
 def test_an_attack_spends_a_shot_and_an_empty_weapon_must_be_reloaded(night):
-    table = night("mothership", *CAST, 'set okoro weapon="flare gun"', *["attack okoro hulk @ 80"] * 2)
-    assert "reload" in table.refusal("attack okoro hulk @ 80")
-    table.play("reload okoro")
-    assert table["Okoro"]["shots"] == {"flare gun": 2}
+    game = night("mothership", *CAST, 'set okoro weapon="flare gun"', *["attack okoro hulk @ 80"] * 2)
+    assert "reload" in game.refusal("attack okoro hulk @ 80")
+    game.play("reload okoro")
+    assert game["Okoro"]["shots"] == {"flare gun": 2}
 
 
 @pytest.mark.parametrize(
@@ -116,12 +116,12 @@ def test_an_attack_spends_a_shot_and_an_empty_weapon_must_be_reloaded(night):
     ],
 )
 def test_a_weapon_is_given_by_name(night, name, reach, dice, shots, words):
-    table = night("mothership", pc("Okoro", f'strength=39 weapon="{name}"'), "foe Hulk")
+    game = night("mothership", pc("Okoro", f'strength=39 weapon="{name}"'), "foe Hulk")
     ranges = ["adjacent", "close", "long", "extreme"]
-    within = [one for one in ranges if "beyond" not in table.preview(f"attack okoro hulk {one}")]
-    assert (within[-1], table["Okoro"]["shots"].get(name)) == (reach, shots)
-    table.play("attack okoro hulk @ 10")
-    (due,) = table.session.state.due
+    within = [one for one in ranges if "beyond" not in game.preview(f"attack okoro hulk {one}")]
+    assert (within[-1], game["Okoro"]["shots"].get(name)) == (reach, shots)
+    game.play("attack okoro hulk @ 10")
+    (due,) = game.session.state.due
     assert (due.dice, due.words) == (dice, tuple(words.split()))
 
 
@@ -134,9 +134,9 @@ def test_range_and_choice_change_what_a_weapon_does(night, details, dice, words)
 
 
 def test_a_weapons_wound_type_reaches_the_wound_roll(night):
-    table = night("mothership", *CAST, 'set hulk damage="2d10 gore aa"', "set ilse ap=7")
-    table.play("attack hulk ilse @ 10", "10", "3")
-    assert fields(table["Ilse"], ["ap", "wounds", "conditions"]) == {
+    game = night("mothership", *CAST, 'set hulk damage="2d10 gore aa"', "set ilse ap=7")
+    game.play("attack hulk ilse @ 10", "10", "3")
+    assert fields(game["Ilse"], ["ap", "wounds", "conditions"]) == {
         "ap": 0,
         "wounds": 1,
         "conditions": ["Blinded"],
@@ -144,8 +144,8 @@ def test_a_weapons_wound_type_reaches_the_wound_roll(night):
 
 
 def test_damage_given_after_the_hit_counts_with_its_wound_type(night):
-    table = night("mothership", *CAST, "attack hulk ilse @ 10", 'set hulk damage="2d10 gore"', "10", "3")
-    assert table["Ilse"]["conditions"] == ["Blinded"]
+    game = night("mothership", *CAST, "attack hulk ilse @ 10", 'set hulk damage="2d10 gore"', "10", "3")
+    assert game["Ilse"]["conditions"] == ["Blinded"]
 
 
 @pytest.mark.parametrize(
@@ -159,7 +159,7 @@ def test_damage_given_after_the_hit_counts_with_its_wound_type(night):
     ],
 )
 def test_armor_is_given_by_name(night, name, ap, dr, air, speed, strength):
-    table = night("mothership", pc("Okoro", f'armor="{name}"'))
+    game = night("mothership", pc("Okoro", f'armor="{name}"'))
     sheet = {"ap": ap, "dr": dr, "air": air, "shielded": bool(air)}
-    assert fields(table["Okoro"], sheet) == sheet
-    assert (tilt(table, "check okoro speed"), tilt(table, "check okoro strength")) == (speed, strength)
+    assert fields(game["Okoro"], sheet) == sheet
+    assert (tilt(game, "check okoro speed"), tilt(game, "check okoro strength")) == (speed, strength)

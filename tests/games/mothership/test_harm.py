@@ -24,13 +24,13 @@ from support.rules import clock_sizes, condition, fields, pc, tilt
     ],
 )
 def test_damage_goes_through_dr_then_cover_then_armor(night, sheet, cover, hit, ap, lost):
-    table = night("mothership", f"pc Okoro health=30 {sheet}", f"cover okoro {cover}", f"hit okoro {hit}")
-    assert (table["Okoro"]["ap"], 30 - table["Okoro"]["health"]) == (ap, lost)
+    game = night("mothership", f"pc Okoro health=30 {sheet}", f"cover okoro {cover}", f"hit okoro {hit}")
+    assert (game["Okoro"]["ap"], 30 - game["Okoro"]["health"]) == (ap, lost)
 
 
 def test_cover_is_destroyed_as_armor_is_but_dr_never(night):
-    table = night("mothership", pc("Okoro", "dr=3"), "cover okoro light", "hit okoro 13", "hit okoro 5")
-    assert fields(table["Okoro"], ["health", "dr"]) == {"health": 8, "dr": 3}
+    game = night("mothership", pc("Okoro", "dr=3"), "cover okoro light", "hit okoro 13", "hit okoro 5")
+    assert fields(game["Okoro"], ["health", "dr"]) == {"health": 8, "dr": 3}
 
 
 @pytest.mark.parametrize(
@@ -43,19 +43,19 @@ def test_cover_is_destroyed_as_armor_is_but_dr_never(night):
     ],
 )
 def test_at_health_0_a_wound_is_taken_and_its_roll_is_due(night, pack, damage, wounds, health):
-    table = night(pack, pc("Okoro", "max_wounds=3"), f"hit okoro {damage}")
-    assert (table["Okoro"]["wounds"], table["Okoro"]["health"]) == (wounds, health)
-    assert table.due == [("Okoro", "wound")] * wounds
+    game = night(pack, pc("Okoro", "max_wounds=3"), f"hit okoro {damage}")
+    assert (game["Okoro"]["wounds"], game["Okoro"]["health"]) == (wounds, health)
+    assert game.due == [("Okoro", "wound")] * wounds
 
 
 def test_at_the_last_wound_a_pc_is_down_and_owes_a_death_save_too(night):
-    table = night("mothership", pc("Ilse", "wounds=1"), "hit ilse 10")
-    assert (table["Ilse"]["status"], table.due) == ("down", [("Ilse", "wound"), ("Ilse", "death")])
+    game = night("mothership", pc("Ilse", "wounds=1"), "hit ilse 10")
+    assert (game["Ilse"]["status"], game.due) == ("down", [("Ilse", "wound"), ("Ilse", "death")])
 
 
 def test_at_the_last_wound_a_foe_is_dead_with_no_roll(night):
-    table = night("mothership", "foe Hulk health=10", "hit hulk 10")
-    assert (table["Hulk"]["status"], table.due) == ("dead", [])
+    game = night("mothership", "foe Hulk health=10", "hit hulk 10")
+    assert (game["Hulk"]["status"], game.due) == ("dead", [])
 
 
 def test_one_with_wounds_but_no_health_takes_a_wound_from_any_damage(night):
@@ -63,48 +63,48 @@ def test_one_with_wounds_but_no_health_takes_a_wound_from_any_damage(night):
 
 
 def test_a_d10_reads_0_to_9_on_tables_and_1_to_10_in_sums(night):
-    table = night("mothership", pc("Ilse"), "wound ilse @ 10")
-    assert table.last_roll[0] == 0
-    table.play("roll 2d10 @ 0 3")
-    assert table.last_roll[0] == 13
+    game = night("mothership", pc("Ilse"), "wound ilse @ 10")
+    assert game.last_roll[0] == 0
+    game.play("roll 2d10 @ 0 3")
+    assert game.last_roll[0] == 13
 
 
 def test_bleeding_adds_up_and_hurts_at_each_rounds_end_past_armor(night):
-    table = night("mothership", pc("Ilse", "ap=7 dr=3"), "bleed ilse 2", "round", "bleed ilse 1", "round")
-    assert fields(table["Ilse"], ["health", "ap"]) == {"health": 5, "ap": 7}
-    table.play("treat ilse", "round")
-    assert table["Ilse"]["health"] == 5
+    game = night("mothership", pc("Ilse", "ap=7 dr=3"), "bleed ilse 2", "round", "bleed ilse 1", "round")
+    assert fields(game["Ilse"], ["health", "ap"]) == {"health": 5, "ap": 7}
+    game.play("treat ilse", "round")
+    assert game["Ilse"]["health"] == 5
 
 
 def test_healing_stops_at_the_maximum(night):
-    table = night("mothership", pc("Ilse"), "hit ilse 6", "heal ilse 2")
-    assert table["Ilse"]["health"] == 6
-    table.play("heal ilse 9")
-    assert table["Ilse"]["health"] == 10
+    game = night("mothership", pc("Ilse"), "hit ilse 6", "heal ilse 2")
+    assert game["Ilse"]["health"] == 6
+    game.play("heal ilse 9")
+    assert game["Ilse"]["health"] == 10
 
 
 @pytest.mark.parametrize(
     ("face", "severity"), list(enumerate(["Flesh", *["Minor"] * 4, *["Major"] * 2, *["Lethal"] * 2, "Fatal"]))
 )
 def test_with_no_damage_type_only_the_severity_applies(night, face, severity):
-    table = night("mothership", pc("Ilse"))
-    assert severity in table.play(f"wound ilse @ {face}")
-    assert table["Ilse"]["conditions"] == []
-    assert len(table.clocks) == (severity == "Lethal")
-    assert table.due == [("Ilse", "death")] * (severity == "Fatal")
+    game = night("mothership", pc("Ilse"))
+    assert severity in game.play(f"wound ilse @ {face}")
+    assert game["Ilse"]["conditions"] == []
+    assert len(game.clocks) == (severity == "Lethal")
+    assert game.due == [("Ilse", "death")] * (severity == "Fatal")
 
 
 def test_a_lethal_wound_is_a_death_save_in_1d10_rounds_unless_treated(night):
-    table = night("mothership", pc("Ilse"), pc("Vance"), "wound ilse @ 7 3", "wound vance @ 8 3")
-    table.play("round", "round", "treat vance")
-    assert table.due == []
-    table.play("round")
-    assert (table.due, table.clocks) == ([("Ilse", "death")], {})
+    game = night("mothership", pc("Ilse"), pc("Vance"), "wound ilse @ 7 3", "wound vance @ 8 3")
+    game.play("round", "round", "treat vance")
+    assert game.due == []
+    game.play("round")
+    assert (game.due, game.clocks) == ([("Ilse", "death")], {})
 
 
 def test_a_weapons_wound_advantage_keeps_the_higher_die(night):
-    table = night("mothership", pc("Ilse"), "hit ilse 10 gunshot+", "0 4")
-    assert (table.last_roll[0], condition(table, "Ilse", "Bleeding").level) == (4, 2)
+    game = night("mothership", pc("Ilse"), "hit ilse 10 gunshot+", "0 4")
+    assert (game.last_roll[0], condition(game, "Ilse", "Bleeding").level) == (4, 2)
 
 
 @pytest.mark.parametrize(
@@ -118,12 +118,12 @@ def test_a_weapons_wound_advantage_keeps_the_higher_die(night):
     ],
 )
 def test_the_rows_that_bleed(night, column, levels):
-    table, found = night("mothership", pc("Ilse")), {}
+    game, found = night("mothership", pc("Ilse")), {}
     for face in range(10):
-        table.play(f"wound ilse {column} @ {face}")
-        if "Bleeding" in table["Ilse"]["conditions"]:
-            found[face] = condition(table, "Ilse", "Bleeding").level
-        table.play("undo")
+        game.play(f"wound ilse {column} @ {face}")
+        if "Bleeding" in game["Ilse"]["conditions"]:
+            found[face] = condition(game, "Ilse", "Bleeding").level
+        game.play("undo")
     assert found == levels
 
 
@@ -144,14 +144,14 @@ EVERY = ["strength", "speed", "intellect", "combat", "body"]
     ],
 )
 def test_the_rows_that_give_disadvantage(night, roll, hindered):
-    table = night("mothership", pc("Ilse"), f"wound ilse {roll}")
-    assert [stat for stat in EVERY if tilt(table, f"check ilse {stat}") == -1] == hindered
+    game = night("mothership", pc("Ilse"), f"wound ilse {roll}")
+    assert [stat for stat in EVERY if tilt(game, f"check ilse {stat}") == -1] == hindered
 
 
 @pytest.mark.parametrize("roll", ["fire @ 2", "gore @ 0"])
 def test_the_rows_that_give_disadvantage_on_the_next_roll_only(night, roll):
-    table = night("mothership", pc("Ilse"), f"wound ilse {roll}", "check ilse body @ 10 80")
-    assert (table.last_roll, tilt(table, "check ilse body")) == ((80, "failure"), 0)
+    game = night("mothership", pc("Ilse"), f"wound ilse {roll}", "check ilse body @ 10 80")
+    assert (game.last_roll, tilt(game, "check ilse body")) == ((80, "failure"), 0)
 
 
 @pytest.mark.parametrize(
@@ -192,16 +192,16 @@ def test_the_rows_that_leave_a_reminder(night, roll, word):
 
 
 def test_the_first_two_bleeding_rows(night):
-    table = night("mothership", pc("Ilse"), pc("Vance"))
-    assert "drops what is held" in table.play("wound ilse bleeding @ 0")
-    table.play("wound ilse bleeding @ 1", "@")
-    assert (table["Ilse"]["stress"], table["Vance"]["stress"]) == (2, 3)
+    game = night("mothership", pc("Ilse"), pc("Vance"))
+    assert "drops what is held" in game.play("wound ilse bleeding @ 0")
+    game.play("wound ilse bleeding @ 1", "@")
+    assert (game["Ilse"]["stress"], game["Vance"]["stress"]) == (2, 3)
 
 
 @pytest.mark.parametrize(("face", "dice"), [(7, "1 2"), (8, "1 1 1")])
 def test_the_worst_burns_do_damage_each_round(night, face, dice):
-    table = night("mothership", pc("Ilse"), f"wound ilse fire @ {face} 9", "round", dice)
-    assert table["Ilse"]["health"] == 7
+    game = night("mothership", pc("Ilse"), f"wound ilse fire @ {face} 9", "round", dice)
+    assert game["Ilse"]["health"] == 7
 
 
 @pytest.mark.parametrize("column", ["blunt", "bleeding", "gunshot", "fire"])
@@ -210,25 +210,25 @@ def test_row_9_is_a_death_save_now(night, column):
 
 
 def test_gore_9_is_death_with_no_save(night):
-    table = night("mothership", pc("Ilse", "wounds=1"), "hit ilse 10 gore", "9")
-    assert (table["Ilse"]["status"], table.due) == ("dead", [])
+    game = night("mothership", pc("Ilse", "wounds=1"), "hit ilse 10 gore", "9")
+    assert (game["Ilse"]["status"], game.due) == ("dead", [])
 
 
 def test_a_death_save_of_0_is_out_for_2d10_minutes_and_lowers_maximum_health(night):
-    table = night("mothership", pc("Ilse", "wounds=1"), "hit ilse 10", "skip", "0 12 4", "time 11m")
-    assert fields(table["Ilse"], ["status", "max_health"]) == {"status": "down", "max_health": 6}
-    table.play("time 1m")
-    assert fields(table["Ilse"], ["status", "health"]) == {"status": "ok", "health": 1}
+    game = night("mothership", pc("Ilse", "wounds=1"), "hit ilse 10", "skip", "0 12 4", "time 11m")
+    assert fields(game["Ilse"], ["status", "max_health"]) == {"status": "down", "max_health": 6}
+    game.play("time 1m")
+    assert fields(game["Ilse"], ["status", "health"]) == {"status": "ok", "health": 1}
 
 
 @pytest.mark.parametrize("face", [1, 2])
 def test_a_death_save_of_1_or_2_is_death_in_1d5_rounds_on_a_secret_clock(night, face):
-    table = night("mothership", pc("Ilse"), f"death ilse @ {face} 2", "round")
-    assert (clock_sizes(table), table.players.state.clocks, table["Ilse"]["status"]) == ([2], (), "down")
-    table.play("round")
-    assert table["Ilse"]["status"] == "dead"
-    table.play("undo", "treat ilse", "time 1h")
-    assert table["Ilse"]["status"] == "down"
+    game = night("mothership", pc("Ilse"), f"death ilse @ {face} 2", "round")
+    assert (clock_sizes(game), game.players.state.clocks, game["Ilse"]["status"]) == ([2], (), "down")
+    game.play("round")
+    assert game["Ilse"]["status"] == "dead"
+    game.play("undo", "treat ilse", "time 1h")
+    assert game["Ilse"]["status"] == "down"
 
 
 @pytest.mark.parametrize("face", range(3, 10))
@@ -238,10 +238,10 @@ def test_a_death_save_of_3_or_4_is_a_coma_and_the_rest_are_death(night, face):
 
 
 def test_a_death_save_is_kept_from_the_players_until_vitals(night):
-    table = night("mothership", pc("Ilse"), "death ilse @ 9")
-    assert table.players.state["Ilse"].status == "down"
-    table.play("vitals ilse")
-    assert table.players.state["Ilse"].status == "dead"
+    game = night("mothership", pc("Ilse"), "death ilse @ 9")
+    assert game.players.state["Ilse"].status == "down"
+    game.play("vitals ilse")
+    assert game.players.state["Ilse"].status == "dead"
 
 
 def test_bleeding_can_be_tagged_with_its_level(night):

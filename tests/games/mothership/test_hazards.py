@@ -13,101 +13,101 @@ def inside(night):
 
 @pytest.mark.parametrize(("level", "sheet"), [(1, ""), (2, "shielded"), (3, "armor=vaccsuit")])
 def test_trace_radiation_does_nothing_and_shielding_blocks_all(inside, level, sheet):
-    table = inside(f"radiation level={level}", sheet)
-    before = table["Ilse"]
-    table.play("round", "time 8h")
-    assert (table["Ilse"], table.due) == (before, [])
+    game = inside(f"radiation level={level}", sheet)
+    before = game["Ilse"]
+    game.play("round", "time 8h")
+    assert (game["Ilse"], game.due) == (before, [])
 
 
 def test_level_2_takes_1_from_every_stat_and_save_of_those_inside(inside):
-    table = inside("radiation level=2")
-    table.play("round", "round", "leave ilse", "round")
+    game = inside("radiation level=2")
+    game.play("round", "round", "leave ilse", "round")
     for stat in ("strength", "speed", "intellect", "combat", "sanity", "fear", "body"):
-        assert table["Ilse"][stat] == table["Vance"][stat] - 2
-    assert table["Vance"]["body"] == 35
+        assert game["Ilse"][stat] == game["Vance"][stat] - 2
+    assert game["Vance"]["body"] == 35
 
 
 def test_level_3_is_a_body_save_or_death_in_1d5_days(inside):
-    table = inside("radiation level=3")
-    table.play("round", "34", "round")
-    assert (table["Ilse"]["conditions"], table.due) == ([], [("Ilse", "hazard")])
-    table.play("35 2", "leave ilse", "time 47h")
-    assert fields(table["Ilse"], ["status", "conditions"]) == {"status": "ok", "conditions": ["Lethal dose"]}
-    table.play("time 1h")
-    assert table["Ilse"]["status"] == "dead"
+    game = inside("radiation level=3")
+    game.play("round", "34", "round")
+    assert (game["Ilse"]["conditions"], game.due) == ([], [("Ilse", "hazard")])
+    game.play("35 2", "leave ilse", "time 47h")
+    assert fields(game["Ilse"], ["status", "conditions"]) == {"status": "ok", "conditions": ["Lethal dose"]}
+    game.play("time 1h")
+    assert game["Ilse"]["status"] == "dead"
 
 
 def test_rising_radiation_goes_up_a_level_each_round(inside):
-    table = inside("radiation level=1 rise=1")
-    table.play("round", "round", "round")
-    assert (table["Ilse"]["body"], table.due) == (34, [("Ilse", "hazard")])
+    game = inside("radiation level=1 rise=1")
+    game.play("round", "round", "round")
+    assert (game["Ilse"]["body"], game.due) == (34, [("Ilse", "hazard")])
 
 
 def test_fading_radiation_still_wears_down_one_who_took_a_lethal_dose(inside):
-    table = inside("radiation level=3 rise=-1")
-    table.play("round", "80", "round")
-    assert table["Ilse"]["body"] == 34
+    game = inside("radiation level=3 rise=-1")
+    game.play("round", "80", "round")
+    assert game["Ilse"]["body"] == 34
 
 
 @pytest.mark.parametrize(("save", "health"), [(10, 7), (80, 3)])
 def test_toxic_air_is_1d10_a_round_halved_by_a_body_save(inside, save, health):
-    table = inside("toxic", "ap=7")
-    table.play("round", str(save), "7")
-    assert table["Ilse"]["health"] == health
+    game = inside("toxic", "ap=7")
+    game.play("round", str(save), "7")
+    assert game["Ilse"]["health"] == health
 
 
 def test_corrosive_does_its_damage_each_round(inside):
-    table = inside("corrosive damage=3")
-    table.play("round", "round")
-    assert table["Ilse"]["health"] == 4
+    game = inside("corrosive damage=3")
+    game.play("round", "round")
+    assert game["Ilse"]["health"] == 4
 
 
 def test_vacuum_is_unconsciousness_after_15_seconds_and_death_1d5_minutes_later(inside):
-    table = inside("vacuum")
-    table.play("time 14s")
-    assert table["Ilse"]["status"] == "ok"
-    table.play("time 1s", "2", "time 119s")
-    assert (table["Ilse"]["status"], clock_sizes(table)) == ("down", [2])
-    table.play("time 1s")
-    assert table["Ilse"]["status"] == "dead"
+    game = inside("vacuum")
+    game.play("time 14s")
+    assert game["Ilse"]["status"] == "ok"
+    game.play("time 1s", "2", "time 119s")
+    assert (game["Ilse"]["status"], clock_sizes(game)) == ("down", [2])
+    game.play("time 1s")
+    assert game["Ilse"]["status"] == "dead"
 
 
 def test_leaving_the_vacuum_stops_the_countdown(inside):
-    table = inside("vacuum")
-    table.play("time 15s", "2", "leave ilse", "time 1h")
-    assert (table["Ilse"]["status"], table.clocks) == ("down", {})
+    game = inside("vacuum")
+    game.play("time 15s", "2", "leave ilse", "time 1h")
+    assert (game["Ilse"]["status"], game.clocks) == ("down", {})
 
 
 def test_an_android_needs_no_air(inside):
-    table = inside("vacuum", "class=android")
-    table.play("time 8h")
-    assert (table["Ilse"]["status"], table.json["time"]) == ("ok", 8 * 3600)
+    game = inside("vacuum", "class=android")
+    game.play("time 8h")
+    assert (game["Ilse"]["status"], game.json["time"]) == ("ok", 8 * 3600)
 
 
 def test_a_suit_protects_until_its_air_runs_out(inside):
-    table = inside("vacuum", 'armor="hazard suit"')
-    table.play("time 20m")
-    assert table["Ilse"]["air"] == "40m"
-    assert "OUT OF AIR" in table.play("time 8h")
-    assert (table["Ilse"]["status"], table.json["time"]) == ("ok", 3600)
-    table.play("time")
-    assert (table["Ilse"]["status"], table.json["time"]) == ("down", 3615)
+    game = inside("vacuum", 'armor="hazard suit"')
+    game.play("time 20m")
+    assert game["Ilse"]["air"] == "40m"
+    assert "OUT OF AIR" in game.play("time 8h")
+    assert (game["Ilse"]["status"], game.json["time"]) == ("ok", 3600)
+    game.play("time")
+    assert (game["Ilse"]["status"], game.json["time"]) == ("down", 3615)
 
 
 def test_air_is_breathed_once_however_many_hazards_one_is_in(inside):
-    table = inside("toxic", 'armor="hazard suit"')
-    table.play("hazard Breach vacuum", "enter ilse breach", "time 20m")
-    assert table["Ilse"]["air"] == "40m"
-    table.play("time 40m")
-    assert (table["Ilse"]["status"], table.due) == ("ok", [])
+    game = inside("toxic", 'armor="hazard suit"')
+    game.play("hazard Breach vacuum", "enter ilse breach", "time 20m")
+    assert game["Ilse"]["air"] == "40m"
+    game.play("time 40m")
+    assert (game["Ilse"]["status"], game.due) == ("ok", [])
 
 
 def test_temperature_is_a_body_save_each_hour(inside):
-    table = inside("temperature")
-    table.play("time 8h")
-    assert (table.json["time"], table.due) == (3600, [("Ilse", "hazard")])
-    table.play("check ilse body @ 10", "time")
-    assert (table.json["time"], table.due) == (7200, [("Ilse", "hazard")])
+    game = inside("temperature")
+    game.play("time 8h")
+    assert (game.json["time"], game.due) == (3600, [("Ilse", "hazard")])
+    game.play("check ilse body @ 10", "time")
+    assert (game.json["time"], game.due) == (7200, [("Ilse", "hazard")])
 
 
 @pytest.mark.parametrize(

@@ -11,15 +11,15 @@ def panics(night, request):
     """Vance panics onto a row and is left at Stress 10 before its effects, whichever way the pack finds the row."""
 
     def onto(row, dice=""):
-        table = night(request.param, pc("Vance", "stress=10 skill.piloting=expert"), pc("Ilse"), "foe Hulk")
+        game = night(request.param, pc("Vance", "stress=10 skill.piloting=expert"), pc("Ilse"), "foe Hulk")
         if request.param == "mothership":
-            table.play("panic vance @ 1", f"{row} {dice}")
+            game.play("panic vance @ 1", f"{row} {dice}")
         elif row <= 10:
-            table.play(f"panic vance @ {row} {dice}")
+            game.play(f"panic vance @ {row} {dice}")
         else:
-            table.play(f"set vance stress={row}", f"panic vance @ {row} {dice}")
-            table.play(f"set vance stress-={row - 10}")
-        return table
+            game.play(f"set vance stress={row}", f"panic vance @ {row} {dice}")
+            game.play(f"set vance stress-={row - 10}")
+        return game
 
     return onto
 
@@ -40,13 +40,13 @@ def test_a_panic_check_passes_on_a_d20_over_stress(night, line, kept):
 
 
 def test_by_the_table_rules_a_second_d20_gives_the_row(night):
-    table = night("mothership", "pc Vance stress=10", "panic vance @ 2")
-    assert (table["Vance"]["stress"], table.due) == (10, [("Vance", "panic table")])
+    game = night("mothership", "pc Vance stress=10", "panic vance @ 2")
+    assert (game["Vance"]["stress"], game.due) == (10, [("Vance", "panic table")])
 
 
 def test_by_the_book_the_failed_d20_is_the_row(night):
-    table = night("mothership-1e", "pc Vance stress=10", "panic vance @ 2")
-    assert (table["Vance"]["stress"], table.due) == (11, [])
+    game = night("mothership-1e", "pc Vance stress=10", "panic vance @ 2")
+    assert (game["Vance"]["stress"], game.due) == (11, [])
 
 
 @pytest.mark.parametrize(
@@ -67,9 +67,9 @@ def test_by_the_book_the_failed_d20_is_the_row(night):
     ],
 )
 def test_a_row_changes_stress_and_leaves_a_condition_for_its_time(panics, row, dice, stress, least, lasts):
-    table = panics(row, dice)
-    assert fields(table["Vance"], ["stress", "min_stress"]) == {"stress": stress, "min_stress": least}
-    assert [one.seconds for one in table.session.state["Vance"].conditions] == lasts
+    game = panics(row, dice)
+    assert fields(game["Vance"], ["stress", "min_stress"]) == {"stress": stress, "min_stress": least}
+    assert [one.seconds for one in game.session.state["Vance"].conditions] == lasts
 
 
 @pytest.mark.parametrize(
@@ -78,9 +78,9 @@ def test_a_row_changes_stress_and_leaves_a_condition_for_its_time(panics, row, d
     + [(reminder, 0, 0, 0) for reminder in (5, 6, 11, 12, 13)],
 )
 def test_a_rows_condition_tilts_the_dice_by_itself(panics, row, check, rest, panic):
-    table = panics(row)
+    game = panics(row)
     lines = ("check vance body", "rest vance", "panic vance")
-    assert [tilt(table, line) for line in lines] == [check, rest, panic]
+    assert [tilt(game, line) for line in lines] == [check, rest, panic]
 
 
 @pytest.mark.parametrize(
@@ -91,52 +91,52 @@ def test_a_row_that_needs_the_gms_judgement_is_a_reminder_on_the_sheet(panics, r
 
 
 def test_row_1_shows_in_the_working_and_wears_off(panics):
-    table = panics(1, "2 1")
-    assert "Wired" in table.play("check vance body @ 80 10")
-    table.play("time 119s")
-    assert condition(table, "Vance", "Wired").seconds == 1
-    table.play("time 1s")
-    assert table["Vance"]["conditions"] == []
+    game = panics(1, "2 1")
+    assert "Wired" in game.play("check vance body @ 80 10")
+    game.play("time 119s")
+    assert condition(game, "Vance", "Wired").seconds == 1
+    game.play("time 1s")
+    assert game["Vance"]["conditions"] == []
 
 
 def test_row_3_makes_two_stress_due_for_each_other_pc(panics):
-    table = panics(3)
-    assert table.due == [("Ilse", "stress")]
-    table.play("@")
-    assert table["Ilse"]["stress"] == 4
+    game = panics(3)
+    assert game.due == [("Ilse", "stress")]
+    game.play("@")
+    assert game["Ilse"]["stress"] == 4
 
 
 def test_row_8_takes_the_bonus_from_one_skill(panics):
-    table = panics(8)
-    table.play("@ piloting", "check vance intellect piloting @ 41")
-    assert table.last_roll == (41, "failure")
+    game = panics(8)
+    game.play("@ piloting", "check vance intellect piloting @ 41")
+    assert game.last_roll == (41, "failure")
 
 
 def test_row_9_brings_stress_when_nearby_crew_fail_a_save(panics):
-    table = panics(9)
-    table.play("check ilse strength @ 80", "check ilse body @ 10")
-    assert table.due == []
-    table.play("check ilse body @ 80", "@")
-    assert table["Vance"]["stress"] == 11
+    game = panics(9)
+    game.play("check ilse strength @ 80", "check ilse body @ 10")
+    assert game.due == []
+    game.play("check ilse body @ 80", "@")
+    assert game["Vance"]["stress"] == 11
 
 
 def test_row_10_turns_critical_successes_into_critical_failures(panics):
-    table = panics(10)
-    table.play("check vance body @ 11")
-    assert (table.last_roll, table.due) == ((11, "critical failure"), [("Vance", "panic")])
+    game = panics(10)
+    game.play("check vance body @ 11")
+    assert (game.last_roll, game.due) == ((11, "critical failure"), [("Vance", "panic")])
 
 
 def test_row_15_leaves_one_unable_to_act(panics):
-    table = panics(15)
-    table.play("fight")
-    assert sorted(table.json["order"]) == ["Hulk", "Ilse"]
+    game = panics(15)
+    game.play("fight")
+    assert sorted(game.json["order"]) == ["Hulk", "Ilse"]
 
 
 def test_row_16_gives_advantage_on_damage_and_stress_to_all_crew(panics):
-    table = panics(16)
-    assert table["Ilse"]["stress"] == 3
-    table.play("set hulk health=20", "attack vance hulk revolver @ 10", "2 7")
-    assert table["Hulk"]["health"] == 12
+    game = panics(16)
+    assert game["Ilse"]["stress"] == 3
+    game.play("set hulk health=20", "attack vance hulk revolver @ 10", "2 7")
+    assert game["Hulk"]["health"] == 12
 
 
 def test_row_18_is_two_more_rows(panics):
@@ -148,17 +148,17 @@ def test_row_19_takes_a_wound_off_the_maximum(panics):
 
 
 def test_row_19_says_so_when_the_sheet_has_no_wounds_to_lose(night):
-    table = night("mothership-1e", "pc Vance stress=19")
-    assert "Max Wounds -1" in table.play("panic vance @ 19")
+    game = night("mothership-1e", "pc Vance stress=19")
+    assert "Max Wounds -1" in game.play("panic vance @ 19")
 
 
 def test_row_20_takes_the_character_out_of_play(panics):
-    table = panics(20)
-    table.play("fight")
-    assert "Vance" not in table.json["order"]
+    game = panics(20)
+    game.play("fight")
+    assert "Vance" not in game.json["order"]
 
 
 def test_a_cascade_of_panic_ends(night):
     rows = "\n".join(f"panic.{row}.more_rows = 1" for row in range(1, 21))
-    table = night(house("mothership", rows), "pc Vance", "panic vance @ 1")
-    assert "still due" in table.play("@ all")
+    game = night(house("mothership", rows), "pc Vance", "panic vance @ 1")
+    assert "still due" in game.play("@ all")

@@ -8,7 +8,7 @@ BRAM = "pc Bram skill.ranged=trained skill.survival=trained skill.athletics=trai
 
 
 @pytest.fixture
-def table(night):
+def game(night):
     return night("wanderstar", JINX, BRAM, "foe Guard damage=3D skill.psychology=trained", "foe Thug mook")
 
 
@@ -22,15 +22,15 @@ def table(night):
         ("recon @ 3 5", (5, "failure"), "-3"),
     ],
 )
-def test_2d6_plus_skill_succeeds_on_8_and_effect_is_the_total_less_8(table, line, roll, effect):
-    assert f"Effect {effect}" in table.play(f"check jinx {line}")
-    assert table.last_roll == roll
+def test_2d6_plus_skill_succeeds_on_8_and_effect_is_the_total_less_8(game, line, roll, effect):
+    assert f"Effect {effect}" in game.play(f"check jinx {line}")
+    assert game.last_roll == roll
 
 
-def test_a_higher_rank_is_a_number_and_a_sheet_may_bring_its_own_skill(table):
-    assert "No skill" in table.refusal("check jinx juggling @ 3 3")
-    table.play("set jinx skill.juggling=3", "check jinx juggling @ 3 3")
-    assert table.last_roll == (9, "success")
+def test_a_higher_rank_is_a_number_and_a_sheet_may_bring_its_own_skill(game):
+    assert "No skill" in game.refusal("check jinx juggling @ 3 3")
+    game.play("set jinx skill.juggling=3", "check jinx juggling @ 3 3")
+    assert game.last_roll == (9, "success")
 
 
 @pytest.mark.parametrize(
@@ -42,20 +42,20 @@ def test_a_higher_rank_is_a_number_and_a_sheet_may_bring_its_own_skill(table):
         ("str", ""),
     ],
 )
-def test_a_disadvantaged_characteristic_tilts_its_skills_unasked(table, weak, skills):
-    table.play(f"set bram {weak}=dis")
+def test_a_disadvantaged_characteristic_tilts_its_skills_unasked(game, weak, skills):
+    game.play(f"set bram {weak}=dis")
     every = ["deceive", "psychology", "recon", "mechanical", "athletics", "ranged", "survival"]
-    assert [skill for skill in every if tilt(table, f"check bram {skill}") == -1] == skills.split()
+    assert [skill for skill in every if tilt(game, f"check bram {skill}") == -1] == skills.split()
 
 
 @pytest.mark.parametrize(
     ("theirs", "outcomes"), [("4 4", ["success", "failure"]), ("4 5", ["failure", "success"])]
 )
-def test_opposed_the_higher_total_wins_and_a_tie_goes_to_the_one_resisting(table, theirs, outcomes):
-    table.play("check jinx deceive vs guard psychology @ 4 4")
-    assert table.due == [("Guard", "check")]
-    table.play(theirs)
-    assert [roll["outcome"] for roll in table.json["rolls"]] == outcomes
+def test_opposed_the_higher_total_wins_and_a_tie_goes_to_the_one_resisting(game, theirs, outcomes):
+    game.play("check jinx deceive vs guard psychology @ 4 4")
+    assert game.due == [("Guard", "check")]
+    game.play(theirs)
+    assert [roll["outcome"] for roll in game.json["rolls"]] == outcomes
 
 
 @pytest.mark.parametrize(
@@ -70,91 +70,89 @@ def test_opposed_the_higher_total_wins_and_a_tie_goes_to_the_one_resisting(table
         ("adv dis @ 2 6", 8, 2),
     ],
 )
-def test_advantage_is_bought_with_momentum_and_never_stacks(table, line, total, momentum):
-    table.play(f"check jinx athletics {line}")
-    assert (table.last_roll[0], table["Jinx"]["momentum"]) == (total, momentum)
+def test_advantage_is_bought_with_momentum_and_never_stacks(game, line, total, momentum):
+    game.play(f"check jinx athletics {line}")
+    assert (game.last_roll[0], game["Jinx"]["momentum"]) == (total, momentum)
 
 
-def test_advantage_is_refused_without_the_characteristic_the_boon_or_the_momentum(table):
-    assert "not Advantaged" in table.refusal("check jinx deceive char")
-    assert "no Boon" in table.refusal("check bram ranged boon")
-    table.play("momentum jinx -2")
-    assert "costs 2 Momentum" in table.refusal("check jinx athletics char")
+def test_advantage_is_refused_without_the_characteristic_the_boon_or_the_momentum(game):
+    assert "not Advantaged" in game.refusal("check jinx deceive char")
+    assert "no Boon" in game.refusal("check bram ranged boon")
+    game.play("momentum jinx -2")
+    assert "costs 2 Momentum" in game.refusal("check jinx athletics char")
 
 
-def test_trauma_gains_one_momentum_a_hit_with_no_cap_and_foes_have_none(table):
-    table.play("set jinx momentum=50", "trauma jinx,guard 2")
-    assert (table["Jinx"]["momentum"], table["Guard"]["momentum"]) == (51, None)
+def test_trauma_gains_one_momentum_a_hit_with_no_cap_and_foes_have_none(game):
+    game.play("set jinx momentum=50", "trauma jinx,guard 2")
+    assert (game["Jinx"]["momentum"], game["Guard"]["momentum"]) == (51, None)
 
 
-def test_initiative_is_highest_first_tilted_free_by_dexterity_with_foes_last(table):
-    table.play("fight")
-    assert table.due == [("Jinx", "initiative"), ("Bram", "initiative")]
-    table.play("1 2 3", "6 2")
-    assert (table.json["order"], table["Jinx"]["momentum"]) == (["Bram", "Jinx", "Guard", "Thug"], 3)
-    table.play("init thug @ 6")
-    assert table.json["order"] == ["Bram", "Thug", "Jinx", "Guard"]
+def test_initiative_is_highest_first_tilted_free_by_dexterity_with_foes_last(game):
+    game.play("fight")
+    assert game.due == [("Jinx", "initiative"), ("Bram", "initiative")]
+    game.play("1 2 3", "6 2")
+    assert (game.json["order"], game["Jinx"]["momentum"]) == (["Bram", "Jinx", "Guard", "Thug"], 3)
+    game.play("init thug @ 6")
+    assert game.json["order"] == ["Bram", "Thug", "Jinx", "Guard"]
 
 
 def test_ties_keep_roster_order_pcs_first_and_a_round_is_6_seconds(night):
-    table = night(
-        "wanderstar", "foe Guard init=7", "pc Jinx", "pc Bram", "fight", "bram 7", "jinx 7", "round"
-    )
-    assert (table.json["order"], table.json["time"]) == (["Jinx", "Bram", "Guard"], 6)
+    game = night("wanderstar", "foe Guard init=7", "pc Jinx", "pc Bram", "fight", "bram 7", "jinx 7", "round")
+    assert (game.json["order"], game.json["time"]) == (["Jinx", "Bram", "Guard"], 6)
 
 
-def test_maimed_gives_disadvantage_on_initiative_and_athletics(table):
-    table.play("trauma bram 1 lasting", "fight")
+def test_maimed_gives_disadvantage_on_initiative_and_athletics(game):
+    game.play("trauma bram 1 lasting", "fight")
     lines = ("init bram", "check bram athletics", "check bram ranged")
-    assert [tilt(table, line) for line in lines] == [-1, -1, 0]
+    assert [tilt(game, line) for line in lines] == [-1, -1, 0]
 
 
-def test_one_hit_drops_a_mook(table):
-    table.play("attack bram thug @ 3 4")
-    assert table["Thug"]["status"] == "ok"
-    table.play("attack bram thug @ 4 4")
-    assert (table["Thug"]["status"], table.due) == ("down", [])
+def test_one_hit_drops_a_mook(game):
+    game.play("attack bram thug @ 3 4")
+    assert game["Thug"]["status"] == "ok"
+    game.play("attack bram thug @ 4 4")
+    assert (game["Thug"]["status"], game.due) == ("down", [])
 
 
-def test_any_other_foe_takes_damage_as_a_pc_does_and_a_sidearm_does_3d6(table):
-    table.play("attack bram guard @ 4 4")
-    assert table.due == [("Bram", "damage")]
-    table.play("1 2 2")
-    assert table["Guard"]["trauma"] == ["Wounded"]
+def test_any_other_foe_takes_damage_as_a_pc_does_and_a_sidearm_does_3d6(game):
+    game.play("attack bram guard @ 4 4")
+    assert game.due == [("Bram", "damage")]
+    game.play("1 2 2")
+    assert game["Guard"]["trauma"] == ["Wounded"]
 
 
 @pytest.mark.parametrize(("dodge", "due"), [("4 4", []), ("4 3", [("Guard", "damage")])])
-def test_a_foes_attack_is_the_targets_athletics_test(table, dodge, due):
-    table.play("attack guard bram")
-    assert table.due == [("Bram", "check")]
-    table.play(f"dodge bram guard @ {dodge}")
-    assert table.due == due
+def test_a_foes_attack_is_the_targets_athletics_test(game, dodge, due):
+    game.play("attack guard bram")
+    assert game.due == [("Bram", "check")]
+    game.play(f"dodge bram guard @ {dodge}")
+    assert game.due == due
 
 
-def test_the_first_reaction_is_free_later_ones_cost_momentum_and_with_none_the_attack_lands(table):
-    table.play("set bram momentum=1", "attack guard bram", "6 6")
-    assert table["Bram"]["momentum"] == 1
-    table.play("attack guard bram", "6 6", "attack guard bram")
-    assert (table["Bram"]["momentum"], table.due) == (0, [("Guard", "damage")])
-    table.play("skip", "round", "attack guard bram")
-    assert table.due == [("Bram", "check")]
+def test_the_first_reaction_is_free_later_ones_cost_momentum_and_with_none_the_attack_lands(game):
+    game.play("set bram momentum=1", "attack guard bram", "6 6")
+    assert game["Bram"]["momentum"] == 1
+    game.play("attack guard bram", "6 6", "attack guard bram")
+    assert (game["Bram"]["momentum"], game.due) == (0, [("Guard", "damage")])
+    game.play("skip", "round", "attack guard bram")
+    assert game.due == [("Bram", "check")]
 
 
-def test_any_action_is_allowed_out_of_turn(table):
-    table.play("fight", "6 6 6", "2 2", "attack bram thug @ 6 6")
-    assert (table.turn, table["Thug"]["status"]) == ((1, "Jinx"), "down")
+def test_any_action_is_allowed_out_of_turn(game):
+    game.play("fight", "6 6 6", "2 2", "attack bram thug @ 6 6")
+    assert (game.turn, game["Thug"]["status"]) == ((1, "Jinx"), "down")
 
 
-def test_armor_is_3_plus_what_is_worn_plus_cover(table):
-    table.play("set bram worn=carapace", "cover bram solid")
-    assert (table["Jinx"]["armor"], table["Bram"]["armor"]) == (3, 17)
+def test_armor_is_3_plus_what_is_worn_plus_cover(game):
+    game.play("set bram worn=carapace", "cover bram solid")
+    assert (game["Jinx"]["armor"], game["Bram"]["armor"]) == (3, 17)
 
 
 @pytest.mark.parametrize(("damage", "nodes"), [(7, 0), (8, 1), (13, 1), (14, 2), (99, 2)])
-def test_armor_is_a_bar_above_it_one_trauma_and_twice_it_two(table, damage, nodes):
-    table.play("cover bram solid", f"hit bram {damage}")
+def test_armor_is_a_bar_above_it_one_trauma_and_twice_it_two(game, damage, nodes):
+    game.play("cover bram solid", f"hit bram {damage}")
     expected = {"trauma": ["Wounded", "Maimed"][:nodes], "status": "ok", "armor": 7}
-    assert fields(table["Bram"], expected) == expected
+    assert fields(game["Bram"], expected) == expected
 
 
 @pytest.mark.parametrize(
@@ -169,45 +167,43 @@ def test_armor_is_a_bar_above_it_one_trauma_and_twice_it_two(table, damage, node
         (["2", "1"], ["Wounded", "Maimed"], "down"),
     ],
 )
-def test_trauma_marks_nodes_and_with_none_left_puts_one_down(table, blows, nodes, status):
-    table.play(*(f"trauma bram {blow}" for blow in blows))
-    assert (table["Bram"]["trauma"], table["Bram"]["status"]) == (nodes, status)
+def test_trauma_marks_nodes_and_with_none_left_puts_one_down(game, blows, nodes, status):
+    game.play(*(f"trauma bram {blow}" for blow in blows))
+    assert (game["Bram"]["trauma"], game["Bram"]["status"]) == (nodes, status)
 
 
-def test_first_aid_is_a_survival_test_that_never_clears_a_lasting_node(table):
-    table.play("trauma jinx 2", "trauma jinx 1 mental", "aid bram jinx @ 3 4")
-    assert table["Jinx"]["trauma"] == ["Wounded", "Maimed", "Shaken"]
-    table.play("aid bram jinx @ 4 4", "aid bram jinx @ 4 4")
-    assert table["Jinx"]["trauma"] == ["Maimed"]
-    assert "recover" in table.refusal("aid bram jinx @ 6 6")
-    table.play("recover jinx maimed")
-    assert table["Jinx"]["trauma"] == []
+def test_first_aid_is_a_survival_test_that_never_clears_a_lasting_node(game):
+    game.play("trauma jinx 2", "trauma jinx 1 mental", "aid bram jinx @ 3 4")
+    assert game["Jinx"]["trauma"] == ["Wounded", "Maimed", "Shaken"]
+    game.play("aid bram jinx @ 4 4", "aid bram jinx @ 4 4")
+    assert game["Jinx"]["trauma"] == ["Maimed"]
+    assert "recover" in game.refusal("aid bram jinx @ 6 6")
+    game.play("recover jinx maimed")
+    assert game["Jinx"]["trauma"] == []
 
 
 @pytest.mark.parametrize(
     ("intensity", "sheet", "nodes"),
     [(3, "sealed=no", []), (4, "worn=10", ["Maimed"]), (4, "radiation=4", []), (20, "sealed", [])],
 )
-def test_radiation_above_the_rating_is_one_maimed_grade_trauma(table, intensity, sheet, nodes):
-    table.play(
-        f"set bram {sheet}", f"hazard Core radiation intensity={intensity}", "enter bram core", "round"
-    )
-    assert (table["Bram"]["trauma"], table["Jinx"]["trauma"]) == (nodes, [])
+def test_radiation_above_the_rating_is_one_maimed_grade_trauma(game, intensity, sheet, nodes):
+    game.play(f"set bram {sheet}", f"hazard Core radiation intensity={intensity}", "enter bram core", "round")
+    assert (game["Bram"]["trauma"], game["Jinx"]["trauma"]) == (nodes, [])
 
 
 @pytest.mark.parametrize(("settings", "grace"), [("intensity=9", "grace=2"), ("intensity=2 rise=1", "")])
-def test_good_timing_buys_clean_rounds_and_the_dose_can_rise(table, settings, grace):
-    table.play(f"hazard Core radiation {settings}", f"enter bram core {grace}", "round", "round")
-    assert table["Bram"]["trauma"] == []
-    table.play("round")
-    assert table["Bram"]["trauma"] == ["Maimed"]
+def test_good_timing_buys_clean_rounds_and_the_dose_can_rise(game, settings, grace):
+    game.play(f"hazard Core radiation {settings}", f"enter bram core {grace}", "round", "round")
+    assert game["Bram"]["trauma"] == []
+    game.play("round")
+    assert game["Bram"]["trauma"] == ["Maimed"]
 
 
-def test_an_intensity_in_dice_is_a_due_roll_for_each_one_exposed(table):
-    table.play("hazard Core radiation intensity=2D", "enter pcs core", "round")
-    assert table.due == [("Jinx", "hazard"), ("Bram", "hazard")]
-    table.play("1 2", "2 2")
-    assert (table["Jinx"]["trauma"], table["Bram"]["trauma"]) == ([], ["Maimed"])
+def test_an_intensity_in_dice_is_a_due_roll_for_each_one_exposed(game):
+    game.play("hazard Core radiation intensity=2D", "enter pcs core", "round")
+    assert game.due == [("Jinx", "hazard"), ("Bram", "hazard")]
+    game.play("1 2", "2 2")
+    assert (game["Jinx"]["trauma"], game["Bram"]["trauma"]) == ([], ["Maimed"])
 
 
 def test_a_foes_disadvantage_is_the_dodgers_advantage_for_free(night):
