@@ -1,24 +1,20 @@
 """The kinds of argument that a verb can take."""
 
+from gmscreen.commands.arguments.base import Argument, Cursor, NearMiss, People, Readings
 from gmscreen.commands.arguments.details import Details, LooseWords, Settings, Vocabulary
-from gmscreen.commands.arguments.plain import (
-    Argument,
+from gmscreen.commands.arguments.simple import (
     Choice,
-    Cursor,
     Keyword,
     Length,
-    NearMiss,
     NewName,
     Number,
-    People,
-    Readings,
     RestOfLine,
     Rounds,
     RoundsOrLength,
-    Who,
 )
 from gmscreen.commands.arguments.things import AnyThing, Thing
 from gmscreen.commands.arguments.thrown import Amount, DiceThrown
+from gmscreen.commands.arguments.who import Who
 
 __all__ = [
     "Amount",

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from gmscreen.commands.arguments.plain import Argument, Cursor, NearMiss, Readings
+from gmscreen.commands.arguments.base import Argument, Cursor, NearMiss, Readings
 from gmscreen.commands.arguments.thrown import FACES
 from gmscreen.core.dice import MINUS
 from gmscreen.core.names import exact, matches, nearest, pick, typed

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from gmscreen.commands.arguments.plain import Cursor, NearMiss, People, Readings, Who
+from gmscreen.commands.arguments.base import Cursor, NearMiss, People, Readings
+from gmscreen.commands.arguments.who import Who
 from gmscreen.core.names import matches, nearest, typed, unknown
 from gmscreen.core.state import Clock, Hazard, State
 from gmscreen.core.wording import listing

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from gmscreen.commands.arguments.plain import Argument, Cursor, NearMiss, Readings
+from gmscreen.commands.arguments.base import Argument, Cursor, NearMiss, Readings
 from gmscreen.core.dice import MAX_NUMBER, MINUS, Dice, parse_dice
 from gmscreen.core.refusal import Refused
 from gmscreen.play.rolls import Answer
