@@ -15,50 +15,95 @@ MAX_POOLS = 8
 # Room for the longest expression within the other limits, spelled in full as the log spells it.
 MAX_LENGTH = 200
 
+# Turns the dashes and the times sign of pasted text into those that a keyboard has.
 MINUS = str.maketrans("−–—×", "---x")
-_TERM = re.compile(r"([+-])(?:([0-9]*)d([0-9]*|%)(?:k([hl]?)([0-9]+))?(?:[x*]([0-9]+))?|([0-9]+))(?=[+-]|$)")
+
+# 3D means 3d6.
+_USUAL_SIDES = 6
+_TWICE_BY_MARK = {"[+]": 1, "[-]": -1}
+_TERM = re.compile(
+    r"""
+    (?P<sign>[+-])
+    (?P<body>
+        (?P<count>[0-9]*) d (?P<sides>[0-9]*|%)
+        (?: k (?P<end>[hl]?) (?P<keep>[0-9]+) )?
+        (?: [x*] (?P<factor>[0-9]+) )?
+      | (?P<number>[0-9]+)
+    )
+    (?=[+-]|$)
+    """,
+    re.VERBOSE,
+)
 
 
 @dataclass(frozen=True)
 class Pool:
-    """Dice of one size. `keep` is how many count: the highest, or the lowest if it is negative."""
+    """A pool is a number of dice of one size, such as the 3d6kh2 of 3d6kh2+1d4."""
 
     count: int
     sides: int
+    # How many of the dice count: 2 keeps the highest two, -2 the lowest two, and 0 keeps them all.
     keep: int = 0
+    # What their sum is multiplied by. It is negative for dice that are taken away.
     factor: int = 1
 
     @property
     def faces(self) -> range:
-        return range(100) if self.sides == 100 else range(1, self.sides + 1)
+        """The numbers that one die can show. A d100 reads from 00 to 99."""
+        if self.sides == 100:
+            return range(100)
+        return range(1, self.sides + 1)
 
     @property
-    def counting(self) -> int:
-        return abs(self.keep) or self.count
+    def kept_count(self) -> int:
+        return abs(self.keep) if self.keep else self.count
 
     def kept(self, faces: Sequence[int]) -> list[int]:
-        rest = list(faces)
-        for face in sorted(faces, reverse=self.keep < 0)[: self.count - self.counting]:
-            rest.remove(face)
-        return rest
+        """The faces that count, in the order in which they were thrown."""
+        first_to_go = sorted(faces, reverse=self.keep < 0)
+        kept = list(faces)
+        for face in first_to_go[: self.count - self.kept_count]:
+            kept.remove(face)
+        return kept
 
     def read(self, number: int) -> int:
-        face = {(10, 0): 10, (100, 100): 0}.get((self.sides, number), number)
-        if face not in self.faces:
+        """The face that a typed number means. A real d10 shows 0 for 10, and 00 is often called as 100."""
+        if self.sides == 10 and number == 0:
+            return 10
+        if self.sides == 100 and number == 100:
+            return 0
+        if number not in self.faces:
             raise Refused(
                 f"A d{self.sides} cannot show {number}: {self.faces[0]} to {self.faces[-1]} was expected."
             )
-        return face
+        return number
+
+    def working(self, faces: Sequence[int], kept: Sequence[int]) -> str:
+        """How this pool's part of a total was reached, without its sign."""
+        text = "+".join(f"{face:02}" if self.sides == 100 else str(face) for face in kept)
+        if len(kept) > 1 and self.factor != 1:
+            text = f"({text})"
+        if self.keep:
+            thrown = " ".join(str(face) for face in faces)
+            text = f"{thrown}, keeps {text}"
+        if abs(self.factor) != 1:
+            text += f" x{abs(self.factor)}"
+        return text
 
     def __str__(self) -> str:
-        keep = f"k{'h' if self.keep > 0 else 'l'}{abs(self.keep)}" if self.keep else ""
-        factor = f"x{abs(self.factor)}" if abs(self.factor) != 1 else ""
-        return f"{self.count}d{self.sides}{keep}{factor}"
+        text = f"{self.count}d{self.sides}"
+        if self.keep > 0:
+            text += f"kh{self.keep}"
+        elif self.keep < 0:
+            text += f"kl{-self.keep}"
+        if abs(self.factor) != 1:
+            text += f"x{abs(self.factor)}"
+        return text
 
 
 @dataclass(frozen=True)
 class Throw:
-    """One throw of a whole expression."""
+    """A throw is what a whole expression came to, once."""
 
     total: int
     # How the total was reached, such as "4+2 +3 = 9".
@@ -71,15 +116,18 @@ class Throw:
 
 @dataclass(frozen=True)
 class Dice:
-    """`twice` is 1 to throw it all twice and keep the better, -1 to keep the worse."""
+    """This is a whole dice expression, such as 2d10+3 [+]. With no pools it is a plain number."""
 
     pools: tuple[Pool, ...] = ()
     modifier: int = 0
+    # 1 throws it all twice and keeps the better, -1 keeps the worse, and 0 throws it once.
     twice: int = 0
+    # A die's highest face counts as 0, for a table whose rows run from 0 to 9.
     from_zero: bool = False
 
     @property
     def count(self) -> int:
+        """How many dice there are in one throw."""
         return sum(pool.count for pool in self.pools)
 
     @property
@@ -91,112 +139,150 @@ class Dice:
         return self.count == 1 and self.pools[0].sides == 100
 
     def plus(self, modifier: int) -> "Dice":
-        return replace(self, modifier=max(-MAX_NUMBER, min(MAX_NUMBER, self.modifier + modifier)))
+        return replace(self, modifier=_within(self.modifier + modifier, MAX_NUMBER))
 
     def tilted(self, tilt: int) -> "Dice":
-        return replace(self, twice=max(-1, min(1, self.twice + tilt))) if self.pools else self
+        """These dice with advantage (1) or disadvantage (-1) added. Opposites cancel, and neither stacks."""
+        if not self.pools:
+            return self
+        return replace(self, twice=_within(self.twice + tilt, 1))
+
+    def worth(self, pool: Pool, face: int) -> int:
+        """What one face of one of the pools counts as."""
+        return face % pool.sides if self.from_zero else face
 
     def __str__(self) -> str:
-        text = "".join(f"{'-' if pool.factor < 0 else '+'}{pool}" for pool in self.pools)
-        if self.modifier or not text:
+        text = ""
+        for pool in self.pools:
+            if pool.factor < 0:
+                text += "-"
+            elif text:
+                text += "+"
+            text += str(pool)
+        if not self.pools:
+            text = str(self.modifier)
+        elif self.modifier:
             text += f"{self.modifier:+}"
-        return text.removeprefix("+") + ("", " [+]", " [-]")[self.twice]
+        if self.twice > 0:
+            text += " [+]"
+        elif self.twice < 0:
+            text += " [-]"
+        return text
 
     def roll(self, rng: Random) -> list[Throw]:
-        return [
-            self._faces([rng.choice(pool.faces) for pool in self.pools for _ in range(pool.count)])
-            for _ in range(self.throws)
-        ]
+        """Has the app roll each throw."""
+        throws = []
+        for _ in range(self.throws):
+            faces = [rng.choice(pool.faces) for pool in self.pools for _ in range(pool.count)]
+            throws.append(self._throw_from_faces(faces))
+        return throws
 
     def read(self, numbers: Sequence[int]) -> list[Throw]:
-        """Typed dice: every face, or each throw's sum before modifiers."""
-        if self.count and len(numbers) == self.count * self.throws:
-            return [self._faces(numbers[at : at + self.count]) for at in range(0, len(numbers), self.count)]
-        if self.twice and len(numbers) == self.count == 2 and max(numbers) <= self.pools[0].sides:
+        """Reads typed dice, which are either every face or each throw's sum before modifiers."""
+        count = self.count
+        if count and len(numbers) == count * self.throws:
+            starts = range(0, len(numbers), count)
+            return [self._throw_from_faces(numbers[start : start + count]) for start in starts]
+        if self.twice and len(numbers) == count == 2 and max(numbers) <= self.pools[0].sides:
             raise Refused(
                 f"{self} takes 4 faces, and these could be 2 faces or 2 totals. For the total that counts, type =N."
             )
-        if self.count > 1 and len(numbers) == self.throws:
-            return [self._sum(number) for number in numbers]
+        if count > 1 and len(numbers) == self.throws:
+            return [self._throw_from_sum(number) for number in numbers]
         raise Refused(f"{self} takes {self.expected()}; got {len(numbers)}.")
 
     def called(self, total: int) -> Throw:
-        """A result as a player calls it out, with the keeping and the sums already done."""
-        if self.count == 1 and not self.modifier and self.pools[0].factor == 1:
-            return self._faces([total])
-        low, high = (end + self.modifier for end in self._span())
+        """Reads a result as a player calls it out, with the keeping and the sums already done."""
+        if self._is_a_lone_die and not self.modifier:
+            return self._throw_from_faces([total])
+        low, high = self._span()
+        low += self.modifier
+        high += self.modifier
         if not low <= total <= high:
             raise Refused(f"{self} cannot come to {total}: {low} to {high} was expected.")
         return Throw(total, f"a total of {total}", kept=str(total))
 
     def expected(self) -> str:
-        faces = self.count * self.throws
-        if self.count < 2:
-            return ("no dice", "1 number", "2 numbers, one for each roll")[faces]
-        return f"{faces} faces or {'the 2 totals' if self.twice else 'their total'}"
+        """What may be typed for these dice, in words."""
+        if self.count == 0:
+            return "no dice"
+        if self.count == 1:
+            return "2 numbers, one for each roll" if self.twice else "1 number"
+        totals = "the 2 totals" if self.twice else "their total"
+        return f"{self.count * self.throws} faces or {totals}"
+
+    @property
+    def _is_a_lone_die(self) -> bool:
+        return self.count == 1 and self.pools[0].factor == 1
 
     def _span(self) -> tuple[int, int]:
-        ends = [sorted(p.faces[end] * p.counting * p.factor for end in (0, -1)) for p in self.pools]
-        return sum(low for low, _ in ends), sum(high for _, high in ends)
+        """The least and the most that the pools can come to, before the modifier."""
+        low = 0
+        high = 0
+        for pool in self.pools:
+            all_lowest = pool.faces[0] * pool.kept_count * pool.factor
+            all_highest = pool.faces[-1] * pool.kept_count * pool.factor
+            low += min(all_lowest, all_highest)
+            high += max(all_lowest, all_highest)
+        return low, high
 
-    def _faces(self, numbers: Sequence[int]) -> Throw:
-        rest = iter(numbers)
-        total, working = 0, ""
+    def _throw_from_faces(self, numbers: Sequence[int]) -> Throw:
+        unread = iter(numbers)
+        total = 0
+        working: list[str] = []
         thrown: list[tuple[int, int]] = []
         for pool in self.pools:
-            faces = [pool.read(next(rest)) for _ in range(pool.count)]
+            faces = [pool.read(next(unread)) for _ in range(pool.count)]
             thrown += [(pool.sides, face) for face in faces]
-            kept = [face % pool.sides if self.from_zero else face for face in pool.kept(faces)]
+            kept = [self.worth(pool, face) for face in pool.kept(faces)]
             total += sum(kept) * pool.factor
-            text = "+".join(f"{face:02}" if pool.sides == 100 else str(face) for face in kept)
-            if len(kept) > 1 and pool.factor != 1:
-                text = f"({text})"
-            if pool.keep:
-                text = f"{' '.join(map(str, faces))}, keeps {text}"
-            working += (" - " if pool.factor < 0 else " + ") + text
-            working += f" x{abs(pool.factor)}" if abs(pool.factor) != 1 else ""
-        summed = self.count > 1 or self.pools[0].factor != 1
-        return self._finish(total, working.removeprefix(" + ").strip(), summed, tuple(thrown))
+            if pool.factor < 0:
+                working.append("-")
+            elif working:
+                working.append("+")
+            working.append(pool.working(faces, kept))
+        return self._with_modifier(
+            total, " ".join(working), tuple(thrown), worked_out=not self._is_a_lone_die
+        )
 
-    def _sum(self, number: int) -> Throw:
+    def _throw_from_sum(self, number: int) -> Throw:
+        # A lone pool's sum is typed before it is multiplied.
         factor = self.pools[0].factor if len(self.pools) == 1 else 1
         low, high = sorted(end // factor for end in self._span())
         if not low <= number <= high:
             raise Refused(f"{self} cannot total {number} before modifiers: {low} to {high} was expected.")
-        return self._finish(
-            number * factor, str(number) + (f" x{factor}" if factor != 1 else ""), factor != 1
-        )
+        if factor == 1:
+            return self._with_modifier(number, str(number), (), worked_out=False)
+        return self._with_modifier(number * factor, f"{number} x{factor}", (), worked_out=True)
 
-    def _finish(
-        self, total: int, working: str, summed: bool, faces: tuple[tuple[int, int], ...] = ()
+    def _with_modifier(
+        self, total: int, working: str, faces: tuple[tuple[int, int], ...], worked_out: bool
     ) -> Throw:
-        total += self.modifier
-        working += f" {self.modifier:+}" if self.modifier else ""
-        if summed or self.modifier:
+        """Finishes a throw. `worked_out` says that the working so far is a sum, and not just the total."""
+        if self.modifier:
+            total += self.modifier
+            working += f" {self.modifier:+}"
+        if worked_out or self.modifier:
             return Throw(total, f"{working} = {total}", faces, kept=str(total))
         return Throw(total, working, faces, kept=working)
 
 
 @lru_cache(maxsize=512)
 def parse_dice(text: str) -> Dice:
-    """Read 2d10+3, 3D, 3d6kh2, d%, 1d10x10, 2d10 [+] or a plain number."""
+    """Reads 2d10+3, 3D, 3d6kh2, d%, 1d10x10, 2d10 [+] or a plain number."""
     if len(text) > MAX_LENGTH:
         raise Refused(f"A dice expression has at most {MAX_LENGTH} characters.")
-    not_dice = Refused(
-        f"'{text}' is not dice or a number. Type it like 7, 2d10+3, 3D, 3d6kh2, d% or 1d10x10."
-    )
     plain = text.lower().translate(MINUS)
+    # Closing up the space in "2d6 3" would make 2d63 of it.
     if re.search(r"[0-9d%]\s+[0-9d]", plain):
-        raise not_dice
-    packed = "".join(plain.split())
-    twice = {"[+]": 1, "[-]": -1}.get(packed[-3:], 0)
-    packed = packed[:-3] if twice else packed
-    packed = packed if packed.startswith(("+", "-")) else "+" + packed
-    terms = list(_TERM.finditer(packed))
-    if "".join(term[0] for term in terms) != packed or any(term[0][1:] == "d" for term in terms):
-        raise not_dice
-    pools = tuple(_pool(term) for term in terms if term[7] is None)
-    dice = Dice(pools, sum(int(term[0]) for term in terms if term[7]), twice if pools else 0)
+        raise _not_dice(text)
+    packed, twice = _without_mark("".join(plain.split()))
+    terms = _terms(packed)
+    if not terms:
+        raise _not_dice(text)
+    pools = tuple(_pool(term) for term in terms if not term["number"])
+    modifier = sum(int(term["sign"] + term["number"]) for term in terms if term["number"])
+    dice = Dice(pools, modifier).tilted(twice)
     if len(pools) > MAX_POOLS:
         raise Refused(f"{text} is too long: at most {MAX_POOLS} lots of dice can be added up.")
     if dice.count > MAX_DICE:
@@ -206,15 +292,53 @@ def parse_dice(text: str) -> Dice:
     return dice
 
 
+def _not_dice(text: str) -> Refused:
+    return Refused(f"'{text}' is not dice or a number. Type it like 7, 2d10+3, 3D, 3d6kh2, d% or 1d10x10.")
+
+
+def _without_mark(packed: str) -> tuple[str, int]:
+    """The expression without its closing [+] or [-], and what that mark makes `Dice.twice`."""
+    for mark, twice in _TWICE_BY_MARK.items():
+        if packed.endswith(mark):
+            return packed.removesuffix(mark), twice
+    return packed, 0
+
+
+def _terms(packed: str) -> list[re.Match[str]]:
+    """The signed pools and numbers of an expression, or none if it holds anything else."""
+    if not packed.startswith(("+", "-")):
+        packed = "+" + packed
+    terms = list(_TERM.finditer(packed))
+    if "".join(term.group() for term in terms) != packed:
+        return []
+    if any(term["body"] == "d" for term in terms):
+        return []
+    return terms
+
+
 def _pool(term: re.Match[str]) -> Pool:
-    sign, count_text, sides_text, end, keep_text, factor_text, _ = term.groups()
-    count, sides = int(count_text or 1), 100 if sides_text == "%" else int(sides_text or 6)
+    written = term["body"]
+    count = int(term["count"] or 1)
+    sides = 100 if term["sides"] == "%" else int(term["sides"] or _USUAL_SIDES)
     if not (1 <= count <= MAX_DICE and 2 <= sides <= MAX_SIDES):
-        raise Refused(f"{term[0][1:]} is past the limit: 1 to {MAX_DICE} dice, of 2 to {MAX_SIDES} sides.")
-    keep, factor = int(keep_text or count), int(factor_text or 1)
+        raise Refused(f"{written} is past the limit: 1 to {MAX_DICE} dice, of 2 to {MAX_SIDES} sides.")
+
+    keep = int(term["keep"] or count)
     if not 1 <= keep <= count:
-        raise Refused(f"{term[0][1:]} cannot keep {keep}: keep 1 to {count}.")
+        raise Refused(f"{written} cannot keep {keep}: keep 1 to {count}.")
+    if keep == count:
+        keep = 0
+    elif term["end"] == "l":
+        keep = -keep
+
+    factor = int(term["factor"] or 1)
     if not 1 <= factor <= MAX_SIDES:
-        raise Refused(f"{term[0][1:]} is past the limit: multiply by 1 to {MAX_SIDES}.")
-    keep = 0 if keep == count else keep
-    return Pool(count, sides, -keep if end == "l" else keep, -factor if sign == "-" else factor)
+        raise Refused(f"{written} is past the limit: multiply by 1 to {MAX_SIDES}.")
+    if term["sign"] == "-":
+        factor = -factor
+    return Pool(count, sides, keep, factor)
+
+
+def _within(number: int, limit: int) -> int:
+    """The number, kept between -limit and limit."""
+    return max(-limit, min(limit, number))

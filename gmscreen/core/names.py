@@ -3,7 +3,7 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import lru_cache
 
 from gmscreen.core.refusal import Refused
@@ -11,20 +11,29 @@ from gmscreen.core.wording import listing
 
 MAX_NAME = 120
 
+# How alike a word and a name must be, from 0 to 1, for the name to be suggested.
+_WORTH_SUGGESTING = 0.6
+
+# Control codes, marks that reverse the direction of text, and halves of surrogate pairs.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _BREAKS = re.compile("[\t\n\x0b\x0c\r\x85\u2028\u2029]")
 _SEPARATORS = re.compile(r"[\s_\-\",“”]+")
 # Letters whose accent Unicode does not split off.
 _PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "’": "'"})
+# A space or a comma, a first character that means something else, or the look of FIELD=VALUE.
+_NEEDS_QUOTES = re.compile(r"[\s,]|^[#@?]|\w[+-]?=")
 
 
 def printable(text: str) -> str:
-    """One line of text that cannot steer a terminal."""
-    return _UNPRINTABLE.sub("\ufffd", _BREAKS.sub(" ", text))
+    """The text as one line that cannot steer a terminal."""
+    one_line = _BREAKS.sub(" ", text)
+    return _UNPRINTABLE.sub("\ufffd", one_line)
 
 
 def as_name(text: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", printable(text)).split())
+    """The text as a name is stored: printable, with its spaces tidied, and of a sensible length."""
+    words = unicodedata.normalize("NFC", printable(text)).split()
+    name = " ".join(words)
     if not name:
         raise Refused("A name cannot be empty.")
     if len(name) > MAX_NAME:
@@ -35,49 +44,75 @@ def as_name(text: str) -> str:
 @lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """What is left to compare once letter case, accents and separators are ignored."""
-    bare = "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
-    return _SEPARATORS.sub("", bare.translate(_PLAIN)) or text
+    accents_apart = unicodedata.normalize("NFKD", text.casefold())
+    letters = "".join(letter for letter in accents_apart if not unicodedata.combining(letter))
+    folded = _SEPARATORS.sub("", letters.translate(_PLAIN))
+    # Text that is all separators must not match every name.
+    return folded or text
 
 
-def same(one: str, other: str) -> bool:
-    """Whether two names are one name. Zoe and Zoë may be two people."""
-    return unicodedata.normalize("NFC", one).casefold() == unicodedata.normalize("NFC", other).casefold()
+def same(name: str, other: str) -> bool:
+    """Whether two names are one name. Letter case is ignored, but Zoe and Zoë may be two people."""
+    return unicodedata.normalize("NFC", name).casefold() == unicodedata.normalize("NFC", other).casefold()
 
 
 def exact(word: str, names: Iterable[str]) -> str | None:
-    alike = [name for name in names if fold(name) == fold(word)]
-    return next((name for name in alike if same(name, word)), alike[0] if len(alike) == 1 else None)
+    """The name that a word spells in full, if there is no doubt which."""
+    folded = fold(word)
+    alike = [name for name in names if fold(name) == folded]
+    for name in alike:
+        if same(name, word):
+            return name
+    return alike[0] if len(alike) == 1 else None
 
 
 def matches(word: str, names: Iterable[str]) -> list[str]:
     """The names that a word could mean, by the closest kind of match that finds any."""
     known = list(dict.fromkeys(names))
-    key = fold(word)
-    stem = key.rstrip("0123456789")
-    tests: tuple[Callable[[str], bool], ...] = (
-        lambda name: same(name, word),
-        lambda name: fold(name) == key,
-        lambda name: bool(stem) and fold(name).startswith(key),
-        lambda name: bool(stem) and fold(name).startswith(stem) and name.endswith(" " + key[len(stem) :]),
-        lambda name: bool(stem) and any(fold(part).startswith(key) for part in name.split()[1:]),
-    )
-    return next((found for test in tests if (found := [name for name in known if test(name)])), [])
+    folded = fold(word)
+    if found := [name for name in known if same(name, word)]:
+        return found
+    if found := [name for name in known if fold(name) == folded]:
+        return found
+
+    stem = folded.rstrip("0123456789")
+    if not stem:
+        # A bare number is never the start of a name.
+        return []
+    if found := [name for name in known if fold(name).startswith(folded)]:
+        return found
+    # dr2 is Drone 2.
+    number = folded.removeprefix(stem)
+    if found := [name for name in known if fold(name).startswith(stem) and name.endswith(f" {number}")]:
+        return found
+    return [name for name in known if _starts_a_later_word(folded, name)]
+
+
+def _starts_a_later_word(folded: str, name: str) -> bool:
+    later_words = name.split()[1:]
+    return any(fold(word).startswith(folded) for word in later_words)
 
 
 def only(name: str | None, names: list[str], what: str) -> str:
-    """A name may be left out where there is only one."""
-    if name or len(names) == 1:
-        return name or names[0]
-    raise Refused(f"Say which {what}: {listing(names)}." if names else f"There is no {what}.")
+    """The name that was given or, if it was left out, the only one that there is."""
+    if name:
+        return name
+    if not names:
+        raise Refused(f"There is no {what}.")
+    if len(names) > 1:
+        raise Refused(f"Say which {what}: {listing(names)}.")
+    return names[0]
 
 
-def nearest(word: str, names: Iterable[str], cutoff: float = 0.6) -> str | None:
-    folded = {fold(name): name for name in names}
-    close = difflib.get_close_matches(fold(word), folded, 1, cutoff)
-    return folded[close[0]] if close else None
+def nearest(word: str, names: Iterable[str], cutoff: float = _WORTH_SUGGESTING) -> str | None:
+    """The name that is most like a word, if their likeness from 0 to 1 reaches the cutoff."""
+    by_folded = {fold(name): name for name in names}
+    close = difflib.get_close_matches(fold(word), by_folded, n=1, cutoff=cutoff)
+    return by_folded[close[0]] if close else None
 
 
 def unknown(word: str, names: Iterable[str], what: str) -> Refused:
+    """The refusal for a word that is none of the names. `what` is the kind of thing that they name."""
     known = list(dict.fromkeys(names))
     if not known:
         return Refused(f"No {what} is called '{word}': there are none.")
@@ -87,7 +122,7 @@ def unknown(word: str, names: Iterable[str], what: str) -> Refused:
 
 
 def pick(word: str, names: Iterable[str], what: str) -> str:
-    """The one name that a word means."""
+    """The one name that a word means. A word that means none, or several, is refused."""
     known = list(names)
     found = matches(word, known)
     if len(found) > 1:
@@ -98,6 +133,6 @@ def pick(word: str, names: Iterable[str], what: str) -> str:
 
 
 def typed(name: str) -> str:
-    """A name in a form that the command bar reads back."""
+    """The name in a form that the command bar reads back."""
     plain = name.replace('"', "")
-    return f'"{plain}"' if re.search(r"[\s,]|^[#@?]|\w[+-]?=", plain) else plain
+    return f'"{plain}"' if _NEEDS_QUOTES.search(plain) else plain

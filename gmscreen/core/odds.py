@@ -1,4 +1,4 @@
-"""Exact odds, by enumeration."""
+"""Exact odds, found by counting the ways in which dice can fall."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -13,60 +13,92 @@ from gmscreen.core.dice import Dice, Pool
 # The preview runs on every key, so odds are left out where counting would be felt.
 MAX_WORK = 60_000
 
+# A sort key for totals: of two throws, the one whose total has the greater merit is the better.
 Merit = Callable[[int], tuple[int, ...]]
+# For each total, the number of ways in which it can come up.
+Ways = dict[int, int]
 
 
 def higher(total: int) -> tuple[int, ...]:
+    """The merit of a total where higher is better."""
     return (total,)
 
 
 def lower(total: int) -> tuple[int, ...]:
+    """The merit of a total where lower is better."""
     return (-total,)
 
 
 def chance(dice: Dice, wanted: Callable[[int], bool], merit: Merit = higher) -> Fraction | None:
-    """How often the kept total is a wanted one. `merit` says which of two throws is the better."""
-    ways = _ways(replace(dice, twice=0))
+    """How often the kept total is a wanted one, or None if that is too much work to count."""
+    ways = _ways_of_one_throw(replace(dice, twice=0))
     if ways is None:
         return None
     if dice.twice:
-        beaten, paired = 0, {}
-        for total in sorted(ways, key=merit, reverse=dice.twice < 0):
-            paired[total] = (beaten + ways[total]) ** 2 - beaten**2
-            beaten += ways[total]
-        ways = paired
-    return Fraction(sum(count for total, count in ways.items() if wanted(total)), sum(ways.values()))
+        ways = _ways_of_two_throws(ways, merit, keeps_worse=dice.twice < 0)
+    wanted_ways = sum(count for total, count in ways.items() if wanted(total))
+    return Fraction(wanted_ways, sum(ways.values()))
 
 
 def percent(odds: Fraction) -> str:
-    """Only a certainty is shown as 0% or 100%."""
+    """The odds as a whole percentage. Only a certainty is shown as 0% or 100%."""
     rounded = int(odds * 100 + Fraction(1, 2))
-    if 0 < odds < 1 and rounded in (0, 100):
-        return ">99%" if rounded else "<1%"
+    if rounded == 0 and odds > 0:
+        return "<1%"
+    if rounded == 100 and odds < 1:
+        return ">99%"
     return f"{rounded}%"
 
 
 @lru_cache(maxsize=256)
-def _ways(dice: Dice) -> dict[int, int] | None:
-    ways, work = {dice.modifier: 1}, 0
+def _ways_of_one_throw(dice: Dice) -> Ways | None:
+    ways = {dice.modifier: 1}
+    work = 0
     for pool in dice.pools:
-        if pool.keep and comb(pool.count + pool.sides - 1, pool.count) * pool.count > MAX_WORK:
+        # Dice that all count are added one at a time. Where only some are kept, the pool is counted whole.
+        if not pool.keep:
+            one_die = {dice.worth(pool, face): 1 for face in pool.faces}
+            parts = [one_die] * pool.count
+        elif _work_of_keeping(pool) <= MAX_WORK:
+            parts = [_ways_of_keeping(pool)]
+        else:
             return None
-        faces = [face % pool.sides if dice.from_zero else face for face in pool.faces]
-        for part in [_kept_ways(pool)] if pool.keep else [dict.fromkeys(faces, 1)] * pool.count:
+        for part in parts:
             work += len(ways) * len(part)
             if work > MAX_WORK:
                 return None
-            summed: Counter[int] = Counter()
-            for total, count in ways.items():
-                for value, times in part.items():
-                    summed[total + value * pool.factor] += count * times
-            ways = summed
+            ways = _added(ways, part, pool.factor)
     return ways
 
 
-def _kept_ways(pool: Pool) -> dict[int, int]:
+def _ways_of_two_throws(ways: Ways, merit: Merit, keeps_worse: bool) -> Ways:
+    """A total is kept when both throws are it or lose to it, unless both lose to it."""
+    kept_ways = {}
+    losing = 0
+    for total in sorted(ways, key=merit, reverse=keeps_worse):
+        losing_or_equal = losing + ways[total]
+        kept_ways[total] = losing_or_equal**2 - losing**2
+        losing = losing_or_equal
+    return kept_ways
+
+
+def _added(ways: Ways, part: Ways, factor: int) -> Ways:
+    summed: Counter[int] = Counter()
+    for total, total_ways in ways.items():
+        for value, value_ways in part.items():
+            summed[total + value * factor] += total_ways * value_ways
+    return summed
+
+
+def _work_of_keeping(pool: Pool) -> int:
+    sets_of_faces = comb(pool.count + pool.sides - 1, pool.count)
+    return sets_of_faces * pool.count
+
+
+def _ways_of_keeping(pool: Pool) -> Ways:
     ways: Counter[int] = Counter()
     for faces in combinations_with_replacement(pool.faces, pool.count):
-        ways[sum(pool.kept(faces))] += factorial(pool.count) // prod(map(factorial, Counter(faces).values()))
+        repeats = Counter(faces).values()
+        orders = factorial(pool.count) // prod(factorial(repeat) for repeat in repeats)
+        ways[sum(pool.kept(faces))] += orders
     return ways
