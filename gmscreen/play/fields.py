@@ -14,45 +14,51 @@ from gmscreen.core.wording import label
 
 MAX_TEXT = 2000
 
-_FLAGS = {
-    "yes": True,
-    "y": True,
-    "true": True,
-    "1": True,
-    "no": False,
-    "n": False,
-    "false": False,
-    "0": False,
-}
+_YES = ("yes", "y", "true", "1")
+_NO = ("no", "n", "false", "0")
+# Spreadsheets write 35 as 35.0, and people write it as 35%.
+_WHOLE_NUMBER = re.compile(r"(?P<number>[+-]?[0-9]{1,12})(?:\.0{1,2})?%?")
 
 
 @dataclass(frozen=True)
 class Field:
-    """A `family` is many fields, such as skill.NAME. At creation a field also sets its `twin`.
-
-    `members` are the known names in a family. An `internal` field is kept by the rules and not offered.
-    """
+    """A field is one value that a sheet, a clock or a hazard can hold, with the way in which it is typed."""
 
     name: str
     help: str
+    # Turns typed text into the value, or refuses it.
     read: Callable[[str], Value]
     example: str = ""
     kind: Literal["number", "flag", "text"] = "text"
+    # The least and the most, at which += and -= stop.
     span: tuple[int, int] = (0, MAX_NUMBER)
+    # The values that Tab offers.
     choices: tuple[str, ...] = ()
+    # It stands for many keys, each with a member's name after a dot, such as skill.NAME.
     family: bool = False
+    # The members of the family that the rules know.
     members: tuple[str, ...] = ()
+    # Another field that is given the same value when a sheet is made.
     twin: str = ""
+    # It is kept by the rules, and is not offered.
     internal: bool = False
     aliases: tuple[str, ...] = ()
     # A sheet that has this field, and names no side, is a foe's.
     marks_a_foe: bool = False
 
     def also(self, *aliases: str) -> "Field":
+        """This field with other names by which it may be typed."""
         return replace(self, aliases=aliases)
 
     def marking_a_foe(self) -> "Field":
         return replace(self, marks_a_foe=True)
+
+    def is_called(self, word: str) -> bool:
+        """Whether a word is its name, an alias or a family's plural, in full."""
+        names = [self.name, *self.aliases]
+        if self.family:
+            names.append(f"{self.name}s")
+        return any(fold(name) == fold(word) for name in names)
 
 
 Fields = Mapping[str, Field]
@@ -60,10 +66,12 @@ Fields = Mapping[str, Field]
 
 @dataclass(frozen=True)
 class Setting:
-    """`key=text` as typed. `text` is None for a field that stands alone, and empty to clear one."""
+    """A setting is one FIELD=VALUE as it was typed, before it is read."""
 
     key: str
+    # None for a field that stands alone, and empty to clear the field.
     text: str | None = None
+    # One of =, += and -=.
     operator: str = "="
 
 
@@ -72,10 +80,13 @@ def by_name(*fields: Field) -> dict[str, Field]:
 
 
 def read_number(text: str, what: str, low: int = 0, high: int = MAX_NUMBER) -> int:
-    found = re.fullmatch(r"([+-]?[0-9]{1,12})(?:\.0{1,2})?%?", text.strip().translate(MINUS))
-    if not found or not low <= int(found[1]) <= high:
-        raise Refused(f"{what} is a whole number from {low} to {high}, not '{text}'.")
-    return int(found[1])
+    """Reads a whole number from `low` to `high`. A refusal calls it `what`."""
+    found = _WHOLE_NUMBER.fullmatch(text.strip().translate(MINUS))
+    if found:
+        number = int(found["number"])
+        if low <= number <= high:
+            return number
+    raise Refused(f"{what} is a whole number from {low} to {high}, not '{text}'.")
 
 
 def number_field(
@@ -90,21 +101,30 @@ def number_field(
     def read(text: str) -> int:
         return read_number(text, label(name), low, high)
 
-    return Field(name, help, read, str(example), "number", (low, high), twin=twin, internal=internal)
+    return Field(
+        name, help, read, example=str(example), kind="number", span=(low, high), twin=twin, internal=internal
+    )
 
 
 def flag_field(name: str, help: str, internal: bool = False) -> Field:
     def read(text: str) -> bool:
-        if fold(text) not in _FLAGS:
-            raise Refused(f"{label(name)} is yes or no, not '{text}'.")
-        return _FLAGS[fold(text)]
+        if fold(text) in _YES:
+            return True
+        if fold(text) in _NO:
+            return False
+        raise Refused(f"{label(name)} is yes or no, not '{text}'.")
 
-    return Field(name, help, read, "yes", "flag", choices=("yes", "no"), internal=internal)
+    return Field(name, help, read, example="yes", kind="flag", choices=("yes", "no"), internal=internal)
 
 
 def choice_field(name: str, help: str, choices: Iterable[str]) -> Field:
     known = tuple(choices)
-    return Field(name, help, lambda text: pick(text, known, name), "".join(known[:1]), choices=known)
+
+    def read(text: str) -> str:
+        return pick(text, known, name)
+
+    example = known[0] if known else ""
+    return Field(name, help, read, example, choices=known)
 
 
 def text_field(name: str, help: str, example: str = "", internal: bool = False) -> Field:
@@ -116,7 +136,10 @@ def dice_field(name: str, help: str, example: str) -> Field:
 
 
 def duration_field(name: str, help: str, example: str) -> Field:
-    return Field(name, help, lambda text: show_duration(read_duration(text)), example)
+    def read(text: str) -> str:
+        return show_duration(read_duration(text))
+
+    return Field(name, help, read, example)
 
 
 def read_text(text: str) -> str:
@@ -126,63 +149,81 @@ def read_text(text: str) -> str:
 
 
 def read_dice(text: str) -> str:
+    """Checks that the text is dice or a number, and gives it as it was written, without spaces."""
     parse_dice(text)
     return "".join(text.translate(MINUS).split())
 
 
 def read_interval(text: str) -> str:
+    """Reads how often something happens: each round, or once in a length of time."""
     if fold(text) in ("r", "round", "rounds"):
         return "round"
-    if not (seconds := read_duration(text)):
+    seconds = read_duration(text)
+    if seconds == 0:
         raise Refused("An interval is at least 1s, or the word round.")
     return show_duration(seconds)
 
 
 def field_called(fields: Fields, word: str) -> str | None:
-    """The field whose name, plural or alias a word is in full."""
+    """The name of the field whose name, plural or alias a word is in full."""
     if word in fields:
         return word
     for name, field in fields.items():
-        if fold(word) in map(fold, (name, *field.aliases, *[name + "s"] * field.family)):
+        if field.is_called(word):
             return name
     return None
 
 
 def find_field(fields: Fields, key: str, known: Iterable[str] = ()) -> tuple[str, Field]:
-    """The full key and the field that a typed key means. A family's member keeps its `known` spelling."""
-    head, dot, member = key.partition(".")
-    offered = [name for name, field in fields.items() if not field.internal]
-    field = fields[field_called(fields, head) or pick(head, offered, "field")]
-    if dot and not field.family:
-        raise Refused(f"{label(field.name)} takes one value: type {field.name}={field.example}.")
+    """The full key and the field that a typed key means. A family's member is spelled as in the `known` keys."""
+    typed_name, dot, typed_member = key.partition(".")
+    name = field_called(fields, typed_name)
+    if not name:
+        offered = [name for name, field in fields.items() if not field.internal]
+        name = pick(typed_name, offered, "field")
+    field = fields[name]
     if not dot:
         return field.name, field
-    member = as_name(member)
-    members = [k.partition(".")[2] for k in known if k.startswith(field.name + ".")]
-    return f"{field.name}.{exact(member, members) or exact(member, field.members) or member.lower()}", field
+    if not field.family:
+        raise Refused(f"{label(field.name)} takes one value: type {field.name}={field.example}.")
+    member = _spelled_as_known(field, as_name(typed_member), known)
+    return f"{field.name}.{member}", field
+
+
+def _spelled_as_known(family: Field, member: str, keys: Iterable[str]) -> str:
+    prefix = f"{family.name}."
+    in_use = [key.removeprefix(prefix) for key in keys if key.startswith(prefix)]
+    return exact(member, in_use) or exact(member, family.members) or member.lower()
 
 
 def read_setting(field: Field, setting: Setting, old: Value | None = None) -> Value | None:
-    """The value that a setting gives a field. Adding and taking away stop at the field's limits."""
+    """The value that a setting gives a field, or None if it clears the field."""
     if setting.text is None:
         if field.kind != "flag":
             raise Refused(f"{label(field.name)} needs a value, like {field.name}={field.example or '…'}.")
         return True
     if setting.operator == "=":
-        return field.read(setting.text) if setting.text.strip() else None
+        if not setting.text.strip():
+            return None
+        return field.read(setting.text)
     if not isinstance(old, int) or isinstance(old, bool):
         raise Refused(
             f"{label(setting.key)} holds no number to add to. Set it with {setting.key}={field.example}."
         )
     change = read_number(setting.text, "The change")
+    new = old + change if setting.operator == "+=" else old - change
     low, high = field.span
-    return max(low, min(high, old + change if setting.operator == "+=" else old - change))
+    return max(low, min(high, new))
 
 
 def read_settings(fields: Fields, settings: Iterable[Setting], old: Mapping[str, Value]) -> dict[str, Value]:
-    """`old` with the settings made."""
+    """The old values with the settings made."""
     values: dict[str, Value | None] = dict(old)
     for setting in settings:
         key, field = find_field(fields, setting.key)
         values[key] = read_setting(field, setting, values.get(key))
+    return without_cleared(values)
+
+
+def without_cleared(values: Mapping[str, Value | None]) -> dict[str, Value]:
     return {key: value for key, value in values.items() if value is not None}

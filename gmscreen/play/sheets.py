@@ -1,7 +1,7 @@
 """Making and editing sheets from what the GM types."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from gmscreen.core.names import as_name, exact
@@ -19,9 +19,11 @@ from gmscreen.play.fields import (
     number_field,
     read_setting,
     text_field,
+    without_cleared,
 )
 from gmscreen.play.game import Game
 
+# The fields that a sheet has in every game.
 SHARED_FIELDS = by_name(
     flag_field("hidden", "Kept from the players").marking_a_foe(),
     flag_field("mook", "One hit drops them").marking_a_foe(),
@@ -29,6 +31,9 @@ SHARED_FIELDS = by_name(
     Field("alias", "The name that the players see", as_name, '"Something big"'),
     text_field("notes", "For the GM alone", '"Afraid of fire"').also("note"),
 )
+
+# A comma, a semicolon or a bar parts the items of a list, unless it is inside brackets.
+_BETWEEN_ITEMS = re.compile(r"[,;|](?![^(]*\))")
 
 
 def sheet_fields(game: Game) -> Fields:
@@ -38,42 +43,63 @@ def sheet_fields(game: Game) -> Fields:
 def edited_sheet(
     game: Game, sheet: Sheet, side: Side, settings: Iterable[Setting], new: bool = False
 ) -> tuple[Sheet, list[str]]:
-    """The sheet with the settings made, and a word on each value that its bounds changed."""
+    """The sheet with the settings made, and a remark on each number that could not be set as typed."""
     fields = sheet_fields(game)
-    given: dict[str, Value | None] = {}
-    for setting in (one for typed in settings for one in in_full(fields, typed)):
-        key, field = find_field(fields, setting.key, [*sheet, *given])
-        if field.family and setting.text is None:
-            given[key] = True
-        else:
-            given[key] = read_setting(field, setting, given.get(key, sheet.get(key)))
     values: dict[str, Value | None] = dict(sheet)
-    said: dict[str, Value | None] = {}
-    for key, value in given.items():
-        implied = (
-            {key: value} if value is None or key in SHARED_FIELDS else game.sheets.implied(sheet, key, value)
-        )
+    set_outright: dict[str, Value | None] = {}
+    for key, value in _typed_values(fields, sheet, settings).items():
+        implied = _implied(game, sheet, key, value)
         values.update(implied)
-        said.update({key: implied[key]} if key in implied else {})
-        if new and (twin := fields[key.partition(".")[0]].twin):
+        if key in implied:
+            set_outright[key] = implied[key]
+        field_name, _, _ = key.partition(".")
+        twin = fields[field_name].twin
+        if new and twin:
             values[twin] = value
-    # What was said outright wins over what another field implies, whatever their order.
-    values.update(said)
-    done = game.sheets.complete({key: value for key, value in values.items() if value is not None}, side)
-    bounded = [key for key, value in said.items() if type(value) is int and done.get(key) != value]
-    return done, [
-        f"{label(key)} cannot be {said[key]}, so it is {done[key]}"
-        if key in done
-        else f"A {side} has no {label(key)}"
-        for key in bounded
-    ]
+    # What was set outright wins over what another field implies, whatever their order.
+    values.update(set_outright)
+    edited = game.sheets.complete(without_cleared(values), side)
+    return edited, _remarks_on_bounds(set_outright, edited, side)
+
+
+def _typed_values(fields: Fields, sheet: Sheet, settings: Iterable[Setting]) -> dict[str, Value | None]:
+    """The value that the settings give each key that they name. None clears a key."""
+    values: dict[str, Value | None] = {}
+    for as_typed in settings:
+        for setting in in_full(fields, as_typed):
+            key, field = find_field(fields, setting.key, [*sheet, *values])
+            if field.family and setting.text is None:
+                # The game says what a skill or a weapon is worth when it is only named.
+                values[key] = True
+            else:
+                old = values.get(key, sheet.get(key))
+                values[key] = read_setting(field, setting, old)
+    return values
+
+
+def _implied(game: Game, sheet: Sheet, key: str, value: Value | None) -> Mapping[str, Value | None]:
+    if value is None or key in SHARED_FIELDS:
+        return {key: value}
+    return game.sheets.implied(sheet, key, value)
+
+
+def _remarks_on_bounds(wanted: Mapping[str, Value | None], sheet: Sheet, side: Side) -> list[str]:
+    remarks = []
+    for key, value in wanted.items():
+        if not isinstance(value, int) or isinstance(value, bool):
+            continue
+        if key not in sheet:
+            remarks.append(f"A {side} has no {label(key)}")
+        elif sheet[key] != value:
+            remarks.append(f"{label(key)} cannot be {value}, so it is {sheet[key]}")
+    return remarks
 
 
 def in_full(fields: Fields, setting: Setting) -> list[Setting]:
-    """weapon=revolver,crowbar is two settings, and recon=trained is skill.recon=trained."""
-    for field in fields.values() if not field_called(fields, setting.key) and "." not in setting.key else ():
-        if field.family and (exact(setting.key, field.members) or exact(setting.text or "", field.choices)):
-            return [replace(setting, key=f"{field.name}.{setting.key}")]
+    """Spells out a short setting: weapon=revolver,crowbar is two, and recon=trained is skill.recon=trained."""
+    family = _family_left_out(fields, setting)
+    if family:
+        return [replace(setting, key=f"{family.name}.{setting.key}")]
     key, field = find_field(fields, setting.key)
     if not field.family or "." in key:
         return [setting]
@@ -82,11 +108,38 @@ def in_full(fields: Fields, setting: Setting) -> list[Setting]:
     return [Setting(f"{key}.{name}", value) for name, value in members(field, setting.text).items()]
 
 
+def _family_left_out(fields: Fields, setting: Setting) -> Field | None:
+    """The family of a setting that names only a member, if the member or its value shows which."""
+    if "." in setting.key or field_called(fields, setting.key):
+        return None
+    for field in fields.values():
+        if not field.family:
+            continue
+        if exact(setting.key, field.members) or exact(setting.text or "", field.choices):
+            return field
+    return None
+
+
 def members(field: Field, text: str) -> dict[str, str | None]:
-    """Skills or weapons as people list them: Firearms (expert), zero-g: 15; Knife 1d5, or a name alone."""
-    ranks = "|".join(map(re.escape, field.choices)) or "$^"
-    found: dict[str, str | None] = {}
-    for item in filter(None, map(str.strip, re.split(r"[,;|](?![^(]*\))", text))):
-        pair = re.fullmatch(rf"(.+?)\s*(?:[:=(]\s*(.+?)\)?|\s((?i:{ranks})|[+-]?[0-9].*))", item)
-        found[pair[1] if pair else item] = pair and (pair[2] or pair[3])
-    return found
+    """Reads skills or weapons as people list them: Firearms (expert), zero-g: 15; Knife 1d5, or a name alone."""
+    pattern = _name_and_value_pattern(field)
+    values: dict[str, str | None] = {}
+    for part in _BETWEEN_ITEMS.split(text):
+        item = part.strip()
+        if not item:
+            continue
+        found = re.fullmatch(pattern, item)
+        if found:
+            values[found["name"]] = found["after_mark"] or found["after_space"]
+        else:
+            values[item] = None
+    return values
+
+
+def _name_and_value_pattern(field: Field) -> str:
+    """Anything after a colon, an equals sign or a bracket is a value. After a space, only a choice or a number is."""
+    choices = [f"(?i:{re.escape(choice)})" for choice in field.choices]
+    clear_value = "|".join([*choices, r"[+-]?[0-9].*"])
+    after_mark = r"[:=(]\s*(?P<after_mark>.+?)\)?"
+    after_space = rf"\s(?P<after_space>{clear_value})"
+    return rf"(?P<name>.+?)\s*(?:{after_mark}|{after_space})"

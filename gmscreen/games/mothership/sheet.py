@@ -1,6 +1,6 @@
 """A Mothership sheet: its fields, starting values and bounds."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from gmscreen.core.names import matches, pick
@@ -20,144 +20,214 @@ from gmscreen.play.fields import (
     text_field,
 )
 
+# The rank of a skill that was only named.
 UNKNOWN_RANK = "?"
-_ALSO = {"strength": ("str",), "speed": ("spd",)}
+# The fields that mean nothing once a fight is over.
 OF_THE_FIGHT = ("cover", "cover_ap")
+
+_SHORT_NAMES = {"strength": ("str",), "speed": ("spd",)}
+_MAX_STAT = 999
+_MAX_WOUNDS = 99
+_MAX_SKILL_BONUS = 99
 
 
 def class_of(pack: MothershipPack, sheet: Sheet) -> Class:
-    return pack.classes.get(str(sheet.get("class"))) or Class(max_wounds=pack.rulings.pc_wounds)
+    """The sheet's class, or one with nothing special if it has none that the pack knows."""
+    name = sheet.get("class")
+    if isinstance(name, str) and name in pack.classes:
+        return pack.classes[name]
+    return Class(max_wounds=pack.rulings.pc_wounds)
 
 
 class MothershipSheets:
+    """This says what a Mothership sheet can hold, and keeps its values in step with each other."""
+
     def __init__(self, pack: MothershipPack) -> None:
         self.pack = pack
         self.fields = by_name(
             choice_field("class", "Sets maximum Wounds and the class's response to trauma", pack.classes),
-            *(
-                number_field(name, f"The {label(name)} stat", 35, high=999).also(*_ALSO.get(name, ()))
-                for name in STATS
-            ),
-            *(
-                number_field(name, f"The {label(name)} save", 30, high=999).also(f"{name} save")
-                for name in SAVES
-            ),
-            number_field(
-                "instinct", "Stands in for any stat that a foe or ally lacks", 40, high=999
-            ).marking_a_foe(),
-            number_field("health", "Health now; at creation, the maximum too", 12, twin="max_health").also(
-                "hp", "current health"
-            ),
-            number_field("max_health", "Health when unhurt", 12, low=1, twin="health").also(
-                "max hp", "maximum health", "health max"
-            ),
-            number_field("wounds", "Wounds taken", 0, high=99),
-            number_field("max_wounds", "Wounds that it takes to fall", 2, high=99).also(
-                "maximum wounds", "wounds max"
-            ),
-            number_field("stress", "Stress now", 2),
-            number_field("min_stress", "The least that Stress can be", 2).also("minimum stress"),
+            *_stat_fields(),
+            *_health_and_stress_fields(),
+            *self._armor_fields(),
+            *self._skill_and_weapon_fields(),
+            *_internal_fields(),
+        )
+
+    def implied(self, sheet: Sheet, key: str, value: Value) -> Mapping[str, Value | None]:
+        if key == "ap" or (key == "armor" and isinstance(value, int)):
+            return {"ap": value, "broken_ap": None}
+        if key == "armor":
+            return self._implied_by_armor(str(value))
+        if key == "class":
+            return self._implied_by_class(sheet, str(value))
+        if value is True:
+            return self._implied_by_name_alone(key)
+        return {key: value}
+
+    def complete(self, sheet: Sheet, side: Side) -> Sheet:
+        completed = dict(sheet)
+        if "health" in sheet or "max_health" in sheet:
+            completed |= _bounded_health(sheet)
+            completed.setdefault("max_wounds", self._usual_wounds(sheet, side))
+        max_wounds = int(completed.get("max_wounds", _MAX_WOUNDS))
+        completed["wounds"] = min(int(sheet.get("wounds", 0)), max_wounds)
+        if side != "pc":
+            return _without(completed, ("stress", "min_stress"))
+        return completed | self._bounded_stress(sheet)
+
+    def fresh(self, sheet: Sheet) -> Sheet:
+        shots_left = [key for key in sheet if key.startswith("shots.")]
+        unhurt = _without(self.carried(sheet), ("health", "wounds", "stress", "broken_ap", *shots_left))
+        if "broken_ap" in sheet:
+            unhurt["ap"] = sheet["broken_ap"]
+        if "max_health" in sheet:
+            unhurt["health"] = sheet["max_health"]
+        return unhurt
+
+    def carried(self, sheet: Sheet) -> Sheet:
+        return _without(sheet, (*OF_THE_FIGHT, "class_uses"))
+
+    def _armor_fields(self) -> list[Field]:
+        return [
             Field(
                 "armor",
                 "Armor by name, which sets AP, DR, air and shielding",
-                self._armor,
-                "vaccsuit",
-                choices=tuple(pack.armor),
+                self._read_armor,
+                example="vaccsuit",
+                choices=tuple(self.pack.armor),
                 aliases=("armour",),
             ),
             number_field("ap", "Armor Points", 5).also("armor points"),
             number_field("dr", "Damage Reduction", 3).also("damage reduction"),
             flag_field("shielded", "Safe from radiation"),
             duration_field("air", "Air left in the suit", "12h"),
-            Field("damage", "Damage when no weapon is named", read_weapon, "2d10"),
+        ]
+
+    def _skill_and_weapon_fields(self) -> list[Field]:
+        return [
+            Field("damage", "Damage when no weapon is named", read_weapon, example="2d10"),
             Field(
                 "skill",
                 "skill.NAME: a rank, or a bonus as a number",
-                self._rank,
-                "trained",
-                choices=tuple(pack.ranks),
+                self._read_rank,
+                example="trained",
+                choices=tuple(self.pack.ranks),
                 family=True,
             ),
             Field(
                 "weapon",
                 'weapon=NAME for a known one, or weapon.NAME="2d10 gunshot+ aa 5 shots long"',
                 read_weapon,
-                "2d10",
+                example="2d10",
                 family=True,
-                members=tuple(pack.weapons),
+                members=tuple(self.pack.weapons),
             ),
             replace(number_field("shots", "shots.NAME: shots left in a weapon", 5), family=True),
-            text_field("cover", "The cover that one is behind", internal=True),
-            number_field("cover_ap", "What is left of that cover", 0, internal=True),
-            number_field("broken_ap", "The AP of destroyed armor", 0, internal=True),
-            number_field("class_uses", "Panic advantages used this game night", 0, internal=True),
-        )
+        ]
 
-    def implied(self, sheet: Sheet, key: str, value: Value) -> Mapping[str, Value | None]:
-        family, _, member = key.partition(".")
-        if key == "armor" and isinstance(value, int):
-            return self.implied(sheet, "ap", value)
-        if key == "armor":
-            armor = self.pack.armor[str(value)]
-            air = None if armor.air == "0s" else armor.air
-            return {
-                key: value,
-                "ap": armor.ap,
-                "dr": armor.dr or None,
-                "air": air,
-                "shielded": armor.shielded or None,
-                "broken_ap": None,
-            }
-        if key == "ap":
-            return {key: value, "broken_ap": None}
-        if key == "class" and sheet.get("max_wounds") in (None, class_of(self.pack, sheet).max_wounds):
-            return {key: value, "max_wounds": self.pack.classes[str(value)].max_wounds}
-        if family == "weapon" and value is True:
+    def _read_armor(self, text: str) -> Value:
+        """Armor is given by its name, or as a number of AP."""
+        if text.strip()[:1].isdigit():
+            return read_number(text, "AP")
+        return pick(text, self.pack.armor, "armor")
+
+    def _read_rank(self, text: str) -> Value:
+        if text.strip().lstrip("+").isdigit():
+            return read_number(text, "A skill's bonus", high=_MAX_SKILL_BONUS)
+        if text.strip() == UNKNOWN_RANK:
+            return UNKNOWN_RANK
+        return pick(text, self.pack.ranks, "rank")
+
+    def _implied_by_armor(self, name: str) -> Mapping[str, Value | None]:
+        """What the new armor lacks is cleared, so that nothing is left of the old."""
+        armor = self.pack.armor[name]
+        return {
+            "armor": name,
+            "ap": armor.ap,
+            "dr": armor.dr or None,
+            "air": None if armor.air == "0s" else armor.air,
+            "shielded": armor.shielded or None,
+            "broken_ap": None,
+        }
+
+    def _implied_by_class(self, sheet: Sheet, name: str) -> Mapping[str, Value | None]:
+        """A class brings its maximum Wounds, unless the sheet has been given a number of its own."""
+        usual_wounds = class_of(self.pack, sheet).max_wounds
+        if sheet.get("max_wounds", usual_wounds) != usual_wounds:
+            return {"class": name}
+        return {"class": name, "max_wounds": self.pack.classes[name].max_wounds}
+
+    def _implied_by_name_alone(self, key: str) -> Mapping[str, Value | None]:
+        """What a key means when it is given with no value, or with only a yes."""
+        field_name, _, member = key.partition(".")
+        if field_name == "weapon":
             if not matches(member, self.pack.weapons):
                 raise Refused(
                     f"These rules have no weapon called '{member}'. Give its dice, like weapon.NAME=2d10."
                 )
-            name = pick(member, self.pack.weapons, "weapon")
-            return {f"weapon.{name}": self.pack.weapons[name].damage or True}
-        if family == "skill" and value is True:
+            weapon = pick(member, self.pack.weapons, "weapon")
+            return {f"weapon.{weapon}": self.pack.weapons[weapon].damage or True}
+        if field_name == "skill":
             return {key: UNKNOWN_RANK}
-        if value is True and key in ("damage", f"shots.{member}"):
-            raise Refused(f"{label(key)} needs a value, like {key}={self.fields[family].example}.")
-        return {key: value}
+        if field_name in ("damage", "shots"):
+            raise Refused(f"{label(key)} needs a value, like {key}={self.fields[field_name].example}.")
+        return {key: True}
 
-    def complete(self, sheet: Sheet, side: Side) -> Sheet:
-        done = dict(sheet)
-        if "health" in done or "max_health" in done:
-            top = max(1, int(done.get("max_health", done.get("health", 1))))
-            done |= {"max_health": top, "health": min(top, int(done.get("health", top)))}
-            usual = class_of(self.pack, done).max_wounds if side == "pc" else self.pack.rulings.foe_wounds
-            done.setdefault("max_wounds", usual)
-        done["wounds"] = min(int(done.get("wounds", 0)), int(done.get("max_wounds", 99)))
-        if side != "pc":
-            return {key: value for key, value in done.items() if key not in ("stress", "min_stress")}
+    def _usual_wounds(self, sheet: Sheet, side: Side) -> int:
+        if side == "pc":
+            return class_of(self.pack, sheet).max_wounds
+        return self.pack.rulings.foe_wounds
+
+    def _bounded_stress(self, sheet: Sheet) -> Sheet:
         limits = self.pack.stress
-        least = min(limits.maximum, int(done.get("min_stress", limits.minimum)))
-        return done | {
-            "min_stress": least,
-            "stress": max(least, min(limits.maximum, int(done.get("stress", least)))),
-        }
+        minimum = min(int(sheet.get("min_stress", limits.minimum)), limits.maximum)
+        stress = min(int(sheet.get("stress", minimum)), limits.maximum)
+        return {"min_stress": minimum, "stress": max(stress, minimum)}
 
-    def fresh(self, sheet: Sheet) -> Sheet:
-        worn_down = ("health", "wounds", "stress", "broken_ap")
-        new = {
-            k: v for k, v in self.carried(sheet).items() if k not in worn_down and not k.startswith("shots.")
-        }
-        return new | {
-            key: sheet[was] for key, was in (("ap", "broken_ap"), ("health", "max_health")) if was in sheet
-        }
 
-    def carried(self, sheet: Sheet) -> Sheet:
-        return {key: value for key, value in sheet.items() if key not in (*OF_THE_FIGHT, "class_uses")}
+def _stat_fields() -> list[Field]:
+    fields = []
+    for name in STATS:
+        stat = number_field(name, f"The {label(name)} stat", 35, high=_MAX_STAT)
+        fields.append(stat.also(*_SHORT_NAMES.get(name, ())))
+    for name in SAVES:
+        save = number_field(name, f"The {label(name)} save", 30, high=_MAX_STAT)
+        fields.append(save.also(f"{name} save"))
+    instinct = number_field("instinct", "Stands in for any stat that a foe or ally lacks", 40, high=_MAX_STAT)
+    fields.append(instinct.marking_a_foe())
+    return fields
 
-    def _armor(self, text: str) -> Value:
-        return read_number(text, "AP") if text.strip()[:1].isdigit() else pick(text, self.pack.armor, "armor")
 
-    def _rank(self, text: str) -> Value:
-        if text.strip().lstrip("+").isdigit():
-            return read_number(text, "A skill's bonus", high=99)
-        return UNKNOWN_RANK if text.strip() == UNKNOWN_RANK else pick(text, self.pack.ranks, "rank")
+def _health_and_stress_fields() -> list[Field]:
+    health = number_field("health", "Health now; at creation, the maximum too", 12, twin="max_health")
+    max_health = number_field("max_health", "Health when unhurt", 12, low=1, twin="health")
+    max_wounds = number_field("max_wounds", "Wounds that it takes to fall", 2, high=_MAX_WOUNDS)
+    return [
+        health.also("hp", "current health"),
+        max_health.also("max hp", "maximum health", "health max"),
+        number_field("wounds", "Wounds taken", 0, high=_MAX_WOUNDS),
+        max_wounds.also("maximum wounds", "wounds max"),
+        number_field("stress", "Stress now", 2),
+        number_field("min_stress", "The least that Stress can be", 2).also("minimum stress"),
+    ]
+
+
+def _internal_fields() -> list[Field]:
+    return [
+        text_field("cover", "The cover that one is behind", internal=True),
+        number_field("cover_ap", "What is left of that cover", 0, internal=True),
+        number_field("broken_ap", "The AP of destroyed armor", 0, internal=True),
+        number_field("class_uses", "Panic advantages used this game night", 0, internal=True),
+    ]
+
+
+def _bounded_health(sheet: Sheet) -> Sheet:
+    """Health and its maximum, for a sheet that has either. Each stands in for the other."""
+    given_maximum = sheet["max_health"] if "max_health" in sheet else sheet["health"]
+    maximum = max(1, int(given_maximum))
+    health = int(sheet.get("health", maximum))
+    return {"max_health": maximum, "health": min(health, maximum)}
+
+
+def _without(sheet: Sheet, keys: Collection[str]) -> Sheet:
+    return {key: value for key, value in sheet.items() if key not in keys}

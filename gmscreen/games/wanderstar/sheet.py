@@ -19,58 +19,55 @@ from gmscreen.play.fields import (
     text_field,
 )
 
+# The fields that mean nothing once a fight is over.
 OF_THE_FIGHT = ("cover", "reactions")
+
+# What a characteristic can be, in full and as a sheet holds it.
 _TILTS = {"advantaged": "adv", "neutral": "neutral", "disadvantaged": "dis"}
+_TILT_SIGNS = {"+": "adv", "0": "neutral", "-": "dis"}
+_MAX_SKILL_MODIFIER = 99
 
 
 def armor_of(pack: WanderstarPack, who: Combatant) -> int:
-    return pack.armor.base + who.amount("worn") + pack.armor.cover.get(who.text("cover"), 0)
+    """Armor is the base, plus what is worn, plus cover."""
+    cover = pack.armor.cover.get(who.text("cover"), 0)
+    return pack.armor.base + who.amount("worn") + cover
 
 
 def marked(pack: WanderstarPack, who: Combatant) -> list[str]:
+    """The names of the Trauma nodes that are marked on a sheet."""
     return [pack.nodes[node].label for node in NODES if who.flag(node)]
 
 
-def _tilt(text: str) -> str:
-    return _TILTS[pick({"+": "adv", "-": "dis", "0": "neutral"}.get(text.strip(), text), _TILTS, "tilt")]
-
-
-def _no_armor(text: str) -> Value:
-    raise Refused("Armor is the base, plus what is worn, plus cover. Give what is worn, like worn=4.")
-
-
-def _is_number(text: str) -> bool:
-    return bool(re.fullmatch(r"[+-]?[0-9.]+", text.strip().translate(MINUS)))
-
-
 class WanderstarSheets:
+    """This says what a Wanderstar sheet can hold, and keeps its values in step with each other."""
+
     def __init__(self, pack: WanderstarPack) -> None:
         self.pack = pack
-        tilts = tuple(_TILTS.values())
+        characteristics = [_characteristic_field(key, name) for key, name in FULL_NAMES.items()]
+        nodes = [flag_field(node, f"The {pack.nodes[node].label} node is marked") for node in NODES]
         self.fields = by_name(
-            *(
-                Field(key, f"{name}: adv, neutral or dis", _tilt, "adv", choices=tilts, aliases=(name,))
-                for key, name in FULL_NAMES.items()
-            ),
+            *characteristics,
             number_field("momentum", "Momentum now", 3),
             Field(
                 "worn",
                 "Armor worn, as a number or by name",
-                self._worn,
-                "4",
-                "number",
+                self._read_worn,
+                example="4",
+                kind="number",
                 choices=tuple(pack.armor.worn),
-            ).also("worn armor"),
+                aliases=("worn armor",),
+            ),
             number_field("radiation", "The Radiation rating", 3).also("radiation rating"),
             flag_field("sealed", "In a sealed suit, safe from radiation"),
             dice_field("damage", "Damage when no weapon is named", "3D"),
             text_field("boon", "The Boon's name", '"Steady Hands"'),
-            *(flag_field(node, f"The {pack.nodes[node].label} node is marked") for node in NODES),
+            *nodes,
             Field(
                 "skill",
                 "skill.NAME: a rank, or a modifier as a number",
-                self._rank,
-                "trained",
+                self._read_rank,
+                example="trained",
                 choices=tuple(pack.ranks),
                 family=True,
                 members=tuple(pack.skills),
@@ -78,12 +75,12 @@ class WanderstarSheets:
             Field(
                 "weapon",
                 "weapon=NAME for a known one, or weapon.NAME=DICE",
-                self._weapon,
-                "3D",
+                _read_weapon,
+                example="3D",
                 family=True,
                 members=tuple(pack.weapons),
             ),
-            Field("armor", "Worked out, never set", _no_armor, internal=True),
+            Field("armor", "Worked out, never set", _refuse_armor, internal=True),
             text_field("trauma", "The marked nodes, by name", internal=True),
             text_field("cover", "The cover that one is behind", internal=True),
             number_field("reactions", "Reactions taken this round", 0, internal=True),
@@ -92,28 +89,33 @@ class WanderstarSheets:
     def implied(self, sheet: Sheet, key: str, value: Value) -> Mapping[str, Value | None]:
         family, _, member = key.partition(".")
         if key == "trauma":
-            labels = {self.pack.nodes[node].label: node for node in NODES}
-            named = {labels[pick(name, labels, "node")] for name in re.findall(r"[^,;]*[^,;\s]", str(value))}
-            return {node: node in named or None for node in NODES}
+            return self._nodes_listed_in(str(value))
         if family == "skill":
-            labels_of_skills = {skill.label: name for name, skill in self.pack.skills.items()}
-            name = labels_of_skills.get(exact(member, labels_of_skills) or "", member)
-            return {f"skill.{name}": "trained" if value is True else value}
+            # A skill that is only named is a trained one.
+            rank = "trained" if value is True else value
+            return {f"skill.{self._skill_key(member)}": rank}
         if family == "weapon" and value is True:
             if not matches(member, self.pack.weapons):
                 raise Refused(
                     f"These rules have no weapon called '{member}'. Give its dice, like weapon.NAME=3D."
                 )
-            name = pick(member, self.pack.weapons, "weapon")
-            return {f"weapon.{name}": self.pack.weapons[name]}
+            weapon = pick(member, self.pack.weapons, "weapon")
+            return {f"weapon.{weapon}": self.pack.weapons[weapon]}
         return {key: value}
 
     def complete(self, sheet: Sheet, side: Side) -> Sheet:
-        done = {key: value for key, value in sheet.items() if not (key in NODES and value is False)}
+        completed = dict(sheet)
+        for node in NODES:
+            if completed.get(node) is False:
+                del completed[node]
         if side == "foe":
-            return {key: value for key, value in done.items() if key != "momentum"}
-        momentum = int(done.get("momentum", self.pack.momentum.start))
-        return done | {"momentum": min(momentum, self.pack.momentum.cap or momentum)}
+            completed.pop("momentum", None)
+            return completed
+        momentum = int(sheet.get("momentum", self.pack.momentum.start))
+        if self.pack.momentum.cap:
+            momentum = min(momentum, self.pack.momentum.cap)
+        completed["momentum"] = momentum
+        return completed
 
     def fresh(self, sheet: Sheet) -> Sheet:
         return {key: value for key, value in self.carried(sheet).items() if key not in (*NODES, "momentum")}
@@ -121,14 +123,60 @@ class WanderstarSheets:
     def carried(self, sheet: Sheet) -> Sheet:
         return {key: value for key, value in sheet.items() if key not in OF_THE_FIGHT}
 
-    def _rank(self, text: str) -> Value:
+    def _nodes_listed_in(self, text: str) -> Mapping[str, Value | None]:
+        """Marks the nodes that a list names, and clears the others."""
+        nodes_by_label = {self.pack.nodes[node].label: node for node in NODES}
+        values: dict[str, Value | None] = dict.fromkeys(NODES)
+        for item in re.split("[,;]", text):
+            if item.strip():
+                label = pick(item.rstrip(), nodes_by_label, "node")
+                values[nodes_by_label[label]] = True
+        return values
+
+    def _skill_key(self, name: str) -> str:
+        """The pack's key for a skill that was typed by its label. Any other name stays as it is."""
+        keys_by_label = {skill.label: key for key, skill in self.pack.skills.items()}
+        label = exact(name, keys_by_label)
+        return keys_by_label[label] if label else name
+
+    def _read_rank(self, text: str) -> Value:
         if _is_number(text):
-            return read_number(text, "A skill's modifier", -99, 99)
+            return read_number(text, "A skill's modifier", -_MAX_SKILL_MODIFIER, _MAX_SKILL_MODIFIER)
         return pick(text, ("untrained", *self.pack.ranks), "rank")
 
-    def _worn(self, text: str) -> int:
-        known = self.pack.armor.worn
-        return read_number(text, "Worn") if _is_number(text) else known[pick(text, known, "armor")]
+    def _read_worn(self, text: str) -> int:
+        if _is_number(text):
+            return read_number(text, "Worn")
+        name = pick(text, self.pack.armor.worn, "armor")
+        return self.pack.armor.worn[name]
 
-    def _weapon(self, text: str) -> Value:
-        return True if text.strip().lower() in ("yes", "true") else read_dice(text)
+
+def _characteristic_field(key: str, full_name: str) -> Field:
+    return Field(
+        key,
+        f"{full_name}: adv, neutral or dis",
+        _read_tilt,
+        example="adv",
+        choices=tuple(_TILTS.values()),
+        aliases=(full_name,),
+    )
+
+
+def _read_tilt(text: str) -> str:
+    word = _TILT_SIGNS.get(text.strip(), text)
+    return _TILTS[pick(word, _TILTS, "tilt")]
+
+
+def _read_weapon(text: str) -> Value:
+    """A weapon's dice, or True to take them from the pack."""
+    if text.strip().lower() in ("yes", "true"):
+        return True
+    return read_dice(text)
+
+
+def _refuse_armor(text: str) -> Value:
+    raise Refused("Armor is the base, plus what is worn, plus cover. Give what is worn, like worn=4.")
+
+
+def _is_number(text: str) -> bool:
+    return bool(re.fullmatch(r"[+-]?[0-9.]+", text.strip().translate(MINUS)))
