@@ -1,11 +1,11 @@
 """What every rules pack holds, whatever its game."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from gmscreen.core.dice import parse_dice
+from gmscreen.core.dice import MAX_NUMBER, parse_dice
 from gmscreen.core.duration import read_duration
 from gmscreen.core.names import unknown
 from gmscreen.core.refusal import Refused
@@ -13,21 +13,46 @@ from gmscreen.core.state import Condition, Frozen, Tilt
 from gmscreen.play.fields import read_dice
 
 
-def _dice(value: int | str) -> str:
+class BadKey(ValueError):
+    """One key of a pack is wrong. A pack's validator raises this to say which."""
+
+    def __init__(self, path: tuple[str, ...], why: str) -> None:
+        super().__init__(why)
+        # The names of the tables that the key is in, and then its own.
+        self.path = path
+        self.why = why
+
+    @property
+    def key(self) -> str:
+        """The path as TOML writes it, such as stress.minimum."""
+        return ".".join(self.path)
+
+
+def check_names(path: tuple[str, ...], names: Iterable[str], known: Collection[str], what: str) -> None:
+    """Checks that each name under a key is a known one. `what` is the kind of thing that they name."""
+    for name in names:
+        if name not in known:
+            raise BadKey(path, str(unknown(name, known, what)))
+
+
+def _dice_or_nothing(value: int | str) -> str:
+    if value == "":
+        return ""
     try:
-        return read_dice(str(value)) if value != "" else ""
+        return read_dice(str(value))
     except Refused as refusal:
         raise ValueError(str(refusal)) from None
 
 
-def _given(value: int | str) -> str:
+def _dice_or_number(value: int | str) -> str:
     if value == "":
         raise ValueError('it needs dice or a number, like "1d10"')
-    return _dice(value)
+    return _dice_or_nothing(value)
 
 
-def _thrown(value: int | str) -> str:
-    if not parse_dice(text := _given(value)).pools:
+def _real_dice(value: int | str) -> str:
+    text = _dice_or_number(value)
+    if not parse_dice(text).pools:
         raise ValueError('it needs dice, like "2d6"')
     return text
 
@@ -40,40 +65,52 @@ def _duration(text: str) -> str:
     return text
 
 
-DiceText = Annotated[str | int, AfterValidator(_dice)]
-DiceOrNumber = Annotated[str | int, AfterValidator(_given)]
-RealDice = Annotated[str | int, AfterValidator(_thrown)]
+# Dice, a plain number, or "" for nothing.
+DiceText = Annotated[str | int, AfterValidator(_dice_or_nothing)]
+DiceOrNumber = Annotated[str | int, AfterValidator(_dice_or_number)]
+# Dice, and never a plain number.
+RealDice = Annotated[str | int, AfterValidator(_real_dice)]
 DurationText = Annotated[str, AfterValidator(_duration)]
-Count = Annotated[int, Field(ge=0, le=9999)]
-Positive = Annotated[int, Field(ge=1, le=9999)]
-Change = Annotated[int, Field(ge=-9999, le=9999)]
+Count = Annotated[int, Field(ge=0, le=MAX_NUMBER)]
+Positive = Annotated[int, Field(ge=1, le=MAX_NUMBER)]
+Change = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER)]
 
 
 class ConditionRule(Frozen):
-    """What a condition does. With a `tilt` and no `on`, it tilts every roll. `damage` is dealt each round."""
+    """A condition's rule says what it does to whoever has it."""
 
     tilt: Tilt | None = None
+    # The rolls that are tilted. With none named, every roll is.
     on: tuple[str, ...] = ()
+    # It ends once it has tilted a roll.
     once: bool = False
     no_turn: bool = False
+    # One who is down gets up when it ends.
     wakes: bool = False
+    # It is dealt each round.
     damage: DiceText = ""
+    # A word that the game's own rules look for.
     trait: str = ""
+    # The level that it starts at, for a condition that has levels.
     level: Count = 0
     note: str = ""
 
     def named(self, name: str) -> Condition:
+        """A condition of this name that follows this rule."""
         return Condition(name=name, **self.model_dump())
 
 
 class Pack(Frozen):
+    """A pack holds a game's numbers, tables and rulings. Each game adds its own keys to these."""
+
     game: str
     title: str
     round_seconds: Positive
+    # A fight has no initiative unless the GM asks for it.
     free_order: bool = False
     conditions: dict[str, ConditionRule] = {}
 
     def check_scopes(self, scopes: Collection[str]) -> None:
+        """Checks that conditions tilt only rolls that the game has."""
         for name, rule in self.conditions.items():
-            for scope in set(rule.on) - set(scopes):
-                raise ValueError(f"conditions.{name}.on: {unknown(scope, scopes, 'roll')}")
+            check_names(("conditions", name, "on"), rule.on, scopes, "roll")

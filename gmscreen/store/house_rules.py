@@ -1,91 +1,147 @@
-"""Laying house rules over a pack, and saying which key is wrong."""
+"""Laying house rules over a pack, and saying which key is wrong if they do not fit."""
 
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Literal, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 
 from gmscreen.core.names import exact, fold, nearest, printable
 from gmscreen.core.wording import listing
+from gmscreen.play.pack import BadKey, Pack
 
-Data = dict[str, Any]
+# A pack, or one of its tables, as TOML gives it.
+PackData = dict[str, Any]
+KeyPath = tuple[str, ...]
 
 # Where pydantic's own words would speak of Python.
-_FAULTS = {
+_WHY_BY_ERROR_TYPE = {
     "missing": "this key is needed",
     "tuple_type": "it should be a list in [square brackets]",
     "dict_type": "it should be a table of keys",
 }
+# pydantic puts these in an error's path, to say which side of a union failed or that a key did.
+_NOT_KEYS = ("str", "int", "[key]")
+_MOST_KEYS_LISTED = 30
+# How alike a new key and a known one must be, from 0 to 1, for the new one to be taken as a slip.
+_SLIP_LIKENESS = 0.8
 
 
-class BadKey(Exception):
-    def __init__(self, path: tuple[str, ...], why: str) -> None:
-        self.path, self.why = path, why
+def tidied(changes: PackData, schema: type[Pack], base: PackData) -> PackData:
+    """The changes with their keys and choices spelled as the schema and the base pack spell them."""
+    return _tidied_model(changes, schema, base, path=())
 
 
-def first_fault(error: ValidationError) -> BadKey:
-    fault = error.errors()[0]
-    path = tuple(str(part) for part in fault["loc"] if part not in ("str", "int", "[key]"))
-    why = _FAULTS.get(fault["type"], fault["msg"])
-    why = why.removeprefix("Value error, ").replace("Input should", "it should")
-    if not path and ": " in why:
-        key, _, why = why.partition(": ")
-        path = tuple(key.split("."))
-    return BadKey(path, why.rstrip(".") + ".")
-
-
-def merged(base: Data, changes: Data) -> Data:
+def merged(base: PackData, changes: PackData) -> PackData:
+    """The base with the changes made. Tables are merged key by key, and any other value is replaced."""
     result = dict(base)
     for key, value in changes.items():
         old = result.get(key)
-        result[key] = merged(old, value) if isinstance(old, dict) and isinstance(value, dict) else value
+        if isinstance(old, dict) and isinstance(value, dict):
+            result[key] = merged(old, value)
+        else:
+            result[key] = value
     return result
 
 
-def _choices(kind: Any) -> list[str]:
-    return (
-        list(get_args(kind))
-        if get_origin(kind) is Literal
-        else [c for one in get_args(kind) for c in _choices(one)]
-    )
+def validated(data: PackData, schema: type[Pack]) -> Pack:
+    """The data as a pack. If it does not fit the schema, its first fault is raised as a `BadKey`."""
+    try:
+        return schema.model_validate(data)
+    except ValidationError as error:
+        raise _first_fault(error) from None
 
 
-def tidied(value: Any, kind: Any, base: Any, path: tuple[str, ...]) -> Any:
-    """The value with its keys and choices spelled as the schema spells them."""
-    kind = get_args(kind)[0] if get_origin(kind) is Annotated else kind
-    is_model = isinstance(kind, type) and issubclass(kind, BaseModel)
-    if is_model and not isinstance(value, dict):
-        raise BadKey(path, f"it should be a table of keys: {listing(kind.model_fields, most=30)}.")
+def _first_fault(error: ValidationError) -> BadKey:
+    fault = error.errors()[0]
+    path = tuple(str(part) for part in fault["loc"] if part not in _NOT_KEYS)
+    raised_by_validator = fault.get("ctx", {}).get("error")
+    if isinstance(raised_by_validator, BadKey):
+        path += raised_by_validator.path
+    if raised_by_validator is not None:
+        why = str(raised_by_validator)
+    elif fault["type"] in _WHY_BY_ERROR_TYPE:
+        why = _WHY_BY_ERROR_TYPE[fault["type"]]
+    else:
+        why = fault["msg"].replace("Input should", "it should")
+    return BadKey(path, why.rstrip(".") + ".")
+
+
+def _tidied_value(value: object, expected: Any, base: object, path: KeyPath) -> object:
+    """Tidies the value of one key. `expected` is the key's type in the schema, and `base` its value so far."""
+    if get_origin(expected) is Annotated:
+        expected = get_args(expected)[0]
+    base_table = base if isinstance(base, dict) else {}
+    if isinstance(expected, type) and issubclass(expected, BaseModel):
+        return _tidied_model(value, expected, base_table, path)
     if isinstance(value, str):
-        return exact(value, _choices(kind)) or printable(value)
-    if isinstance(value, bool) and kind is not bool:
+        return exact(value, _choices(expected)) or printable(value)
+    if isinstance(value, bool) and expected is not bool:
+        # pydantic would take it for 1 or 0.
         raise BadKey(path, "it cannot be true or false.")
     if isinstance(value, list):
-        return [tidied(item, (get_args(kind) or (None,))[0], None, path) for item in value]
-    if not isinstance(value, dict) or not (is_model or get_origin(kind) is dict):
-        return value
-    base = base if isinstance(base, dict) else {}
-    closed = list(kind.model_fields) if is_model else _choices(get_args(kind)[0])
+        item_types = get_args(expected)
+        item_type = item_types[0] if item_types else None
+        return [_tidied_value(item, item_type, None, path) for item in value]
+    if isinstance(value, dict) and get_origin(expected) is dict:
+        return _tidied_entries(value, expected, base_table, path)
+    return value
+
+
+def _tidied_model(table: object, model: type[BaseModel], base: PackData, path: KeyPath) -> PackData:
+    """Tidies a table whose keys are a model's fields."""
+    keys = list(model.model_fields)
+    if not isinstance(table, dict):
+        raise BadKey(path, f"it should be a table of keys: {listing(keys, most=_MOST_KEYS_LISTED)}.")
     tidy = {}
-    for written, inner in value.items():
-        key = exact(written, closed or base) or _new_key(written, closed, list(base), path)
-        tidy[key] = tidied(
-            inner,
-            kind.model_fields[key].annotation if is_model else get_args(kind)[1],
-            base.get(key),
-            (*path, key),
-        )
+    for written, value in table.items():
+        key = _fixed_key(written, keys, path)
+        tidy[key] = _tidied_value(value, model.model_fields[key].annotation, base.get(key), (*path, key))
     return tidy
 
 
-def _new_key(key: str, closed: list[str], siblings: list[str], path: tuple[str, ...]) -> str:
-    if closed:
+def _tidied_entries(table: PackData, expected: Any, base: PackData, path: KeyPath) -> PackData:
+    """Tidies a table of like entries, such as the weapons, whose type in the schema is a dict."""
+    key_type, value_type = get_args(expected)
+    fixed_keys = _choices(key_type)
+    tidy = {}
+    for written, value in table.items():
+        key = _fixed_key(written, fixed_keys, path) if fixed_keys else _free_key(written, base, path)
+        tidy[key] = _tidied_value(value, value_type, base.get(key), (*path, key))
+    return tidy
+
+
+def _fixed_key(written: str, keys: Sequence[str], path: KeyPath) -> str:
+    """The key that is meant, in a table that can have only these."""
+    key = exact(written, keys)
+    if key:
+        return key
+    close = nearest(written, keys, cutoff=0)
+    raise BadKey(
+        (*path, written),
+        f"there is no such key. The nearest is {close}; here you can set {listing(keys, most=_MOST_KEYS_LISTED)}.",
+    )
+
+
+def _free_key(written: str, base: Mapping[str, object], path: KeyPath) -> str:
+    """The key that is meant, in a table to which house rules may add."""
+    key = exact(written, base)
+    if key:
+        return key
+    close = nearest(written, base, _SLIP_LIKENESS)
+    # A name that holds a known one is a variant of it, and row numbers are all alike.
+    if close and fold(close) not in fold(written) and not written.isdigit():
         raise BadKey(
-            (*path, key),
-            f"there is no such key. The nearest is {nearest(key, closed, 0)}; here you can set {listing(closed, most=30)}.",
+            (*path, written),
+            f"this looks like a slip for {close}. To add a new one, give it a name less alike.",
         )
-    close = nearest(key, siblings, 0.8)
-    if close and fold(close) not in fold(key) and not key.isdigit():
-        raise BadKey(
-            (*path, key), f"this looks like a slip for {close}. To add a new one, give it a name less alike."
-        )
-    return printable(key)
+    return printable(written)
+
+
+def _choices(expected: Any) -> list[str]:
+    """The words of every Literal within a type."""
+    if get_origin(expected) is Literal:
+        return list(get_args(expected))
+    choices = []
+    for inner_type in get_args(expected):
+        choices += _choices(inner_type)
+    return choices

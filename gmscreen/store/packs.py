@@ -1,9 +1,7 @@
-"""Rules packs: finding them, laying house rules over them, and checking them."""
+"""Finding rules packs, and following each one's `extends` to the pack that it builds on."""
 
 from dataclasses import dataclass
 from pathlib import Path
-
-from pydantic import ValidationError
 
 from gmscreen.commands.language import Language
 from gmscreen.core.events import RulesAdopted
@@ -12,52 +10,72 @@ from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import listing
 from gmscreen.games import game_package
 from gmscreen.play.game import Game
+from gmscreen.play.pack import BadKey
 from gmscreen.store import files
-from gmscreen.store.house_rules import BadKey, Data, first_fault, merged, tidied
+from gmscreen.store.house_rules import PackData, merged, tidied, validated
 
 DEFAULT_PACK = "mothership"
 
 
 @dataclass(frozen=True)
 class Rules:
-    """A pack in play. `adopted` holds all of it, so a session never needs the file again."""
+    """These are the rules in play: a pack, with the game and the command language that are built from it."""
 
+    # It holds the whole pack, so that a session never needs the file again.
     adopted: RulesAdopted
     game: Game
     language: Language
 
 
+@dataclass(frozen=True)
+class _Source:
+    """A source is where a pack's data was written."""
+
+    # What a refusal calls it.
+    name: str
+    # The TOML, in which a refusal looks for the bad key's line.
+    text: str = ""
+    # Where a file that it extends is looked for.
+    folder: Path = Path()
+    # The files that have been opened on the way here, to catch a pack that extends itself.
+    opened: tuple[Path, ...] = ()
+
+
 def known_packs() -> dict[str, Path]:
+    """The user's packs and the shipped ones, by name."""
     return files.toml_files(files.user_path("rules"), files.SHIPPED / "rules")
 
 
 def rules_from(adopted: RulesAdopted) -> Rules:
+    """Builds the rules from a pack that a log holds."""
     package = game_package(adopted.game)
     try:
-        pack = package.schema.model_validate(adopted.pack)
-    except ValidationError as error:
-        fault = first_fault(error)
-        raise Refused(
-            f"The session's rules do not fit this gmscreen. {'.'.join(fault.path)}: {fault.why}"
-        ) from None
+        pack = validated(adopted.pack, package.schema)
+    except BadKey as fault:
+        raise Refused(f"The session's rules do not fit this gmscreen. {fault.key}: {fault.why}") from None
     return Rules(adopted, package.build(pack), Language(package.verbs))
 
 
 def load_pack(name: str) -> RulesAdopted:
-    """A pack by its name, or from a file."""
-    return _from_file(_find(name, Path()), ())
+    """Loads a pack by its name, or from a file."""
+    return _from_file(_find(name, Path()), opened=())
 
 
-def pack_from(name: str, house: Data, source: str) -> RulesAdopted:
-    """The rules that a snapshot names."""
-    return _laid_over(name, house, source, "", Path(), ()) if house else load_pack(name)
+def pack_from(name: str, house: PackData, source: str) -> RulesAdopted:
+    """Loads the rules that a snapshot names, or the house rules that it holds. A refusal calls it `source`."""
+    if house:
+        return _from_data(name, house, _Source(source))
+    return load_pack(name)
 
 
-def _find(name: str, beside: Path) -> Path:
+def _find(name: str, folder: Path) -> Path:
+    """The file of a known pack, or else a file of this name in the folder."""
     packs = known_packs()
-    if found := exact(name, packs):
-        return packs[found]
-    for path in (beside / files.typed_path(name), beside / files.typed_path(name + ".toml")):
+    known_name = exact(name, packs)
+    if known_name:
+        return packs[known_name]
+    for file_name in (name, f"{name}.toml"):
+        path = folder / files.typed_path(file_name)
         if files.is_file(path):
             return path
     if name.lower().endswith(".toml"):
@@ -65,54 +83,65 @@ def _find(name: str, beside: Path) -> Path:
     raise unknown(name, packs, "rules pack")
 
 
-def _from_file(path: Path, seen: tuple[Path, ...]) -> RulesAdopted:
-    if path.resolve() in seen:
-        raise Refused(f"{path.name} extends itself, by way of {listing((one.name for one in seen), 'and')}.")
+def _from_file(path: Path, opened: tuple[Path, ...]) -> RulesAdopted:
+    if path.resolve() in opened:
+        names = [file.name for file in opened]
+        raise Refused(f"{path.name} extends itself, by way of {listing(names, 'and')}.")
     text = files.read_text(path)
-    data = files.parse_toml(text, path.name)
-    adopted = _laid_over(printable(path.stem), data, path.name, text, path.parent, (*seen, path.resolve()))
-    return adopted.but(house={}) if path.parent == files.SHIPPED / "rules" else adopted
+    source = _Source(path.name, text, folder=path.parent, opened=(*opened, path.resolve()))
+    adopted = _from_data(printable(path.stem), files.parse_toml(text, path.name), source)
+    if path.parent == files.SHIPPED / "rules":
+        # Every gmscreen has this pack, so its name alone says what it holds.
+        return adopted.but(house={})
+    return adopted
 
 
-def _laid_over(
-    name: str, data: Data, source: str, text: str, beside: Path, seen: tuple[Path, ...]
-) -> RulesAdopted:
-    changes = {key: value for key, value in data.items() if fold(key) != "extends"}
-    parent = next((value for key, value in data.items() if fold(key) == "extends"), None)
+def _from_data(name: str, data: PackData, source: _Source) -> RulesAdopted:
     try:
-        base = _base(parent, changes, beside, seen)
-        schema = game_package(base.game).schema
-        changes = tidied(changes, schema, base.pack, ())
-        if changes.get("game", base.game) != base.game:
-            raise BadKey(("game",), f"it extends a {base.game} pack, so it cannot be for another game.")
-        pack = merged(base.pack, changes)
-        try:
-            schema.model_validate(pack)
-        except ValidationError as error:
-            raise first_fault(error) from None
-    except BadKey as bad:
-        key = ".".join(bad.path)
-        raise Refused(
-            f"{files.located(source, text, *bad.path)}: {f'{key}: ' if key else ''}{bad.why}"
-        ) from None
-    house = merged(base.house or ({"extends": base.name} if parent else {}), changes)
-    return RulesAdopted(name=name, game=base.game, pack=pack, house=house)
+        return _laid_over_its_base(name, data, source)
+    except BadKey as fault:
+        where = files.located(source.name, source.text, *fault.path)
+        if fault.key:
+            where += f": {fault.key}"
+        raise Refused(f"{where}: {fault.why}") from None
 
 
-def _base(parent: object, changes: Data, beside: Path, seen: tuple[Path, ...]) -> RulesAdopted:
-    if parent is None:
-        if "game" not in changes:
-            key = nearest("extends", changes)
-            raise BadKey(
-                (key,) if key else (), f'house rules start with a line like extends = "{DEFAULT_PACK}".'
-            )
-        try:
-            game_package(str(changes["game"]))
-        except Refused as refusal:
-            raise BadKey(("game",), str(refusal)) from None
-        return RulesAdopted(name="", game=str(changes["game"]), pack={})
+def _laid_over_its_base(name: str, data: PackData, source: _Source) -> RulesAdopted:
+    extends = next((value for key, value in data.items() if fold(key) == "extends"), None)
+    as_written = {key: value for key, value in data.items() if fold(key) != "extends"}
+    base = _empty_base(as_written) if extends is None else _extended_pack(str(extends), source)
+
+    schema = game_package(base.game).schema
+    changes = tidied(as_written, schema, base.pack)
+    if changes.get("game", base.game) != base.game:
+        raise BadKey(("game",), f"it extends a {base.game} pack, so it cannot be for another game.")
+    pack = merged(base.pack, changes)
+    validated(pack, schema)
+
+    # The house rules are all the changes since the shipped pack, however many files they came by.
+    earlier_house = base.house
+    if extends and not earlier_house:
+        earlier_house = {"extends": base.name}
+    return RulesAdopted(name=name, game=base.game, pack=pack, house=merged(earlier_house, changes))
+
+
+def _extended_pack(name: str, source: _Source) -> RulesAdopted:
     try:
-        path = _find(str(parent), beside)
+        path = _find(name, source.folder)
     except Refused as refusal:
         raise BadKey(("extends",), str(refusal)) from None
-    return _from_file(path, seen)
+    return _from_file(path, source.opened)
+
+
+def _empty_base(data: PackData) -> RulesAdopted:
+    """The base of a pack that extends none, which must then name its game."""
+    if "game" not in data:
+        misspelled = nearest("extends", data)
+        path = (misspelled,) if misspelled else ()
+        raise BadKey(path, f'house rules start with a line like extends = "{DEFAULT_PACK}".')
+    game = str(data["game"])
+    try:
+        game_package(game)
+    except Refused as refusal:
+        raise BadKey(("game",), str(refusal)) from None
+    return RulesAdopted(name="", game=game, pack={})

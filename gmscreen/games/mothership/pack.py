@@ -1,12 +1,13 @@
 """What a Mothership pack holds."""
 
-from typing import Literal, Self, cast, get_args
+from collections.abc import Mapping
+from typing import Literal, Self, get_args
 
 from pydantic import model_validator
 
 from gmscreen.core.state import Frozen, Tilt
 from gmscreen.play.draft import Draft
-from gmscreen.play.pack import Count, DiceOrNumber, DiceText, DurationText, Pack, Positive
+from gmscreen.play.pack import BadKey, Count, DiceOrNumber, DiceText, DurationText, Pack, Positive
 
 Stat = Literal["strength", "speed", "intellect", "combat", "sanity", "fear", "body"]
 WoundType = Literal["blunt", "bleeding", "gunshot", "fire", "gore"]
@@ -14,13 +15,17 @@ Range = Literal["adjacent", "close", "long", "extreme"]
 
 STATS = ("strength", "speed", "intellect", "combat")
 SAVES = ("sanity", "fear", "body")
+# The rolls that a condition can tilt.
 SCOPES = (*STATS, *SAVES, "instinct", "panic", "rest", "damage")
 WOUND_TYPES: tuple[str, ...] = get_args(WoundType)
 RANGES: tuple[str, ...] = get_args(Range)
 
+_D20_ROWS = range(1, 21)
+_D10_ROWS = range(10)
+
 
 class Effect(Frozen):
-    """A table's row. Its `condition` stays for `lasts` times the `unit`, or until it is untagged."""
+    """An effect is one row of a table, with all that it does to whoever rolled it."""
 
     label: str
     text: str = ""
@@ -32,6 +37,7 @@ class Effect(Frozen):
     lose_health: DiceText = ""
     lose: dict[Stat, DiceText] = {}
     bleeding: Count = 0
+    # The condition stays for `lasts` times the `unit` or, with no `lasts`, until it is untagged.
     condition: str = ""
     lasts: DiceText = ""
     unit: DurationText = "1m"
@@ -44,12 +50,14 @@ class Effect(Frozen):
 
 
 class Band(Effect):
-    """A row that several faces of the d10 share."""
+    """A band is a row that several faces of the d10 share."""
 
     faces: tuple[int, ...]
 
 
 class Checks(Frozen):
+    """These are the numbers for checks and saves, and the Stress that failing them brings."""
+
     always_fails_from: Count
     failure_stress: Count
     initiative_stress: Count
@@ -57,11 +65,15 @@ class Checks(Frozen):
 
 
 class Stress(Frozen):
+    """These are the bounds of a PC's Stress."""
+
     minimum: Count
     maximum: Positive
 
 
 class Rulings(Frozen):
+    """These settle what the rules leave open."""
+
     panic_row: Literal["second roll", "failed roll"]
     damage_carries_over: bool
     better_roll: Literal["lower", "higher"]
@@ -83,6 +95,8 @@ class Rulings(Frozen):
 
 
 class Class(Frozen):
+    """A class sets a PC's Wounds and their response to trauma."""
+
     max_wounds: Positive
     panic_spreads_fear: bool = False
     failed_sanity_stress: Count = 0
@@ -92,14 +106,16 @@ class Class(Frozen):
 
 
 class Weapon(Frozen):
-    """With `either`, the first wound type applies unless the GM names another."""
+    """This is a weapon that the rules know by name."""
 
     range: Range | None = None
     damage: DiceText = ""
     long_damage: DiceText = ""
+    # If it is not 0, the damage is the attacker's Strength divided by this.
     strength_divisor: Count = 0
     shots: Count = 0
     wound: tuple[WoundType, ...] = ()
+    # Only the first wound type applies, unless the GM names another.
     either: bool = False
     wound_tilt: Tilt | None = None
     anti_armor: bool = False
@@ -107,6 +123,8 @@ class Weapon(Frozen):
 
 
 class Armor(Frozen):
+    """This is a suit or armor that the rules know by name."""
+
     ap: Count
     dr: Count = 0
     air: DurationText = "0s"
@@ -115,11 +133,15 @@ class Armor(Frozen):
 
 
 class Cover(Frozen):
+    """This is a kind of cover, which stops damage as armor does."""
+
     ap: Count
     dr: Count = 0
 
 
 class Hazards(Frozen):
+    """These are the numbers for radiation, bad air, vacuum, heat and cold."""
+
     radiation_loss: Count
     lethal_dose_days: DiceOrNumber
     toxic_damage: DiceOrNumber
@@ -131,6 +153,8 @@ class Hazards(Frozen):
 
 
 class MothershipPack(Pack):
+    """This is a whole Mothership pack, with a field for each table of its TOML file."""
+
     checks: Checks
     ranks: dict[str, Count]
     stress: Stress
@@ -149,20 +173,31 @@ class MothershipPack(Pack):
     @model_validator(mode="after")
     def _tables_are_whole(self) -> Self:
         if self.stress.minimum > self.stress.maximum:
-            raise ValueError("stress.minimum: it is above stress.maximum")
-        numbered = {
-            "panic": (self.panic, 1, 20),
-            **{f"wounds.{t}": (rows, 0, 9) for t, rows in self.wounds.items()},
-        }
-        for key, (rows, first, last) in numbered.items():
-            if odd := set(rows) ^ {str(row) for row in range(first, last + 1)}:
-                raise ValueError(f"{key}.{min(odd)}: the table's rows are {first} to {last}")
-        for key, bands in (("severity", self.severity), ("death", self.death)):
-            if sorted(face for band in bands.values() for face in band.faces) != list(range(10)):
-                raise ValueError(f"{key}: the rows' faces must hold each of 0 to 9 once")
+            raise BadKey(("stress", "minimum"), "it is above stress.maximum")
+        _check_rows(("panic",), self.panic, _D20_ROWS)
+        for wound_type, rows in self.wounds.items():
+            _check_rows(("wounds", wound_type), rows, _D10_ROWS)
+        _check_bands("severity", self.severity)
+        _check_bands("death", self.death)
         self.check_scopes(SCOPES)
         return self
 
 
+def _check_rows(path: tuple[str, ...], rows: Mapping[str, Effect], numbers: range) -> None:
+    expected = {str(number) for number in numbers}
+    missing_or_extra = expected.symmetric_difference(rows)
+    if missing_or_extra:
+        raise BadKey((*path, min(missing_or_extra)), f"the table's rows are {numbers[0]} to {numbers[-1]}")
+
+
+def _check_bands(key: str, bands: Mapping[str, Band]) -> None:
+    faces = [face for band in bands.values() for face in band.faces]
+    if sorted(faces) != list(_D10_ROWS):
+        raise BadKey((key,), "the rows' faces must hold each of 0 to 9 once")
+
+
 def rules(draft: Draft) -> MothershipPack:
-    return cast(MothershipPack, draft.game.pack)
+    """The pack that a draft is played with."""
+    pack = draft.game.pack
+    assert isinstance(pack, MothershipPack)
+    return pack

@@ -1,13 +1,12 @@
 """What a Wanderstar pack holds."""
 
-from typing import Literal, Self, cast, get_args
+from typing import Literal, Self, get_args
 
 from pydantic import model_validator
 
-from gmscreen.core.names import unknown
 from gmscreen.core.state import Frozen
 from gmscreen.play.draft import Draft
-from gmscreen.play.pack import Change, Count, DiceOrNumber, Pack, Positive, RealDice
+from gmscreen.play.pack import BadKey, Change, Count, DiceOrNumber, Pack, Positive, RealDice, check_names
 
 Characteristic = Literal["str", "dex", "end", "int"]
 Node = Literal["wounded", "maimed", "shaken", "broken"]
@@ -20,6 +19,8 @@ TRACKS: dict[str, tuple[Node, Node]] = {"physical": ("wounded", "maimed"), "ment
 
 
 class Tests(Frozen):
+    """These are the dice and the target of a test, and the skills that the rules call for by themselves."""
+
     dice: RealDice
     advantage: RealDice
     disadvantage: RealDice
@@ -32,34 +33,50 @@ class Tests(Frozen):
 
 
 class Skill(Frozen):
+    """This is a skill that the rules know by name."""
+
     label: str
     characteristic: Characteristic | None = None
 
 
 class Momentum(Frozen):
+    """These are the amounts of Momentum that are gained and spent."""
+
     start: Count
+    # The prices of Advantage: from a characteristic, from a Boon, and from the situation or gear.
     char: Count
     boon: Count
     adv: Count
+    # What taking Trauma gains.
     trauma: Count
+    # 0 is no cap.
     cap: Count
     free_reactions: Count
+    # The price of each reaction after the free ones.
     reaction: Count
 
 
 class Protection(Frozen):
+    """These are the numbers that Armor and the Radiation rating are made from."""
+
     base: Count
+    # The Radiation rating of a sheet that gives none.
     radiation: Count
     cover: dict[str, Count]
     worn: dict[str, Count]
 
 
 class NodeRule(Frozen):
+    """A node's rule says what that node of Trauma is called, and what marking it does."""
+
     label: str
+    # The rolls that it gives Disadvantage on.
     hinders: tuple[str, ...] = ()
 
 
 class Rulings(Frozen):
+    """These settle what the rules leave open."""
+
     opposed_tie: Literal["resister", "actor"]
     weak_characteristic_tilts: bool
     momentum_for: Literal["hit", "trauma"]
@@ -75,6 +92,8 @@ class Rulings(Frozen):
 
 
 class WanderstarPack(Pack):
+    """This is a whole Wanderstar pack, with a field for each table of its TOML file."""
+
     tests: Tests
     ranks: dict[str, Change]
     skills: dict[str, Skill]
@@ -86,21 +105,25 @@ class WanderstarPack(Pack):
 
     @property
     def scopes(self) -> tuple[str, ...]:
+        """The rolls that a condition or a node can tilt."""
         return (*self.skills, *CHARACTERISTICS, "initiative")
 
     @model_validator(mode="after")
     def _names_are_known(self) -> Self:
-        for key in ("attack", "avoid", "first_aid"):
-            if (skill := getattr(self.tests, key)) not in self.skills:
-                raise ValueError(f"tests.{key}: {unknown(skill, self.skills, 'skill')}")
-        for missing in set(NODES) - set(self.nodes):
-            raise ValueError(f"nodes.{missing}: this key is needed")
-        for name, node in self.nodes.items():
-            for scope in set(node.hinders) - set(self.scopes):
-                raise ValueError(f"nodes.{name}.hinders: {unknown(scope, self.scopes, 'roll')}")
+        check_names(("tests", "attack"), [self.tests.attack], self.skills, "skill")
+        check_names(("tests", "avoid"), [self.tests.avoid], self.skills, "skill")
+        check_names(("tests", "first_aid"), [self.tests.first_aid], self.skills, "skill")
+        for node in NODES:
+            if node not in self.nodes:
+                raise BadKey(("nodes", node), "this key is needed")
+        for node, rule in self.nodes.items():
+            check_names(("nodes", node, "hinders"), rule.hinders, self.scopes, "roll")
         self.check_scopes(self.scopes)
         return self
 
 
 def rules(draft: Draft) -> WanderstarPack:
-    return cast(WanderstarPack, draft.game.pack)
+    """The pack that a draft is played with."""
+    pack = draft.game.pack
+    assert isinstance(pack, WanderstarPack)
+    return pack
