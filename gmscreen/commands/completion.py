@@ -11,46 +11,52 @@ from gmscreen.core.names import fold, matches
 from gmscreen.core.refusal import Refused
 from gmscreen.play.draft import Draft
 
+# Given the name of a list from outside the encounter, such as "file", and some text, it gives the entries that start so.
+OutsideLists = Callable[[str, str], Iterable[str]]
+
 
 @dataclass(frozen=True)
 class Completion:
-    """Each option replaces the line from `start` on."""
+    """A completion holds the ways in which the end of a line can be finished."""
 
+    # Each option replaces the line from this position on.
     start: int = 0
     options: tuple[str, ...] = ()
 
 
-def complete(
-    language: Language, draft: Draft, line: str, outside: Callable[[str, str], Iterable[str]]
-) -> Completion:
-    """`outside` gives the entries of a named list, such as files, that start with some text."""
-    spelled = language.spelled_out(draft, line)
-    shift = len(line) - len(spelled)
-    words = split(spelled)
-    begun = words.pop().raw if words and words[-1].end == len(spelled) else ""
+def complete(language: Language, draft: Draft, line: str, outside: OutsideLists) -> Completion:
+    """What could stand at the end of a line that is being typed."""
+    verb_first = language.spelled_out(draft, line)
+    words = split(verb_first)
+    begun = ""
+    if words and words[-1].end == len(verb_first):
+        begun = words.pop().raw
     if not words:
-        return Completion(
-            len(line) - len(begun), tuple(v for v in language.verbs if v.startswith(begun.lower()))
-        )
+        return _replacing(line, begun, [name for name in language.verbs if name.startswith(begun.lower())])
+
     try:
         verb = language.verb(words[0].text)
     except Refused:
         return Completion()
-    if verb.arguments and isinstance(text := verb.arguments[0], RestOfLine):
-        rest = spelled[words[0].end :].lstrip()
-        return Completion(
-            len(line) - len(rest), tuple(outside(text.source, rest.strip('"'))) if text.source else ()
-        )
-    start = len(spelled) - len(begun)
-    search = Matcher(verb)
-    before, _ = language.words_for(verb, spelled[:start])
-    for _ in search.readings(verb.arguments, Cursor(draft, spelled, before)):
-        pass
-    offered = list(
-        dict.fromkeys(offer for argument, at in search.ends for offer in argument.offers(at, begun))
-    )
-    key = begun.replace('"', "")
-    options = [offer for offer in offered if not key or fold(offer).startswith(fold(key))] or matches(
-        key, offered
-    )
-    return Completion(start + shift, tuple(options))
+    first_argument = verb.arguments[0] if verb.arguments else None
+    if isinstance(first_argument, RestOfLine):
+        text = verb_first[words[0].end :].lstrip()
+        entries = outside(first_argument.source, text.strip('"')) if first_argument.source else ()
+        return _replacing(line, text, entries)
+
+    finished_words, _ = language.words_for(verb, verb_first.removesuffix(begun))
+    offers = Matcher(verb).offers(Cursor(draft, verb_first, finished_words), begun)
+    return _replacing(line, begun, _fitting(offers, begun))
+
+
+def _replacing(line: str, ending: str, options: Iterable[str]) -> Completion:
+    return Completion(start=len(line) - len(ending), options=tuple(options))
+
+
+def _fitting(offers: list[str], begun: str) -> list[str]:
+    """The offers that start as the word does or, failing that, those that it could mean."""
+    text = begun.replace('"', "")
+    if not text:
+        return offers
+    starting_alike = [offer for offer in offers if fold(offer).startswith(fold(text))]
+    return starting_alike or matches(text, offers)

@@ -2,13 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from enum import IntEnum, auto
 from types import GenericAlias
 from typing import Any
 
-from gmscreen.commands.arguments import Argument, Cursor, Details, NearMiss, People, Who
+from gmscreen.commands.arguments import Argument, Cursor, Details, NearMiss, People, Readings, Who
+from gmscreen.commands.tokens import Word
 from gmscreen.commands.verb import Verb
 from gmscreen.core.names import exact, matches
 from gmscreen.core.refusal import Refused
+
+# A near miss of fewer letters than this could be the start of too many things to be passed to another argument.
+_SHORTEST_TO_PASS_ON = 3
 
 
 class Incomplete(Refused):
@@ -17,114 +22,195 @@ class Incomplete(Refused):
 
 @dataclass(frozen=True)
 class Clause(Argument):
-    """Arguments that come together or not at all. Its value is a tuple of theirs."""
+    """A clause is several arguments that come together or not at all. Its value is a tuple of theirs."""
 
     optional: bool = True
     arguments: tuple[Argument, ...] = ()
 
     @property
     def value_type(self) -> Any:
-        return GenericAlias(tuple, tuple(argument.value_type for argument in self.arguments)) | None
+        types = tuple(argument.value_type for argument in self.arguments)
+        return GenericAlias(tuple, types) | None
 
 
 @dataclass(frozen=True)
 class _ClauseEnd(Argument):
-    size: int = 0
+    """This stands after a clause's arguments, and gathers their values into one."""
+
+    label: str = ""
+    value_count: int = 0
+
+    def gathered(self, cursor: Cursor) -> Cursor:
+        earlier_values = cursor.values[: -self.value_count]
+        clause_values = cursor.values[-self.value_count :]
+        return replace(cursor, values=(*earlier_values, clause_values))
+
+
+class _Rank(IntEnum):
+    """A rank says how much a refusal tells the GM, from the least to the most."""
+
+    # Every argument has been read, and words remain.
+    WORDS_LEFT_OVER = auto()
+    # An optional argument refused the line's last word, which was more likely meant for a later one.
+    OPTIONAL_REFUSED_LAST_WORD = auto()
+    # An argument was left out, and nothing can stand in for it.
+    NO_DEFAULT = auto()
+    # An argument refused its word, or the line ended before it.
+    REFUSED = auto()
+    # An argument refused a word that was probably meant for it.
+    NEAR_MISS = auto()
+
+
+@dataclass(frozen=True)
+class _Failure:
+    """A failure is one way of reading the line that came to nothing."""
+
+    refusal: Refused
+    rank: _Rank
+    words_left: int
+
+    def merit(self) -> tuple[int, _Rank]:
+        """The failure that got furthest along the line is the one to report, and rank settles a tie."""
+        words_left = self.words_left
+        if self.rank is _Rank.NEAR_MISS:
+            # Its word was as good as read.
+            words_left -= 1
+        return -words_left, self.rank
 
 
 @dataclass
 class Matcher:
-    """`ends` are the arguments that could take another word; `failures` carry how far each way got."""
+    """A matcher searches the ways in which one line can be read as one verb's arguments."""
 
     verb: Verb
-    ends: list[tuple[Argument, Cursor]] = field(default_factory=list)
-    failures: list[tuple[float, Refused]] = field(default_factory=list)
+    # The arguments that could take another word at the line's end, each with the cursor that it had.
+    _open_ends: list[tuple[Argument, Cursor]] = field(default_factory=list)
+    _failures: list[_Failure] = field(default_factory=list)
 
-    def values(self, at: Cursor) -> tuple[object, ...]:
-        readings = self.readings(self.verb.arguments, at)
-        for values in readings:
-            if (doubted := _doubted(values)) and any(not _doubted(other) for other in readings):
-                raise Refused(
-                    f"'{doubted.doubt}' could be {doubted.names[0]} or an option. Type more of the name, or say who acts."
-                )
-            return values
-        refusal = max(self.failures, key=lambda failure: failure[0])[1]
-        first = self.verb.arguments[0] if self.verb.arguments else None
-        named = [word.raw for word in at.words[:2] if matches(word.text, at.draft.state.names)]
-        listed = (
-            isinstance(first, Who)
-            and first.many
-            and not any(isinstance(a, Who) for a in self.verb.arguments[1:])
-        )
-        if listed and len(named) == 2 and not isinstance(refusal, Incomplete):
-            raise Refused(f"{refusal} For several, put commas between them: {','.join(named)}")
-        raise refusal
-
-    def readings(self, arguments: Sequence[Argument], at: Cursor) -> Iterator[tuple[object, ...]]:
-        if not arguments:
-            if at.words:
-                self._fail(at, Refused(f"'{at.words[0].raw}' was not expected. {self._usage}"), -0.1)
-            else:
-                yield at.values
-            return
-        argument, rest = arguments[0], arguments[1:]
-        if isinstance(argument, Clause):
-            yield from self.readings(
-                (*argument.arguments, _ClauseEnd("", size=len(argument.arguments)), *rest), at
+    def values(self, cursor: Cursor) -> tuple[object, ...]:
+        """Each argument's value in the first reading that takes every word. With none, the best refusal is raised."""
+        readings = self._readings(self.verb.arguments, cursor)
+        values = next(readings, None)
+        if values is None:
+            raise self._best_refusal(cursor)
+        doubted = _doubted(values)
+        if doubted and any(not _doubted(other) for other in readings):
+            raise Refused(
+                f"'{doubted.doubt}' could be {doubted.names[0]} or an option. Type more of the name, or say who acts."
             )
-            yield from self.readings(rest, replace(at, values=(*at.values, None)))
-            return
-        if isinstance(argument, _ClauseEnd):
-            cut = -argument.size
-            yield from self.readings(rest, replace(at, values=(*at.values[:cut], at.values[cut:])))
-            return
-        if not at.words:
-            self.ends.append((argument, at))
-        for value, used in self._ways(argument, at):
-            if used and isinstance(value, People) and _is_an_option(rest, at):
-                value = replace(value, doubt=at.words[0].raw)
-            if argument.repeats and used and used == len(at.words):
-                self.ends.append((argument, at))
-            yield from self.readings(rest, replace(at, words=at.words[used:], values=(*at.values, value)))
+        return values
 
-    def _ways(self, argument: Argument, at: Cursor) -> Iterator[tuple[object, int]]:
+    def offers(self, cursor: Cursor, begun: str) -> list[str]:
+        """The words that could come next, in any reading of the words so far."""
+        # The open ends are noted as the readings are tried.
+        for _ in self._readings(self.verb.arguments, cursor):
+            pass
+        offers: list[str] = []
+        for argument, its_cursor in self._open_ends:
+            offers += argument.offers(its_cursor, begun)
+        return list(dict.fromkeys(offers))
+
+    def _readings(self, arguments: Sequence[Argument], cursor: Cursor) -> Iterator[tuple[object, ...]]:
+        """The values of each reading in which these arguments take all the words that are left."""
+        if not arguments:
+            if cursor.words:
+                refusal = Refused(f"'{cursor.words[0].raw}' was not expected. {self._usage}")
+                self._note_failure(cursor, refusal, _Rank.WORDS_LEFT_OVER)
+            else:
+                yield cursor.values
+            return
+        argument, *later = arguments
+        if isinstance(argument, Clause):
+            end = _ClauseEnd(value_count=len(argument.arguments))
+            yield from self._readings([*argument.arguments, end, *later], cursor)
+            yield from self._readings(later, cursor.after_reading(None, word_count=0))
+        elif isinstance(argument, _ClauseEnd):
+            yield from self._readings(later, argument.gathered(cursor))
+        else:
+            for next_cursor in self._cursors_after(argument, later, cursor):
+                yield from self._readings(later, next_cursor)
+
+    def _cursors_after(
+        self, argument: Argument, later: Sequence[Argument], cursor: Cursor
+    ) -> Iterator[Cursor]:
+        """Where each way of reading one argument leaves the line."""
+        if not cursor.words:
+            self._open_ends.append((argument, cursor))
+        for value, word_count in self._ways_to_read(argument, cursor):
+            if word_count and isinstance(value, People) and _is_also_an_option(later, cursor):
+                value = replace(value, doubt=cursor.words[0].raw)
+            if word_count and word_count == len(cursor.words) and argument.repeats:
+                self._open_ends.append((argument, cursor))
+            yield cursor.after_reading(value, word_count)
+
+    def _ways_to_read(self, argument: Argument, cursor: Cursor) -> Readings:
+        """The argument's own readings, and then its default if it may be left out."""
         try:
-            if at.words:
-                yield from argument.read(at)
+            if cursor.words:
+                yield from argument.read(cursor)
             elif not argument.optional:
                 raise Incomplete(f"{argument.label} is missing. {self._usage}")
         except NearMiss as refusal:
-            self._fail(at, refusal, 1.5)
-            if len(at.words[0].text) < 3 and not at.words[0].text.isdigit():
+            self._note_failure(cursor, refusal, _Rank.NEAR_MISS)
+            if _is_too_short_to_pass_on(cursor.words[0]):
                 return
         except Refused as refusal:
-            # An optional argument's complaint counts for less when its word is the line's last.
-            self._fail(at, refusal, -0.05 if argument.optional and len(at.words) == 1 else 0)
-        try:
-            if argument.optional:
-                yield argument.default(at), 0
-        except Refused as refusal:
-            self._fail(at, refusal, -0.01)
+            if argument.optional and len(cursor.words) == 1:
+                self._note_failure(cursor, refusal, _Rank.OPTIONAL_REFUSED_LAST_WORD)
+            else:
+                self._note_failure(cursor, refusal, _Rank.REFUSED)
+        if argument.optional:
+            try:
+                yield argument.default(cursor), 0
+            except Refused as refusal:
+                self._note_failure(cursor, refusal, _Rank.NO_DEFAULT)
 
-    def _fail(self, at: Cursor, refusal: Refused, weight: float) -> None:
-        self.failures.append((weight - len(at.words), refusal))
+    def _note_failure(self, cursor: Cursor, refusal: Refused, rank: _Rank) -> None:
+        self._failures.append(_Failure(refusal, rank, words_left=len(cursor.words)))
+
+    def _best_refusal(self, start: Cursor) -> Refused:
+        refusal = max(self._failures, key=_Failure.merit).refusal
+        if isinstance(refusal, Incomplete) or not _takes_one_list_of_people(self.verb):
+            return refusal
+        names = [word.raw for word in start.words[:2] if matches(word.text, start.draft.state.names)]
+        if len(names) == 2:
+            return Refused(f"{refusal} For several, put commas between them: {','.join(names)}")
+        return refusal
 
     @property
     def _usage(self) -> str:
         return f"Type {self.verb.usage}, like: {self.verb.example}"
 
 
-def _doubted(values: Sequence[object]) -> People | None:
-    return next((value for value in values if isinstance(value, People) and value.doubt), None)
+def _is_too_short_to_pass_on(word: Word) -> bool:
+    return len(word.text) < _SHORTEST_TO_PASS_ON and not word.text.isdigit()
 
 
-def _is_an_option(later: Sequence[Argument], at: Cursor) -> bool:
-    """Whether the word that starts a name is also a whole option, as adv and boon are of Advik and Boone."""
-    word, state = at.words[0], at.draft.state
-    if not word.bare or exact(word.text, state.names):
+def _takes_one_list_of_people(verb: Verb) -> bool:
+    """Whether a verb's line starts with any number of combatants, and names none after them."""
+    if not verb.arguments:
         return False
-    selected = People(tuple(name for name in state.names if name == at.draft.selected))
-    here = replace(at, values=(selected,))
-    return any(
-        exact(word.text, argument.offers(here, "")) for argument in later if isinstance(argument, Details)
-    )
+    first, *later = verb.arguments
+    if any(isinstance(argument, Who) for argument in later):
+        return False
+    return isinstance(first, Who) and first.many
+
+
+def _doubted(values: Sequence[object]) -> People | None:
+    for value in values:
+        if isinstance(value, People) and value.doubt:
+            return value
+    return None
+
+
+def _is_also_an_option(later: Sequence[Argument], cursor: Cursor) -> bool:
+    """Whether the word that starts a name is also a whole option, as adv is of Advik."""
+    word = cursor.words[0]
+    names = cursor.draft.state.names
+    if word.quoted or exact(word.text, names):
+        return False
+    # If the word is an option, the line is about the selected combatant.
+    selected = People(tuple(name for name in names if name == cursor.draft.selected))
+    with_who_left_out = replace(cursor, values=(selected,))
+    details = [argument for argument in later if isinstance(argument, Details)]
+    return any(exact(word.text, argument.offers(with_who_left_out, "")) for argument in details)

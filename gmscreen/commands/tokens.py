@@ -1,19 +1,27 @@
 """Cutting a line into words."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from gmscreen.play.fields import Setting
 
-_QUOTED = r'["“”][^"“”]*["“”]?'
-_WORD = re.compile(rf'@|(?:{_QUOTED}|[^\s"“”])+')
 _QUOTE = re.compile('["“”]')
-_SETTING = re.compile(r"([^\W\d][^=]*?)([+\-−]?=)(.*)")
+# The closing quote may be missing while the line is still being typed.
+_IN_QUOTES = r'["“”][^"“”]*["“”]?'
+# An @ is a word of its own, even with no space after it.
+_WORD = re.compile(rf'@|(?:{_IN_QUOTES}|[^\s"“”])+')
+_LIST_ITEM = re.compile(rf'(?:{_IN_QUOTES}|[^,"“”])+')
+_SETTING = re.compile(r"(?P<key>[^\W\d][^=]*?)(?P<operator>[+\-−]?=)(?P<text>.*)")
 
 
 @dataclass(frozen=True)
 class Word:
+    """A word is the part of a line between two spaces. Spaces inside quotes do not end it."""
+
+    # The word as it was typed, with any quotes.
     raw: str
+    # Where in the line it starts.
     start: int
 
     @property
@@ -22,34 +30,57 @@ class Word:
 
     @property
     def text(self) -> str:
-        return _QUOTE.sub("", self.raw)
+        """The word without its quotes."""
+        return _unquoted(self.raw)
+
+    @property
+    def quoted(self) -> bool:
+        """Whether it starts with a quote, which makes it a name and never a word of the language."""
+        return bool(_QUOTE.match(self.raw))
 
     @property
     def bare(self) -> str:
-        """The word in lower case, or nothing if quotes say that it is a name."""
-        return "" if _QUOTE.match(self.raw) else self.raw.lower()
+        """The word in lower case, or "" if it is quoted."""
+        return "" if self.quoted else self.raw.lower()
 
     @property
     def open_quote(self) -> bool:
+        """Whether it has a quote that is not closed."""
         return len(_QUOTE.findall(self.raw)) % 2 == 1
 
     @property
     def parts(self) -> list[str]:
-        """A list's members. A comma inside quotes is part of a name."""
-        return [_QUOTE.sub("", part) for part in re.findall(rf'(?:{_QUOTED}|[^,"“”])+', self.raw)]
+        """The items of a list with commas. A comma inside quotes is part of a name."""
+        return [_unquoted(item) for item in _LIST_ITEM.findall(self.raw)]
 
     @property
     def setting(self) -> Setting | None:
+        """The word as a FIELD=VALUE, if it is one."""
         found = _SETTING.fullmatch(self.raw)
         if not found:
             return None
-        return Setting(_QUOTE.sub("", found[1]), _QUOTE.sub("", found[3]), found[2].replace("−", "-"))
+        return Setting(
+            key=_unquoted(found["key"]),
+            text=_unquoted(found["text"]),
+            operator=found["operator"].replace("−", "-"),
+        )
 
 
 def split(line: str, comments: bool = True) -> list[Word]:
+    """The words of a line. With `comments`, a word that starts with # ends the line."""
     words = []
     for found in _WORD.finditer(line):
-        if comments and found[0].startswith("#"):
+        raw = found.group()
+        if comments and raw.startswith("#"):
             break
-        words.append(Word(found[0], found.start()))
+        words.append(Word(raw, found.start()))
     return words
+
+
+def joined(words: Iterable[Word]) -> str:
+    """The words without their quotes, with a space between each."""
+    return " ".join(word.text for word in words)
+
+
+def _unquoted(text: str) -> str:
+    return _QUOTE.sub("", text)

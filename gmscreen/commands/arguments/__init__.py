@@ -1,7 +1,8 @@
 """The kinds of argument that a verb can take."""
 
 from gmscreen.commands.arguments.base import Argument, Cursor, NearMiss, People, Readings
-from gmscreen.commands.arguments.details import Details, LooseWords, Settings, Vocabulary
+from gmscreen.commands.arguments.details import Details, LooseWords, Vocabulary
+from gmscreen.commands.arguments.settings import Settings
 from gmscreen.commands.arguments.simple import (
     Choice,
     Keyword,

@@ -4,54 +4,83 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from gmscreen.commands.tokens import Word
-from gmscreen.core.names import exact
+from gmscreen.commands.tokens import Word, joined
+from gmscreen.core.names import exact, nearest
 from gmscreen.core.refusal import Refused
 from gmscreen.play.draft import Draft
 
-# A value and the number of words that it took.
+# The ways in which the next words can be read, best first. Each is a value and the number of words that it took.
 Readings = Iterator[tuple[object, int]]
+
+# A name of more words than this needs quotes.
+MOST_WORDS_IN_A_NAME = 6
+# How alike a word and a name must be, from 0 to 1, for the word to be taken as a slip of the fingers.
+_SLIP_LIKENESS = 0.7
 
 
 class NearMiss(Refused):
-    """A refusal of a word that was probably meant for this argument, however else it might be read."""
+    """This refuses a word that was probably meant for this argument, however else it might be read."""
+
+
+def is_a_slip(word: str, names: Iterable[str]) -> bool:
+    """Whether a word looks like one of the names, mistyped."""
+    return bool(nearest(word, names, _SLIP_LIKENESS))
 
 
 @dataclass(frozen=True)
 class People:
-    """`doubt` is the word that named them, if it could be read another way."""
+    """These are the combatants that one argument of a line stands for."""
 
     names: tuple[str, ...]
+    # They were named as a list or a group, even if that comes to one of them.
     group: bool = False
+    # False if the argument was left out, and they are its default.
     named: bool = True
+    # The word that named them, if it could also be read as an option.
     doubt: str = ""
 
 
 @dataclass(frozen=True)
 class Cursor:
-    """A place in a line: the words still to read, and the values read so far."""
+    """A cursor is how far the reading of a line has come."""
 
     draft: Draft
     line: str
+    # The words that are still to be read.
     words: Sequence[Word]
+    # The value of each argument that has been read.
     values: tuple[object, ...] = ()
 
     @property
     def who(self) -> tuple[str, ...]:
-        """Those whom the line is about."""
-        return next((value.names for value in self.values if isinstance(value, People)), ())
+        """Those whom the line is about, who are the first that it names."""
+        for value in self.values:
+            if isinstance(value, People):
+                return value.names
+        return ()
+
+    def skipping(self, word_count: int) -> "Cursor":
+        return Cursor(self.draft, self.line, self.words[word_count:], self.values)
+
+    def after_reading(self, value: object, word_count: int) -> "Cursor":
+        """The cursor once an argument has read this value from so many words."""
+        return Cursor(self.draft, self.line, self.words[word_count:], (*self.values, value))
 
     def phrases(self, names: Iterable[str]) -> Iterator[tuple[str, int]]:
-        """Names of several words that the next words spell out in full, longest first."""
-        spaced = [name for name in names if " " in name]
-        for size in range(min(len(self.words), 6) if spaced else 0, 1, -1):
-            if found := exact(" ".join(word.text for word in self.words[:size]), spaced):
-                yield found, size
+        """The names of several words that the next words spell in full, longest first, each with its word count."""
+        spaced_names = [name for name in names if " " in name]
+        if not spaced_names:
+            return
+        longest = min(len(self.words), MOST_WORDS_IN_A_NAME)
+        for word_count in range(longest, 1, -1):
+            name = exact(joined(self.words[:word_count]), spaced_names)
+            if name:
+                yield name, word_count
 
 
 @dataclass(frozen=True)
 class Argument:
-    """One part of a verb's line. Each kind of argument knows how to read itself, and what to offer for Tab."""
+    """An argument is one part of a verb's line. Each kind knows how to read itself, and what to offer for Tab."""
 
     label: str
     optional: bool = False
@@ -65,13 +94,18 @@ class Argument:
     @property
     def value_type(self) -> Any:
         """The type of the parameter that takes this argument, in a verb's function."""
-        return self.gives | None if self.optional and not self.has_default else self.gives
+        if self.optional and not self.has_default:
+            return self.gives | None
+        return self.gives
 
-    def read(self, at: Cursor) -> Readings:
+    def read(self, cursor: Cursor) -> Readings:
+        """Gives each way of reading the next words, of which there is at least one. It may end by refusing."""
         raise NotImplementedError
 
-    def default(self, at: Cursor) -> object:
+    def default(self, cursor: Cursor) -> object:
+        """The value of an optional argument that is left out."""
         return None
 
-    def offers(self, at: Cursor, begun: str) -> Iterable[str]:
+    def offers(self, cursor: Cursor, begun: str) -> Iterable[str]:
+        """The words that could stand here. The caller narrows them down to those that fit the `begun` one."""
         return ()

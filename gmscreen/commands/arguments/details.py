@@ -1,153 +1,131 @@
-"""Arguments that take words in any order: FIELD=VALUE settings, and a roll's loose details."""
+"""The argument that takes a roll's loose details, in any order."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from gmscreen.commands.arguments.base import Argument, Cursor, NearMiss, Readings
-from gmscreen.commands.arguments.thrown import FACES
+from gmscreen.commands.arguments.base import Argument, Cursor, NearMiss, Readings, is_a_slip
+from gmscreen.commands.arguments.thrown import starts_the_dice
 from gmscreen.core.dice import MINUS
-from gmscreen.core.names import exact, matches, nearest, pick, typed
+from gmscreen.core.names import exact, matches, pick, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import listing
-from gmscreen.play.fields import Fields, Setting, field_called
 
-_SIGNED = re.compile(r"[+-][0-9]{1,4}")
+# Names by their kind, such as "weapon" or "skill". Plain options such as adv are of the kind "word".
+Vocabulary = Mapping[str, Iterable[str]]
 
-
-@dataclass(frozen=True)
-class Settings(Argument):
-    """FIELD=VALUE words, and yes/no fields standing alone."""
-
-    label: str = "FIELD=VALUE…"
-    optional: bool = True
-    fields: Callable[[Cursor], Fields] = lambda at: {}
-    gives = tuple[Setting, ...]
-    has_default = True
-    repeats = True
-
-    def read(self, at: Cursor) -> Readings:
-        fields = self.fields(at)
-        flags = [name for name, one in fields.items() if one.kind == "flag" and not one.internal]
-        settings = []
-        for word in at.words:
-            if word.setting:
-                settings.append(word.setting)
-            elif "." in word.bare or field_called(fields, word.text):
-                settings.append(Setting(word.text))
-            elif len(word.text) > 2 and len(found := matches(word.text, flags)) == 1:
-                settings.append(Setting(found[0]))
-            else:
-                close = nearest(word.text, flags)
-                hint = (
-                    f"Did you mean {close}?"
-                    if close
-                    else 'A name or a value with spaces goes in "double quotes".'
-                )
-                raise NearMiss(
-                    f"'{word.raw}' is not FIELD=VALUE{f' or a flag ({listing(flags)})' if flags else ''}. {hint}"
-                )
-        yield tuple(settings), len(settings)
-
-    def default(self, at: Cursor) -> object:
-        return ()
-
-    def offers(self, at: Cursor, begun: str) -> Iterable[str]:
-        key, equals, _ = begun.partition("=")
-        for one in self.fields(at).values():
-            if one.internal:
-                continue
-            if equals and key.lower() == one.name and one.family:
-                yield from (f"{key}={typed(member)}" for member in one.members)
-            elif equals and key.lower().partition(".")[0] == one.name:
-                yield from (f"{key}={typed(value)}" for value in one.choices)
-            elif one.family and "." in begun:
-                yield from (f"{one.name}.{typed(member)}=" for member in one.members)
-            elif not equals:
-                yield one.name + ("" if one.kind == "flag" else "." if one.family else "=")
+_BONUS = re.compile(r"[+-][0-9]{1,4}")
+_TILT_SPELLINGS = {
+    "[+]": "adv",
+    "+": "adv",
+    "advantage": "adv",
+    "[-]": "dis",
+    "-": "dis",
+    "disadvantage": "dis",
+}
+# These are said at the table and add nothing, so they are passed over.
+_FILLER = ("save", "check", "test", "roll", "rolls", "with", "damage", "dmg")
 
 
 @dataclass(frozen=True)
 class LooseWords:
-    """Loose words, sorted by kind, and the sum of any +N and -N among them."""
+    """These are the details that a line gave, sorted by kind."""
 
+    # The names of each kind, in the order in which they were typed.
     found: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    # The sum of any +N and -N.
     bonus: int = 0
 
     def one(self, kind: str) -> str:
-        names = self.found.get(kind, ("",))
+        """The name of this kind, or "" if there is none. Two are refused."""
+        names = self.found.get(kind, ())
         if len(names) > 1:
             raise Refused(f"Name one {kind}, not {listing(names, 'and')}.")
-        return names[0]
+        return names[0] if names else ""
 
     @property
     def words(self) -> tuple[str, ...]:
+        """The plain options, such as adv."""
         return self.found.get("word", ())
 
 
-_SIGNS = {"[+]": "adv", "+": "adv", "advantage": "adv", "[-]": "dis", "-": "dis", "disadvantage": "dis"}
-_FILLER = ("save", "check", "test", "roll", "rolls", "with", "damage", "dmg")
+class _KnownNames:
+    """These are all the names that some vocabularies hold. Where two compete, the earlier vocabulary wins."""
 
-# Words by kind. A word that starts one in an earlier vocabulary is not looked for in a later one.
-Vocabulary = Mapping[str, Iterable[str]]
+    def __init__(self, vocabularies: Sequence[Vocabulary]) -> None:
+        self._tiers = [_kinds_by_name(vocabulary) for vocabulary in vocabularies]
+        self.kinds: dict[str, str] = {}
+        for tier in reversed(self._tiers):
+            self.kinds.update(tier)
+
+    def read(self, cursor: Cursor, follows_a_detail: bool) -> tuple[str, int]:
+        """The name that the next words mean, and the number of words that it takes."""
+        phrase = next(cursor.phrases(self.kinds), None)
+        if phrase:
+            return phrase
+        word = cursor.words[0]
+        text = _TILT_SPELLINGS.get(word.bare.translate(MINUS), word.text)
+        name = exact(text, self.kinds) or self._started_by(text, follows_a_detail)
+        return name, 1
+
+    def _started_by(self, text: str, follows_a_detail: bool) -> str:
+        first_tier_to_match = next((tier for tier in self._tiers if matches(text, tier)), None)
+        try:
+            return pick(text, first_tier_to_match or self.kinds, what=listing(self.kinds.values()))
+        except Refused as refusal:
+            if follows_a_detail or first_tier_to_match or is_a_slip(text, self.kinds):
+                raise NearMiss(str(refusal)) from None
+            raise
+
+
+def _kinds_by_name(vocabulary: Vocabulary) -> dict[str, str]:
+    return {name: kind for kind, names in vocabulary.items() for name in names}
 
 
 @dataclass(frozen=True)
 class Details(Argument):
-    """Words in any order, such as a weapon, a skill and adv. Any that fits the `pattern` counts as a word."""
+    """This reads words in any order, such as a weapon, a skill and adv, up to the dice."""
 
     optional: bool = True
-    known: Callable[[Cursor], Sequence[Vocabulary]] = lambda at: ()
+    # A word that starts a name in an earlier vocabulary is not looked for in a later one.
+    known: Callable[[Cursor], Sequence[Vocabulary]] = lambda cursor: ()
+    # It takes +N and -N.
     bonus: bool = True
+    # Any word that fits this regular expression is a plain option, though no vocabulary holds it.
     pattern: str = ""
     gives = LooseWords
     has_default = True
     repeats = True
 
-    def read(self, at: Cursor) -> Readings:
-        tiers = [{name: kind for kind, names in tier.items() for name in names} for tier in self.known(at)]
-        kinds = {name: kind for tier in reversed(tiers) for name, kind in tier.items()}
+    def read(self, cursor: Cursor) -> Readings:
+        known = _KnownNames(self.known(cursor))
         found: dict[str, tuple[str, ...]] = {}
-        used = bonus = 0
-        while used < len(at.words):
-            word = at.words[used]
-            bare = word.bare.translate(MINUS)
-            if bare in ("@", "?", "vs", "total") or bare.startswith("=") or FACES.fullmatch(bare):
+        bonus = 0
+        words_read = 0
+        while words_read < len(cursor.words):
+            word = cursor.words[words_read].bare.translate(MINUS)
+            if word == "vs" or starts_the_dice(word):
                 break
-            if self.bonus and _SIGNED.fullmatch(bare):
-                used, bonus = used + 1, bonus + int(bare)
-                continue
-            if bare and re.fullmatch(self.pattern, bare):
-                used, found["word"] = used + 1, (*found.get("word", ()), bare)
-                continue
-            if bare in _FILLER and bare not in kinds:
-                used += 1
-                continue
-            text = _SIGNS.get(bare, word.text)
-            here = Cursor(at.draft, at.line, at.words[used:])
-            name, size = next(here.phrases(kinds), (exact(text, kinds) or "", 1))
-            name = name or self._begun(text, tiers, kinds, likely=used > 0)
-            found[kinds[name]] = tuple(dict.fromkeys((*found.get(kinds[name], ()), name)))
-            used += size
-        if used:
-            yield LooseWords(found, bonus), used
+            word_count = 1
+            if self.bonus and _BONUS.fullmatch(word):
+                bonus += int(word)
+            elif word and re.fullmatch(self.pattern, word):
+                found["word"] = (*found.get("word", ()), word)
+            elif word in known.kinds or word not in _FILLER:
+                name, word_count = known.read(cursor.skipping(words_read), follows_a_detail=words_read > 0)
+                kind = known.kinds[name]
+                names = (*found.get(kind, ()), name)
+                found[kind] = tuple(dict.fromkeys(names))
+            words_read += word_count
+        if words_read:
+            yield LooseWords(found, bonus), words_read
 
-    def default(self, at: Cursor) -> object:
+    def default(self, cursor: Cursor) -> object:
         return LooseWords()
 
-    def offers(self, at: Cursor, begun: str) -> Iterable[str]:
-        return [typed(name) for tier in self.known(at) for names in tier.values() for name in names]
-
-    def _begun(
-        self, text: str, tiers: Sequence[Mapping[str, str]], kinds: Mapping[str, str], likely: bool
-    ) -> str:
-        tier = next((tier for tier in tiers if matches(text, tier)), kinds)
-        what = listing(dict.fromkeys(kinds.values()))
-        try:
-            return pick(text, tier, what)
-        except Refused as refusal:
-            raise (
-                NearMiss(str(refusal))
-                if likely or tier is not kinds or nearest(text, kinds, 0.7)
-                else refusal
-            ) from None
+    def offers(self, cursor: Cursor, begun: str) -> Iterable[str]:
+        offers = []
+        for vocabulary in self.known(cursor):
+            for names in vocabulary.values():
+                offers += [typed(name) for name in names]
+        return offers

@@ -1,4 +1,4 @@
-"""The simple kinds of argument: a choice, a name, a number, a length of time, text and a keyword."""
+"""The simple kinds of argument: a choice, a new name, a number, a length of time, text and a keyword."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -6,85 +6,107 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any, ClassVar
 
-from gmscreen.commands.arguments.base import Argument, Cursor, People, Readings
+from gmscreen.commands.arguments.base import MOST_WORDS_IN_A_NAME, Argument, Cursor, People, Readings
+from gmscreen.commands.tokens import Word, joined
 from gmscreen.core.dice import MAX_NUMBER
 from gmscreen.core.duration import read_duration
 from gmscreen.core.names import as_name, exact, matches, pick, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play.fields import read_number, read_text
 
+# Gives the names that an argument knows, which may depend on the state and on the line so far.
 Names = Callable[[Cursor], Iterable[str]]
+
+# As in "1 hour 30 minutes".
+_MOST_WORDS_IN_A_LENGTH = 4
+_ROUNDS = re.compile(r"(?P<count>[+-]?[0-9]+)(?:r|rounds?)?")
 
 
 @dataclass(frozen=True)
 class Choice(Argument):
-    """One of the known `names`, or a unique start of one."""
+    """This reads one of the known names, or a unique start of one."""
 
-    names: Names = lambda at: ()
+    names: Names = lambda cursor: ()
+    # The kind of thing that they name, for a refusal.
     what: str = "word"
     gives = str
 
-    def read(self, at: Cursor) -> Readings:
-        yield from at.phrases(self.names(at))
-        yield pick(at.words[0].text, self.names(at), self.what), 1
+    def read(self, cursor: Cursor) -> Readings:
+        names = list(self.names(cursor))
+        yield from cursor.phrases(names)
+        yield pick(cursor.words[0].text, names, self.what), 1
 
-    def offers(self, at: Cursor, begun: str) -> Iterable[str]:
-        return map(typed, self.names(at))
+    def offers(self, cursor: Cursor, begun: str) -> Iterable[str]:
+        return [typed(name) for name in self.names(cursor)]
 
 
 @dataclass(frozen=True)
 class NewName(Argument):
-    """A name of the GM's choosing. The `known` ones are only offered.
+    """This reads a name of the GM's choosing."""
 
-    Where what must follow shows its end, it may have `spaces` without quotes.
-    """
-
-    known: Names = lambda at: ()
+    # These are offered, but any other name will do.
+    known: Names = lambda cursor: ()
+    # It may have spaces without quotes, because what must follow shows where it ends.
     spaces: bool = False
+    # It may be a bare number.
     numbers: bool = False
     gives = str
 
-    def read(self, at: Cursor) -> Readings:
-        word = at.words[0]
+    def read(self, cursor: Cursor) -> Readings:
+        word = cursor.words[0]
         if word.setting or (word.bare.isdigit() and not self.numbers):
             raise Refused(f"{self.label} comes before '{word.raw}'.")
-        unnamed = any(isinstance(value, People) and not value.named for value in at.values)
-        if unnamed and matches(word.text, at.draft.state.names) and not exact(word.text, self.known(at)):
+        if self._is_who_was_left_out(cursor, word):
             raise Refused(f"{self.label} is missing after '{word.raw}'.")
-        yield from at.phrases(self.known(at))
+        yield from cursor.phrases(self.known(cursor))
         yield as_name(word.text), 1
-        plain = list(takewhile(lambda word: word.text[:1].isalpha() and not word.setting, at.words[:6]))
-        for size in range(2, len(plain) + 1) if self.spaces else ():
-            yield as_name(" ".join(word.text for word in plain[:size])), size
+        if self.spaces:
+            words = list(takewhile(_could_be_in_a_name, cursor.words[:MOST_WORDS_IN_A_NAME]))
+            for word_count in range(2, len(words) + 1):
+                yield as_name(joined(words[:word_count])), word_count
 
-    def offers(self, at: Cursor, begun: str) -> Iterable[str]:
-        return map(typed, self.known(at))
+    def offers(self, cursor: Cursor, begun: str) -> Iterable[str]:
+        return [typed(name) for name in self.known(cursor)]
+
+    def _is_who_was_left_out(self, cursor: Cursor, word: Word) -> bool:
+        """Whether the word belongs to an earlier WHO: "tag vance" does not tag the selected one as Vance."""
+        who_was_left_out = any(isinstance(value, People) and not value.named for value in cursor.values)
+        if not who_was_left_out or not matches(word.text, cursor.draft.state.names):
+            return False
+        return not exact(word.text, self.known(cursor))
+
+
+def _could_be_in_a_name(word: Word) -> bool:
+    return word.text[:1].isalpha() and not word.setting
 
 
 @dataclass(frozen=True)
 class Number(Argument):
+    """This reads a whole number from `low` to `high`."""
+
     low: int = 0
     high: int = MAX_NUMBER
     gives = int
 
-    def read(self, at: Cursor) -> Readings:
-        yield read_number(at.words[0].text, self.label, self.low, self.high), 1
+    def read(self, cursor: Cursor) -> Readings:
+        yield read_number(cursor.words[0].text, self.label, self.low, self.high), 1
 
 
 @dataclass(frozen=True)
 class Length(Argument):
-    """A length of game time, in seconds."""
+    """This reads a length of game time, and gives it in seconds."""
 
     gives: ClassVar[Any] = int
 
-    def read(self, at: Cursor) -> Readings:
-        for size in range(min(len(at.words), 4), 1, -1):
+    def read(self, cursor: Cursor) -> Readings:
+        longest = min(len(cursor.words), _MOST_WORDS_IN_A_LENGTH)
+        for word_count in range(longest, 1, -1):
             try:
-                seconds = read_duration("".join(word.text for word in at.words[:size]))
+                seconds = read_duration(joined(cursor.words[:word_count]))
             except Refused:
                 continue
-            yield seconds, size
-        yield self._read_word(at.words[0].text), 1
+            yield seconds, word_count
+        yield self._read_word(cursor.words[0].text), 1
 
     def _read_word(self, text: str) -> object:
         return read_duration(text)
@@ -92,52 +114,58 @@ class Length(Argument):
 
 @dataclass(frozen=True)
 class Rounds:
-    """A length that is counted in rounds rather than in seconds."""
+    """This is a length that is counted in rounds rather than in seconds."""
 
     count: int
 
 
 @dataclass(frozen=True)
 class RoundsOrLength(Length):
-    """A length of game time, where a bare number is so many rounds."""
+    """This reads a length of game time, where a bare number is so many rounds."""
 
     gives = Rounds | int
 
     def _read_word(self, text: str) -> object:
-        if found := re.fullmatch(r"([+-]?[0-9]+)(r|rounds?)?", text.lower()):
-            return Rounds(read_number(found[1], "ROUNDS", 1))
+        found = _ROUNDS.fullmatch(text.lower())
+        if found:
+            return Rounds(read_number(found["count"], "ROUNDS", low=1))
         return read_duration(text)
 
 
 @dataclass(frozen=True)
 class RestOfLine(Argument):
-    """The rest of the line. A `source` names a list from outside the encounter to complete from."""
+    """This reads the rest of the line as text."""
 
+    # The text is taken just as it is typed: a # starts no comment, and quotes around it stay.
     hashes: bool = False
+    # The name of a list from outside the encounter to complete from, such as "file".
     source: str = ""
     gives = str
     has_default = True
     repeats = True
 
-    def read(self, at: Cursor) -> Readings:
-        text = read_text(at.line[at.words[0].start : at.words[-1].end])
-        quoted = len(at.words) == 1 and not self.hashes and not at.words[0].bare
-        yield at.words[0].text if quoted else text, len(at.words)
+    def read(self, cursor: Cursor) -> Readings:
+        words = cursor.words
+        text = read_text(cursor.line[words[0].start : words[-1].end])
+        if len(words) == 1 and words[0].quoted and not self.hashes:
+            text = words[0].text
+        yield text, len(words)
 
-    def default(self, at: Cursor) -> object:
+    def default(self, cursor: Cursor) -> object:
         return ""
 
 
 @dataclass(frozen=True)
 class Keyword(Argument):
-    """A word that must stand here, such as vs."""
+    """This reads a word that must stand here, such as vs. The word is its label."""
 
     gives = bool
 
-    def read(self, at: Cursor) -> Readings:
-        if at.words[0].bare != self.label:
-            raise Refused(f"'{at.words[0].raw}' was not expected here.")
+    def read(self, cursor: Cursor) -> Readings:
+        word = cursor.words[0]
+        if word.bare != self.label:
+            raise Refused(f"'{word.raw}' was not expected here.")
         yield True, 1
 
-    def offers(self, at: Cursor, begun: str) -> Iterable[str]:
+    def offers(self, cursor: Cursor, begun: str) -> Iterable[str]:
         return [self.label]

@@ -1,10 +1,11 @@
 """An argument that names combatants, clocks or hazards alike."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from gmscreen.commands.arguments.base import Cursor, NearMiss, People, Readings
 from gmscreen.commands.arguments.who import Who
+from gmscreen.commands.tokens import Word
 from gmscreen.core.names import matches, nearest, typed, unknown
 from gmscreen.core.state import Clock, Hazard, State
 from gmscreen.core.wording import listing
@@ -13,54 +14,86 @@ from gmscreen.play.roster import GROUPS
 Thing = People | Clock | Hazard
 
 
-def _scenery(state: State) -> list[tuple[str, Clock | Hazard]]:
-    return [*(("clock", clock) for clock in state.clocks), *(("hazard", hazard) for hazard in state.hazards)]
+@dataclass(frozen=True)
+class _Search:
+    """A search is a typed name, with all that it may be the name of."""
+
+    text: str
+    people: Sequence[str]
+    scenery: Sequence[Clock | Hazard]
+
+    @property
+    def scenery_names(self) -> list[str]:
+        return [thing.name for thing in self.scenery]
+
+    @property
+    def names(self) -> list[str]:
+        return [*self.people, *self.scenery_names]
 
 
 @dataclass(frozen=True)
 class AnyThing(Who):
-    """Where a clock and a hazard share a name, clock:NAME and hazard:NAME tell them apart."""
+    """This reads combatants, a clock or a hazard. Where two share a name, clock:NAME and hazard:NAME say which."""
 
     label: str = "WHO|CLOCK|HAZARD"
     gives = Thing
 
-    def read(self, at: Cursor) -> Readings:
-        state, word = at.draft.state, at.words[0]
-        kind, colon, rest = word.text.partition(":")
-        scenery = _scenery(state)
-        if colon and kind.lower() in ("clock", "hazard"):
-            scenery, text, people = [pair for pair in scenery if pair[0] == kind.lower()], rest, []
-        else:
-            text, people = word.text, state.names
-        for name, size in at.phrases(thing.name for _, thing in scenery):
-            yield next(thing for _, thing in scenery if thing.name == name), size
-        names = [*people, *(thing.name for _, thing in scenery)]
-        found = matches(text, names)
-        # A countdown is named after its owner, who is the one meant.
-        things = [
-            (kind, one)
-            for kind, one in scenery
-            if one.name in found and getattr(one, "owner", "") not in found
-        ]
-        rivals = [name for name in found if name in people] + [
-            f"{kind}:{typed(thing.name)}" for kind, thing in things
-        ]
-        if (
-            word.bare in GROUPS
-            or len(word.parts) > 1
-            or word.raw.endswith(",")
-            or not scenery
-            or (found and not things)
-            or (people and not found and not nearest(text, [thing.name for _, thing in scenery]))
-        ):
-            yield from super().read(at)
-        elif len(rivals) == 1:
-            yield things[0][1], 1
-        else:
-            yield from ((People((name,)), size) for name, size in at.phrases(people))
-            if rivals:
-                raise NearMiss(f"'{text}' could be {listing(rivals)}. Type more of it.")
-            raise unknown(text, names, "combatant, clock or hazard")
+    def read(self, cursor: Cursor) -> Readings:
+        word = cursor.words[0]
+        search = _search_for(cursor.draft.state, word)
+        for name, word_count in cursor.phrases(search.scenery_names):
+            yield next(thing for thing in search.scenery if thing.name == name), word_count
 
-    def offers(self, at: Cursor, begun: str) -> Iterable[str]:
-        return [*super().offers(at, begun), *(typed(thing.name) for _, thing in _scenery(at.draft.state))]
+        found = matches(search.text, search.names)
+        people = [name for name in found if name in search.people]
+        scenery = [thing for thing in search.scenery if _is_meant(thing, found)]
+        if found:
+            only_people_fit = not scenery
+        else:
+            only_people_fit = bool(search.people) and not nearest(search.text, search.scenery_names)
+
+        if only_people_fit or not search.scenery or _is_a_list_or_group(word):
+            yield from super().read(cursor)
+            return
+        if len(scenery) == 1 and not people:
+            yield scenery[0], 1
+            return
+        # The first word alone does not say what is meant, but with the next ones it may be someone's name.
+        for name, word_count in cursor.phrases(search.people):
+            yield People((name,)), word_count
+        if not found:
+            raise unknown(search.text, search.names, "combatant, clock or hazard")
+        rivals = people + [_with_its_kind(thing) for thing in scenery]
+        raise NearMiss(f"'{search.text}' could be {listing(rivals)}. Type more of it.")
+
+    def offers(self, cursor: Cursor, begun: str) -> Iterable[str]:
+        state = cursor.draft.state
+        offers = list(super().offers(cursor, begun))
+        offers += [typed(clock.name) for clock in state.clocks]
+        offers += [typed(hazard.name) for hazard in state.hazards]
+        return offers
+
+
+def _search_for(state: State, word: Word) -> _Search:
+    kind, colon, name = word.text.partition(":")
+    if colon and kind.lower() == "clock":
+        return _Search(name, people=(), scenery=state.clocks)
+    if colon and kind.lower() == "hazard":
+        return _Search(name, people=(), scenery=state.hazards)
+    return _Search(word.text, people=state.names, scenery=[*state.clocks, *state.hazards])
+
+
+def _is_meant(thing: Clock | Hazard, found: Sequence[str]) -> bool:
+    if isinstance(thing, Clock) and thing.owner in found:
+        # A countdown is named after its owner, who is the one meant.
+        return False
+    return thing.name in found
+
+
+def _is_a_list_or_group(word: Word) -> bool:
+    return word.bare in GROUPS or len(word.parts) > 1 or word.raw.endswith(",")
+
+
+def _with_its_kind(thing: Clock | Hazard) -> str:
+    kind = "clock" if isinstance(thing, Clock) else "hazard"
+    return f"{kind}:{typed(thing.name)}"
