@@ -10,7 +10,8 @@ from gmscreen.store import files
 
 @contextmanager
 def writing(folder: Path) -> Iterator[None]:
-    # Readers never need it, and it is slow to import.
+    """Holds a session's lock, or refuses at once if another writer has it."""
+    # Readers never need filelock, and it is slow to import.
     from filelock import FileLock, Timeout
 
     lock = FileLock(folder / "writer.lock", thread_local=False)

@@ -6,6 +6,7 @@ import os
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import islice
 from pathlib import Path
 from typing import BinaryIO
 
@@ -16,47 +17,65 @@ from gmscreen.store.record import FORMAT, NewerFormat, Record, decode, encode, s
 LOG = "events.jsonl"
 SET_ASIDE = "set-aside"
 
-# A log this long is not checked line by line again where it is as a writer last closed it.
+# A log of this many bytes is sealed when its writer closes it, so that it need not be checked line by line again.
 _SEAL_FROM = 250_000
+# The search for a line stops halving the file at this many bytes, and reads on.
 _BLOCK = 16_000
+_CHECKSUM_BLOCK = 1024 * 1024
+# How many lines are kept in memory.
 _REMEMBERED = 2000
+# This many bytes at the end of a line hold its checksum and its line break.
+_ENDING_SIZE = 40
+_LINE_BREAKS = (b"\n", b"\r\n")
 
 
 class Log:
-    """Lines 1 to `last` are sound and end at byte `end`. `damaged` is a bad line with sound ones after it."""
+    """A log is a session's events.jsonl, which holds one numbered record on each line."""
 
     def __init__(self, folder: Path, held: bytes | None = None, trust_seal: bool = True) -> None:
-        """`held` stands in for the file, for a session that is so far only a snapshot."""
-        self.folder, self.path, self._held = folder, folder / LOG, held
-        self.last = self.end = self.damaged = self.tail = 0
+        """Opens and checks the log. `held` stands in for the file, for a session that is so far only a snapshot."""
+        self.folder = folder
+        self.path = folder / LOG
+        # The lines from 1 to this one are sound.
+        self.last = 0
+        # The byte at which the sound lines end.
+        self.end = 0
+        # The number of a bad line that has whole ones after it, or 0.
+        self.damaged = 0
+        # How many bytes of a torn line follow the sound ones.
+        self.tail = 0
+
+        self._held = held
+        self._seal_path = folder / "snapshots" / "seal.json"
+        # The checksum of the file up to `end`.
+        self._crc = 0
+        # Lines that have been found, and those that have been decoded too, by their numbers.
         self._lines: dict[int, bytes] = {}
         self._records: dict[int, Record] = {}
+        # A write failed, and may have left part of its line behind.
         self._unfinished = False
-        self._written: list[int] | None = None
-        self._crc = 0
-        with suppress(OSError, ValueError, KeyError, TypeError):
-            seal = json.loads(self._seal.read_bytes())
-            size, crc = int(seal["file"][0]), int(seal["crc"])
-            if (
-                trust_seal
-                and seal["format"] == FORMAT
-                and (seal["file"] == self._stamp() or self._crc_of(size) == crc)
-            ):
-                self.last, self.end, self._crc = int(seal["last"]), size, crc
+        # The file's stamp as this writer left it.
+        self._own_stamp: list[int] | None = None
+
+        if trust_seal:
+            self._skip_sealed_lines()
         self.catch_up()
 
     def catch_up(self) -> None:
-        """Take in the lines written since the last look."""
-        self.damaged = self.tail = 0
+        """Takes in the lines written since the last look."""
+        self.damaged = 0
+        self.tail = 0
         with self._opened() as file:
             file.seek(self.end)
             for line in file:
-                if line in (b"\n", b"\r\n") and not self.tail and self.last and not self._ends_line(file):
+                if self._is_the_missing_line_break(line, file):
                     self._take(line)
-                elif (seq := sound_seq(line)) == self.last + 1 and not self.tail:
+                    continue
+                seq = sound_seq(line)
+                if seq == self.last + 1 and not self.tail:
                     self.last += 1
                     self._take(line)
-                elif seq or (self.tail and line.rstrip().endswith(b'"}')):
+                elif seq or (self.tail and _looks_whole(line)):
                     # A crash tears one line, so a whole one after a bad one means damage.
                     self.damaged = self.last + 1
                     return
@@ -69,7 +88,8 @@ class Log:
             raise Refused(f"There is no line {seq}: the log runs from 1 to {self.last}.")
         if seq not in self._records:
             if len(self._records) + len(self._lines) > _REMEMBERED:
-                self._records, self._lines = {}, {}
+                self._records = {}
+                self._lines = {}
             if seq not in self._lines:
                 self._find(seq)
             self._records[seq] = decode(self._lines.pop(seq))
@@ -77,7 +97,7 @@ class Log:
 
     def __iter__(self) -> Iterator[Record]:
         with self._opened() as file:
-            for seq, line in zip(range(1, self.last + 1), file, strict=False):
+            for seq, line in enumerate(islice(file, self.last), start=1):
                 if sound_seq(line) != seq:
                     raise self._damage_at(seq)
                 yield decode(line)
@@ -86,32 +106,32 @@ class Log:
         """Whether the file still has the last line that was read from it, where it was."""
         ending = f'"crc":"{self[self.last].crc}"}}'.encode()
         with self._opened() as file:
-            file.seek(max(0, self.end - 40))
-            return self._held is None and ending in file.read(40)
+            file.seek(max(0, self.end - _ENDING_SIZE))
+            return self._held is None and ending in file.read(_ENDING_SIZE)
 
     def head_of(self, seq: int) -> bytes:
         """The log as it was when line `seq` had just been written."""
         with self._opened() as file:
-            return b"".join(line.rstrip(b"\r\n") + b"\n" for _, line in zip(range(seq), file, strict=False))
+            return b"".join(line.rstrip(b"\r\n") + b"\n" for line in islice(file, seq))
 
     def mend(self) -> Path | None:
-        """Make the log fit to append to. A torn tail is moved to a file of its own, which is given."""
-        kept = None
+        """Makes the log fit to append to. A torn tail is moved to a file of its own, whose path is given."""
+        tail_path = None
         with files.refuse_os_errors(f"write to {self.path}"), self.path.open("r+b") as file:
             if self.tail:
                 file.seek(self.end)
-                kept = files.unused(self.folder / SET_ASIDE / f"tail-after-line-{self.last}.txt")
-                files.replace_file(kept, file.read(), durable=True)
+                tail_path = files.unused(self.folder / SET_ASIDE / f"tail-after-line-{self.last}.txt")
+                files.replace_file(tail_path, file.read(), durable=True)
                 file.truncate(self.end)
                 self.tail = 0
-            if self.end and not self._ends_line(file):
+            if self.end and not self._ends_with_a_line_break(file):
                 file.seek(self.end)
                 file.write(b"\n")
                 self._take(b"\n")
-        return kept
+        return tail_path
 
     def append(self, record: Record) -> Record:
-        """Returns once the line is on disk. If it cannot be, the file is as it was."""
+        """Adds a line, and returns once it is on disk. If it cannot be saved, the file is left as it was."""
         line = encode(record)
         try:
             with self.path.open("r+b", buffering=0) as file:
@@ -126,18 +146,34 @@ class Log:
         return self[record.seq]
 
     def seal(self) -> None:
+        """Notes that a long log is sound so far, unless another program has touched it."""
+        if self.end < _SEAL_FROM:
+            return
+        # A seal only saves time, so it does not matter if it cannot be written.
         with suppress(OSError):
-            if self.end >= _SEAL_FROM and (stamp := self._stamp())[0] == self.end and stamp == self._written:
-                files.replace_file(
-                    self._seal,
-                    json.dumps(
-                        {"format": FORMAT, "file": stamp, "last": self.last, "crc": self._crc}
-                    ).encode(),
-                )
+            stamp = self._stamp()
+            size, _ = stamp
+            if size == self.end and stamp == self._own_stamp:
+                seal = {"format": FORMAT, "file": stamp, "last": self.last, "crc": self._crc}
+                files.replace_file(self._seal_path, json.dumps(seal).encode())
 
     def remember_stamp(self) -> None:
-        """Note the file as this writer left it, so that another's change is never sealed in."""
-        self._written = self._stamp()
+        """Notes the file as this writer left it, so that another's change is never sealed in."""
+        self._own_stamp = self._stamp()
+
+    def _skip_sealed_lines(self) -> None:
+        """Counts the sealed lines as sound, if the file still starts with them. A broken seal is passed over."""
+        with suppress(OSError, ValueError, KeyError, TypeError):
+            seal = json.loads(self._seal_path.read_bytes())
+            size, _ = seal["file"]
+            end = int(size)
+            crc = int(seal["crc"])
+            if seal["format"] != FORMAT:
+                return
+            if seal["file"] == self._stamp() or self._crc_up_to(end) == crc:
+                self.last = int(seal["last"])
+                self.end = end
+                self._crc = crc
 
     def _write(self, file: io.FileIO, line: bytes) -> None:
         if self._unfinished:
@@ -146,7 +182,7 @@ class Log:
             raise Refused(
                 f"Not done: another program has changed {self.path}. Quit, and open the session again."
             )
-        untouched = self._stamp() == self._written
+        untouched = self._stamp() == self._own_stamp
         self._unfinished = True
         try:
             written = 0
@@ -162,62 +198,88 @@ class Log:
         if untouched:
             self.remember_stamp()
 
-    @property
-    def _seal(self) -> Path:
-        return self.folder / "snapshots" / "seal.json"
-
     def _take(self, data: bytes) -> None:
-        self.end, self._crc = self.end + len(data), zlib.crc32(data, self._crc)
+        """Counts the file's next bytes as sound."""
+        self.end += len(data)
+        self._crc = zlib.crc32(data, self._crc)
 
-    def _crc_of(self, size: int) -> int | None:
-        """One checksum of the file's start is far quicker than one of each line."""
+    def _crc_up_to(self, end: int) -> int | None:
+        """One checksum of the file's start, which is far quicker than one of each line. None if the file is shorter."""
         crc = 0
+        bytes_left = end
         with self._opened() as file:
-            while size and (block := file.read(min(size, 1 << 20))):
-                crc, size = zlib.crc32(block, crc), size - len(block)
-        return None if size else crc
+            while bytes_left:
+                block = file.read(min(bytes_left, _CHECKSUM_BLOCK))
+                if not block:
+                    return None
+                crc = zlib.crc32(block, crc)
+                bytes_left -= len(block)
+        return crc
 
     def _stamp(self) -> list[int]:
+        """The file's size and the time of its last change, as a seal holds them."""
         stat = self.path.stat()
         return [stat.st_size, stat.st_mtime_ns]
 
     @contextmanager
     def _opened(self) -> Iterator[BinaryIO]:
-        with (
-            files.refuse_os_errors(f"read {self.path}"),
-            self.path.open("rb") if self._held is None else io.BytesIO(self._held) as file,
-        ):
+        if self._held is not None:
+            yield io.BytesIO(self._held)
+            return
+        with files.refuse_os_errors(f"read {self.path}"), self.path.open("rb") as file:
             yield file
 
-    def _ends_line(self, file: BinaryIO) -> bool:
-        back = file.tell()
+    def _is_the_missing_line_break(self, line: bytes, file: BinaryIO) -> bool:
+        """Whether this finishes the last sound line, which was read before its line break was written."""
+        if line not in _LINE_BREAKS or self.tail or not self.last:
+            return False
+        return not self._ends_with_a_line_break(file)
+
+    def _ends_with_a_line_break(self, file: BinaryIO) -> bool:
+        position = file.tell()
         file.seek(self.end - 1)
-        ends = file.read(1) == b"\n"
-        file.seek(back)
-        return ends
+        last_byte = file.read(1)
+        file.seek(position)
+        return last_byte == b"\n"
 
     def _refuse_if_newer(self, line: bytes) -> None:
         with suppress(ValueError, KeyError, TypeError, RecursionError):
-            if (version := json.loads(line)["format"]) > FORMAT:
+            version = json.loads(line)["format"]
+            if version > FORMAT:
                 raise NewerFormat(LOG, version)
 
     def _find(self, seq: int) -> None:
-        """Halve the file down to one block, and keep that block's lines up to this one."""
-        low, high = 0, self.end
+        """Puts a line in memory, with those just before it, which are likely to be wanted next."""
         with self._opened() as file:
-            while high - low > _BLOCK:
-                middle = file.seek((low + high) // 2)
-                start = middle + len(file.readline())
-                found = sound_seq(file.readline()) if start < high else None
-                low, high = (start, high) if found and found <= seq else (low, middle)
-            file.seek(low)
+            file.seek(self._shortly_before(seq, file))
             for line in file:
-                if found := sound_seq(line):
+                found = sound_seq(line)
+                if found:
                     self._lines[found] = line
                     if found >= seq:
                         break
         if seq not in self._lines:
             raise self._damage_at(seq)
 
+    def _shortly_before(self, seq: int, file: BinaryIO) -> int:
+        """The start of a line within about a block before this one, found by halving the file."""
+        low = 0
+        high = self.end
+        while high - low > _BLOCK:
+            middle = (low + high) // 2
+            file.seek(middle)
+            next_line_start = middle + len(file.readline())
+            found = sound_seq(file.readline()) if next_line_start < high else None
+            if found and found <= seq:
+                low = next_line_start
+            else:
+                high = middle
+        return low
+
     def _damage_at(self, seq: int) -> Refused:
         return Refused(f"Line {seq} of {self.path} is damaged. gmscreen verify will say what can be saved.")
+
+
+def _looks_whole(line: bytes) -> bool:
+    """Whether a line ends as a record does, whatever its checksum."""
+    return line.rstrip().endswith(b'"}')

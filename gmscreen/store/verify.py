@@ -13,43 +13,62 @@ from gmscreen.store.record import Record
 
 
 def faults(log: Log) -> Iterator[str]:
-    """A snapshot that is missing or merely behind is no fault: it is made again from the log."""
+    """Says each thing that is wrong with a session.
+
+    A snapshot that is missing or merely behind is no fault, because it is made again from the log.
+    """
+    yield from _faults_of_the_log(log)
+    path = log.folder / snapshot.SNAPSHOT
+    current = None
+    if path.exists():
+        current = _read(path)
+        if current is None:
+            yield f"{snapshot.SNAPSHOT} does not match its checksum. Playing the session takes in an edit, or rebuilds it."
+        elif current.seq > log.last and not log.damaged:
+            yield f"{snapshot.SNAPSHOT} is from line {current.seq}, but the log ends at line {log.last}."
+    yield from _differences_from_the_replay(log, current)
+
+
+def _faults_of_the_log(log: Log) -> Iterator[str]:
     if log.damaged:
         yield f"{LOG}, line {log.damaged} is damaged. The lines before it can be shown, replayed and forked."
     elif log.tail:
         yield f"{LOG}, line {log.last + 1} is torn or damaged. Playing the session sets it aside."
     elif not log.last:
         yield f"{LOG} is empty."
-    now = log.folder / snapshot.SNAPSHOT
-    current = _read(now) if now.exists() else None
-    if now.exists() and current is None:
-        yield f"{snapshot.SNAPSHOT} does not match its checksum. Playing the session takes in an edit, or rebuilds it."
-    elif current and current.seq > log.last and not log.damaged:
-        yield f"{snapshot.SNAPSHOT} is from line {current.seq}, but the log ends at line {log.last}."
+
+
+def _differences_from_the_replay(log: Log, current: snapshot.Unedited | None) -> Iterator[str]:
+    """Compares the current snapshot, and every checkpoint, with the state at its line."""
     history = History(log)
     for record, state in _replayed(log):
-        if current and current.seq == record.seq and not _equal(current, record, state):
+        if current and current.seq == record.seq and not _agrees(current, record, state):
             yield f"{snapshot.SNAPSHOT} differs from the log's replay at line {record.seq}."
-        if (
-            (path := history.checkpoint_path(record))
-            and path.exists()
-            and not _equal(_read(path), record, state)
-        ):
-            yield f"snapshots/{path.name} differs from the log's replay at line {record.seq}. It is safe to delete."
+        checkpoint = history.checkpoint_path(record)
+        if checkpoint and checkpoint.exists() and not _agrees(_read(checkpoint), record, state):
+            yield f"snapshots/{checkpoint.name} differs from the log's replay at line {record.seq}. It is safe to delete."
 
 
 def _replayed(log: Log) -> Iterator[tuple[Record, State]]:
-    """Every line with the state after it. Only the states that an undo, a redo or a fix returns to are kept."""
-    returned_to = {
-        record.parent if record.undid and record.kind == "command" else record.head for record in log
-    }
-    state = State()
+    """Every line with the state after it. Only the states that will be needed again are kept in memory."""
+    returned_to = _lines_returned_to(log)
     kept: dict[int, State] = {}
+    state = State()
     for record in log:
-        state = replay(kept.get(record.parent or record.head, state), record.events)
+        builds_on = record.parent or record.head
+        state = replay(kept.get(builds_on, state), record.events)
         if record.seq in returned_to:
             kept[record.seq] = state
         yield record, state
+
+
+def _lines_returned_to(log: Log) -> set[int]:
+    """The lines that an undo, a redo or a fix goes back to."""
+    lines = set()
+    for record in log:
+        is_a_fix = record.kind == "command" and record.undid
+        lines.add(record.parent if is_a_fix else record.head)
+    return lines
 
 
 def _read(path: Path) -> snapshot.Unedited | None:
@@ -59,7 +78,8 @@ def _read(path: Path) -> snapshot.Unedited | None:
     return snapshot.unedited(data)
 
 
-def _equal(found: snapshot.Unedited | None, record: Record, state: State) -> bool:
+def _agrees(found: snapshot.Unedited | None, record: Record, state: State) -> bool:
+    """Whether a snapshot was written after this line, and holds this state."""
     try:
         return found is not None and found.follows(record) and found.state() == state
     except Refused:
