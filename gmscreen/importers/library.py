@@ -7,7 +7,7 @@ from pathlib import Path
 from gmscreen.core.names import as_name, exact
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant
-from gmscreen.importers.loading import read_file
+from gmscreen.importers.formats import read_file
 from gmscreen.importers.prep import lasting
 from gmscreen.play.draft import Draft
 from gmscreen.play.roster import check_name, series_of, unhurt

@@ -4,9 +4,9 @@ import re
 
 from gmscreen.commands.language import MAX_LINE, Language
 from gmscreen.core.refusal import Refused
-from gmscreen.importers.loading import read_paste
+from gmscreen.games.mothership.readers.stat_blocks import block_texts, looks_like_stat_blocks
+from gmscreen.importers.formats import read_paste
 from gmscreen.importers.prep import bring_in
-from gmscreen.importers.stat_blocks import block_texts, looks_like_stat_blocks
 from gmscreen.play.draft import Draft
 from gmscreen.play.fight import settle
 from gmscreen.store import files

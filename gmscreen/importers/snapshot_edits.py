@@ -18,15 +18,15 @@ from gmscreen.core.events import (
 from gmscreen.core.names import as_name, fold, same, unknown
 from gmscreen.core.refusal import MissingStat, Refused
 from gmscreen.core.state import Condition, DueRoll, Fight, LastSeen, State
-from gmscreen.importers.clocks import read_clock, read_hazard
-from gmscreen.importers.entries import EntryReader
-from gmscreen.importers.loading import reader_for
+from gmscreen.importers.clock_and_hazard_entries import read_clock, read_hazard
+from gmscreen.importers.entry_reader import EntryReader
+from gmscreen.importers.formats import reader_for
 from gmscreen.importers.toml_file import TomlFile
-from gmscreen.importers.values import FileEntry, as_text, validated
 from gmscreen.play import roster
 from gmscreen.play.clocks import set_clock
 from gmscreen.play.draft import Draft
 from gmscreen.play.fields import Setting
+from gmscreen.play.file_values import FileEntry, as_text, validated
 from gmscreen.play.hazards import set_hazard
 from gmscreen.play.rolls import ask_for
 from gmscreen.store.document import Document, flat, to_document

@@ -5,9 +5,9 @@ import io
 
 from gmscreen.core.names import fold
 from gmscreen.core.refusal import Refused
-from gmscreen.importers.entries import NAME_KEYS, EntryReader
-from gmscreen.importers.values import MAX_ITEMS, limit
+from gmscreen.importers.entry_reader import NAME_KEYS, EntryReader
 from gmscreen.play.fields import Fields, field_called
+from gmscreen.play.file_values import MAX_ITEMS, limit
 from gmscreen.play.sheets import sheet_fields
 
 _HEADER_WITHIN = 20

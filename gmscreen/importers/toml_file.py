@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from gmscreen.core.locating import located
 from gmscreen.core.names import fold, nearest, pick
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Side, State
-from gmscreen.importers.clocks import read_clock, read_hazard
-from gmscreen.importers.entries import EntryReader
-from gmscreen.importers.values import FileEntry, as_text, limit
+from gmscreen.importers.clock_and_hazard_entries import read_clock, read_hazard
+from gmscreen.importers.entry_reader import EntryReader
+from gmscreen.play.file_values import FileEntry, as_text, limit
 from gmscreen.store import files
 from gmscreen.store.packs import known_packs, load_pack
 from gmscreen.store.snapshot import HEADER_KEYS, refuse_if_newer
@@ -62,10 +63,10 @@ class TomlFile:
 
     def _located(self, start: int, head: str, key: str) -> str:
         rest = "\n" * self.text.count("\n", 0, start) + self.text[start:]
-        return files.located(self.name, rest, head, *filter(None, [key]))
+        return located(self.name, rest, head, *filter(None, [key]))
 
     def point(self, reader: EntryReader) -> None:
-        reader.where = lambda key: files.located(self.name, self.text, *filter(None, [key]))
+        reader.where = lambda key: located(self.name, self.text, *filter(None, [key]))
 
     def check_game(self, reader: EntryReader) -> None:
         self.point(reader)

@@ -11,8 +11,8 @@ from gmscreen.core.names import exact
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import State
 from gmscreen.core.wording import listing
+from gmscreen.importers.formats import read_file
 from gmscreen.importers.library import Library
-from gmscreen.importers.loading import read_file
 from gmscreen.importers.prep import Prep, bring_in, crew_of
 from gmscreen.play.draft import Draft
 from gmscreen.play.fight import settle

@@ -11,7 +11,6 @@ from typing import Any
 
 import platformdirs
 
-from gmscreen.core.names import fold
 from gmscreen.core.refusal import Refused
 
 MAX_BYTES = 2_000_000
@@ -75,18 +74,6 @@ def parse_toml(text: str, name: str) -> dict[str, Any]:
         line, why = (found[2], found[1]) if found else (text.rstrip().count("\n") + 1, str(error))
         where = f"{name}, line {line}" if isinstance(error, tomllib.TOMLDecodeError) else name
         raise Refused(f"{where}: this is not valid TOML. {why}.") from None
-
-
-def located(name: str, text: str, *keys: str) -> str:
-    """ "file, line N", for the line that the last of these keys is on, each being looked for after the one before."""
-    lines, at, found = text.split("\n"), 0, False
-    for key in keys:
-        for number in range(at, len(lines)):
-            words = re.findall(r'"[^"]*"|\'[^\']*\'|[\w-]+', lines[number].partition("#")[0])
-            if any(fold(word.strip("'")) == fold(key) for word in words):
-                at, found = number, True
-                break
-    return f"{name}, line {at + 1}" if found else name
 
 
 def replace_file(path: Path, data: bytes, durable: bool = False) -> None:

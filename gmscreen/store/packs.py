@@ -5,6 +5,7 @@ from pathlib import Path
 
 from gmscreen.commands.language import Language
 from gmscreen.core.events import RulesAdopted
+from gmscreen.core.locating import located
 from gmscreen.core.names import exact, fold, nearest, printable, unknown
 from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import listing
@@ -100,7 +101,7 @@ def _from_data(name: str, data: PackData, source: _Source) -> RulesAdopted:
     try:
         return _laid_over_its_base(name, data, source)
     except BadKey as fault:
-        where = files.located(source.name, source.text, *fault.path)
+        where = located(source.name, source.text, *fault.path)
         if fault.key:
             where += f": {fault.key}"
         raise Refused(f"{where}: {fault.why}") from None

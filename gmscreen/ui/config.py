@@ -9,6 +9,7 @@ from typing import Any
 import tomli_w
 from textual.keys import Keys
 
+from gmscreen.core.locating import located
 from gmscreen.core.names import exact, unknown
 from gmscreen.core.refusal import Refused
 from gmscreen.store import files
@@ -49,7 +50,7 @@ def read_config(warn: Callable[[str], None]) -> Config:
         try:
             yield
         except Refused as refusal:
-            warn(f"{files.located(CONFIG, text, *keys)}: {refusal} The default stands in.")
+            warn(f"{located(CONFIG, text, *keys)}: {refusal} The default stands in.")
 
     given: dict[str, Any] = {}
     for written, value in data.items():

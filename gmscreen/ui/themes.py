@@ -9,6 +9,7 @@ from textual.color import Color, ColorParseError
 from textual.strip import Strip
 from textual.theme import Theme
 
+from gmscreen.core.locating import located
 from gmscreen.core.names import exact, pick, printable, unknown
 from gmscreen.core.refusal import Refused
 from gmscreen.store import files
@@ -82,11 +83,11 @@ def _colors_in(path: Path) -> dict[str, Color]:
     colors = {}
     for written, value in files.parse_toml(text, path.name).items():
         if (key := exact(written, COLORS)) is None:
-            raise Refused(f"{files.located(path.name, text, written)}: {unknown(written, COLORS, 'colour')}")
+            raise Refused(f"{located(path.name, text, written)}: {unknown(written, COLORS, 'colour')}")
         try:
             colors[key] = Color.parse(str(value).strip().lower())
         except ColorParseError:
             raise Refused(
-                f'{files.located(path.name, text, written)}: {key} is a colour like "#ffb454", not {value!r}.'
+                f'{located(path.name, text, written)}: {key} is a colour like "#ffb454", not {value!r}.'
             ) from None
     return colors

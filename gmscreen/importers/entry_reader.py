@@ -12,10 +12,10 @@ from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant, Condition, LastSeen, Sheet, Side, Status
 from gmscreen.core.wording import label, listing
 from gmscreen.importers.prep import Prep
-from gmscreen.importers.values import FileEntry, as_text, blank, items, limit, validated
 from gmscreen.play.conditions import known_condition
 from gmscreen.play.draft import Draft
 from gmscreen.play.fields import Field, Fields, Setting, field_called, read_number
+from gmscreen.play.file_values import FileEntry, as_text, blank, items, limit, validated
 from gmscreen.play.roster import MAX_COMBATANTS, check_name
 from gmscreen.play.sheets import edited_sheet, members, sheet_fields
 

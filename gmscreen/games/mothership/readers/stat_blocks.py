@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from gmscreen.core.dice import MINUS
 from gmscreen.core.names import exact
 from gmscreen.core.refusal import Refused
-from gmscreen.importers.entries import EntryReader
+from gmscreen.importers.entry_reader import EntryReader
 
 GAME = "mothership"
 MAX_BLOCK = 4000

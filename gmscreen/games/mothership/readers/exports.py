@@ -6,13 +6,13 @@ from collections import Counter
 from typing import Any
 
 from gmscreen.core.dice import MINUS
+from gmscreen.core.locating import located
 from gmscreen.core.names import exact, fold, matches
 from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import label
-from gmscreen.importers.entries import EntryReader
-from gmscreen.importers.values import as_text, blank, limit
+from gmscreen.importers.entry_reader import EntryReader
 from gmscreen.play.fields import read_number
-from gmscreen.store import files
+from gmscreen.play.file_values import as_text, blank, limit
 
 GAME = "mothership"
 
@@ -41,7 +41,7 @@ def read_export(reader: EntryReader, name: str, text: str) -> None:
         raise Refused(f"{name}, line {error.lineno}: this is not valid JSON ({error.msg}).") from None
     except (ValueError, RecursionError):
         raise Refused(f"{name}: this JSON is nested too deeply, or holds too long a number.") from None
-    reader.where = lambda key: files.located(name, text, *filter(None, [key]))
+    reader.where = lambda key: located(name, text, *filter(None, [key]))
     for actor in data if isinstance(data, list) else [data]:
         with reader.at():
             if (

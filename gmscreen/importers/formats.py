@@ -5,14 +5,14 @@ from pathlib import Path
 
 from gmscreen.core.names import printable
 from gmscreen.core.refusal import Refused
-from gmscreen.importers import exports, stat_blocks
-from gmscreen.importers.entries import EntryReader
+from gmscreen.games.mothership.readers import exports, stat_blocks
+from gmscreen.importers.entry_reader import EntryReader
 from gmscreen.importers.prep import Prep
 from gmscreen.importers.spreadsheet import read_spreadsheet
 from gmscreen.importers.toml_file import read_encounter
-from gmscreen.importers.values import MAX_LINES, limit
 from gmscreen.play.draft import Draft
 from gmscreen.play.fields import Fields
+from gmscreen.play.file_values import MAX_LINES, limit
 from gmscreen.store import files
 from gmscreen.store.packs import load_pack, rules_from
 

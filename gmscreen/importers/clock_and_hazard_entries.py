@@ -3,10 +3,10 @@
 from gmscreen.core.names import as_name, fold
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Clock, Exposure, Hazard
-from gmscreen.importers.entries import EntryReader
-from gmscreen.importers.values import FileEntry, as_text, items, validated
+from gmscreen.importers.entry_reader import EntryReader
 from gmscreen.play.clocks import CLOCK_FIELDS, commands_of, edited_clock
 from gmscreen.play.fields import Setting, find_field, read_number
+from gmscreen.play.file_values import FileEntry, as_text, items, validated
 from gmscreen.play.hazards import edited_hazard
 
 

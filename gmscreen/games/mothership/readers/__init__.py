@@ -1,0 +1,1 @@
+"""The formats in which Mothership characters and creatures are published."""
