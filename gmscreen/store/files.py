@@ -13,7 +13,13 @@ import platformdirs
 
 from gmscreen.core.refusal import Refused
 
-MAX_BYTES = 2_000_000
+_MEGABYTE = 1_000_000
+MAX_BYTES = 2 * _MEGABYTE
+
+# The seconds to wait after each try at replacing a file that is in use.
+_RETRY_PAUSES = (0.02, 0.1, 0.3)
+# tomllib gives a fault's line only in its message.
+_TOML_FAULT = re.compile(r"(?P<why>.*) \(at line (?P<line>\d+), column \d+\)")
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries the checkout's top-level folders inside the package.
@@ -21,11 +27,12 @@ SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.
 
 
 def user_path(name: str) -> Path:
-    """One of saves, library, rules, themes and config.toml."""
+    """Returns where the GM's saves, library, rules, themes or config.toml is kept."""
     if home := os.environ.get("GMSCREEN_HOME"):
         return Path(home) / name
-    base = platformdirs.user_data_path if name in ("saves", "library") else platformdirs.user_config_path
-    return base("gmscreen", appauthor=False) / name
+    if name in ("saves", "library"):
+        return platformdirs.user_data_path("gmscreen", appauthor=False) / name
+    return platformdirs.user_config_path("gmscreen", appauthor=False) / name
 
 
 def typed_path(text: str) -> Path:
@@ -37,7 +44,7 @@ def is_file(path: Path) -> bool:
 
 
 def toml_files(*folders: Path) -> dict[str, Path]:
-    """By name. A later folder's file wins."""
+    """Returns the TOML files in these folders, by name. A later folder's file wins."""
     return {path.stem: path for folder in folders for path in sorted(folder.glob("*.toml"))}
 
 
@@ -51,66 +58,84 @@ def refuse_os_errors(doing: str) -> Iterator[None]:
 
 
 def decode(data: bytes, name: str, first_line: int = 1) -> str:
+    """Returns UTF-8 as text, with no byte order mark and with every line ending as a newline."""
     try:
-        return re.sub("\r\n?", "\n", data.decode("utf-8-sig"))
+        text = data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + first_line
+        line = first_line + data.count(b"\n", 0, error.start)
         raise Refused(f"{name}, line {line}: this is not UTF-8 text. Save it again as UTF-8.") from None
+    return re.sub("\r\n?", "\n", text)
 
 
-def read_text(path: Path, most: int = MAX_BYTES) -> str:
+def read_text(path: Path) -> str:
     with refuse_os_errors(f"read {path}"), path.open("rb") as file:
-        data = file.read(most + 1)
-    if len(data) > most:
-        raise Refused(f"{path.name} is too large: the limit is {most // 1_000_000} MB.")
+        data = file.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise Refused(f"{path.name} is too large: the limit is {MAX_BYTES // _MEGABYTE} MB.")
     return decode(data, path.name)
 
 
 def parse_toml(text: str, name: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        if fault := _TOML_FAULT.fullmatch(str(error)):
+            raise Refused(f"{name}, line {fault['line']}: this is not valid TOML. {fault['why']}.") from None
+        # A fault with no line is at the end of the file.
+        last_line = text.rstrip().count("\n") + 1
+        raise Refused(f"{name}, line {last_line}: this is not valid TOML. {error}.") from None
     except (ValueError, RecursionError) as error:
-        found = re.fullmatch(r"(.*) \(at line (\d+), column \d+\)", str(error))
-        line, why = (found[2], found[1]) if found else (text.rstrip().count("\n") + 1, str(error))
-        where = f"{name}, line {line}" if isinstance(error, tomllib.TOMLDecodeError) else name
-        raise Refused(f"{where}: this is not valid TOML. {why}.") from None
+        raise Refused(f"{name}: this is not valid TOML. {error}.") from None
 
 
 def replace_file(path: Path, data: bytes, durable: bool = False) -> None:
-    """A reader finds the old file or the new one, never a part."""
+    """Writes a file so that a reader finds the old one or the new one, never a part.
+
+    A `durable` file is on the disk when this returns.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.new")
+    temporary = path.with_name(f".{path.name}.new")
     try:
-        with draft.open("wb") as file:
+        with temporary.open("wb") as file:
             file.write(data)
             if durable:
                 file.flush()
                 os.fsync(file.fileno())
-        # Windows refuses for a moment while another program has the file open.
-        for pause in (0.02, 0.1, 0.3):
-            with suppress(PermissionError):
-                draft.replace(path)
-                break
-            time.sleep(pause)
-        else:
-            draft.replace(path)
+        _move_over(temporary, path)
     finally:
         with suppress(OSError):
-            draft.unlink()
+            temporary.unlink()
     if durable:
-        # Windows cannot open a folder, and has no need to.
-        with suppress(OSError):
-            folder = os.open(path.parent, os.O_RDONLY)
-            try:
-                os.fsync(folder)
-            finally:
-                os.close(folder)
+        _sync_folder(path.parent)
+
+
+def _move_over(new: Path, old: Path) -> None:
+    for pause in _RETRY_PAUSES:
+        try:
+            new.replace(old)
+        except PermissionError:
+            # Windows refuses for a moment while another program has the file open.
+            time.sleep(pause)
+        else:
+            return
+    new.replace(old)
+
+
+def _sync_folder(folder: Path) -> None:
+    # Windows cannot open a folder, and has no need to.
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def unused(path: Path) -> Path:
-    """The path, or the first of name-2, name-3… that is free."""
-    number, free = 1, path
-    while free.exists():
+    """Returns the path if it is free, and otherwise the first of name-2, name-3… that is."""
+    candidate = path
+    number = 1
+    while candidate.exists():
         number += 1
-        free = path.with_name(f"{path.stem}-{number}{path.suffix}")
-    return free
+        candidate = path.with_name(f"{path.stem}-{number}{path.suffix}")
+    return candidate
