@@ -1,55 +1,71 @@
-"""A clock or a hazard from loose keys and values."""
+"""Reading a clock or a hazard from loose keys and values."""
 
-from gmscreen.core.names import as_name, fold
+from typing import Any
+
+from gmscreen.core.names import as_name
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Clock, Exposure, Hazard
-from gmscreen.importers.entry_reader import EntryReader
+from gmscreen.importers.entry_keys import by_folded_key
 from gmscreen.play.clocks import CLOCK_FIELDS, commands_of, edited_clock
 from gmscreen.play.fields import Setting, find_field, read_number
-from gmscreen.play.file_values import FileEntry, as_text, items, validated
+from gmscreen.play.file_values import FileEntry, as_items, as_text, validated
 from gmscreen.play.hazards import edited_hazard
+from gmscreen.play.readers import Intake
+
+_MAX_WAITED = 10**9
+# A clock has this size until its own is read.
+_PLACEHOLDER_SIZE = 9999
 
 
-def read_clock(reader: EntryReader, entry: FileEntry) -> Clock:
-    given = {fold(key): value for key, value in reader.keyed(entry).items()}
-    with reader.at():
+def read_clock(intake: Intake, entry: FileEntry) -> Clock:
+    given = by_folded_key(intake, entry)
+    with intake.blaming():
         if "name" not in given or "size" not in given:
             raise Refused("a clock needs a name and a size.")
-        clock = validated(
-            Clock,
-            {"name": "", "size": 9999} | {key: given.pop(key) for key in ("owner", "source") if key in given},
-        )
-        waited = read_number(as_text(given.pop("waited", 0)), "Waited", high=10**9)
-    for key, value in sorted(given.items(), key=lambda pair: pair[0] != "size"):
-        with reader.at(key):
-            setting = Setting(find_field(CLOCK_FIELDS, key)[0], as_text(value))
-            clock = edited_clock(clock, [setting])
-            for line in commands_of(clock):
-                reader.draft.vet(reader.draft, line)
-    with reader.at("name"):
-        return clock.but(
-            name=as_name(clock.name),
-            waited=waited % clock.every if clock.every and clock.every != "round" else 0,
-        )
+        origin = _take_out(given, "owner", "source")
+        clock = validated(Clock, {"name": "", "size": _PLACEHOLDER_SIZE, **origin})
+        waited = read_number(as_text(given.pop("waited", 0)), "Waited", high=_MAX_WAITED)
+    # The size goes first, because it bounds how much is filled.
+    in_order = {"size": given["size"], **given}
+    for key, value in in_order.items():
+        with intake.blaming(key):
+            field_name, _ = find_field(CLOCK_FIELDS, key)
+            clock = edited_clock(clock, [Setting(field_name, as_text(value))])
+            for command in commands_of(clock):
+                intake.draft.vet(intake.draft, command)
+    if clock.every and clock.every != "round":
+        waited %= clock.every
+    else:
+        waited = 0
+    with intake.blaming("name"):
+        return clock.but(name=as_name(clock.name), waited=waited)
 
 
-def read_hazard(reader: EntryReader, entry: FileEntry) -> Hazard:
-    given = {fold(key): value for key, value in reader.keyed(entry).items()}
-    with reader.at("inside"):
-        inside = given.pop("inside", ())
-        exposures = [
-            validated(Exposure, one if isinstance(one, dict) else {"who": as_text(one)})
-            for one in items(inside)
-        ]
-    with reader.at():
+def read_hazard(intake: Intake, entry: FileEntry) -> Hazard:
+    given = by_folded_key(intake, entry)
+    with intake.blaming("inside"):
+        inside = _read_exposures(given.pop("inside", ()))
+    with intake.blaming():
         if "name" not in given or "kind" not in given:
             raise Refused("a hazard needs a name and a kind.")
-        ages: dict[str, object] = {key: given.pop(key) for key in ("rounds", "seconds") if key in given}
-        hazard = validated(
-            Hazard,
-            {"name": as_name(as_text(given.pop("name"))), "kind": as_text(given.pop("kind")), **ages},
-        )
+        name = as_name(as_text(given.pop("name")))
+        kind = as_text(given.pop("kind"))
+        age = _take_out(given, "rounds", "seconds")
+        hazard = validated(Hazard, {"name": name, "kind": kind, **age})
         settings = [Setting(key, as_text(value)) for key, value in given.items()]
-        return edited_hazard(reader.draft.game, hazard, settings).but(
-            inside=tuple({x.who: x for x in exposures}.values())
-        )
+        return edited_hazard(intake.draft.game, hazard, settings).but(inside=inside)
+
+
+def _read_exposures(value: object) -> tuple[Exposure, ...]:
+    """Reads who is inside a hazard, each a name or a table. Of two with one name, the later wins."""
+    by_name: dict[str, Exposure] = {}
+    for item in as_items(value):
+        table = item if isinstance(item, dict) else {"who": as_text(item)}
+        exposure = validated(Exposure, table)
+        by_name[exposure.who] = exposure
+    return tuple(by_name.values())
+
+
+def _take_out(given: dict[str, Any], *keys: str) -> dict[str, Any]:
+    """Removes those of the keys that were given, and returns them with their values."""
+    return {key: given.pop(key) for key in keys if key in given}

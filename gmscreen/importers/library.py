@@ -2,64 +2,101 @@
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from gmscreen.core.names import as_name, exact
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant
 from gmscreen.importers.formats import read_file
-from gmscreen.importers.prep import lasting
+from gmscreen.importers.prep import carried_over
 from gmscreen.play.draft import Draft
 from gmscreen.play.roster import check_name, series_of, unhurt
 from gmscreen.store import files
-from gmscreen.store.document import combatant_entry, to_toml
+from gmscreen.store.document import Document, combatant_entry, to_toml
+
+_MAX_FILE_STEM = 80
+
+
+@dataclass(frozen=True, order=True)
+class _FileVersion:
+    """This is a library file as it was last saved. Those that sort later win."""
+
+    is_gms_own: bool
+    modified: int
+    path: Path
 
 
 class Library:
+    """A library is one game's kept files: those that are shipped, and the GM's own."""
+
     def __init__(self, game: str, warn: Callable[[str], None]) -> None:
-        self.game, self._warn = game, warn
-        self.own = files.user_path("library") / game
-        self._read: dict[tuple[Path, int], list[Combatant]] = {}
+        self._game = game
+        self._warn = warn
+        self._gms_folder = files.user_path("library") / game
+        self._already_read: dict[_FileVersion, list[Combatant]] = {}
 
     def files(self) -> dict[str, Path]:
-        return files.toml_files(files.SHIPPED / "library" / self.game, self.own)
+        return files.toml_files(files.SHIPPED / "library" / self._game, self._gms_folder)
 
     def kinds(self, draft: Draft) -> dict[str, Combatant]:
-        """Every sheet by name, the latest saved winning. A shipped PC's name is free for the GM's own use."""
+        """Returns every sheet in the library by name. Of two with one name, the latest saved wins."""
         kinds: dict[str, Combatant] = {}
-        for mine, stamp, path in sorted(
-            (p.parent == self.own, p.stat().st_mtime_ns, p) for p in self.files().values() if p.exists()
-        ):
-            if (path, stamp) not in self._read:
-                try:
-                    self._read[path, stamp] = [who for who, _ in read_file(draft, path).recruits]
-                except Refused as refusal:
-                    self._read[path, stamp] = []
-                    self._warn(f"A library file was passed over. {refusal}")
-            for who in self._read[path, stamp]:
-                if mine or who.side != "pc":
-                    kinds.pop(exact(who.name, kinds) or who.name, None)
-                    kinds[who.name] = who if who.side == "pc" else unhurt(draft, who)
+        for version in sorted(self._versions()):
+            for who in self._combatants_in(draft, version):
+                # A shipped PC's name is free for the GM's own use.
+                if who.side == "pc" and not version.is_gms_own:
+                    continue
+                kinds.pop(exact(who.name, kinds) or who.name, None)
+                kinds[who.name] = who if who.side == "pc" else unhurt(draft, who)
         return kinds
 
     def entry(self, draft: Draft, names: Sequence[str], title: str) -> tuple[Path, bytes]:
-        """The file that keeps these combatants: PCs as they are, and others unhurt, counted by kind."""
-        entries: dict[str, dict[str, object]] = {}
-        for who in (draft[name] for name in names):
-            if who.side == "pc":
-                entries[who.name] = combatant_entry(
-                    who.but(sheet=draft.game.sheets.carried(who.sheet), conditions=lasting(who))
-                )
-            else:
-                count = sum(series_of(name) == series_of(who.name) for name in names)
-                # One foe kept under a title is called by it from then on.
-                series = as_name(title) if title and len(names) == 1 else series_of(who.name)
-                check_name(series)
-                entry = combatant_entry(unhurt(draft, who).but(name=series))
-                entries.setdefault(series, entry | ({"count": count} if count > 1 else {}))
+        """Returns the path and contents of a file that keeps these combatants."""
+        entries = _entries_to_keep(draft, names, title)
         if not title and len(entries) > 1:
             raise Refused("Give the group a name, like keep pcs as night-shift.")
-        stem = "-".join(re.findall(r"\w+", (title or next(iter(entries))).lower()))[:80] or "kept"
-        return self.own / f"{stem}.toml", to_toml(
-            {"game": self.game, "combatants": list(entries.values())}
-        ).encode()
+        stem = _file_stem(title or next(iter(entries)))
+        text = to_toml({"game": self._game, "combatants": list(entries.values())})
+        return self._gms_folder / f"{stem}.toml", text.encode()
+
+    def _versions(self) -> list[_FileVersion]:
+        return [
+            _FileVersion(path.parent == self._gms_folder, path.stat().st_mtime_ns, path)
+            for path in self.files().values()
+            if path.exists()
+        ]
+
+    def _combatants_in(self, draft: Draft, version: _FileVersion) -> list[Combatant]:
+        if version not in self._already_read:
+            try:
+                recruits = read_file(draft, version.path).recruits
+            except Refused as refusal:
+                recruits = []
+                self._warn(f"A library file was passed over. {refusal}")
+            self._already_read[version] = [recruit.who for recruit in recruits]
+        return self._already_read[version]
+
+
+def _entries_to_keep(draft: Draft, names: Sequence[str], title: str) -> dict[str, Document]:
+    """Returns a file's entries by name: PCs as they are, and others unhurt and counted by kind."""
+    entries: dict[str, Document] = {}
+    for name in names:
+        who = draft[name]
+        if who.side == "pc":
+            entries[name] = combatant_entry(carried_over(draft, who))
+            continue
+        # One foe kept under a title is called by it from then on.
+        series = as_name(title) if title and len(names) == 1 else series_of(name)
+        check_name(series)
+        entry = combatant_entry(unhurt(draft, who).but(name=series))
+        alike = [other for other in names if series_of(other) == series_of(name)]
+        if len(alike) > 1:
+            entry["count"] = len(alike)
+        entries.setdefault(series, entry)
+    return entries
+
+
+def _file_stem(title: str) -> str:
+    words = re.findall(r"\w+", title.lower())
+    return "-".join(words)[:_MAX_FILE_STEM] or "kept"

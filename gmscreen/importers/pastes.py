@@ -4,59 +4,89 @@ import re
 
 from gmscreen.commands.language import MAX_LINE, Language
 from gmscreen.core.refusal import Refused
-from gmscreen.games.mothership.readers.stat_blocks import block_texts, looks_like_stat_blocks
-from gmscreen.importers.formats import read_paste
+from gmscreen.importers.entry_reader import EntryReader
+from gmscreen.importers.game_formats import GameStatBlocks, recognise_stat_blocks, refuse_unless_playing
 from gmscreen.importers.prep import bring_in
 from gmscreen.play.draft import Draft
 from gmscreen.play.fight import settle
 from gmscreen.store import files
 
+_FOE_VERB = re.compile(r"^\s*(foe|f)\s+", re.IGNORECASE)
+_HIDDEN_AT_EITHER_END = re.compile(r"^\s*hidden\s+(?=\S+\s)|\s+hidden\s*$", re.IGNORECASE)
+_SETTING = re.compile(r"\w=")
+# A number sign before a digit is part of a name, as in Drone #2.
+_COMMENT = re.compile(r"\s#(?![0-9])")
+
 
 def stat_blocks_in(language: Language, text: str) -> list[str]:
-    """Pasted text as stat blocks of one line each, unless it has commands in it."""
+    """Returns pasted text as stat blocks of one line each, or nothing if it has commands in it."""
+    if len(text) > files.MAX_BYTES:
+        return []
+    stat_blocks = recognise_stat_blocks(text)
+    if stat_blocks is None:
+        return []
     try:
-        blocks = block_texts(text) if len(text) <= files.MAX_BYTES and looks_like_stat_blocks(text) else []
+        passages = stat_blocks.format.split(text)
     except Refused:
         return []
-    found: list[str] = []
-    for block in blocks:
-        if _is_stat_block(language, block):
-            found.append(block)
-        elif not found or (
-            language.knows(block.split()[0]) and block[0].islower() and found[-1].endswith(("]", ")", "."))
-        ):
+    blocks: list[str] = []
+    for passage in passages:
+        if _recognise_line(language, passage, stat_blocks.game):
+            blocks.append(passage)
+        elif not blocks or _is_command_after(language, blocks[-1], passage):
             return []
         else:
-            # The prose under a stat block is for its notes.
-            found[-1] += f" {block}" if "special" in found[-1].lower() else f" Special: {block}"
-    return found
+            blocks[-1] = stat_blocks.format.with_prose(blocks[-1], passage)
+    return blocks
 
 
 def take_paste(language: Language, draft: Draft, line: str) -> bool:
-    """Whether the line was a stat block, which may have foe before it, and hidden before or after."""
-    if len(line) > MAX_LINE or not _is_stat_block(language, line):
+    """Brings in the line if it is a stat block, and returns whether it was.
+
+    It may have `foe` before it, and `hidden` before or after.
+    """
+    if len(line) > MAX_LINE:
         return False
-    block, hidden = re.subn(
-        r"(?i)^\s*hidden\s+(?=\S+\s)|\s+hidden\s*$", "", re.sub(r"(?i)^\s*(foe|f)\s+", "", _uncommented(line))
-    )
-    bring_in(draft, read_paste(draft, block, bool(hidden)))
+    stat_blocks = _recognise_line(language, line, draft.state.game)
+    if stat_blocks is None:
+        return False
+    refuse_unless_playing(draft, stat_blocks.game, "A stat block")
+    without_verb = _FOE_VERB.sub("", _without_comment(line))
+    reader = EntryReader(draft, source="")
+    stat_blocks.format.read(reader, _HIDDEN_AT_EITHER_END.sub("", without_verb))
+    if _HIDDEN_AT_EITHER_END.search(without_verb):
+        reader.prep.hide_foes()
+    bring_in(draft, reader.prep)
     settle(draft)
     return True
 
 
-def _is_stat_block(language: Language, line: str) -> bool:
-    """A name may start with a verb, as Clock Spider and Mark IV do. A note may quote a stat block."""
-    first = "".join(line.split()[:1])
-    quoting = first in language.verbs and language.verbs[first].quotes_anything
-    if first.startswith("#") or quoting or re.search(r"\w=", line):
-        return False
-    line = _uncommented(line)
-    command = first.lower() not in ("foe", "f") and language.knows(first)
-    return looks_like_stat_blocks(line) and (
-        not command or bool(re.search(r"\[[^\]]*:|:\s*[0-9]+.*:\s*[0-9]", line))
-    )
+def _recognise_line(language: Language, line: str, preferred_game: str) -> GameStatBlocks | None:
+    """Returns the format of a line that is a stat block and not a command."""
+    words = line.split()
+    if not words:
+        return None
+    first_word = words[0]
+    # A note may quote a stat block.
+    is_quoting = first_word in language.verbs and language.verbs[first_word].quotes_anything
+    if is_quoting or first_word.startswith("#") or _SETTING.search(line):
+        return None
+    line = _without_comment(line)
+    stat_blocks = recognise_stat_blocks(line, preferred_game)
+    if stat_blocks is None:
+        return None
+    # A name may start with a verb, as Clock Spider and Mark IV do.
+    starts_with_verb = first_word.lower() not in ("foe", "f") and language.knows(first_word)
+    if starts_with_verb and not stat_blocks.format.is_unmistakable(line):
+        return None
+    return stat_blocks
 
 
-def _uncommented(line: str) -> str:
-    """A name may hold a number sign: Drone #2 [C:30]."""
-    return re.split(r"\s#(?![0-9])", line)[0]
+def _is_command_after(language: Language, block: str, passage: str) -> bool:
+    """Whether the passage under a stat block is a command, and not prose for its notes."""
+    block_is_finished = block.endswith(("]", ")", "."))
+    return language.knows(passage.split()[0]) and passage[0].islower() and block_is_finished
+
+
+def _without_comment(line: str) -> str:
+    return _COMMENT.split(line)[0]

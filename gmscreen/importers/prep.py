@@ -1,96 +1,146 @@
-"""What a file brings, and bringing it to the table."""
+"""What a file brings, and bringing it into the session."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from gmscreen.core.events import ThreadOpened, Told
 from gmscreen.core.names import exact, same
-from gmscreen.core.state import Clock, Combatant, Hazard, State
+from gmscreen.core.state import Clock, Combatant, Condition, Hazard, State
 from gmscreen.core.wording import listing
 from gmscreen.play.clocks import set_clock
 from gmscreen.play.draft import Draft
 from gmscreen.play.hazards import enter, set_hazard
 from gmscreen.play.roster import join
 
-_MOST_REMARKS = 40
+_MAX_REMARKS = 40
+
+
+@dataclass(frozen=True)
+class Recruit:
+    """A recruit is a combatant to bring in, or several who are alike."""
+
+    who: Combatant
+    count: int = 1
+
+
+@dataclass(frozen=True)
+class Remark:
+    """A remark tells the GM something about how a file was read."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class NotUnderstood:
+    """This remark names a part of a file that could not be read. A load goes on, and a snapshot edit does not."""
+
+    what: str
+
+    @property
+    def text(self) -> str:
+        return f"Not understood, so left out: {self.what}"
 
 
 @dataclass
 class Prep:
-    """`recruits` come with their counts. `remarks` are for the GM: above all, what was not understood."""
+    """Prep is all that was read from a file, a paste or another session, before any of it is brought in."""
 
-    source: str
-    recruits: list[tuple[Combatant, int]] = field(default_factory=list)
+    source: str  # What the log says was loaded. It is empty if the log should not say.
+    recruits: list[Recruit] = field(default_factory=list)
     clocks: list[Clock] = field(default_factory=list)
     hazards: list[Hazard] = field(default_factory=list)
     threads: list[str] = field(default_factory=list)
-    remarks: list[str] = field(default_factory=list)
+    remarks: list[Remark | NotUnderstood] = field(default_factory=list)
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.recruits or self.clocks or self.hazards or self.threads)
 
     def hide_foes(self) -> None:
-        self.recruits = [
-            (who.but(sheet=who.sheet | {"hidden": True}) if who.side == "foe" else who, n)
-            for who, n in self.recruits
-        ]
+        for index, recruit in enumerate(self.recruits):
+            if recruit.who.side == "foe":
+                hidden = recruit.who.but(sheet=recruit.who.sheet | {"hidden": True})
+                self.recruits[index] = replace(recruit, who=hidden)
 
 
 def bring_in(draft: Draft, prep: Prep) -> None:
-    """Nobody and nothing that is here already is overwritten."""
+    """Adds prep to the session. Nobody and nothing that is here already is overwritten."""
     if prep.source:
         draft.emit(Told(text=f"Loaded {prep.source}", chore=True))
-    kept: list[str] = []
-    joined: dict[str, list[str]] = {}
-    for who, count in prep.recruits:
+    already_here: list[str] = []
+    # The names that each recruit was given: Drone may have become Drone 1 and Drone 2.
+    joined_as: dict[str, list[str]] = {}
+    for recruit in prep.recruits:
+        who = recruit.who
         if who.side == "pc" and any(same(who.name, name) for name in draft.state.names):
-            kept.append(who.name)
+            already_here.append(who.name)
         else:
-            joined.setdefault(who.name, []).extend(join(draft, who, count))
+            joined_as.setdefault(who.name, []).extend(join(draft, who, recruit.count))
     for hazard in prep.hazards:
         if exact(hazard.name, [other.name for other in draft.state.hazards]):
-            kept.append(hazard.name)
-            continue
-        set_hazard(draft, hazard.but(inside=()))
-        for exposure in hazard.inside:
-            known = exact(
-                exposure.who, [*joined, *(name for name in draft.state.names if name not in joined)]
-            )
-            for name in joined.get(known, [known]) if known else ():
-                enter(draft, name, hazard, exposure.grace or None)
-            if not known:
-                draft.tell(f"{exposure.who} is not here, so is not in {hazard.name}")
+            already_here.append(hazard.name)
+        else:
+            _add_hazard(draft, hazard, joined_as)
     for clock in prep.clocks:
         if exact(clock.name, [other.name for other in draft.state.clocks]):
-            kept.append(clock.name)
+            already_here.append(clock.name)
         else:
             set_clock(draft, clock)
-    for thread in prep.threads:
-        if thread not in draft.state.threads:
-            draft.emit(ThreadOpened(text=thread))
-    if kept:
+    _open_threads(draft, prep.threads)
+    if already_here:
+        names = listing(already_here, "and")
         draft.tell(
-            f"Already here, and left as they were: {listing(kept, 'and')}. Remove them first to take the file's",
+            f"Already here, and left as they were: {names}. Remove them first to take the file's",
             moment="alarm",
         )
-    remarks = list(dict.fromkeys(prep.remarks))
-    for remark in remarks[:_MOST_REMARKS]:
-        draft.emit(Told(text=remark, chore=True))
-    if len(remarks) > _MOST_REMARKS:
-        draft.tell(f"And {len(remarks) - _MOST_REMARKS} more remarks like these")
+    _tell_remarks(draft, prep)
+
+
+def _add_hazard(draft: Draft, hazard: Hazard, joined_as: dict[str, list[str]]) -> None:
+    set_hazard(draft, hazard.but(inside=()))
+    candidates = [*joined_as, *(name for name in draft.state.names if name not in joined_as)]
+    for exposure in hazard.inside:
+        found = exact(exposure.who, candidates)
+        if not found:
+            draft.tell(f"{exposure.who} is not here, so is not in {hazard.name}")
+            continue
+        for name in joined_as.get(found, [found]):
+            enter(draft, name, hazard, exposure.grace or None)
+
+
+def _open_threads(draft: Draft, threads: list[str]) -> None:
+    for thread in threads:
+        if thread not in draft.state.threads:
+            draft.emit(ThreadOpened(text=thread))
+
+
+def _tell_remarks(draft: Draft, prep: Prep) -> None:
+    texts = list(dict.fromkeys(remark.text for remark in prep.remarks))
+    for text in texts[:_MAX_REMARKS]:
+        draft.emit(Told(text=text, chore=True))
+    if len(texts) > _MAX_REMARKS:
+        draft.tell(f"And {len(texts) - _MAX_REMARKS} more remarks like these")
 
 
 def crew_of(draft: Draft, source: str, state: State) -> Prep:
-    """Another session's living crew, with all that lasts from one night to the next."""
-    crew = [
-        who.but(sheet=draft.game.sheets.carried(who.sheet), conditions=lasting(who))
-        for who in state.combatants
-        if who.side != "foe" and (who.status != "dead" or who.veil)
-    ]
-    new = {who.name for who in crew} - set(draft.state.names)
+    """Returns another session's living crew, with all that lasts from one night to the next."""
+    # One whose death is still a secret counts as living.
+    crew = [who for who in state.combatants if who.side != "foe" and (who.status != "dead" or who.veil)]
+    newcomers = {who.name for who in crew} - set(draft.state.names)
+    # A PC who is here already stays on the list, so that the GM is told of them.
+    coming = [who for who in crew if who.side == "pc" or who.name in newcomers]
     return Prep(
         source,
-        recruits=[(who, 1) for who in crew if who.side == "pc" or who.name in new],
-        clocks=[clock for clock in state.clocks if clock.owner in new],
+        recruits=[Recruit(carried_over(draft, who)) for who in coming],
+        clocks=[clock for clock in state.clocks if clock.owner in newcomers],
         threads=list(state.threads),
     )
 
 
-def lasting(who: Combatant) -> tuple[object, ...]:
-    return tuple(condition for condition in who.conditions if condition.turns is None and not condition.until)
+def carried_over(draft: Draft, who: Combatant) -> Combatant:
+    """Returns a combatant as they come to another session: still hurt, but out of the fight."""
+    lasting = tuple(condition for condition in who.conditions if _outlasts_a_fight(condition))
+    return who.but(sheet=draft.game.sheets.carried(who.sheet), conditions=lasting)
+
+
+def _outlasts_a_fight(condition: Condition) -> bool:
+    return condition.turns is None and not condition.until

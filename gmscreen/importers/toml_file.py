@@ -1,25 +1,24 @@
-"""A party or an encounter in TOML, in the snapshot's own shape."""
+"""Reading a party or an encounter in TOML, in the snapshot's own shape."""
 
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import partial
 from typing import Any
 
-from gmscreen.core.locating import located
 from gmscreen.core.names import fold, nearest, pick
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Side, State
 from gmscreen.importers.clock_and_hazard_entries import read_clock, read_hazard
+from gmscreen.importers.entry_keys import checked_entry
 from gmscreen.importers.entry_reader import EntryReader
-from gmscreen.play.file_values import FileEntry, as_text, limit
+from gmscreen.play.file_values import SLIP_LIKENESS, FileEntry, as_text, check_limit
 from gmscreen.store import files
 from gmscreen.store.packs import known_packs, load_pack
 from gmscreen.store.snapshot import HEADER_KEYS, refuse_if_newer
 
 _MAX_THREADS = 2000
-_PEOPLE: dict[str, Side | None] = {"combatants": None, "pcs": "pc", "allies": "ally", "foes": "foe"}
-_SINGULAR = {
+_SIDE_BY_LIST: dict[str, Side | None] = {"combatants": None, "pcs": "pc", "allies": "ally", "foes": "foe"}
+_PLURALS = {
     "combatant": "combatants",
     "pc": "pcs",
     "ally": "allies",
@@ -27,90 +26,123 @@ _SINGULAR = {
     "clock": "clocks",
     "hazard": "hazards",
 }
+# A file may describe itself with these. Nothing is read from them.
+_DESCRIPTIVE_KEYS = ("title", "name", "description")
+# [[combatants]]
+_ENTRY_HEADING = re.compile(r"^[ \t]*\[\[\s*\"?(?P<key>\w+)\"?\s*\]\]", re.MULTILINE)
 
 
 class TomlFile:
-    """A TOML file, with its top-level keys in their usual spelling."""
+    """This is a GM's TOML file, parsed, with its top-level keys in their usual spelling."""
 
     def __init__(self, name: str, text: str) -> None:
         refuse_if_newer(text.encode(), name)
-        self.name, self.text = name, unicodedata.normalize("NFC", text)
-        spelled = {fold(key): key for key in (*HEADER_KEYS, *State.model_fields)} | _SINGULAR
-        self.document: dict[str, Any] = {}
-        for key, value in files.parse_toml(self.text, name).items():
-            usual = spelled.get(fold(key), fold(key))
-            if isinstance(value, list) and isinstance(self.document.get(usual), list):
-                value = self.document[usual] + value
-            self.document[usual] = value
+        self.name = name
+        self.text = unicodedata.normalize("NFC", text)
+        self.document = _with_usual_keys(files.parse_toml(self.text, name))
 
     def entries(self, reader: EntryReader, key: str) -> Iterator[FileEntry]:
-        """Each entry of a list, with the reader pointed at its lines."""
-        value = self.document.get(key, [])
-        heads = [
-            found
-            for found in re.finditer(r"(?m)^[ \t]*\[\[\s*\"?(\w+)\"?\s*\]\]", self.text)
-            if _SINGULAR.get(fold(found[1]), fold(found[1])) == key
-        ]
-        entries = value if isinstance(value, list) else [value]
-        self.point(reader)
-        with reader.at(key):
-            limit(len(entries), key)
-        for at, entry in enumerate(entries):
-            start, head = (heads[at].start(), heads[at][1]) if at < len(heads) else (0, key)
-            reader.where = partial(self._located, start, head)
-            yield reader.keyed(entry)
-        self.point(reader)
-
-    def _located(self, start: int, head: str, key: str) -> str:
-        rest = "\n" * self.text.count("\n", 0, start) + self.text[start:]
-        return located(self.name, rest, head, *filter(None, [key]))
-
-    def point(self, reader: EntryReader) -> None:
-        reader.where = lambda key: located(self.name, self.text, *filter(None, [key]))
-
-    def check_game(self, reader: EntryReader) -> None:
-        self.point(reader)
-        for key in ("game", "rules"):
-            with reader.at(key):
-                named = as_text(self.document.get(key, "")).lower()
-                game = load_pack(named).game if named in known_packs() else named if key == "game" else ""
-                if game and game != reader.draft.state.game:
-                    raise Refused(
-                        f"this file is for {game}, and this session plays {reader.draft.game.pack.title}."
-                    )
+        """Yields each entry of a list, with the reader pointed at that entry's lines."""
+        entries = self._list(key)
+        reader.point_into(self.text)
+        with reader.blaming(key):
+            check_limit(len(entries), key)
+        headings = self._headings(key)
+        for index, entry in enumerate(entries):
+            if index < len(headings):
+                heading = headings[index]
+                lines_above = self.text.count("\n", 0, heading.start())
+                reader.point_into(self.text, heading["key"], lines_above)
+            else:
+                # An entry written inline has no heading of its own.
+                reader.point_into(self.text, key)
+            yield checked_entry(reader, entry)
+        reader.point_into(self.text)
 
     def threads(self, reader: EntryReader) -> list[str]:
-        value = self.document.get("threads", [])
-        with reader.at("threads"):
-            threads = value if isinstance(value, list) else [value]
-            limit(len(threads), "threads", _MAX_THREADS)
-            return [text for text in map(as_text, threads) if text]
+        threads = self._list("threads")
+        with reader.blaming("threads"):
+            check_limit(len(threads), "threads", _MAX_THREADS)
+            texts = [as_text(thread) for thread in threads]
+        return [text for text in texts if text]
+
+    def _list(self, key: str) -> list[Any]:
+        """Returns the list under a key. A single value stands for a list of one."""
+        value = self.document.get(key, [])
+        return value if isinstance(value, list) else [value]
+
+    def _headings(self, key: str) -> list[re.Match[str]]:
+        return [heading for heading in _ENTRY_HEADING.finditer(self.text) if _plural(heading["key"]) == key]
 
 
-def read_encounter(reader: EntryReader, name: str, text: str) -> None:
-    source, prep = TomlFile(name, text), reader.prep
-    source.check_game(reader)
-    with reader.at():
-        limit(len(source.document), "keys and tables")
-    known = [*_PEOPLE, *HEADER_KEYS, *State.model_fields, "title", "name", "description"]
-    for key in source.document:
-        if key not in known:
-            with reader.at(key):
-                if close := nearest(key, known, 0.8):
-                    raise Refused(f"'{key}' is not known here. Did you mean {close}?")
-            reader.remark(f"Not understood, so left out: {key}")
-    for key, side in _PEOPLE.items():
+def _plural(key: str) -> str:
+    return _PLURALS.get(fold(key), fold(key))
+
+
+def _with_usual_keys(written: dict[str, Any]) -> dict[str, Any]:
+    """Respells a document's top-level keys. Lists under two spellings of one key are joined."""
+    spellings = {fold(key): key for key in (*HEADER_KEYS, *State.model_fields)}
+    document: dict[str, Any] = {}
+    for written_key, value in written.items():
+        key = spellings.get(fold(written_key), _plural(written_key))
+        if isinstance(value, list) and isinstance(document.get(key), list):
+            document[key] = document[key] + value
+        else:
+            document[key] = value
+    return document
+
+
+def read_encounter(reader: EntryReader, text: str) -> None:
+    source = TomlFile(reader.source, text)
+    prep = reader.prep
+    reader.point_into(source.text)
+    _check_game(reader, source)
+    _check_keys(reader, source)
+    for key, side in _SIDE_BY_LIST.items():
         for entry in source.entries(reader, key):
             reader.recruit(entry, side)
-    prep.hazards += (read_hazard(reader, entry) for entry in source.entries(reader, "hazards"))
-    hazards = [hazard.name for hazard in (*reader.draft.state.hazards, *prep.hazards)]
+    for entry in source.entries(reader, "hazards"):
+        prep.hazards.append(read_hazard(reader, entry))
+    hazard_names = [hazard.name for hazard in (*reader.draft.state.hazards, *prep.hazards)]
     for entry in source.entries(reader, "clocks"):
-        prep.clocks.append(clock := read_clock(reader, entry))
+        clock = read_clock(reader, entry)
         if clock.starts:
-            with reader.at("starts"):
-                pick(clock.starts, hazards, "hazard")
-    prep.threads += source.threads(reader)
+            # An unknown hazard is refused here, where its line is known.
+            with reader.blaming("starts"):
+                pick(clock.starts, hazard_names, "hazard")
+        prep.clocks.append(clock)
+    prep.threads.extend(source.threads(reader))
     if source.document.get("fight") or source.document.get("due"):
         reader.remark(
             "Its turn order and due rolls were left out. gmscreen fork starts a session from the whole snapshot"
         )
+
+
+def _check_game(reader: EntryReader, source: TomlFile) -> None:
+    draft = reader.draft
+    for key in ("game", "rules"):
+        with reader.blaming(key):
+            game = _game_named_by(source, key)
+            if game and game != draft.state.game:
+                raise Refused(f"this file is for {game}, and this session plays {draft.game.pack.title}.")
+
+
+def _game_named_by(source: TomlFile, key: str) -> str:
+    """Returns the game that the `game` or `rules` key names. Rules that are not known here name none."""
+    name = as_text(source.document.get(key, "")).lower()
+    if name in known_packs():
+        return load_pack(name).game
+    return name if key == "game" else ""
+
+
+def _check_keys(reader: EntryReader, source: TomlFile) -> None:
+    with reader.blaming():
+        check_limit(len(source.document), "keys and tables")
+    known = [*_SIDE_BY_LIST, *HEADER_KEYS, *State.model_fields, *_DESCRIPTIVE_KEYS]
+    for key in source.document:
+        if key in known:
+            continue
+        if meant := nearest(key, known, SLIP_LIKENESS):
+            with reader.blaming(key):
+                raise Refused(f"'{key}' is not known here. Did you mean {meant}?")
+        reader.not_understood(key)

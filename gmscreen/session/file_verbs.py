@@ -13,7 +13,7 @@ from gmscreen.core.state import State
 from gmscreen.core.wording import listing
 from gmscreen.importers.formats import read_file
 from gmscreen.importers.library import Library
-from gmscreen.importers.prep import Prep, bring_in, crew_of
+from gmscreen.importers.prep import Prep, Remark, bring_in, crew_of
 from gmscreen.play.draft import Draft
 from gmscreen.play.fight import settle
 from gmscreen.play.roster import complete_sheets
@@ -148,7 +148,7 @@ def _crew_from_session(draft: Draft, folder: Path) -> Prep:
             f"{folder.name} is a {state.rules} session, and this one plays {draft.game.pack.title}."
         )
     prep = crew_of(draft, f"the crew of {folder.name}", state)
-    prep.remarks += warnings
+    prep.remarks += [Remark(warning) for warning in warnings]
     return prep
 
 

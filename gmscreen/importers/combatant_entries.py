@@ -1,0 +1,144 @@
+"""Reading a combatant from loose keys and values, whichever kind of file they came in."""
+
+import re
+from typing import get_args
+
+from gmscreen.core.dice import parse_dice
+from gmscreen.core.names import as_name, fold, pick, printable
+from gmscreen.core.refusal import Refused
+from gmscreen.core.state import Combatant, Condition, LastSeen, Sheet, Side, Status
+from gmscreen.core.wording import label, listing
+from gmscreen.importers.entry_keys import NAME_KEYS, NON_SHEET_KEYS, by_folded_key
+from gmscreen.importers.prep import Recruit
+from gmscreen.importers.sheet_entries import read_sheet_settings
+from gmscreen.play.conditions import known_condition
+from gmscreen.play.draft import Draft
+from gmscreen.play.fields import Setting, read_number
+from gmscreen.play.file_values import FileEntry, as_items, as_text, is_blank, validated
+from gmscreen.play.readers import Intake
+from gmscreen.play.roster import MAX_COMBATANTS, check_name
+from gmscreen.play.sheets import edited_sheet, sheet_fields
+
+_SIDES: dict[str, Side] = {
+    "pc": "pc",
+    "player": "pc",
+    "crew": "pc",
+    "ally": "ally",
+    "foe": "foe",
+    "enemy": "foe",
+    "monster": "foe",
+}
+_STATUSES: dict[str, Status] = {status: status for status in get_args(Status)}
+# Stunned 2, or Bleeding +2.
+_NUMBERED_CONDITION = re.compile(r"(?P<name>.+) \+?(?P<number>[0-9]{1,3})")
+
+
+def read_combatant(intake: Intake, entry: FileEntry, side: Side | None = None) -> Recruit:
+    """Reads one combatant. `side` is theirs unless the entry gives another."""
+    folded = by_folded_key(intake, entry)
+    given = {key: value for key, value in folded.items() if key in NON_SHEET_KEYS and not is_blank(value)}
+    with intake.blaming("name"):
+        name = _read_name(folded)
+    with intake.blaming("count"):
+        count = read_number(as_text(given.get("count", 1)), "Count", 1, MAX_COMBATANTS)
+    sheet_entry = {key: value for key, value in entry.items() if fold(key) not in NON_SHEET_KEYS}
+    settings = read_sheet_settings(intake, sheet_entry)
+    if "side" in given:
+        with intake.blaming("side"):
+            side = _SIDES[pick(as_text(given["side"]), _SIDES, "side")]
+    elif side is None:
+        side = _likely_side(intake, name, count, settings)
+    with intake.blaming("status"):
+        status = _STATUSES[pick(as_text(given.get("status", "ok")), _STATUSES, "status")]
+    with intake.blaming():
+        sheet, bounds_remarks = edited_sheet(intake.draft.game, {}, side, settings, new=True)
+    if status == "ok":
+        _refuse_a_mislabelled_maximum(intake, name, sheet, settings)
+    for remark in bounds_remarks:
+        intake.remark(f"{name}: {remark}")
+    veil = read_veil(intake, given)
+    conditions = read_conditions(intake, given.get("conditions", ()))
+    who = Combatant(name=name, side=side, status=status, sheet=sheet, conditions=conditions, veil=veil)
+    return Recruit(who, count)
+
+
+def _read_name(entry: FileEntry) -> str:
+    # Null and Na would be blank anywhere else, but here they are names.
+    written = [as_text(entry[key]) for key in NAME_KEYS if entry.get(key) not in (None, "")]
+    if not written:
+        raise Refused("this combatant has no name.")
+    if len(set(written)) > 1:
+        raise Refused(f"{listing(written, 'and')} could each be the name. Call the player's column Player.")
+    name = as_name(written[0])
+    check_name(name)
+    return name
+
+
+def _likely_side(intake: Intake, name: str, count: int, settings: list[Setting]) -> Side:
+    foe_fields = {field.name for field in sheet_fields(intake.draft.game).values() if field.marks_a_foe}
+    if count > 1 or any(setting.key in foe_fields for setting in settings):
+        intake.remark(f"{name} has no side, so comes in as a foe")
+        return "foe"
+    intake.remark(f"{name} has no side, so comes in as a PC")
+    return "pc"
+
+
+def _refuse_a_mislabelled_maximum(intake: Intake, name: str, sheet: Sheet, settings: list[Setting]) -> None:
+    """Refuses a count that starts at its maximum: a column called Wounds may hold how many it takes to fall."""
+    fields = intake.draft.game.sheets.fields
+    given = [setting.key for setting in settings]
+    for key in given:
+        max_key = f"max_{key}"
+        # A field with a twin, such as Health, is meant to start at its maximum.
+        if max_key not in sheet or max_key in given or fields[key].twin:
+            continue
+        if sheet[key] == sheet[max_key]:
+            with intake.blaming(key):
+                raise Refused(
+                    f"{name} would have taken all their {label(key)}. If that is the maximum, call it {label(max_key)}."
+                )
+
+
+def read_veil(intake: Intake, entry: FileEntry) -> LastSeen | None:
+    if "veil" not in entry:
+        return None
+    with intake.blaming("veil"):
+        return validated(LastSeen, entry["veil"])
+
+
+def read_conditions(intake: Intake, value: object) -> tuple[Condition, ...]:
+    """Reads a list of conditions, each a name or a table. Of two with one name, the later wins."""
+    by_name: dict[str, Condition] = {}
+    with intake.blaming("conditions"):
+        for item in as_items(value):
+            if isinstance(item, dict):
+                condition = _condition_from_table(intake.draft, item)
+            else:
+                condition = _condition_from_text(intake.draft, as_name(as_text(item)))
+            by_name[fold(condition.name)] = condition
+    return tuple(by_name.values())
+
+
+def _condition_from_text(draft: Draft, text: str) -> Condition:
+    """Reads a condition's name. A number after it is its level if it has levels, and otherwise its turns."""
+    numbered = _NUMBERED_CONDITION.fullmatch(text)
+    if numbered is None:
+        return known_condition(draft, text)
+    condition = known_condition(draft, numbered["name"])
+    number = int(numbered["number"])
+    if condition.level:
+        return condition.but(level=number)
+    return condition.but(turns=number or None)
+
+
+def _condition_from_table(draft: Draft, table: FileEntry) -> Condition:
+    """Reads a condition's fields. The rules fill in those that the table leaves out."""
+    tidied = {
+        key.lower(): printable(value) if isinstance(value, str) else value for key, value in table.items()
+    }
+    written = validated(Condition, tidied)
+    if written.damage:
+        # This refuses what is not dice.
+        parse_dice(written.damage)
+    overrides = written.model_dump(exclude_unset=True, exclude={"name"})
+    return known_condition(draft, as_name(written.name)).but(**overrides)

@@ -1,0 +1,55 @@
+"""Finding the game whose readers know a stat block or an export, which may not be the game being played."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from gmscreen.core.refusal import Refused
+from gmscreen.games import game_names, game_readers
+from gmscreen.play.draft import Draft
+from gmscreen.play.readers import Readers, ReadText, StatBlockFormat
+
+
+@dataclass(frozen=True)
+class GameStatBlocks:
+    """This is a format of stat blocks, with the game that it belongs to."""
+
+    game: str
+    format: StatBlockFormat
+
+
+@dataclass(frozen=True)
+class GameExports:
+    """This is a reader of exports, with the game that it belongs to."""
+
+    game: str
+    read: ReadText
+
+
+def recognise_stat_blocks(text: str, preferred_game: str = "") -> GameStatBlocks | None:
+    """Returns the first game that finds a stat block of its own in the text."""
+    for game, readers in _readers_by_game(preferred_game).items():
+        if readers.stat_blocks and readers.stat_blocks.found_in(text):
+            return GameStatBlocks(game, readers.stat_blocks)
+    return None
+
+
+def find_export_reader(preferred_game: str) -> GameExports | None:
+    for game, readers in _readers_by_game(preferred_game).items():
+        if readers.read_export:
+            return GameExports(game, readers.read_export)
+    return None
+
+
+def refuse_unless_playing(draft: Draft, game: str, what: str) -> None:
+    if draft.state.game != game:
+        raise Refused(f"{what} is for {game.title()}, and this session plays {draft.game.pack.title}.")
+
+
+@cache
+def _readers_by_game(preferred_game: str) -> dict[str, Readers]:
+    """Returns every game's readers, the preferred game's first. It is cached because each keystroke asks."""
+    names = game_names()
+    if preferred_game in names:
+        names.remove(preferred_game)
+        names.insert(0, preferred_game)
+    return {name: game_readers(name) for name in names}
