@@ -32,4 +32,6 @@ def test_the_cli_prints_a_pack_with_its_house_rules():
 def test_the_cli_checks_a_pack():
     assert gmscreen("rules", "check", house("mothership")).returncode == 0
     done = gmscreen("rules", "check", house("mothership", "free_ordr = true"))
-    assert (done.returncode, "free_order" in done.stderr, "Traceback" in done.stderr) == (1, True, False)
+    assert done.returncode == 1
+    assert "free_order" in done.stderr
+    assert "Traceback" not in done.stderr

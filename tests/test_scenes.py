@@ -119,7 +119,8 @@ def commands(name):
 
 
 def check(viewpoint, start, expected):
-    shown, step = as_json(viewpoint), next(viewpoint.steps())
+    shown = as_json(viewpoint)
+    step = next(viewpoint.steps())
     assert step.text.startswith(start)
     found = shown | {who["name"]: who for who in shown["combatants"]}
     found["due"] = [(due["who"], due["kind"]) for due in shown["due"]]
@@ -138,7 +139,8 @@ def check(viewpoint, start, expected):
 @SCENES
 def test_through_run(scene, pack, steps, tmp_path):
     done = gmscreen("run", tmp_path / "scene", script(scene), "--rules", pack)
-    assert (done.returncode, done.stderr) == (0, "")
+    assert done.returncode == 0
+    assert done.stderr == ""
     reading = reader.read(tmp_path / "scene")
     assert reading.history.log.last == len(steps) + 1
     for seq, step in enumerate(steps, 2):

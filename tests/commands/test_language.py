@@ -4,7 +4,8 @@ import tomllib
 import unicodedata
 
 import pytest
-from support.rules import fields, pc
+from support.night import assert_fields
+from support.rules import pc
 
 from gmscreen.commands.completion import complete
 
@@ -42,7 +43,8 @@ def test_any_name_survives_the_log_and_the_toml(night, name):
     assert name in game.play(f'hit "{name}" 3')
     game.reopen()
     snapshot = tomllib.loads((game.folder / "snapshot.toml").read_text(encoding="utf-8"))
-    assert (game[name]["health"], snapshot["combatants"][0]["name"]) == (7, name)
+    assert game[name]["health"] == 7
+    assert snapshot["combatants"][0]["name"] == name
 
 
 @pytest.mark.parametrize("typed", ["sakal", "ŠAK", unicodedata.normalize("NFD", "Šakal")])
@@ -77,7 +79,7 @@ def test_an_escape_character_never_gets_into_a_name(night):
 )
 def test_shorthands_and_edits(game, lines, sheet):
     game.play(*lines)
-    assert fields(game["Vance"], sheet) == sheet
+    assert_fields(game["Vance"], sheet)
 
 
 def test_a_hash_is_text_in_a_note(game):

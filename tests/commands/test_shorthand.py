@@ -63,7 +63,8 @@ SAYINGS = {
 )
 def test_it_means_what_the_long_form_does(pack, said, written, night):
     one, other = (night(pack, *TABLES[pack], *lines.split("; ")) for lines in (said, written))
-    assert (one.session.state, one.json["rolls"]) == (other.session.state, other.json["rolls"])
+    assert one.session.state == other.session.state
+    assert one.json["rolls"] == other.json["rolls"]
 
 
 @pytest.mark.parametrize(
@@ -87,4 +88,5 @@ def test_an_option_that_is_also_the_start_of_a_name_is_refused_only_where_both_f
     game = night("wanderstar", "pc Boone", "foe Gob", "pc Bob boon=Luck")
     assert "could be Boone or an option" in game.refusal("attack gob boon")
     game.play("attack bob gob boon @ 1 1 1", "check boon recon @ 2")
-    assert ([roll["who"] for roll in game.json["rolls"]], game["Bob"]["momentum"]) == (["Bob", "Boone"], 2)
+    assert [roll["who"] for roll in game.json["rolls"]] == ["Bob", "Boone"]
+    assert game["Bob"]["momentum"] == 2

@@ -60,7 +60,8 @@ def test_the_longest_dice_can_be_read_back_from_the_log():
     ("text", "totals"), [("d%", range(100)), ("d10", range(1, 11)), ("2D-3", range(-1, 10))]
 )
 def test_the_app_rolls_every_total_and_no_other(text, totals):
-    rng, dice = Random(1), parse_dice(text)
+    rng = Random(1)
+    dice = parse_dice(text)
     assert {dice.roll(rng)[0].total for _ in range(2000)} == set(totals)
 
 

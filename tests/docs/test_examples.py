@@ -56,7 +56,8 @@ def test_settings_and_themes(text, home):
 def test_calls(text):
     for line in text.strip().split("\n"):
         done = gmscreen(*shlex.split(line.partition(">")[0], comments=True)[1:])
-        assert (done.returncode, done.stderr) == (0, ""), line
+        assert done.returncode == 0, line
+        assert done.stderr == "", line
 
 
 def test_links_lead_somewhere_and_every_page_is_listed():

@@ -2,8 +2,8 @@
 
 import re
 
-from support.night import ROOT
-from support.prep_files import figures, written
+from support.night import ROOT, assert_fields
+from support.prep_files import written
 
 
 def example(kind):
@@ -15,13 +15,14 @@ def example(kind):
 def test_the_toml_example(night):
     game = night("mothership")
     assert "understood" not in game.play(example("toml"))
-    assert figures(game["Drone 3"], "hidden combat damage") == (True, 30, "1d10")
-    assert (game.clocks, game.json["hazards"][0]["inside"]) == ({"Reactor": 0}, ["Ilse"])
+    assert_fields(game["Drone 3"], {"hidden": True, "combat": 30, "damage": "1d10"})
+    assert game.clocks == {"Reactor": 0}
+    assert game.json["hazards"][0]["inside"] == ["Ilse"]
     assert game.json["threads"] == ["Who cut the coolant line?"]
 
 
 def test_the_csv_example(night):
     game = night("mothership")
     assert "understood" not in game.play(example("csv"))
-    assert figures(game["Okoro"], "health max_health max_wounds") == (9, 15, 3)
+    assert_fields(game["Okoro"], {"health": 9, "max_health": 15, "max_wounds": 3})
     assert game["Okoro"]["skill"] == {"firearms": "expert", "athletics": "trained"}

@@ -1,8 +1,8 @@
 from pathlib import Path
 
 import pytest
-from support.night import Night
-from support.prep_files import figures, written
+from support.night import Night, assert_fields
+from support.prep_files import written
 
 from gmscreen.commands import completion
 from gmscreen.session import file_verbs
@@ -16,7 +16,8 @@ def test_a_newcomer_starts_a_fight_with_what_is_shipped(night, pack):
     game.play("fight")
     game.play(*["@ all"] * bool(game.due), "next")
     assert [who["side"] for who in game.json["combatants"]].count("pc") == 4
-    assert (game.turn[0], game.due) == (1, [])
+    assert game.turn[0] == 1
+    assert game.due == []
     assert any(who["hidden"] for who in game.json["combatants"])
     for _ in range(5):
         assert "could not run" not in game.play("round")
@@ -44,13 +45,9 @@ def test_a_kept_foe_comes_back_unhurt_in_any_session_of_that_game(night, home):
     )
     assert (home / "library/mothership/drone.toml").exists()
     game = night("mothership", "foe 3 drone instinct=20")
-    assert figures(game["Drone 3"], "combat instinct health ap hidden conditions") == (
-        33,
-        20,
-        8,
-        2,
-        False,
-        [],
+    assert_fields(
+        game["Drone 3"],
+        {"combat": 33, "instinct": 20, "health": 8, "ap": 2, "hidden": False, "conditions": []},
     )
     assert night("wanderstar", "foe Drone")["Drone"].get("combat") is None
 
@@ -77,7 +74,8 @@ def test_a_broken_library_file_is_passed_over_with_a_notice(night, home):
     (folder := home / "library/mothership").mkdir(parents=True)
     (folder / "bad.toml").write_text("[[foes]]\nname =")
     game = night("mothership", "foe Hullmite")
-    assert (game["Hullmite"]["combat"], "bad.toml, line 2" in game.session.notices[0]) == (30, True)
+    assert game["Hullmite"]["combat"] == 30
+    assert "bad.toml, line 2" in game.session.notices[0]
 
 
 def test_library_names_and_paths_are_completed(night):
@@ -110,14 +108,13 @@ def test_a_mothership_crew_carries_over_with_what_lasts(night):
     )
     game = night("mothership", f"load {old.folder}")
     assert game.session.state.names == ["Ilse", "Porter"]
-    assert figures(game["Ilse"], "stress wounds conditions") == (7, 1, ["Haunted"])
-    assert (game.json["threads"], game.turn, game["Ilse"].get("cover")) == (
-        ["Who cut the line?"],
-        (0, None),
-        None,
-    )
+    assert_fields(game["Ilse"], {"stress": 7, "wounds": 1, "conditions": ["Haunted"]})
+    assert game.json["threads"] == ["Who cut the line?"]
+    assert game.turn == (0, None)
+    assert game["Ilse"].get("cover") is None
     assert "Already here" in game.play(f"load {old.folder}")
-    assert (game.session.state.names, len(game.json["threads"])) == (["Ilse", "Porter"], 1)
+    assert game.session.state.names == ["Ilse", "Porter"]
+    assert len(game.json["threads"]) == 1
 
 
 def test_a_wanderstar_crew_carries_over_by_the_name_of_a_save(night, home):
@@ -125,7 +122,7 @@ def test_a_wanderstar_crew_carries_over_by_the_name_of_a_save(night, home):
     with old.session:
         old.play("pc Ace", "trauma ace 1 lasting", "set ace momentum=1")
     game = night("wanderstar", "load friday")
-    assert figures(game["Ace"], "momentum trauma") == (1, ["Maimed"])
+    assert_fields(game["Ace"], {"momentum": 1, "trauma": ["Maimed"]})
     assert "wanderstar session" in night("mothership").refusal("load friday")
 
 
@@ -141,4 +138,5 @@ def test_a_saved_snapshot_comes_back_whole_on_an_empty_table_and_only_joins_a_fu
     old = night("mothership", "pc Ilse", "foe Rat hidden", "fight", "save door")
     assert night("mothership", "load door").session.state == old.session.state
     game = night("mothership", "pc Vance", "load door")
-    assert (game.session.state.names, game.turn) == (["Vance", "Ilse", "Rat"], (0, None))
+    assert game.session.state.names == ["Vance", "Ilse", "Rat"]
+    assert game.turn == (0, None)

@@ -3,9 +3,11 @@
 import re
 
 import pytest
+from support.night import assert_fields
 from support.prep_files import figures, sample, written
 
-TOML, CSV = sample("party.toml"), sample("party.csv")
+TOML = sample("party.toml")
+CSV = sample("party.csv")
 ZOE = "side class strength combat health max_health max_wounds stress", ("pc", "marine", 40, 45, 15, 15, 3, 4)
 
 TOML_FORMS = {
@@ -23,10 +25,11 @@ def test_an_encounter_brings_counts_hidden_foes_clocks_and_hazards(night, form):
     game = night("mothership", written("party.toml", TOML_FORMS[form]))
     assert figures(game["Zoë"], ZOE[0]) == ZOE[1]
     assert game["Zoë"]["skill"] == {"firearms": "expert"}
-    assert figures(game["Drone 2"], "side hidden combat health speed") == ("foe", True, 30, 8, None)
+    assert_fields(game["Drone 2"], {"side": "foe", "hidden": True, "combat": 30, "health": 8, "speed": None})
     assert game.json["hazards"][0]["inside"] == ["Zoë", "Drone 1", "Drone 2"]
     game.play("round")
-    assert (list(game.clocks.values()), game["Zoë"]["strength"]) == ([1], 39)
+    assert list(game.clocks.values()) == [1]
+    assert game["Zoë"]["strength"] == 39
 
 
 CSV_FORMS = {
@@ -51,26 +54,25 @@ def test_a_spreadsheet_brings_a_party(night, form):
     game = night("mothership", written("party.csv", CSV_FORMS[form]))
     assert game.session.state.names == ["Zoë", "O'Neil"]
     assert figures(game["Zoë"], ZOE[0]) == ZOE[1]
-    assert (game["Zoë"]["skill"], game["O'Neil"]["skill"]) == (
-        {"firearms": "expert", "zero-g": "?"},
-        {"piloting": "trained"},
-    )
+    assert game["Zoë"]["skill"] == {"firearms": "expert", "zero-g": "?"}
+    assert game["O'Neil"]["skill"] == {"piloting": "trained"}
 
 
 def test_a_blank_cell_is_missing_and_a_fraction_is_now_and_most(night):
     game = night("mothership", written("p.csv", "Name,Speed,Health,Wounds\nIlse,,7/11,1/3\n"))
-    assert figures(game["Ilse"], "speed health max_health wounds max_wounds") == (None, 7, 11, 1, 3)
+    assert_fields(game["Ilse"], {"speed": None, "health": 7, "max_health": 11, "wounds": 1, "max_wounds": 3})
 
 
 def test_a_name_is_never_taken_for_an_empty_cell(night):
     game = night("mothership", written("p.csv", "Name,Class,Speed\nNull,-,n/a\nNa,,\n"))
-    assert (game.session.state.names, figures(game["Null"], "class speed")) == (["Null", "Na"], (None, None))
+    assert game.session.state.names == ["Null", "Na"]
+    assert_fields(game["Null"], {"class": None, "speed": None})
 
 
 def test_a_wanderstar_party_in_a_spreadsheet(night):
     text = "Name,Strength,DEX,Momentum,Worn,Sealed,Skills\nBram,Advantaged,dis,2,10,x,Ranged (Experienced)\n"
     game = night("wanderstar", written("p.csv", text))
-    assert figures(game["Bram"], "str dex momentum worn sealed") == ("adv", "dis", 2, 10, True)
+    assert_fields(game["Bram"], {"str": "adv", "dex": "dis", "momentum": 2, "worn": 10, "sealed": True})
     assert game["Bram"]["skill"] == {"ranged": "experienced"}
 
 
@@ -84,7 +86,9 @@ def test_a_load_joins_the_fight_and_one_undo_takes_it_out(night):
     before = game.session.state
     game.play(written("party.toml", TOML))
     assert game.session.state.names == ["Ilse", "Drone", "Zoë", "Drone 2", "Drone 3"]
-    assert (game.turn, game.due, game["Drone"]["health"]) == ((1, "Drone"), [("Zoë", "initiative")], 5)
+    assert game.turn == (1, "Drone")
+    assert game.due == [("Zoë", "initiative")]
+    assert game["Drone"]["health"] == 5
     assert "Drone 3" in game.json["order"]
     assert game.json["hazards"][0]["inside"] == ["Zoë", "Drone 2", "Drone 3"]
     game.play("undo")
@@ -94,7 +98,8 @@ def test_a_load_joins_the_fight_and_one_undo_takes_it_out(night):
 def test_a_pc_who_is_here_is_neither_doubled_nor_overwritten(night):
     game = night("mothership", "pc ZOË stress=11")
     assert re.search("Already here.*Zoë", game.play(written("party.csv", CSV)))
-    assert (game.session.state.names, game["ZOË"]["stress"]) == (["ZOË", "O'Neil"], 11)
+    assert game.session.state.names == ["ZOË", "O'Neil"]
+    assert game["ZOË"]["stress"] == 11
 
 
 def test_namesakes_in_two_entries_all_enter_a_hazard(night):
@@ -196,7 +201,9 @@ def test_a_flood_of_remarks_is_counted_rather_than_logged(night):
     said = night("mothership").play(
         written("m.txt", "Rat [C:1]\n" + "".join(f"Prose {n}\n" for n in range(500)))
     )
-    assert ("Prose 39" in said, "Prose 40" in said, "460 more" in said) == (True, False, True)
+    assert "Prose 39" in said
+    assert "Prose 40" not in said
+    assert "460 more" in said
 
 
 @pytest.mark.parametrize("typed", ["my crew.csv", '"my crew.csv"', "'my crew.csv'", r"my\ crew.csv"])

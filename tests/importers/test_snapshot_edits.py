@@ -88,11 +88,13 @@ EDITS = {
 
 @pytest.mark.parametrize("edit", EDITS)
 def test_an_edit_is_one_undoable_correction(game, file, edit):
-    (change, look, expected), before = EDITS[edit], game.session.state
+    (change, look, expected) = EDITS[edit]
+    before = game.session.state
     game.session.close()
     through_a_library(file, change)
     game.reopen()
-    assert (look(game), game.session.seq) == (expected, len(FIGHT) + 2), game.session.notices
+    assert look(game) == expected, game.session.notices
+    assert game.session.seq == len(FIGHT) + 2, game.session.notices
     assert "taken in" in game.session.notices[0]
     assert faults_in(game.folder) == []
     game.play("undo")
@@ -115,7 +117,8 @@ def test_an_editor_that_splits_accents_renames_nobody(night):
     rewrite(game.folder / "snapshot.toml", "ë", "e\u0308", -1)
     rewrite(game.folder / "snapshot.toml", "\nstress = 2", "\nstress = 6")
     game.reopen()
-    assert (game["Zoë"]["stress"], game.due) == (6, [("Zoë", "initiative")])
+    assert game["Zoë"]["stress"] == 6
+    assert game.due == [("Zoë", "initiative")]
 
 
 def test_deleting_the_last_line_is_an_edit(night):
@@ -129,7 +132,8 @@ def test_deleting_the_last_line_is_an_edit(night):
 def test_a_name_replaced_everywhere_owes_its_roll_once(game, file):
     rewrite(file, "Vance", "Vince", -1)
     game.session.close()
-    assert (game.due, game["Vince"]["conditions"]) == ([("Vince", "initiative")], ["Dazed"])
+    assert game.due == [("Vince", "initiative")]
+    assert game["Vince"]["conditions"] == ["Dazed"]
 
 
 def test_an_edit_to_a_stale_copy_does_not_roll_play_back(game, file):
@@ -144,17 +148,20 @@ def test_an_edit_to_a_stale_copy_does_not_roll_play_back(game, file):
         lambda d: (d["combatants"][1].update(fear=50, conditions=["Cold"]), d["clocks"][0].update(size=8)),
     )
     game.session.save_snapshot()
-    assert (game["Vance"]["fear"], game["Vance"]["health"]) == (50, 7)
+    assert game["Vance"]["fear"] == 50
+    assert game["Vance"]["health"] == 7
     assert game["Vance"]["conditions"] == ["Prone", "Cold"]
     assert game.json["clocks"] == [{"name": "Reactor", "filled": 2, "size": 8}]
-    assert (names(game), game.due) == ([*EVERYONE[:3], "Okoro"], [("Okoro", "initiative")])
+    assert names(game) == [*EVERYONE[:3], "Okoro"]
+    assert game.due == [("Okoro", "initiative")]
 
 
 def test_an_edit_to_a_fight_that_is_over_does_not_start_it_again(game, file):
     game.play("end")
     through_a_library(file, lambda d: d["fight"].update(round=5))
     game.session.save_snapshot()
-    assert (game.turn, "has ended" in game.session.notices[0]) == ((0, None), True)
+    assert game.turn == (0, None)
+    assert "has ended" in game.session.notices[0]
 
 
 def test_an_editor_that_saves_twice_adds_and_renames_once(game, file):
@@ -164,7 +171,8 @@ def test_an_editor_that_saves_twice_adds_and_renames_once(game, file):
     for text in (typed, typed.replace('"Rat"', '"Rat"\ncombat = 20')):
         file.write_text(text)
         game.session.save_snapshot()
-    assert (names(game), game["Rat"]["combat"]) == (["Elsa", *EVERYONE[1:], "Rat", "Okoro"], 20)
+    assert names(game) == ["Elsa", *EVERYONE[1:], "Rat", "Okoro"]
+    assert game["Rat"]["combat"] == 20
 
 
 @pytest.mark.parametrize(
@@ -179,12 +187,15 @@ def test_an_editor_that_saves_twice_adds_and_renames_once(game, file):
     ],
 )
 def test_an_unreadable_edit_is_kept_and_explained(game, file, old, new, cause):
-    good, before = file.read_bytes(), game.session.state
+    good = file.read_bytes()
+    before = game.session.state
     typed = rewrite(file, old, new)
     game.session.save_snapshot()
     line = typed[: typed.index(new.encode())].count(b"\n") + 2
     assert re.search(f"snapshot.toml, line {line}: .*{cause}.*kept as", game.session.notices[0])
-    assert (set_aside(game.folder), file.read_bytes(), game.session.state) == ([typed], good, before)
+    assert set_aside(game.folder) == [typed]
+    assert file.read_bytes() == good
+    assert game.session.state == before
 
 
 def test_readers_leave_an_edit_for_the_next_writer(game, file):

@@ -23,10 +23,13 @@ def test_a_clock_ticks_by_hand_by_round_or_by_game_time(game):
 
 def test_a_full_clock_runs_its_commands_once_in_the_same_undo_step(game):
     game.play('clock Bomb 2 every=round then="hit pcs 3; check pcs fear"', "round", "round", "round")
-    assert (game["Vance"]["health"], game.due) == (7, [("Ilse", "check"), ("Vance", "check")])
+    assert game["Vance"]["health"] == 7
+    assert game.due == [("Ilse", "check"), ("Vance", "check")]
     assert "already full" in game.refusal("tick bomb")
     game.play("undo 2")
-    assert (game["Vance"]["health"], game.due, game.clocks) == (10, [], {"Bomb": 1})
+    assert game["Vance"]["health"] == 10
+    assert game.due == []
+    assert game.clocks == {"Bomb": 1}
 
 
 def test_a_full_clock_starts_a_dormant_hazard(game):
@@ -71,7 +74,8 @@ def test_a_long_quiet_wait_is_a_few_facts_and_a_short_line(game):
     game.play("set vance armor=vaccsuit", "hazard Hull vacuum", "enter vance hull", "tag ilse Dazed 1h")
     game.play("clock Tide 9999 every=round", "clock Shift 100 every=10m")
     step = game.session.submit("time 8h").step
-    assert (game.clocks, game["Vance"]["air"]) == ({"Tide": 2880, "Shift": 48}, "4h")
+    assert game.clocks == {"Tide": 2880, "Shift": 48}
+    assert game["Vance"]["air"] == "4h"
     assert len(step.events) < 10
     assert len(" ".join(entry.text for entry in step.entries)) < 120
 

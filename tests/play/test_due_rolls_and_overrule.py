@@ -1,7 +1,8 @@
 """Group actions, due rolls, missing stats and the GM's overruling."""
 
 import pytest
-from support.rules import fields, pc
+from support.night import assert_fields
+from support.rules import pc
 
 
 @pytest.fixture
@@ -20,13 +21,17 @@ def test_a_groups_check_falls_due_for_each_and_is_answered_in_any_order(game):
 
 def test_a_groups_dice_may_come_on_the_line(game):
     game.play("check ilse,vance fear @ 10 80")
-    assert (game["Ilse"]["stress"], game["Vance"]["stress"], game.due) == (2, 3, [])
+    assert game["Ilse"]["stress"] == 2
+    assert game["Vance"]["stress"] == 3
+    assert game.due == []
     assert "ran out before Okoro" in game.refusal("check pcs fear @ 10 80")
 
 
 def test_a_hit_on_several_rolls_once_and_applies_to_each(game):
     game.play("set vance ap=3", "hit ilse,vance 3d10 @ 1 2 4")
-    assert (game["Ilse"]["health"], game["Vance"]["health"], len(game.json["rolls"])) == (3, 6, 1)
+    assert game["Ilse"]["health"] == 3
+    assert game["Vance"]["health"] == 6
+    assert len(game.json["rolls"]) == 1
 
 
 def test_damage_due_on_several_still_lands_when_the_first_has_gone(game):
@@ -41,7 +46,8 @@ def test_due_rolls_never_block_and_are_first_in_first_out(game):
 
 def test_the_app_rolls_one_or_all_and_the_log_says_whose_dice(game):
     game.play("check pcs fear", "10", "@", "@ all")
-    assert ([roll["by_app"] for roll in game.json["rolls"]][:3], game.due) == ([False, True, True], [])
+    assert [roll["by_app"] for roll in game.json["rolls"]][:3] == [False, True, True]
+    assert game.due == []
 
 
 def test_skip_waives_the_first_ones_own_or_all(game):
@@ -68,7 +74,8 @@ def test_a_missing_stat_is_asked_for_and_may_be_given_on_the_line(night):
     assert "health=" in game.refusal("hit ilse 3")
     game.play("check ilse fear @ 20 fear=30", "hit ilse 3 health=12")
     sheet = {"fear": 30, "health": 9, "max_health": 12}
-    assert (game.last_roll, fields(game["Ilse"], sheet)) == ((20, "success"), sheet)
+    assert game.last_roll == (20, "success")
+    assert_fields(game["Ilse"], sheet)
 
 
 def test_rolling_all_leaves_due_what_lacks_a_stat(night):
@@ -82,21 +89,27 @@ def test_a_stat_on_the_line_never_overwrites_the_sheet(game):
 
 def test_overruling_replaces_the_outcome_and_its_consequences(game):
     game.play("check ilse fear @ 77", "overrule success")
-    assert (game.last_roll, game["Ilse"]["stress"], game.due) == ((77, "success"), 2, [])
+    assert game.last_roll == (77, "success")
+    assert game["Ilse"]["stress"] == 2
+    assert game.due == []
     game.play("overrule critical failure")
-    assert (game["Ilse"]["stress"], game.due) == (3, [("Ilse", "panic")])
+    assert game["Ilse"]["stress"] == 3
+    assert game.due == [("Ilse", "panic")]
     game.play("overrule failure")
-    assert (game["Ilse"]["stress"], game.due) == (3, [])
+    assert game["Ilse"]["stress"] == 3
+    assert game.due == []
 
 
 def test_overruling_a_miss_makes_damage_due_and_the_shot_stays_spent(game):
     game.play("attack ilse hulk revolver @ 80", "overrule success")
-    assert (game.due, game["Ilse"]["shots"]) == ([("Ilse", "damage")], {"revolver": 5})
+    assert game.due == [("Ilse", "damage")]
+    assert game["Ilse"]["shots"] == {"revolver": 5}
 
 
 def test_overruling_leaves_what_has_happened_since(game):
     game.play("check ilse fear @ 80", "check vance fear @ 80", "stress ilse 4", "overrule ilse success")
-    assert (game["Ilse"]["stress"], game["Vance"]["stress"]) == (6, 3)
+    assert game["Ilse"]["stress"] == 6
+    assert game["Vance"]["stress"] == 3
 
 
 def test_overruling_keeps_a_sheet_within_its_bounds(game):

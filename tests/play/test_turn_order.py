@@ -1,7 +1,8 @@
 """The turn order survives any edit. A, B and C stand in that order."""
 
 import pytest
-from support.rules import condition, fields, pc
+from support.night import assert_fields
+from support.rules import condition, pc
 
 
 @pytest.fixture(params=["mothership", "wanderstar"])
@@ -27,12 +28,14 @@ def test_those_who_tie_each_have_a_turn_and_are_marked(game):
 
 def test_removing_the_last_on_their_turn_ends_the_round_once(game):
     game.play("next", "next", "remove C")
-    assert (game.turn, game.clocks) == ((2, "A"), {"Reactor": 1})
+    assert game.turn == (2, "A")
+    assert game.clocks == {"Reactor": 1}
 
 
 def test_a_death_above_the_turn_does_not_move_it_and_the_dead_are_passed_over(game):
     game.play("next", "set A status=dead")
-    assert (turns(game, 3), game.json["order"]) == ("B1 C1 B2", ["B", "C"])
+    assert turns(game, 3) == "B1 C1 B2"
+    assert game.json["order"] == ["B", "C"]
 
 
 def test_one_who_falls_on_their_own_turn_keeps_it_until_next(game):
@@ -99,9 +102,11 @@ def test_a_condition_can_cost_a_turn(game):
 
 def test_undo_brings_back_an_expired_condition_with_its_counter_and_the_clocks(game):
     game.play("tag C Dazed 1", "next", "next", "next")
-    assert (game["C"]["conditions"], game.clocks) == ([], {"Reactor": 1})
+    assert game["C"]["conditions"] == []
+    assert game.clocks == {"Reactor": 1}
     game.play("undo")
-    assert (condition(game, "C", "Dazed").turns, game.clocks) == (1, {"Reactor": 0})
+    assert condition(game, "C", "Dazed").turns == 1
+    assert game.clocks == {"Reactor": 0}
 
 
 def test_undoing_a_dose_and_going_on_is_one_dose_in_all(night):
@@ -121,7 +126,8 @@ def test_one_undo_restores_a_fight_ended_by_mistake(game):
     game.play("next", "tag A Dazed 2")
     before = game.session.state
     game.play("end")
-    assert (game.turn, game["A"]["conditions"]) == ((0, None), [])
+    assert game.turn == (0, None)
+    assert game["A"]["conditions"] == []
     game.play("undo")
     assert game.session.state == before
 
@@ -130,13 +136,14 @@ def test_a_second_fight_keeps_stress_and_wounds_but_not_cover_or_turn_marks(nigh
     game = night("mothership", pc("A"), pc("B"), "fight", "7", "7", "hit A 10", "skip", "stress A 3")
     game.play("cover A heavy", "next", "end", "fight", "7", "7", "hit A 2")
     sheet = {"stress": 5, "wounds": 1, "health": 8}
-    assert (fields(game["A"], sheet), turns(game, 2)) == (sheet, "A1 B1")
+    assert_fields(game["A"], sheet)
+    assert turns(game, 2) == "A1 B1"
 
 
 def test_a_second_fight_keeps_momentum_and_trauma_but_not_cover(night):
     game = night("wanderstar", "pc A", "fight", "cover A solid", "trauma A 1", "end", "fight")
     sheet = {"momentum": 4, "trauma": ["Wounded"], "armor": 3}
-    assert fields(game["A"], sheet) == sheet
+    assert_fields(game["A"], sheet)
 
 
 def test_one_whom_a_clock_brings_in_as_the_round_turns_acts_in_the_new_round(night):

@@ -29,7 +29,8 @@ class GameNight(RuleBasedStateMachine):
     def __init__(self, pack):
         super().__init__()
         _, slots, self.cast = GAMES[pack.removesuffix("-1e")]
-        self.lines, self.slots = lines_for(pack), SHARED_SLOTS | slots
+        self.lines = lines_for(pack)
+        self.slots = SHARED_SLOTS | slots
         self.folder = tempfile.TemporaryDirectory()
         self.night = Night(Path(self.folder.name) / "night", pack)
         self.session = self.night.session
@@ -92,13 +93,15 @@ class GameNight(RuleBasedStateMachine):
         assert self.session.state == self.course[-1][0]
 
     def submit(self, line):
-        (before, acted), seq = self.course[-1], self.session.seq
+        (before, acted) = self.course[-1]
+        seq = self.session.seq
         try:
             step = self.session.submit(line).step
         except Refused:
             step = None
         if step is None:
-            assert (self.session.seq, self.session.state) == (seq, before), line
+            assert self.session.seq == seq, line
+            assert self.session.state == before, line
             return
         state = self.session.state
         self.course.append((state, self.turns_hold(line, before, acted, step.events)))

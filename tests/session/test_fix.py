@@ -10,14 +10,13 @@ SLIP = ("load crew", "select lark", "-5", "select yusuf", "s 2", "roll 9d100", "
 
 def test_a_fix_mends_one_command_and_keeps_the_rest_with_their_dice(night):
     game = night("mothership", *SLIP)
-    wrong, rolls = game.session.state, game.json["rolls"]
+    wrong = game.session.state
+    rolls = game.json["rolls"]
     game.play("fix 4 hit yusuf 5")
-    assert (game["Lark"]["health"], game["Lark"]["ap"], game["Yusuf"]["health"], game["Yusuf"]["stress"]) == (
-        13,
-        1,
-        8,
-        4,
-    )
+    assert game["Lark"]["health"] == 13
+    assert game["Lark"]["ap"] == 1
+    assert game["Yusuf"]["health"] == 8
+    assert game["Yusuf"]["stress"] == 4
     assert game.json["rolls"] == rolls
     assert "Lark takes" not in as_text.markdown(Story(game.session.viewpoint, ""))
     right = game.session.state
@@ -27,7 +26,9 @@ def test_a_fix_mends_one_command_and_keeps_the_rest_with_their_dice(night):
     game.play("redo")
     assert game.session.state == right
     game.play("undo 2", "redo 2", "undo s 2", "overrule success")
-    assert (game["Yusuf"]["health"], game["Yusuf"]["stress"], game["Tamsin"]["stress"]) == (8, 2, 2)
+    assert game["Yusuf"]["health"] == 8
+    assert game["Yusuf"]["stress"] == 2
+    assert game["Tamsin"]["stress"] == 2
     game.session.close()
     assert gmscreen("verify", game.folder).returncode == 0
 

@@ -20,7 +20,8 @@ def test_save_logs_nothing_and_loses_no_file(game, tmp_path):
     game.play("save door")
     first = (tmp_path / "door.toml").read_bytes()
     assert "kept as" in game.play("hit ilse 1", "save door.toml")
-    assert (set_aside(game.folder), game.session.seq) == ([first], len(FIGHT) + 2)
+    assert set_aside(game.folder) == [first]
+    assert game.session.seq == len(FIGHT) + 2
     (tmp_path / "mine.toml").write_text("# my notes")
     assert "already there" in game.refusal("save mine")
     assert "already there" in game.refusal(f"save {game.folder / 'snapshot.toml'}")
@@ -33,6 +34,7 @@ def test_a_fork_has_the_same_past_and_its_own_future(game, tmp_path):
         assert fork.state.names == ["Ilse", "Vance"]
         fork.submit("undo")
         assert fork.state.names == ["Ilse"]
-    assert (contents(game.folder), faults_in(tmp_path / "other")) == (before, [])
+    assert contents(game.folder) == before
+    assert faults_in(tmp_path / "other") == []
     with pytest.raises(Refused, match="already a session"):
         forks.fork(reader.read(game.folder), tmp_path / "other")

@@ -15,7 +15,8 @@ def test_run_stops_at_the_first_refused_line_and_keeps_those_before(tmp_path, en
     assert ran.returncode == 1
     assert ran.stderr.startswith("night.gm, line 4: trauma nobody 1\n")
     assert "Bram" in ran.stdout
-    assert (on_disk(tmp_path / "s").rules, on_disk(tmp_path / "s").names) == ("wanderstar", ["Bram"])
+    assert on_disk(tmp_path / "s").rules == "wanderstar"
+    assert on_disk(tmp_path / "s").names == ["Bram"]
 
 
 def test_run_answers_each_line_of_a_pipe_once_it_is_on_disk(tmp_path):

@@ -7,15 +7,21 @@ from support.session_files import FIGHT, faults_in, on_disk
 
 @pytest.mark.parametrize("seed", range(3))
 def test_undo_and_redo_follow_two_stacks_across_restarts_and_checkpoints(night, seed):
-    game, rng = night("mothership", "pc Ilse strength=0"), Random(seed)
-    done, undone, after_line = [0], [], {}
+    game = night("mothership", "pc Ilse strength=0")
+    rng = Random(seed)
+    done = [0]
+    undone = []
+    after_line = {}
     for number in range(1, 400):
-        luck, times = rng.random(), rng.choice([1, 1, 1, 2, 7])
+        luck = rng.random()
+        times = rng.choice([1, 1, 1, 2, 7])
         if number == 250:
-            luck, times = 0.7, 60
+            luck = 0.7
+            times = 60
         if luck < 0.68 and number != 251:
             game.play(f"set ilse strength={number}")
-            done, undone = [*done, number], []
+            done = [*done, number]
+            undone = []
         elif luck < 0.78 and (times := min(times, len(done) - 1)):
             game.play(f"undo {times}")
             undone += [done.pop() for _ in range(times)]
@@ -65,7 +71,9 @@ def test_redo_brings_back_the_same_dice_after_a_restart(night):
 
 def test_undo_takes_back_a_change_of_rules(night):
     game = night("mothership", "pc Ilse health=10 max_wounds=3", "rules mothership-1e", "undo", "hit ilse 25")
-    assert (game.json["rules"], game["Ilse"]["wounds"], game["Ilse"]["health"]) == ("mothership", 1, 10)
+    assert game.json["rules"] == "mothership"
+    assert game["Ilse"]["wounds"] == 1
+    assert game["Ilse"]["health"] == 10
 
 
 @pytest.mark.parametrize("with_snapshot", [True, False])
@@ -77,7 +85,8 @@ def test_reopening_resumes_exactly_and_the_due_roll_can_be_answered(night, with_
         (game.folder / "snapshot.toml").unlink()
     game.reopen()
     assert (game.session.state, game.json) == before
-    assert (game.due[0], game["Drone 1"]["hidden"]) == (("Vance", "initiative"), True)
+    assert game.due[0] == ("Vance", "initiative")
+    assert game["Drone 1"]["hidden"] is True
     game.play("@ 12")
     assert game.last_roll == (12, "success")
 
@@ -88,7 +97,8 @@ def test_a_session_opens_unchanged_after_its_pack_is_deleted(night, tmp_path):
     pack.unlink()
     game.reopen()
     game.play("pc Vance")
-    assert (game["Ilse"]["stress"], game["Vance"]["stress"]) == (5, 5)
+    assert game["Ilse"]["stress"] == 5
+    assert game["Vance"]["stress"] == 5
 
 
 @pytest.mark.parametrize("spoil", [shutil.rmtree, lambda folder: (folder / "00000050.toml").write_text("x")])

@@ -52,7 +52,8 @@ def test_a_zero_filled_tail_is_set_aside_with_a_notice(night):
         file.write(bytes(4096))
     assert on_disk(game.folder) == before
     ran = gmscreen("run", game.folder, given="pc Okoro\n")
-    assert (ran.returncode, set_aside(game.folder)) == (0, [bytes(4096)])
+    assert ran.returncode == 0
+    assert set_aside(game.folder) == [bytes(4096)]
     assert "set aside" in ran.stderr
     assert on_disk(game.folder).names == [*before.names, "Okoro"]
 
@@ -93,7 +94,8 @@ def test_damage_in_the_middle_is_named_viewable_forkable_and_untouched(night, tm
     (folder / "events.jsonl").write_bytes(b"".join(lines))
     # A test can be quicker than the file system's clock.
     os.utime(folder / "events.jsonl", (1, 1))
-    before, warnings = contents(folder), []
+    before = contents(folder)
+    warnings = []
     with pytest.raises(Refused, match=r"line 3 is damaged.*fork.*--at 2"):
         Session(folder)
     reading = reader.read(folder, warnings.append)
@@ -101,7 +103,8 @@ def test_damage_in_the_middle_is_named_viewable_forkable_and_untouched(night, tm
     assert "line 3" in warnings[0]
     forks.fork(reading, tmp_path / "saved")
     with Session(tmp_path / "saved") as session:
-        assert (session.state.names, session.notices) == (["Ilse"], [])
+        assert session.state.names == ["Ilse"]
+        assert session.notices == []
     assert contents(folder) == before
 
 
@@ -132,7 +135,8 @@ while True:
 
 
 def test_fifty_killed_writers_lose_nothing_acknowledged_and_leave_no_lock(night):
-    game, rng = night("wanderstar", "clock Count 9999"), Random(1)
+    game = night("wanderstar", "clock Count 9999")
+    rng = Random(1)
     game.session.close()
 
     def start():
@@ -143,7 +147,8 @@ def test_fifty_killed_writers_lose_nothing_acknowledged_and_leave_no_lock(night)
     waiting = start()
     try:
         for _ in range(50):
-            writer, waiting = waiting, start()
+            writer = waiting
+            waiting = start()
             with writer:
                 try:
                     writer.stdin.write(b"\n")
@@ -173,7 +178,8 @@ def fail(number):
 @pytest.mark.parametrize("fault", ["write", "part of a write", "fsync"])
 def test_a_failing_disk_refuses_the_command_and_play_goes_on(night, monkeypatch, fault, truncate_fails, line):
     game = night("mothership", *FIGHT)
-    path, real_open = game.folder / "events.jsonl", Path.open
+    path = game.folder / "events.jsonl"
+    real_open = Path.open
     before = path.read_bytes()
 
     class Failing(io.FileIO):
@@ -195,8 +201,10 @@ def test_a_failing_disk_refuses_the_command_and_play_goes_on(night, monkeypatch,
         assert re.search(f"Not done.*{os.strerror(errno.ENOSPC)}", game.refusal(line))
     assert truncate_fails or path.read_bytes() == before
     game.play("note the disk has room again")
-    assert (on_disk(game.folder), faults_in(game.folder)) == (game.session.state, [])
-    assert (game.session.seq, game["Ilse"]["health"]) == (len(FIGHT) + 2, 11)
+    assert on_disk(game.folder) == game.session.state
+    assert faults_in(game.folder) == []
+    assert game.session.seq == len(FIGHT) + 2
+    assert game["Ilse"]["health"] == 11
 
 
 def test_a_real_limit_on_file_size_refuses_in_plain_words(night):
@@ -210,13 +218,16 @@ def test_a_real_limit_on_file_size_refuses_in_plain_words(night):
         given="tick count\n" * 50,
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit)),
     )
-    assert (ran.returncode, "Traceback" in ran.stderr, "Not done" in ran.stderr) == (1, False, True)
+    assert ran.returncode == 1
+    assert "Traceback" not in ran.stderr
+    assert "Not done" in ran.stderr
     assert on_disk(game.folder).clocks[0].filled == len(ran.stdout.splitlines()) > 0
     assert faults_in(game.folder) == []
 
 
 def test_a_read_only_folder_refuses_commands_and_can_still_be_read(night, monkeypatch):
-    game, real_open = night("mothership", *FIGHT), Path.open
+    game = night("mothership", *FIGHT)
+    real_open = Path.open
 
     def opened(self, mode="r", *others, **options):
         return (real_open if mode in ("r", "rb") else fail(errno.EROFS))(self, mode, *others, **options)
@@ -233,7 +244,8 @@ def test_a_read_only_folder_refuses_commands_and_can_still_be_read(night, monkey
 
 @pytest.mark.parametrize("line", ["pc Ilse", "undo"])
 def test_the_whole_line_is_synced_before_the_state_moves(night, monkeypatch, line):
-    game, synced = night("mothership", "pc Vance"), []
+    game = night("mothership", "pc Vance")
+    synced = []
     monkeypatch.setattr(os, "fsync", lambda fd: synced.append((os.fstat(fd), game.session.state.names)))
     game.play(line)
     log = (game.folder / "events.jsonl").stat()
@@ -246,7 +258,8 @@ def test_a_second_writer_is_refused_while_readers_work_and_write_nothing(night):
     game = night("mothership", *FIGHT)
     before = contents(game.folder)
     second = gmscreen("run", game.folder, given="pc Okoro\n")
-    assert (second.returncode, "already open" in second.stderr) == (1, True)
+    assert second.returncode == 1
+    assert "already open" in second.stderr
     assert json.loads(gmscreen("show", game.folder, "--json").stdout) == game.json
     assert "Ilse" in gmscreen("export", game.folder).stdout
     assert gmscreen("verify", game.folder).returncode == 0
@@ -303,8 +316,10 @@ def test_verify_names_each_kind_of_fault_and_exits_1(night, fault):
     game.session.close()
     assert faults_in(game.folder) == []
     FAULTS[fault](game.folder)
-    before, ran = contents(game.folder), gmscreen("verify", game.folder)
-    assert (ran.returncode, fault in ran.stderr) == (1, True)
+    before = contents(game.folder)
+    ran = gmscreen("verify", game.folder)
+    assert ran.returncode == 1
+    assert fault in ran.stderr
     assert contents(game.folder) == before
 
 

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 import pytest
-from support.rules import fields, house, pc
+from support.night import assert_fields
+from support.rules import house, pc
 
 from gmscreen.core.refusal import Refused
 from gmscreen.store.packs import load_pack
@@ -31,13 +32,16 @@ def test_house_rules_add_gear_classes_and_conditions(night):
     game = night(house("mothership", text), pc("Ilse", "class=pilot armor=exo weapon=plasma"), "foe Hulk")
     game.play("tag ilse drunk", "attack ilse hulk @ 10 80")
     sheet = {"max_wounds": 4, "ap": 12, "shots": {"Plasma Lance": 1}}
-    assert (fields(game["Ilse"], sheet), game.last_roll) == (sheet, (80, "failure"))
+    assert_fields(game["Ilse"], sheet)
+    assert game.last_roll == (80, "failure")
 
 
 def test_house_rules_may_extend_other_house_rules():
     house("wanderstar", "momentum.start = 5\nmomentum.cap = 6", "club.toml")
     momentum = load_pack(house("club", "momentum.cap = 9")).pack["momentum"]
-    assert (momentum["start"], momentum["cap"], momentum["char"]) == (5, 9, 2)
+    assert momentum["start"] == 5
+    assert momentum["cap"] == 9
+    assert momentum["char"] == 2
 
 
 def test_letter_case_and_separators_do_not_matter():
@@ -103,7 +107,9 @@ def test_switching_packs_is_a_logged_command_that_can_be_undone(night):
     game = night("mothership", pc("Ilse"), "rules mothership-1e")
     game.reopen()
     game.play("hit ilse 13")
-    assert (game.json["rules"], game["Ilse"]["health"]) == ("mothership-1e", 7)
+    assert game.json["rules"] == "mothership-1e"
+    assert game["Ilse"]["health"] == 7
     game.play("undo 2", "hit ilse 13")
-    assert (game.json["rules"], game["Ilse"]["health"]) == ("mothership", 10)
+    assert game.json["rules"] == "mothership"
+    assert game["Ilse"]["health"] == 10
     assert "new session" in game.refusal("rules wanderstar")

@@ -26,18 +26,21 @@ def test_a_snapshot_that_cannot_be_replaced_stays_whole(game, file, monkeypatch)
     game.play("hit ilse 3")
 
     def failing(draft, target):
-        assert (b"health = 8" in draft.read_bytes(), file.read_bytes()) == (True, before)
+        assert b"health = 8" in draft.read_bytes()
+        assert file.read_bytes() == before
         raise OSError(5, "Input/output error")
 
     with monkeypatch.context() as patch:
         patch.setattr(Path, "replace", failing)
         game.session.save_snapshot()
-    assert (file.read_bytes(), list(game.folder.glob(".*"))) == (before, [])
+    assert file.read_bytes() == before
+    assert list(game.folder.glob(".*")) == []
     assert "safe in the log" in game.session.notices[0]
 
 
 def test_a_snapshot_held_for_a_moment_as_on_windows_is_replaced(game, file, monkeypatch):
-    real, held = Path.replace, [PermissionError()]
+    real = Path.replace
+    held = [PermissionError()]
 
     def replace(draft, target):
         if held:
@@ -61,7 +64,9 @@ def test_a_snapshot_is_rebuilt_from_the_log(game, file, spoil):
         file.write_bytes({"empty": b"", "zeroed": bytes(len(good)), "stale": stale}[spoil])
     assert on_disk(game.folder)["Ilse"].sheet["health"] == 8
     game.reopen()
-    assert (file.read_bytes(), game.session.notices, game.session.seq) == (good, [], len(FIGHT) + 2)
+    assert file.read_bytes() == good
+    assert game.session.notices == []
+    assert game.session.seq == len(FIGHT) + 2
 
 
 @pytest.mark.parametrize("stale", [False, True])
@@ -81,7 +86,8 @@ def test_a_snapshot_cut_short_is_rebuilt_and_deletes_nobody(game, file, stale):
 @pytest.mark.parametrize("example", ["deck-nine", "mothership-demo", "hot-compartment", "wanderstar-demo"])
 def test_every_state_of_an_example_survives_as_a_snapshot_alone(night, tmp_path, example):
     lines = (ROOT / f"saves/scripts/{example}.gm").read_text(encoding="utf-8").splitlines()
-    game, file = night(re.search(r"Rules: (\w+)", lines[0])[1]), tmp_path / "now.toml"
+    game = night(re.search(r"Rules: (\w+)", lines[0])[1])
+    file = tmp_path / "now.toml"
     for line in lines:
         game.play(line, "save now")
         assert on_disk(file) == game.session.state
@@ -93,7 +99,8 @@ def test_every_state_of_an_example_survives_as_a_snapshot_alone(night, tmp_path,
 @pytest.mark.parametrize("way", ["in a folder", "as a file", "forked"])
 def test_a_snapshot_alone_starts_a_session_with_its_house_rules(night, tmp_path, way):
     (pack := tmp_path / "house.toml").write_text('extends = "mothership-1e"\n[stress]\nminimum = 5\n')
-    game, folder = night(pack, *FIGHT, "time 10m", "save door"), tmp_path / "door"
+    game = night(pack, *FIGHT, "time 10m", "save door")
+    folder = tmp_path / "door"
     game.session.close()
     pack.unlink()
     if way == "in a folder":

@@ -90,3 +90,9 @@ class Night:
     @property
     def clocks(self):
         return {clock["name"]: clock["filled"] for clock in self.json["clocks"]}
+
+
+def assert_fields(sheet, expected):
+    """Checks that a sheet has these values, whatever else it holds."""
+    found = {field: sheet[field] for field in expected}
+    assert found == expected, f"{found} is not {expected}"

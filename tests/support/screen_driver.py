@@ -20,7 +20,8 @@ def at_the_screen(test):
 
 class Driver:
     def __init__(self, pilot):
-        self.pilot, self.app = pilot, pilot.app
+        self.pilot = pilot
+        self.app = pilot.app
         self.keystrokes = 0
 
     @property

@@ -16,7 +16,9 @@ from gmscreen.views.recap.story import Story
 class Page(HTMLParser):
     def __init__(self, text):
         super().__init__()
-        self.tags, self.attributes, self.text = set(), set(), ""
+        self.tags = set()
+        self.attributes = set()
+        self.text = ""
         self.feed(text)
 
     def handle_starttag(self, tag, attributes):
@@ -132,7 +134,8 @@ def test_names_stay_text(name, night):
             name,
         )
 
-    ours, plain = told(name), told("Ana")
+    ours = told(name)
+    plain = told("Ana")
     for page, other in (
         (rendered(as_text.markdown(s)) for s in (ours, plain)),
         (Page(as_html.page(s)) for s in (ours, plain)),

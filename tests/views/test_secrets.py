@@ -53,16 +53,15 @@ def test_a_hidden_foes_turn_changes_nothing(night):
     assert everything(game) == before
     game.play("next")
     shown = as_json(game.players)
-    assert (shown["active"], shown["order"], shown["combatants"][0]["conditions"]) == (
-        "Bo",
-        ["Ana", "Bo"],
-        [],
-    )
+    assert shown["active"] == "Bo"
+    assert shown["order"] == ["Ana", "Bo"]
+    assert shown["combatants"][0]["conditions"] == []
 
 
 def test_a_hidden_foe_who_goes_first_leaves_no_missing_highlight(night):
     game = night("mothership", *CREW, "foe Lurker hidden", "fight", "@ 80", "@ 80")
-    assert (game.json["active"], as_json(game.players)["active"]) == ("Lurker", "Ana")
+    assert game.json["active"] == "Lurker"
+    assert as_json(game.players)["active"] == "Ana"
     assert "Enemies" not in everything(game)
 
 
@@ -106,18 +105,18 @@ def test_foes_show_a_word_and_never_a_number(night):
 
 def test_a_number_does_not_count_hidden_namesakes(night):
     game = night("mothership", "foe 2 Drone hidden", "foe Drone")
-    assert (game.session.state.names[-1], game.players.state.names) == ("Drone 3", ["Drone"])
+    assert game.session.state.names[-1] == "Drone 3"
+    assert game.players.state.names == ["Drone"]
 
 
 @pytest.mark.parametrize("face", [0, 1, 3])
 def test_a_death_save_is_kept_until_vitals_with_all_that_follows_from_it(face, night):
     dying = (*CREW, "set bo wounds=1", "fight", "@ 10", "@ 10", "hit bo 10", "wound bo @ 1")
-    dead, other = (
-        night("mothership", *dying, "death bo @ 9"),
-        night("mothership", *dying, f"death bo @ {face}"),
-    )
+    dead = night("mothership", *dying, "death bo @ 9")
+    other = night("mothership", *dying, f"death bo @ {face}")
     for line in ("check pcs fear", "stress pcs 1", *["round"] * 6):
-        dead.play(line), other.play(line)
+        dead.play(line)
+        other.play(line)
         assert everything(dead) == everything(other)
     assert as_json(dead.players)["combatants"][1]["status"] == "down"
     dead.play("vitals bo")
@@ -214,7 +213,8 @@ _folders = count()
 
 def attempt(game, lines):
     """Plays on through any hidden foe's turn, during which the highlight is where it was or where it will be."""
-    before, during = game.players.state.active, set()
+    before = game.players.state.active
+    during = set()
     with suppress(Refused):
         game.play(*lines.split("; "))
     while game.session.state.active and game.session.state[game.session.state.active].hidden:
@@ -230,7 +230,8 @@ def test_games_that_differ_only_in_their_secrets_look_the_same(pack, data, tmp_p
     opening = (*SET_UP[pack], "clock Door 50 every=round", "fight", *INITIATIVE[pack], "next")
     plain, secretive = (Night(tmp_path / str(next(_folders)), pack) for _ in range(2))
     with plain.session, secretive.session:
-        plain.play(*opening), secretive.play(*opening)
+        plain.play(*opening)
+        secretive.play(*opening)
         for line in data.draw(st.lists(st.sampled_from(PUBLIC[pack] + SECRET), min_size=10, max_size=25)):
             for game in (secretive,) if line in SECRET else (plain, secretive):
                 attempt(game, line)
@@ -261,4 +262,5 @@ def test_the_players_see_a_revealed_hazard_who_sits_out_and_who_won(night):
     game = night("wanderstar", "pc Ana", "foe Spy", "check ana recon vs spy recon 9", "8")
     assert next(game.players.entries()).text == "Spy vs Ana: failure. Ana wins"
     game.play("check ana recon secret vs spy recon 2", "8")
-    assert (next(game.players.entries()).text[-4:], len(as_json(game.players)["rolls"])) == ("wins", 1)
+    assert next(game.players.entries()).text[-4:] == "wins"
+    assert len(as_json(game.players)["rolls"]) == 1

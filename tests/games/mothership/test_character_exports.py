@@ -4,9 +4,11 @@ import json
 import re
 
 import pytest
-from support.prep_files import figures, sample, written
+from support.night import assert_fields
+from support.prep_files import sample, written
 
-FOUNDRY, COMPANION = sample("foundry.json"), sample("companion.json")
+FOUNDRY = sample("foundry.json")
+COMPANION = sample("companion.json")
 STATS = "strength speed intellect combat sanity fear body"
 TRACKS = "class health max_health wounds max_wounds stress min_stress ap"
 FORMS = [str, lambda text: re.sub(r": (-?\d+|true|false)", r': "\1"', text), lambda text: f"\ufeff[{text}]"]
@@ -16,9 +18,26 @@ FORMS = [str, lambda text: re.sub(r": (-?\d+|true|false)", r': "\1"', text), lam
 def test_a_foundry_character(night, form):
     game = night("mothership")
     said = game.play(written("fvtt-Actor-okoro.json", form(FOUNDRY)))
-    assert figures(game["Okoro"], STATS) == (45, 35, 30, 35, 25, 36, 37)
-    assert figures(game["Okoro"], TRACKS, "dr side") == ("marine", 9, 15, 1, 3, 6, 3, 8, 3, "pc")
-    assert figures(game["Okoro"], "skill shots") == ({"firearms": 15}, {"rivet gun": 4})
+    assert_fields(
+        game["Okoro"],
+        {"strength": 45, "speed": 35, "intellect": 30, "combat": 35, "sanity": 25, "fear": 36, "body": 37},
+    )
+    assert_fields(
+        game["Okoro"],
+        {
+            "class": "marine",
+            "health": 9,
+            "max_health": 15,
+            "wounds": 1,
+            "max_wounds": 3,
+            "stress": 6,
+            "min_stress": 3,
+            "ap": 8,
+            "dr": 3,
+            "side": "pc",
+        },
+    )
+    assert_fields(game["Okoro"], {"skill": {"firearms": 15}, "shots": {"rivet gun": 4}})
     assert set(game["Okoro"]["weapon"]["rivet gun"].split()) == {"2d10", "gunshot-", "aa", "6", "shots"}
     assert [(one.name, one.level) for one in game.session.state["Okoro"].conditions] == [("Bleeding", 3)]
     assert "Gunshot [-]" in said
@@ -32,8 +51,18 @@ def test_a_foundry_creature_leaves_out_its_disabled_stats(night):
     game = night(
         "mothership", written("a.json", json.dumps({"name": "Stalker", "type": "creature", "system": system}))
     )
-    assert figures(game["Stalker"], "side combat instinct speed sanity ap health max_wounds") == (
-        ("foe", 60, 50, None, None, 0, 20, 2)
+    assert_fields(
+        game["Stalker"],
+        {
+            "side": "foe",
+            "combat": 60,
+            "instinct": 50,
+            "speed": None,
+            "sanity": None,
+            "ap": 0,
+            "health": 20,
+            "max_wounds": 2,
+        },
     )
 
 
@@ -59,24 +88,30 @@ def test_damage_that_is_only_partly_read_is_reported(night):
 
 def test_a_class_of_the_gms_own_becomes_a_note(night):
     game = night("mothership", written("a.json", FOUNDRY.replace("Marine", "Psion")))
-    assert figures(game["Okoro"], "class notes max_wounds") == (None, "Class: Psion", 3)
+    assert_fields(game["Okoro"], {"class": None, "notes": "Class: Psion", "max_wounds": 3})
 
 
 @pytest.mark.parametrize("form", FORMS)
 def test_a_companion_export(night, form):
     game = night("mothership")
     said = game.play(written("ilse.json", form(COMPANION)))
-    assert figures(game["Ilse"], STATS) == (25, 30, 50, 26, 45, 31, 20)
-    assert figures(game["Ilse"], TRACKS, "weapon") == (
-        "scientist",
-        7,
-        11,
-        1,
-        2,
-        5,
-        3,
-        3,
-        {"bone saw": "1d10"},
+    assert_fields(
+        game["Ilse"],
+        {"strength": 25, "speed": 30, "intellect": 50, "combat": 26, "sanity": 45, "fear": 31, "body": 20},
+    )
+    assert_fields(
+        game["Ilse"],
+        {
+            "class": "scientist",
+            "health": 7,
+            "max_health": 11,
+            "wounds": 1,
+            "max_wounds": 2,
+            "stress": 5,
+            "min_stress": 3,
+            "ap": 3,
+            "weapon": {"bone saw": "1d10"},
+        },
     )
     assert re.search("Not understood.*credits", said)
     assert "skill." in game.refusal("check ilse intellect zero-g @ 55")

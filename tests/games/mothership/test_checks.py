@@ -42,7 +42,8 @@ def test_only_one_skill_adds(night):
 @pytest.mark.parametrize(("line", "stress"), [("@ 10", 2), ("@ 80", 3), ("nostress @ 80", 2)])
 def test_a_pcs_failure_costs_one_stress_unless_waived(night, line, stress):
     game = night("mothership", pc("Ilse"), f"check ilse fear {line}")
-    assert (game["Ilse"]["stress"], game.due) == (stress, [])
+    assert game["Ilse"]["stress"] == stress
+    assert game.due == []
 
 
 def test_a_critical_failure_makes_a_panic_check_due_against_the_new_stress(night):
@@ -57,7 +58,9 @@ def test_foes_and_allies_have_no_stress_and_use_instinct_for_what_they_lack(nigh
     game = night("mothership", f"{side} Rook instinct=60 combat=20", "check rook fear @ 59")
     assert game.last_roll == (59, "success")
     game.play("check rook combat @ 33")
-    assert (game.last_roll, game["Rook"]["stress"], game.due) == ((33, "critical failure"), None, [])
+    assert game.last_roll == (33, "critical failure")
+    assert game["Rook"]["stress"] is None
+    assert game.due == []
     assert "only PCs" in game.refusal("stress rook 1")
 
 
@@ -75,7 +78,8 @@ def test_foes_and_allies_have_no_stress_and_use_instinct_for_what_they_lack(nigh
 )
 def test_advantage_keeps_the_better_outcome_and_then_the_lower_roll(night, stat, line, kept, due):
     game = night("mothership", f"pc Ilse body={stat}", f"check ilse body {line}")
-    assert (game.last_roll, game.due) == (kept, due)
+    assert game.last_roll == kept
+    assert game.due == due
 
 
 @pytest.mark.parametrize(("word", "health"), [("adv", 19), ("dis", 21)])
@@ -93,9 +97,11 @@ def test_stress_starts_at_its_minimum_and_never_goes_below(night):
 
 def test_each_point_of_stress_beyond_20_comes_off_a_stat_that_the_gm_picks(night):
     game = night("mothership", pc("Ilse", "stress=19"), "stress ilse 4")
-    assert (game["Ilse"]["stress"], game.due) == (20, [("Ilse", "choice")])
+    assert game["Ilse"]["stress"] == 20
+    assert game.due == [("Ilse", "choice")]
     game.play("@ sanity")
-    assert (game["Ilse"]["sanity"], game.due) == (27, [])
+    assert game["Ilse"]["sanity"] == 27
+    assert game.due == []
 
 
 @pytest.mark.parametrize(("roll", "stress"), [(24, 6), (10, 10), (19, 2), (25, 11), (29, 11)])
@@ -123,15 +129,19 @@ def test_a_scientists_failed_sanity_save_gives_nearby_crew_stress(night):
     game.play("check ilse fear @ 80", "check ilse sanity @ 10")
     assert game.due == []
     game.play("check ilse sanity @ 80", "@", "skip")
-    assert (game["Okoro"]["stress"], game["Vance"]["stress"], game.due) == (3, 2, [])
+    assert game["Okoro"]["stress"] == 3
+    assert game["Vance"]["stress"] == 2
+    assert game.due == []
 
 
 def test_stress_of_another_amount_does_not_settle_the_stress_that_is_due(night):
     game = night("mothership", pc("Ilse", "class=scientist"), pc("Okoro"), "check ilse sanity @ 80")
     game.play("stress okoro 3")
-    assert (game["Okoro"]["stress"], game.due) == (5, [("Okoro", "stress")])
+    assert game["Okoro"]["stress"] == 5
+    assert game.due == [("Okoro", "stress")]
     game.play("stress okoro 1")
-    assert (game["Okoro"]["stress"], game.due) == (6, [])
+    assert game["Okoro"]["stress"] == 6
+    assert game.due == []
 
 
 def test_the_preview_of_a_fear_save_reminds_of_an_android_nearby(night):

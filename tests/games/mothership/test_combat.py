@@ -1,7 +1,8 @@
 """Surprise, Speed bands, free order, attacks, weapons and armor."""
 
 import pytest
-from support.rules import fields, house, pc, tilt
+from support.night import assert_fields
+from support.rules import house, pc, tilt
 
 CAST = (pc("Okoro"), pc("Ilse"), "foe Hulk health=200 max_wounds=2 combat=50")
 
@@ -10,7 +11,8 @@ def test_those_who_pass_speed_act_before_the_enemy_and_failing_costs_no_stress(n
     game = night("mothership", *CAST, "fight")
     assert game.due == [("Okoro", "initiative"), ("Ilse", "initiative")]
     game.play("80", "10")
-    assert (game.json["order"], game.turn) == (["Ilse", "Hulk", "Okoro"], (1, "Ilse"))
+    assert game.json["order"] == ["Ilse", "Hulk", "Okoro"]
+    assert game.turn == (1, "Ilse")
     assert game["Okoro"]["stress"] == 2
 
 
@@ -20,25 +22,30 @@ def test_a_pc_who_has_yet_to_roll_acts_last(night):
 
 def test_speed_is_rolled_once_a_fight_and_a_round_is_10_seconds(night):
     game = night("mothership", *CAST, "fight", "80", "10", "next", "next", "next")
-    assert (game.turn, game.due, game.json["time"]) == ((2, "Ilse"), [], 10)
+    assert game.turn == (2, "Ilse")
+    assert game.due == []
+    assert game.json["time"] == 10
 
 
 def test_one_who_fails_the_fear_save_sits_out_round_1_and_rolls_speed_as_round_2_starts(night):
     game = night("mothership", *CAST, "fight surprise")
     assert game.due == [("Okoro", "check"), ("Ilse", "check")]
     game.play("10", "80")
-    assert (game.due, game["Ilse"]["stress"]) == ([("Okoro", "initiative")], 3)
+    assert game.due == [("Okoro", "initiative")]
+    assert game["Ilse"]["stress"] == 3
     game.play("10")
     assert game.json["order"] == ["Okoro", "Hulk"]
     game.play("next", "next")
-    assert (game.turn, game.due) == ((2, "Okoro"), [("Ilse", "initiative")])
+    assert game.turn == (2, "Okoro")
+    assert game.due == [("Ilse", "initiative")]
 
 
 def test_a_fixed_initiative_spares_the_speed_check_but_not_the_fear_save(night):
     game = night("mothership", pc("Okoro", "init=1"), "foe Hulk", "fight surprise")
     assert game.due == [("Okoro", "check")]
     game.play("10")
-    assert (game.due, game.json["order"]) == ([], ["Okoro", "Hulk"])
+    assert game.due == []
+    assert game.json["order"] == ["Okoro", "Hulk"]
 
 
 @pytest.mark.parametrize("ending", ["next", "round"])
@@ -54,13 +61,15 @@ def test_surprised_pcs_who_pass_speed_in_round_2_still_act_before_the_enemy(nigh
 def test_where_speed_is_rolled_each_round_the_new_rolls_say_who_is_first(night):
     game = night(house("mothership", "rulings.speed_each_round = true"), *CAST, "fight", "10", "80")
     game.play("next", "next", "next", "80", "10")
-    assert (game.turn, game.json["order"]) == ((2, "Ilse"), ["Ilse", "Hulk", "Okoro"])
+    assert game.turn == (2, "Ilse")
+    assert game.json["order"] == ["Ilse", "Hulk", "Okoro"]
 
 
 @pytest.mark.parametrize(("pack", "line"), [("mothership-1e", "fight"), ("mothership", "fight free")])
 def test_in_free_order_the_gm_picks_and_the_round_ends_when_all_have_acted(night, pack, line):
     game = night(pack, *CAST, line, "act hulk", "act ilse")
-    assert (game.turn, game.due) == ((1, "Ilse"), [])
+    assert game.turn == (1, "Ilse")
+    assert game.due == []
     assert "has had a turn" in game.refusal("act hulk")
     game.play("act okoro", "next")
     assert game.turn[0] == 2
@@ -75,7 +84,8 @@ def test_the_book_has_bands_on_request(night):
 
 def test_an_attack_is_a_combat_check_and_a_hit_makes_damage_due(night):
     game = night("mothership", *CAST, "attack okoro hulk revolver @ 45")
-    assert (game.due, game["Okoro"]["stress"]) == ([], 3)
+    assert game.due == []
+    assert game["Okoro"]["stress"] == 3
     game.play("attack okoro hulk revolver @ 43")
     assert game.due == [("Okoro", "damage")]
     game.play("6")
@@ -119,10 +129,12 @@ def test_a_weapon_is_given_by_name(night, name, reach, dice, shots, words):
     game = night("mothership", pc("Okoro", f'strength=39 weapon="{name}"'), "foe Hulk")
     ranges = ["adjacent", "close", "long", "extreme"]
     within = [one for one in ranges if "beyond" not in game.preview(f"attack okoro hulk {one}")]
-    assert (within[-1], game["Okoro"]["shots"].get(name)) == (reach, shots)
+    assert within[-1] == reach
+    assert game["Okoro"]["shots"].get(name) == shots
     game.play("attack okoro hulk @ 10")
     (due,) = game.session.state.due
-    assert (due.dice, due.words) == (dice, tuple(words.split()))
+    assert due.dice == dice
+    assert due.words == tuple(words.split())
 
 
 @pytest.mark.parametrize(
@@ -130,17 +142,21 @@ def test_a_weapon_is_given_by_name(night, name, reach, dice, shots, words):
 )
 def test_range_and_choice_change_what_a_weapon_does(night, details, dice, words):
     (due,) = night("mothership", *CAST, f"attack okoro hulk {details} @ 10").session.state.due
-    assert (due.dice, due.words) == (dice, (words,))
+    assert due.dice == dice
+    assert due.words == (words,)
 
 
 def test_a_weapons_wound_type_reaches_the_wound_roll(night):
     game = night("mothership", *CAST, 'set hulk damage="2d10 gore aa"', "set ilse ap=7")
     game.play("attack hulk ilse @ 10", "10", "3")
-    assert fields(game["Ilse"], ["ap", "wounds", "conditions"]) == {
-        "ap": 0,
-        "wounds": 1,
-        "conditions": ["Blinded"],
-    }
+    assert_fields(
+        game["Ilse"],
+        {
+            "ap": 0,
+            "wounds": 1,
+            "conditions": ["Blinded"],
+        },
+    )
 
 
 def test_damage_given_after_the_hit_counts_with_its_wound_type(night):
@@ -161,5 +177,6 @@ def test_damage_given_after_the_hit_counts_with_its_wound_type(night):
 def test_armor_is_given_by_name(night, name, ap, dr, air, speed, strength):
     game = night("mothership", pc("Okoro", f'armor="{name}"'))
     sheet = {"ap": ap, "dr": dr, "air": air, "shielded": bool(air)}
-    assert fields(game["Okoro"], sheet) == sheet
-    assert (tilt(game, "check okoro speed"), tilt(game, "check okoro strength")) == (speed, strength)
+    assert_fields(game["Okoro"], sheet)
+    assert tilt(game, "check okoro speed") == speed
+    assert tilt(game, "check okoro strength") == strength

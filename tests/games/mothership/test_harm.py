@@ -1,7 +1,8 @@
 """Damage, Wounds, the wound table and Death Saves."""
 
 import pytest
-from support.rules import clock_sizes, condition, fields, pc, tilt
+from support.night import assert_fields
+from support.rules import clock_sizes, condition, pc, tilt
 
 
 @pytest.mark.parametrize(
@@ -25,12 +26,13 @@ from support.rules import clock_sizes, condition, fields, pc, tilt
 )
 def test_damage_goes_through_dr_then_cover_then_armor(night, sheet, cover, hit, ap, lost):
     game = night("mothership", f"pc Okoro health=30 {sheet}", f"cover okoro {cover}", f"hit okoro {hit}")
-    assert (game["Okoro"]["ap"], 30 - game["Okoro"]["health"]) == (ap, lost)
+    assert game["Okoro"]["ap"] == ap
+    assert 30 - game["Okoro"]["health"] == lost
 
 
 def test_cover_is_destroyed_as_armor_is_but_dr_never(night):
     game = night("mothership", pc("Okoro", "dr=3"), "cover okoro light", "hit okoro 13", "hit okoro 5")
-    assert fields(game["Okoro"], ["health", "dr"]) == {"health": 8, "dr": 3}
+    assert_fields(game["Okoro"], {"health": 8, "dr": 3})
 
 
 @pytest.mark.parametrize(
@@ -44,18 +46,21 @@ def test_cover_is_destroyed_as_armor_is_but_dr_never(night):
 )
 def test_at_health_0_a_wound_is_taken_and_its_roll_is_due(night, pack, damage, wounds, health):
     game = night(pack, pc("Okoro", "max_wounds=3"), f"hit okoro {damage}")
-    assert (game["Okoro"]["wounds"], game["Okoro"]["health"]) == (wounds, health)
+    assert game["Okoro"]["wounds"] == wounds
+    assert game["Okoro"]["health"] == health
     assert game.due == [("Okoro", "wound")] * wounds
 
 
 def test_at_the_last_wound_a_pc_is_down_and_owes_a_death_save_too(night):
     game = night("mothership", pc("Ilse", "wounds=1"), "hit ilse 10")
-    assert (game["Ilse"]["status"], game.due) == ("down", [("Ilse", "wound"), ("Ilse", "death")])
+    assert game["Ilse"]["status"] == "down"
+    assert game.due == [("Ilse", "wound"), ("Ilse", "death")]
 
 
 def test_at_the_last_wound_a_foe_is_dead_with_no_roll(night):
     game = night("mothership", "foe Hulk health=10", "hit hulk 10")
-    assert (game["Hulk"]["status"], game.due) == ("dead", [])
+    assert game["Hulk"]["status"] == "dead"
+    assert game.due == []
 
 
 def test_one_with_wounds_but_no_health_takes_a_wound_from_any_damage(night):
@@ -71,7 +76,7 @@ def test_a_d10_reads_0_to_9_on_tables_and_1_to_10_in_sums(night):
 
 def test_bleeding_adds_up_and_hurts_at_each_rounds_end_past_armor(night):
     game = night("mothership", pc("Ilse", "ap=7 dr=3"), "bleed ilse 2", "round", "bleed ilse 1", "round")
-    assert fields(game["Ilse"], ["health", "ap"]) == {"health": 5, "ap": 7}
+    assert_fields(game["Ilse"], {"health": 5, "ap": 7})
     game.play("treat ilse", "round")
     assert game["Ilse"]["health"] == 5
 
@@ -99,12 +104,14 @@ def test_a_lethal_wound_is_a_death_save_in_1d10_rounds_unless_treated(night):
     game.play("round", "round", "treat vance")
     assert game.due == []
     game.play("round")
-    assert (game.due, game.clocks) == ([("Ilse", "death")], {})
+    assert game.due == [("Ilse", "death")]
+    assert game.clocks == {}
 
 
 def test_a_weapons_wound_advantage_keeps_the_higher_die(night):
     game = night("mothership", pc("Ilse"), "hit ilse 10 gunshot+", "0 4")
-    assert (game.last_roll[0], condition(game, "Ilse", "Bleeding").level) == (4, 2)
+    assert game.last_roll[0] == 4
+    assert condition(game, "Ilse", "Bleeding").level == 2
 
 
 @pytest.mark.parametrize(
@@ -118,7 +125,8 @@ def test_a_weapons_wound_advantage_keeps_the_higher_die(night):
     ],
 )
 def test_the_rows_that_bleed(night, column, levels):
-    game, found = night("mothership", pc("Ilse")), {}
+    game = night("mothership", pc("Ilse"))
+    found = {}
     for face in range(10):
         game.play(f"wound ilse {column} @ {face}")
         if "Bleeding" in game["Ilse"]["conditions"]:
@@ -151,7 +159,8 @@ def test_the_rows_that_give_disadvantage(night, roll, hindered):
 @pytest.mark.parametrize("roll", ["fire @ 2", "gore @ 0"])
 def test_the_rows_that_give_disadvantage_on_the_next_roll_only(night, roll):
     game = night("mothership", pc("Ilse"), f"wound ilse {roll}", "check ilse body @ 10 80")
-    assert (game.last_roll, tilt(game, "check ilse body")) == ((80, "failure"), 0)
+    assert game.last_roll == (80, "failure")
+    assert tilt(game, "check ilse body") == 0
 
 
 @pytest.mark.parametrize(
@@ -167,7 +176,7 @@ def test_the_rows_that_give_disadvantage_on_the_next_roll_only(night, roll):
     ],
 )
 def test_the_rows_that_change_the_sheet(night, roll, sheet):
-    assert fields(night("mothership", pc("Ilse"), f"wound ilse {roll}")["Ilse"], sheet) == sheet
+    assert_fields(night("mothership", pc("Ilse"), f"wound ilse {roll}")["Ilse"], sheet)
 
 
 @pytest.mark.parametrize(
@@ -195,7 +204,8 @@ def test_the_first_two_bleeding_rows(night):
     game = night("mothership", pc("Ilse"), pc("Vance"))
     assert "drops what is held" in game.play("wound ilse bleeding @ 0")
     game.play("wound ilse bleeding @ 1", "@")
-    assert (game["Ilse"]["stress"], game["Vance"]["stress"]) == (2, 3)
+    assert game["Ilse"]["stress"] == 2
+    assert game["Vance"]["stress"] == 3
 
 
 @pytest.mark.parametrize(("face", "dice"), [(7, "1 2"), (8, "1 1 1")])
@@ -211,20 +221,23 @@ def test_row_9_is_a_death_save_now(night, column):
 
 def test_gore_9_is_death_with_no_save(night):
     game = night("mothership", pc("Ilse", "wounds=1"), "hit ilse 10 gore", "9")
-    assert (game["Ilse"]["status"], game.due) == ("dead", [])
+    assert game["Ilse"]["status"] == "dead"
+    assert game.due == []
 
 
 def test_a_death_save_of_0_is_out_for_2d10_minutes_and_lowers_maximum_health(night):
     game = night("mothership", pc("Ilse", "wounds=1"), "hit ilse 10", "skip", "0 12 4", "time 11m")
-    assert fields(game["Ilse"], ["status", "max_health"]) == {"status": "down", "max_health": 6}
+    assert_fields(game["Ilse"], {"status": "down", "max_health": 6})
     game.play("time 1m")
-    assert fields(game["Ilse"], ["status", "health"]) == {"status": "ok", "health": 1}
+    assert_fields(game["Ilse"], {"status": "ok", "health": 1})
 
 
 @pytest.mark.parametrize("face", [1, 2])
 def test_a_death_save_of_1_or_2_is_death_in_1d5_rounds_on_a_secret_clock(night, face):
     game = night("mothership", pc("Ilse"), f"death ilse @ {face} 2", "round")
-    assert (clock_sizes(game), game.players.state.clocks, game["Ilse"]["status"]) == ([2], (), "down")
+    assert clock_sizes(game) == [2]
+    assert game.players.state.clocks == ()
+    assert game["Ilse"]["status"] == "down"
     game.play("round")
     assert game["Ilse"]["status"] == "dead"
     game.play("undo", "treat ilse", "time 1h")

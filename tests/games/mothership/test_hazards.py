@@ -1,7 +1,8 @@
 """Radiation, bad air, vacuum, acid, temperature and a suit's air."""
 
 import pytest
-from support.rules import clock_sizes, fields, pc
+from support.night import assert_fields
+from support.rules import clock_sizes, pc
 
 
 @pytest.fixture
@@ -16,7 +17,8 @@ def test_trace_radiation_does_nothing_and_shielding_blocks_all(inside, level, sh
     game = inside(f"radiation level={level}", sheet)
     before = game["Ilse"]
     game.play("round", "time 8h")
-    assert (game["Ilse"], game.due) == (before, [])
+    assert game["Ilse"] == before
+    assert game.due == []
 
 
 def test_level_2_takes_1_from_every_stat_and_save_of_those_inside(inside):
@@ -30,9 +32,10 @@ def test_level_2_takes_1_from_every_stat_and_save_of_those_inside(inside):
 def test_level_3_is_a_body_save_or_death_in_1d5_days(inside):
     game = inside("radiation level=3")
     game.play("round", "34", "round")
-    assert (game["Ilse"]["conditions"], game.due) == ([], [("Ilse", "hazard")])
+    assert game["Ilse"]["conditions"] == []
+    assert game.due == [("Ilse", "hazard")]
     game.play("35 2", "leave ilse", "time 47h")
-    assert fields(game["Ilse"], ["status", "conditions"]) == {"status": "ok", "conditions": ["Lethal dose"]}
+    assert_fields(game["Ilse"], {"status": "ok", "conditions": ["Lethal dose"]})
     game.play("time 1h")
     assert game["Ilse"]["status"] == "dead"
 
@@ -40,7 +43,8 @@ def test_level_3_is_a_body_save_or_death_in_1d5_days(inside):
 def test_rising_radiation_goes_up_a_level_each_round(inside):
     game = inside("radiation level=1 rise=1")
     game.play("round", "round", "round")
-    assert (game["Ilse"]["body"], game.due) == (34, [("Ilse", "hazard")])
+    assert game["Ilse"]["body"] == 34
+    assert game.due == [("Ilse", "hazard")]
 
 
 def test_fading_radiation_still_wears_down_one_who_took_a_lethal_dose(inside):
@@ -67,7 +71,8 @@ def test_vacuum_is_unconsciousness_after_15_seconds_and_death_1d5_minutes_later(
     game.play("time 14s")
     assert game["Ilse"]["status"] == "ok"
     game.play("time 1s", "2", "time 119s")
-    assert (game["Ilse"]["status"], clock_sizes(game)) == ("down", [2])
+    assert game["Ilse"]["status"] == "down"
+    assert clock_sizes(game) == [2]
     game.play("time 1s")
     assert game["Ilse"]["status"] == "dead"
 
@@ -75,13 +80,15 @@ def test_vacuum_is_unconsciousness_after_15_seconds_and_death_1d5_minutes_later(
 def test_leaving_the_vacuum_stops_the_countdown(inside):
     game = inside("vacuum")
     game.play("time 15s", "2", "leave ilse", "time 1h")
-    assert (game["Ilse"]["status"], game.clocks) == ("down", {})
+    assert game["Ilse"]["status"] == "down"
+    assert game.clocks == {}
 
 
 def test_an_android_needs_no_air(inside):
     game = inside("vacuum", "class=android")
     game.play("time 8h")
-    assert (game["Ilse"]["status"], game.json["time"]) == ("ok", 8 * 3600)
+    assert game["Ilse"]["status"] == "ok"
+    assert game.json["time"] == 8 * 3600
 
 
 def test_a_suit_protects_until_its_air_runs_out(inside):
@@ -89,9 +96,11 @@ def test_a_suit_protects_until_its_air_runs_out(inside):
     game.play("time 20m")
     assert game["Ilse"]["air"] == "40m"
     assert "OUT OF AIR" in game.play("time 8h")
-    assert (game["Ilse"]["status"], game.json["time"]) == ("ok", 3600)
+    assert game["Ilse"]["status"] == "ok"
+    assert game.json["time"] == 3600
     game.play("time")
-    assert (game["Ilse"]["status"], game.json["time"]) == ("down", 3615)
+    assert game["Ilse"]["status"] == "down"
+    assert game.json["time"] == 3615
 
 
 def test_air_is_breathed_once_however_many_hazards_one_is_in(inside):
@@ -99,15 +108,18 @@ def test_air_is_breathed_once_however_many_hazards_one_is_in(inside):
     game.play("hazard Breach vacuum", "enter ilse breach", "time 20m")
     assert game["Ilse"]["air"] == "40m"
     game.play("time 40m")
-    assert (game["Ilse"]["status"], game.due) == ("ok", [])
+    assert game["Ilse"]["status"] == "ok"
+    assert game.due == []
 
 
 def test_temperature_is_a_body_save_each_hour(inside):
     game = inside("temperature")
     game.play("time 8h")
-    assert (game.json["time"], game.due) == (3600, [("Ilse", "hazard")])
+    assert game.json["time"] == 3600
+    assert game.due == [("Ilse", "hazard")]
     game.play("check ilse body @ 10", "time")
-    assert (game.json["time"], game.due) == (7200, [("Ilse", "hazard")])
+    assert game.json["time"] == 7200
+    assert game.due == [("Ilse", "hazard")]
 
 
 @pytest.mark.parametrize(
@@ -115,4 +127,5 @@ def test_temperature_is_a_body_save_each_hour(inside):
 )
 def test_time_in_vacuum_counts_while_the_roll_is_due(wait, status, clocks, night):
     game = night("mothership", "pc Ana", "hazard Hull vacuum", "enter ana", "time 15s", f"time {wait}", "2")
-    assert (game["Ana"]["status"], game.clocks) == (status, clocks)
+    assert game["Ana"]["status"] == status
+    assert game.clocks == clocks

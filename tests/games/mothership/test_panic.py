@@ -1,9 +1,12 @@
 """The Panic check and all twenty rows, in both packs."""
 
 import pytest
-from support.rules import condition, fields, house, pc, tilt
+from support.night import assert_fields
+from support.rules import condition, house, pc, tilt
 
-MINUTE, HOUR, DAY = 60, 3600, 86400
+MINUTE = 60
+HOUR = 3600
+DAY = 86400
 
 
 @pytest.fixture(params=["mothership", "mothership-1e"])
@@ -41,12 +44,14 @@ def test_a_panic_check_passes_on_a_d20_over_stress(night, line, kept):
 
 def test_by_the_table_rules_a_second_d20_gives_the_row(night):
     game = night("mothership", "pc Vance stress=10", "panic vance @ 2")
-    assert (game["Vance"]["stress"], game.due) == (10, [("Vance", "panic table")])
+    assert game["Vance"]["stress"] == 10
+    assert game.due == [("Vance", "panic table")]
 
 
 def test_by_the_book_the_failed_d20_is_the_row(night):
     game = night("mothership-1e", "pc Vance stress=10", "panic vance @ 2")
-    assert (game["Vance"]["stress"], game.due) == (11, [])
+    assert game["Vance"]["stress"] == 11
+    assert game.due == []
 
 
 @pytest.mark.parametrize(
@@ -68,7 +73,7 @@ def test_by_the_book_the_failed_d20_is_the_row(night):
 )
 def test_a_row_changes_stress_and_leaves_a_condition_for_its_time(panics, row, dice, stress, least, lasts):
     game = panics(row, dice)
-    assert fields(game["Vance"], ["stress", "min_stress"]) == {"stress": stress, "min_stress": least}
+    assert_fields(game["Vance"], {"stress": stress, "min_stress": least})
     assert [one.seconds for one in game.session.state["Vance"].conditions] == lasts
 
 
@@ -123,7 +128,8 @@ def test_row_9_brings_stress_when_nearby_crew_fail_a_save(panics):
 def test_row_10_turns_critical_successes_into_critical_failures(panics):
     game = panics(10)
     game.play("check vance body @ 11")
-    assert (game.last_roll, game.due) == ((11, "critical failure"), [("Vance", "panic")])
+    assert game.last_roll == (11, "critical failure")
+    assert game.due == [("Vance", "panic")]
 
 
 def test_row_15_leaves_one_unable_to_act(panics):

@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from support.night import assert_fields
 from support.prep_files import figures, sample, written
 
 FIELDS = "side combat instinct ap max_wounds health damage weapon"
@@ -20,7 +21,8 @@ def sheets(game):
 
 @pytest.mark.parametrize(("block", "creature"), list(zip(BLOCKS, CREATURES, strict=True)), ids=BLOCKS)
 def test_a_pasted_block_adds_the_creature(night, block, creature):
-    game, (names, expected) = night("mothership"), creature
+    game = night("mothership")
+    (names, expected) = creature
     assert names[0] in game.preview(block)
     game.play(block)
     assert game.session.state.names == names
@@ -49,7 +51,8 @@ def test_a_file_of_blocks_is_one_command_whatever_its_case_and_spacing(night, ma
 
 @pytest.mark.parametrize("block", BLOCKS)
 def test_a_block_may_be_broken_anywhere_as_in_a_pdf(night, block):
-    game, whole = night("mothership"), sheets(night("mothership", "Rat [C:5]", block, "Bat C:6"))
+    game = night("mothership")
+    whole = sheets(night("mothership", "Rat [C:5]", block, "Bat C:6"))
     for gap in re.finditer(r" |(?<=:)", block):
         text = f"Rat [C:5]\n{block[: gap.start()]}\n{block[gap.end() :]}\nBat C:6"
         game.play(written("m.txt", text))
@@ -74,7 +77,7 @@ def test_a_heading_and_prose_are_reported_and_left_out(night):
     "line", ["foe Rat [C:5] hidden", "hidden Rat [C:5]", "Rat [C:5] hidden # in the vent"]
 )
 def test_a_paste_can_be_hidden(night, line):
-    assert figures(night("mothership", line)["Rat"], "combat hidden notes") == (5, True, None)
+    assert_fields(night("mothership", line)["Rat"], {"combat": 5, "hidden": True, "notes": None})
 
 
 @pytest.mark.parametrize("line", ["note Rat [C:5]", "# Rat [C:5]", "roll 1d5 # for the Rat [C:5]"])

@@ -1,7 +1,8 @@
 """Tests, tilt, Momentum, initiative, attacks, armor, trauma and radiation."""
 
 import pytest
-from support.rules import fields, tilt
+from support.night import assert_fields
+from support.rules import tilt
 
 JINX = 'pc Jinx dex=adv boon="Silver Tongue" skill.deceive=experienced skill.athletics=trained'
 BRAM = "pc Bram skill.ranged=trained skill.survival=trained skill.athletics=trained weapon=sidearm"
@@ -72,7 +73,8 @@ def test_opposed_the_higher_total_wins_and_a_tie_goes_to_the_one_resisting(game,
 )
 def test_advantage_is_bought_with_momentum_and_never_stacks(game, line, total, momentum):
     game.play(f"check jinx athletics {line}")
-    assert (game.last_roll[0], game["Jinx"]["momentum"]) == (total, momentum)
+    assert game.last_roll[0] == total
+    assert game["Jinx"]["momentum"] == momentum
 
 
 def test_advantage_is_refused_without_the_characteristic_the_boon_or_the_momentum(game):
@@ -84,21 +86,24 @@ def test_advantage_is_refused_without_the_characteristic_the_boon_or_the_momentu
 
 def test_trauma_gains_one_momentum_a_hit_with_no_cap_and_foes_have_none(game):
     game.play("set jinx momentum=50", "trauma jinx,guard 2")
-    assert (game["Jinx"]["momentum"], game["Guard"]["momentum"]) == (51, None)
+    assert game["Jinx"]["momentum"] == 51
+    assert game["Guard"]["momentum"] is None
 
 
 def test_initiative_is_highest_first_tilted_free_by_dexterity_with_foes_last(game):
     game.play("fight")
     assert game.due == [("Jinx", "initiative"), ("Bram", "initiative")]
     game.play("1 2 3", "6 2")
-    assert (game.json["order"], game["Jinx"]["momentum"]) == (["Bram", "Jinx", "Guard", "Thug"], 3)
+    assert game.json["order"] == ["Bram", "Jinx", "Guard", "Thug"]
+    assert game["Jinx"]["momentum"] == 3
     game.play("init thug @ 6")
     assert game.json["order"] == ["Bram", "Thug", "Jinx", "Guard"]
 
 
 def test_ties_keep_roster_order_pcs_first_and_a_round_is_6_seconds(night):
     game = night("wanderstar", "foe Guard init=7", "pc Jinx", "pc Bram", "fight", "bram 7", "jinx 7", "round")
-    assert (game.json["order"], game.json["time"]) == (["Jinx", "Bram", "Guard"], 6)
+    assert game.json["order"] == ["Jinx", "Bram", "Guard"]
+    assert game.json["time"] == 6
 
 
 def test_maimed_gives_disadvantage_on_initiative_and_athletics(game):
@@ -111,7 +116,8 @@ def test_one_hit_drops_a_mook(game):
     game.play("attack bram thug @ 3 4")
     assert game["Thug"]["status"] == "ok"
     game.play("attack bram thug @ 4 4")
-    assert (game["Thug"]["status"], game.due) == ("down", [])
+    assert game["Thug"]["status"] == "down"
+    assert game.due == []
 
 
 def test_any_other_foe_takes_damage_as_a_pc_does_and_a_sidearm_does_3d6(game):
@@ -133,26 +139,29 @@ def test_the_first_reaction_is_free_later_ones_cost_momentum_and_with_none_the_a
     game.play("set bram momentum=1", "attack guard bram", "6 6")
     assert game["Bram"]["momentum"] == 1
     game.play("attack guard bram", "6 6", "attack guard bram")
-    assert (game["Bram"]["momentum"], game.due) == (0, [("Guard", "damage")])
+    assert game["Bram"]["momentum"] == 0
+    assert game.due == [("Guard", "damage")]
     game.play("skip", "round", "attack guard bram")
     assert game.due == [("Bram", "check")]
 
 
 def test_any_action_is_allowed_out_of_turn(game):
     game.play("fight", "6 6 6", "2 2", "attack bram thug @ 6 6")
-    assert (game.turn, game["Thug"]["status"]) == ((1, "Jinx"), "down")
+    assert game.turn == (1, "Jinx")
+    assert game["Thug"]["status"] == "down"
 
 
 def test_armor_is_3_plus_what_is_worn_plus_cover(game):
     game.play("set bram worn=carapace", "cover bram solid")
-    assert (game["Jinx"]["armor"], game["Bram"]["armor"]) == (3, 17)
+    assert game["Jinx"]["armor"] == 3
+    assert game["Bram"]["armor"] == 17
 
 
 @pytest.mark.parametrize(("damage", "nodes"), [(7, 0), (8, 1), (13, 1), (14, 2), (99, 2)])
 def test_armor_is_a_bar_above_it_one_trauma_and_twice_it_two(game, damage, nodes):
     game.play("cover bram solid", f"hit bram {damage}")
     expected = {"trauma": ["Wounded", "Maimed"][:nodes], "status": "ok", "armor": 7}
-    assert fields(game["Bram"], expected) == expected
+    assert_fields(game["Bram"], expected)
 
 
 @pytest.mark.parametrize(
@@ -169,7 +178,8 @@ def test_armor_is_a_bar_above_it_one_trauma_and_twice_it_two(game, damage, nodes
 )
 def test_trauma_marks_nodes_and_with_none_left_puts_one_down(game, blows, nodes, status):
     game.play(*(f"trauma bram {blow}" for blow in blows))
-    assert (game["Bram"]["trauma"], game["Bram"]["status"]) == (nodes, status)
+    assert game["Bram"]["trauma"] == nodes
+    assert game["Bram"]["status"] == status
 
 
 def test_first_aid_is_a_survival_test_that_never_clears_a_lasting_node(game):
@@ -188,7 +198,8 @@ def test_first_aid_is_a_survival_test_that_never_clears_a_lasting_node(game):
 )
 def test_radiation_above_the_rating_is_one_maimed_grade_trauma(game, intensity, sheet, nodes):
     game.play(f"set bram {sheet}", f"hazard Core radiation intensity={intensity}", "enter bram core", "round")
-    assert (game["Bram"]["trauma"], game["Jinx"]["trauma"]) == (nodes, [])
+    assert game["Bram"]["trauma"] == nodes
+    assert game["Jinx"]["trauma"] == []
 
 
 @pytest.mark.parametrize(("settings", "grace"), [("intensity=9", "grace=2"), ("intensity=2 rise=1", "")])
@@ -203,12 +214,14 @@ def test_an_intensity_in_dice_is_a_due_roll_for_each_one_exposed(game):
     game.play("hazard Core radiation intensity=2D", "enter pcs core", "round")
     assert game.due == [("Jinx", "hazard"), ("Bram", "hazard")]
     game.play("1 2", "2 2")
-    assert (game["Jinx"]["trauma"], game["Bram"]["trauma"]) == ([], ["Maimed"])
+    assert game["Jinx"]["trauma"] == []
+    assert game["Bram"]["trauma"] == ["Maimed"]
 
 
 def test_a_foes_disadvantage_is_the_dodgers_advantage_for_free(night):
     game = night("wanderstar", "pc Ana skill.athletics=0", "foe Rat", "attack rat ana dis", "@ 1 4 4")
-    assert (game.last_roll, game["Ana"]["momentum"]) == ((8, "barely"), 3)
+    assert game.last_roll == (8, "barely")
+    assert game["Ana"]["momentum"] == 3
 
 
 def test_a_test_can_have_its_own_target(night):
