@@ -23,10 +23,11 @@ def night(tmp_path):
     opened = []
 
     def open_night(pack, *lines):
-        opened.append(one := Night(tmp_path / f"night-{len(opened) + 1}", pack))
-        one.play(*lines)
-        return one
+        game = Night(tmp_path / f"night-{len(opened) + 1}", pack)
+        opened.append(game)
+        game.play(*lines)
+        return game
 
     yield open_night
-    for one in opened:
-        one.session.close()
+    for game in opened:
+        game.session.close()

@@ -9,8 +9,10 @@ from support.rules import house
 
 def test_show_at_gives_the_state_after_that_line(night):
     game = night("mothership", "pc Ilse health=11", "hit ilse 4", "undo")
-    shown = [json.loads(gmscreen("show", game.folder, "--json", "--at", at).stdout) for at in (3, 4)]
-    assert [(one["seq"], one["combatants"][0]["health"]) for one in shown] == [(3, 7), (4, 11)]
+    for seq, health in ((3, 7), (4, 11)):
+        shown = json.loads(gmscreen("show", game.folder, "--json", "--at", seq).stdout)
+        assert shown["seq"] == seq
+        assert shown["combatants"][0]["health"] == health
     past_the_end = gmscreen("show", game.folder, "--at", 5)
     assert past_the_end.returncode == 1
     assert "1 to 4" in past_the_end.stderr

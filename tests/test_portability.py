@@ -15,4 +15,5 @@ def test_the_source_makes_no_posix_only_call():
     )
     sources = {path: path.read_text(encoding="utf-8") for path in (ROOT / "gmscreen").rglob("*.py")}
     assert sources
-    assert [(path.name, found[0]) for path, text in sources.items() for found in posix.finditer(text)] == []
+    for path, text in sources.items():
+        assert posix.search(text) is None, path

@@ -56,8 +56,15 @@ DECK_NINE = [
     ("next", {"active": "Vance"}),
     (
         "next",
-        {"round": 3, "active": "Okoro", "due": [], "clocks": {"Reactor": 2}}
-        | {"Okoro": {"stress": 2}, "Vance": {"stress": 12}, "Ilse": {"stress": 3, **ILSE}},
+        {
+            "round": 3,
+            "active": "Okoro",
+            "due": [],
+            "clocks": {"Reactor": 2},
+            "Okoro": {"stress": 2},
+            "Vance": {"stress": 12},
+            "Ilse": {"stress": 3, **ILSE},
+        },
     ),
 ]
 
@@ -96,9 +103,15 @@ HOT_COMPARTMENT = [
     ("aid", {"roll": (9, "success"), "Bram": {"trauma": []}, "Edda": {"momentum": 1}}),
     (
         "thread",
-        {"round": 1, "active": "Edda", "due": [], "Bram": {"momentum": 4, "trauma": []}}
-        | {"Edda": {"momentum": 1, "trauma": []}, "Jinx": {"momentum": 2, "trauma": []}}
-        | {"Ace": {"momentum": 3, "trauma": ["Maimed"]}},
+        {
+            "round": 1,
+            "active": "Edda",
+            "due": [],
+            "Bram": {"momentum": 4, "trauma": []},
+            "Edda": {"momentum": 1, "trauma": []},
+            "Jinx": {"momentum": 2, "trauma": []},
+            "Ace": {"momentum": 3, "trauma": ["Maimed"]},
+        },
     ),
 ]
 
@@ -119,25 +132,29 @@ def commands(name):
 
 
 def check(viewpoint, start, expected):
+    """Checks that the last command begins with `start`, and that all that is expected of it holds."""
     shown = as_json(viewpoint)
     step = next(viewpoint.steps())
     assert step.text.startswith(start)
-    found = shown | {who["name"]: who for who in shown["combatants"]}
-    found["due"] = [(due["who"], due["kind"]) for due in shown["due"]]
-    found["clocks"] = {clock["name"]: clock["filled"] for clock in shown["clocks"]}
+    sheets = {who["name"]: who for who in shown["combatants"]}
     for key, wanted in expected.items():
         if key == "log":
             assert wanted in " ".join(entry.text for entry in step.entries)
         elif key == "roll":
-            assert (shown["rolls"][-1]["total"], shown["rolls"][-1]["outcome"]) == wanted, step.text
+            roll = shown["rolls"][-1]
+            assert (roll["total"], roll["outcome"]) == wanted, step.text
+        elif key == "due":
+            assert [(due["who"], due["kind"]) for due in shown["due"]] == wanted, step.text
+        elif key == "clocks":
+            assert {clock["name"]: clock["filled"] for clock in shown["clocks"]} == wanted, step.text
+        elif key in sheets:
+            assert {field: sheets[key][field] for field in wanted} == wanted, step.text
         else:
-            assert (
-                {field: found[key][field] for field in wanted} if key[0].isupper() else found[key]
-            ) == wanted, step.text
+            assert shown[key] == wanted, step.text
 
 
 @SCENES
-def test_through_run(scene, pack, steps, tmp_path):
+def test_a_scene_gives_every_result_through_run(scene, pack, steps, tmp_path):
     done = gmscreen("run", tmp_path / "scene", script(scene), "--rules", pack)
     assert done.returncode == 0
     assert done.stderr == ""
@@ -145,22 +162,21 @@ def test_through_run(scene, pack, steps, tmp_path):
     assert reading.history.log.last == len(steps) + 1
     for seq, step in enumerate(steps, 2):
         check(reading.viewpoint(seq), *step)
-    assert json.loads(gmscreen("show", tmp_path / "scene", "--json", "--at", 14).stdout) == as_json(
-        reading.viewpoint(14)
-    )
+    shown = gmscreen("show", tmp_path / "scene", "--json", "--at", 14).stdout
+    assert json.loads(shown) == as_json(reading.viewpoint(14))
 
 
 @SCENES
 @at_the_screen
-async def test_typed_into_the_app(scene, pack, steps, night):
+async def test_a_scene_gives_every_result_typed_into_the_app(scene, pack, steps, night):
     game = night(pack)
     async with live(game, (200, 60)) as screen:
         for line, (start, expected) in zip(commands(scene), steps, strict=True):
             await screen.type(line + "\n")
             check(game.session.viewpoint, start, expected)
             assert expected.get("log", "") in screen.pane("roll_log")
-            if active := expected.get("active"):
-                assert f"▶ {active}" in screen.pane("initiative")
+            if expected.get("active"):
+                assert f"▶ {expected['active']}" in screen.pane("initiative")
 
 
 @pytest.mark.parametrize("name", sorted(path.stem for path in (ROOT / "saves" / "scripts").glob("*.gm")))

@@ -16,18 +16,14 @@ def game(night):
     return night("mothership", *cast, "select vance")
 
 
-def names(game):
-    return [who["name"] for who in game.json["combatants"]]
-
-
 def test_foes_are_numbered_on_and_nobody_is_renumbered(night):
     game = night("mothership", "foe 3 Drone", "remove drone2", "foe Drone", "foe Hulk")
-    assert names(game) == ["Drone 1", "Drone 3", "Drone 4", "Hulk"]
+    assert game.names == ["Drone 1", "Drone 3", "Drone 4", "Hulk"]
 
 
 def test_a_number_is_not_given_again_when_the_last_has_gone(night):
     game = night("mothership", "foe 3 Drone", "remove drone3", "foe Drone")
-    assert names(game) == ["Drone 1", "Drone 2", "Drone 4"]
+    assert game.names == ["Drone 1", "Drone 2", "Drone 4"]
 
 
 def test_a_namesake_comes_with_the_sheet_unhurt(game):
@@ -58,7 +54,7 @@ def test_an_apostrophe_is_a_letter_and_an_exact_name_wins(night):
 
 
 def test_an_escape_character_never_gets_into_a_name(night):
-    (name,) = names(night("mothership", "pc Ev\x1b[2Jil"))
+    (name,) = night("mothership", "pc Ev\x1b[2Jil").names
     assert name == "Ev\ufffd[2Jil"
 
 
@@ -77,7 +73,7 @@ def test_an_escape_character_never_gets_into_a_name(night):
         (["set vance health=0"], {"health": 0, "wounds": 0, "status": "ok"}),
     ],
 )
-def test_shorthands_and_edits(game, lines, sheet):
+def test_a_shorthand_or_an_edit_changes_the_sheet(game, lines, sheet):
     game.play(*lines)
     assert_fields(game["Vance"], sheet)
 
@@ -109,7 +105,8 @@ def test_a_hash_is_text_in_a_note(game):
 )
 def test_a_refusal_says_what_would_be_right(game, line, hints):
     refusal = game.refusal(line)
-    assert [hint for hint in hints if hint not in refusal] == [], refusal
+    for hint in hints:
+        assert hint in refusal
 
 
 @pytest.mark.parametrize(

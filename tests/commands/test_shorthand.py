@@ -2,7 +2,7 @@
 
 import pytest
 
-TABLES = {
+CAST = {
     "mothership": ("load crew", "foe 3 Hullmite", "foe Cantor hidden", "hit lark 5"),
     "wanderstar": ("load crew", "foe 3 Wrecker", 'foe "Claim Boss"', "trauma wick 1 lasting"),
 }
@@ -59,12 +59,13 @@ SAYINGS = {
 
 
 @pytest.mark.parametrize(
-    ("pack", "said", "written"), [(pack, *pair) for pack in SAYINGS for pair in SAYINGS[pack]]
+    ("pack", "spoken", "written"), [(pack, *pair) for pack in SAYINGS for pair in SAYINGS[pack]]
 )
-def test_it_means_what_the_long_form_does(pack, said, written, night):
-    one, other = (night(pack, *TABLES[pack], *lines.split("; ")) for lines in (said, written))
-    assert one.session.state == other.session.state
-    assert one.json["rolls"] == other.json["rolls"]
+def test_a_saying_means_what_its_long_form_does(pack, spoken, written, night):
+    as_spoken = night(pack, *CAST[pack], *spoken.split("; "))
+    as_written = night(pack, *CAST[pack], *written.split("; "))
+    assert as_spoken.session.state == as_written.session.state
+    assert as_spoken.json["rolls"] == as_written.json["rolls"]
 
 
 @pytest.mark.parametrize(
@@ -81,7 +82,7 @@ def test_it_means_what_the_long_form_does(pack, said, written, night):
     ],
 )
 def test_a_refusal_says_the_way_on(pack, line, told, night):
-    assert told in night(pack, *TABLES[pack]).refusal(line)
+    assert told in night(pack, *CAST[pack]).refusal(line)
 
 
 def test_an_option_that_is_also_the_start_of_a_name_is_refused_only_where_both_fit(night):

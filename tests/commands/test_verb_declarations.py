@@ -37,6 +37,6 @@ def test_a_function_that_fits_is_what_the_verb_runs():
         (never_left_out, r"N gives int \| None"),
     ],
 )
-def test_one_that_does_not_fit_fails_at_once(run, cause):
+def test_a_function_that_does_not_fit_fails_at_once(run, cause):
     with pytest.raises(TypeError, match=cause):
         declare(run)

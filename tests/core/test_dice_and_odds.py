@@ -1,6 +1,8 @@
-"""Dice as typed, their limits, and the odds against icepool and plain counting."""
+"""Dice as typed, their limits, and the odds against icepool."""
 
 from fractions import Fraction
+from functools import partial
+from operator import eq
 from random import Random
 
 import pytest
@@ -81,15 +83,16 @@ def test_the_app_rolls_every_total_and_no_other(text, totals):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_the_chance_of_each_total_is_icepools(text, die):
-    assert {total: chance(parse_dice(text), total.__eq__) for total in die} == {
-        total: Fraction(die.quantity(total), die.denominator()) for total in die
-    }
+    dice = parse_dice(text)
+    for total in die:
+        assert chance(dice, partial(eq, total)) == Fraction(die.quantity(total), die.denominator()), total
 
 
 def test_odds_too_costly_to_count_are_left_out():
-    assert [chance(parse_dice(text), bool) for text in ("100d1000", "100d1000kh50")] == [None, None]
+    assert chance(parse_dice("100d1000"), bool) is None
+    assert chance(parse_dice("100d1000kh50"), bool) is None
 
 
 def test_only_a_certainty_is_0_or_100_percent():
-    odds = [Fraction(n, 1000) for n in (0, 1, 125, 999, 1000)]
+    odds = [Fraction(thousandths, 1000) for thousandths in (0, 1, 125, 999, 1000)]
     assert list(map(percent, odds)) == ["0%", "<1%", "13%", ">99%", "100%"]

@@ -14,56 +14,76 @@ from gmscreen.ui.config import read_config
 from gmscreen.ui.themes import Painter
 from tools import reference
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+README = ROOT / "README.md"
+
+DOCS = sorted((ROOT / "docs").glob("*.md"))
+
+PAGES = [README, *DOCS]
 
 
 def blocks(language, start=""):
-    return [
-        pytest.param(text, id=f"{page.stem}-{number}")
-        for page in PAGES
-        for number, text in enumerate(
-            re.findall(rf"(?ms)^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"))
-        )
-        if re.match(start, text)
-    ]
+    """Gives each code block in that language whose text begins with the pattern `start`."""
+    found = []
+    for page in PAGES:
+        texts = re.findall(rf"(?ms)^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"))
+        for number, text in enumerate(texts):
+            if re.match(start, text):
+                found.append(pytest.param(text, id=f"{page.stem}-{number}"))
+    return found
 
 
 @pytest.mark.parametrize("script", blocks("gm"))
-def test_commands(script, night):
-    game = night(re.match(r"# Rules: ([\w-]+)", script)[1], *script.split("\n"))
+def test_an_example_of_commands_plays(script, night):
+    pack = re.match(r"# Rules: ([\w-]+)", script)[1]
+    game = night(pack, *script.split("\n"))
     assert game.session.seq > 1
 
 
 @pytest.mark.parametrize("text", blocks("toml", r"(#.*\n)*extends"))
-def test_house_rules(text, tmp_path):
+def test_an_example_of_house_rules_loads(text, tmp_path):
     (tmp_path / "house.toml").write_text(text, encoding="utf-8")
     assert load_pack("house.toml").house
 
 
-@pytest.mark.parametrize("text", blocks("toml", r"# (config|themes/\w+)\.toml"))
-def test_settings_and_themes(text, home):
+def write_where_it_says(text, home):
+    """Writes an example to the file that its first comment names."""
     path = home / text.split()[1]
     path.parent.mkdir(parents=True)
     path.write_text(text, encoding="utf-8")
-    assert (
-        read_config(pytest.fail).keys
-        if path.stem == "config"
-        else Painter(path.stem).colors != Painter("derelict").colors
-    )
+    return path
+
+
+@pytest.mark.parametrize("text", blocks("toml", r"# config\.toml"))
+def test_an_example_of_settings_is_read_without_a_fault(text, home):
+    write_where_it_says(text, home)
+    assert read_config(pytest.fail).keys
+
+
+@pytest.mark.parametrize("text", blocks("toml", r"# themes/\w+\.toml"))
+def test_an_example_of_a_theme_changes_the_colors(text, home):
+    path = write_where_it_says(text, home)
+    assert Painter(path.stem).colors != Painter("derelict").colors
 
 
 @pytest.mark.parametrize("text", blocks("sh", r"gmscreen (run|show|export|fork|verify)"))
-def test_calls(text):
+def test_an_example_of_the_command_line_runs(text):
     for line in text.strip().split("\n"):
-        done = gmscreen(*shlex.split(line.partition(">")[0], comments=True)[1:])
+        without_redirection = line.partition(">")[0]
+        _, *arguments = shlex.split(without_redirection, comments=True)
+        done = gmscreen(*arguments)
         assert done.returncode == 0, line
         assert done.stderr == "", line
 
 
+def links_in(page):
+    return re.findall(r"\]\(([^)#:]+)[)#]", page.read_text(encoding="utf-8"))
+
+
 def test_links_lead_somewhere_and_every_page_is_listed():
-    links = {page: re.findall(r"\]\(([^)#:]+)[)#]", page.read_text(encoding="utf-8")) for page in PAGES}
-    assert [link for page in PAGES for link in links[page] if not (page.parent / link).exists()] == []
-    assert {f"docs/{page.name}" for page in PAGES[1:]} <= set(links[PAGES[0]])
+    for page in PAGES:
+        for link in links_in(page):
+            assert (page.parent / link).exists(), f"{page.name} links to {link}"
+    assert {f"docs/{page.name}" for page in DOCS} <= set(links_in(README))
 
 
 def test_the_reference_is_current():
@@ -71,56 +91,59 @@ def test_the_reference_is_current():
 
 
 def test_ci_calls_the_readmes_test_command():
-    command = next(line for line in PAGES[0].read_text(encoding="utf-8").split("\n") if "bin/pytest" in line)
+    command = next(line for line in README.read_text(encoding="utf-8").split("\n") if "bin/pytest" in line)
     assert command in (ROOT / ".ci" / "run").read_text(encoding="utf-8")
 
 
+def first_lines(scene, count):
+    return (ROOT / "saves" / "scripts" / f"{scene}.gm").read_text(encoding="utf-8").split("\n")[:count]
+
+
+# A game in which each verb's example has something to act on.
 SCENES = {
     "mothership": [
-        *(ROOT / "saves" / "scripts" / "deck-nine.gm").read_text(encoding="utf-8").split("\n")[:6],
-        *(
-            "hazard Leak radiation level=2",
-            "enter vance leak",
-            "tag vance Dazed",
-            "thread Who cut the coolant line?",
-        ),
-        *(
-            "fight",
-            "init okoro @ 80",
-            "death ilse @ 1",
-            "remove ilse",
-            "pc Ilse",
-            "death ilse @ 1",
-            "note a",
-            "undo",
-        ),
+        *first_lines("deck-nine", 6),
+        "hazard Leak radiation level=2",
+        "enter vance leak",
+        "tag vance Dazed",
+        "thread Who cut the coolant line?",
+        "fight",
+        "init okoro @ 80",
+        "death ilse @ 1",
+        "remove ilse",
+        "pc Ilse",
+        "death ilse @ 1",
+        "note a",
+        "undo",
     ],
-    "wanderstar": [
-        *(ROOT / "saves" / "scripts" / "hot-compartment.gm").read_text(encoding="utf-8").split("\n")[:8],
-        *("trauma bram 1", "fight"),
-    ],
+    "wanderstar": [*first_lines("hot-compartment", 8), "trauma bram 1", "fight"],
 }
-FIRST = {"pc": "remove ilse", "fight": "end"}
+# What must be played first, for the verbs whose example the scene would refuse.
+MAKING_WAY = {"pc": "remove ilse", "fight": "end"}
 EXAMPLES = [("mothership", verb) for verb in Language(()).verbs.values()]
-EXAMPLES += [(game, verb) for game in SCENES for verb in game_package(game).verbs]
+EXAMPLES += [(pack, verb) for pack in SCENES for verb in game_package(pack).verbs]
 
 
 @pytest.mark.parametrize(
     ("pack", "verb"),
-    [one for one in EXAMPLES if one[1].acts_on != "screen"],
-    ids=lambda one: getattr(one, "name", one),
+    [
+        pytest.param(pack, verb, id=f"{pack}-{verb.name}")
+        for pack, verb in EXAMPLES
+        if verb.acts_on != "screen"
+    ],
 )
-def test_each_verbs_example(pack, verb, night):
-    game = night(pack, *SCENES[pack], FIRST.get(verb.name, ""))
+def test_each_verbs_example_is_of_that_verb_and_is_accepted(pack, verb, night):
+    game = night(pack, *SCENES[pack], MAKING_WAY.get(verb.name, ""))
     assert game.session.rules.language.parse(game.session.draft(), verb.example).verb is verb
     game.play(verb.example)
 
 
 @at_the_screen
-async def test_each_screen_verbs_example(night):
+async def test_each_screen_verbs_example_is_accepted(night):
+    verbs = [verb for _, verb in EXAMPLES if verb.acts_on == "screen" and verb.name != "quit"]
+    assert verbs
     async with live(night("mothership", *SCENES["mothership"])) as screen:
-        for _, verb in EXAMPLES:
-            if verb.acts_on == "screen" and verb.name != "quit":
-                await screen.type(verb.example + "\n")
-                assert screen.app.screen_stack[0].bar.value == "", verb.name
-                await screen.press("escape")
+        for verb in verbs:
+            await screen.type(verb.example + "\n")
+            assert screen.app.screen_stack[0].bar.value == "", verb.name
+            await screen.press("escape")

@@ -2,8 +2,6 @@
 
 import re
 import tomllib
-from functools import reduce
-from operator import getitem
 
 import pytest
 from support.night import ROOT
@@ -25,16 +23,21 @@ def page(game):
 @pytest.mark.parametrize("game", SECTIONS)
 def test_every_setting_is_listed_with_its_default(game):
     pack = load_pack(game).pack
-    listed = dict(re.findall(r"(?m)^\| `([\w.]+)` \| `([^`]+)` \|", page(game).partition("## Sheet")[0]))
+    settings_part, _ = page(game).split("## Sheet")
+    listed = dict(re.findall(r"(?m)^\| `([\w.]+)` \| `([^`]+)` \|", settings_part))
     assert {f"{section}.{key}" for section in SECTIONS[game] for key in pack[section]} <= set(listed)
     for key, default in listed.items():
-        assert tomllib.loads(f"value = {default}")["value"] == reduce(getitem, key.split("."), pack), key
+        in_the_pack = pack
+        for part in key.split("."):
+            in_the_pack = in_the_pack[part]
+        assert tomllib.loads(f"value = {default}")["value"] == in_the_pack, key
 
 
 @pytest.mark.parametrize("name", SECTIONS)
 def test_every_sheet_field_and_hazard_is_listed(name):
     game = rules_from(load_pack(name)).game
-    sheet, hazards = page(name).partition("## Sheet")[2].split("## Hazards")
+    _, after_settings = page(name).split("## Sheet")
+    sheet, hazards = after_settings.split("## Hazards")
     wanted = {key for key, field in sheet_fields(game).items() if not field.internal}
     assert wanted <= set(re.findall(r"`(\w+)`", sheet))
     wanted = {word for kind in kinds(game) for word in (kind, *hazard_fields(game, kind))}

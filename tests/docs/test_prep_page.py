@@ -12,7 +12,7 @@ def example(kind):
     return written(f"example.{kind}", text)
 
 
-def test_the_toml_example(night):
+def test_the_toml_example_loads_whole(night):
     game = night("mothership")
     assert "understood" not in game.play(example("toml"))
     assert_fields(game["Drone 3"], {"hidden": True, "combat": 30, "damage": "1d10"})
@@ -21,7 +21,7 @@ def test_the_toml_example(night):
     assert game.json["threads"] == ["Who cut the coolant line?"]
 
 
-def test_the_csv_example(night):
+def test_the_csv_example_loads_whole(night):
     game = night("mothership")
     assert "understood" not in game.play(example("csv"))
     assert_fields(game["Okoro"], {"health": 9, "max_health": 15, "max_wounds": 3})

@@ -11,7 +11,7 @@ CAST = {
 }
 
 
-def of(who, field):
+def field_of(who, field):
     return lambda game: game[who][field]
 
 
@@ -44,17 +44,23 @@ MOTHERSHIP = [
     ("free_order = true", "fight", owed, ["initiative"] * 2, []),
     ("round_seconds = 6", "round", seconds, 10, 6),
     ('rulings.panic_row = "failed roll"', "panic a @ 2", owed, ["panic table"], []),
-    ("rulings.damage_carries_over = true", "hit a 13", of("A", "health"), 10, 7),
+    ("rulings.damage_carries_over = true", "hit a 13", field_of("A", "health"), 10, 7),
     ('rulings.better_roll = "higher"', "check a body adv @ 10 20", total, 10, 20),
     ('rulings.panic_advantage_keeps = "higher"', "panic a adv @ 3 8", total, 3, 8),
-    ('rulings.nearby_crew = "everyone"', "panic a @ 1; 3", of("B", "stress"), 2, 4),
+    ('rulings.nearby_crew = "everyone"', "panic a @ 1; 3", field_of("B", "stress"), 2, 4),
     ('rulings.nearby_crew = "nobody"', "panic a @ 1; 3", owed, ["stress"], []),
-    ('rulings.first_to_stop_damage = "armor"', "set a ap=3; cover a light; hit a 5", of("A", "ap"), 3, 0),
-    ("rulings.anti_armor_breaks_cover = false", "cover a light; hit a 5 aa", of("A", "health"), 5, 10),
+    (
+        'rulings.first_to_stop_damage = "armor"',
+        "set a ap=3; cover a light; hit a 5",
+        field_of("A", "ap"),
+        3,
+        0,
+    ),
+    ("rulings.anti_armor_breaks_cover = false", "cover a light; hit a 5 aa", field_of("A", "health"), 5, 10),
     (
         "rulings.broken_suit_still_seals = false",
         "set a armor=vacc; hit a 3",
-        of("A", "shielded"),
+        field_of("A", "shielded"),
         True,
         False,
     ),
@@ -63,26 +69,38 @@ MOTHERSHIP = [
     ("rulings.surprised_roll_speed = false", "fight surprise; 80; 80; next", owed, ["initiative"] * 2, []),
     ('rulings.unrolled_act = "first"', "fight", order, "FAB", "ABF"),
     ('rulings.allies_act = "before"', "ally G; fight", order, "FGAB", "GFAB"),
-    ('rulings.all_rolls = ["checks"]', "tag a Wired", tilted("panic a"), 1, 0),
-    ('rulings.halves_round = "up"', "hit a 5 half", of("A", "health"), 8, 7),
-    ("rulings.pc_wounds = 4", "", of("A", "max_wounds"), 2, 4),
-    ("rulings.foe_wounds = 3", "", of("F", "max_wounds"), 1, 3),
-    ("rulings.wakes_with_health = 5", "set a wounds=1; hit a 10; revive a", of("A", "health"), 1, 5),
+    ('rulings.all_rolls = ["checks"]', "tag a Wired", tilted("panic a"), "adv", None),
+    ('rulings.halves_round = "up"', "hit a 5 half", field_of("A", "health"), 8, 7),
+    ("rulings.pc_wounds = 4", "", field_of("A", "max_wounds"), 2, 4),
+    ("rulings.foe_wounds = 3", "", field_of("F", "max_wounds"), 1, 3),
+    ("rulings.wakes_with_health = 5", "set a wounds=1; hit a 10; revive a", field_of("A", "health"), 1, 5),
     ("checks.always_fails_from = 96", "set a body=99; check a body @ 92", outcome, "failure", "success"),
-    ("checks.failure_stress = 2", "check a body @ 80", of("A", "stress"), 11, 12),
-    ("checks.initiative_stress = 1", "fight; 80", of("A", "stress"), 10, 11),
-    ("checks.rest_failure_stress = 0", "rest a @ 80", of("A", "stress"), 11, 10),
-    ("stress.minimum = 0", "", of("B", "stress"), 2, 0),
-    ("stress.maximum = 12", "stress a 5", of("A", "stress"), 15, 12),
-    ("hazards.radiation_loss = 3", "hazard H radiation level=2; enter a; round", of("A", "body"), 34, 32),
+    ("checks.failure_stress = 2", "check a body @ 80", field_of("A", "stress"), 11, 12),
+    ("checks.initiative_stress = 1", "fight; 80", field_of("A", "stress"), 10, 11),
+    ("checks.rest_failure_stress = 0", "rest a @ 80", field_of("A", "stress"), 11, 10),
+    ("stress.minimum = 0", "", field_of("B", "stress"), 2, 0),
+    ("stress.maximum = 12", "stress a 5", field_of("A", "stress"), 15, 12),
+    (
+        "hazards.radiation_loss = 3",
+        "hazard H radiation level=2; enter a; round",
+        field_of("A", "body"),
+        34,
+        32,
+    ),
     (
         "hazards.lethal_dose_days = 9",
         "hazard H radiation level=3; enter a; round; 80; time 6d",
-        of("A", "status"),
+        field_of("A", "status"),
         "dead",
         "ok",
     ),
-    ('hazards.toxic_damage = "1d10+2"', "hazard H toxic; enter a; round; 80; 3", of("A", "health"), 7, 5),
+    (
+        'hazards.toxic_damage = "1d10+2"',
+        "hazard H toxic; enter a; round; 80; 3",
+        field_of("A", "health"),
+        7,
+        5,
+    ),
     (
         "hazards.suit_air_stops_toxic = false",
         "set a air=1h; hazard H toxic; enter a; round",
@@ -93,7 +111,7 @@ MOTHERSHIP = [
     (
         "hazards.armor_stops_corrosive = false",
         "set a ap=5; hazard H corrosive damage=2; enter a; round",
-        of("A", "health"),
+        field_of("A", "health"),
         10,
         8,
     ),
@@ -104,47 +122,53 @@ MOTHERSHIP = [
 WANDERSTAR = [
     ("round_seconds = 10", "round", seconds, 6, 10),
     ('rulings.opposed_tie = "actor"', "check a recon vs f recon @ 7; 7", outcome, "success", "failure"),
-    ("rulings.weak_characteristic_tilts = false", "set a int=dis", tilted("check a recon"), -1, 0),
-    ('rulings.momentum_for = "trauma"', "trauma a 2", of("A", "momentum"), 4, 5),
+    ("rulings.weak_characteristic_tilts = false", "set a int=dis", tilted("check a recon"), "dis", None),
+    ('rulings.momentum_for = "trauma"', "trauma a 2", field_of("A", "momentum"), 4, 5),
     ('rulings.initiative_ties = "foes"', "fight; 7; 7; init f @ 7", order, "ABF", "FAB"),
-    ("rulings.foes_take_trauma = false", "attack a f @ 12", of("F", "status"), "ok", "down"),
-    ("rulings.equal_to_armor_hurts = true", "hit a 3", of("A", "trauma"), [], ["Wounded"]),
+    ("rulings.foes_take_trauma = false", "attack a f @ 12", field_of("F", "status"), "ok", "down"),
+    ("rulings.equal_to_armor_hurts = true", "hit a 3", field_of("A", "trauma"), [], ["Wounded"]),
     (
         "rulings.exactly_double_is_two = false",
         "hit a 6",
-        of("A", "trauma"),
+        field_of("A", "trauma"),
         ["Wounded", "Maimed"],
         ["Wounded"],
     ),
-    ("rulings.lasting_spills_over = false", "trauma a 2 lasting", of("A", "status"), "ok", "down"),
-    ('rulings.no_node_left = "dead"', "trauma a 3", of("A", "status"), "down", "dead"),
+    ("rulings.lasting_spills_over = false", "trauma a 2 lasting", field_of("A", "status"), "ok", "down"),
+    ('rulings.no_node_left = "dead"', "trauma a 3", field_of("A", "status"), "down", "dead"),
     (
         "rulings.equal_to_rating_hits = true",
         "hazard H radiation intensity=3; enter a; round",
-        of("A", "trauma"),
+        field_of("A", "trauma"),
         [],
         ["Maimed"],
     ),
-    ("rulings.attacker_tilts_dodge = false", "tag f Pinned dis", tilted("dodge a f"), 1, 0),
-    ("rulings.aid_gets_up = false", "trauma a 3; aid b a @ 12", of("A", "status"), "ok", "down"),
+    ("rulings.attacker_tilts_dodge = false", "tag f Pinned dis", tilted("dodge a f"), "adv", None),
+    ("rulings.aid_gets_up = false", "trauma a 3; aid b a @ 12", field_of("A", "status"), "ok", "down"),
     ('tests.disadvantage = "3d6kl1"', "check a dex dis @ 2 3 4", total, 5, 2),
-    ("momentum.cap = 3", "trauma a 1", of("A", "momentum"), 4, 3),
-    ("momentum.reaction = 2", "dodge a f @ 12; dodge a f @ 12", of("A", "momentum"), 2, 1),
+    ("momentum.cap = 3", "trauma a 1", field_of("A", "momentum"), 4, 3),
+    ("momentum.reaction = 2", "dodge a f @ 12; dodge a f @ 12", field_of("A", "momentum"), 2, 1),
     (
         "armor.radiation = 5",
         "hazard H radiation intensity=4; enter a; round",
-        of("A", "trauma"),
+        field_of("A", "trauma"),
         ["Maimed"],
         [],
     ),
-    ('nodes.broken.label = "Lost"', "trauma a 1 mental lasting", of("A", "trauma"), ["Broken"], ["Lost"]),
-    ('skills.recon.characteristic = "end"', "set a int=dis", tilted("check a recon"), -1, 0),
+    (
+        'nodes.broken.label = "Lost"',
+        "trauma a 1 mental lasting",
+        field_of("A", "trauma"),
+        ["Broken"],
+        ["Lost"],
+    ),
+    ('skills.recon.characteristic = "end"', "set a int=dis", tilted("check a recon"), "dis", None),
 ]
 CASES = [("mothership", *case) for case in MOTHERSHIP] + [("wanderstar", *case) for case in WANDERSTAR]
 
 
 @pytest.mark.parametrize(
-    ("pack", "setting", "lines", "look", "usual", "changed"), CASES, ids=[c[1] for c in CASES]
+    ("pack", "setting", "lines", "look", "usual", "changed"), CASES, ids=[setting for _, setting, *_ in CASES]
 )
 def test_a_setting_changes_the_result(night, pack, setting, lines, look, usual, changed):
     script = (*CAST[pack], *lines.split("; "))

@@ -1,3 +1,5 @@
+"""The library, and carrying a crew from one session to the next."""
+
 from pathlib import Path
 
 import pytest
@@ -11,18 +13,22 @@ from gmscreen.session import file_verbs
 @pytest.mark.parametrize("pack", ["mothership", "mothership-1e", "wanderstar"])
 def test_a_newcomer_starts_a_fight_with_what_is_shipped(night, pack):
     game = night(pack)
-    said = game.play("load crew") + game.play("load ambush")
-    assert "understood" not in said
+    told = game.play("load crew") + game.play("load ambush")
+    assert "understood" not in told
     game.play("fight")
-    game.play(*["@ all"] * bool(game.due), "next")
+    if game.due:
+        game.play("@ all")
+    game.play("next")
     assert [who["side"] for who in game.json["combatants"]].count("pc") == 4
     assert game.turn[0] == 1
     assert game.due == []
     assert any(who["hidden"] for who in game.json["combatants"])
     for _ in range(5):
         assert "could not run" not in game.play("round")
-        game.play(*["skip all"] * bool(game.due))
-    assert all(clock["filled"] == clock["size"] for clock in game.json["clocks"][:1])
+        if game.due:
+            game.play("skip all")
+    first_clock = game.json["clocks"][0]
+    assert first_clock["filled"] == first_clock["size"]
     assert game.session.notices == []
 
 
@@ -49,7 +55,9 @@ def test_a_kept_foe_comes_back_unhurt_in_any_session_of_that_game(night, home):
         game["Drone 3"],
         {"combat": 33, "instinct": 20, "health": 8, "ap": 2, "hidden": False, "conditions": []},
     )
-    assert night("wanderstar", "foe Drone")["Drone"].get("combat") is None
+    other_game = night("wanderstar", "foe Drone", "foe Stranger").session
+    assert other_game.state["Drone"].sheet == other_game.state["Stranger"].sheet
+    assert other_game.notices == []
 
 
 def test_keeping_again_replaces_the_sheet_and_sets_the_old_one_aside(night):
@@ -71,7 +79,8 @@ def test_a_party_is_kept_under_a_name(night):
 
 
 def test_a_broken_library_file_is_passed_over_with_a_notice(night, home):
-    (folder := home / "library/mothership").mkdir(parents=True)
+    folder = home / "library/mothership"
+    folder.mkdir(parents=True)
     (folder / "bad.toml").write_text("[[foes]]\nname =")
     game = night("mothership", "foe Hullmite")
     assert game["Hullmite"]["combat"] == 30
@@ -82,36 +91,38 @@ def test_library_names_and_paths_are_completed(night):
     game = night("mothership", "foe Drone combat=33", "keep drone", "remove drone")
     Path("prep").mkdir()
     written("prep/Party.csv", "")
-    offered = [list(file_verbs.loadable(game.session, begun)) for begun in ("pr", "prep/p", "amb", "dro")]
-    assert offered == [["prep/"], ["prep/Party.csv"], ["ambush"], ["drone"]]
+    for begun, offered in {
+        "pr": "prep/",
+        "prep/p": "prep/Party.csv",
+        "amb": "ambush",
+        "dro": "drone",
+    }.items():
+        assert list(file_verbs.loadable(game.session, begun)) == [offered]
     found = completion.complete(game.session.rules.language, game.session.draft(), "foe 3 dr", lambda *_: ())
-    assert "Drone" in repr(found)
+    assert "Drone" in found.options
 
 
 def test_a_mothership_crew_carries_over_with_what_lasts(night):
     old = night(
         "mothership",
-        *(
-            "pc Ilse health=11 stress=7 wounds=1",
-            "pc Vance",
-            "ally Porter",
-            "foe Rat",
-            "set vance status=dead",
-        ),
-        *(
-            "tag ilse Haunted",
-            "thread Who cut the line?",
-            "fight free",
-            "tag ilse Dazed 2",
-            "cover ilse light",
-        ),
+        "pc Ilse health=11 stress=7 wounds=1",
+        "pc Vance",
+        "ally Porter",
+        "foe Rat",
+        "set vance status=dead",
+        "tag ilse Haunted",
+        "thread Who cut the line?",
+        "fight free",
+        "tag ilse Dazed 2",
+        "cover ilse light",
     )
     game = night("mothership", f"load {old.folder}")
     assert game.session.state.names == ["Ilse", "Porter"]
     assert_fields(game["Ilse"], {"stress": 7, "wounds": 1, "conditions": ["Haunted"]})
     assert game.json["threads"] == ["Who cut the line?"]
     assert game.turn == (0, None)
-    assert game["Ilse"].get("cover") is None
+    assert "cover" in old.session.state["Ilse"].sheet
+    assert "cover" not in game.session.state["Ilse"].sheet
     assert "Already here" in game.play(f"load {old.folder}")
     assert game.session.state.names == ["Ilse", "Porter"]
     assert len(game.json["threads"]) == 1

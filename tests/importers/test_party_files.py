@@ -4,11 +4,20 @@ import re
 
 import pytest
 from support.night import assert_fields
-from support.prep_files import figures, sample, written
+from support.prep_files import sample, written
 
 TOML = sample("party.toml")
 CSV = sample("party.csv")
-ZOE = "side class strength combat health max_health max_wounds stress", ("pc", "marine", 40, 45, 15, 15, 3, 4)
+ZOE = {
+    "side": "pc",
+    "class": "marine",
+    "strength": 40,
+    "combat": 45,
+    "health": 15,
+    "max_health": 15,
+    "max_wounds": 3,
+    "stress": 4,
+}
 
 TOML_FORMS = {
     "as it is": TOML,
@@ -23,7 +32,7 @@ TOML_FORMS = {
 @pytest.mark.parametrize("form", TOML_FORMS)
 def test_an_encounter_brings_counts_hidden_foes_clocks_and_hazards(night, form):
     game = night("mothership", written("party.toml", TOML_FORMS[form]))
-    assert figures(game["Zoë"], ZOE[0]) == ZOE[1]
+    assert_fields(game["Zoë"], ZOE)
     assert game["Zoë"]["skill"] == {"firearms": "expert"}
     assert_fields(game["Drone 2"], {"side": "foe", "hidden": True, "combat": 30, "health": 8, "speed": None})
     assert game.json["hazards"][0]["inside"] == ["Zoë", "Drone 1", "Drone 2"]
@@ -53,7 +62,7 @@ CSV_FORMS = {
 def test_a_spreadsheet_brings_a_party(night, form):
     game = night("mothership", written("party.csv", CSV_FORMS[form]))
     assert game.session.state.names == ["Zoë", "O'Neil"]
-    assert figures(game["Zoë"], ZOE[0]) == ZOE[1]
+    assert_fields(game["Zoë"], ZOE)
     assert game["Zoë"]["skill"] == {"firearms": "expert", "zero-g": "?"}
     assert game["O'Neil"]["skill"] == {"piloting": "trained"}
 
@@ -69,7 +78,7 @@ def test_a_name_is_never_taken_for_an_empty_cell(night):
     assert_fields(game["Null"], {"class": None, "speed": None})
 
 
-def test_a_wanderstar_party_in_a_spreadsheet(night):
+def test_a_spreadsheet_brings_a_wanderstar_party(night):
     text = "Name,Strength,DEX,Momentum,Worn,Sealed,Skills\nBram,Advantaged,dis,2,10,x,Ranged (Experienced)\n"
     game = night("wanderstar", written("p.csv", text))
     assert_fields(game["Bram"], {"str": "adv", "dex": "dis", "momentum": 2, "worn": 10, "sealed": True})
@@ -77,8 +86,9 @@ def test_a_wanderstar_party_in_a_spreadsheet(night):
 
 
 def test_a_load_says_what_came_in_and_what_was_not_understood(night):
-    said = night("mothership").play(written("p.csv", "Name,Speed,Shoe size\nIlse,30,38\n"))
-    assert all(part in said for part in ("p.csv", "Ilse", "Not understood", "Shoe size"))
+    told = night("mothership").play(written("p.csv", "Name,Speed,Shoe size\nIlse,30,38\n"))
+    for part in ("p.csv", "Ilse", "Not understood", "Shoe size"):
+        assert part in told
 
 
 def test_a_load_joins_the_fight_and_one_undo_takes_it_out(night):
@@ -198,12 +208,12 @@ def test_a_file_at_the_limit_loads(night):
 
 
 def test_a_flood_of_remarks_is_counted_rather_than_logged(night):
-    said = night("mothership").play(
+    told = night("mothership").play(
         written("m.txt", "Rat [C:1]\n" + "".join(f"Prose {n}\n" for n in range(500)))
     )
-    assert "Prose 39" in said
-    assert "Prose 40" not in said
-    assert "460 more" in said
+    assert "Prose 39" in told
+    assert "Prose 40" not in told
+    assert "460 more" in told
 
 
 @pytest.mark.parametrize("typed", ["my crew.csv", '"my crew.csv"', "'my crew.csv'", r"my\ crew.csv"])
@@ -212,7 +222,8 @@ def test_a_path_with_a_space_loads_as_typed_or_dropped_on_the_terminal(night, ty
     assert night("mothership", f"load {typed}").session.state.names == ["Zoë", "O'Neil"]
 
 
-def test_a_wounds_column_that_must_be_the_maximum_is_refused(night, tmp_path):
-    (tmp_path / "party.csv").write_text("Name,Class,Health,Wounds\nIlse,scientist,9,1\nOkoro,marine,15,3\n")
-    assert "party.csv, line 3" in (told := night("mothership").refusal("load party.csv"))
-    assert "Max Wounds" in told
+def test_a_wounds_column_that_must_be_the_maximum_is_refused(night):
+    load = written("party.csv", "Name,Class,Health,Wounds\nIlse,scientist,9,1\nOkoro,marine,15,3\n")
+    refusal = night("mothership").refusal(load)
+    assert "party.csv, line 3" in refusal
+    assert "Max Wounds" in refusal

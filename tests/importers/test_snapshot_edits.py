@@ -1,9 +1,11 @@
 """The GM's edits to snapshot.toml."""
 
 import re
+from contextlib import contextmanager
 
 import pytest
-from support.session_files import FIGHT, contents, faults_in, on_disk, rewrite, set_aside, through_a_library
+from support.night import assert_fields
+from support.session_files import FIGHT, as_document, contents, faults_in, on_disk, rewrite, set_aside
 
 
 @pytest.fixture
@@ -18,93 +20,149 @@ def file(game):
     return game.folder / "snapshot.toml"
 
 
-def names(game):
-    return game.session.state.names
-
-
 EVERYONE = ["Ilse", "Vance", "Drone 1", "Drone 2"]
 
 
-EDITS = {
-    "a stat": (lambda d: d["combatants"][0].update(health=4), lambda g: g["Ilse"]["health"], 4),
-    "a stat as text": (
-        lambda d: d["combatants"][0].update(Strength="44"),
-        lambda g: g["Ilse"]["strength"],
-        44,
-    ),
-    "a stat deleted": (lambda d: d["combatants"][0].pop("fear"), lambda g: g["Ilse"]["fear"], None),
-    "a skill": (
-        lambda d: d["combatants"][0].update(skill={"piloting": "trained"}),
-        lambda g: g["Ilse"]["skill"],
-        {"piloting": "trained"},
-    ),
-    "a flag": (lambda d: d["combatants"][2].pop("hidden"), lambda g: g["Drone 1"]["hidden"], False),
-    "a status": (
-        lambda d: d["combatants"][2].update(status="dead"),
-        lambda g: g["Drone 1"]["status"],
-        "dead",
-    ),
-    "added": (
-        lambda d: d["combatants"].append({"name": "Rat", "side": "foe"}),
-        lambda g: (names(g), "Rat" in g.json["order"]),
-        ([*EVERYONE, "Rat"], True),
-    ),
-    "removed": (lambda d: d["combatants"].pop(1), lambda g: (names(g), g.due), (["Ilse", *EVERYONE[2:]], [])),
-    "renamed": (
-        lambda d: d["combatants"][0].update(name="Elsa"),
-        lambda g: (g.turn, g.json["hazards"][0]["inside"]),
-        ((1, "Elsa"), ["Elsa"]),
-    ),
-    "one renamed and one removed": (
-        lambda d: (d["combatants"][0].update(name="Elsa"), d["combatants"].pop()),
-        lambda g: (names(g), g.turn, g.json["hazards"][0]["inside"]),
-        (["Elsa", "Vance", "Drone 1"], (1, "Elsa"), ["Elsa"]),
-    ),
-    "replaced by a stranger": (
-        lambda d: d["combatants"].__setitem__(0, {"name": "Rat", "side": "foe", "health": 3}),
-        lambda g: (g["Rat"]["max_health"], g.json["hazards"][0]["inside"]),
-        (3, []),
-    ),
-    "a clock": (lambda d: d["clocks"][0].update(filled=4), lambda g: g.clocks, {"Reactor": 4}),
-    "a new clock": (
-        lambda d: d["clocks"].append({"name": "Air", "size": 4, "filled": 1}),
-        lambda g: g.clocks,
-        {"Reactor": 0, "Air": 1},
-    ),
-    "no clocks": (lambda d: d.pop("clocks"), lambda g: g.clocks, {}),
-    "a hazard": (lambda d: d["hazards"][0].update(level=3), lambda g: g.json["hazards"][0]["level"], 3),
-    "a condition": (
-        lambda d: d["combatants"][0].update(conditions=["Prone"]),
-        lambda g: g["Ilse"]["conditions"],
-        ["Prone"],
-    ),
-    "no conditions": (lambda d: d["combatants"][1].pop("conditions"), lambda g: g["Vance"]["conditions"], []),
-    "the round": (lambda d: d["fight"].update(round=5), lambda g: g.turn, (5, "Ilse")),
-    "no fight": (lambda d: d.pop("fight"), lambda g: (g.turn, g.due), ((0, None), [])),
-    "no due rolls": (lambda d: d.pop("due"), lambda g: g.due, []),
-    "a thread": (lambda d: d.update(threads=["Why?"]), lambda g: g.json["threads"], ["Why?"]),
-}
-
-
-@pytest.mark.parametrize("edit", EDITS)
-def test_an_edit_is_one_undoable_correction(game, file, edit):
-    (change, look, expected) = EDITS[edit]
+@contextmanager
+def edited(game):
+    """Gives the closed session's snapshot to be changed. It must then come in as one undoable correction."""
     before = game.session.state
     game.session.close()
-    through_a_library(file, change)
+    with as_document(game.folder / "snapshot.toml") as document:
+        yield document
     game.reopen()
-    assert look(game) == expected, game.session.notices
     assert game.session.seq == len(FIGHT) + 2, game.session.notices
     assert "taken in" in game.session.notices[0]
     assert faults_in(game.folder) == []
+    after = game.session.state
     game.play("undo")
     game.reopen()
     assert game.session.state == before
+    game.play("redo")
+    assert game.session.state == after
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "expected"),
+    [
+        ("health", 4, {"health": 4}),
+        ("Strength", "44", {"strength": 44}),
+        ("skill", {"piloting": "trained"}, {"skill": {"piloting": "trained"}}),
+        ("conditions", ["Prone"], {"conditions": ["Prone"]}),
+    ],
+)
+def test_a_field_can_be_set(game, key, value, expected):
+    with edited(game) as document:
+        document["combatants"][0][key] = value
+    assert_fields(game["Ilse"], expected)
+
+
+@pytest.mark.parametrize(
+    ("name", "key", "expected"),
+    [("Ilse", "fear", None), ("Drone 1", "hidden", False), ("Vance", "conditions", [])],
+)
+def test_a_field_can_be_deleted(game, name, key, expected):
+    with edited(game) as document:
+        del document["combatants"][EVERYONE.index(name)][key]
+    assert game[name][key] == expected
+
+
+def test_a_status_can_be_set(game):
+    with edited(game) as document:
+        document["combatants"][2]["status"] = "dead"
+    assert game["Drone 1"]["status"] == "dead"
+
+
+def test_a_combatant_who_is_added_joins_the_fight(game):
+    with edited(game) as document:
+        document["combatants"].append({"name": "Rat", "side": "foe"})
+    assert game.names == [*EVERYONE, "Rat"]
+    assert "Rat" in game.json["order"]
+
+
+def test_a_combatant_who_is_removed_owes_no_roll(game):
+    with edited(game) as document:
+        del document["combatants"][1]
+    assert game.names == ["Ilse", "Drone 1", "Drone 2"]
+    assert game.due == []
+
+
+def test_a_combatant_who_is_renamed_keeps_the_turn_and_stays_in_the_hazard(game):
+    with edited(game) as document:
+        document["combatants"][0]["name"] = "Elsa"
+    assert game.turn == (1, "Elsa")
+    assert game.json["hazards"][0]["inside"] == ["Elsa"]
+
+
+def test_one_combatant_can_be_renamed_as_another_is_removed(game):
+    with edited(game) as document:
+        document["combatants"][0]["name"] = "Elsa"
+        del document["combatants"][-1]
+    assert game.names == ["Elsa", "Vance", "Drone 1"]
+    assert game.turn == (1, "Elsa")
+    assert game.json["hazards"][0]["inside"] == ["Elsa"]
+
+
+def test_a_stranger_in_anothers_place_is_not_them_renamed(game):
+    with edited(game) as document:
+        document["combatants"][0] = {"name": "Rat", "side": "foe", "health": 3}
+    assert game["Rat"]["max_health"] == 3
+    assert game.json["hazards"][0]["inside"] == []
+
+
+def test_a_clock_can_be_filled(game):
+    with edited(game) as document:
+        document["clocks"][0]["filled"] = 4
+    assert game.clocks == {"Reactor": 4}
+
+
+def test_a_clock_can_be_added(game):
+    with edited(game) as document:
+        document["clocks"].append({"name": "Air", "size": 4, "filled": 1})
+    assert game.clocks == {"Reactor": 0, "Air": 1}
+
+
+def test_the_clocks_can_be_deleted(game):
+    with edited(game) as document:
+        del document["clocks"]
+    assert game.clocks == {}
+
+
+def test_a_hazard_can_be_changed(game):
+    with edited(game) as document:
+        document["hazards"][0]["level"] = 3
+    assert game.json["hazards"][0]["level"] == 3
+
+
+def test_the_round_can_be_set(game):
+    with edited(game) as document:
+        document["fight"]["round"] = 5
+    assert game.turn == (5, "Ilse")
+
+
+def test_deleting_the_fight_ends_it(game):
+    with edited(game) as document:
+        del document["fight"]
+    assert game.turn == (0, None)
+    assert game.due == []
+
+
+def test_the_due_rolls_can_be_deleted(game):
+    with edited(game) as document:
+        del document["due"]
+    assert game.due == []
+
+
+def test_the_threads_can_be_replaced(game):
+    with edited(game) as document:
+        document["threads"] = ["Why?"]
+    assert game.json["threads"] == ["Why?"]
 
 
 @pytest.mark.parametrize(("start", "ending"), [(b"", b"\n"), (b"\xef\xbb\xbf", b"\r\n"), (b"", b"\r")])
 def test_an_edit_by_hand_while_open_comes_in_before_the_next_command(game, file, start, ending):
-    file.write_bytes(start + rewrite(file, "\nhealth = 11", "\nHealth = 6  # shot").replace(b"\n", ending))
+    typed = rewrite(file, "\nhealth = 11", "\nHealth = 6  # shot")
+    file.write_bytes(start + typed.replace(b"\n", ending))
     game.play("hit ilse 2")
     assert game["Ilse"]["health"] == 4
     game.play("undo")
@@ -143,22 +201,22 @@ def test_an_edit_to_a_stale_copy_does_not_roll_play_back(game, file):
     )
     game.session.save_snapshot()
     file.write_bytes(stale)
-    through_a_library(
-        file,
-        lambda d: (d["combatants"][1].update(fear=50, conditions=["Cold"]), d["clocks"][0].update(size=8)),
-    )
+    with as_document(file) as document:
+        document["combatants"][1].update(fear=50, conditions=["Cold"])
+        document["clocks"][0]["size"] = 8
     game.session.save_snapshot()
     assert game["Vance"]["fear"] == 50
     assert game["Vance"]["health"] == 7
     assert game["Vance"]["conditions"] == ["Prone", "Cold"]
     assert game.json["clocks"] == [{"name": "Reactor", "filled": 2, "size": 8}]
-    assert names(game) == [*EVERYONE[:3], "Okoro"]
+    assert game.names == ["Ilse", "Vance", "Drone 1", "Okoro"]
     assert game.due == [("Okoro", "initiative")]
 
 
 def test_an_edit_to_a_fight_that_is_over_does_not_start_it_again(game, file):
     game.play("end")
-    through_a_library(file, lambda d: d["fight"].update(round=5))
+    with as_document(file) as document:
+        document["fight"]["round"] = 5
     game.session.save_snapshot()
     assert game.turn == (0, None)
     assert "has ended" in game.session.notices[0]
@@ -171,7 +229,7 @@ def test_an_editor_that_saves_twice_adds_and_renames_once(game, file):
     for text in (typed, typed.replace('"Rat"', '"Rat"\ncombat = 20')):
         file.write_text(text)
         game.session.save_snapshot()
-    assert names(game) == ["Elsa", *EVERYONE[1:], "Rat", "Okoro"]
+    assert game.names == ["Elsa", "Vance", "Drone 1", "Drone 2", "Rat", "Okoro"]
     assert game["Rat"]["combat"] == 20
 
 

@@ -61,7 +61,9 @@ def test_a_clock_that_ticks_itself_goes_off_once_and_can_go_off_again(game):
 
 
 def test_the_longest_ring_of_clocks_ends(game):
-    game.play(*(f'clock C{n}x 1 repeat then="tick C{(n + 1) % 100}x"' for n in range(100)))
+    for number in range(100):
+        following = (number + 1) % 100
+        game.play(f'clock C{number}x 1 repeat then="tick C{following}x"')
     assert "chain stops" in game.play("tick c0x")
 
 
@@ -83,7 +85,9 @@ def test_a_long_quiet_wait_is_a_few_facts_and_a_short_line(game):
 def test_time_stops_at_the_first_thing_that_needs_the_gm_and_says_so(game):
     game.play("clock Dawn 3 every=1h", "hazard Cold generic check=body every=5h", "enter pcs cold")
     assert "Dawn is full. Type time for the other 5h" in game.play("time 8h")
-    assert "Ilse owes a roll. Type time for the other 3h" in game.play("time")
+    told = game.play("time")
+    assert "stops" in told
+    assert "Ilse owes a roll. Type time for the other 3h" in told
     assert game.due == [("Ilse", "hazard"), ("Vance", "hazard")]
     assert "stops" not in game.play("time")
     assert game.json["time"] == 8 * 3600
@@ -140,7 +144,15 @@ def test_time_comes_to_the_same_as_that_many_rounds(pack):
         return state
 
     def facts(state):
-        return state.time, state.round, state.active, state.combatants, state.clocks, state.hazards, state.due
+        return {
+            "time": state.time,
+            "round": state.round,
+            "active": state.active,
+            "combatants": state.combatants,
+            "clocks": state.clocks,
+            "hazards": state.hazards,
+            "due": state.due,
+        }
 
     cast = [pc(name) if pack == "mothership" else f"pc {name}" for name in ("Ilse", "Vance")]
     start = play(replay(State(), [adopted]), *cast)
@@ -148,7 +160,9 @@ def test_time_comes_to_the_same_as_that_many_rounds(pack):
     @settings(max_examples=80)
     @given(st.lists(st.sampled_from(GOINGS_ON[pack] + ANYWHERE), unique=True), st.integers(1, 20))
     def compare(goings_on, rounds):
-        before = play(start, *(line for lines in goings_on for line in lines.split("; ")))
+        before = start
+        for lines in goings_on:
+            before = play(before, *lines.split("; "))
         waited = play(before, f"time {rounds * rules.game.pack.round_seconds}s")
         while waited.time_left:
             waited = play(waited, "time")

@@ -20,10 +20,10 @@ def test_a_condition_counts_the_ends_of_its_bearers_turns(game):
 
 def test_a_condition_tilts_the_rolls_that_it_names_until_it_is_untagged(game):
     game.play("tag ilse Lame dis on=speed,body")
-    assert [tilt(game, f"check ilse {stat}") for stat in ("speed", "body", "fear")] == [-1, -1, 0]
-    assert tilt(game, "check ilse speed adv") == 0
+    assert [tilt(game, f"check ilse {stat}") for stat in ("speed", "body", "fear")] == ["dis", "dis", None]
+    assert tilt(game, "check ilse speed adv") is None
     game.play("untag ilse lame")
-    assert tilt(game, "check ilse speed") == 0
+    assert tilt(game, "check ilse speed") is None
 
 
 def test_a_condition_in_game_time_outlasts_the_fight(game):

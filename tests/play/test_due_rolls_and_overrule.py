@@ -125,7 +125,9 @@ def test_overruling_initiative_moves_one_in_the_order(game):
 def test_overruling_a_panic_takes_back_its_row(night):
     game = night("mothership-1e", pc("Ilse", "stress=10"))
     before = game["Ilse"]
-    game.play("panic ilse @ 4 6", "overrule success")
+    game.play("panic ilse @ 4 6")
+    assert game["Ilse"] != before
+    game.play("overrule success")
     assert game["Ilse"] == before
 
 

@@ -13,7 +13,7 @@ def game(night, request):
 
 
 def turns(game, count):
-    """This turn and those that follow."""
+    """Plays through this turn and those that follow, and gives them as "A1 B1": who, and in which round."""
     seen = [game.turn]
     while len(seen) < count:
         game.play("next")
@@ -23,7 +23,7 @@ def turns(game, count):
 
 def test_those_who_tie_each_have_a_turn_and_are_marked(game):
     assert turns(game, 3) == "A1 B1 C1"
-    assert [place.mark for place in game.session.state.fight.places] == ["acted", "acted", "waiting"]
+    assert [slot.mark for slot in game.session.state.fight.places] == ["acted", "acted", "waiting"]
 
 
 def test_removing_the_last_on_their_turn_ends_the_round_once(game):

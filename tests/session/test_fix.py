@@ -12,6 +12,7 @@ def test_a_fix_mends_one_command_and_keeps_the_rest_with_their_dice(night):
     game = night("mothership", *SLIP)
     wrong = game.session.state
     rolls = game.json["rolls"]
+    assert "Lark takes" in as_text.markdown(Story(game.session.viewpoint, ""))
     game.play("fix 4 hit yusuf 5")
     assert game["Lark"]["health"] == 13
     assert game["Lark"]["ap"] == 1

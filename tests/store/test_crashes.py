@@ -24,22 +24,32 @@ from gmscreen.store.log import Log
 
 def test_a_log_cut_at_any_byte_keeps_every_whole_line(night):
     game = night("wanderstar", "pc Zoë", "undo", "pc 李明")
+    names_after_line = {0: [], 1: [], 2: ["Zoë"], 3: [], 4: ["李明"]}
     game.session.close()
-    path = game.folder / "events.jsonl"
-    data = path.read_bytes()
-    ends = [found.start() for found in re.finditer(b"\n", data)]
+    data = (game.folder / "events.jsonl").read_bytes()
+    line_ends = [found.start() for found in re.finditer(b"\n", data)]
+
+    def whole_lines(cut):
+        return [end for end in line_ends if end <= cut]
+
     for cut in range(len(data) + 1):
-        assert Log(game.folder, held=data[:cut]).last == sum(end <= cut for end in ends)
+        assert Log(game.folder, held=data[:cut]).last == len(whole_lines(cut))
     # Inside the long first line every cut is alike, so only some are played on from.
-    for cut in (*range(0, ends[0], 997), *range(ends[0] - 2, len(data) + 1)):
-        (folder := game.folder.with_name(f"cut-{cut}")).mkdir()
-        (folder / path.name).write_bytes(data[:cut])
-        whole = [end for end in ends if end <= cut]
-        torn = data[whole[-1] + 1 if whole else 0 : cut]
+    for cut in (*range(0, line_ends[0], 997), *range(line_ends[0] - 2, len(data) + 1)):
+        folder = game.folder.with_name(f"cut-{cut}")
+        folder.mkdir()
+        (folder / "events.jsonl").write_bytes(data[:cut])
+        whole = whole_lines(cut)
+        torn_from = whole[-1] + 1 if whole else 0
+        torn = data[torn_from:cut]
         with Session(folder, "wanderstar") as session:
-            assert session.state.names == [[], [], ["Zoë"], [], ["李明"]][len(whole)]
-            assert set_aside(folder) == [torn] * bool(torn)
-            assert len(session.notices) == bool(torn)
+            assert session.state.names == names_after_line[len(whole)]
+            if torn:
+                assert set_aside(folder) == [torn]
+                assert len(session.notices) == 1
+            else:
+                assert set_aside(folder) == []
+                assert session.notices == []
             session.submit("pc Next")
         assert faults_in(folder) == []
 
@@ -69,14 +79,19 @@ def test_an_emptied_log_starts_again_from_the_snapshot_and_says_so(night):
     assert "snapshot.toml" in game.session.notices[0]
 
 
-def long_night(night, notes):
-    game = night("mothership", "pc Ilse", "pc Vance", "pc Okoro", *[f"note {'x' * 1900}"] * notes, "pc Last")
+# Enough to make a log that is sealed as it is closed.
+LONG_NOTES = [f"note {'x' * 1900}"] * 70
+
+
+def closed_session(night, sealed):
+    notes = LONG_NOTES if sealed else []
+    game = night("mothership", "pc Ilse", "pc Vance", "pc Okoro", *notes, "pc Last")
     game.session.close()
-    assert (game.folder / "snapshots/seal.json").exists() == bool(notes)
+    assert (game.folder / "snapshots/seal.json").exists() == sealed
     return game.folder
 
 
-@pytest.mark.parametrize("notes", [0, 70], ids=["short", "sealed"])
+@pytest.mark.parametrize("sealed", [False, True], ids=["short", "sealed"])
 @pytest.mark.parametrize(
     "spoil",
     [
@@ -87,8 +102,8 @@ def long_night(night, notes):
     ],
     ids=["changed", "zeroed", "deleted", "run into the next"],
 )
-def test_damage_in_the_middle_is_named_viewable_forkable_and_untouched(night, tmp_path, notes, spoil):
-    folder = long_night(night, notes)
+def test_damage_in_the_middle_is_named_viewable_forkable_and_untouched(night, tmp_path, sealed, spoil):
+    folder = closed_session(night, sealed)
     lines = (folder / "events.jsonl").read_bytes().splitlines(keepends=True)
     lines[2] = spoil(lines[2])
     (folder / "events.jsonl").write_bytes(b"".join(lines))
@@ -109,7 +124,7 @@ def test_damage_in_the_middle_is_named_viewable_forkable_and_untouched(night, tm
 
 
 def test_rot_under_a_seal_is_found_by_verify_and_never_copied_into_a_fork(night, tmp_path):
-    folder = long_night(night, 70)
+    folder = closed_session(night, sealed=True)
     stat = (folder / "events.jsonl").stat()
     rewrite(folder / "events.jsonl", "Vance", "Vince")
     os.utime(folder / "events.jsonl", ns=(stat.st_atime_ns, stat.st_mtime_ns))
@@ -154,6 +169,7 @@ def test_fifty_killed_writers_lose_nothing_acknowledged_and_leave_no_lock(night)
                     writer.stdin.write(b"\n")
                     writer.stdin.flush()
                     shown = [int(writer.stdout.readline()) for _ in range(rng.randint(1, 6))]
+                    # A busy wait, so that the kill lands at any point of a write.
                     sum(range(rng.randrange(200_000)))
                 finally:
                     writer.kill()
@@ -167,6 +183,8 @@ def test_fifty_killed_writers_lose_nothing_acknowledged_and_leave_no_lock(night)
 
 
 def fail(number):
+    """Gives a function that raises the system's error of that number."""
+
     def failing(*_, **__):
         raise OSError(number, os.strerror(number))
 
@@ -188,7 +206,7 @@ def test_a_failing_disk_refuses_the_command_and_play_goes_on(night, monkeypatch,
                 return super().write(data)
             if fault == "part of a write" and self.tell() == len(before):
                 return super().write(data[:30])
-            return fail(errno.ENOSPC)()
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
         truncate = fail(errno.EIO) if truncate_fails else io.FileIO.truncate
 
@@ -199,7 +217,8 @@ def test_a_failing_disk_refuses_the_command_and_play_goes_on(night, monkeypatch,
         patch.setattr(Path, "open", opened)
         patch.setattr(os, "fsync", fail(errno.ENOSPC))
         assert re.search(f"Not done.*{os.strerror(errno.ENOSPC)}", game.refusal(line))
-    assert truncate_fails or path.read_bytes() == before
+    if not truncate_fails:
+        assert path.read_bytes() == before
     game.play("note the disk has room again")
     assert on_disk(game.folder) == game.session.state
     assert faults_in(game.folder) == []
@@ -230,7 +249,9 @@ def test_a_read_only_folder_refuses_commands_and_can_still_be_read(night, monkey
     real_open = Path.open
 
     def opened(self, mode="r", *others, **options):
-        return (real_open if mode in ("r", "rb") else fail(errno.EROFS))(self, mode, *others, **options)
+        if mode not in ("r", "rb"):
+            raise OSError(errno.EROFS, os.strerror(errno.EROFS))
+        return real_open(self, mode, *others, **options)
 
     monkeypatch.setattr(Path, "open", opened)
     for line in ("hit ilse 1", "undo", "save copy", "keep ilse"):
@@ -246,12 +267,15 @@ def test_a_read_only_folder_refuses_commands_and_can_still_be_read(night, monkey
 def test_the_whole_line_is_synced_before_the_state_moves(night, monkeypatch, line):
     game = night("mothership", "pc Vance")
     synced = []
-    monkeypatch.setattr(os, "fsync", lambda fd: synced.append((os.fstat(fd), game.session.state.names)))
+
+    def fsync(descriptor):
+        stat = os.fstat(descriptor)
+        synced.append({"file": stat.st_ino, "size": stat.st_size, "names": game.session.state.names})
+
+    monkeypatch.setattr(os, "fsync", fsync)
     game.play(line)
     log = (game.folder / "events.jsonl").stat()
-    assert [(stat.st_ino, stat.st_size, names) for stat, names in synced] == [
-        (log.st_ino, log.st_size, ["Vance"])
-    ]
+    assert synced == [{"file": log.st_ino, "size": log.st_size, "names": ["Vance"]}]
 
 
 def test_a_second_writer_is_refused_while_readers_work_and_write_nothing(night):
@@ -290,9 +314,9 @@ def test_a_newer_format_is_refused_with_every_file_untouched(night, name, old, n
 
 
 def forge(path, old, new):
-    """A change with a checksum to match, which only a replay can find."""
-    body = rewrite(path, old, new).partition(b"\nformat = ")[2]
-    body = b"format = " + body
+    """Changes a snapshot and its checksum to match, so that only a replay can find the change."""
+    data = rewrite(path, old, new)
+    body = data[data.index(b"\nformat = ") + 1 :]
     path.write_bytes(b'checksum = "%08x"\n' % zlib.crc32(body) + body)
 
 
@@ -325,17 +349,20 @@ def test_verify_names_each_kind_of_fault_and_exits_1(night, fault):
 
 def test_a_session_opens_where_a_folder_cannot_be_synced_as_on_windows(tmp_path, monkeypatch):
     real_open = os.open
-    monkeypatch.setattr(
-        os,
-        "open",
-        lambda path, *rest, **more: (fail(errno.EACCES) if Path(path).is_dir() else real_open)(
-            path, *rest, **more
-        ),
-    )
+    refused = []
+
+    def open_files_only(path, *others, **options):
+        if Path(path).is_dir():
+            refused.append(path)
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+        return real_open(path, *others, **options)
+
+    monkeypatch.setattr(os, "open", open_files_only)
     game = Night(tmp_path / "s", "mothership")
     with game.session:
         game.play("pc Ilse")
     assert on_disk(game.folder).names == ["Ilse"]
+    assert refused or sys.platform == "win32"
 
 
 @pytest.mark.parametrize("text", ['"seq":1,', "pc Ilse"])
@@ -371,7 +398,7 @@ def test_a_line_that_could_not_be_read_back_is_never_written(night):
 
 
 def test_a_sealed_log_that_has_grown_since_is_read_to_its_end(night):
-    game = night("wanderstar", *[f"note {'x' * 1900}"] * 70)
+    game = night("wanderstar", *LONG_NOTES)
     game.reopen()
     game.play("pc Ace")
     assert (game.folder / "snapshots/seal.json").exists()
@@ -382,6 +409,6 @@ def test_several_damaged_lines_at_the_end_are_not_a_torn_tail(night):
     game = night("mothership", "pc Ana", "note one", "note two")
     game.session.close()
     log = game.folder / "events.jsonl"
-    log.write_bytes(damaged := log.read_bytes().replace(b"note ", b"nose "))
+    damaged = rewrite(log, "note ", "nose ", -1)
     assert "line 3 is damaged" in gmscreen("run", game.folder).stderr
     assert log.read_bytes() == damaged

@@ -55,7 +55,7 @@ def test_a_pack_that_extends_itself_is_refused():
 
 
 @pytest.mark.parametrize(
-    ("pack", "text", "said"),
+    ("pack", "text", "parts"),
     [
         (
             "mothership",
@@ -81,9 +81,10 @@ def test_a_pack_that_extends_itself_is_refused():
         ("wanderstar", "[tests]\ndice = 7", ["line 3", "tests.dice"]),
     ],
 )
-def test_a_mistake_is_reported_with_file_line_key_and_what_would_be_right(pack, text, said):
+def test_a_mistake_is_reported_with_file_line_key_and_what_would_be_right(pack, text, parts):
     message = refusal(house(pack, text))
-    assert [words for words in ["house.toml", *said] if words not in message] == [], message
+    for part in ("house.toml", *parts):
+        assert part in message
 
 
 def test_house_rules_must_say_what_they_extend():

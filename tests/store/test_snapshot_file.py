@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from support.night import ROOT, Night, gmscreen
-from support.session_files import FIGHT, faults_in, on_disk, through_a_library
+from support.session_files import FIGHT, as_document, faults_in, on_disk
 
 
 @pytest.fixture
@@ -25,8 +25,8 @@ def test_a_snapshot_that_cannot_be_replaced_stays_whole(game, file, monkeypatch)
     before = file.read_bytes()
     game.play("hit ilse 3")
 
-    def failing(draft, target):
-        assert b"health = 8" in draft.read_bytes()
+    def failing(temporary, target):
+        assert b"health = 8" in temporary.read_bytes()
         assert file.read_bytes() == before
         raise OSError(5, "Input/output error")
 
@@ -42,14 +42,15 @@ def test_a_snapshot_held_for_a_moment_as_on_windows_is_replaced(game, file, monk
     real = Path.replace
     held = [PermissionError()]
 
-    def replace(draft, target):
+    def replace(temporary, target):
         if held:
             raise held.pop()
-        return real(draft, target)
+        return real(temporary, target)
 
     monkeypatch.setattr(Path, "replace", replace)
     game.play("hit ilse 3")
     game.session.save_snapshot()
+    assert held == []
     assert b"health = 8" in file.read_bytes()
 
 
@@ -72,14 +73,17 @@ def test_a_snapshot_is_rebuilt_from_the_log(game, file, spoil):
 @pytest.mark.parametrize("stale", [False, True])
 def test_a_snapshot_cut_short_is_rebuilt_and_deletes_nobody(game, file, stale):
     data = file.read_bytes()
-    game.play(*["hit ilse 3"] * stale)
-    before = game.session.seq, game.session.state
+    if stale:
+        game.play("hit ilse 3")
+    seq = game.session.seq
+    state = game.session.state
     for cut in (*range(90, 200), *range(200, len(data) - 40, 13)):
         # A cut between two tables cannot be told from the GM deleting the rest.
         if not data[cut:].lstrip(b"\n").startswith(b"["):
             file.write_bytes(data[:cut])
             game.session.save_snapshot()
-            assert (game.session.seq, game.session.state) == before, data[:cut]
+            assert game.session.seq == seq, data[:cut]
+            assert game.session.state == state, data[:cut]
     assert faults_in(game.folder) == []
 
 
@@ -91,14 +95,16 @@ def test_every_state_of_an_example_survives_as_a_snapshot_alone(night, tmp_path,
     for line in lines:
         game.play(line, "save now")
         assert on_disk(file) == game.session.state
-        through_a_library(file)
+        with as_document(file):
+            pass
         assert on_disk(file) == game.session.state, line
         file.unlink()
 
 
 @pytest.mark.parametrize("way", ["in a folder", "as a file", "forked"])
 def test_a_snapshot_alone_starts_a_session_with_its_house_rules(night, tmp_path, way):
-    (pack := tmp_path / "house.toml").write_text('extends = "mothership-1e"\n[stress]\nminimum = 5\n')
+    pack = tmp_path / "house.toml"
+    pack.write_text('extends = "mothership-1e"\n[stress]\nminimum = 5\n')
     game = night(pack, *FIGHT, "time 10m", "save door")
     folder = tmp_path / "door"
     game.session.close()
@@ -106,9 +112,10 @@ def test_a_snapshot_alone_starts_a_session_with_its_house_rules(night, tmp_path,
     if way == "in a folder":
         folder.mkdir()
         shutil.copy(game.folder / "snapshot.toml", folder)
+    elif way == "as a file":
+        assert gmscreen("run", "door.toml").returncode == 0
     else:
-        ran = gmscreen("run", "door.toml") if way == "as a file" else gmscreen("fork", "door.toml", folder)
-        assert ran.returncode == 0
+        assert gmscreen("fork", "door.toml", folder).returncode == 0
     new = Night(folder)
     with new.session:
         assert new.session.state == game.session.state

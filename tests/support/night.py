@@ -24,7 +24,7 @@ def environment():
 
 
 def gmscreen(*arguments, given="", **options):
-    """The real command, in a process of its own."""
+    """Runs the real command in a process of its own, with `given` as its input."""
     return subprocess.run(
         [*COMMAND, *map(str, arguments)],
         input=given,
@@ -35,13 +35,20 @@ def gmscreen(*arguments, given="", **options):
     )
 
 
+def _open_session(folder, pack=None):
+    pack_name = str(pack) if pack else None
+    return Session(folder, pack_name, Random(1), now=lambda: "2026-01-01T20:00:00+00:00")
+
+
 class Night:
+    """A real session with seeded dice and a stopped clock. `night["Ilse"]` is her sheet in the JSON."""
+
     def __init__(self, folder, pack=None):
         self.folder = folder
-        self.session = Session(folder, pack and str(pack), Random(1), now=lambda: "2026-01-01T20:00:00+00:00")
+        self.session = _open_session(folder, pack)
 
     def play(self, *lines):
-        """Gives the last line's log text."""
+        """Plays each line, and gives what the GM is told of the last."""
         text = ""
         for line in lines:
             reply = self.session.submit(line)
@@ -49,11 +56,13 @@ class Night:
         return text
 
     def refusal(self, line):
-        """Gives the message, having checked that nothing changed."""
-        before = self.session.seq, self.session.state
+        """Gives the message that the line is refused with, having checked that nothing changed."""
+        seq = self.session.seq
+        state = self.session.state
         with pytest.raises(Refused) as refused:
             self.session.submit(line)
-        assert (self.session.seq, self.session.state) == before
+        assert self.session.seq == seq
+        assert self.session.state == state
         return str(refused.value)
 
     def preview(self, line):
@@ -61,7 +70,7 @@ class Night:
 
     def reopen(self):
         self.session.close()
-        self.__init__(self.folder)
+        self.session = _open_session(self.folder)
 
     @property
     def json(self):
@@ -75,20 +84,28 @@ class Night:
         return next(who for who in self.json["combatants"] if who["name"] == name)
 
     @property
+    def names(self):
+        return [who["name"] for who in self.json["combatants"]]
+
+    @property
     def due(self):
+        """Who owes a roll and of what kind, first to last."""
         return [(due["who"], due["kind"]) for due in self.json["due"]]
 
     @property
     def turn(self):
+        """The round, and whose turn it is."""
         return self.json["round"], self.json["active"]
 
     @property
     def last_roll(self):
+        """The total and the outcome."""
         roll = self.json["rolls"][-1]
         return roll["total"], roll["outcome"]
 
     @property
     def clocks(self):
+        """How full each clock is, by name."""
         return {clock["name"]: clock["filled"] for clock in self.json["clocks"]}
 
 

@@ -10,10 +10,6 @@ def sample(name):
 
 
 def written(name, text):
-    """The command that loads this text, from a file in the test's own folder."""
+    """Writes a file in the test's own folder, and gives the command that loads it."""
     Path(name).write_bytes(text if isinstance(text, bytes) else text.encode())
     return f"load {name}"
-
-
-def figures(who, *fields):
-    return tuple(who[field] for field in " ".join(fields).split())

@@ -16,19 +16,19 @@ def house(pack, text="", name="house.toml"):
     return name
 
 
-def fields(sheet, wanted):
-    return {key: sheet[key] for key in wanted}
+def condition(game, who, name):
+    return next(held for held in game.session.state[who].conditions if held.name == name)
 
 
-def condition(night, who, name):
-    return next(one for one in night.session.state[who].conditions if one.name == name)
+def clock_sizes(game):
+    return [clock["size"] for clock in game.json["clocks"]]
 
 
-def clock_sizes(night):
-    return [clock["size"] for clock in night.json["clocks"]]
-
-
-def tilt(night, line):
-    """1 if the roll that a line asks for has advantage, -1 for disadvantage, else 0."""
-    preview = night.preview(line)
-    return ("[+]" in preview or "kh2" in preview) - ("[-]" in preview or "kl2" in preview)
+def tilt(game, line):
+    """Gives "adv" or "dis" if the roll that a line asks for is tilted, and otherwise None."""
+    preview = game.preview(line)
+    advantage = "[+]" in preview or "kh2" in preview
+    disadvantage = "[-]" in preview or "kl2" in preview
+    if advantage == disadvantage:
+        return None
+    return "adv" if advantage else "dis"

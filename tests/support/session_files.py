@@ -1,6 +1,7 @@
-"""What the tests of keeping share: a fight in progress, and ways to look at a session's folder."""
+"""A fight in progress, and ways to look at a session's folder."""
 
 import tomllib
+from contextlib import contextmanager
 
 import tomli_w
 
@@ -24,6 +25,7 @@ FIGHT = (
 
 
 def contents(folder):
+    """Gives every file's bytes and time of last change, to show that nothing was written."""
     return {
         str(path.relative_to(folder)): (path.read_bytes(), path.stat().st_mtime_ns)
         for path in folder.rglob("*")
@@ -44,13 +46,16 @@ def set_aside(folder):
 
 
 def rewrite(path, old, new, times=1):
+    """Replaces text in a file, everywhere if `times` is -1, and gives the new contents."""
     data = path.read_bytes()
     assert old.encode() in data
     path.write_bytes(data.replace(old.encode(), new.encode(), times))
     return path.read_bytes()
 
 
-def through_a_library(file, change=lambda document: None):
+@contextmanager
+def as_document(file):
+    """Gives a TOML file's contents to be changed, and writes them back as a GM's script would."""
     document = tomllib.loads(file.read_text(encoding="utf-8"))
-    change(document)
+    yield document
     file.write_text(tomli_w.dumps(document), encoding="utf-8")

@@ -3,6 +3,7 @@
 import csv
 import io
 from html.parser import HTMLParser
+from itertools import groupby
 
 import pytest
 from markdown_it import MarkdownIt
@@ -13,7 +14,9 @@ from gmscreen.views.recap import as_html, as_text
 from gmscreen.views.recap.story import Story
 
 
-class Page(HTMLParser):
+class ParsedHtml(HTMLParser):
+    """The tags, the attributes' names and the text of a page."""
+
     def __init__(self, text):
         super().__init__()
         self.tags = set()
@@ -30,17 +33,26 @@ class Page(HTMLParser):
 
 
 def rendered(markdown):
-    return Page(MarkdownIt("gfm-like").render(markdown))
+    return ParsedHtml(MarkdownIt("gfm-like").render(markdown))
 
 
-def story(name):
+def parsed_markdown(story):
+    return rendered(as_text.markdown(story))
+
+
+def parsed_html(story):
+    return ParsedHtml(as_html.page(story))
+
+
+def example_story(name):
     return Story(reader.read(ROOT / "saves" / name).viewpoint(), name)
 
 
 @pytest.mark.parametrize("kind", ["md", "html"])
 def test_a_recap_tells_the_story_by_fight_and_round(kind):
     out = gmscreen("export", "hot-compartment", "--format", kind).stdout
-    text = (rendered(out) if kind == "md" else Page(out)).text
+    page = rendered(out) if kind == "md" else ParsedHtml(out)
+    text = page.text
     order = [
         "Setting the scene",
         "Jinx wins",
@@ -49,22 +61,26 @@ def test_a_recap_tells_the_story_by_fight_and_round(kind):
         "Shooter: down, in round 1",
         "Open threads",
     ]
-    assert [text.index(part) for part in order] == sorted(text.index(part) for part in order)
+    positions = [text.index(part) for part in order]
+    assert positions == sorted(positions)
     for part in ("Fight 1", "Ace needs real treatment", "Momentum over time", "How the dice ran"):
         assert part in text
 
 
 def test_the_page_needs_nothing_else():
-    page = Page(out := as_html.page(story("deck-nine")))
+    out = as_html.page(example_story("deck-nine"))
+    page = ParsedHtml(out)
     assert "polyline" in page.tags
     assert not page.attributes & {"src", "href"}
     assert "url(" not in out
 
 
 def test_the_chart_follows_each_pcs_stress():
-    values = story("deck-nine").course().values
-    turns = {name: list(dict.fromkeys(filter(None, course))) for name, course in values.items()}
-    assert turns == {"Okoro": [2], "Vance": [9, 10, 11, 12], "Ilse": [2, 3]}
+    values = example_story("deck-nine").course().values
+    levels = {}
+    for name, course in values.items():
+        levels[name] = [stress for stress, _ in groupby(course) if stress is not None]
+    assert levels == {"Okoro": [2], "Vance": [9, 10, 11, 12], "Ilse": [2, 3]}
 
 
 def test_luck_is_passes_against_the_odds(night):
@@ -94,7 +110,7 @@ def test_undone_commands_and_those_who_got_up_are_left_out(night):
     assert "Oops" not in as_text.markdown(told)
 
 
-def test_the_rolls_as_csv():
+def test_the_csv_has_a_row_for_each_roll():
     rows = list(csv.DictReader(io.StringIO(gmscreen("export", "hot-compartment", "--format", "csv").stdout)))
     assert len(rows) == 13
     assert [
@@ -126,40 +142,23 @@ NAMES = [
 
 @pytest.mark.parametrize("name", NAMES)
 def test_names_stay_text(name, night):
-    def told(name):
-        return Story(
-            night(
-                "mothership", f'pc "{name}" fear=30', f'check "{name}" fear @ 77', f"thread {name}"
-            ).session.viewpoint,
-            name,
-        )
+    def story_about(name):
+        game = night("mothership", f'pc "{name}" fear=30', f'check "{name}" fear @ 77', f"thread {name}")
+        return Story(game.session.viewpoint, name)
 
-    ours = told(name)
-    plain = told("Ana")
-    for page, other in (
-        (rendered(as_text.markdown(s)) for s in (ours, plain)),
-        (Page(as_html.page(s)) for s in (ours, plain)),
-    ):
-        assert page.tags == other.tags
-        assert f"{name}, Fear Save" in page.text
-    cell = next(csv.DictReader(io.StringIO(as_text.rolls_csv(ours))))["who"]
-    assert cell == (f"'{name}" if name[0] in "=+-@" else name)
+    odd = story_about(name)
+    ordinary = story_about("Ana")
+    for parsed in (parsed_markdown, parsed_html):
+        assert parsed(odd).tags == parsed(ordinary).tags
+        assert f"{name}, Fear Save" in parsed(odd).text
+    cell = next(csv.DictReader(io.StringIO(as_text.rolls_csv(odd))))["who"]
+    looks_like_a_formula = name[0] in "=+-@"
+    assert cell == (f"'{name}" if looks_like_a_formula else name)
 
 
 def test_a_recap_leaves_out_the_bookkeeping(night):
-    game = night(
-        "mothership",
-        "load crew",
-        "mark The hold",
-        "set lark stress=5",
-        "set lark stress=5",
-        "round",
-        "note Quiet",
-    )
-    assert [
-        (title, [entry.text for entry in entries])
-        for title, entries in Story(game.session.viewpoint, "").chapters()[0].parts
-    ] == [
-        ("", ["Marlowe, Tamsin, Yusuf and Lark join the crew"]),
-        ("The hold", ["Note: Quiet"]),
-    ]
+    game = night("mothership", "load crew", "mark The hold", "set lark stress=5", "set lark stress=5")
+    game.play("round", "note Quiet")
+    chapter = Story(game.session.viewpoint, "").chapters()[0]
+    told = [(title, [entry.text for entry in entries]) for title, entries in chapter.parts]
+    assert told == [("", ["Marlowe, Tamsin, Yusuf and Lark join the crew"]), ("The hold", ["Note: Quiet"])]

@@ -1,4 +1,4 @@
-"""The fixtures are written from Foundry's and the Companion's public schemas."""
+"""Characters from Foundry and the Companion. The fixtures are written from their public schemas."""
 
 import json
 import re
@@ -9,15 +9,31 @@ from support.prep_files import sample, written
 
 FOUNDRY = sample("foundry.json")
 COMPANION = sample("companion.json")
-STATS = "strength speed intellect combat sanity fear body"
-TRACKS = "class health max_health wounds max_wounds stress min_stress ap"
-FORMS = [str, lambda text: re.sub(r": (-?\d+|true|false)", r': "\1"', text), lambda text: f"\ufeff[{text}]"]
 
 
-@pytest.mark.parametrize("form", [*FORMS, lambda text: text.replace('"system"', '"data"')])
-def test_a_foundry_character(night, form):
+def as_it_is(text):
+    return text
+
+
+def with_values_as_strings(text):
+    return re.sub(r": (-?\d+|true|false)", r': "\1"', text)
+
+
+def in_a_list_after_a_bom(text):
+    return f"\ufeff[{text}]"
+
+
+def from_an_older_foundry(text):
+    return text.replace('"system"', '"data"')
+
+
+FORMS = [as_it_is, with_values_as_strings, in_a_list_after_a_bom]
+
+
+@pytest.mark.parametrize("form", [*FORMS, from_an_older_foundry])
+def test_a_foundry_character_comes_with_stats_gear_and_conditions(night, form):
     game = night("mothership")
-    said = game.play(written("fvtt-Actor-okoro.json", form(FOUNDRY)))
+    told = game.play(written("fvtt-Actor-okoro.json", form(FOUNDRY)))
     assert_fields(
         game["Okoro"],
         {"strength": 45, "speed": 35, "intellect": 30, "combat": 35, "sanity": 25, "fear": 36, "body": 37},
@@ -39,9 +55,9 @@ def test_a_foundry_character(night, form):
     )
     assert_fields(game["Okoro"], {"skill": {"firearms": 15}, "shots": {"rivet gun": 4}})
     assert set(game["Okoro"]["weapon"]["rivet gun"].split()) == {"2d10", "gunshot-", "aa", "6", "shots"}
-    assert [(one.name, one.level) for one in game.session.state["Okoro"].conditions] == [("Bleeding", 3)]
-    assert "Gunshot [-]" in said
-    assert re.search("Not understood.*Lucky Coin", said)
+    assert [(held.name, held.level) for held in game.session.state["Okoro"].conditions] == [("Bleeding", 3)]
+    assert "Gunshot [-]" in told
+    assert re.search("Not understood.*Lucky Coin", told)
 
 
 def test_a_foundry_creature_leaves_out_its_disabled_stats(night):
@@ -82,8 +98,8 @@ def test_free_text_damage_is_not_cut_down_to_its_first_dice(night, damage, read)
 
 
 def test_damage_that_is_only_partly_read_is_reported(night):
-    said = night("mothership").play(written("a.json", COMPANION.replace("1d10", "1d10 + Body Save")))
-    assert "Body Save" in said
+    told = night("mothership").play(written("a.json", COMPANION.replace("1d10", "1d10 + Body Save")))
+    assert "Body Save" in told
 
 
 def test_a_class_of_the_gms_own_becomes_a_note(night):
@@ -92,9 +108,9 @@ def test_a_class_of_the_gms_own_becomes_a_note(night):
 
 
 @pytest.mark.parametrize("form", FORMS)
-def test_a_companion_export(night, form):
+def test_a_companion_export_comes_with_stats_gear_and_unranked_skills(night, form):
     game = night("mothership")
-    said = game.play(written("ilse.json", form(COMPANION)))
+    told = game.play(written("ilse.json", form(COMPANION)))
     assert_fields(
         game["Ilse"],
         {"strength": 25, "speed": 30, "intellect": 50, "combat": 26, "sanity": 45, "fear": 31, "body": 20},
@@ -113,7 +129,7 @@ def test_a_companion_export(night, form):
             "weapon": {"bone saw": "1d10"},
         },
     )
-    assert re.search("Not understood.*credits", said)
+    assert re.search("Not understood.*credits", told)
     assert "skill." in game.refusal("check ilse intellect zero-g @ 55")
     game.play("set ilse skill.zero-g=trained", "check ilse intellect zero-g @ 59")
     assert game.last_roll == (59, "success")

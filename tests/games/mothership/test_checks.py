@@ -148,7 +148,7 @@ def test_the_preview_of_a_fear_save_reminds_of_an_android_nearby(night):
     game = night("mothership", pc("Ilse"), pc("Bishop", "class=android"))
     assert "Bishop" in game.preview("check ilse fear")
     assert "Bishop" not in game.preview("check ilse body")
-    assert tilt(game, "check ilse fear") == 0
+    assert tilt(game, "check ilse fear") is None
 
 
 def test_a_teamster_has_one_panic_advantage_a_game_night(night):

@@ -128,7 +128,7 @@ def test_an_attack_spends_a_shot_and_an_empty_weapon_must_be_reloaded(night):
 def test_a_weapon_is_given_by_name(night, name, reach, dice, shots, words):
     game = night("mothership", pc("Okoro", f'strength=39 weapon="{name}"'), "foe Hulk")
     ranges = ["adjacent", "close", "long", "extreme"]
-    within = [one for one in ranges if "beyond" not in game.preview(f"attack okoro hulk {one}")]
+    within = [band for band in ranges if "beyond" not in game.preview(f"attack okoro hulk {band}")]
     assert within[-1] == reach
     assert game["Okoro"]["shots"].get(name) == shots
     game.play("attack okoro hulk @ 10")
@@ -167,16 +167,16 @@ def test_damage_given_after_the_hit_counts_with_its_wound_type(night):
 @pytest.mark.parametrize(
     ("name", "ap", "dr", "air", "speed", "strength"),
     [
-        ("crew attire", 1, 0, None, 0, 0),
-        ("vaccsuit", 3, 0, "12h", -1, 0),
-        ("hazard suit", 5, 0, "1h", 0, 0),
-        ("standard battle dress", 7, 0, None, 0, 0),
-        ("advanced battle dress", 10, 3, "1h", -1, 1),
+        ("crew attire", 1, 0, None, None, None),
+        ("vaccsuit", 3, 0, "12h", "dis", None),
+        ("hazard suit", 5, 0, "1h", None, None),
+        ("standard battle dress", 7, 0, None, None, None),
+        ("advanced battle dress", 10, 3, "1h", "dis", "adv"),
     ],
 )
 def test_armor_is_given_by_name(night, name, ap, dr, air, speed, strength):
     game = night("mothership", pc("Okoro", f'armor="{name}"'))
-    sheet = {"ap": ap, "dr": dr, "air": air, "shielded": bool(air)}
+    sheet = {"ap": ap, "dr": dr, "air": air, "shielded": air is not None}
     assert_fields(game["Okoro"], sheet)
     assert tilt(game, "check okoro speed") == speed
     assert tilt(game, "check okoro strength") == strength

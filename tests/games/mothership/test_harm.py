@@ -27,7 +27,7 @@ from support.rules import clock_sizes, condition, pc, tilt
 def test_damage_goes_through_dr_then_cover_then_armor(night, sheet, cover, hit, ap, lost):
     game = night("mothership", f"pc Okoro health=30 {sheet}", f"cover okoro {cover}", f"hit okoro {hit}")
     assert game["Okoro"]["ap"] == ap
-    assert 30 - game["Okoro"]["health"] == lost
+    assert game["Okoro"]["health"] == 30 - lost
 
 
 def test_cover_is_destroyed_as_armor_is_but_dr_never(night):
@@ -89,14 +89,26 @@ def test_healing_stops_at_the_maximum(night):
 
 
 @pytest.mark.parametrize(
-    ("face", "severity"), list(enumerate(["Flesh", *["Minor"] * 4, *["Major"] * 2, *["Lethal"] * 2, "Fatal"]))
+    ("face", "severity", "countdowns", "due"),
+    [
+        (0, "Flesh", 0, []),
+        (1, "Minor", 0, []),
+        (2, "Minor", 0, []),
+        (3, "Minor", 0, []),
+        (4, "Minor", 0, []),
+        (5, "Major", 0, []),
+        (6, "Major", 0, []),
+        (7, "Lethal", 1, []),
+        (8, "Lethal", 1, []),
+        (9, "Fatal", 0, [("Ilse", "death")]),
+    ],
 )
-def test_with_no_damage_type_only_the_severity_applies(night, face, severity):
+def test_with_no_damage_type_only_the_severity_applies(night, face, severity, countdowns, due):
     game = night("mothership", pc("Ilse"))
     assert severity in game.play(f"wound ilse @ {face}")
     assert game["Ilse"]["conditions"] == []
-    assert len(game.clocks) == (severity == "Lethal")
-    assert game.due == [("Ilse", "death")] * (severity == "Fatal")
+    assert len(game.clocks) == countdowns
+    assert game.due == due
 
 
 def test_a_lethal_wound_is_a_death_save_in_1d10_rounds_unless_treated(night):
@@ -124,7 +136,7 @@ def test_a_weapons_wound_advantage_keeps_the_higher_die(night):
         ("fire", {}),
     ],
 )
-def test_the_rows_that_bleed(night, column, levels):
+def test_some_rows_start_bleeding(night, column, levels):
     game = night("mothership", pc("Ilse"))
     found = {}
     for face in range(10):
@@ -135,32 +147,32 @@ def test_the_rows_that_bleed(night, column, levels):
     assert found == levels
 
 
-EVERY = ["strength", "speed", "intellect", "combat", "body"]
+STATS_TRIED = ["strength", "speed", "intellect", "combat", "body"]
 
 
 @pytest.mark.parametrize(
     ("roll", "hindered"),
     [
-        ("blunt @ 1", EVERY),
+        ("blunt @ 1", STATS_TRIED),
         ("blunt @ 2", ["speed"]),
         ("blunt @ 3", ["intellect"]),
         ("blunt @ 4", ["speed"]),
         ("blunt @ 6", ["strength"]),
-        ("blunt @ 7", EVERY),
-        ("blunt @ 8", EVERY),
-        ("bleeding @ 2", EVERY),
+        ("blunt @ 7", STATS_TRIED),
+        ("blunt @ 8", STATS_TRIED),
+        ("bleeding @ 2", STATS_TRIED),
     ],
 )
-def test_the_rows_that_give_disadvantage(night, roll, hindered):
+def test_some_rows_give_disadvantage(night, roll, hindered):
     game = night("mothership", pc("Ilse"), f"wound ilse {roll}")
-    assert [stat for stat in EVERY if tilt(game, f"check ilse {stat}") == -1] == hindered
+    assert [stat for stat in STATS_TRIED if tilt(game, f"check ilse {stat}") == "dis"] == hindered
 
 
 @pytest.mark.parametrize("roll", ["fire @ 2", "gore @ 0"])
-def test_the_rows_that_give_disadvantage_on_the_next_roll_only(night, roll):
+def test_some_rows_give_disadvantage_on_the_next_roll_only(night, roll):
     game = night("mothership", pc("Ilse"), f"wound ilse {roll}", "check ilse body @ 10 80")
     assert game.last_roll == (80, "failure")
-    assert tilt(game, "check ilse body") == 0
+    assert tilt(game, "check ilse body") is None
 
 
 @pytest.mark.parametrize(
@@ -175,7 +187,7 @@ def test_the_rows_that_give_disadvantage_on_the_next_roll_only(night, roll):
         ("fire @ 6 12", {"body": 23}),
     ],
 )
-def test_the_rows_that_change_the_sheet(night, roll, sheet):
+def test_some_rows_change_the_sheet(night, roll, sheet):
     assert_fields(night("mothership", pc("Ilse"), f"wound ilse {roll}")["Ilse"], sheet)
 
 
@@ -195,12 +207,12 @@ def test_the_rows_that_change_the_sheet(night, roll, sheet):
         ("gore @ 5", "paralysed"),
     ],
 )
-def test_the_rows_that_leave_a_reminder(night, roll, word):
+def test_some_rows_leave_a_reminder(night, roll, word):
     (name,) = night("mothership", pc("Ilse"), f"wound ilse {roll}")["Ilse"]["conditions"]
     assert word in name.lower()
 
 
-def test_the_first_two_bleeding_rows(night):
+def test_the_first_two_bleeding_rows_drop_what_is_held_and_stress_the_others(night):
     game = night("mothership", pc("Ilse"), pc("Vance"))
     assert "drops what is held" in game.play("wound ilse bleeding @ 0")
     game.play("wound ilse bleeding @ 1", "@")
@@ -244,10 +256,16 @@ def test_a_death_save_of_1_or_2_is_death_in_1d5_rounds_on_a_secret_clock(night, 
     assert game["Ilse"]["status"] == "down"
 
 
-@pytest.mark.parametrize("face", range(3, 10))
-def test_a_death_save_of_3_or_4_is_a_coma_and_the_rest_are_death(night, face):
-    ilse = night("mothership", pc("Ilse"), f"death ilse @ {face}")["Ilse"]
-    assert (ilse["status"], ilse["conditions"]) == (("down", ["Coma"]) if face < 5 else ("dead", []))
+@pytest.mark.parametrize("face", [3, 4])
+def test_a_death_save_of_3_or_4_is_a_coma(night, face):
+    game = night("mothership", pc("Ilse"), f"death ilse @ {face}")
+    assert_fields(game["Ilse"], {"status": "down", "conditions": ["Coma"]})
+
+
+@pytest.mark.parametrize("face", range(5, 10))
+def test_a_death_save_of_5_or_more_is_death(night, face):
+    game = night("mothership", pc("Ilse"), f"death ilse @ {face}")
+    assert_fields(game["Ilse"], {"status": "dead", "conditions": []})
 
 
 def test_a_death_save_is_kept_from_the_players_until_vitals(night):

@@ -7,9 +7,12 @@ from support.rules import clock_sizes, pc
 
 @pytest.fixture
 def inside(night):
-    return lambda kind, sheet="": night(
-        "mothership", pc("Ilse", sheet), pc("Vance"), f"hazard Zone {kind}", "enter ilse zone"
-    )
+    """inside("vacuum") opens a game in which Ilse is in that hazard and Vance is not."""
+
+    def open_game(kind, sheet=""):
+        return night("mothership", pc("Ilse", sheet), pc("Vance"), f"hazard Zone {kind}", "enter ilse zone")
+
+    return open_game
 
 
 @pytest.mark.parametrize(("level", "sheet"), [(1, ""), (2, "shielded"), (3, "armor=vaccsuit")])

@@ -5,8 +5,8 @@ from support.night import assert_fields
 from support.rules import condition, house, pc, tilt
 
 MINUTE = 60
-HOUR = 3600
-DAY = 86400
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
 
 
 @pytest.fixture(params=["mothership", "mothership-1e"])
@@ -74,18 +74,26 @@ def test_by_the_book_the_failed_d20_is_the_row(night):
 def test_a_row_changes_stress_and_leaves_a_condition_for_its_time(panics, row, dice, stress, least, lasts):
     game = panics(row, dice)
     assert_fields(game["Vance"], {"stress": stress, "min_stress": least})
-    assert [one.seconds for one in game.session.state["Vance"].conditions] == lasts
+    assert [held.seconds for held in game.session.state["Vance"].conditions] == lasts
 
 
 @pytest.mark.parametrize(
     ("row", "check", "rest", "panic"),
-    [(1, 1, 1, 1), (4, -1, -1, -1), (7, 0, -1, 0), (16, 0, 0, 0), (17, 0, 0, -1), (19, -1, -1, -1)]
-    + [(reminder, 0, 0, 0) for reminder in (5, 6, 11, 12, 13)],
+    [
+        (1, "adv", "adv", "adv"),
+        (4, "dis", "dis", "dis"),
+        (7, None, "dis", None),
+        (16, None, None, None),
+        (17, None, None, "dis"),
+        (19, "dis", "dis", "dis"),
+        *((reminder, None, None, None) for reminder in (5, 6, 11, 12, 13)),
+    ],
 )
 def test_a_rows_condition_tilts_the_dice_by_itself(panics, row, check, rest, panic):
     game = panics(row)
-    lines = ("check vance body", "rest vance", "panic vance")
-    assert [tilt(game, line) for line in lines] == [check, rest, panic]
+    assert tilt(game, "check vance body") == check
+    assert tilt(game, "rest vance") == rest
+    assert tilt(game, "panic vance") == panic
 
 
 @pytest.mark.parametrize(

@@ -1,16 +1,23 @@
+"""Stat blocks, pasted or in a file."""
+
 import re
+from unittest.mock import ANY
 
 import pytest
 from support.night import assert_fields
-from support.prep_files import figures, sample, written
+from support.prep_files import sample, written
 
-FIELDS = "side combat instinct ap max_wounds health damage weapon"
+from gmscreen.importers import pastes
+
+FIELDS = ("side", "combat", "instinct", "ap", "max_wounds", "health", "damage", "weapon")
 BLOCKS = sample("blocks.txt").splitlines()
+# For each of the blocks, who joins and their FIELDS.
 CREATURES = [
     (["Hauler"], ("foe", 65, 35, 10, 3, 40, "4d10", {})),
-    ([f"Warden {n}" for n in range(1, 7)], ("foe", 35, 35, 0, 1, 10, None, {"stun baton": "1d5"})),
+    ([f"Warden {number}" for number in range(1, 7)], ("foe", 35, 35, 0, 1, 10, None, {"stun baton": "1d5"})),
     (["Shimmer"], ("foe", None, 75, 0, None, None, "3d10", {})),
-    (["Deckhand"], ("foe", 15, 45, 0, 1, None, None, None)),
+    # The damage of a bare fist is the pack's to say.
+    (["Deckhand"], ("foe", 15, 45, 0, 1, None, None, {"unarmed": ANY})),
     (["Crawler"], ("foe", 55, 40, 0, 2, 15, None, {"claws": "2d10", "bite": "1 wound"})),
 ]
 
@@ -21,27 +28,19 @@ def sheets(game):
 
 @pytest.mark.parametrize(("block", "creature"), list(zip(BLOCKS, CREATURES, strict=True)), ids=BLOCKS)
 def test_a_pasted_block_adds_the_creature(night, block, creature):
+    names, values = creature
     game = night("mothership")
-    (names, expected) = creature
     assert names[0] in game.preview(block)
     game.play(block)
     assert game.session.state.names == names
-    if names == ["Deckhand"]:
-        # The damage of a bare fist is the pack's to say.
-        assert list(game["Deckhand"]["weapon"]) == ["unarmed"]
-        expected = (*expected[:-1], game["Deckhand"]["weapon"])
-    assert figures(game[names[-1]], FIELDS) == expected
+    assert_fields(game[names[-1]], dict(zip(FIELDS, values, strict=True)))
 
 
-@pytest.mark.parametrize(
-    "mangle",
-    [
-        str,
-        str.upper,
-        str.lower,
-        lambda text: text.replace(" ", "\u00a0 ").replace(":", ": ").replace("(", " ("),
-    ],
-)
+def with_odd_spacing(text):
+    return text.replace(" ", "\u00a0 ").replace(":", ": ").replace("(", " (")
+
+
+@pytest.mark.parametrize("mangle", [str, str.upper, str.lower, with_odd_spacing])
 def test_a_file_of_blocks_is_one_command_whatever_its_case_and_spacing(night, mangle):
     game = night("mothership", written("m.txt", mangle(sample("blocks.txt"))))
     assert sheets(game) == sheets(night("mothership", *BLOCKS))
@@ -57,7 +56,7 @@ def test_a_block_may_be_broken_anywhere_as_in_a_pdf(night, block):
         text = f"Rat [C:5]\n{block[: gap.start()]}\n{block[gap.end() :]}\nBat C:6"
         game.play(written("m.txt", text))
         assert sheets(game) == whole, text
-        assert len(game.session.stat_blocks_in(text)) == 3
+        assert len(pastes.stat_blocks_in(game.session.rules.language, text)) == 3
         game.play("undo")
 
 
@@ -68,9 +67,10 @@ def test_blocks_run_together_on_one_line_are_parted(night):
 
 def test_a_heading_and_prose_are_reported_and_left_out(night):
     game = night("mothership")
-    said = game.play(written("m.txt", "DECK NINE\n\nRat [C:5 I:9]\nIt hates light.\nBat [C:6 screeches]\n"))
+    told = game.play(written("m.txt", "DECK NINE\n\nRat [C:5 I:9]\nIt hates light.\nBat [C:6 screeches]\n"))
     assert game.session.state.names == ["Rat", "Bat"]
-    assert all(part in said for part in ("DECK NINE", "It hates light.", "screeches"))
+    for part in ("DECK NINE", "It hates light.", "screeches"):
+        assert part in told
 
 
 @pytest.mark.parametrize(

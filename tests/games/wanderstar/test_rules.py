@@ -46,7 +46,7 @@ def test_a_higher_rank_is_a_number_and_a_sheet_may_bring_its_own_skill(game):
 def test_a_disadvantaged_characteristic_tilts_its_skills_unasked(game, weak, skills):
     game.play(f"set bram {weak}=dis")
     every = ["deceive", "psychology", "recon", "mechanical", "athletics", "ranged", "survival"]
-    assert [skill for skill in every if tilt(game, f"check bram {skill}") == -1] == skills.split()
+    assert [skill for skill in every if tilt(game, f"check bram {skill}") == "dis"] == skills.split()
 
 
 @pytest.mark.parametrize(
@@ -108,8 +108,9 @@ def test_ties_keep_roster_order_pcs_first_and_a_round_is_6_seconds(night):
 
 def test_maimed_gives_disadvantage_on_initiative_and_athletics(game):
     game.play("trauma bram 1 lasting", "fight")
-    lines = ("init bram", "check bram athletics", "check bram ranged")
-    assert [tilt(game, line) for line in lines] == [-1, -1, 0]
+    assert tilt(game, "init bram") == "dis"
+    assert tilt(game, "check bram athletics") == "dis"
+    assert tilt(game, "check bram ranged") is None
 
 
 def test_one_hit_drops_a_mook(game):
@@ -157,10 +158,13 @@ def test_armor_is_3_plus_what_is_worn_plus_cover(game):
     assert game["Bram"]["armor"] == 17
 
 
-@pytest.mark.parametrize(("damage", "nodes"), [(7, 0), (8, 1), (13, 1), (14, 2), (99, 2)])
+@pytest.mark.parametrize(
+    ("damage", "nodes"),
+    [(7, []), (8, ["Wounded"]), (13, ["Wounded"]), (14, ["Wounded", "Maimed"]), (99, ["Wounded", "Maimed"])],
+)
 def test_armor_is_a_bar_above_it_one_trauma_and_twice_it_two(game, damage, nodes):
     game.play("cover bram solid", f"hit bram {damage}")
-    expected = {"trauma": ["Wounded", "Maimed"][:nodes], "status": "ok", "armor": 7}
+    expected = {"trauma": nodes, "status": "ok", "armor": 7}
     assert_fields(game["Bram"], expected)
 
 
