@@ -10,6 +10,9 @@ from gmscreen.play.hazards import hazard_fields, kinds
 from gmscreen.play.sheets import sheet_fields
 from gmscreen.views.text import Line, fit, plain, wrap
 
+_REFERENCE_WIDTH = 110
+_TERM_GAP = 2
+
 FIRST_STEPS = Topic(
     "Quick start",
     [
@@ -31,63 +34,83 @@ FIRST_STEPS = Topic(
 
 
 def verb_topics(verbs: Iterable[Verb]) -> list[Topic]:
+    """Return a topic for each section of the commands."""
     sections: dict[str, list[tuple[str, str]]] = {}
     for verb in verbs:
         name = f"{verb.name} ({verb.short})" if verb.short else verb.name
-        usage = f"\n{verb.usage}" if verb.arguments else ""
-        example = f"\nlike: {verb.example}" if verb.example != verb.name else ""
-        sections.setdefault(f"Commands: {verb.section}", []).append((name, verb.help + usage + example))
-    return [Topic(title, rows) for title, rows in sections.items()]
+        meaning = verb.help
+        if verb.arguments:
+            meaning += f"\n{verb.usage}"
+        if verb.example != verb.name:
+            meaning += f"\nlike: {verb.example}"
+        sections.setdefault(verb.section, []).append((name, meaning))
+    return [Topic(f"Commands: {section}", rows) for section, rows in sections.items()]
 
 
 def field_topics(game: Game) -> list[Topic]:
+    """Return the topics on what can be set on a sheet and on a hazard."""
     fields = [(field.name, field.help) for field in sheet_fields(game).values() if not field.internal]
-    hazards = [
-        (
-            name,
-            f"{kind.help}\n"
-            + " ".join(
-                key if f.kind == "flag" else f"{key}={f.example}"
-                for key, f in hazard_fields(game, name).items()
-            ),
-        )
-        for name, kind in kinds(game).items()
-    ]
+    hazards = [(name, f"{kind.help}\n{_example_settings(game, name)}") for name, kind in kinds(game).items()]
     return [Topic("Sheet fields", fields), Topic("Kinds of hazard", hazards)]
 
 
-def searched(topics: Sequence[Topic], query: str) -> list[Topic]:
-    """Topics whose titles hold every word come first and whole; of the others, the rows that do."""
-    words = [fold(word) for word in query.split()]
-
-    def holds(*texts: str) -> bool:
-        return all(any(word in fold(text) for text in texts) for word in words)
-
-    whole = [topic for topic in topics if holds(topic.title)]
-    parts = [
-        Topic(t.title, [row for row in t.rows if holds(t.title, *row)]) for t in topics if t not in whole
-    ]
-    return whole + sorted(
-        (topic for topic in parts if topic.rows),
-        key=lambda topic: not any(holds(term) for term, _ in topic.rows),
+def _example_settings(game: Game, hazard_kind: str) -> str:
+    return " ".join(
+        key if field.kind == "flag" else f"{key}={field.example}"
+        for key, field in hazard_fields(game, hazard_kind).items()
     )
 
 
+def searched(topics: Sequence[Topic], query: str) -> list[Topic]:
+    """Return what holds every word of the query, with the best matches first.
+
+    A topic whose title matches is given whole. Of the others, only the rows that match are given.
+    """
+    words = [fold(word) for word in query.split()]
+
+    def matches(*texts: str) -> bool:
+        return all(any(word in fold(text) for text in texts) for word in words)
+
+    by_title = []
+    by_term = []
+    by_meaning = []
+    for topic in topics:
+        if matches(topic.title):
+            by_title.append(topic)
+            continue
+        rows = [(term, meaning) for term, meaning in topic.rows if matches(topic.title, term, meaning)]
+        if any(matches(term) for term, _ in rows):
+            by_term.append(Topic(topic.title, rows))
+        elif rows:
+            by_meaning.append(Topic(topic.title, rows))
+    return by_title + by_term + by_meaning
+
+
 def laid_out(topics: Iterable[Topic], width: int) -> list[Line]:
+    """Lay topics out in two columns, with a blank line after each."""
     lines: list[Line] = []
     for topic in topics:
-        terms = min(max((len(term) for term, _ in topic.rows), default=0), width // 3) + 2
+        longest_term = max((len(term) for term, _ in topic.rows), default=0)
+        term_width = min(longest_term, width // 3) + _TERM_GAP
         lines.append([(topic.title, "accent")])
         for term, meaning in topic.rows:
-            parts = [
-                wrap([(part, "dim" if at else "plain")], width - terms - 1)
-                for at, part in enumerate(meaning.split("\n"))
-            ]
-            for at, line in enumerate(line for part in parts for line in part):
-                lines.append([(" ", "plain"), *fit([("" if at else term, "name")], terms), *line])
+            for number, line in enumerate(_meaning_lines(meaning, width - term_width - 1)):
+                beside = term if number == 0 else ""
+                lines.append([(" ", "plain"), *fit([(beside, "name")], term_width), *line])
         lines.append([])
     return lines
 
 
+def _meaning_lines(meaning: str, width: int) -> list[Line]:
+    """Wrap a meaning. Any lines after its first are details, and are dim."""
+    summary, *details = meaning.split("\n")
+    lines = wrap([(summary, "plain")], width)
+    for detail in details:
+        lines += wrap([(detail, "dim")], width)
+    return lines
+
+
 def reference_lines(game: Game) -> list[str]:
-    return [game.pack.title, "", *(plain(line).rstrip() for line in laid_out(game.display.reference(), 110))]
+    """Return the rules reference as plain text."""
+    lines = laid_out(game.display.reference(), _REFERENCE_WIDTH)
+    return [game.pack.title, "", *(plain(line).rstrip() for line in lines)]

@@ -1,4 +1,4 @@
-"""`gmscreen show`: the panes one below another, as plain text."""
+"""What `gmscreen show` prints: the panes one below another, as plain text."""
 
 from itertools import islice
 
@@ -13,45 +13,82 @@ from gmscreen.views.players import board
 from gmscreen.views.text import Line, plain
 from gmscreen.views.viewpoint import Viewpoint
 
-_WIDTH = 130
+_ROSTER_WIDTH = 130
+_SIDE_PANE_WIDTH = 50
 _LAST_LINES = 12
+_FEWEST_SECONDS_SHOWN = 60
 
 
 def heading(viewpoint: Viewpoint, name: str) -> str:
-    state, title = viewpoint.state, viewpoint.game.pack.title
-    house = f" ({state.rules})" if state.house else ""
-    return " · ".join(
-        filter(
-            None,
-            [
-                name,
-                title + house,
-                f"Round {state.round}" if state.round else "",
-                show_duration(state.time) if state.time >= 60 else "",
-            ],
-        )
-    )
+    """Return the line that heads the screen: the session, its rules, the round and the game time."""
+    state = viewpoint.state
+    rules = viewpoint.game.pack.title
+    if state.house:
+        rules += f" ({state.rules})"
+    parts = [name, rules]
+    if state.round:
+        parts.append(f"Round {state.round}")
+    if state.time >= _FEWEST_SECONDS_SHOWN:
+        parts.append(show_duration(state.time))
+    return " · ".join(part for part in parts if part)
 
 
 def printout(viewpoint: Viewpoint, name: str) -> list[str]:
-    state, game = viewpoint.state, viewpoint.game
-
-    def whole(rows: Rows) -> list[Line]:
-        return rows.head + rows.lines
-
-    people = board.party(state, game, _WIDTH) if viewpoint.players else roster(state, game, "", _WIDTH)
-    parts = {
-        "Initiative": whole(initiative(state, 50)) if state.fight else [],
-        "Roster": whole(people) if state.combatants else [],
-        "Hazard clocks": whole(board.open_clocks(state, 50) if viewpoint.players else clocks(state, game, 50))
-        if state.clocks or (not viewpoint.players and (state.hazards or state.threads))
-        else [],
-        "Due": board.owed(state)
-        if viewpoint.players
-        else [due_line(Draft(state, game), due)[0] for due in state.due],
-        "Roll log": [entry.line for entry in islice(viewpoint.entries(), _LAST_LINES)][::-1],
+    """Return the heading and each pane that has something in it."""
+    panes = {
+        "Initiative": _initiative(viewpoint),
+        "Roster": _roster(viewpoint),
+        "Hazard clocks": _clocks(viewpoint),
+        "Due": _due(viewpoint),
+        "Roll log": _roll_log(viewpoint),
     }
     lines = [heading(viewpoint, "" if viewpoint.players else name)]
-    for title, part in parts.items():
-        lines += ["", title, *(f"  {plain(line)}".rstrip() for line in part)] if part else []
+    for title, pane in panes.items():
+        if pane:
+            lines += ["", title]
+            lines += [f"  {plain(line)}".rstrip() for line in pane]
     return lines
+
+
+def _whole(rows: Rows) -> list[Line]:
+    return rows.head + rows.lines
+
+
+def _initiative(viewpoint: Viewpoint) -> list[Line]:
+    if not viewpoint.state.fight:
+        return []
+    return _whole(initiative(viewpoint.state, _SIDE_PANE_WIDTH))
+
+
+def _roster(viewpoint: Viewpoint) -> list[Line]:
+    state = viewpoint.state
+    if not state.combatants:
+        return []
+    if viewpoint.players:
+        return _whole(board.party(state, viewpoint.game, _ROSTER_WIDTH))
+    return _whole(roster(state, viewpoint.game, selected="", width=_ROSTER_WIDTH))
+
+
+def _clocks(viewpoint: Viewpoint) -> list[Line]:
+    state = viewpoint.state
+    if viewpoint.players:
+        return _whole(board.open_clocks(state, _SIDE_PANE_WIDTH))
+    if not (state.clocks or state.hazards or state.threads):
+        return []
+    return _whole(clocks(state, viewpoint.game, _SIDE_PANE_WIDTH))
+
+
+def _due(viewpoint: Viewpoint) -> list[Line]:
+    state = viewpoint.state
+    if viewpoint.players:
+        return board.owed(state)
+    lines = []
+    for due in state.due:
+        line, _ = due_line(Draft(state, viewpoint.game), due)
+        lines.append(line)
+    return lines
+
+
+def _roll_log(viewpoint: Viewpoint) -> list[Line]:
+    latest = list(islice(viewpoint.entries(), _LAST_LINES))
+    return [entry.line for entry in reversed(latest)]

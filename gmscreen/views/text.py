@@ -1,7 +1,7 @@
 """Toned text, measured in terminal cells. It is never markup, so a name is only ever a name."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 
@@ -9,6 +9,13 @@ from gmscreen.play.display import Tone
 
 Span = tuple[str, Tone]
 Line = list[Span]
+
+_NARROWEST_WRAP = 4
+_ITEM_GAP = "  "
+# The end of Drone 2, or of Drone 2-5.
+_NAME_NUMBER = re.compile(r" [0-9]{1,3}(-[0-9]{1,3})?$")
+# Two letters and an ellipsis.
+_SHORTEST_STEM = 3
 
 
 def plain(line: Iterable[Span]) -> str:
@@ -20,85 +27,125 @@ def width_of(line: Iterable[Span]) -> int:
 
 
 def fit(line: Sequence[Span], width: int) -> Line:
-    """Exactly so wide: padded, or cut with an ellipsis."""
-    if (short := width - width_of(line)) >= 0:
-        return [*line, (" " * short, "plain")] if short else list(line)
+    """Make a line exactly so wide, by padding it or by cutting it with an ellipsis."""
+    spare = width - width_of(line)
+    if spare == 0:
+        return list(line)
+    if spare > 0:
+        return [*line, (" " * spare, "plain")]
+    if width <= 0:
+        return []
     cut: Line = []
+    room = width
     for text, tone in line:
-        if cell_len(text) >= width:
-            return [*cut, (set_cell_size(text, width - 1) + "…", tone)] if width > 0 else cut
+        if cell_len(text) >= room:
+            cut.append((set_cell_size(text, room - 1) + "…", tone))
+            break
         cut.append((text, tone))
-        width -= cell_len(text)
+        room -= cell_len(text)
     return cut
 
 
 def shortened(name: str, width: int) -> str:
-    """A long name keeps its number, since that is what tells it from its namesakes."""
+    """Cut a name to a width. It keeps its number, since that is what tells it from its namesakes."""
     if cell_len(name) <= width:
         return name
-    number = (
-        found[0]
-        if (found := re.search(r" [0-9]{1,3}(-[0-9]{1,3})?$", name)) and width > len(found[0]) + 2
-        else ""
-    )
-    return set_cell_size(name, max(0, width - 1 - len(number))).rstrip() + "…" + number
+    ending = "…"
+    number = _NAME_NUMBER.search(name)
+    if number and width >= _SHORTEST_STEM + len(number[0]):
+        ending += number[0]
+    return set_cell_size(name, max(0, width - len(ending))).rstrip() + ending
+
+
+def number_in(name: str) -> str:
+    """Return the number that ends a name such as Drone 2."""
+    return name.rpartition(" ")[2]
 
 
 def ends(left: Sequence[Span], right: Sequence[Span], width: int) -> Line:
-    """One line with something at each end. The left gives way."""
-    return fit([*fit(left, max(0, width - width_of(right))), *right], width)
+    """Make one line with something at each end. The left gives way."""
+    left_width = max(0, width - width_of(right))
+    return fit([*fit(left, left_width), *right], width)
 
 
 def joined(parts: Iterable[Sequence[Span]], gap: str = "  ") -> Line:
+    """Join the parts that are not empty into one line, with a dim gap between them."""
     line: Line = []
-    for part in filter(None, parts):
-        line += [(gap, "dim"), *part] if line else part
+    for part in parts:
+        if line and part:
+            line.append((gap, "dim"))
+        line += part
     return line
 
 
 def wrap(line: Sequence[Span], width: int, indent: int = 0) -> list[Line]:
-    """Broken at spaces, with later lines indented. Only a word wider than the line is cut."""
+    """Break a line at spaces, and indent the later lines. Only a word wider than the line is cut."""
     if width_of(line) <= width:
         return [list(line)]
-    width = max(width, 4)
+    width = max(width, _NARROWEST_WRAP)
     indent = min(indent, width // 2)
-    text = plain(line)
-    rows, used = [[0, 0]], 0
-    for word in re.finditer(r"[^ ]+", text):
-        start = word.start()
-        for piece in chop_cells(word[0], width - indent) if cell_len(word[0]) > width - indent else [word[0]]:
-            used += start - rows[-1][1] + cell_len(piece)
-            if used > width:
-                rows.append([start, start])
-                used = indent + cell_len(piece)
-            rows[-1][1] = start = start + len(piece)
-    return [
-        [(" " * indent * bool(at), "plain"), *_between(line, *row)] for at, row in enumerate(rows) if row[1]
-    ]
+    lines: list[Line] = []
+    margin = ""
+    for start, end in _row_bounds(plain(line), width, indent):
+        if end > start:
+            lines.append([(margin, "plain"), *_between(line, start, end)])
+        margin = " " * indent
+    return lines
+
+
+def _row_bounds(text: str, width: int, indent: int) -> Iterator[tuple[int, int]]:
+    """Yield where in the text each wrapped row starts and ends."""
+    row_start = row_end = cells_used = 0
+    for word_start, word in _words(text, width - indent):
+        spaces = word_start - row_end
+        cells_used += spaces + cell_len(word)
+        if cells_used > width:
+            yield row_start, row_end
+            row_start = word_start
+            cells_used = indent + cell_len(word)
+        row_end = word_start + len(word)
+    yield row_start, row_end
+
+
+def _words(text: str, widest: int) -> Iterator[tuple[int, str]]:
+    """Yield each word with where it starts. A word that is too wide comes in pieces."""
+    for match in re.finditer(r"[^ ]+", text):
+        word = match[0]
+        start = match.start()
+        pieces = chop_cells(word, widest) if cell_len(word) > widest else [word]
+        for piece in pieces:
+            yield start, piece
+            start += len(piece)
 
 
 def _between(line: Sequence[Span], start: int, end: int) -> Line:
+    """Return the part of a line between two places in its plain text."""
     part: Line = []
+    offset = 0
     for text, tone in line:
-        if piece := text[max(0, start) : max(0, end)]:
+        if piece := text[max(0, start - offset) : max(0, end - offset)]:
             part.append((piece, tone))
-        start, end = start - len(text), end - len(text)
+        offset += len(text)
     return part
 
 
-def flow(parts: Iterable[Sequence[Span]], width: int) -> list[Line]:
-    """Items side by side, each kept whole where it fits on a line."""
+def flow(items: Iterable[Sequence[Span]], width: int) -> list[Line]:
+    """Set items side by side, keeping each whole if it fits on a line."""
     lines: list[Line] = []
-    for part in parts:
-        if lines and width_of(lines[-1]) + 2 + width_of(part) <= width:
-            lines[-1] += [("  ", "plain"), *part]
+    for item in items:
+        if lines and width_of(lines[-1]) + len(_ITEM_GAP) + width_of(item) <= width:
+            lines[-1] += [(_ITEM_GAP, "plain"), *item]
         else:
-            lines += wrap(part, width, 2)
+            lines += wrap(item, width, indent=2)
     return lines
 
 
 def gauge(filled: int, size: int, width: int, tone: Tone, glyphs: str = "■·") -> Line:
-    """It looks empty only at nothing, and full only when full."""
-    cells = round(width * filled / max(1, size))
-    cells = min(width, max(int(filled > 0), min(cells, width - (filled < size))))
-    return [(glyphs[0] * cells, tone), (glyphs[1] * (width - cells), "dim")]
+    """Draw a bar that looks empty only at nothing, and full only when full."""
+    lit_glyph, unlit_glyph = list(glyphs)
+    lit = round(width * filled / max(1, size))
+    if filled < size:
+        lit = min(lit, width - 1)
+    fewest = 1 if filled > 0 else 0
+    lit = min(max(lit, fewest), width)
+    return [(lit_glyph * lit, tone), (unlit_glyph * (width - lit), "dim")]

@@ -14,28 +14,29 @@ from gmscreen.views.roll_log import LogEntry, entries_of
 
 @dataclass(frozen=True)
 class Step:
-    """One command. `round` is the round that it was given in."""
+    """A step is one command, with the events that came of it."""
 
-    seq: int
-    round: int
+    seq: int  # its line in the log
+    round: int  # the round that it was given in
     events: Sequence[Event]
-    text: str = ""
+    text: str = ""  # the command as it was typed, which the players are not given
 
     @cached_property
     def entries(self) -> list[LogEntry]:
+        """Its lines in the roll log. A command with nothing else to tell is shown as it was typed."""
         entries = entries_of(self.events, self.round)
-        return (
-            entries if entries or not self.text else [LogEntry(self.round, [(self.text, "dim")], minor=True)]
-        )
+        if self.text and not entries:
+            return [LogEntry(self.round, [(self.text, "dim")], minor=True)]
+        return entries
 
 
 @dataclass(frozen=True)
 class Viewpoint:
-    """The session after line `seq`."""
+    """A viewpoint is the session at one point, as the GM or the players may see it."""
 
     history: History
     game: Game
-    seq: int
+    seq: int  # the last line of the log that it takes in
     players: bool = False
 
     @cached_property
@@ -47,16 +48,15 @@ class Viewpoint:
         return public_state(state, self.game) if self.players else state
 
     def steps(self) -> Iterator[Step]:
-        """Latest first, read only as far as they are asked for."""
+        """Yield the commands, latest first. The log is read only as far as they are asked for."""
         if self.players:
-            return (
-                Step(seq, self.history.log[seq].round, shown)
-                for seq, shown in public_past(self.history, self.seq, self.game)
-            )
-        return (
-            Step(record.seq, record.round, record.events, record.text)
-            for record in self.history.back_from(self.seq)
-        )
+            for seq, events in public_past(self.history, self.seq, self.game):
+                yield Step(seq, self.history.log[seq].round, events)
+        else:
+            for record in self.history.back_from(self.seq):
+                yield Step(record.seq, record.round, record.events, record.text)
 
     def entries(self) -> Iterator[LogEntry]:
-        return (entry for step in self.steps() for entry in reversed(step.entries))
+        """Yield the lines of the roll log, latest first."""
+        for step in self.steps():
+            yield from reversed(step.entries)

@@ -1,12 +1,15 @@
 """The hazard clocks pane, which looks ahead: how long is left, who is hit next, and how likely."""
 
+import math
+from dataclasses import dataclass
+from enum import IntEnum, auto
 from itertools import groupby
 
 from rich.cells import cell_len
 
 from gmscreen.core.dice import parse_dice
 from gmscreen.core.duration import roughly, show_duration
-from gmscreen.core.state import Clock, Hazard, State
+from gmscreen.core.state import Clock, Hazard, State, Value
 from gmscreen.core.wording import counted
 from gmscreen.play.clocks import until_full
 from gmscreen.play.display import Tone
@@ -17,23 +20,86 @@ from gmscreen.views.panes.rows import Rows, hint
 from gmscreen.views.text import Line, ends, gauge, shortened, width_of, wrap
 
 _EMPTY = "No clocks. Try:\n\nclock Reactor 6 every=round\n\nhazard Fire generic damage=1d5"
-_WORDY_FROM = 30
+# A pane wider than this also says what a clock starts and runs.
+_WORDY_ABOVE_WIDTH = 30
+_NARROWEST_GAUGE = 4
+_WIDEST_GAUGE = 24
+_NARROWEST_NAMES = 4
+# A longer wait is given as a time.
+_MOST_ROUNDS_COUNTED = 10
 
-Coming = tuple[int | None, HazardKind, Dose]
+
+class _Urgency(IntEnum):
+    """An urgency is a rank in the pane, from the top down."""
+
+    FULL_OR_OWNED_CLOCK = auto()
+    STRIKING_HAZARD = auto()
+    CLOCK = auto()
+    HAZARD = auto()
+    THREAD = auto()
+
+
+@dataclass(frozen=True)
+class _PaneItem:
+    """A pane item is the lines for one clock, hazard or thread."""
+
+    urgency: _Urgency
+    lines: list[Line]
+    clock: str = ""  # the clock that a click on it ticks
+
+
+@dataclass(frozen=True)
+class _Forecast:
+    """A forecast is what a hazard will next do to a combatant."""
+
+    text: str
+    tone: Tone
+    sheltered: bool = False
 
 
 def clocks(state: State, game: Game, width: int, height: int = 0) -> Rows:
-    """Given a `height` that is too little, each thing gets one line, and the most pressing come first."""
+    """Draw the pane. Given a `height` that is too little, each thing gets one line, the most pressing first."""
     if not (state.clocks or state.hazards or state.threads):
         return hint(_EMPTY, width)
     draft = Draft(state, game)
     rows = _rows(draft, width, terse=False)
-    return _rows(draft, width, terse=True) if 0 < height < len(rows.lines) else rows
+    if 0 < height < len(rows.lines):
+        return _rows(draft, width, terse=True)
+    return rows
+
+
+def _rows(draft: Draft, width: int, terse: bool) -> Rows:
+    state = draft.state
+    items = [_clock_item(draft, clock, width, terse) for clock in state.clocks]
+    forecasts = _forecasts(draft)
+    items += [_hazard_item(draft, hazard, forecasts[hazard.name], width, terse) for hazard in state.hazards]
+    items += [_PaneItem(_Urgency.THREAD, [[("? ", "accent"), (thread, "dim")]]) for thread in state.threads]
+    rows = Rows()
+    for item in sorted(items, key=lambda item: item.urgency):
+        for line in item.lines:
+            pieces = [line] if terse else wrap(line, width, indent=2)
+            for piece in pieces:
+                rows.add(piece, item.clock)
+    return rows
+
+
+def _clock_item(draft: Draft, clock: Clock, width: int, terse: bool) -> _PaneItem:
+    if terse:
+        lines = [_terse_clock(draft, clock, width)]
+    else:
+        lines = clock_lines(clock, width)
+        if remarks := _clock_remarks(draft, clock, width):
+            lines.append([(f"  {', '.join(remarks)}", "dim")])
+    urgency = _Urgency.FULL_OR_OWNED_CLOCK if clock.full or clock.owner else _Urgency.CLOCK
+    return _PaneItem(urgency, lines, clock.name)
 
 
 def clock_lines(clock: Clock, width: int) -> list[Line]:
-    tone, count = _tone(clock), count_of(clock)
-    cells = min(clock.size, max(4, min(24, width - len(count) - 2 - cell_len(clock.name))))
+    """Draw a clock's name, gauge and count, on one line if they fit and otherwise on two."""
+    tone = _tone(clock)
+    count = count_of(clock)
+    room = width - cell_len(f"{clock.name}  {count}")
+    cells = min(clock.size, max(_NARROWEST_GAUGE, min(_WIDEST_GAUGE, room)))
     segments = gauge(clock.filled, clock.size, cells, "bad" if clock.full else tone, "■□")
     right: Line = [(" ", "plain"), *segments, (" ", "plain"), (count, tone)]
     if cell_len(clock.name) + width_of(right) > width:
@@ -41,108 +107,121 @@ def clock_lines(clock: Clock, width: int) -> list[Line]:
     return [ends([(clock.name, "name")], right, width)]
 
 
-def _rows(draft: Draft, width: int, terse: bool) -> Rows:
-    state, doses = draft.state, coming(draft)
-    # (how pressing, the clock that a click ticks, lines)
-    parts: list[tuple[int, str, list[Line]]] = []
-    for clock in state.clocks:
-        lines = (
-            [_terse_clock(draft, clock, width)]
-            if terse
-            else clock_lines(clock, width) + _ahead(draft, clock, width)
-        )
-        parts.append((0 if clock.full or clock.owner else 2, clock.name, lines))
-    for hazard in state.hazards:
-        exposed = _exposed(draft, [one for one in doses if one[2].hazard is hazard], width if terse else 0)
-        parts.append((3 if not (exposed and terse) else 1, "", [_heading(draft, hazard), *exposed]))
-    parts += [(4, "", [[("? ", "accent"), (thread, "dim")]]) for thread in state.threads]
-    rows = Rows()
-    for _, name, lines in sorted(parts, key=lambda part: part[0]):
-        for line in lines if terse else (part for whole in lines for part in wrap(whole, width, 2)):
-            rows.add(line, name)
-    return rows
+def count_of(clock: Clock) -> str:
+    return "FULL" if clock.full else f"{clock.filled}/{clock.size}"
 
 
 def _tone(clock: Clock) -> Tone:
     if clock.full:
         return "alarm"
-    return "bad" if clock.size - clock.filled <= max(1, clock.size // 4) else "accent"
+    last_quarter = max(1, clock.size // 4)
+    return "bad" if _ticks_left(clock) <= last_quarter else "accent"
 
 
-def count_of(clock: Clock) -> str:
-    return "FULL" if clock.full else f"{clock.filled}/{clock.size}"
+def _ticks_left(clock: Clock) -> int:
+    return clock.size - clock.filled
 
 
-def _wait(draft: Draft, clock: Clock) -> int | None:
+def _seconds_until_full(draft: Draft, clock: Clock) -> int | None:
     return until_full(clock, to_round_end(draft.state, draft.game), draft.game.pack.round_seconds)
 
 
 def _terse_clock(draft: Draft, clock: Clock, width: int) -> Line:
-    wait = _wait(draft, clock)
-    left = (
-        ""
-        if wait is None
-        else f" {clock.size - clock.filled}r"
-        if clock.every == "round"
-        else f" {roughly(wait)}"
-    )
-    return ends(
-        [(clock.name, "name"), (" secret" * clock.secret, "dim")],
-        [(" ", "plain"), (count_of(clock), _tone(clock)), (left, "dim")],
-        width,
-    )
+    left: Line = [(clock.name, "name")]
+    if clock.secret:
+        left.append((" secret", "dim"))
+    right: Line = [(" ", "plain"), (count_of(clock), _tone(clock))]
+    seconds = _seconds_until_full(draft, clock)
+    if seconds is not None:
+        wait = f"{_ticks_left(clock)}r" if clock.every == "round" else roughly(seconds)
+        right.append((f" {wait}", "dim"))
+    return ends(left, right, width)
 
 
-def _ahead(draft: Draft, clock: Clock, width: int) -> list[Line]:
-    parts = ["secret"] * clock.secret
-    if wait := _wait(draft, clock):
-        parts.append(
-            f"full in {counted(clock.size - clock.filled, 'round') if clock.every == 'round' else show_duration(wait)}"
-        )
-    if width > _WORDY_FROM and not (clock.full or clock.owner):
-        parts += [f"{word} {text}" for word, text in (("starts", clock.starts), ("then", clock.then)) if text]
-    return [[(f"  {', '.join(parts)}", "dim")]] if parts else []
+def _clock_remarks(draft: Draft, clock: Clock, width: int) -> list[str]:
+    remarks = []
+    if clock.secret:
+        remarks.append("secret")
+    if seconds := _seconds_until_full(draft, clock):
+        wait = counted(_ticks_left(clock), "round") if clock.every == "round" else show_duration(seconds)
+        remarks.append(f"full in {wait}")
+    if width > _WORDY_ABOVE_WIDTH and not (clock.full or clock.owner):
+        if clock.starts:
+            remarks.append(f"starts {clock.starts}")
+        if clock.then:
+            remarks.append(f"then {clock.then}")
+    return remarks
 
 
-def _heading(draft: Draft, hazard: Hazard) -> Line:
-    terms, rise = [hazard.kind] * (hazard.kind != "generic"), int(hazard.settings.get("rise", 0))
+def _hazard_item(
+    draft: Draft, hazard: Hazard, forecasts: dict[str, _Forecast], width: int, terse: bool
+) -> _PaneItem:
+    exposed: list[Line] = []
+    for forecast, alike in groupby(forecasts, key=lambda name: forecasts[name]):
+        names = ", ".join(alike)
+        outlook = (forecast.text, forecast.tone)
+        if not terse:
+            exposed.append([(f"  {names}: ", "plain"), outlook])
+        elif not forecast.sheltered:
+            room = max(_NARROWEST_NAMES, width - len(forecast.text) - 2)
+            exposed.append([(f" {shortened(names, room)} ", "plain"), outlook])
+    urgency = _Urgency.STRIKING_HAZARD if terse and exposed else _Urgency.HAZARD
+    return _PaneItem(urgency, [_hazard_heading(draft, hazard), *exposed])
+
+
+def _hazard_heading(draft: Draft, hazard: Hazard) -> Line:
+    terms = " ".join(_hazard_terms(draft, hazard))
+    if not hazard.inside and not hazard.dormant:
+        terms += ", empty"
+    idle = hazard.dormant or not hazard.inside
+    return [(hazard.name, "name"), (f" {terms}", "dim" if idle else "warn")]
+
+
+def _hazard_terms(draft: Draft, hazard: Hazard) -> list[str]:
+    terms = []
+    if hazard.kind != "generic":
+        terms.append(hazard.kind)
     for key, value in hazard.settings.items():
         if key in kinds(draft.game)[hazard.kind].needs:
-            grown = risen(draft, hazard, 1) if key != "check" else 0
-            terms.append(
-                f"{value} {grown:+}"
-                if grown and parse_dice(str(value)).pools
-                else str(int(value) + grown if grown else value)
-            )
+            growth = 0 if key == "check" else risen(draft, hazard, 1)
+            terms.append(_grown(value, growth))
         elif key != "rise" and value is not False:
             terms.append(key if value is True else f"{key} {value}")
-    terms += ["rising" if rise > 0 else "fading"] * bool(rise)
-    idle = hazard.dormant or not hazard.inside
-    return [
-        (hazard.name, "name"),
-        (f" {' '.join(terms)}{', empty' * (idle and not hazard.dormant)}", "dim" if idle else "warn"),
-    ]
+    if rise := int(hazard.settings.get("rise", 0)):
+        terms.append("rising" if rise > 0 else "fading")
+    return terms
 
 
-def _fate(draft: Draft, wait: int | None, kind: HazardKind, dose: Dose) -> tuple[str, Tone]:
-    if wait is None and (shelter := kind.shelter(draft, dose)):
-        return shelter, "good"
+def _grown(value: Value, growth: int) -> str:
+    """Show a setting as it now stands. Dice keep their growth beside them, and a number takes it in."""
+    if not growth:
+        return str(value)
+    if parse_dice(str(value)).pools:
+        return f"{value} {growth:+}"
+    return str(int(value) + growth)
+
+
+def _forecasts(draft: Draft) -> dict[str, dict[str, _Forecast]]:
+    """Return each hazard's forecasts for those in it, all by name, with the soonest struck first."""
+    forecasts: dict[str, dict[str, _Forecast]] = {hazard.name: {} for hazard in draft.state.hazards}
+    for wait, kind, dose in sorted(coming(draft), key=_seconds_until_struck):
+        forecasts[dose.hazard.name][dose.who] = _forecast(draft, wait, kind, dose)
+    return forecasts
+
+
+def _seconds_until_struck(strike: tuple[int | None, HazardKind, Dose]) -> float:
+    wait, _, _ = strike
+    return math.inf if wait is None else wait
+
+
+def _forecast(draft: Draft, wait: int | None, kind: HazardKind, dose: Dose) -> _Forecast:
+    if wait is None:
+        shelter = kind.shelter(draft, dose)
+        if shelter:
+            return _Forecast(shelter, "good", sheltered=True)
+    outlook = kind.outlook(draft, dose)
     if wait is None or wait <= to_round_end(draft.state, draft.game):
-        return kind.outlook(draft, dose), "bad"
-    length = draft.game.pack.round_seconds
-    when = counted(-(-wait // length), "round") if wait <= 10 * length else show_duration(wait)
-    return f"{kind.outlook(draft, dose)} in {when}", "plain"
-
-
-def _exposed(draft: Draft, doses: list[Coming], width: int) -> list[Line]:
-    """Those with one fate share a line, the soonest struck first. Within a `width`, the names give way."""
-    lines: list[Line] = []
-    for fate, alike in groupby(
-        sorted(doses, key=lambda one: (one[0] is None, one[0] or 0)), lambda one: _fate(draft, *one)
-    ):
-        names = ", ".join(dose.who for _, _, dose in alike)
-        if not width:
-            lines.append([(f"  {names}: ", "plain"), fate])
-        elif fate[1] != "good":
-            lines.append([(f" {shortened(names, max(4, width - len(fate[0]) - 2))} ", "plain"), fate])
-    return lines
+        return _Forecast(outlook, "bad")
+    rounds = math.ceil(wait / draft.game.pack.round_seconds)
+    when = counted(rounds, "round") if rounds <= _MOST_ROUNDS_COUNTED else show_duration(wait)
+    return _Forecast(f"{outlook} in {when}", "plain")

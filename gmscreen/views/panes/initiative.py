@@ -1,54 +1,80 @@
 """The initiative pane."""
 
+from dataclasses import dataclass
+
 from rich.cells import cell_len
 
 from gmscreen.core.state import Combatant, Slot, State
 from gmscreen.play.display import Tone
-from gmscreen.views.panes.rows import Rows, bunched, hint
-from gmscreen.views.text import ends, shortened
+from gmscreen.views.panes.rows import Rows, bunched, hint, unbunched
+from gmscreen.views.text import Line, ends, shortened
+
+
+@dataclass(frozen=True)
+class _TurnStyle:
+    """A turn style is how a row shows where its combatant stands in the round."""
+
+    sign: str  # before the name
+    tone: Tone  # of the name
+    remark: str  # at the right, in place of the initiative number
 
 
 def initiative(state: State, width: int, height: int = 0) -> Rows:
-    """Given a `height` that is too little, like foes share a row."""
-    if (fight := state.fight) is None:
-        first = (
-            "No fight is on. Type fight to roll initiative."
-            if state.combatants
-            else "Add the crew, then type fight."
-        )
-        return hint(first, width)
+    """Draw the turn order. Given a `height` that is too little, like foes share a row."""
+    if not state.fight and not state.combatants:
+        return hint("Add the crew, then type fight.", width)
+    if not state.fight:
+        return hint("No fight is on. Type fight to roll initiative.", width)
+
+    order = state.fight.places
     people = {who.name: who for who in state.combatants}
-    standing = {
-        place.name: (place, *_standing(who, place, place.name == fight.active))
-        for place in fight.places
-        if (who := people[place.name]).side != "foe" or who.status == "ok" or place.name == fight.active
-    }
-    named = [(name, name) for name in standing]
-    if 0 < height < len(standing) + len({place.band for place in fight.places} - {""}):
-        named = bunched(
-            state, list(standing), lambda name: (standing[name][0].but(name=""), standing[name][1:])
-        )
-    rows, band = Rows(), ""
-    for name, shown in named:
-        (place, mark, tone, why), active = standing[name], name == fight.active
-        if place.band != band:
-            band = place.band
+    slots = {slot.name: slot for slot in order if _is_listed(people[slot.name], state.active)}
+    styles = {name: _style(people[name], slot, name == state.active) for name, slot in slots.items()}
+    bands = {slot.band for slot in order if slot.band}
+    if 0 < height < len(slots) + len(bands):
+        bunches = bunched(state, list(slots), lambda name: (slots[name].but(name=""), styles[name]))
+    else:
+        bunches = unbunched(list(slots))
+
+    rows = Rows()
+    band = ""
+    for bunch in bunches:
+        slot = slots[bunch.first]
+        if slot.band != band:
+            band = slot.band
             rows.add([(band, "dim")])
-        why = why or ("" if place.number is None else str(place.number))
-        shown = shortened(shown, width - 2 - (cell_len(why) + 1 if why else 0))
-        rows.add(
-            ends([(mark, "accent" if active else "dim"), (shown, tone)], [(why, "dim")], width), name, active
-        )
+        active = slot.name == state.active
+        rows.add(_row(bunch.caption, slot, styles[slot.name], active, width), slot.name, focus=active)
     return rows
 
 
-def _standing(who: Combatant, place: Slot, active: bool) -> tuple[str, Tone, str]:
+def _is_listed(who: Combatant, active: str) -> bool:
+    fallen_foe = who.side == "foe" and who.status != "ok"
+    return who.name == active or not fallen_foe
+
+
+def _style(who: Combatant, slot: Slot, active: bool) -> _TurnStyle:
+    hidden = "hidden" if who.hidden else ""
     if not who.can_act:
-        return "▶ " if active else "✗ ", "dim", "no turn" if who.status == "ok" else who.status
+        reason = "no turn" if who.status == "ok" else who.status
+        return _TurnStyle("▶ " if active else "✗ ", "dim", reason)
     if active:
-        return "▶ ", "accent", "hidden" * who.hidden
-    if place.mark == "acted":
-        return "✓ ", "dim", ""
-    if place.mark == "out":
-        return "· ", "dim", "next rd" if place.late else "sits out"
-    return "  ", "name", "holds" if place.mark == "holding" else "hidden" * who.hidden
+        return _TurnStyle("▶ ", "accent", hidden)
+    if slot.mark == "acted":
+        return _TurnStyle("✓ ", "dim", "")
+    if slot.mark == "out":
+        return _TurnStyle("· ", "dim", "next rd" if slot.late else "sits out")
+    if slot.mark == "holding":
+        return _TurnStyle("  ", "name", "holds")
+    return _TurnStyle("  ", "name", hidden)
+
+
+def _row(caption: str, slot: Slot, style: _TurnStyle, active: bool, width: int) -> Line:
+    remark = style.remark
+    if not remark and slot.number is not None:
+        remark = str(slot.number)
+    name_width = width - len(style.sign)
+    if remark:
+        name_width -= cell_len(remark) + 1
+    left: Line = [(style.sign, "accent" if active else "dim"), (shortened(caption, name_width), style.tone)]
+    return ends(left, [(remark, "dim")], width)

@@ -1,16 +1,17 @@
 """The roster pane: a row each, and the selected combatant's whole sheet."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rich.cells import cell_len
 
-from gmscreen.core.state import Combatant, State
+from gmscreen.core.state import Combatant, Condition, State
 from gmscreen.play import conditions
 from gmscreen.play.display import Cell, Tone
 from gmscreen.play.game import Game
-from gmscreen.views.panes.rows import Rows, bunched, hint
-from gmscreen.views.text import Line, fit, flow, gauge, joined, shortened, width_of
+from gmscreen.views.panes.roster_columns import RosterColumn, fitted_columns
+from gmscreen.views.panes.rows import Rows, bunched, hint, unbunched
+from gmscreen.views.text import Line, fit, flow, joined, shortened, width_of
 
 _EMPTY = (
     "Nobody is here yet. Try one of these:\n"
@@ -19,81 +20,114 @@ _EMPTY = (
     "  pc Ilse        a name alone is enough\n"
     "  add            a form"
 )
-_SIDES = {"pc": 0, "ally": 1, "foe": 2}
-_SIGNS = {"pc": " ", "ally": "+", "foe": "×"}
-# A gauge's width, and whether words are shortened, from the roomiest to the tightest.
-_SQUEEZES = ((20, False), (12, False), (8, False), (6, False), (4, False), (4, True), (0, True))
-_COUNTABLE = 8
+_SIDE_ORDER = {"pc": 0, "ally": 1, "foe": 2}
+_SIDE_SIGNS = {"pc": " ", "ally": "+", "foe": "×"}
+# The cells around a name: three signs before it and a space after.
+_NAME_MARGINS = 4
+# However narrow the pane, names and tags may take this much of it.
+_ROOM_FOR_NAMES = 12
+_ROOM_FOR_TAGS = 9
+_OPEN_SHEET_INDENT = "    "
+_SELECTED_SHEET_EDGE = "▌ "
+# Beside its own lines, an open sheet takes the combatant's row and a blank line.
+_LINES_AROUND_SHEET = 2
 
 
 @dataclass(frozen=True)
-class _Column:
-    title: str
-    gauge: int
-    digits: int
-    short: bool
+class _Figures:
+    """Figures are all that a combatant's row shows after the name."""
 
-    @property
-    def width(self) -> int:
-        return max(len(self.title), self.digits + (self.gauge + 1 if self.gauge else 0)) + (not self.short)
+    cells: Sequence[Cell]
+    tags: Line
 
 
 def in_roster_order(state: State) -> list[Combatant]:
-    return sorted(
-        state.combatants, key=lambda who: (_SIDES[who.side], who.side == "foe" and who.status != "ok")
-    )
+    """Return the PCs, then the allies, then the foes, with fallen foes last."""
+
+    def rank(who: Combatant) -> tuple[int, bool]:
+        fallen_foe = who.side == "foe" and who.status != "ok"
+        return _SIDE_ORDER[who.side], fallen_foe
+
+    return sorted(state.combatants, key=rank)
 
 
 def roster(state: State, game: Game, selected: str, width: int, height: int = 0) -> Rows:
-    """Given a `height`: with room to spare every sheet is open, and with too little, like foes share a row."""
+    """Draw the roster.
+
+    Given a `height` with room to spare, every sheet is open. Given too little, like foes share a row.
+    """
     if not state.combatants:
         return hint(_EMPTY, width)
     people = in_roster_order(state)
-    figures = {who.name: (game.display.cells(who), _tags(state, who)) for who in people}
-    sheets = (
-        {who.name: _sheet(state, game, who, width - 4) for who in people} if height > 3 * len(people) else {}
-    )
-    if sum(len(lines) + 2 for lines in sheets.values()) > height:
-        sheets = {}
+    figures = {who.name: _Figures(game.display.cells(who), _tags(state, who)) for who in people}
+    open_sheets = _open_sheets(game, people, width, height)
+
     rows = Rows()
-    if not sheets and (chosen := state.find(selected)):
-        lines = _sheet(state, game, chosen, width - 2, [(chosen.name, "accent")])
-        rows.foot = [[("▌ ", "accent"), *line] for line in lines]
-        rows.foot[:0] = [[]] * (len(people) + len(lines) + 2 <= height)
-    named = [(who.name, who.name) for who in people]
+    if not open_sheets:
+        rows.foot = _selected_sheet(state, game, selected, width, height)
     if 0 < height <= len(people) + len(rows.foot):
-        named = bunched(state, [who.name for who in people], figures.get, apart=selected)
-    names = min(max(cell_len(shown) for _, shown in named), max(12, width // 4))
-    tags = min(max(width_of(tags) for _, tags in figures.values()), max(9, width // 3))
-    columns = _columns(
-        game.display.columns, [cells for cells, _ in figures.values()], width - names - tags - 4
-    )
-    rows.head = [
-        [(" " * (names + 4), "plain"), *((column.title.ljust(column.width + 1), "dim") for column in columns)]
-    ]
-    for name, shown in named:
-        who, (cells, own_tags) = state[name], figures[name]
-        tone: Tone = "dim" if who.status != "ok" else "bad" if who.side == "foe" else "name"
-        line: Line = [(("›" if name == selected else " ") + ("▶" if name == state.active else " "), "accent")]
-        line += [(_SIGNS[who.side], tone)]
-        line += fit([(shortened(shown, names), tone)], names + 1)
-        for cell, column in zip(cells, columns, strict=True):
-            line += _cell(cell, column, "dim" if who.status != "ok" else cell.tone)
-        rows.add(line + own_tags, name, name == selected)
-        for line in (*sheets[name], []) if sheets else ():
-            rows.add([("    ", "plain"), *line], name)
+        bunches = bunched(state, list(figures), figures.get, apart=selected)
+    else:
+        bunches = unbunched(list(figures))
+
+    longest_caption = max(cell_len(bunch.caption) for bunch in bunches)
+    name_width = min(longest_caption, max(_ROOM_FOR_NAMES, width // 4))
+    columns = _columns(game, list(figures.values()), width, name_width)
+    titles: Line = [(column.title.ljust(column.width), "dim") for column in columns]
+    rows.head = [[(" " * (name_width + _NAME_MARGINS), "plain"), *titles]]
+
+    for bunch in bunches:
+        who = state[bunch.first]
+        line = _pointers(who.name, selected, state.active)
+        line += _name(who, bunch.caption, name_width)
+        line += _drawn_figures(who, figures[who.name], columns)
+        rows.add(line, who.name, focus=who.name == selected)
+        for sheet_line in open_sheets.get(who.name, []):
+            rows.add(sheet_line, who.name)
     return rows
 
 
+def _columns(game: Game, figures: Sequence[_Figures], width: int, name_width: int) -> list[RosterColumn]:
+    """Fit the columns into what the names and the tags leave."""
+    longest_tags = max(width_of(row.tags) for row in figures)
+    tags_width = min(longest_tags, max(_ROOM_FOR_TAGS, width // 3))
+    room = width - name_width - _NAME_MARGINS - tags_width
+    return fitted_columns(game.display.columns, [row.cells for row in figures], room)
+
+
+def _pointers(name: str, selected: str, active: str) -> Line:
+    selection = "›" if name == selected else " "
+    turn = "▶" if name == active else " "
+    return [(selection + turn, "accent")]
+
+
+def _name(who: Combatant, caption: str, width: int) -> Line:
+    tone: Tone = "name"
+    if who.status != "ok":
+        tone = "dim"
+    elif who.side == "foe":
+        tone = "bad"
+    return [(_SIDE_SIGNS[who.side], tone), *fit([(shortened(caption, width), tone)], width + 1)]
+
+
+def _drawn_figures(who: Combatant, figures: _Figures, columns: Sequence[RosterColumn]) -> Line:
+    line: Line = []
+    for cell, column in zip(figures.cells, columns, strict=True):
+        line += column.draw(cell, cell.tone if who.status == "ok" else "dim")
+    return line + figures.tags
+
+
 def _tags(state: State, who: Combatant) -> Line:
-    tags: list[Line] = [[(who.status.upper(), "bad")]] if who.status != "ok" else []
-    tags += [
-        [(word, "accent")] for word, holds in (("unrevealed", who.veil), ("hidden", who.hidden)) if holds
-    ]
-    tags += [
-        [(f"{conditions.caption(c)} {conditions.time_left(c, brief=True)}".strip(), "warn")]
-        for c in who.conditions
-    ]
+    tags: list[Line] = []
+    if who.status != "ok":
+        tags.append([(who.status.upper(), "bad")])
+    if who.veil:
+        tags.append([("unrevealed", "accent")])
+    if who.hidden:
+        tags.append([("hidden", "accent")])
+    for condition in who.conditions:
+        text = f"{conditions.caption(condition)} {conditions.time_left(condition, brief=True)}"
+        tags.append([(text.strip(), "warn")])
     return joined(tags + _exposures(state, who), ", ")
 
 
@@ -101,52 +135,57 @@ def _exposures(state: State, who: Combatant) -> list[Line]:
     return [[(f"in {hazard.name}", "bad")] for hazard in state.hazards if hazard.exposure(who.name)]
 
 
-def _sheet(state: State, game: Game, who: Combatant, width: int, title: Line | None = None) -> list[Line]:
-    items: list[Line] = [title] if title else []
-    for name, value in (pair for group in game.display.sheet(who) for pair in group):
-        items.append([(f"{name} " if name else "", "dim"), (value, "plain")])
-    items += [[("seen as ", "dim"), (who.text("alias"), "plain")]] * ("alias" in who.sheet)
-    for condition in who.conditions:
-        terms = [conditions.time_left(condition), conditions.describe(condition), "secret" * condition.secret]
-        items.append(
-            [(conditions.caption(condition), "warn"), (f" {'; '.join(filter(None, terms))}".rstrip(), "dim")]
-        )
-    items += _exposures(state, who) if title else []
-    items += [[(who.text("notes"), "dim")]] * ("notes" in who.sheet)
-    return flow(items, width)
+def _open_sheets(game: Game, people: Sequence[Combatant], width: int, height: int) -> dict[str, list[Line]]:
+    """Return the lines to go under each one's row, or nothing unless there is room for them all."""
+    if height <= len(people) * (1 + _LINES_AROUND_SHEET):
+        return {}
+    sheets: dict[str, list[Line]] = {}
+    height_needed = 0
+    for who in people:
+        lines = flow(_sheet_items(game, who) + _notes(who), width - len(_OPEN_SHEET_INDENT))
+        height_needed += len(lines) + _LINES_AROUND_SHEET
+        sheets[who.name] = [[(_OPEN_SHEET_INDENT, "plain"), *line] for line in [*lines, []]]
+    return sheets if height_needed <= height else {}
 
 
-def _text(cell: Cell, short: bool) -> str:
-    return (short and cell.short) or cell.text
+def _selected_sheet(state: State, game: Game, selected: str, width: int, height: int) -> list[Line]:
+    """Return the selected combatant's sheet, for the foot of the pane."""
+    who = state.find(selected)
+    if who is None:
+        return []
+    title: Line = [(who.name, "accent")]
+    items = [title, *_sheet_items(game, who), *_exposures(state, who), *_notes(who)]
+    lines: list[Line] = [
+        [(_SELECTED_SHEET_EDGE, "accent"), *line] for line in flow(items, width - len(_SELECTED_SHEET_EDGE))
+    ]
+    height_with_headings = 1 + len(state.combatants) + len(lines)
+    if height_with_headings < height:
+        lines.insert(0, [])
+    return lines
 
 
-def _cell(cell: Cell, column: _Column, tone: Tone) -> Line:
-    text = _text(cell, column.short)
-    if cell.gauge and column.gauge:
-        return fit(
-            [*gauge(*cell.gauge, column.gauge, tone), (text.rjust(column.digits + 1), tone)], column.width + 1
-        )
-    return fit([(text.rjust(column.digits) if cell.gauge else text, tone)], column.width + 1)
+def _sheet_items(game: Game, who: Combatant) -> list[Line]:
+    items: list[Line] = []
+    for group in game.display.sheet(who):
+        for label, value in group:
+            items.append([(f"{label} " if label else "", "dim"), (value, "plain")])
+    if "alias" in who.sheet:
+        items.append([("seen as ", "dim"), (who.text("alias"), "plain")])
+    return items + [_condition_item(condition) for condition in who.conditions]
 
 
-def _gauge_width(most: int, points: int) -> int:
-    """A gauge of few points is read by counting, so it has a cell for each or is left out."""
-    return min(most, points) if points > _COUNTABLE or most >= points else 0
+def _condition_item(condition: Condition) -> Line:
+    terms = []
+    if lasts := conditions.time_left(condition):
+        terms.append(lasts)
+    if effect := conditions.describe(condition):
+        terms.append(effect)
+    if condition.secret:
+        terms.append("secret")
+    return [(conditions.caption(condition), "warn"), (f" {'; '.join(terms)}".rstrip(), "dim")]
 
 
-def _columns(titles: Mapping[str, str], cells: Sequence[Sequence[Cell]], room: int) -> list[_Column]:
-    """Gauges shrink first, then words, so that the tags have room."""
-    worded = any(cell.short for row in cells for cell in row)
-    for most, short in _SQUEEZES if not worded else ((8, False), (0, False), (0, True)):
-        columns = [
-            _Column(
-                titles[title] if short else title,
-                _gauge_width(most, max((cell.gauge[1] for cell in column if cell.gauge), default=0)),
-                max(cell_len(_text(cell, short)) for cell in column),
-                short,
-            )
-            for title, column in zip(titles, zip(*cells, strict=True), strict=True)
-        ]
-        if sum(column.width + 1 for column in columns) <= room - max(0, most - 8):
-            break
-    return columns
+def _notes(who: Combatant) -> list[Line]:
+    if "notes" not in who.sheet:
+        return []
+    return [[(who.text("notes"), "dim")]]

@@ -5,44 +5,81 @@ from dataclasses import dataclass, field
 
 from gmscreen.core.state import State
 from gmscreen.play.roster import series_of
-from gmscreen.views.text import Line, wrap
+from gmscreen.views.text import Line, number_in, wrap
 
 
 @dataclass
 class Rows:
-    """`head` and `foot` stay put while `lines` scroll. The line at `focus` is highlighted and kept in view."""
+    """Rows are the whole contents of a pane."""
 
-    lines: list[Line] = field(default_factory=list)
-    about: list[str] = field(default_factory=list)
-    head: list[Line] = field(default_factory=list)
-    foot: list[Line] = field(default_factory=list)
-    focus: int | None = None
+    lines: list[Line] = field(default_factory=list)  # the part that scrolls
+    about: list[str] = field(default_factory=list)  # for each line, the name that a click on it picks
+    head: list[Line] = field(default_factory=list)  # stays put above the lines
+    foot: list[Line] = field(default_factory=list)  # stays put below them
+    focus: int | None = None  # the index of the line that is highlighted and kept in view
 
     def add(self, line: Line, about: str = "", focus: bool = False) -> None:
-        self.focus = len(self.lines) if focus else self.focus
+        if focus:
+            self.focus = len(self.lines)
         self.lines.append(line)
         self.about.append(about)
 
 
+@dataclass(frozen=True)
+class Bunch:
+    """A bunch is those who share a row: one combatant, or like foes whose numbers run on."""
+
+    first: str
+    last: str
+
+    @property
+    def caption(self) -> str:
+        """The row's name, such as Drone 2-5."""
+        if self.first == self.last:
+            return self.first
+        return f"{self.first}-{number_in(self.last)}"
+
+
 def hint(text: str, width: int) -> Rows:
+    """Return dim text for a pane that has nothing else to show."""
     rows = Rows()
     for paragraph in text.split("\n"):
-        for line in wrap([(paragraph, "dim")], width, 2):
+        for line in wrap([(paragraph, "dim")], width, indent=2):
             rows.add(line)
     return rows
 
 
+def unbunched(names: Sequence[str]) -> list[Bunch]:
+    """Give everyone a row of their own."""
+    return [Bunch(name, name) for name in names]
+
+
 def bunched(
     state: State, names: Sequence[str], looks: Callable[[str], object], apart: str = ""
-) -> list[tuple[str, str]]:
-    """(first name, caption) for each row, where like foes with numbers in a row are one: Drone 2-5."""
-    runs: list[list[str]] = []
+) -> list[Bunch]:
+    """Let neighbours in a series share a row if their `looks` are equal.
+
+    A PC, the one whose turn it is, and the one named by `apart` each keep a row of their own.
+    """
+    alone = {apart, state.active}
+
+    def may_share(previous: str, name: str) -> bool:
+        if previous in alone or name in alone:
+            return False
+        return _comes_next(previous, name) and state[name].side != "pc" and looks(name) == looks(previous)
+
+    bunches: list[Bunch] = []
     for name in names:
-        last = runs[-1][-1] if runs else ""
-        number = last.removeprefix(series_of(last)).strip()
-        follows = bool(number) and name == f"{series_of(last)} {int(number) + 1}" and state[name].side != "pc"
-        if follows and not {name, last} & {apart, state.active} and looks(name) == looks(last):
-            runs[-1].append(name)
+        if bunches and may_share(bunches[-1].last, name):
+            bunches[-1] = Bunch(bunches[-1].first, name)
         else:
-            runs.append([name])
-    return [(run[0], run[0] + (f"-{run[-1].rpartition(' ')[2]}" if run[1:] else "")) for run in runs]
+            bunches.append(Bunch(name, name))
+    return bunches
+
+
+def _comes_next(previous: str, name: str) -> bool:
+    """Say whether one name follows another as Drone 3 follows Drone 2."""
+    series = series_of(previous)
+    if series == previous:
+        return False
+    return name == f"{series} {int(number_in(previous)) + 1}"
