@@ -1,104 +1,99 @@
-"""`show --json`. Outside scripts rely on these keys."""
+"""What `show --json` prints. Outside scripts rely on these keys."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from itertools import islice
 
-from gmscreen.core.events import Judged, Rolled
-from gmscreen.core.state import Combatant, Outcome
+from gmscreen.core.state import Clock, Combatant, Hazard
 from gmscreen.play.game import Game
 from gmscreen.play.sheets import sheet_fields
 from gmscreen.play.turn_order import with_a_turn
 from gmscreen.store.document import nested
-from gmscreen.views.viewpoint import Step, Viewpoint
+from gmscreen.views.standing_rolls import StandingRoll, standing_rolls
+from gmscreen.views.viewpoint import Viewpoint
 
-LAST_ROLLS = 50
-
-
-@dataclass(frozen=True)
-class Result:
-    """A roll, with its outcome as it now stands."""
-
-    step: Step
-    roll: Rolled
-    outcome: Outcome | None
-    overruled: bool = False
-
-
-def results(steps: Iterable[Step]) -> Iterator[Result]:
-    """Latest first, as the steps are."""
-    rulings: dict[str, Outcome] = {}
-    contests: dict[str, Outcome] = {}
-    for step in steps:
-        for event in reversed(step.events):
-            if isinstance(event, Judged):
-                (rulings if event.overruled else contests).setdefault(event.who, event.outcome)
-            elif isinstance(event, Rolled):
-                who = event.due.who
-                if event.outcome:
-                    yield Result(
-                        step, event, rulings.get(who, event.outcome), rulings.pop(who, None) is not None
-                    )
-                else:
-                    yield Result(step, event, contests.pop(who, None) if event.due.kind == "check" else None)
+_LAST_ROLLS = 50
 
 
 def as_json(viewpoint: Viewpoint) -> dict[str, object]:
+    """Return the session as plain data. The players get fewer keys than the GM does."""
     state = viewpoint.state
-    rolls = list(islice(results(viewpoint.steps()), LAST_ROLLS))
+    latest_rolls = list(islice(standing_rolls(viewpoint.steps()), _LAST_ROLLS))
+    combatant = _combatant_for_players if viewpoint.players else _combatant_for_gm
     shared: dict[str, object] = {
         "rules": state.rules,
         "round": state.round,
         "active": state.active or None,
-        "order": [place.name for place in with_a_turn(state)],
+        "order": [slot.name for slot in with_a_turn(state)],
         "due": [{"who": due.who or None, "kind": due.kind} for due in state.due],
-        "clocks": [
-            {"name": c.name, "filled": c.filled, "size": c.size} | ({"secret": True} if c.secret else {})
-            for c in state.clocks
-        ],
-        "rolls": [
-            {
-                "who": r.roll.due.who or None,
-                "kind": r.roll.due.kind,
-                "total": r.roll.total,
-                "outcome": r.outcome,
-                "by_app": r.roll.by_app,
-            }
-            for r in reversed(rolls)
-        ],
-        "combatants": [_combatant(who, viewpoint.game, viewpoint.players) for who in state.combatants],
+        "clocks": [_clock(clock) for clock in state.clocks],
+        "rolls": [_roll(standing) for standing in reversed(latest_rolls)],
+        "combatants": [combatant(who, viewpoint.game) for who in state.combatants],
     }
     if viewpoint.players:
         return shared
-    hazards = [
-        {"name": h.name, "kind": h.kind, **h.settings, "inside": [one.who for one in h.inside]}
-        for h in state.hazards
-    ]
     return {
         "seq": viewpoint.seq,
         **shared,
-        "hazards": hazards,
+        "hazards": [_hazard(hazard) for hazard in state.hazards],
         "threads": list(state.threads),
         "time": state.time,
     }
 
 
-def _combatant(who: Combatant, game: Game, players: bool) -> dict[str, object]:
-    own = {
+def _clock(clock: Clock) -> dict[str, object]:
+    data: dict[str, object] = {"name": clock.name, "filled": clock.filled, "size": clock.size}
+    if clock.secret:
+        data["secret"] = True
+    return data
+
+
+def _hazard(hazard: Hazard) -> dict[str, object]:
+    inside = [exposure.who for exposure in hazard.inside]
+    return {"name": hazard.name, "kind": hazard.kind, **hazard.settings, "inside": inside}
+
+
+def _roll(standing: StandingRoll) -> dict[str, object]:
+    roll = standing.roll
+    return {
+        "who": roll.due.who or None,
+        "kind": roll.due.kind,
+        "total": roll.total,
+        "outcome": standing.outcome,
+        "by_app": roll.by_app,
+    }
+
+
+def _basics(who: Combatant) -> dict[str, object]:
+    return {
         "name": who.name,
         "side": who.side,
         "status": who.status,
-        "conditions": [c.name for c in who.conditions],
+        "conditions": [condition.name for condition in who.conditions],
     }
-    if players:
-        derived = game.display.derived(who) if who.side == "pc" else {}
-        return {
-            **own,
-            **nested(who.sheet),
-            **{k: v for k, v in derived.items() if k in game.display.public_fields},
-        }
-    fields = [field for field in sheet_fields(game).values() if not field.internal]
-    blank: dict[str, object] = {
-        field.name: {} if field.family else False if field.kind == "flag" else None for field in fields
-    }
-    return {**own, **blank, **nested(who.sheet), **game.display.derived(who)}
+
+
+def _combatant_for_players(who: Combatant, game: Game) -> dict[str, object]:
+    data = {**_basics(who), **nested(who.sheet)}
+    if who.side == "pc":
+        for key, value in game.display.derived(who).items():
+            if key in game.display.public_fields:
+                data[key] = value
+    return data
+
+
+def _combatant_for_gm(who: Combatant, game: Game) -> dict[str, object]:
+    return {**_basics(who), **_blank_sheet(game), **nested(who.sheet), **game.display.derived(who)}
+
+
+def _blank_sheet(game: Game) -> dict[str, object]:
+    """Return an empty value for every field, so that a script finds each key on every combatant."""
+    blank: dict[str, object] = {}
+    for field in sheet_fields(game).values():
+        if field.internal:
+            continue
+        if field.family:
+            blank[field.name] = {}
+        elif field.kind == "flag":
+            blank[field.name] = False
+        else:
+            blank[field.name] = None
+    return blank

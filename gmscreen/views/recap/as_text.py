@@ -3,102 +3,135 @@
 import csv
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from gmscreen.core.names import printable
 from gmscreen.views.recap.chart import chart
-from gmscreen.views.recap.story import Story
+from gmscreen.views.recap.course import Course
+from gmscreen.views.recap.story import Chapter, Grid, Story
 from gmscreen.views.roll_log import LogEntry
+from gmscreen.views.standing_rolls import StandingRoll
 from gmscreen.views.text import plain
+
+_CHART_WIDTH = 76
+# Markdown's own signs, and what some sites read into it: :emoji:, $math$, @mentions and bare links.
+_MARKUP = re.compile(r"[\\`*_\[\]<>|~&$#@]|:(?=\S)|(?<=www)\.")
+# What would start a list within a list item, such as "1." or "-".
+_LIST_MARKER = re.compile(r"^([0-9]*)([-+=]|(?<=[0-9])[.)])")
+_CSV_COLUMNS = (
+    "number",
+    "round",
+    "who",
+    "kind",
+    "roll",
+    "against",
+    "dice",
+    "faces",
+    "total",
+    "outcome",
+    "overruled",
+    "odds",
+    "rolled_by",
+)
 
 
 def markdown(story: Story) -> str:
+    """Write the recap as Markdown."""
     blocks = [f"# {_escaped(story.title)}", _escaped(story.summary)]
-    if (crew := story.crew())[1]:
-        blocks += ["## The crew", _table(*crew)]
+    crew = story.crew()
+    if crew.rows:
+        blocks += ["## The crew", _grid(crew)]
     for chapter in story.chapters():
-        blocks.append(f"## {chapter.title}")
-        for title, entries in chapter.parts:
-            blocks += filter(None, [title and f"### {_escaped(title)}", "\n".join(map(_bullet, entries))])
+        blocks += _chapter_blocks(chapter)
     blocks += ["## Casualties", _bullets(story.casualties()) or "None."]
     if threads := story.viewpoint.state.threads:
         blocks += ["## Open threads", _bullets(threads)]
-    if (course := story.course()).values:
-        # Indented, not fenced, so that no name can close the block.
-        blocks += [
-            f"## {course.title} over time",
-            "\n".join(f"    {printable(plain(line))}".rstrip() for line in chart(course, 76, 0)),
-        ]
-    if tables := [_table(*table) for table in (story.luck(), story.dice()) if table[1]]:
-        blocks += ["## How the dice ran", *tables]
+    course = story.course()
+    if course.values:
+        blocks += [f"## {course.title} over time", _chart_block(course)]
+    if grids := story.dice_grids():
+        blocks.append("## How the dice ran")
+        blocks += [_grid(grid) for grid in grids]
     return "\n\n".join(blocks) + "\n"
 
 
-def rolls_csv(story: Story) -> str:
-    out = io.StringIO()
-    table = csv.writer(out, lineterminator="\n")
-    table.writerow(
-        [
-            "number",
-            "round",
-            "who",
-            "kind",
-            "roll",
-            "against",
-            "dice",
-            "faces",
-            "total",
-            "outcome",
-            "overruled",
-            "odds",
-            "rolled_by",
-        ]
-    )
-    for number, result in enumerate(story.rolls, 1):
-        roll, due = result.roll, result.roll.due
-        words = map(
-            _not_a_formula,
-            (
-                due.who,
-                due.kind,
-                roll.title,
-                ", ".join(due.targets),
-                roll.dice,
-                " ".join(str(face) for _, face in roll.faces),
-            ),
-        )
-        ending = [result.outcome, "yes" * result.overruled, roll.odds, "app" if roll.by_app else "table"]
-        table.writerow([number, result.step.round, *words, roll.total, *ending])
-    return out.getvalue()
+def _chapter_blocks(chapter: Chapter) -> list[str]:
+    blocks = [f"## {chapter.title}"]
+    for part in chapter.parts:
+        if part.title:
+            blocks.append(f"### {_escaped(part.title)}")
+        blocks.append("\n".join(_entry_bullet(entry) for entry in part.entries))
+    return blocks
 
 
-def _not_a_formula(text: str) -> str:
-    return ("'" if text.lstrip().startswith(("=", "+", "-", "@")) else "") + printable(text)
+def _chart_block(course: Course) -> str:
+    """Write the chart as a code block. It is indented, not fenced, so that no name can close it."""
+    lines = chart(course, _CHART_WIDTH, height=0)
+    return "\n".join(f"    {printable(plain(line))}".rstrip() for line in lines)
 
 
 def _escaped(text: str) -> str:
-    """Also what some sites read into plain Markdown: :emoji:, $math$, @mentions and bare links."""
-    return re.sub(r"[\\`*_\[\]<>|~&$#@]|:(?=\S)|(?<=www)\.", r"\\\g<0>", printable(text))
+    return _MARKUP.sub(r"\\\g<0>", printable(text))
 
 
-def _item(text: str) -> str:
-    return "- " + re.sub(r"^([0-9]*)([-+=]|(?<=[0-9])[.)])", r"\1\\\2", text)
+def _bullet(escaped_text: str) -> str:
+    return "- " + _LIST_MARKER.sub(r"\1\\\2", escaped_text)
 
 
-def _bullet(entry: LogEntry) -> str:
-    return _item(
-        "".join(
-            f"**{_escaped(text.strip())}**" if tone == "alarm" else _escaped(text)
-            for text, tone in entry.spans
-        )
-    )
+def _entry_bullet(entry: LogEntry) -> str:
+    pieces = []
+    for text, tone in entry.spans:
+        if tone == "alarm":
+            pieces.append(f"**{_escaped(text.strip())}**")
+        else:
+            pieces.append(_escaped(text))
+    return _bullet("".join(pieces))
 
 
-def _bullets(lines: Sequence[str]) -> str:
-    return "\n".join(_item(_escaped(line)) for line in lines)
+def _bullets(lines: Iterable[str]) -> str:
+    return "\n".join(_bullet(_escaped(line)) for line in lines)
 
 
-def _table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
-    return "\n".join(
-        f"| {' | '.join(map(_escaped, row))} |" for row in (header, ["---"] * len(header), *rows)
-    )
+def _grid(grid: Grid) -> str:
+    rule = ["---"] * len(grid.header)
+    return "\n".join(_grid_row(row) for row in [grid.header, rule, *grid.rows])
+
+
+def _grid_row(cells: Sequence[str]) -> str:
+    return "| " + " | ".join(_escaped(cell) for cell in cells) + " |"
+
+
+def rolls_csv(story: Story) -> str:
+    """Write every roll as a row of CSV."""
+    out = io.StringIO()
+    writer = csv.DictWriter(out, _CSV_COLUMNS, lineterminator="\n")
+    writer.writeheader()
+    for number, standing in enumerate(story.rolls, start=1):
+        writer.writerow(_csv_row(number, standing))
+    return out.getvalue()
+
+
+def _csv_row(number: int, standing: StandingRoll) -> dict[str, object]:
+    roll = standing.roll
+    return {
+        "number": number,
+        "round": standing.step.round,
+        "who": _not_a_formula(roll.due.who),
+        "kind": _not_a_formula(roll.due.kind),
+        "roll": _not_a_formula(roll.title),
+        "against": _not_a_formula(", ".join(roll.due.targets)),
+        "dice": _not_a_formula(roll.dice),
+        "faces": _not_a_formula(" ".join(str(face) for _, face in roll.faces)),
+        "total": roll.total,
+        "outcome": standing.outcome,
+        "overruled": "yes" if standing.overruled else "",
+        "odds": roll.odds,
+        "rolled_by": "app" if roll.by_app else "table",
+    }
+
+
+def _not_a_formula(text: str) -> str:
+    """Quote text that a spreadsheet would run."""
+    if text.lstrip().startswith(("=", "+", "-", "@")):
+        return "'" + printable(text)
+    return printable(text)

@@ -4,50 +4,82 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len
 
-from gmscreen.views.recap.story import Course
+from gmscreen.views.recap.course import Course
 from gmscreen.views.text import Line, fit, shortened
 
+# From empty to full, in eighths of a row.
 _BARS = " ▁▂▃▄▅▆▇█"
+_EIGHTHS = 8
+_NARROWEST_NAMES = 6
+_WIDEST_NAMES = 16
+_ROOM_FOR_FIGURES = 12
+_ROOM_FOR_FIGHTS = 2
+_TALLEST_BAND = 5
 
 
 def chart(course: Course, width: int, height: int) -> list[Line]:
-    """A band of bars for each PC, as tall as the room allows, over a line that marks the fights."""
+    """Draw a band of bars for each PC, as tall as the room allows, over a line that marks the fights."""
     if not course.values:
         return [[(f"No PC has any {course.title} to chart yet.", "dim")]]
-    names = min(max(6, *map(cell_len, course.values)), 16)
-    columns = max(1, width - names - 12)
-    columns = columns - columns % course.points if course.points <= columns else columns
-    spans = [
-        range(
-            at * course.points // columns,
-            max((at + 1) * course.points // columns, at * course.points // columns + 1),
-        )
-        for at in range(columns)
-    ]
-    tall = max(1, min(5, (height - 2) // len(course.values) - 1))
+    longest_name = max(cell_len(name) for name in course.values)
+    name_width = min(max(_NARROWEST_NAMES, longest_name), _WIDEST_NAMES)
+    columns = _points_by_column(course.points, max(1, width - name_width - _ROOM_FOR_FIGURES))
+    rows_each = (height - _ROOM_FOR_FIGHTS) // len(course.values)
+    band_height = max(1, min(_TALLEST_BAND, rows_each - 1))
+
     lines: list[Line] = []
-    for name, values in course.values.items():
-        peaks = [
-            max((value for at in span if (value := values[at]) is not None), default=None) for span in spans
-        ]
-        known = [value for value in values if value is not None] or [0]
-        for row in reversed(range(tall)):
-            heading = fit([(shortened(name, names) if row == 0 else "", "name")], names + 1)
-            figures = f" {known[0]} → {known[-1]}" if row == 0 else f" peak {max(known)}" if row == 1 else ""
-            lines.append(
-                [
-                    *heading,
-                    (_bars(peaks, course.top, tall, row), "accent"),
-                    (figures, "plain" if row == 0 else "dim"),
-                ]
-            )
-        lines += [[]] * (tall > 1)
-    fighting = "".join(
-        "━" if any(first <= span[0] <= last for first, last in course.fights) else "·" for span in spans
-    )
-    return [*lines, [*fit([("fights", "dim")], names + 1), (fighting, "bad")]]
+    for name in course.values:
+        lines += _band(course, name, columns, name_width, band_height)
+        if band_height > 1:
+            lines.append([])
+    fights = "".join("━" if _in_a_fight(course, points[0]) else "·" for points in columns)
+    lines.append([*fit([("fights", "dim")], name_width + 1), (fights, "bad")])
+    return lines
 
 
-def _bars(values: Sequence[int | None], top: int, tall: int, row: int) -> str:
-    eighths = [0 if value is None else max(1, round(8 * tall * value / top)) for value in values]
-    return "".join(_BARS[max(0, min(8, level - 8 * row))] for level in eighths)
+def _points_by_column(points: int, room: int) -> list[range]:
+    """Share the points out among the columns. With room to spare, every point is equally wide."""
+    count = room
+    if points <= room:
+        count -= room % points
+    columns = []
+    for column in range(count):
+        first = column * points // count
+        end = (column + 1) * points // count
+        columns.append(range(first, max(end, first + 1)))
+    return columns
+
+
+def _band(course: Course, name: str, columns: Sequence[range], name_width: int, height: int) -> list[Line]:
+    """Draw one PC's bars, from the top row down."""
+    top = course.top
+    levels = []
+    for points in columns:
+        peak = _peak(course.values[name][points.start : points.stop])
+        levels.append(0 if peak is None else max(1, round(_EIGHTHS * height * peak / top)))
+    known = course.known_values(name)
+
+    lines = []
+    for row in reversed(range(height)):
+        beside = shortened(name, name_width) if row == 0 else ""
+        line = fit([(beside, "name")], name_width + 1)
+        line.append(("".join(_bar(level, row) for level in levels), "accent"))
+        if row == 0:
+            line.append((f" {known[0]} → {known[-1]}", "plain"))
+        elif row == 1:
+            line.append((f" peak {max(known)}", "dim"))
+        lines.append(line)
+    return lines
+
+
+def _peak(values: Sequence[int | None]) -> int | None:
+    return max((value for value in values if value is not None), default=None)
+
+
+def _bar(level: int, row: int) -> str:
+    """Return the part that falls in one row of a bar so many eighths tall."""
+    return _BARS[max(0, min(_EIGHTHS, level - _EIGHTHS * row))]
+
+
+def _in_a_fight(course: Course, point: int) -> bool:
+    return any(first <= point <= last for first, last in course.fights)

@@ -1,11 +1,11 @@
 """A session gathered up for telling: fights and rounds, casualties, each PC's course, and how the dice ran."""
 
-from collections import Counter
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from gmscreen.core.events import (
-    Corrected,
     Event,
     FightEnded,
     FightStarted,
@@ -16,195 +16,221 @@ from gmscreen.core.events import (
     RollSettled,
     RoundStarted,
     RulesAdopted,
-    SheetChanged,
     StatusChanged,
     TimePassed,
     TurnStarted,
 )
-from gmscreen.core.state import PASSES, Combatant
-from gmscreen.core.wording import counted, label
-from gmscreen.views.as_json import Result, results
+from gmscreen.core.state import PASSES, Combatant, Status
+from gmscreen.core.wording import counted
+from gmscreen.views.recap.course import Course, course_of
 from gmscreen.views.roll_log import LogEntry, entries_of
-from gmscreen.views.viewpoint import Step, Viewpoint
+from gmscreen.views.roll_log.rolls import CRITICALS
+from gmscreen.views.standing_rolls import StandingRoll, standing_rolls
+from gmscreen.views.viewpoint import Viewpoint
 
 # Bookkeeping, which a story can do without.
 _UNTOLD = (RollFellDue, TurnStarted, RulesAdopted, TimePassed)
+# Percentile dice are read from 00 to 99.
+_PERCENTILE_SIDES = 100
+
+
+class ChapterPart(NamedTuple):
+    """A chapter part is a round of a fight, or what follows a bookmark."""
+
+    title: str  # "" for what comes before any bookmark
+    entries: list[LogEntry]
 
 
 @dataclass
 class Chapter:
-    """A fight, in rounds, or the stretch between two."""
+    """A chapter is a fight, or the stretch between two."""
 
     title: str
-    parts: list[tuple[str, list[LogEntry]]] = field(default_factory=list)
+    parts: list[ChapterPart]
 
 
-@dataclass
-class Course:
-    """Each PC's value at each point when any changed. `fights` are the stretches of points spent in combat."""
+class Grid(NamedTuple):
+    """A grid is rows of text under column headings."""
 
-    title: str
-    values: dict[str, list[int | None]] = field(default_factory=dict)
-    fights: list[tuple[int, int]] = field(default_factory=list)
-    points: int = 0
+    header: list[str]
+    rows: list[list[str]]
 
-    @property
-    def top(self) -> int:
-        return max([5, *(value or 0 for values in self.values.values() for value in values)])
+
+@dataclass(frozen=True)
+class _Fate:
+    """A fate is the status that a combatant was last given."""
+
+    status: Status
+    when: str = ""  # the words for the round and fight, if it came in one
 
 
 class Story:
+    """A story is all that a recap tells, in whatever format."""
+
     def __init__(self, viewpoint: Viewpoint, name: str) -> None:
-        self.viewpoint, self.title = viewpoint, name
-        self.steps = list(viewpoint.steps())[::-1]
+        self.viewpoint = viewpoint
+        self.title = name
+        self.steps = list(viewpoint.steps())
+        self.steps.reverse()
 
     @cached_property
-    def rolls(self) -> list[Result]:
-        return list(results(reversed(self.steps)))[::-1]
+    def rolls(self) -> list[StandingRoll]:
+        """Every roll, oldest first."""
+        rolls = list(standing_rolls(reversed(self.steps)))
+        rolls.reverse()
+        return rolls
 
     @property
     def summary(self) -> str:
-        events = [event for step in self.steps for event in step.events]
-        fights = sum(isinstance(event, FightStarted) for event in events)
-        rounds = fights + sum(isinstance(event, RoundStarted) for event in events)
-        return " · ".join(
-            [
-                self.viewpoint.game.pack.title,
-                counted(fights, "fight"),
-                counted(rounds, "round"),
-                counted(len(self.rolls), "roll"),
-            ]
-        )
+        """The game, and how many fights, rounds and rolls there were."""
+        fights = [event for event in self._events() if isinstance(event, FightStarted)]
+        rounds = [event for event in self._events() if isinstance(event, FightStarted | RoundStarted)]
+        parts = [
+            self.viewpoint.game.pack.title,
+            counted(len(fights), "fight"),
+            counted(len(rounds), "round"),
+            counted(len(self.rolls), "roll"),
+        ]
+        return " · ".join(parts)
 
     def chapters(self) -> list[Chapter]:
-        chapters, fights = [Chapter("Setting the scene", [("", [])])], 0
-        for step in self.steps:
-            for entry in entries_of([event for event in step.events if _told(event)], step.round):
-                match entry.opens:
-                    case "fight":
-                        fights += 1
-                        chapters.append(Chapter(f"Fight {fights}", [("Round 1", [])]))
-                    case "round":
-                        chapters[-1].parts.append((f"Round {entry.round}", []))
-                    case "peace":
-                        chapters.append(Chapter(f"After fight {max(1, fights)}", [("", [])]))
-                    case "bookmark" if not entry.round:
-                        chapters[-1].parts.append((entry.spans[1][0], []))
-                # A title is followed by a gap, then by whatever else its line holds.
-                titled = 2 if entry.heading else 3 if entry.opens and not entry.round else 0
-                if entry.spans[titled:] and not entry.minor:
-                    chapters[-1].parts[-1][1].append(replace(entry, spans=entry.spans[titled:]))
+        """Return the log in chapters, leaving out any with nothing to tell."""
+        chapters = [Chapter("Setting the scene", [ChapterPart("", [])])]
+        fights = 0
+        for entry in self._told_entries():
+            if entry.opens == "fight":
+                fights += 1
+                chapters.append(Chapter(f"Fight {fights}", [ChapterPart("Round 1", [])]))
+            elif entry.opens == "peace":
+                chapters.append(Chapter(f"After fight {max(1, fights)}", [ChapterPart("", [])]))
+            elif _gives_a_title(entry):
+                chapters[-1].parts.append(ChapterPart(entry.title, []))
+            told = replace(entry, opens=None, title="") if _gives_a_title(entry) else entry
+            if told.spans and not told.minor:
+                chapters[-1].parts[-1].entries.append(told)
         for chapter in chapters:
-            chapter.parts = [part for part in chapter.parts if part[1]]
+            chapter.parts = [part for part in chapter.parts if part.entries]
         return [chapter for chapter in chapters if chapter.parts]
 
-    def crew(self) -> tuple[list[str], list[list[str]]]:
+    def crew(self) -> Grid:
+        """Return the PCs as they now stand."""
         display = self.viewpoint.game.display
-        rows = [
-            [who.name, *(cell.text for cell in display.cells(who)), ", ".join(_marks(who))]
-            for who in self.viewpoint.state.combatants
-            if who.side == "pc"
-        ]
-        return ["", *display.columns, "Marks"], rows
+        rows = []
+        for who in self.viewpoint.state.combatants:
+            if who.side == "pc":
+                figures = [cell.text for cell in display.cells(who)]
+                rows.append([who.name, *figures, ", ".join(_marks(who))])
+        return Grid(["", *display.columns, "Marks"], rows)
 
     def casualties(self) -> list[str]:
-        """Those who fell and did not get up, whether or not they are still on the roster."""
-        fallen: dict[str, str] = {}
-        gone, fights, when = [], 0, ""
-        for step in self.steps:
-            for event in step.events:
-                fights += isinstance(event, FightStarted)
-                if isinstance(event, FightStarted | RoundStarted):
-                    when = f", in round {getattr(event, 'round', 1)} of fight {fights}"
-                elif isinstance(event, FightEnded):
-                    when = ""
-                elif isinstance(event, StatusChanged):
-                    fallen[event.who] = event.new + when
-                elif isinstance(event, Renamed) and event.who in fallen:
-                    fallen[event.name] = fallen.pop(event.who)
-                elif isinstance(event, Joined) and event.combatant.name in fallen:
-                    gone.append((event.combatant.name, fallen.pop(event.combatant.name)))
+        """Return a line for each who fell and did not get up, whether or not they are still on the roster."""
+        fates: dict[str, _Fate] = {}
+        # Those whose names have since gone to newcomers.
+        replaced: list[tuple[str, _Fate]] = []
+        for event, when in _dated(self._events()):
+            if isinstance(event, StatusChanged):
+                fates[event.who] = _Fate(event.new, when)
+            elif isinstance(event, Renamed) and event.who in fates:
+                fates[event.name] = fates.pop(event.who)
+            elif isinstance(event, Joined) and event.combatant.name in fates:
+                replaced.append((event.combatant.name, fates.pop(event.combatant.name)))
+        # An edited or loaded state can change a status with no event to say so.
         for who in self.viewpoint.state.combatants:
-            if not fallen.get(who.name, "").startswith(who.status):
-                fallen[who.name] = who.status
-        return [f"{name}: {fate}" for name, fate in (*gone, *fallen.items()) if not fate.startswith("ok")]
+            if who.name not in fates or fates[who.name].status != who.status:
+                fates[who.name] = _Fate(who.status)
+        everyone = [*replaced, *fates.items()]
+        return [f"{name}: {fate.status}{fate.when}" for name, fate in everyone if fate.status != "ok"]
 
     def course(self) -> Course:
-        course = Course(label(charted := self.viewpoint.game.display.charted))
-        last: object = None
-        for step in filter(lambda step: _moves_chart(step, charted), self.steps):
-            state = self.viewpoint.state_at(step.seq)
-            now = {who.name: who.number(charted) for who in state.combatants if who.side == "pc"}
-            if not now or (now, state.round) == last:
-                continue
-            for name in {**course.values, **now}:
-                course.values.setdefault(name, [None] * course.points).append(now.get(name))
-            if state.round and course.fights and course.fights[-1][1] == course.points - 1:
-                course.fights[-1] = (course.fights[-1][0], course.points)
-            elif state.round:
-                course.fights.append((course.points, course.points))
-            course.points, last = course.points + 1, (now, state.round)
-        return course
+        return course_of(self.viewpoint, self.steps)
 
-    def luck(self) -> tuple[list[str], list[list[str]]]:
-        """Each roller's successes against what the odds promised, as the dice fell."""
-        rolls: dict[str, list[Rolled]] = {}
-        for result in self.rolls:
-            if result.roll.outcome and result.roll.odds is not None:
-                rolls.setdefault(result.roll.due.who, []).append(result.roll)
-        rows = []
-        for who, own in rolls.items():
-            outcomes = Counter(roll.outcome for roll in own)
-            passed, expected = (
-                sum(outcomes[outcome] for outcome in PASSES),
-                sum(roll.odds or 0 for roll in own),
-            )
-            criticals = outcomes["critical success"] + outcomes["critical failure"]
-            rows.append(
-                [
-                    who,
-                    str(len(own)),
-                    str(passed),
-                    f"{expected:.1f}",
-                    f"{passed - expected:+.1f}",
-                    str(criticals),
-                ]
-            )
-        columns = 5 + any(row[5] != "0" for row in rows)
-        return ["", "Rolls", "Passed", "Expected", "Luck", "Criticals"][:columns], [
-            row[:columns] for row in rows
-        ]
+    def dice_grids(self) -> list[Grid]:
+        """Return those of the grids on how the dice ran that have anything in them."""
+        return [grid for grid in (self.luck(), self.dice()) if grid.rows]
 
-    def dice(self) -> tuple[list[str], list[list[str]]]:
-        faces: dict[int, list[int]] = {}
-        for sides, face in (thrown for result in self.rolls for thrown in result.roll.faces):
-            faces.setdefault(sides, []).append(face)
+    def luck(self) -> Grid:
+        """Set each roller's successes, as the dice fell, against what the odds promised."""
+        by_roller: dict[str, list[Rolled]] = {}
+        any_critical = False
+        for standing in self.rolls:
+            roll = standing.roll
+            if roll.outcome and roll.odds is not None:
+                by_roller.setdefault(roll.due.who, []).append(roll)
+                if roll.outcome in CRITICALS:
+                    any_critical = True
+        header = ["", "Rolls", "Passed", "Expected", "Luck"]
+        if any_critical:
+            header.append("Criticals")
+        return Grid(header, [_luck_row(who, rolls, any_critical) for who, rolls in by_roller.items()])
+
+    def dice(self) -> Grid:
+        """Set the average of each size of die against a fair die's."""
+        by_sides: dict[int, list[int]] = {}
+        for standing in self.rolls:
+            for sides, face in standing.roll.faces:
+                by_sides.setdefault(sides, []).append(face)
         rows = [
-            [
-                f"d{sides}",
-                str(len(shown)),
-                f"{sum(shown) / len(shown):.1f}",
-                f"{49.5 if sides == 100 else (sides + 1) / 2:.1f}",
-            ]
-            for sides, shown in sorted(faces.items())
+            [f"d{sides}", str(len(faces)), f"{sum(faces) / len(faces):.1f}", f"{_fair_average(sides):.1f}"]
+            for sides, faces in sorted(by_sides.items())
         ]
-        return ["Die", "Thrown", "Average", "A fair die's"], rows
+        return Grid(["Die", "Thrown", "Average", "A fair die's"], rows)
+
+    def _events(self) -> Iterator[Event]:
+        for step in self.steps:
+            yield from step.events
+
+    def _told_entries(self) -> Iterator[LogEntry]:
+        for step in self.steps:
+            yield from entries_of([event for event in step.events if _is_told(event)], step.round)
 
 
-def _told(event: Event) -> bool:
-    waived = isinstance(event, RollSettled) and event.how != "rolled"
-    return not (
-        waived or isinstance(event, _UNTOLD) or (event.chore and not isinstance(event, StatusChanged))
-    )
+def _is_told(event: Event) -> bool:
+    if isinstance(event, _UNTOLD):
+        return False
+    if isinstance(event, RollSettled) and event.how != "rolled":
+        return False
+    return isinstance(event, StatusChanged) or not event.chore
+
+
+def _gives_a_title(entry: LogEntry) -> bool:
+    """Say whether an entry starts a chapter or a part. A bookmark within a fight is an ordinary line."""
+    return entry.is_heading or (entry.opens == "bookmark" and not entry.round)
+
+
+def _dated(events: Iterable[Event]) -> Iterator[tuple[Event, str]]:
+    """Yield each event with the words for the round and fight that it came in."""
+    fights = 0
+    when = ""
+    for event in events:
+        match event:
+            case FightStarted():
+                fights += 1
+                when = f", in round 1 of fight {fights}"
+            case RoundStarted():
+                when = f", in round {event.round} of fight {fights}"
+            case FightEnded():
+                when = ""
+        yield event, when
 
 
 def _marks(who: Combatant) -> list[str]:
-    return [who.status] * (who.status != "ok") + [condition.name for condition in who.conditions]
+    marks = [condition.name for condition in who.conditions]
+    if who.status != "ok":
+        marks.insert(0, who.status)
+    return marks
 
 
-def _moves_chart(step: Step, charted: str) -> bool:
-    turning_points = (Joined, Corrected, FightStarted, RoundStarted, FightEnded)
-    return any(
-        isinstance(event, turning_points) or (isinstance(event, SheetChanged) and event.field == charted)
-        for event in step.events
-    )
+def _luck_row(who: str, rolls: list[Rolled], with_criticals: bool) -> list[str]:
+    passed = len([roll for roll in rolls if roll.outcome in PASSES])
+    expected = sum(roll.odds or 0 for roll in rolls)
+    row = [who, str(len(rolls)), str(passed), f"{expected:.1f}", f"{passed - expected:+.1f}"]
+    if with_criticals:
+        criticals = [roll for roll in rolls if roll.outcome in CRITICALS]
+        row.append(str(len(criticals)))
+    return row
+
+
+def _fair_average(sides: int) -> float:
+    lowest = 0 if sides == _PERCENTILE_SIDES else 1
+    highest = lowest + sides - 1
+    return (lowest + highest) / 2

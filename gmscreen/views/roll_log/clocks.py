@@ -1,0 +1,81 @@
+"""How the log tells of clocks and hazards."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from gmscreen.core.duration import show_duration
+from gmscreen.core.events import (
+    ClockRemoved,
+    ClockSet,
+    ClockTicked,
+    Entered,
+    Event,
+    Exited,
+    HazardRemoved,
+    HazardSet,
+)
+from gmscreen.core.state import Clock, Hazard
+from gmscreen.core.wording import counted
+from gmscreen.views.roll_log.writer import EntryWriter, agreeing, name_list
+
+ClockEvent = ClockSet | ClockTicked | ClockRemoved
+HazardEvent = HazardSet | HazardRemoved | Entered | Exited
+
+
+def tell_clock(writer: EntryWriter, event: ClockEvent) -> None:
+    match event:
+        case ClockSet(clock=clock):
+            writer.start([("Clock ", "plain"), (clock.name, "name"), (f" {_clock_terms(clock)}", "plain")])
+        case ClockTicked():
+            progress = f"{event.name} {event.filled}/{event.size}"
+            if event.filled == event.size:
+                writer.start([(f"{progress} is FULL", "alarm")], moment="alarm")
+            else:
+                writer.follow(progress)
+        case ClockRemoved():
+            writer.follow(f"Clock {event.name} removed", tone="dim")
+        case _:
+            assert_never(event)
+
+
+def tell_hazard(writer: EntryWriter, event: HazardEvent, run: Sequence[Event]) -> None:
+    match event:
+        case HazardSet(hazard=hazard):
+            terms = _hazard_terms(hazard)
+            writer.start([("Hazard ", "plain"), (hazard.name, "name"), (f": {terms}", "plain")])
+        case HazardRemoved():
+            writer.follow(f"Hazard {event.name} removed", tone="dim")
+        case Entered():
+            if not event.quiet:
+                grace = f", with {counted(event.grace, 'clean round')}" if event.grace else ""
+                _moved(writer, run, "enter", event.hazard + grace)
+        case Exited():
+            _moved(writer, run, "leave", event.hazard)
+        case _:
+            assert_never(event)
+
+
+def _moved(writer: EntryWriter, run: Sequence[Event], verb: str, where: str) -> None:
+    names = name_list(event.who for event in run if isinstance(event, Entered | Exited))
+    writer.start([(names, "name"), (f" {agreeing(verb, len(run))} {where}", "plain")], names)
+
+
+def _clock_terms(clock: Clock) -> str:
+    terms = [f"{clock.filled}/{clock.size}"]
+    if clock.every == "round":
+        terms.append("each round")
+    elif clock.every:
+        terms.append(f"each {show_duration(clock.every)}")
+    if clock.secret:
+        terms.append("secret")
+    return ", ".join(terms)
+
+
+def _hazard_terms(hazard: Hazard) -> str:
+    terms = [hazard.kind]
+    for key, value in hazard.settings.items():
+        if value is True:
+            terms.append(key)
+        elif value is not False:
+            terms.append(f"{key} {value}")
+    return ", ".join(terms)

@@ -1,0 +1,114 @@
+"""How the log tells of combatants: their coming and going, and changes to their sheets."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from gmscreen.core.events import (
+    ConditionEnded,
+    ConditionGained,
+    Event,
+    Joined,
+    Left,
+    Numbered,
+    Renamed,
+    SheetChanged,
+    SideChanged,
+    StatusChanged,
+    Unveiled,
+    Veiled,
+)
+from gmscreen.core.state import Combatant, Condition
+from gmscreen.core.wording import label
+from gmscreen.play import conditions
+from gmscreen.play.roster import series_of
+from gmscreen.views.roll_log.writer import EntryWriter, agreeing, name_list
+from gmscreen.views.text import number_in
+
+RosterEvent = Joined | Left | Renamed | SideChanged | Unveiled | Veiled | Numbered
+SheetEvent = SheetChanged | StatusChanged | ConditionGained | ConditionEnded
+
+# So many of one series are told as a range: Drone 1 to 3.
+_FEWEST_IN_A_RANGE = 3
+
+
+def tell_roster(writer: EntryWriter, event: RosterEvent, run: Sequence[Event]) -> None:
+    match event:
+        case Joined():
+            _joined(writer, [other.combatant for other in run if isinstance(other, Joined)])
+        case Left():
+            names = name_list(other.who for other in run if isinstance(other, Left))
+            writer.start([(names, "name"), (f" {agreeing('leave', len(run))} the table", "plain")])
+        case Renamed():
+            writer.follow(f"Now called {event.name}", event.who)
+        case SideChanged():
+            writer.follow(f"Now on the {event.side} side", event.who)
+        case Unveiled():
+            writer.start([(event.who, "name"), ("'s vitals are known", "plain")], event.who)
+        case Veiled() | Numbered():
+            pass
+        case _:
+            assert_never(event)
+
+
+def tell_sheet(writer: EntryWriter, event: SheetEvent) -> None:
+    match event:
+        case SheetChanged():
+            writer.follow(_sheet_change(event), event.who)
+        case StatusChanged(new="ok"):
+            writer.follow("Back up", event.who, "good")
+        case StatusChanged():
+            writer.follow(event.new.upper(), event.who, "alarm", "death")
+        case ConditionGained():
+            _condition_gained(writer, event)
+        case ConditionEnded():
+            writer.follow(f"{conditions.caption(event.condition)} ends", event.who)
+        case _:
+            assert_never(event)
+
+
+def _joined(writer: EntryWriter, newcomers: Sequence[Combatant]) -> None:
+    names = [who.name for who in newcomers]
+    if len(names) >= _FEWEST_IN_A_RANGE and len({series_of(name) for name in names}) == 1:
+        subject = f"{names[0]} to {number_in(names[-1])}"
+    else:
+        subject = name_list(names)
+    sides = {"pc": "the crew", "ally": "as an ally" if len(names) == 1 else "as allies", "foe": "the enemy"}
+    text = f" {agreeing('join', len(names))} {sides[newcomers[0].side]}"
+    if newcomers[0].hidden:
+        text += ", hidden"
+    writer.start([(subject, "name"), (text, "plain")], subject)
+
+
+def _sheet_change(event: SheetChanged) -> str:
+    if event.says is not None:
+        return event.says
+    if event.field == "hidden":
+        return "Hidden from the players" if event.new else "Revealed"
+    name = label(event.field)
+    if event.new is None or event.new is False:
+        return f"{name} cleared"
+    if event.new is True:
+        return name
+    if event.old is None:
+        return f"{name} {event.new}"
+    return f"{name} {event.old} → {event.new}"
+
+
+def _condition_gained(writer: EntryWriter, event: ConditionGained) -> None:
+    terms = _condition_terms(event.condition)
+    if writer.has_just_named(event):
+        writer.extend([(terms.rstrip(), "warn")])
+    else:
+        writer.follow(conditions.caption(event.condition) + terms, event.who, "warn")
+
+
+def _condition_terms(condition: Condition) -> str:
+    """Return what follows a condition's name: how long it lasts, and what it does."""
+    terms = ""
+    if lasts := conditions.time_left(condition):
+        terms += f" {lasts}"
+    if effect := conditions.describe(condition):
+        terms += f" ({effect})"
+    if condition.secret:
+        terms += " (secret)"
+    return terms

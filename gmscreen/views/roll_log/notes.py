@@ -1,0 +1,36 @@
+"""How the log tells of the GM's notes, and of changes to the session itself."""
+
+from typing import assert_never
+
+from gmscreen.core.events import (
+    Bookmarked,
+    Corrected,
+    Noted,
+    Retyped,
+    RulesAdopted,
+    ThreadClosed,
+    ThreadOpened,
+)
+from gmscreen.views.roll_log.writer import EntryWriter
+
+NoteEvent = Noted | Bookmarked | ThreadOpened | ThreadClosed | RulesAdopted | Corrected | Retyped
+
+
+def tell_note(writer: EntryWriter, event: NoteEvent) -> None:
+    match event:
+        case Noted():
+            writer.start([("Note: ", "accent"), (event.text, "plain")])
+        case Bookmarked():
+            writer.open_part("bookmark", event.name)
+        case ThreadOpened():
+            writer.start([("Thread: ", "accent"), (event.text, "plain")])
+        case ThreadClosed():
+            writer.start([("Thread closed: ", "accent"), (event.text, "plain")])
+        case RulesAdopted():
+            writer.start([(f"Rules: {event.name}", "dim")], minor=True)
+        case Corrected():
+            writer.start([(event.says, "warn")])
+        case Retyped():
+            writer.line_ended = True
+        case _:
+            assert_never(event)

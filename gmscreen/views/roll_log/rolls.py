@@ -1,0 +1,122 @@
+"""How the log tells of rolls: due, made, waived and overruled."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from gmscreen.core.events import Event, Judged, Rolled, RollFellDue, RollSettled, Told
+from gmscreen.core.state import PASSES, DueRoll, Outcome
+from gmscreen.core.wording import label, listing
+from gmscreen.play.display import Tone
+from gmscreen.views.roll_log.writer import EntryWriter, name_list
+from gmscreen.views.text import Line, Span
+
+RollEvent = RollFellDue | Rolled | RollSettled | Judged | Told
+
+CRITICALS: tuple[Outcome, ...] = ("critical success", "critical failure")
+
+
+def tell_roll(writer: EntryWriter, event: RollEvent, run: Sequence[Event]) -> None:
+    match event:
+        case RollFellDue():
+            _fell_due(writer, event, run)
+        case Rolled():
+            _rolled(writer, event)
+        case RollSettled():
+            _settled(writer, event)
+        case Judged():
+            _judged(writer, event)
+        case Told():
+            _told(writer, event)
+        case _:
+            assert_never(event)
+
+
+def roll_heading(due: DueRoll, title: str, aside: str, towards: str = "vs") -> Line:
+    """Say who rolls what, and at whom."""
+    brackets = f" ({aside})" if aside else ""
+    if "secret" in due.words:
+        brackets += " (secret)"
+    targets: Span = (listing(due.targets, "and"), "name")
+    if _is_damage_to_roller(due):
+        return [(f"{title} to ", "plain"), targets, (brackets, "plain")]
+    line: Line = [(due.who, "name")]
+    if due.targets:
+        line += [(f" {towards} ", "plain"), targets]
+    comma = ", " if due.who else ""
+    return [*line, (f"{comma}{title}{brackets}", "plain")]
+
+
+def _is_damage_to_roller(due: DueRoll) -> bool:
+    return due.kind == "damage" and due.who in due.targets
+
+
+def _fell_due(writer: EntryWriter, event: RollFellDue, run: Sequence[Event]) -> None:
+    owing = name_list(other.due.who for other in run if isinstance(other, RollFellDue))
+    already_named = writer.last is not None and writer.last.who == owing
+    text = f"{event.title} due"
+    if owing and not already_named:
+        text += f" from {owing}"
+    if event.due.kind == "check" and event.due.targets:
+        text += f" against {event.due.targets[0]}"
+    writer.follow(text, tone="accent")
+
+
+def _rolled(writer: EntryWriter, roll: Rolled) -> None:
+    due = roll.due
+    verb = "app rolls" if roll.by_app else "rolls"
+    if roll.side:
+        writer.follow(f"{roll.title} {roll.dice}: {verb} {roll.working}", tone="dim")
+        return
+    line = roll_heading(due, roll.title, roll.aside, roll.towards)
+    if roll.dice and not (roll.outcome or roll.verdict or due.kind == "check"):
+        line.append((f" ({roll.dice})", "plain"))
+    line += [(": ", "plain"), (f"{verb} ", "dim"), (roll.working, "name")]
+    if roll.goal:
+        line.append((f", {roll.goal}", "plain"))
+    if roll.outcome or roll.verdict:
+        line += [(": ", "plain"), _verdict(roll)]
+    writer.start(line, due.who, roll.moment)
+    if _is_damage_to_roller(due):
+        # The line does not open with their name, so what follows must give it.
+        writer.entries[-1].who = ""
+
+
+def _verdict(roll: Rolled) -> Span:
+    span: Span = (roll.verdict, "warn")
+    if roll.outcome:
+        span = _outcome_span(roll.outcome, roll.verdict or roll.outcome)
+    text, tone = span
+    return text, "alarm" if roll.moment else tone
+
+
+def _outcome_span(outcome: Outcome, words: str) -> Span:
+    if outcome in CRITICALS:
+        return words.upper(), "alarm"
+    return words, "good" if outcome in PASSES else "bad"
+
+
+def _settled(writer: EntryWriter, event: RollSettled) -> None:
+    due = event.due
+    if event.how == "rolled":
+        writer.line_ended = True
+    elif event.how == "skipped" or due.kind != "initiative":
+        writer.follow(f"{label(due.what or due.kind)} roll {event.how}", due.who, "dim")
+
+
+def _judged(writer: EntryWriter, event: Judged) -> None:
+    if event.overruled:
+        outcome = _outcome_span(event.outcome, event.outcome)
+        writer.start(
+            [("Overruled: ", "accent"), (event.who, "name"), ("'s roll is ", "plain"), outcome], event.who
+        )
+
+
+def _told(writer: EntryWriter, event: Told) -> None:
+    tone: Tone = "alarm" if event.moment else "plain"
+    comes_of_roll = writer.just_rolled and event.by_roll and not writer.entries[-1].minor
+    if event.follows or comes_of_roll:
+        writer.follow(event.text, tone=tone, moment=event.moment)
+        if event.who:
+            writer.entries[-1].who = event.who
+    else:
+        writer.start([(event.text, tone)], event.who, event.moment)
