@@ -13,14 +13,12 @@ from gmscreen.games.mothership.reference import reference
 from gmscreen.games.mothership.weapons import describe, shots_left, weapon_of
 from gmscreen.play.display import Cell, TimelineMark, Tone, Topic
 
-_SHORT = {"strength": "Str", "speed": "Spd", "intellect": "Int", "combat": "Com", "sanity": "San"}
-
-
-def _tone(share: Fraction) -> Tone:
-    return "good" if share > Fraction(2, 3) else "warn" if share > Fraction(1, 3) else "bad"
+_SHORT_LABELS = {"strength": "Str", "speed": "Spd", "intellect": "Int", "combat": "Com", "sanity": "San"}
 
 
 class MothershipDisplay:
+    """This display shows Health, Wounds, Stress, the chance of panic and armor."""
+
     columns = {"Health": "Health", "Wounds": "Wnd", "Stress": "Stress", "Panic": "Panic", "AP": "AP"}
     public_fields = ("health", "max_health", "wounds", "max_wounds", "stress", "min_stress", "ap")
     charted = "stress"
@@ -31,67 +29,110 @@ class MothershipDisplay:
         self.pack = pack
 
     def cells(self, who: Combatant) -> Sequence[Cell]:
-        health = wounds = stress = panic = Cell()
-        if most := who.amount("max_health"):
-            now = who.amount("health")
-            health = Cell(f"{now}/{most}", _tone(Fraction(now, most)), (now, most))
-        if (most_wounds := who.number("max_wounds")) is not None:
-            wounds = Cell(f"{who.amount('wounds')}/{most_wounds}", "bad" if who.amount("wounds") else "dim")
-        if (level := who.number("stress")) is not None:
-            calm = panic_check(
-                self.pack, who, tilts_for(self.pack, who, ("panic",), "panic")
-            ).odds or Fraction(0)
-            stress = Cell(str(level), _tone(calm), (level, self.pack.stress.maximum))
-            panic = Cell(percent(1 - calm), _tone(calm))
-        armor = (who.text("ap") if who.amount("ap") else "" if who.amount("cover_ap") else "-") + (
-            f"+{who.text('cover_ap')}" if who.amount("cover_ap") else ""
-        )
-        return health, wounds, stress, panic, Cell(armor, "dim" if armor == "-" else "plain")
+        stress, panic = self._stress_and_panic_cells(who)
+        return _health_cell(who), _wounds_cell(who), stress, panic, _armor_cell(who)
 
     def sheet(self, who: Combatant) -> Sequence[Sequence[tuple[str, str]]]:
-        stats = [
-            (_SHORT.get(s, label(s)), who.text(s)) for s in (*STATS, *SAVES, "instinct") if s in who.sheet
-        ]
-        gear = [
-            (label(name), describe(weapon_of(self.pack, who, name)) + self._shots(who, name))
-            for name in who.family("weapon")
-        ]
-        gear += [
-            (label(key), who.text(key))
-            for key in ("damage", "armor", "dr", "air", "cover")
-            if who.sheet.get(key)
-        ]
-        gear += [("", "shielded")] * who.flag("shielded") + [("", "armor destroyed")] * (
-            "broken_ap" in who.sheet
-        )
-        raised = who.amount("min_stress") > self.pack.stress.minimum
-        skills = [
-            (label(name), f"+{self.pack.ranks.get(str(rank), rank)}")
-            for name, rank in who.family("skill").items()
-        ]
-        return [("", who.text("class"))] * ("class" in who.sheet) + stats + [
-            ("Min Stress", who.text("min_stress"))
-        ] * raised, skills + gear
+        return self._stats(who), self._skills(who) + self._gear(who)
 
     def health(self, who: Combatant) -> str:
-        if who.amount("wounds"):
-            return "badly hurt" if 2 * who.amount("wounds") >= who.amount("max_wounds") else "wounded"
-        now, most = who.amount("health"), who.amount("max_health")
-        if now >= most:
+        wounds = who.amount("wounds")
+        max_wounds = who.amount("max_wounds")
+        if wounds:
+            return "badly hurt" if 2 * wounds >= max_wounds else "wounded"
+        health = who.amount("health")
+        max_health = who.amount("max_health")
+        if health >= max_health:
             return "unhurt"
-        return "badly hurt" if who.amount("max_wounds") <= 1 and 2 * now <= most else "hurt"
+        falls_at_first_wound = max_wounds <= 1
+        return "badly hurt" if falls_at_first_wound and 2 * health <= max_health else "hurt"
 
     def derived(self, who: Combatant) -> Mapping[str, object]:
-        shots = {
-            name: left
-            for name in who.family("weapon")
-            if (left := shots_left(self.pack, who, name)) is not None
-        }
+        shots = {}
+        for weapon in who.family("weapon"):
+            left = shots_left(self.pack, who, weapon)
+            if left is not None:
+                shots[weapon] = left
         return {"ap": who.amount("ap"), "dr": who.amount("dr"), "shots": shots | who.family("shots")}
 
     def reference(self) -> Sequence[Topic]:
         return reference(self.pack)
 
-    def _shots(self, who: Combatant, name: str) -> str:
-        left = shots_left(self.pack, who, name)
-        return "" if left is None else f", {left} left" if left else ", EMPTY"
+    def _stress_and_panic_cells(self, who: Combatant) -> tuple[Cell, Cell]:
+        stress = who.number("stress")
+        if stress is None:
+            return Cell(), Cell()
+        tilts = tilts_for(self.pack, who, ("panic",), "panic")
+        odds_of_calm = panic_check(self.pack, who, tilts).odds or Fraction(0)
+        tone = _tone(odds_of_calm)
+        stress_cell = Cell(str(stress), tone, gauge=(stress, self.pack.stress.maximum))
+        return stress_cell, Cell(percent(1 - odds_of_calm), tone)
+
+    def _stats(self, who: Combatant) -> list[tuple[str, str]]:
+        stats = []
+        if "class" in who.sheet:
+            stats.append(("", who.text("class")))
+        for stat in (*STATS, *SAVES, "instinct"):
+            if stat in who.sheet:
+                stats.append((_SHORT_LABELS.get(stat, label(stat)), who.text(stat)))
+        if who.amount("min_stress") > self.pack.stress.minimum:
+            stats.append(("Min Stress", who.text("min_stress")))
+        return stats
+
+    def _skills(self, who: Combatant) -> list[tuple[str, str]]:
+        return [
+            (label(skill), f"+{self.pack.ranks.get(str(rank), rank)}")
+            for skill, rank in who.family("skill").items()
+        ]
+
+    def _gear(self, who: Combatant) -> list[tuple[str, str]]:
+        gear = [(label(weapon), self._weapon_terms(who, weapon)) for weapon in who.family("weapon")]
+        for field in ("damage", "armor", "dr", "air", "cover"):
+            if who.sheet.get(field):
+                gear.append((label(field), who.text(field)))
+        if who.flag("shielded"):
+            gear.append(("", "shielded"))
+        if "broken_ap" in who.sheet:
+            gear.append(("", "armor destroyed"))
+        return gear
+
+    def _weapon_terms(self, who: Combatant, weapon: str) -> str:
+        terms = describe(weapon_of(self.pack, who, weapon))
+        left = shots_left(self.pack, who, weapon)
+        if left is None:
+            return terms
+        return f"{terms}, {left} left" if left else f"{terms}, EMPTY"
+
+
+def _tone(share: Fraction) -> Tone:
+    """Return the tone for how much is left of something good."""
+    if share > Fraction(2, 3):
+        return "good"
+    if share > Fraction(1, 3):
+        return "warn"
+    return "bad"
+
+
+def _health_cell(who: Combatant) -> Cell:
+    max_health = who.amount("max_health")
+    if not max_health:
+        return Cell()
+    health = who.amount("health")
+    return Cell(f"{health}/{max_health}", _tone(Fraction(health, max_health)), gauge=(health, max_health))
+
+
+def _wounds_cell(who: Combatant) -> Cell:
+    max_wounds = who.number("max_wounds")
+    if max_wounds is None:
+        return Cell()
+    wounds = who.amount("wounds")
+    return Cell(f"{wounds}/{max_wounds}", "bad" if wounds else "dim")
+
+
+def _armor_cell(who: Combatant) -> Cell:
+    text = ""
+    if who.amount("ap"):
+        text += who.text("ap")
+    if who.amount("cover_ap"):
+        text += f"+{who.text('cover_ap')}"
+    return Cell(text) if text else Cell("-", "dim")

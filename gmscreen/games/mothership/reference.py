@@ -4,58 +4,63 @@ from collections.abc import Mapping
 
 from gmscreen.core.wording import counted, label
 from gmscreen.games.mothership import effects, weapons
-from gmscreen.games.mothership.pack import Armor, Band, Class, Effect, MothershipPack
+from gmscreen.games.mothership.pack import Armor, Band, Class, Cover, Effect, MothershipPack, Weapon
 from gmscreen.play.display import Topic
+
+_PANIC_ROWS = range(1, 21)
 
 
 def reference(pack: MothershipPack) -> list[Topic]:
-    def row(effect: Effect) -> str:
-        does = effects.describe(pack, effect)
-        return effect.label + (f": {does}" if does and does != effect.label.lower() else "")
-
-    def bands(table: Mapping[str, Band]) -> list[tuple[str, str]]:
-        return [("-".join(map(str, sorted({min(b.faces), max(b.faces)}))), row(b)) for b in table.values()]
-
+    """Return the reference's topics, in the order that they are shown."""
     return [
         Topic("Checks and saves", _checks(pack)),
         Topic("Stress and Panic", _stress(pack)),
-        Topic("Panic table", [(str(number), row(pack.panic[str(number)])) for number in range(1, 21)]),
-        Topic("Classes", [(label(name), _class(one)) for name, one in pack.classes.items()]),
+        Topic("Panic table", [(str(row), _effect(pack, pack.panic[str(row)])) for row in _PANIC_ROWS]),
+        Topic("Classes", [(label(name), _class(rules)) for name, rules in pack.classes.items()]),
         Topic("Combat", _combat(pack)),
         Topic("Ranges", [(label(name), text) for name, text in pack.ranges.items()]),
-        Topic(
-            "Cover",
-            [
-                (label(name), f"AP {c.ap}" + (f", DR {c.dr}" if c.dr else ""))
-                for name, c in pack.cover.items()
-            ],
-        ),
-        Topic("Wounds: severity", bands(pack.severity)),
-        *(
-            Topic(f"Wounds: {kind}", [(n, row(rows[n])) for n in sorted(rows)])
-            for kind, rows in pack.wounds.items()
-        ),
-        Topic("Death Save", bands(pack.death)),
-        Topic(
-            "Weapons",
-            [
-                (label(n), weapons.describe(w) + (f", {counted(w.shots, 'shot')}" if w.shots else ""))
-                for n, w in pack.weapons.items()
-            ],
-        ),
+        Topic("Cover", [(label(name), _cover(cover)) for name, cover in pack.cover.items()]),
+        Topic("Wounds: severity", _bands(pack, pack.severity)),
+        *_wound_topics(pack),
+        Topic("Death Save", _bands(pack, pack.death)),
+        Topic("Weapons", [(label(name), _weapon(weapon)) for name, weapon in pack.weapons.items()]),
         Topic("Armor", [(label(name), _armor(armor)) for name, armor in pack.armor.items()]),
         Topic("Hazards", _hazards(pack)),
     ]
 
 
+def _effect(pack: MothershipPack, effect: Effect) -> str:
+    """Name an effect, and say what it does unless the name says it all."""
+    description = effects.describe(pack, effect)
+    if description and description != effect.label.lower():
+        return f"{effect.label}: {description}"
+    return effect.label
+
+
+def _bands(pack: MothershipPack, bands: Mapping[str, Band]) -> list[tuple[str, str]]:
+    rows = []
+    for band in bands.values():
+        lowest = min(band.faces)
+        highest = max(band.faces)
+        faces = str(lowest) if lowest == highest else f"{lowest}-{highest}"
+        rows.append((faces, _effect(pack, band)))
+    return rows
+
+
+def _wound_topics(pack: MothershipPack) -> list[Topic]:
+    topics = []
+    for wound_type, by_face in pack.wounds.items():
+        rows = [(face, _effect(pack, by_face[face])) for face in sorted(by_face)]
+        topics.append(Topic(f"Wounds: {wound_type}", rows))
+    return topics
+
+
 def _checks(pack: MothershipPack) -> list[tuple[str, str]]:
     checks = pack.checks
+    bonuses = ", ".join(f"{rank} +{bonus}" for rank, bonus in pack.ranks.items())
     return [
         ("Roll", f"d100 (00 to 99) under the stat or save. {checks.always_fails_from} and up always fails"),
-        (
-            "Skills",
-            "One adds to the target: " + ", ".join(f"{rank} +{bonus}" for rank, bonus in pack.ranks.items()),
-        ),
+        ("Skills", f"One adds to the target: {bonuses}"),
         ("Failure", f"A PC gains {checks.failure_stress} Stress"),
         ("Criticals", "Doubles. 00 always succeeds. A critical failure makes a Panic check due"),
         (
@@ -66,11 +71,10 @@ def _checks(pack: MothershipPack) -> list[tuple[str, str]]:
 
 
 def _stress(pack: MothershipPack) -> list[tuple[str, str]]:
-    row = (
-        "A second d20 gives the row"
-        if pack.rulings.panic_row == "second roll"
-        else "The failed roll is the row"
-    )
+    if pack.rulings.panic_row == "second roll":
+        row = "A second d20 gives the row"
+    else:
+        row = "The failed roll is the row"
     return [
         (
             "Stress",
@@ -86,11 +90,13 @@ def _stress(pack: MothershipPack) -> list[tuple[str, str]]:
 
 def _combat(pack: MothershipPack) -> list[tuple[str, str]]:
     rulings = pack.rulings
-    order = (
-        "You pick who acts"
-        if pack.free_order
-        else "PCs who pass a Speed check act before the enemy, the rest after"
-    )
+    if pack.free_order:
+        order = "You pick who acts"
+    else:
+        order = "PCs who pass a Speed check act before the enemy, the rest after"
+    last_wound = "A PC is down and owes a Death Save"
+    if not rulings.foes_roll_death_saves:
+        last_wound += "; a foe is dead"
     layers = "cover, then armor" if rulings.first_to_stop_damage == "cover" else "armor, then cover"
     excess = "carries over" if rulings.damage_carries_over else "is dropped"
     return [
@@ -102,11 +108,7 @@ def _combat(pack: MothershipPack) -> list[tuple[str, str]]:
         ),
         ("Anti-armor", "Destroys armor and ignores its AP, but not DR"),
         ("Health 0", f"One Wound and a wound roll. Health refills and the excess {excess}"),
-        (
-            "Last Wound",
-            "A PC is down and owes a Death Save"
-            + ("" if rulings.foes_roll_death_saves else "; a foe is dead"),
-        ),
+        ("Last Wound", last_wound),
         ("Bleeding", "That much damage at each round's end, past armor"),
     ]
 
@@ -129,25 +131,37 @@ def _hazards(pack: MothershipPack) -> list[tuple[str, str]]:
     ]
 
 
-def _class(one: Class) -> str:
-    parts = (
-        counted(one.max_wounds, "Wound"),
-        one.panic_spreads_fear and "their panic makes nearby crew roll Fear",
-        one.failed_sanity_stress
-        and f"their failed Sanity Save gives nearby crew {one.failed_sanity_stress} Stress",
-        one.unsettling and "Fear Saves near them are at disadvantage",
-        not one.breathes and "needs no air",
-        one.panic_advantages and f"{counted(one.panic_advantages, 'Panic advantage')} a game night",
-    )
-    return "; ".join(str(part) for part in parts if part)
+def _class(rules: Class) -> str:
+    parts = [counted(rules.max_wounds, "Wound")]
+    if rules.panic_spreads_fear:
+        parts.append("their panic makes nearby crew roll Fear")
+    if rules.failed_sanity_stress:
+        parts.append(f"their failed Sanity Save gives nearby crew {rules.failed_sanity_stress} Stress")
+    if rules.unsettling:
+        parts.append("Fear Saves near them are at disadvantage")
+    if not rules.breathes:
+        parts.append("needs no air")
+    if rules.panic_advantages:
+        parts.append(f"{counted(rules.panic_advantages, 'Panic advantage')} a game night")
+    return "; ".join(parts)
+
+
+def _cover(cover: Cover) -> str:
+    return f"AP {cover.ap}, DR {cover.dr}" if cover.dr else f"AP {cover.ap}"
+
+
+def _weapon(weapon: Weapon) -> str:
+    description = weapons.describe(weapon)
+    return f"{description}, {counted(weapon.shots, 'shot')}" if weapon.shots else description
 
 
 def _armor(armor: Armor) -> str:
-    parts = (
-        f"AP {armor.ap}",
-        armor.dr and f"DR {armor.dr}",
-        armor.air != "0s" and f"{armor.air} of air",
-        armor.shielded and "shielded",
-        *(f"{tilt} on {label(stat)}" for stat, tilt in armor.tilts.items()),
-    )
-    return ", ".join(str(part) for part in parts if part)
+    parts = [f"AP {armor.ap}"]
+    if armor.dr:
+        parts.append(f"DR {armor.dr}")
+    if armor.air != "0s":
+        parts.append(f"{armor.air} of air")
+    if armor.shielded:
+        parts.append("shielded")
+    parts += [f"{tilt} on {label(stat)}" for stat, tilt in armor.tilts.items()]
+    return ", ".join(parts)
