@@ -31,7 +31,7 @@ class GmscreenApp(App[None], inherit_bindings=False):
         super().__init__()
         self._first = first
         self.notices: list[str] = []
-        self.held = ExitStack()
+        self.resources = ExitStack()
         self.pressed_at = 0.0
         part_pairs()
         settings = read_config(self.notices.append)
@@ -44,7 +44,7 @@ class GmscreenApp(App[None], inherit_bindings=False):
         self.use_painter(painter)
 
     @property
-    def page(self) -> BaseScreen:
+    def top_screen(self) -> BaseScreen:
         return cast(BaseScreen, self.screen)
 
     def use_painter(self, painter: Painter) -> None:
@@ -58,7 +58,7 @@ class GmscreenApp(App[None], inherit_bindings=False):
 
     def on_app_focus(self) -> None:
         if self.screen_stack:
-            self.page.regained()
+            self.top_screen.regained()
 
     async def leave(self) -> None:
         """Back to the page below, or out of the app."""
@@ -72,16 +72,16 @@ class GmscreenApp(App[None], inherit_bindings=False):
         try:
             await work()
         except Refused as refusal:
-            self.page.refused(refusal)
-        if self.message_queue_size or not self.page.is_mounted:
-            self.page.touch()
+            self.top_screen.refused(refusal)
+        if self.message_queue_size or not self.top_screen.is_mounted:
+            self.top_screen.redraw_soon()
         else:
             # Left for later, the panes would miss the frame that paints the bar.
-            self.page.redraw_now()
+            self.top_screen.redraw_now()
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Paste):
-            await self.guarded(partial(self.page.paste, event.text))
+            await self.guarded(partial(self.top_screen.paste, event.text))
         elif isinstance(event, events.Key):
             self.pressed_at = event.time
             key, character = (
@@ -99,4 +99,4 @@ class GmscreenApp(App[None], inherit_bindings=False):
         if self.keymap.means("quit", key, character):
             self.exit()
         else:
-            await self.guarded(partial(self.page.press, key, character))
+            await self.guarded(partial(self.top_screen.press, key, character))

@@ -25,7 +25,7 @@ def play(folder: Path, pack: str | None) -> None:
         start(folder)
         return
     shell = _shell(lambda: LiveScreen(session))
-    session = shell.held.enter_context(Session(folder, pack))
+    session = shell.resources.enter_context(Session(folder, pack))
     _run(shell)
 
 
@@ -50,7 +50,7 @@ def _shell(first: Callable[[], BaseScreen]) -> GmscreenApp:
 def _run(shell: GmscreenApp) -> None:
     # What has been imported lives until the end, so the collector need never walk it.
     gc.freeze()
-    with shell.held:
+    with shell.resources:
         shell.run()
     if shell.return_code:
         raise SystemExit(shell.return_code)

@@ -47,14 +47,16 @@ class Painter:
         default = files.SHIPPED / "themes" / f"{DEFAULT_THEME}.toml"
         self.colors = (_colors_in(default) if path.parent != default.parent else {}) | _colors_in(path)
         self._styles = {
-            (tone, lit): Style(
+            (tone, highlighted): Style(
                 color=color.rich_color,
-                bgcolor=self.colors["selection" if lit and tone != "alarm" else "background"].rich_color,
+                bgcolor=self.colors[
+                    "selection" if highlighted and tone != "alarm" else "background"
+                ].rich_color,
                 bold=tone in ("name", "alarm"),
                 reverse=tone == "alarm",
             )
             for tone, color in self.colors.items()
-            for lit in (False, True)
+            for highlighted in (False, True)
         }
 
     @property
@@ -73,9 +75,11 @@ class Painter:
     def glyphs(self, text: str) -> str:
         return printable(text).translate(_ASCII) if self.ascii else printable(text)
 
-    def paint(self, line: Iterable[Span], width: int, lit: bool = False) -> Strip:
-        segments = [Segment(self.glyphs(text), self._styles[tone, lit]) for text, tone in line if text]
-        return Strip(segments).adjust_cell_length(width, self._styles["plain", lit]).simplify()
+    def paint(self, line: Iterable[Span], width: int, highlighted: bool = False) -> Strip:
+        segments = [
+            Segment(self.glyphs(text), self._styles[tone, highlighted]) for text, tone in line if text
+        ]
+        return Strip(segments).adjust_cell_length(width, self._styles["plain", highlighted]).simplify()
 
 
 def _colors_in(path: Path) -> dict[str, Color]:

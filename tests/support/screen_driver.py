@@ -72,7 +72,7 @@ async def showing(page, size=(120, 36)):
     async with GmscreenApp(page).run_test(size=size) as pilot:
         driver = Driver(pilot)
         await driver.settle()
-        with pilot.app.held:
+        with pilot.app.resources:
             yield driver
 
 

@@ -34,17 +34,17 @@ class BaseScreen(Screen[None]):
     def refused(self, refusal: Refused) -> None:
         """Show what could not be done."""
 
-    def touch(self) -> None:
+    def redraw_soon(self) -> None:
         """Redraw once, after all the keys that are waiting."""
         if not self._redraw_due:
             self._redraw_due = True
             self.call_later(self._redraw_if_due)
 
     def on_resize(self) -> None:
-        self.touch()
+        self.redraw_soon()
 
     def on_screen_resume(self) -> None:
-        self.touch()
+        self.redraw_soon()
 
     def _redraw_if_due(self) -> None:
         if self._redraw_due:

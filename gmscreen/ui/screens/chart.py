@@ -29,9 +29,9 @@ class ChartScreen(BaseScreen):
         else:
             # Anything else was meant for the page below.
             await self.shell.leave()
-            if self.shell.page.query("TextBox") and character != " ":
-                await self.shell.page.press(key, character)
+            if self.shell.top_screen.query("TextBox") and character != " ":
+                await self.shell.top_screen.press(key, character)
 
     async def paste(self, text: str) -> None:
         await self.shell.leave()
-        await self.shell.page.paste(text)
+        await self.shell.top_screen.paste(text)

@@ -57,7 +57,7 @@ class FormScreen(BaseScreen):
 
     def compose(self) -> ComposeResult:
         title = f" Edit {self._who.name}" if self._who else " Add a combatant"
-        yield Pane(lambda w, h: [[(title, "accent")]], lit=True)
+        yield Pane(lambda w, h: [[(title, "accent")]], highlighted=True)
         cells: list[Widget] = []
         for field, caption, entry in zip(self.fields, self.labels, self.entries, strict=True):
             if self._long(field) and len(cells) % 4 and not cells[-1].has_class("long"):
@@ -69,7 +69,7 @@ class FormScreen(BaseScreen):
     def on_descendant_focus(self) -> None:
         if isinstance(self.focused, TextBox):
             self.at = self.entries.index(self.focused)
-            self.touch()
+            self.redraw_soon()
 
     def refused(self, refusal: Refused) -> None:
         self.trouble = str(refusal)

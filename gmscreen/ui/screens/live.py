@@ -37,7 +37,7 @@ _BURST = 0.05
 
 
 class LiveScreen(BaseScreen):
-    """`said` is the answer to the last line, and `alarm` what it brought that must not be missed.
+    """`feedback` is the answer to the last line, and `alarm` what it brought that must not be missed.
 
     `notices` about files stay until Esc.
     """
@@ -45,7 +45,7 @@ class LiveScreen(BaseScreen):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
-        self.said: Line = []
+        self.feedback: Line = []
         self.alarm = ""
         self.notices: list[str] = []
         self._blind_until = 0.0
@@ -58,7 +58,7 @@ class LiveScreen(BaseScreen):
             session.viewpoint, self._select, lambda name: self._offer(f"tick {typed(name)}") if name else None
         )
         self.panes.selected = session.selected
-        self.top = Pane(self._top, lit=True, clicked=lambda _, x: self._ask_for_help())
+        self.top = Pane(self._top, highlighted=True, clicked=lambda _, x: self._ask_for_help())
         self.due = Pane(
             lambda w, h: [due_line.due_summary(session.draft(), w)], clicked=lambda _, x: self._offer("@")
         )
@@ -93,12 +93,12 @@ class LiveScreen(BaseScreen):
         elif key == "shift+tab":
             self.bar.complete(-1)
         else:
-            self.said = []
+            self.feedback = []
             self.bar.edit(key, character)
 
     async def paste(self, text: str) -> None:
         """Whole lines run in order, and wait at one that is refused. Stat blocks wait for Enter."""
-        self.said = []
+        self.feedback = []
         lines = re.split(r"\r\n|\r|\n", text)
         if len(lines) > 1 and (blocks := pastes.stat_blocks_in(self.session.rules.language, text)):
             lines = (
@@ -125,16 +125,16 @@ class LiveScreen(BaseScreen):
             return False
         finally:
             self._tell_notices()
-            self.touch()
+            self.redraw_soon()
         return True
 
     def refused(self, refusal: Refused) -> None:
-        self.said = [(f"✗ {refusal}", "bad")]
+        self.feedback = [(f"✗ {refusal}", "bad")]
 
     def carry_out(self, line: str) -> Reply:
         before = self.session.seq
         reply = self.session.submit(line)
-        self.said = [(reply.message, "good")] if reply.message else []
+        self.feedback = [(reply.message, "good")] if reply.message else []
         if self.session.seq != before:
             self.alarm = due_line.alarm(reply.step.entries) if reply.step else ""
             self.bar.cleared = []
@@ -148,7 +148,7 @@ class LiveScreen(BaseScreen):
         self.session.save_snapshot()
         if self.session.notices or self.session.seq != before:
             self._tell_notices()
-            self.touch()
+            self.redraw_soon()
 
     def regained(self) -> None:
         self.look_at_snapshot()
@@ -168,7 +168,7 @@ class LiveScreen(BaseScreen):
                 return
             bar.put(bar.waiting.popleft())
             # A paste's last line has had no Enter yet.
-            if not bar.waiting or self.shell.page is not self:
+            if not bar.waiting or self.shell.top_screen is not self:
                 return
 
     async def _act(self, action: str, command: str) -> None:
@@ -183,16 +183,16 @@ class LiveScreen(BaseScreen):
                         ]
                     )
             case "complete":
-                self.said = []
+                self.feedback = []
                 self.bar.complete(1)
             case "recall":
-                self.said = []
+                self.feedback = []
                 self.bar.recall(1)
             case "back" if self.bar.value or self.bar.waiting:
-                self.said = []
+                self.feedback = []
                 self.bar.discard()
             case "back":
-                self.said, self.alarm, self.notices = [], "", []
+                self.feedback, self.alarm, self.notices = [], "", []
                 self.panes.filter_log("")
             case "filter":
                 self._offer("filter ")
@@ -200,18 +200,18 @@ class LiveScreen(BaseScreen):
                 await self.enter(command)
 
     def _ask_for_help(self) -> None:
-        if self.shell.page is self:
+        if self.shell.top_screen is self:
             self.shell.call_later(self.shell.guarded, partial(self._act, "help", "help"))
 
     def _select(self, name: str) -> None:
         self.session.selected = name or self.session.selected
-        self.touch()
+        self.redraw_soon()
 
     def _offer(self, line: str) -> None:
         if not self.bar.value:
-            self.said = []
+            self.feedback = []
             self.bar.put(line)
-            self.touch()
+            self.redraw_soon()
 
     def _tell_notices(self) -> None:
         self.notices = list(
@@ -264,14 +264,14 @@ class LiveScreen(BaseScreen):
     def _preview(self, width: int) -> list[Line]:
         told = f"   {' '.join(self.notices)} {self.shell.keymap.shown('back')} dismisses this."
         notices = wrap([(told, "warn")], width - 1, 3) if self.notices else []
-        return preview(self.session, self.bar, self.said, self.shell.keymap, width) + notices
+        return preview(self.session, self.bar, self.feedback, self.shell.keymap, width) + notices
 
 
 async def open_session(shell: GmscreenApp, folder: Path, pack: str | None = None) -> LiveScreen:
     """One session is open at a time, so any other is closed once this one has opened."""
     session = Session(folder, pack)
-    shell.held.close()
-    shell.held.enter_context(session)
+    shell.resources.close()
+    shell.resources.enter_context(session)
     while len(shell.screen_stack) > 1:
         await shell.pop_screen()
     await shell.push_screen(page := LiveScreen(session))

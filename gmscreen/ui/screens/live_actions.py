@@ -95,7 +95,7 @@ class LiveActions:
             max(1, self._live.panes.roll_log.size.height - 1),
         )
         if where == "clocks":
-            self._live.panes.clocks.page()
+            self._live.panes.clocks.next_screenful()
         else:
             self._live.panes.scroll_log(
                 {"up": screenful, "down": -screenful, "top": 10**9, "end": -(10**9)}[where]

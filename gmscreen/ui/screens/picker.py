@@ -17,7 +17,7 @@ from gmscreen.views.text import Line, fit, wrap
 _STEPS = {"up": -1, "shift+tab": -1, "down": 1, "tab": 1, "pageup": -10, "pagedown": 10}
 
 
-class Asking(BaseScreen):
+class PromptScreen(BaseScreen):
     """A pane over a line to type in. A refusal shows under it, and the page stays."""
 
     advice = "Enter goes on · Esc goes back"
@@ -65,7 +65,7 @@ class Asking(BaseScreen):
         return wrap([(f" {self.trouble or self.advice}", "bad" if self.trouble else "dim")], width, 1)
 
 
-class Question(Asking):
+class Question(PromptScreen):
     """`check` may refuse the answer, which then stays to be mended. Enter alone takes the `usual` one."""
 
     def __init__(
@@ -97,7 +97,7 @@ class Option:
     then: Callable[[], Awaitable[object]]
 
 
-class Picker(Asking):
+class Picker(PromptScreen):
     """`tried` gets each name that the cursor rests on, and nothing if the GM backs out."""
 
     advice = "Type to narrow it · ↑↓ move · Enter picks · Esc goes back"

@@ -60,7 +60,7 @@ class ReplayScreen(BaseScreen):
         self.reading, self.log_file = reading, reading.history.log
         self.seq = reading.history.head if at_end else 1
         self.game = reading.rules.game
-        self.speed, self.with_undone, self.sought, self.said, self.selected = 1, False, "", "", ""
+        self.speed, self.with_undone, self.sought, self.feedback, self.selected = 1, False, "", "", ""
         self._all: list[Stop] = []
         self.stops: list[Stop] = []
         self._drawn: tuple[object, Line] = (None, [])
@@ -69,7 +69,7 @@ class ReplayScreen(BaseScreen):
         if self.log_file.last <= _READ_AT_ONCE:
             self._outlined(timeline.stops_in(self.log_file, self.game))
         self.panes = FourPanes(reading.viewpoint(self.seq), self._select, replaying=True)
-        self.top = Pane(self._top, lit=True)
+        self.top = Pane(self._top, highlighted=True)
         self.below = Pane(self._below, clicked=self._clicked)
         self.below.styles.height = 6
 
@@ -85,7 +85,7 @@ class ReplayScreen(BaseScreen):
 
     def refused(self, refusal: Refused) -> None:
         self._pause()
-        self.said = str(refusal)
+        self.feedback = str(refusal)
         self.below.redraw()
 
     def redraw(self) -> None:
@@ -100,7 +100,7 @@ class ReplayScreen(BaseScreen):
         self.below.redraw()
 
     async def press(self, key: str, character: str) -> None:
-        keymap, self.said = self.shell.keymap, ""
+        keymap, self.feedback = self.shell.keymap, ""
         if any(keymap.means(action, key, "") for action in ("back", "replay")) or key == "q":
             self._pause()
             await self.shell.leave()
@@ -158,14 +158,14 @@ class ReplayScreen(BaseScreen):
                 asyncio.to_thread(timeline.stops_in, self.log_file, self.game)
             )
             self._outlined(await self._outline)
-            self.touch()
+            self.redraw_soon()
 
     def _outlined(self, stops: list[Stop]) -> None:
         self._all, self.stops = stops, [stop for stop in stops if self.with_undone or not stop.undone]
 
     def _go(self, at: int) -> None:
         self.seq, self.selected = self.stops[at].seq, ""
-        self.touch()
+        self.redraw_soon()
 
     def _step(self, wanted: Callable[[Stop], bool], way: int) -> None:
         ahead = range(self.at + way, len(self.stops) if way > 0 else -1, way)
@@ -186,7 +186,7 @@ class ReplayScreen(BaseScreen):
 
     def _select(self, name: str) -> None:
         self.selected = name
-        self.touch()
+        self.redraw_soon()
 
     async def _search(self, text: str) -> None:
         self.sought, start = text, self.at
@@ -201,7 +201,7 @@ class ReplayScreen(BaseScreen):
             ):
                 self._go(at)
                 return
-        self.said = (
+        self.feedback = (
             f"Nothing holds '{text}'."
             if text
             else f"{self.shell.keymap.shown('replay_search')} starts a search."
@@ -241,7 +241,7 @@ class ReplayScreen(BaseScreen):
 
     def _below(self, width: int, height: int) -> list[Line]:
         if not self.stops:
-            return wrap([(f" {self.said or 'Reading the timeline…'}", "dim")], width, 1)
+            return wrap([(f" {self.feedback or 'Reading the timeline…'}", "dim")], width, 1)
         if self._drawn[0] != (key := (width, self.with_undone)):
             self._drawn = key, timeline.timeline(self.stops, max(1, width - 2), self.game)
         viewpoint, line = self.panes.viewpoint, list(self._drawn[1])
@@ -258,10 +258,10 @@ class ReplayScreen(BaseScreen):
 
     def _this_step(self) -> Line:
         damaged = self.log_file.damaged if self.at in (0, len(self.stops) - 1) else 0
-        if self.said or damaged:
+        if self.feedback or damaged:
             return [
                 (
-                    f" {self.said or f'Line {damaged} of the log is damaged, so the replay ends before it.'}",
+                    f" {self.feedback or f'Line {damaged} of the log is damaged, so the replay ends before it.'}",
                     "warn",
                 )
             ]

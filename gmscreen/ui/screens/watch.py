@@ -63,7 +63,7 @@ class WatchScreen(BaseScreen):
                 # Read here, where a fault is caught, and not while painting.
                 _ = viewpoint.state
                 self.viewpoint, self._stamp = viewpoint, stamp
-                self.touch()
+                self.redraw_soon()
 
     def _share(self) -> None:
         width, height = self.app.size

@@ -27,12 +27,17 @@ class Pane(Widget):
         draw: Draw,
         title: str = "",
         id: str | None = None,
-        lit: bool = False,
+        highlighted: bool = False,
         clicked: Callable[[str, int], None] | None = None,
         wheel: Callable[[int], None] | None = None,
     ) -> None:
         super().__init__(id=id, classes="framed" if title else "")
-        self._draw, self._lit, self._clicked, self._wheel = draw, lit, clicked, wheel or self.scroll_lines
+        self._draw, self._highlighted, self._clicked, self._wheel = (
+            draw,
+            highlighted,
+            clicked,
+            wheel or self.scroll_lines,
+        )
         self._shown: list[tuple[Line, str, bool]] = []
         self._strips: dict[int, Strip] = {}
         self._drawn_for: object = None
@@ -61,7 +66,7 @@ class Pane(Widget):
         self.top += by
         self.redraw()
 
-    def page(self) -> None:
+    def next_screenful(self) -> None:
         """The next screenful, and round to the top after the last."""
         self.scroll_lines(max(1, self.size.height - 1) if self.below else -self.top)
 
@@ -70,8 +75,10 @@ class Pane(Widget):
         if self._drawn_for != (self.size, painter):
             self._lay_out()
         if y not in self._strips:
-            line, _, lit = self._shown[y] if y < len(self._shown) else ([], "", False)
-            self._strips[y] = painter.paint(fit(line, self.size.width), self.size.width, lit or self._lit)
+            line, _, highlighted = self._shown[y] if y < len(self._shown) else ([], "", False)
+            self._strips[y] = painter.paint(
+                fit(line, self.size.width), self.size.width, highlighted or self._highlighted
+            )
         return self._strips[y]
 
     def on_resize(self) -> None:

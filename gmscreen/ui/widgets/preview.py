@@ -14,16 +14,16 @@ _MOST_LINES = 3
 _MOST_OFFERS = 20
 
 
-def preview(session: Session, bar: CommandBar, said: Line, keymap: Keymap, width: int) -> list[Line]:
-    """What was `said` of the last line, or else what Enter will do, or else what to type."""
-    line = said or (
+def preview(session: Session, bar: CommandBar, feedback: Line, keymap: Keymap, width: int) -> list[Line]:
+    """What was `feedback` of the last line, or else what Enter will do, or else what to type."""
+    line = feedback or (
         _foreseen(session, bar.value) if bar.value.strip() else what_next(session.draft(), keymap.shown)
     )
-    lines = wrap([("   ", "plain"), *line], width - 1, 3)[: None if said else _MOST_LINES]
+    lines = wrap([("   ", "plain"), *line], width - 1, 3)[: None if feedback else _MOST_LINES]
     if waiting := sum(map(bool, bar.waiting)):
         advice = f"   {counted(waiting, 'pasted line')} to come. Mend or empty this one, then Enter. Esc drops them."
         return [*lines, [(advice, "warn")]]
-    if bar.value and not said and (len(lines) < 2 or bar.choices) and (offers := _offers(bar)):
+    if bar.value and not feedback and (len(lines) < 2 or bar.choices) and (offers := _offers(bar)):
         return [*lines[:1], [(f"   {keymap.shown('complete')}: ", "dim"), *offers]]
     return lines
 

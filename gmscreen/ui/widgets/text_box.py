@@ -49,4 +49,4 @@ class TextBox(Input, inherit_bindings=False):
 
 
 def bar(entry: TextBox) -> Widget:
-    return Widget(Pane(lambda width, height: [[(" > ", "accent")]], lit=True), entry, classes="bar")
+    return Widget(Pane(lambda width, height: [[(" > ", "accent")]], highlighted=True), entry, classes="bar")
