@@ -1,9 +1,11 @@
 """The command line. Each call imports only what it needs, so that none without a screen loads Textual."""
 
 import gc
+import io
 import json
 import os
 import sys
+from collections.abc import Iterable
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -14,6 +16,8 @@ from gmscreen.core.names import pick, printable
 from gmscreen.core.refusal import Refused
 from gmscreen.store import files
 
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
+
 app = typer.Typer(
     help="A GM screen for Mothership and Wanderstar.",
     pretty_exceptions_enable=False,
@@ -22,35 +26,45 @@ app = typer.Typer(
 )
 
 
-class Format(StrEnum):
+class ExportFormat(StrEnum):
+    """The forms that `export` can print."""
+
     md = "md"
     html = "html"
     csv = "csv"
 
 
-def _saves(incomplete: str) -> list[str]:
+def _complete_session(incomplete: str) -> list[str]:
+    """Returns the names of the saves that the shell can offer on Tab."""
     return [path.name for path in files.user_path("saves").glob("*/") if path.name.startswith(incomplete)]
 
 
-Name = Annotated[
+SessionArgument = Annotated[
     str,
     typer.Argument(
-        metavar="SESSION", help="A folder's path, or a name in your saves.", autocompletion=_saves
+        metavar="SESSION", help="A folder's path, or a name in your saves.", autocompletion=_complete_session
     ),
 ]
-Pack = Annotated[
+PackOption = Annotated[
     str | None, typer.Option("--rules", metavar="PACK", help="For a new session: a pack's name or file.")
 ]
-At = Annotated[int | None, typer.Option("--at", metavar="SEQ", help="After this line of the log.")]
-Players = Annotated[bool, typer.Option("--players", help="Only what the players may know.")]
+SeqOption = Annotated[int | None, typer.Option("--at", metavar="SEQ", help="After this line of the log.")]
+PlayersOption = Annotated[bool, typer.Option("--players", help="Only what the players may know.")]
 
 
 def say(text: str) -> None:
+    """Prints one line at once, for a program that may be waiting on it."""
     print(printable(text), flush=True)
 
 
 def warn(text: str) -> None:
-    print("\n".join(map(printable, text.split("\n"))), file=sys.stderr)
+    """Prints a message of one or more lines to standard error."""
+    for line in text.split("\n"):
+        print(printable(line), file=sys.stderr)
+
+
+def _print_lines(lines: Iterable[str]) -> None:
+    print("\n".join(printable(line) for line in lines))
 
 
 @app.callback(invoke_without_command=True)
@@ -76,11 +90,12 @@ def demo(game: Annotated[str, typer.Argument(help="mothership or wanderstar.")] 
     from gmscreen.ui import launch
 
     demos = folders.demos()
-    launch.play(forks.copy_of(demos[pick(game, demos, "demo")]), None)
+    example = demos[pick(game, demos, "demo")]
+    launch.play(forks.copy_of(example), None)
 
 
 @app.command()
-def play(session: Name, rules: Pack = None) -> None:
+def play(session: SessionArgument, rules: PackOption = None) -> None:
     """Open a session, or create it."""
     from gmscreen.session import forks
     from gmscreen.ui import launch
@@ -90,49 +105,49 @@ def play(session: Name, rules: Pack = None) -> None:
 
 @app.command()
 def run(
-    session: Name,
+    session: SessionArgument,
     script: Annotated[
         Path | None, typer.Argument(help="A file of commands; standard input if left out.")
     ] = None,
-    rules: Pack = None,
+    rules: PackOption = None,
     seed: Annotated[int | None, typer.Option(help="Makes the app's dice repeatable.")] = None,
 ) -> None:
     """Run commands with no screen, printing the log. It stops at the first refused line."""
     from gmscreen.session import forks
     from gmscreen.session import script as scripts
 
-    script = None if str(script) == "-" else script
+    if str(script) == "-":
+        script = None
     with files.refuse_os_errors(f"read {script}"):
         file = script.open("rb") if script else sys.stdin.buffer
     with file:
-        lines = scripts.lines_of(file, script.name if script else "Standard input")
+        lines = scripts.lines_of(file, script.name if script else scripts.STANDARD_INPUT)
         scripts.run(forks.to_play(session), lines, script, rules, seed, say, warn)
 
 
 @app.command()
 def show(
-    session: Name,
+    session: SessionArgument,
     as_json: Annotated[bool, typer.Option("--json", help="For scripts.")] = False,
-    at: At = None,
-    players: Players = False,
+    seq: SeqOption = None,
+    players: PlayersOption = False,
 ) -> None:
     """Print the state, now or after a line of the log."""
     from gmscreen.session import folders, reader
     from gmscreen.views import as_json as json_view
     from gmscreen.views.printout import printout
 
-    place = folders.existing(session)
-    viewpoint = reader.read(place, warn).viewpoint(at, players)
-    lines = (
-        json.dumps(json_view.as_json(viewpoint), indent=2, ensure_ascii=False).split("\n")
-        if as_json
-        else printout(viewpoint, place.resolve().name)
-    )
-    print("\n".join(map(printable, lines)))
+    path = folders.existing(session)
+    viewpoint = reader.read(path, warn).viewpoint(seq, players)
+    if as_json:
+        text = json.dumps(json_view.as_json(viewpoint), indent=2, ensure_ascii=False)
+        _print_lines(text.split("\n"))
+    else:
+        _print_lines(printout(viewpoint, path.resolve().name))
 
 
 @app.command()
-def replay(session: Name) -> None:
+def replay(session: SessionArgument) -> None:
     """Step through a session, read-only."""
     from gmscreen.session import folders, reader
     from gmscreen.ui import launch
@@ -142,57 +157,70 @@ def replay(session: Name) -> None:
 
 @app.command()
 def watch(
-    session: Annotated[str, typer.Argument(help="The last played, if left out.", autocompletion=_saves)] = "",
+    session: Annotated[
+        str, typer.Argument(help="The last played, if left out.", autocompletion=_complete_session)
+    ] = "",
 ) -> None:
     """The players' screen: live, read-only, and with no secrets."""
     from gmscreen.session import folders, reader
     from gmscreen.ui import launch
 
-    found = [folders.existing(session)] if session else folders.saved()
-    if not found:
+    if session:
+        path = folders.existing(session)
+    elif saved := folders.saved():
+        path = saved[0]
+    else:
         raise Refused("There is no session yet. Start one with gmscreen, then watch it.")
-    launch.watch(reader.read(found[0]))
+    launch.watch(reader.read(path))
 
 
 @app.command()
 def export(
-    session: Name,
-    kind: Annotated[Format, typer.Option("--format", case_sensitive=False)] = Format.md,
-    players: Players = False,
+    session: SessionArgument,
+    export_format: Annotated[ExportFormat, typer.Option("--format", case_sensitive=False)] = ExportFormat.md,
+    players: PlayersOption = False,
 ) -> None:
     """Print a recap, or with csv the rolls."""
     from gmscreen.session import folders, reader
     from gmscreen.views.recap import as_html, as_text
     from gmscreen.views.recap.story import Story
 
-    place = folders.existing(session)
-    story = Story(
-        reader.read(place, warn).viewpoint(players=players),
-        "The story so far" if players else place.resolve().name,
-    )
-    write = {Format.md: as_text.markdown, Format.html: as_html.page, Format.csv: as_text.rolls_csv}[kind]
-    sys.stdout.write(write(story))
+    path = folders.existing(session)
+    viewpoint = reader.read(path, warn).viewpoint(players=players)
+    title = "The story so far" if players else path.resolve().name
+    story = Story(viewpoint, title)
+    match export_format:
+        case ExportFormat.md:
+            sys.stdout.write(as_text.markdown(story))
+        case ExportFormat.html:
+            sys.stdout.write(as_html.page(story))
+        case ExportFormat.csv:
+            sys.stdout.write(as_text.rolls_csv(story))
 
 
 @app.command()
 def fork(
-    session: Name, new: Annotated[str, typer.Argument(help="The new session's path or name.")], at: At = None
+    session: SessionArgument,
+    new: Annotated[str, typer.Argument(help="The new session's path or name.")],
+    seq: SeqOption = None,
 ) -> None:
     """Start a new session from any point of another, or from a snapshot's file."""
     from gmscreen.session import folders, forks, reader
 
-    forks.fork(reader.read(folders.existing(session), warn), folders.locate(new), at)
+    source = reader.read(folders.existing(session), warn)
+    forks.fork(source, folders.locate(new), seq)
     say(f"Forked to {folders.locate(new)}")
 
 
 @app.command()
-def verify(session: Name) -> None:
+def verify(session: SessionArgument) -> None:
     """Check every checksum, and that the snapshots equal a full replay."""
     from gmscreen.session import folders
     from gmscreen.store.log import LOG, Log
     from gmscreen.store.verify import faults
 
-    if not files.is_file((folder := folders.existing(session)) / LOG):
+    folder = folders.existing(session)
+    if not files.is_file(folder / LOG):
         raise Refused(f"{folder} is a snapshot with no log, so there is nothing to check it against.")
     log = Log(folder, trust_seal=False)
     if found := list(faults(log)):
@@ -215,17 +243,18 @@ def rules(
     from gmscreen.store import packs
     from gmscreen.views.help_topics import reference_lines
 
-    names = [word for word in words or () if word != "check"]
+    words = words or []
+    names = [word for word in words if word != "check"]
     for name in names or packs.known_packs():
         adopted = packs.load_pack(name)
         if not names:
             say(f"{name:<16} {adopted.pack['title']}")
-        elif "check" in (words or ()):
+        elif "check" in words:
             say(f"{adopted.name} is sound.")
         elif toml:
             sys.stdout.write(tomli_w.dumps(adopted.pack))
         else:
-            print("\n".join(map(printable, reference_lines(packs.rules_from(adopted).game))))
+            _print_lines(reference_lines(packs.rules_from(adopted).game))
 
 
 @app.command()
@@ -236,11 +265,13 @@ def paths() -> None:
 
 
 def main() -> None:
+    """Runs the command line. A refusal is printed with no traceback, and the exit status is 1."""
     # Starting is most of what a GM waits for: spare it the search for pydantic plugins, and needless collections.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
-    gc.set_threshold(100_000)
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     for stream in (sys.stdout, sys.stderr):
-        stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         with files.refuse_os_errors("go on"):
             app(prog_name="gmscreen")

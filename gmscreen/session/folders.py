@@ -10,7 +10,7 @@ from gmscreen.store.log import LOG, Log
 from gmscreen.store.snapshot import SNAPSHOT
 
 EXAMPLES = files.SHIPPED / "saves"
-_DEMO = "-demo"
+_DEMO_SUFFIX = "-demo"
 
 
 def is_session(folder: Path) -> bool:
@@ -18,50 +18,54 @@ def is_session(folder: Path) -> bool:
 
 
 def locate(name: str) -> Path:
-    """A path as it stands. A bare name is a session here if there is one, and otherwise in the GM's saves."""
+    """Returns the path that a typed name means, whether or not a session is there yet.
+
+    A path stands as it is. A bare name is in the current folder if something there fits, and otherwise in
+    the GM's saves.
+    """
     path = files.typed_path(name)
     if path.name in (LOG, SNAPSHOT) and files.is_file(path.parent / LOG):
         return path.parent
     if not name.strip():
         raise Refused("A session needs a name.")
-    empty = os.path.isdir(path) and not any(path.iterdir())  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
-    snapshot_file = files.is_file(path) and path.suffix.lower() == ".toml"
-    if (
-        len(path.parts) != 1
-        or name.endswith(("/", os.sep))
-        or name.startswith(".")
-        or is_session(path)
-        or empty
-        or snapshot_file
-    ):
+    is_snapshot_file = files.is_file(path) and path.suffix.lower() == ".toml"
+    is_here = _is_empty_folder(path) or is_session(path) or is_snapshot_file
+    is_written_as_path = len(path.parts) != 1 or name.endswith(("/", os.sep)) or name.startswith(".")
+    if is_here or is_written_as_path:
         return path
     return files.user_path("saves") / name
 
 
+def _is_empty_folder(path: Path) -> bool:
+    return os.path.isdir(path) and not any(path.iterdir())  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
+
+
 def saved(folder: Path | None = None) -> list[Path]:
-    """The GM's sessions, the last played first."""
-    logs = (folder or files.user_path("saves")).glob(f"*/{LOG}")
-    return [log.parent for log in sorted(logs, key=lambda log: (-log.stat().st_mtime, log))]
+    """Returns the sessions in a folder, or else in the GM's saves. The last played comes first."""
+    folder = folder or files.user_path("saves")
+    logs = sorted(folder.glob(f"*/{LOG}"), key=lambda log: (-log.stat().st_mtime, log))
+    return [log.parent for log in logs]
 
 
 def existing(name: str) -> Path:
-    """A session to read: the GM's, a snapshot's file, or a shipped example."""
+    """Finds a session to read: one of the GM's, a snapshot's file, or a shipped example."""
     path = files.typed_path(name)
     if path.name == SNAPSHOT and files.is_file(path.parent / LOG) and Log(path.parent).damaged:
         # The snapshot holds what a damaged log no longer can.
         return path
-    for place in (locate(name), EXAMPLES / name):
-        if is_session(place) or files.is_file(place):
-            return place
-    names = [folder.name for folder in (*saved(), *saved(EXAMPLES))]
+    for candidate in (locate(name), EXAMPLES / name):
+        if is_session(candidate) or files.is_file(candidate):
+            return candidate
+    names = [folder.name for folder in saved() + saved(EXAMPLES)]
     raise Refused(
         f"There is no session at {locate(name)}. Name a session's folder, or one of {listing(names)}."
     )
 
 
 def demos() -> dict[str, Path]:
+    """Returns the shipped examples that start mid-fight, by their game's name."""
     return {
-        folder.name.removesuffix(_DEMO): folder
+        folder.name.removesuffix(_DEMO_SUFFIX): folder
         for folder in sorted(saved(EXAMPLES))
-        if folder.name.endswith(_DEMO)
+        if folder.name.endswith(_DEMO_SUFFIX)
     }

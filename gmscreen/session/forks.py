@@ -1,7 +1,5 @@
 """Making a session from another: a fork, a copy of an example, or a folder for a snapshot's file."""
 
-from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 
 from gmscreen.core.refusal import Refused
@@ -16,46 +14,57 @@ from gmscreen.store.snapshot import SNAPSHOT
 
 
 def to_play(name: str) -> Path:
-    """The folder to play in. A snapshot's file is played in a folder of its name, started from it."""
-    place = locate(name)
-    if not files.is_file(place):
-        return place
-    if place.suffix.lower() != ".toml":
-        raise Refused(f"{place} is a file. Name a session's folder first, then any script.")
-    if not is_session(folder := place.with_suffix("")):
-        fork(read(place), folder)
+    """Returns the folder to play in. A snapshot's file is played in a folder of its name, started from it."""
+    path = locate(name)
+    if not files.is_file(path):
+        return path
+    if path.suffix.lower() != ".toml":
+        raise Refused(f"{path} is a file. Name a session's folder first, then any script.")
+    folder = path.with_suffix("")
+    if not is_session(folder):
+        fork(read(path), folder)
     return folder
 
 
-def fork(reading: SessionReader, new: Path, seq: int | None = None) -> None:
-    """The new session has the same past, so it can be replayed and undone to the start."""
-    log = reading.history.log
+def fork(source: SessionReader, folder: Path, seq: int | None = None) -> None:
+    """Starts a new session in `folder` from line `seq` of another, or else from its end.
+
+    The new session has the same past, so it can be replayed and undone to the start.
+    """
+    log = source.history.log
+    # Looking the line up refuses a number that the log does not have.
     seq = log.last if seq is None else log[seq].seq
+    past = log.head_of(seq)
     # Opening a sealed log does not check its lines.
-    undamaged(Log(log.folder, held=(past := log.head_of(seq)), trust_seal=False))
-    if is_session(new):
-        raise Refused(f"There is already a session at {new}. Pick a new name.")
-    with writing(new), files.refuse_os_errors(f"write in {new}"):
-        files.replace_file(new / LOG, past, durable=True)
-        history = History(Log(new), writes=True)
-        files.replace_file(
-            new / SNAPSHOT, snapshot.render(history.state(seq), history.log[seq], editable=True)
-        )
+    undamaged(Log(log.folder, held=past, trust_seal=False))
+    if is_session(folder):
+        raise Refused(f"There is already a session at {folder}. Pick a new name.")
+    with writing(folder), files.refuse_os_errors(f"write in {folder}"):
+        files.replace_file(folder / LOG, past, durable=True)
+        history = History(Log(folder), writes=True)
+        rendered = snapshot.render(history.state(seq), history.log[seq], editable=True)
+        files.replace_file(folder / SNAPSHOT, rendered)
 
 
 def copy_of(example: Path) -> Path:
-    """A copy to play in. One that was never played in is used again; one that was is never overwritten."""
-    for copy in _copies(example.name):
-        if not copy.exists():
-            fork(read(example), copy)
-        with suppress(OSError, Refused), writing(copy):
-            if (copy / LOG).read_bytes() == (example / LOG).read_bytes():
-                break
-    return copy
+    """Returns a copy of an example to play in.
 
-
-def _copies(name: str) -> Iterator[Path]:
+    A copy that was never played in is used again. One that was is never overwritten.
+    """
+    copy = files.user_path("saves") / example.name
     number = 1
     while True:
-        yield files.user_path("saves") / (f"{name}-{number}" if number > 1 else name)
+        if not copy.exists():
+            fork(read(example), copy)
+        if _is_free_and_unplayed(copy, example):
+            return copy
         number += 1
+        copy = copy.with_name(f"{example.name}-{number}")
+
+
+def _is_free_and_unplayed(copy: Path, example: Path) -> bool:
+    try:
+        with writing(copy):
+            return (copy / LOG).read_bytes() == (example / LOG).read_bytes()
+    except (OSError, Refused):
+        return False

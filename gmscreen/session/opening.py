@@ -20,6 +20,7 @@ from gmscreen.store.snapshot import SNAPSHOT
 
 
 def now() -> str:
+    """Returns the local time in the form that the log stores."""
     return datetime.now().astimezone().isoformat(timespec="seconds")
 
 
@@ -27,29 +28,31 @@ def now() -> str:
 def open_for_writing(
     folder: Path, pack: str | None, time: Callable[[], str], warn: Callable[[str], None]
 ) -> Iterator[Log]:
-    """The log, locked and fit to append to. What can be refused is refused before any file is touched."""
+    """Yields the folder's log, locked and fit to append to. A log is begun if there is none.
+
+    What can be refused is refused before any file is touched.
+    """
     with suppress(OSError):
         snapshot.refuse_if_newer((folder / SNAPSHOT).read_bytes(), SNAPSHOT)
-    log = undamaged(Log(folder)) if files.is_file(folder / LOG) else None
-    opening = None if log and log.last else _opening(folder, pack)
+    log = None
+    if files.is_file(folder / LOG):
+        log = undamaged(Log(folder))
+    opening = None
+    if log is None or not log.last:
+        opening = _opening_events(folder, pack)
+
     with writing(folder):
         # Another writer may have come and gone before the lock was taken.
-        if log:
+        if log is not None:
             log.catch_up()
         elif files.is_file(folder / LOG):
             log = Log(folder)
-        if log and (kept := undamaged(log).mend()):
-            warn(
-                f"The end of the log was torn, after line {log.last}. It is set aside as {kept}, and play goes on."
-            )
-        if not (log and log.last):
-            with files.refuse_os_errors(f"write in {folder}"):
-                if from_snapshot := _has_snapshot(folder):
-                    copy = files.unused(folder / "started-from.toml")
-                    files.replace_file(copy, (folder / SNAPSHOT).read_bytes(), durable=True)
-                begin(folder, opening or _opening(folder, pack), time())
-                (folder / SNAPSHOT).unlink(missing_ok=True)
-            if log and from_snapshot:
+        if log is not None:
+            _mend_torn_end(log, warn)
+        if log is None or not log.last:
+            past_is_lost = log is not None and _has_snapshot(folder)
+            _begin_afresh(folder, opening or _opening_events(folder, pack), time())
+            if past_is_lost:
                 warn(f"{LOG} held no whole line, so the session starts again from {SNAPSHOT}, with no past.")
             log = Log(folder)
         log.remember_stamp()
@@ -57,42 +60,62 @@ def open_for_writing(
 
 
 def undamaged(log: Log) -> Log:
-    if log.damaged:
-        before = (
-            f"from before it: gmscreen fork {log.folder} NEW --at {log.last}\nTo play on " if log.last else ""
+    """Returns the log if it is sound. A damaged one is refused, with the ways to play on."""
+    if not log.damaged:
+        return log
+    ways_on = []
+    if log.last:
+        ways_on.append(f"To play on from before it: gmscreen fork {log.folder} NEW --at {log.last}")
+    ways_on.append(f"To play on from the last snapshot: gmscreen fork {log.folder / SNAPSHOT} NEW")
+    advice = "\n".join(ways_on)
+    raise Refused(f"{log.path}, line {log.damaged} is damaged, and was left untouched. {advice}")
+
+
+def _mend_torn_end(log: Log, warn: Callable[[str], None]) -> None:
+    kept = undamaged(log).mend()
+    if kept:
+        warn(
+            f"The end of the log was torn, after line {log.last}. It is set aside as {kept}, and play goes on."
         )
-        raise Refused(
-            f"{log.path}, line {log.damaged} is damaged, and was left untouched. To play on {before}"
-            f"from the last snapshot: gmscreen fork {log.folder / SNAPSHOT} NEW"
-        )
-    return log
+
+
+def _begin_afresh(folder: Path, opening: Sequence[Event], time: str) -> None:
+    """Begins the log, and moves aside any snapshot that it starts from."""
+    with files.refuse_os_errors(f"write in {folder}"):
+        if _has_snapshot(folder):
+            copy = files.unused(folder / "started-from.toml")
+            files.replace_file(copy, (folder / SNAPSHOT).read_bytes(), durable=True)
+        begin(folder, opening, time)
+        (folder / SNAPSHOT).unlink(missing_ok=True)
 
 
 def _has_snapshot(folder: Path) -> bool:
     return files.is_file(folder / SNAPSHOT) and (folder / SNAPSHOT).stat().st_size > 0
 
 
-def _opening(folder: Path, pack: str | None) -> list[Event]:
-    return opening_from(folder / SNAPSHOT) if _has_snapshot(folder) else [load_pack(pack or DEFAULT_PACK)]
+def _opening_events(folder: Path, pack: str | None) -> list[Event]:
+    if _has_snapshot(folder):
+        return opening_from(folder / SNAPSHOT)
+    return [load_pack(pack or DEFAULT_PACK)]
 
 
 def first_line(events: Sequence[Event], time: str = "") -> bytes:
+    """Returns the first line of a log that starts with these events."""
     return encode(Record(seq=1, time=time or now(), text="", depth=1, rules=1, facts=facts_of(events)))
 
 
 def begin(folder: Path, opening: Sequence[Event], time: str = "") -> None:
+    """Writes a new log that holds only its first line."""
     with files.refuse_os_errors(f"write {folder / LOG}"):
         files.replace_file(folder / LOG, first_line(opening, time), durable=True)
 
 
 def opening_from(path: Path) -> list[Event]:
-    """The facts that start a session from a snapshot alone."""
+    """Returns the events that start a session from a snapshot alone."""
     text = files.read_text(path)
     source = TomlFile(path.name, text)
-    name, house = (
-        source.document.get("rules") or source.document.get("game"),
-        source.document.get("house", {}),
-    )
+    name = source.document.get("rules") or source.document.get("game")
+    house = source.document.get("house", {})
     if not isinstance(name, str) or not isinstance(house, dict):
         raise Refused(
             f'{path.name} does not say its rules. Put a line like rules = "mothership" at the top, or bring it in with load.'
@@ -101,8 +124,8 @@ def opening_from(path: Path) -> list[Event]:
     rules = rules_from(adopted)
     draft = rules.language.draft(State(), rules.game)
     draft.emit(adopted)
-    if found := snapshot.unedited(text.encode()):
-        draft.emit(Corrected(state=found.state(), says=f"Started from {path.name}"))
+    if unedited := snapshot.unedited(text.encode()):
+        draft.emit(Corrected(state=unedited.state(), says=f"Started from {path.name}"))
     else:
         take_in(draft, source, draft.state)
         settle(draft)

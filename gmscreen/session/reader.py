@@ -17,36 +17,45 @@ from gmscreen.views.viewpoint import Viewpoint
 
 @dataclass(frozen=True)
 class SessionReader:
-    """A session opened only to be looked at. It takes no lock and writes nothing."""
+    """A session that is opened only to be looked at. It takes no lock and writes nothing."""
 
     history: History
     rules: Rules
 
     def viewpoint(self, seq: int | None = None, players: bool = False) -> Viewpoint:
-        seq = self.history.log.last if seq is None else seq
+        """Returns the session after line `seq`, or else at its end, under the rules then in force."""
+        if seq is None:
+            seq = self.history.log.last
         adopted = self.history.rules(seq)
-        return Viewpoint(
-            self.history,
-            (self.rules if adopted == self.rules.adopted else rules_from(adopted)).game,
-            seq,
-            players,
-        )
+        rules = self.rules if adopted == self.rules.adopted else rules_from(adopted)
+        return Viewpoint(self.history, rules.game, seq, players)
 
 
-def read(place: Path, warn: Callable[[str], None] = lambda notice: None) -> SessionReader:
-    alone = place if files.is_file(place) else place / SNAPSHOT
-    log = Log(place) if files.is_file(place / LOG) else None
-    if log and not log.last:
-        undamaged(log)
-    if log is None or not log.last:
-        if not files.is_file(alone):
-            raise Refused(f"{place / LOG} holds no whole line, so there is nothing to show.")
-        log = Log(place, held=first_line(opening_from(alone)))
-    elif log.damaged:
-        warn(f"{log.path}, line {log.damaged} is damaged. This is the session up to line {log.last}.")
+def read(path: Path, warn: Callable[[str], None] = lambda notice: None) -> SessionReader:
+    """Opens a session's folder, or a snapshot's file, for reading."""
+    snapshot_path = path if files.is_file(path) else path / SNAPSHOT
+    log = _stored_log(path, warn)
+    if log is None:
+        if not files.is_file(snapshot_path):
+            raise Refused(f"{path / LOG} holds no whole line, so there is nothing to show.")
+        log = Log(path, held=first_line(opening_from(snapshot_path)))
     history = History(log)
     with suppress(OSError):
-        data = alone.read_bytes()
-        snapshot.refuse_if_newer(data, alone.name)
+        data = snapshot_path.read_bytes()
+        snapshot.refuse_if_newer(data, snapshot_path.name)
         history.take_snapshot(data)
     return SessionReader(history, rules_from(history.rules(log.last)))
+
+
+def _stored_log(folder: Path, warn: Callable[[str], None]) -> Log | None:
+    """Returns the folder's log, if it has one with a whole line in it."""
+    if not files.is_file(folder / LOG):
+        return None
+    log = Log(folder)
+    if not log.last:
+        # A log that is damaged from its first line is refused, and not taken for an empty one.
+        undamaged(log)
+        return None
+    if log.damaged:
+        warn(f"{log.path}, line {log.damaged} is damaged. This is the session up to line {log.last}.")
+    return log

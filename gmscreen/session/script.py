@@ -11,18 +11,27 @@ from typing import BinaryIO
 from gmscreen.commands.language import MAX_LINE
 from gmscreen.core.refusal import Refused
 from gmscreen.session import folders
-from gmscreen.session.writer import Session
+from gmscreen.session.writer import Reply, Session
 from gmscreen.store import files
 from gmscreen.store.packs import known_packs
 from gmscreen.views.text import plain
 
-_SNAPSHOT_EVERY = 1.0
+STANDARD_INPUT = "Standard input"
+
+_SECONDS_BETWEEN_SNAPSHOTS = 1.0
+# UTF-8 takes up to four bytes a character. The rest is for a byte order mark and the line's end.
+_MAX_LINE_BYTES = 4 * MAX_LINE + 8
+_MAX_QUOTED_CHARACTERS = 200
+_RULES_COMMENT = re.compile(r"(?i)\s*#\s*rules:\s*([\w-]+)")
 
 
 def lines_of(file: BinaryIO, name: str) -> Iterator[str]:
-    """One at a time, so that a program at the other end of a pipe gets each answer at once."""
-    for number, data in enumerate(iter(lambda: file.readline(4 * MAX_LINE + 8), b""), 1):
-        yield from files.decode(data, name, number).removesuffix("\n").split("\n")
+    """Yields a file's lines one at a time, so that a program at the other end of a pipe is answered at once."""
+    number = 1
+    while data := file.readline(_MAX_LINE_BYTES):
+        text = files.decode(data, name, number)
+        yield from text.removesuffix("\n").split("\n")
+        number += 1
 
 
 def run(
@@ -34,38 +43,61 @@ def run(
     say: Callable[[str], None],
     warn: Callable[[str], None],
 ) -> None:
-    """A new session with no pack named takes the one in a first line like "# Rules: wanderstar"."""
+    """Plays lines in a session, and stops at the first that is refused.
+
+    A new session with no pack named takes the one in a script's first line, like "# Rules: wanderstar".
+    """
     lines = iter(lines)
     if script and pack is None and not folders.is_session(folder):
         first = next(lines, "")
+        pack = _pack_named_in(first)
         lines = chain([first], lines)
-        named = re.match(r"(?i)\s*#\s*rules:\s*([\w-]+)", first)
-        pack = named[1].lower() if named and named[1].lower() in known_packs() else None
     session = Session(folder, pack, Random(seed))
-    session.beside = script.parent if script else session.beside
+    source_name = STANDARD_INPUT
+    if script:
+        session.beside = script.parent
+        source_name = script.name
     saved_at = time.monotonic()
     try:
+        # A blank line goes first, so that what opening found is told before any input is waited for.
         for number, line in enumerate(chain([""], lines)):
-            try:
-                reply = session.submit(line)
-                if reply.for_screen:
-                    raise Refused(f"{reply.for_screen.verb_name} needs the screen. Use it in gmscreen play.")
-            except Refused as refusal:
-                raise Refused(
-                    f"{script.name if script else 'Standard input'}, line {number}: {line.strip()[:200]}\n{refusal}"
-                ) from None
+            reply = _submit(session, line, f"{source_name}, line {number}")
             for notice in session.drain_notices():
                 warn(notice)
-            for text in (
-                [plain(entry.line) for entry in reply.step.entries]
-                if reply.step
-                else filter(None, [reply.message])
-            ):
+            for text in _output_of(reply):
                 say(text)
-            if time.monotonic() - saved_at > _SNAPSHOT_EVERY:
+            if time.monotonic() - saved_at > _SECONDS_BETWEEN_SNAPSHOTS:
                 session.save_snapshot()
                 saved_at = time.monotonic()
     finally:
         session.close()
         for notice in session.drain_notices():
             warn(notice)
+
+
+def _pack_named_in(line: str) -> str | None:
+    comment = _RULES_COMMENT.match(line)
+    if comment is None:
+        return None
+    name = comment[1].lower()
+    return name if name in known_packs() else None
+
+
+def _submit(session: Session, line: str, location: str) -> Reply:
+    """Carries out one line. A refusal says where the line came from, and quotes it."""
+    try:
+        reply = session.submit(line)
+        if reply.for_screen:
+            raise Refused(f"{reply.for_screen.verb_name} needs the screen. Use it in gmscreen play.")
+    except Refused as refusal:
+        quoted = line.strip()[:_MAX_QUOTED_CHARACTERS]
+        raise Refused(f"{location}: {quoted}\n{refusal}") from None
+    return reply
+
+
+def _output_of(reply: Reply) -> list[str]:
+    if reply.step:
+        return [plain(entry.line) for entry in reply.step.entries]
+    if reply.message:
+        return [reply.message]
+    return []
