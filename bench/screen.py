@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 
@@ -18,7 +19,13 @@ from terminal import Terminal
 import gmscreen
 
 GMSCREEN = [sys.executable, "-m", "gmscreen"]
-STARTS, TURNS, IDLE = 15, 40, 5
+FLOOR = [sys.executable, str(Path(__file__).with_name("floor.py"))]
+LIVE = [*GMSCREEN, "play", "bench"]
+
+STARTS = 15
+TURNS = 40
+IDLE_SECONDS = 5
+DRONES_HIT = 20
 
 FIGHT = """load crew
 foe 26 Drone combat=30 instinct=30 health=900 max_wounds=3 damage=1d10
@@ -30,44 +37,88 @@ fight
 """
 
 
-def memory(terminal: Terminal) -> float:
-    return (
-        int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{terminal.process.pid}/status").read_text())[1]) / 1024
-    )
+@dataclass(frozen=True)
+class Comparison:
+    """One figure, measured for the bare app and for gmscreen."""
+
+    name: str
+    floor: float
+    live: float
 
 
-def cpu(terminal: Terminal) -> float:
-    tasks = Path(f"/proc/{terminal.process.pid}/task").iterdir()
-    return sum(int((task / "schedstat").read_text().split()[0]) for task in tasks) / 1e6
+def peak_memory_mb(terminal: Terminal) -> float:
+    status = Path(f"/proc/{terminal.process.pid}/status").read_text()
+    kilobytes = re.findall(r"VmHWM:\s*(\d+)", status)[0]
+    return int(kilobytes) / 1024
 
 
-def first_frame(command: list[str]) -> float:
+def cpu_ms(terminal: Terminal) -> float:
+    """Returns the processor time that all of the program's threads have had."""
+    nanoseconds = 0
+    for task in Path(f"/proc/{terminal.process.pid}/task").iterdir():
+        nanoseconds += int((task / "schedstat").read_text().split()[0])
+    return nanoseconds / 1e6
+
+
+def first_frame_ms(command: list[str]) -> float:
     with Terminal(command) as terminal:
         return 1000 * (terminal.until("Roll log") - terminal.started)
 
 
-def enter_to_paint(terminal: Terminal, line: str) -> float:
-    """To the last byte painted, so that a screen drawn in two goes is charged for both."""
+def enter_to_paint_ms(terminal: Terminal, line: str) -> float:
+    """Times Enter to the last byte painted, so that a screen drawn in two goes is charged for both."""
     terminal.send(line)
-    terminal.settle(0.3)
+    terminal.settle(quiet=0.3)
     sent = terminal.send("\r")
-    terminal.read(5)
-    return 1000 * (terminal.settle(0.1) - sent)
+    terminal.read(wait=5)
+    return 1000 * (terminal.settle(quiet=0.1) - sent)
 
 
-def watch_lag(ours: Terminal) -> list[float]:
-    """From Enter on the GM's screen to the result on the players'."""
+def compare_first_frames() -> Comparison:
+    floor_times = []
+    live_times = []
+    for _ in range(STARTS):
+        floor_times.append(first_frame_ms(FLOOR))
+        live_times.append(first_frame_ms(LIVE))
+    return Comparison("First frame (ms)", median(floor_times), median(live_times))
+
+
+def compare_paints(floor: Terminal, live: Terminal, name: str, template: str) -> Comparison:
+    """Times a line in both apps. A number goes in its `{}`, so that each Enter changes the picture."""
+    floor_times = []
+    live_times = []
+    for turn in range(TURNS):
+        line = template.format(turn % DRONES_HIT + 1)
+        floor_times.append(enter_to_paint_ms(floor, line))
+        live_times.append(enter_to_paint_ms(live, line))
+    return Comparison(f"Enter to paint, {name} (ms)", median(floor_times), median(live_times))
+
+
+def compare_idle_cpu(floor: Terminal, live: Terminal) -> Comparison:
+    # The last command's snapshot is written first.
+    time.sleep(1)
+    floor_before = cpu_ms(floor)
+    live_before = cpu_ms(live)
+    time.sleep(IDLE_SECONDS)
+    return Comparison(
+        f"CPU in {IDLE_SECONDS} idle seconds (ms)", cpu_ms(floor) - floor_before, cpu_ms(live) - live_before
+    )
+
+
+def watch_lags_ms(live: Terminal) -> list[float]:
+    """Times Enter on the GM's screen to the result on the players'."""
     lags = []
     with Terminal([*GMSCREEN, "watch", "bench"]) as players:
         players.until("Rolls")
         for number in range(TURNS):
-            ours.send(f"clock Z{number}Z 4")
-            ours.settle()
+            clock = f"Z{number}Z"
+            live.send(f"clock {clock} 4")
+            live.settle()
             players.settle()
-            sent = ours.send("\r")
-            lags.append(1000 * (players.until(f"Z{number}Z") - sent))
-            ours.send(f"remove Z{number}Z\r")
-            ours.settle()
+            sent = live.send("\r")
+            lags.append(1000 * (players.until(clock) - sent))
+            live.send(f"remove {clock}\r")
+            live.settle()
     return lags
 
 
@@ -76,39 +127,24 @@ def main() -> None:
     compileall.compile_dir(Path(gmscreen.__file__).parent, quiet=1)
     with tempfile.TemporaryDirectory() as home:
         os.environ["GMSCREEN_HOME"] = home
-        subprocess.run(
-            [*GMSCREEN, "run", "bench", "--seed", "1"],
-            input=FIGHT,
-            text=True,
-            check=True,
-            capture_output=True,
-        )
-        commands = [[sys.executable, str(Path(__file__).with_name("floor.py"))], [*GMSCREEN, "play", "bench"]]
-        starts = [[first_frame(command) for command in commands] for _ in range(STARTS)]
-        rows = {"First frame (ms)": [median(one) for one in zip(*starts, strict=True)]}
-        with Terminal(commands[0]) as floor, Terminal(commands[1]) as ours:
-            both = (floor, ours)
-            for terminal in both:
-                terminal.until("Roll log")
-            for name, line in (("damage", "hit drone{} 5"), ("next turn", "next # {}")):
-                paints = [
-                    [enter_to_paint(terminal, line.format(n % 20 + 1)) for terminal in both]
-                    for n in range(TURNS)
-                ]
-                rows[f"Enter to paint, {name} (ms)"] = [median(one) for one in zip(*paints, strict=True)]
-            rows["Peak memory (MB)"] = [memory(terminal) for terminal in both]
-            time.sleep(1)
-            before = [cpu(terminal) for terminal in both]
-            time.sleep(IDLE)
-            rows[f"CPU in {IDLE} idle seconds (ms)"] = [
-                cpu(one) - was for one, was in zip(both, before, strict=True)
-            ]
-            written = [len(terminal.read(0)) for terminal in both]
-            lags = watch_lag(ours)
-    print("| | Floor | gmscreen | Ratio |\n|---|---|---|---|")
-    for name, (bare, real) in rows.items():
-        print(f"| {name} | {bare:.1f} | {real:.1f} | {real / bare:.2f} |")
-    print(f"| Bytes written while idle | {written[0]} | {written[1]} | |")
+        set_up = [*GMSCREEN, "run", "bench", "--seed", "1"]
+        subprocess.run(set_up, input=FIGHT, text=True, check=True, capture_output=True)
+        rows = [compare_first_frames()]
+        with Terminal(FLOOR) as floor, Terminal(LIVE) as live:
+            floor.until("Roll log")
+            live.until("Roll log")
+            rows.append(compare_paints(floor, live, "damage", "hit drone{} 5"))
+            rows.append(compare_paints(floor, live, "next turn", "next # {}"))
+            rows.append(Comparison("Peak memory (MB)", peak_memory_mb(floor), peak_memory_mb(live)))
+            rows.append(compare_idle_cpu(floor, live))
+            floor_idle_bytes = len(floor.read(wait=0))
+            live_idle_bytes = len(live.read(wait=0))
+            lags = watch_lags_ms(live)
+    print("| | Floor | gmscreen | Ratio |")
+    print("|---|---|---|---|")
+    for row in rows:
+        print(f"| {row.name} | {row.floor:.1f} | {row.live:.1f} | {row.live / row.floor:.2f} |")
+    print(f"| Bytes written while idle | {floor_idle_bytes} | {live_idle_bytes} | |")
     print(f"\nEnter to the players' screen: median {median(lags):.0f} ms, worst {max(lags):.0f} ms")
 
 
