@@ -1,6 +1,6 @@
 """Writes docs/commands.md from the declarations of the verbs and keys: python tools/reference.py"""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from pathlib import Path
 
@@ -22,34 +22,50 @@ be cut to its short form, or to three or more letters that start no other. F1 sh
 """
 
 
-def table(header: str, rows: Iterable[Iterable[str]]) -> str:
-    lines = [header.split(", "), ["---"] * len(header.split(", ")), *rows]
-    return "".join("| " + " | ".join(cell.replace("|", "\\|") for cell in line) + " |\n" for line in lines)
+def markdown_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    rule = ["---"] * len(header)
+    text = ""
+    for row in [header, rule, *rows]:
+        cells = " | ".join(cell.replace("|", "\\|") for cell in row)
+        text += f"| {cells} |\n"
+    return text
 
 
-def verbs(section: str, declared: Iterable[Verb]) -> str:
-    rows = ([f"`{v.usage}`", v.short and f"`{v.short}`", v.help, f"`{v.example}`"] for v in declared)
-    return f"## {section}\n\n" + table("Command, Short, Does, Example", rows)
+def code(text: str) -> str:
+    """Returns text as a Markdown code span. Empty text stays empty."""
+    return f"`{text}`" if text else ""
 
 
-def keys(title: str, declared: Iterable[Key]) -> str:
-    rows = (
-        [
-            Keymap({}).shown(k.action, every=True),
-            k.help + ", on an empty bar" * k.empty,
-            k.command and f"`{k.command}`",
-            f"`{k.action}`",
-        ]
-        for k in declared
-    )
-    return f"## {title}\n\n" + table("Key, Does, Typed, Name in config.toml", rows)
+def verbs_section(title: str, verbs: Iterable[Verb]) -> str:
+    rows = [[code(verb.usage), code(verb.short), verb.help, code(verb.example)] for verb in verbs]
+    return f"## {title}\n\n" + markdown_table(["Command", "Short", "Does", "Example"], rows)
+
+
+def keys_section(title: str, keys: Iterable[Key]) -> str:
+    keymap = Keymap({})
+    rows = [
+        [keymap.all_shown(key.action), key.description, code(key.command), code(key.action)] for key in keys
+    ]
+    return f"## {title}\n\n" + markdown_table(["Key", "Does", "Typed", "Name in config.toml"], rows)
+
+
+def all_verbs() -> list[Verb]:
+    """Returns the verbs that every game shares, then those of each shipped game."""
+    verbs = list(Language(()).verbs.values())
+    games = {load_pack(name).game for name in files.toml_files(files.SHIPPED / "rules")}
+    for game in sorted(games):
+        verbs.extend(game_package(game).verbs)
+    return verbs
 
 
 def page() -> str:
-    games = sorted({load_pack(name).game for name in files.toml_files(files.SHIPPED / "rules")})
-    declared = [*Language(()).verbs.values(), *(verb for game in games for verb in game_package(game).verbs)]
-    sections = [verbs(section, some) for section, some in groupby(declared, lambda verb: verb.section)]
-    return "\n".join([OPENING, *sections, keys("Keys", LIVE), keys("Keys in the replay", REPLAY)])
+    """Returns the whole text of docs/commands.md."""
+    sections = [OPENING]
+    for title, verbs in groupby(all_verbs(), lambda verb: verb.section):
+        sections.append(verbs_section(title, verbs))
+    sections.append(keys_section("Keys", LIVE))
+    sections.append(keys_section("Keys in the replay", REPLAY))
+    return "\n".join(sections)
 
 
 if __name__ == "__main__":

@@ -1,102 +1,78 @@
-"""The Textual app: it holds the look and the keys, and hands every key to the page on top."""
+"""The Textual app. It keeps the open session, and hands every key to the screen on top."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
-from typing import cast
+from pathlib import Path
 
 from textual import events
-from textual.app import App
 
-from gmscreen.core.refusal import Refused
-from gmscreen.ui.config import DEFAULT_THEME, read_config
-from gmscreen.ui.escape import part_pairs
-from gmscreen.ui.keys import Keymap
-from gmscreen.ui.screens.base import BaseScreen
-from gmscreen.ui.themes import Painter
+from gmscreen.session.writer import Session
+from gmscreen.ui.base_app import BaseApp
+from gmscreen.ui.escape import split_escape_pairs
+from gmscreen.ui.screens.base import BaseScreen, run_guarded, top_screen
+from gmscreen.ui.screens.live import LiveScreen
 
 # An Enter typed before the terminal was ours arrives as a line feed.
-_RENAMED = {"ctrl+j": "enter", " ": "space"}
+_RENAMED_KEYS = {"ctrl+j": "enter", " ": "space"}
 
 
-class GmscreenApp(App[None], inherit_bindings=False):
-    """A fault in the settings never keeps a GM from the table: it becomes one of the `notices`."""
+class GmscreenApp(BaseApp):
+    """The whole app, which starts on the screen that `first_screen` makes."""
 
     CSS_PATH = "app.tcss"
     TITLE = "gmscreen"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
 
-    def __init__(self, first: Callable[[], BaseScreen]) -> None:
+    def __init__(self, first_screen: Callable[[], BaseScreen]) -> None:
         super().__init__()
-        self._first = first
-        self.notices: list[str] = []
+        self._first_screen = first_screen
+        # The session in play. Whoever runs the app closes this afterwards.
         self.resources = ExitStack()
-        self.pressed_at = 0.0
-        part_pairs()
-        settings = read_config(self.notices.append)
-        try:
-            painter = Painter(settings.theme, settings.ascii)
-        except Refused as refusal:
-            self.notices.append(f"{refusal} The default stands in.")
-            painter = Painter(DEFAULT_THEME, settings.ascii, shipped=True)
-        self.keymap = Keymap(settings.keys)
-        self.use_painter(painter)
-
-    @property
-    def top_screen(self) -> BaseScreen:
-        return cast(BaseScreen, self.screen)
-
-    def use_painter(self, painter: Painter) -> None:
-        self.painter = painter
-        self.register_theme(theme := painter.theme)
-        self.theme = theme.name
-        self.set_class(painter.ascii, "ascii", update=False)
+        split_escape_pairs()
 
     def get_default_screen(self) -> BaseScreen:
-        return self._first()
+        return self._first_screen()
+
+    async def open_session(self, folder: Path, pack: str | None = None, first_line: str = "") -> None:
+        # The new session opens first, so that a refusal leaves the old one in play.
+        session = Session(folder, pack)
+        self.resources.close()
+        self.resources.enter_context(session)
+        while len(self.screen_stack) > 1:
+            await self.pop_screen()
+        live = LiveScreen(session)
+        await self.push_screen(live)
+        if first_line:
+            await live.enter(first_line)
 
     def on_app_focus(self) -> None:
         if self.screen_stack:
-            self.top_screen.regained()
-
-    async def leave(self) -> None:
-        """Back to the page below, or out of the app."""
-        if len(self.screen_stack) > 1:
-            await self.pop_screen()
-        else:
-            self.exit()
-
-    async def guarded(self, work: Callable[[], Awaitable[object]]) -> None:
-        """Whatever a key or a click sets off, a refusal goes to the page on top, which is then drawn again."""
-        try:
-            await work()
-        except Refused as refusal:
-            self.top_screen.refused(refusal)
-        if self.message_queue_size or not self.top_screen.is_mounted:
-            self.top_screen.redraw_soon()
-        else:
-            # Left for later, the panes would miss the frame that paints the bar.
-            self.top_screen.redraw_now()
+            top_screen(self).focus_regained()
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Paste):
-            await self.guarded(partial(self.top_screen.paste, event.text))
+            await run_guarded(self, partial(top_screen(self).paste, event.text))
         elif isinstance(event, events.Key):
-            self.pressed_at = event.time
-            key, character = (
-                _RENAMED.get(event.key, event.key),
-                (event.character or "") if event.is_printable else "",
-            )
-            if key.startswith("alt+") and character:
-                await self._press("escape", "")
-                key = character
-            await self._press(key, character)
+            await self._handle_key(event)
         else:
             await super().on_event(event)
+
+    async def _handle_key(self, event: events.Key) -> None:
+        self.pressed_at = event.time
+        key = _RENAMED_KEYS.get(event.key, event.key)
+        character = ""
+        if event.is_printable and event.character:
+            character = event.character
+        if key.startswith("alt+") and character:
+            # A terminal sends Esc and then a letter just as it sends Alt with that letter.
+            await self._press("escape", "")
+            key = character
+        await self._press(key, character)
 
     async def _press(self, key: str, character: str) -> None:
         if self.keymap.means("quit", key, character):
             self.exit()
         else:
-            await self.guarded(partial(self.top_screen.press, key, character))
+            await run_guarded(self, partial(top_screen(self).press, key, character))

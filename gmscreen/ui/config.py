@@ -1,8 +1,7 @@
 """config.toml: the theme, ASCII drawing, and remapped keys."""
 
 import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -13,63 +12,69 @@ from gmscreen.core.locating import located
 from gmscreen.core.names import exact, unknown
 from gmscreen.core.refusal import Refused
 from gmscreen.store import files
-from gmscreen.ui.keys import LIVE, REPLAY
+from gmscreen.ui.keys import ACTIONS, share_a_screen
 
 CONFIG = "config.toml"
 DEFAULT_THEME = "derelict"
 
-_KINDS = {
-    "theme": (str, "a name in quotes"),
-    "ascii": (bool, "true or false"),
-    "keys": (dict, "a [keys] table"),
-}
-_SPELLINGS = {"esc": "escape", "pgup": "pageup", "pgdn": "pagedown", "control": "ctrl", "return": "enter"}
-# A terminal sends these as Tab, Enter and Backspace.
-_NEVER = ("enter", "backspace", "ctrl+i", "ctrl+m", "ctrl+j", "ctrl+h")
-
 
 @dataclass(frozen=True)
 class Config:
+    """The GM's settings."""
+
     theme: str = DEFAULT_THEME
     ascii: bool = False
-    keys: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    keys: dict[str, tuple[str, ...]] = field(default_factory=dict)  # The keys of each remapped action.
+
+
+@dataclass(frozen=True)
+class _Expected:
+    """The kind of value that a setting takes."""
+
+    kind: type
+    description: str
+
+
+_SETTINGS = {
+    "theme": _Expected(str, "a name in quotes"),
+    "ascii": _Expected(bool, "true or false"),
+    "keys": _Expected(dict, "a [keys] table"),
+}
+_SPELLINGS = {"esc": "escape", "pgup": "pageup", "pgdn": "pagedown", "control": "ctrl", "return": "enter"}
+# A terminal sends the last four as Tab, Enter and Backspace.
+_RESERVED_KEYS = ("enter", "backspace", "ctrl+i", "ctrl+m", "ctrl+j", "ctrl+h")
 
 
 def read_config(warn: Callable[[str], None]) -> Config:
-    """Each faulty setting is named to `warn` and left at its default. The others stand."""
+    """Reads the GM's settings. Each faulty one is named to `warn` and left at its default, and the others stand."""
     path = files.user_path(CONFIG)
     try:
         text = files.read_text(path) if path.exists() else ""
-        data = files.parse_toml(text, CONFIG)
+        document = files.parse_toml(text, CONFIG)
     except Refused as refusal:
         warn(f"{refusal} The defaults stand in.")
         return Config()
 
-    @contextmanager
-    def at(*keys: str) -> Iterator[None]:
-        try:
-            yield
-        except Refused as refusal:
-            warn(f"{located(CONFIG, text, *keys)}: {refusal} The default stands in.")
+    def warn_about(refusal: Refused, *toml_keys: str) -> None:
+        warn(f"{located(CONFIG, text, *toml_keys)}: {refusal} The default stands in.")
 
-    given: dict[str, Any] = {}
-    for written, value in data.items():
-        with at(written):
-            given[_setting(written, value)] = value
-    keys: dict[str, tuple[str, ...]] = {}
-    for written, value in given.pop("keys", {}).items():
-        with at("keys", written):
-            action = _action(written)
-            names = tuple(
-                map(_key, value if isinstance(value, list) else re.split(r"(?<=.),\s*", str(value)))
-            )
-            for other in keys:
-                if set(keys[other]) & set(names) and other.startswith("replay_") == action.startswith(
-                    "replay_"
-                ):
-                    raise Refused(f"{other} has that key already.")
-            keys[action] = names
-    return Config(**given, keys=keys)
+    settings: dict[str, Any] = {}
+    for written, value in document.items():
+        try:
+            settings[_checked_setting(written, value)] = value
+        except Refused as refusal:
+            warn_about(refusal, written)
+
+    remapped: dict[str, tuple[str, ...]] = {}
+    for written, value in settings.pop("keys", {}).items():
+        try:
+            action = _action_named(written)
+            names = _key_names(value)
+            _refuse_if_taken(action, names, remapped)
+            remapped[action] = names
+        except Refused as refusal:
+            warn_about(refusal, "keys", written)
+    return Config(**settings, keys=remapped)
 
 
 def remember_theme(name: str) -> None:
@@ -86,30 +91,50 @@ def remember_theme(name: str) -> None:
         files.replace_file(path.resolve(), text.encode())
 
 
-def _setting(written: str, value: object) -> str:
-    if (key := exact(written, _KINDS)) is None:
-        raise unknown(written, _KINDS, "setting")
-    if not isinstance(value, _KINDS[key][0]):
-        raise Refused(f"{key} takes {_KINDS[key][1]}.")
-    return key
+def _checked_setting(written: str, value: object) -> str:
+    """Returns the setting's proper name, if there is such a setting and the value suits it."""
+    setting = exact(written, _SETTINGS)
+    if setting is None:
+        raise unknown(written, _SETTINGS, "setting")
+    expected = _SETTINGS[setting]
+    if not isinstance(value, expected.kind):
+        raise Refused(f"{setting} takes {expected.description}.")
+    return setting
 
 
-def _action(written: str) -> str:
-    actions = [key.action for key in (*LIVE, *REPLAY)]
-    if (action := exact(written, actions)) is None:
-        raise unknown(written, actions, "action")
+def _action_named(written: str) -> str:
+    action = exact(written, ACTIONS)
+    if action is None:
+        raise unknown(written, ACTIONS, "action")
     return action
 
 
-def _key(written: object) -> str:
-    text = str(written).strip()
-    name = (
-        text
-        if len(text) == 1
-        else "+".join(_SPELLINGS.get(part, part) for part in re.split(r"\s*[+-]\s*", text.lower()))
-    )
-    if name in _NEVER:
+def _refuse_if_taken(action: str, names: tuple[str, ...], remapped: Mapping[str, tuple[str, ...]]) -> None:
+    for other, other_names in remapped.items():
+        if share_a_screen(action, other) and set(names) & set(other_names):
+            raise Refused(f"{other} has that key already.")
+
+
+def _key_names(value: object) -> tuple[str, ...]:
+    """Reads a list of keys, or text with commas between them."""
+    if isinstance(value, list):
+        written = [str(item) for item in value]
+    else:
+        # A comma with nothing before it is the comma key.
+        written = re.split(r"(?<=.),\s*", str(value))
+    return tuple(_key_name(text.strip()) for text in written)
+
+
+def _key_name(text: str) -> str:
+    """Returns Textual's name for a key, so that "Control-PgUp" is "ctrl+pageup"."""
+    if len(text) == 1:
+        return text
+    parts = re.split(r"\s*[+-]\s*", text.lower())
+    name = "+".join(_SPELLINGS.get(part, part) for part in parts)
+    if name in _RESERVED_KEYS:
         raise Refused(f"{text} cannot be remapped: the command bar needs it.")
-    if len(name) != 1 and name not in (known := [key.value for key in Keys if "<" not in key.value]):
+    # Textual's names in angle brackets are not keys that can be pressed.
+    known = [key.value for key in Keys if "<" not in key.value]
+    if name not in known:
         raise unknown(text, known, "key")
     return name

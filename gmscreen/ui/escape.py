@@ -4,7 +4,7 @@ Textual reads such a pair as an Option key (Esc then 5 becomes ∞) or drops the
 that. Option keys do not reach many terminals anyway, so here each pair is made two keys again.
 """
 
-from types import SimpleNamespace
+from dataclasses import dataclass
 from typing import Any, cast
 
 from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
@@ -12,15 +12,26 @@ from textual.keys import Keys
 
 # These start a longer sequence, or are Option with Tab or Backspace.
 _LEFT_ALONE = "[O\x1b\t\x7f"
+_ESCAPE = "\x1b"
+_ASCII_CODES = range(128)
 
 
-def part_pairs() -> None:
+@dataclass(frozen=True)
+class _CharacterKey:
+    """A key that types a character. It stands in for a member of Textual's `Keys`, which has none for these."""
+
+    value: str
+
+
+def split_escape_pairs() -> None:
+    """Makes Textual read Esc and the key after it as two keys."""
+    # Textual declares its dict of sequences as read-only.
     sequences = cast(dict[str, Any], ANSI_SEQUENCES_KEYS)
-    for character in map(chr, range(128)):
-        if character not in _LEFT_ALONE:
-            keys = (
-                (SimpleNamespace(value=character),)
-                if character.isprintable()
-                else sequences.get(character, ())
-            )
-            sequences["\x1b" + character] = (Keys.Escape, *keys)
+    for code in _ASCII_CODES:
+        character = chr(code)
+        if character in _LEFT_ALONE:
+            continue
+        if character.isprintable():
+            sequences[_ESCAPE + character] = (Keys.Escape, _CharacterKey(character))
+        else:
+            sequences[_ESCAPE + character] = (Keys.Escape, *sequences.get(character, ()))

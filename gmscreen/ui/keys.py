@@ -8,19 +8,23 @@ from gmscreen.play.display import Topic
 
 @dataclass(frozen=True)
 class Key:
-    """`action` is its id in config.toml, and `command` what can be typed instead. Some need an `empty` bar."""
+    """Something that a key does, with the keys that do it unless the GM remaps them."""
 
-    action: str
+    action: str  # Its name in config.toml.
     keys: tuple[str, ...]
     help: str
-    command: str = ""
-    empty: bool = False
+    command: str = ""  # What can be typed instead.
+    needs_empty_bar: bool = False
+
+    @property
+    def description(self) -> str:
+        return f"{self.help}, on an empty bar" if self.needs_empty_bar else self.help
 
 
 LIVE = (
-    Key("next", ("space",), "Next turn", "next", empty=True),
-    Key("up", ("up",), "Select the one above", "select WHO", empty=True),
-    Key("down", ("down",), "Select the one below", "select WHO", empty=True),
+    Key("next", ("space",), "Next turn", "next", needs_empty_bar=True),
+    Key("up", ("up",), "Select the one above", "select WHO", needs_empty_bar=True),
+    Key("down", ("down",), "Select the one below", "select WHO", needs_empty_bar=True),
     Key("undo", ("ctrl+z",), "Undo", "undo"),
     Key("redo", ("ctrl+y",), "Redo", "redo"),
     Key("complete", ("tab",), "Complete a word; again for the next choice"),
@@ -69,38 +73,75 @@ REPLAY = (
     Key("replay_chart", ("c",), "The chart"),
 )
 
-_SHOWN = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn"}
+# Two actions can have the same key only if they are on different screens.
+_KEYS_BY_SCREEN = (LIVE, REPLAY)
+
+ACTIONS = tuple(key.action for key in LIVE + REPLAY)
+
+_LABELS = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn"}
+
+
+def share_a_screen(action: str, other: str) -> bool:
+    """Says whether two actions are on the same screen."""
+    for declared in _KEYS_BY_SCREEN:
+        actions = {key.action for key in declared}
+        if action in actions and other in actions:
+            return True
+    return False
 
 
 class Keymap:
     """The keys with the GM's changes. A key that they gave to one action is taken from any other."""
 
     def __init__(self, remapped: Mapping[str, tuple[str, ...]]) -> None:
-        self._keys: dict[str, tuple[str, ...]] = {}
-        for table in (LIVE, REPLAY):
-            taken = {name for key in table for name in remapped.get(key.action, ())}
-            self._keys |= {
-                key.action: remapped.get(key.action, tuple(k for k in key.keys if k not in taken))
-                for key in table
-            }
+        self._names = dict(remapped)
+        for declared in _KEYS_BY_SCREEN:
+            taken = {name for key in declared for name in remapped.get(key.action, ())}
+            for key in declared:
+                if key.action not in remapped:
+                    self._names[key.action] = tuple(name for name in key.keys if name not in taken)
 
-    def find(self, table: Iterable[Key], name: str, character: str = "") -> Key | None:
-        return next(
-            (key for key in table if name in self._keys[key.action] or character in self._keys[key.action]),
-            None,
-        )
+    def find(self, declared: Iterable[Key], name: str, character: str = "") -> Key | None:
+        """Returns the one of a screen's keys that was pressed, if any was."""
+        for key in declared:
+            names = self._names[key.action]
+            if name in names or character in names:
+                return key
+        return None
 
-    def means(self, action: str, name: str, character: str) -> bool:
-        """For a page with text in it, where a key that types something is only ever text."""
-        return name in self._keys[action] and not character
+    def means(self, action: str, name: str, character: str = "") -> bool:
+        """Says whether a key does this action. A key that types a `character` never does, since it is text."""
+        return name in self._names[action] and not character
 
-    def shown(self, action: str, every: bool = False) -> str:
-        names = self._keys[action] if every else self._keys[action][:1]
-        return ", ".join(_SHOWN.get(name) or (name.title() if len(name) > 1 else name) for name in names)
+    def shown(self, action: str) -> str:
+        """Returns the label of an action's first key, or "" if it has been left with none."""
+        names = self._names[action]
+        return _label(names[0]) if names else ""
 
-    def topics(self) -> list[Topic]:
-        def row(key: Key) -> tuple[str, str]:
-            typed = f" (or type {key.command})" if key.command else ""
-            return self.shown(key.action, every=True), key.help + ", on an empty bar" * key.empty + typed
+    def all_shown(self, action: str) -> str:
+        """Returns the labels of all of an action's keys."""
+        return ", ".join(_label(name) for name in self._names[action])
 
-        return [Topic("Keys", list(map(row, LIVE))), Topic("Keys in the replay", list(map(row, REPLAY)))]
+    def live_topic(self) -> Topic:
+        """Returns the help on the keys of the GM's screen."""
+        return self._topic("Keys", LIVE)
+
+    def replay_topic(self) -> Topic:
+        """Returns the help on the replay's keys."""
+        return self._topic("Keys in the replay", REPLAY)
+
+    def _topic(self, title: str, declared: Iterable[Key]) -> Topic:
+        rows = []
+        for key in declared:
+            meaning = key.description
+            if key.command:
+                meaning += f" (or type {key.command})"
+            rows.append((self.all_shown(key.action), meaning))
+        return Topic(title, rows)
+
+
+def _label(name: str) -> str:
+    if name in _LABELS:
+        return _LABELS[name]
+    # The case of a single letter matters.
+    return name if len(name) == 1 else name.title()

@@ -1,4 +1,4 @@
-"""Opening each screen from the command line."""
+"""Opening each screen from the command line. A screen is imported only when it is the one asked for."""
 
 import gc
 import sys
@@ -15,42 +15,47 @@ from gmscreen.ui.screens.live import LiveScreen
 
 
 def start(folder: Path | None = None) -> None:
+    """Runs the start screen. Given a folder that is not yet a session, it only asks for the game."""
     from gmscreen.ui.screens.start import StartScreen
 
-    _run(_shell(lambda: StartScreen(folder)))
+    _run(_app_for(lambda: StartScreen(folder)))
 
 
 def play(folder: Path, pack: str | None) -> None:
+    """Runs the GM's screen on a session, which is created if need be."""
     if pack is None and not folders.is_session(folder):
         start(folder)
         return
-    shell = _shell(lambda: LiveScreen(session))
-    session = shell.resources.enter_context(Session(folder, pack))
-    _run(shell)
+    # The app is made first, so that no session is created where there is no terminal.
+    app = _app_for(lambda: LiveScreen(session))
+    session = app.resources.enter_context(Session(folder, pack))
+    _run(app)
 
 
-def replay(reading: SessionReader) -> None:
+def replay(reader: SessionReader) -> None:
+    """Runs the replay, from the session's start."""
     from gmscreen.ui.screens.replay import ReplayScreen
 
-    _run(_shell(lambda: ReplayScreen(reading)))
+    _run(_app_for(lambda: ReplayScreen(reader)))
 
 
-def watch(reading: SessionReader) -> None:
+def watch(reader: SessionReader) -> None:
+    """Runs the players' screen."""
     from gmscreen.ui.screens.watch import WatchScreen
 
-    _run(_shell(lambda: WatchScreen(reading)))
+    _run(_app_for(lambda: WatchScreen(reader)))
 
 
-def _shell(first: Callable[[], BaseScreen]) -> GmscreenApp:
+def _app_for(first_screen: Callable[[], BaseScreen]) -> GmscreenApp:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise Refused("This needs a terminal. For scripts and pipes there are run, show and export.")
-    return GmscreenApp(first)
+    return GmscreenApp(first_screen)
 
 
-def _run(shell: GmscreenApp) -> None:
+def _run(app: GmscreenApp) -> None:
     # What has been imported lives until the end, so the collector need never walk it.
     gc.freeze()
-    with shell.resources:
-        shell.run()
-    if shell.return_code:
-        raise SystemExit(shell.return_code)
+    with app.resources:
+        app.run()
+    if app.return_code:
+        raise SystemExit(app.return_code)

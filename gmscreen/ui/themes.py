@@ -32,35 +32,48 @@ COLORS = (
 
 _ASCII = str.maketrans("×▶›✓✗·█░■□●○─━→←↑↓…◆▌▲▁▂▃▄▅▆▇", "x>*+x.#.#-*o-=><^v~*|^_.-:=+*")
 
+_SHIPPED_THEMES = files.SHIPPED / "themes"
+_BOLD_TONES = ("name", "alarm")
+# A background that is less bright than this makes a dark theme.
+_MID_BRIGHTNESS = 0.5
+
 
 def known_themes() -> dict[str, Path]:
-    return files.toml_files(files.SHIPPED / "themes", files.user_path("themes"))
+    """Returns each theme's file by its name. One of the GM's replaces a shipped one of the same name."""
+    return files.toml_files(_SHIPPED_THEMES, files.user_path("themes"))
 
 
 class Painter:
-    """One theme, ready to paint with."""
+    """One theme, ready to paint with. With `shipped`, the GM's own themes are not looked at."""
 
     def __init__(self, name: str, ascii_only: bool = False, shipped: bool = False) -> None:
-        themes = files.toml_files(files.SHIPPED / "themes") if shipped else known_themes()
-        self.name, self.ascii = pick(name, themes, "theme"), ascii_only
+        themes = files.toml_files(_SHIPPED_THEMES) if shipped else known_themes()
+        self.name = pick(name, themes, "theme")
+        self.ascii = ascii_only
         path = themes[self.name]
-        default = files.SHIPPED / "themes" / f"{DEFAULT_THEME}.toml"
-        self.colors = (_colors_in(default) if path.parent != default.parent else {}) | _colors_in(path)
-        self._styles = {
-            (tone, highlighted): Style(
-                color=color.rich_color,
-                bgcolor=self.colors[
-                    "selection" if highlighted and tone != "alarm" else "background"
-                ].rich_color,
-                bold=tone in ("name", "alarm"),
-                reverse=tone == "alarm",
-            )
-            for tone, color in self.colors.items()
-            for highlighted in (False, True)
-        }
+        self.colors: dict[str, Color] = {}
+        if path.parent != _SHIPPED_THEMES:
+            # The GM's own theme may leave colours out.
+            self.colors.update(_colors_in(_SHIPPED_THEMES / f"{DEFAULT_THEME}.toml"))
+        self.colors.update(_colors_in(path))
+        self._normal_styles = {tone: self._style(tone, "background") for tone in self.colors}
+        self._highlighted_styles = {tone: self._style(tone, "selection") for tone in self.colors}
+
+    def _style(self, tone: str, background: str) -> Style:
+        is_alarm = tone == "alarm"
+        if is_alarm:
+            # An alarm is drawn in reverse, and looks the same on a highlighted line.
+            background = "background"
+        return Style(
+            color=self.colors[tone].rich_color,
+            bgcolor=self.colors[background].rich_color,
+            bold=tone in _BOLD_TONES,
+            reverse=is_alarm,
+        )
 
     @property
     def theme(self) -> Theme:
+        """The same colours as a Textual theme, for the style sheet."""
         hexes = {key: color.hex for key, color in self.colors.items()}
         return Theme(
             name=f"gm-{self.name}",
@@ -68,30 +81,34 @@ class Painter:
             foreground=hexes["plain"],
             background=hexes["background"],
             surface=hexes["background"],
-            dark=self.colors["background"].brightness < 0.5,
+            dark=self.colors["background"].brightness < _MID_BRIGHTNESS,
             variables={f"gm-{key}": value for key, value in hexes.items()},
         )
 
     def glyphs(self, text: str) -> str:
-        return printable(text).translate(_ASCII) if self.ascii else printable(text)
+        """Returns text that is safe to draw, with ASCII in place of the app's symbols if the GM asked for that."""
+        text = printable(text)
+        return text.translate(_ASCII) if self.ascii else text
 
     def paint(self, line: Iterable[Span], width: int, highlighted: bool = False) -> Strip:
-        segments = [
-            Segment(self.glyphs(text), self._styles[tone, highlighted]) for text, tone in line if text
-        ]
-        return Strip(segments).adjust_cell_length(width, self._styles["plain", highlighted]).simplify()
+        """Returns a line in this theme's colours, exactly so wide."""
+        styles = self._highlighted_styles if highlighted else self._normal_styles
+        segments = [Segment(self.glyphs(text), styles[tone]) for text, tone in line if text]
+        return Strip(segments).adjust_cell_length(width, styles["plain"]).simplify()
 
 
 def _colors_in(path: Path) -> dict[str, Color]:
+    """Reads a theme's file. A mistake in it is refused with its line."""
     text = files.read_text(path)
     colors = {}
     for written, value in files.parse_toml(text, path.name).items():
-        if (key := exact(written, COLORS)) is None:
-            raise Refused(f"{located(path.name, text, written)}: {unknown(written, COLORS, 'colour')}")
+        key = exact(written, COLORS)
+        if key is None:
+            location = located(path.name, text, written)
+            raise Refused(f"{location}: {unknown(written, COLORS, 'colour')}")
         try:
             colors[key] = Color.parse(str(value).strip().lower())
         except ColorParseError:
-            raise Refused(
-                f'{located(path.name, text, written)}: {key} is a colour like "#ffb454", not {value!r}.'
-            ) from None
+            location = located(path.name, text, written)
+            raise Refused(f'{location}: {key} is a colour like "#ffb454", not {value!r}.') from None
     return colors

@@ -1,4 +1,4 @@
-"""F1: the keys, the commands and the rules reference, searched as the GM types."""
+"""The help screen."""
 
 from collections.abc import Sequence
 
@@ -6,53 +6,77 @@ from textual.app import ComposeResult
 
 from gmscreen.play.display import Topic
 from gmscreen.ui.screens.base import BaseScreen
-from gmscreen.ui.widgets.pane import Pane
-from gmscreen.ui.widgets.text_box import TextBox, bar
+from gmscreen.ui.widgets.pane import Pane, fixed_line
+from gmscreen.ui.widgets.text_box import TextBox, with_prompt
 from gmscreen.views.help_topics import laid_out, searched
 from gmscreen.views.text import Line
 
 
 class HelpScreen(BaseScreen):
-    def __init__(self, title: str, topics: Sequence[Topic], query: str = "") -> None:
+    """The keys, the commands and the rules reference, searched as the GM types.
+
+    `examples` are the game's own words to suggest searching for.
+    """
+
+    def __init__(self, title: str, topics: Sequence[Topic], examples: Sequence[str], query: str = "") -> None:
         super().__init__()
         self._topics = topics
-        self._laid: tuple[object, list[Line]] = (None, [])
-        self.entry = TextBox(query, "Type to search: ranges, panic, cover, weapons, keys, clock")
-        self.text = Pane(self._lines, title)
+        # The matching topics as lines, and the width and the query that they were made for.
+        self._lines: list[Line] = []
+        self._lines_for: tuple[int, str] | None = None
+        suggestions = ", ".join([*examples, "keys", "clock"])
+        self.box = TextBox(query, placeholder=f"Type to search: {suggestions}")
+        self.pane = Pane(self._draw_topics, title)
 
     def compose(self) -> ComposeResult:
-        yield self.text
-        yield bar(self.entry)
-        yield Pane(lambda w, h: [[(" ↑↓ PgUp PgDn scroll · Tab next topic · Esc goes back", "dim")]])
+        yield self.pane
+        yield with_prompt(self.box)
+        yield fixed_line([(" ↑↓ PgUp PgDn scroll · Tab next topic · Esc goes back", "dim")])
 
     def redraw(self) -> None:
-        self.text.redraw()
+        self.pane.redraw()
 
     async def press(self, key: str, character: str) -> None:
-        page = self.text.size.height - 1
-        steps = {"up": -1, "down": 1, "pageup": -page, "pagedown": page}
-        if key == "enter" or any(
-            self.shell.keymap.means(action, key, character) for action in ("back", "help")
-        ):
-            await self.shell.leave()
-        elif key in steps:
-            self.text.scroll_lines(steps[key])
-        elif key in ("tab", "shift+tab"):
-            lines, top = self._laid[1], self.text.top
-            heads = [at for at, line in enumerate(lines) if line and (at == 0 or not lines[at - 1])]
-            later, earlier = (
-                [at for at in heads if at > top and self.text.below],
-                [at for at in heads if at < top],
-            )
-            self.text.top = (later or [0])[0] if key == "tab" else (earlier or [0])[-1]
+        keymap = self.app.keymap
+        screenful = self.pane.size.height - 1
+        scrolls = {"up": -1, "down": 1, "pageup": -screenful, "pagedown": screenful}
+        if key == "enter" or keymap.means("back", key, character) or keymap.means("help", key, character):
+            await self.app.leave()
+        elif key in scrolls:
+            self.pane.scroll_lines(scrolls[key])
+        elif key == "tab":
+            self.pane.lines_above = self._next_topic_start()
+        elif key == "shift+tab":
+            self.pane.lines_above = self._previous_topic_start()
         else:
-            self.entry.edit(key, character)
-            self.text.top = 0
+            self.box.edit(key, character)
+            self.pane.lines_above = 0
 
     async def paste(self, text: str) -> None:
-        self.entry.write(text)
+        self.box.write(text)
 
-    def _lines(self, width: int, height: int) -> list[Line]:
-        if self._laid[0] != (key := (width, self.entry.value)):
-            self._laid = key, laid_out(searched(self._topics, self.entry.value), width)
-        return self._laid[1] or [[("Nothing matches. Try fewer letters.", "dim")]]
+    def _topic_starts(self) -> list[int]:
+        """Returns the number of each topic's first line. A blank line parts one topic from the next."""
+        starts = []
+        after_blank = True
+        for number, line in enumerate(self._lines):
+            if line and after_blank:
+                starts.append(number)
+            after_blank = not line
+        return starts
+
+    def _next_topic_start(self) -> int:
+        """Returns where the next topic starts. After the last screenful it goes round to the top."""
+        if not self.pane.lines_below:
+            return 0
+        return min((start for start in self._topic_starts() if start > self.pane.lines_above), default=0)
+
+    def _previous_topic_start(self) -> int:
+        return max((start for start in self._topic_starts() if start < self.pane.lines_above), default=0)
+
+    def _draw_topics(self, width: int, height: int) -> list[Line]:
+        query = self.box.value
+        if self._lines_for != (width, query):
+            self._lines = laid_out(searched(self._topics, query), width)
+            self._lines_for = (width, query)
+        return self._lines or [[("Nothing matches. Try fewer letters.", "dim")]]

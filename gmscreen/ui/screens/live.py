@@ -1,278 +1,265 @@
-"""The GM's screen: four panes, the due line, the command bar and its preview."""
+"""The GM's screen."""
 
-import re
-from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from pathlib import Path
 
 from textual.app import ComposeResult
 from textual.message import Message
 from textual.timer import Timer
 
-from gmscreen.commands.completion import complete
-from gmscreen.core.names import fold, typed
+from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
-from gmscreen.importers import pastes
-from gmscreen.session import file_verbs
 from gmscreen.session.writer import Reply, Session
-from gmscreen.store.packs import known_packs
-from gmscreen.ui.app import GmscreenApp
-from gmscreen.ui.keys import LIVE
-from gmscreen.ui.screens import live_actions
+from gmscreen.ui.keys import LIVE, Key
 from gmscreen.ui.screens.base import BaseScreen
-from gmscreen.ui.themes import known_themes
+from gmscreen.ui.screens.live_actions import LiveActions
+from gmscreen.ui.screens.live_input import completions, earlier_lines, pasted_lines
 from gmscreen.ui.widgets.command_bar import CommandBar
 from gmscreen.ui.widgets.four_panes import FourPanes
 from gmscreen.ui.widgets.pane import Pane
-from gmscreen.ui.widgets.preview import preview
-from gmscreen.ui.widgets.text_box import bar
+from gmscreen.ui.widgets.preview import notice_lines, preview
+from gmscreen.ui.widgets.text_box import with_prompt
+from gmscreen.ui.widgets.top_line import alarm_line, title_line
 from gmscreen.views.panes import due_line
 from gmscreen.views.panes.roster import in_roster_order
-from gmscreen.views.printout import heading
-from gmscreen.views.text import Line, ends, wrap
+from gmscreen.views.text import Line
 
 # The log is already on disk, so the snapshot can wait until the screen is painted.
-_SNAPSHOT_AFTER = 0.2
-_BURST = 0.05
+_SECONDS_BEFORE_SNAPSHOT = 0.2
+# Keys that come closer together than this are one burst of typing.
+_BURST_SECONDS = 0.05
+_LEAST_PREVIEW_HEIGHT = 2
+_MOST_NOTICES = 3
 
 
 class LiveScreen(BaseScreen):
-    """`feedback` is the answer to the last line, and `alarm` what it brought that must not be missed.
-
-    `notices` about files stay until Esc.
-    """
+    """The screen that the GM plays on: four panes, the due line, the command bar and its preview."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
+        # The answer to the last line.
         self.feedback: Line = []
+        # What the last line brought that must not be missed.
         self.alarm = ""
+        # News about files, which stays until Esc.
         self.notices: list[str] = []
+        # A key from before this moment was typed before the last refusal could be seen.
         self._blind_until = 0.0
-        self._below: list[Line] = []
-        self._snapshot: Timer | None = None
-        self.bar = CommandBar(
-            lambda line: complete(session.rules.language, session.draft(), line, self._outside), self._earlier
-        )
-        self.panes = FourPanes(
-            session.viewpoint, self._select, lambda name: self._offer(f"tick {typed(name)}") if name else None
-        )
+        self._preview_lines: list[Line] = []
+        self._snapshot_timer: Timer | None = None
+
+        self.top_line = Pane(self._draw_top_line, highlighted=True, clicked=self._top_line_clicked)
+        self.panes = FourPanes(session.viewpoint, self._select, self._clock_clicked)
         self.panes.selected = session.selected
-        self.top = Pane(self._top, highlighted=True, clicked=lambda _, x: self._ask_for_help())
-        self.due = Pane(
-            lambda w, h: [due_line.due_summary(session.draft(), w)], clicked=lambda _, x: self._offer("@")
-        )
-        self.preview = Pane(lambda w, h: self._below or self._preview(w))
-        self.preview.styles.height = 2
+        self.due = Pane(self._draw_due_line, clicked=lambda about, column: self._start_line("@"))
+        self.bar = CommandBar(partial(completions, session), partial(earlier_lines, session))
+        self.preview = Pane(self._draw_preview)
+        self.preview.styles.height = _LEAST_PREVIEW_HEIGHT
 
     def compose(self) -> ComposeResult:
-        self._tell_notices()
-        yield from (self.top, self.panes, self.due, bar(self.bar), self.preview)
+        self._collect_notices()
+        yield self.top_line
+        yield self.panes
+        yield self.due
+        yield with_prompt(self.bar)
+        yield self.preview
 
     def redraw(self) -> None:
         self.panes.show(self.session.viewpoint, self.session.selected)
-        self._below = self._preview(self.size.width)
-        self.preview.styles.height = max(2, min(len(self._below), self.size.height // 3))
-        for pane in (self.top, self.due, self.preview):
+        self._preview_lines = self._lines_under_bar(self.size.width)
+        height = min(len(self._preview_lines), self.size.height // 3)
+        self.preview.styles.height = max(_LEAST_PREVIEW_HEIGHT, height)
+        for pane in (self.top_line, self.due, self.preview):
             pane.redraw()
 
+    def refused(self, refusal: Refused) -> None:
+        self.feedback = [(f"✗ {refusal}", "bad")]
+
+    def focus_regained(self) -> None:
+        self._sync_snapshot()
+
+    # Keys and pastes
+
     async def press(self, key: str, character: str) -> None:
-        if self.shell.pressed_at < self._blind_until and (character or key == "enter"):
-            # Typed before the refusal could be seen, so it is the next line and not a mend to this one.
-            self._blind_until = max(self._blind_until, self.shell.pressed_at + _BURST)
-            self.bar.queue([character] if character else ["", ""])
+        if self.app.pressed_at < self._blind_until and (character or key == "enter"):
+            self._queue_blind_key(character)
             return
         self._blind_until = 0.0
-        found = self.shell.keymap.find(LIVE, key, character)
-        if found and not (self.bar.value and (found.empty or character)):
-            await self._act(found.action, found.command)
+        binding = self.app.keymap.find(LIVE, key, character)
+        if binding and self.bar.value and (binding.needs_empty_bar or character):
+            # While a line is being typed, such a key belongs to the bar.
+            binding = None
+        if binding:
+            await self._act(binding)
         elif key == "enter":
             await self._enter_bar()
-        elif key in ("up", "down"):
-            self.bar.recall(1 if key == "up" else -1)
+        elif key == "up":
+            self.bar.recall(1)
+        elif key == "down":
+            self.bar.recall(-1)
         elif key == "shift+tab":
             self.bar.complete(-1)
         else:
             self.feedback = []
             self.bar.edit(key, character)
 
+    def _queue_blind_key(self, character: str) -> None:
+        """Keeps a character or an Enter for the next line, since it was not typed to mend the refused one."""
+        self._blind_until = max(self._blind_until, self.app.pressed_at + _BURST_SECONDS)
+        if character:
+            self.bar.queue([character])
+        else:
+            # Enter ends one line and begins another.
+            self.bar.queue(["", ""])
+
     async def paste(self, text: str) -> None:
-        """Whole lines run in order, and wait at one that is refused. Stat blocks wait for Enter."""
+        """Runs whole lines in order, and waits at one that is refused. Stat blocks wait for Enter."""
         self.feedback = []
-        lines = re.split(r"\r\n|\r|\n", text)
-        if len(lines) > 1 and (blocks := pastes.stat_blocks_in(self.session.rules.language, text)):
-            lines = (
-                [" ".join(blocks)]
-                if len(blocks) == 1 or all(block.endswith("]") for block in blocks)
-                else [*blocks, ""]
-            )
-        if len(lines) > 1 and self.bar.waiting:
-            self.bar.queue(lines)
+        first, *rest = pasted_lines(self.session, text)
+        if rest and self.bar.waiting:
+            self.bar.queue([first, *rest])
             return
-        self.bar.forget()
-        self.bar.write(lines[0])
-        if len(lines) > 1:
-            self.bar.queue(lines[1:])
+        self.bar.stop_cycling()
+        self.bar.write(first)
+        if rest:
+            self.bar.queue(rest)
             await self._enter_bar()
 
-    async def enter(self, line: str) -> bool:
-        """Carry out a line, and say whether it was taken."""
-        try:
-            if request := self.carry_out(line).for_screen:
-                await request.task(live_actions.LiveActions(self))
-        except Refused as refusal:
-            self.refused(refusal)
-            return False
-        finally:
-            self._tell_notices()
-            self.redraw_soon()
-        return True
-
-    def refused(self, refusal: Refused) -> None:
-        self.feedback = [(f"✗ {refusal}", "bad")]
-
-    def carry_out(self, line: str) -> Reply:
-        before = self.session.seq
-        reply = self.session.submit(line)
-        self.feedback = [(reply.message, "good")] if reply.message else []
-        if self.session.seq != before:
-            self.alarm = due_line.alarm(reply.step.entries) if reply.step else ""
-            self.bar.cleared = []
-            if self._snapshot:
-                self._snapshot.stop()
-            self._snapshot = self.set_timer(_SNAPSHOT_AFTER, self.look_at_snapshot)
-        return reply
-
-    def look_at_snapshot(self) -> None:
-        before = self.session.seq
-        self.session.save_snapshot()
-        if self.session.notices or self.session.seq != before:
-            self._tell_notices()
-            self.redraw_soon()
-
-    def regained(self) -> None:
-        self.look_at_snapshot()
-
-    async def _enter_bar(self) -> None:
-        bar = self.bar
-        while True:
-            line = bar.value
-            bar.forget()
-            bar.put("")
-            if not await self.enter(line):
-                bar.put(line)
-                # The same clock as a key's own time.
-                self._blind_until = Message().time
-                return
-            if bar.value or not bar.waiting:
-                return
-            bar.put(bar.waiting.popleft())
-            # A paste's last line has had no Enter yet.
-            if not bar.waiting or self.shell.top_screen is not self:
-                return
-
-    async def _act(self, action: str, command: str) -> None:
-        match action:
-            case "up" | "down":
-                names = [who.name for who in in_roster_order(self.session.state)]
-                if self.session.selected in names:
-                    self._select(
-                        names[
-                            (names.index(self.session.selected) + (1 if action == "down" else -1))
-                            % len(names)
-                        ]
-                    )
+    async def _act(self, binding: Key) -> None:
+        match binding.action:
+            case "up":
+                self._move_selection(-1)
+            case "down":
+                self._move_selection(1)
             case "complete":
                 self.feedback = []
                 self.bar.complete(1)
             case "recall":
                 self.feedback = []
                 self.bar.recall(1)
-            case "back" if self.bar.value or self.bar.waiting:
-                self.feedback = []
-                self.bar.discard()
             case "back":
-                self.feedback, self.alarm, self.notices = [], "", []
-                self.panes.filter_log("")
+                self._clear()
             case "filter":
-                self._offer("filter ")
+                self._start_line("filter ")
             case _:
-                await self.enter(command)
+                await self.enter(binding.command)
 
-    def _ask_for_help(self) -> None:
-        if self.shell.top_screen is self:
-            self.shell.call_later(self.shell.guarded, partial(self._act, "help", "help"))
+    def _clear(self) -> None:
+        """Clears the bar. If that is empty, it clears the alarm, the notices and the log's filter."""
+        self.feedback = []
+        if self.bar.value or self.bar.waiting:
+            self.bar.discard()
+        else:
+            self.alarm = ""
+            self.notices = []
+            self.panes.filter_log("")
+
+    def _move_selection(self, step: int) -> None:
+        names = [who.name for who in in_roster_order(self.session.state)]
+        if self.session.selected in names:
+            index = names.index(self.session.selected) + step
+            self._select(names[index % len(names)])
 
     def _select(self, name: str) -> None:
-        self.session.selected = name or self.session.selected
+        if name:
+            self.session.selected = name
         self.redraw_soon()
 
-    def _offer(self, line: str) -> None:
+    def _start_line(self, text: str) -> None:
+        """Begins a line for the GM to finish, unless they are already typing one."""
         if not self.bar.value:
             self.feedback = []
-            self.bar.put(line)
+            self.bar.put(text)
             self.redraw_soon()
 
-    def _tell_notices(self) -> None:
-        self.notices = list(
-            dict.fromkeys([*self.notices, *self.shell.notices, *self.session.drain_notices()])
-        )[-3:]
-        self.shell.notices.clear()
+    def _clock_clicked(self, name: str) -> None:
+        if name:
+            self._start_line(f"tick {typed(name)}")
 
-    def _earlier(self) -> Iterator[str]:
-        log = self.session.history.log
-        return (
-            log[seq].text
-            for seq in range(log.last, 1, -1)
-            if log[seq].kind == "command" and log[seq].text != "next"
-        )
+    def _top_line_clicked(self, about: str, column: int) -> None:
+        if self.app.screen is self:
+            self.run_after_keys(partial(self.enter, "help"))
 
-    def _outside(self, source: str, begun: str) -> Iterable[str]:
-        if source == "file":
-            return file_verbs.loadable(self.session, begun)
-        state = self.session.state
-        lists: dict[str, Callable[[], Iterable[str]]] = {
-            "pack": known_packs,
-            "theme": known_themes,
-            "name": lambda: state.names,
-            "thread": lambda: state.threads,
-            "scroll": lambda: live_actions.SCROLLS,
-        }
-        return [name for name in lists[source]() if not begun or fold(name).startswith(fold(begun))]
+    # Carrying out lines
 
-    def _top(self, width: int, height: int) -> list[Line]:
+    async def enter(self, line: str) -> bool:
+        """Carries out a line, shows any refusal, and says whether the line was taken."""
+        try:
+            request = self.carry_out(line).for_screen
+            if request:
+                actions = LiveActions(
+                    self.app, self.session, self.bar, self.panes, self.enter, self.carry_out
+                )
+                await request.task(actions)
+        except Refused as refusal:
+            self.refused(refusal)
+            return False
+        finally:
+            self._collect_notices()
+            self.redraw_soon()
+        return True
+
+    def carry_out(self, line: str) -> Reply:
+        """Submits a line to the session, and takes up what came of it. A refusal is left to the caller."""
+        seq_before = self.session.seq
+        reply = self.session.submit(line)
+        self.feedback = [(reply.message, "good")] if reply.message else []
+        if self.session.seq != seq_before:
+            self.alarm = due_line.alarm(reply.step.entries) if reply.step else ""
+            self.bar.cleared = []
+            if self._snapshot_timer:
+                self._snapshot_timer.stop()
+            self._snapshot_timer = self.set_timer(_SECONDS_BEFORE_SNAPSHOT, self._sync_snapshot)
+        return reply
+
+    async def _enter_bar(self) -> None:
+        """Enters the line in the bar and then those that wait, until one is refused or needs the GM."""
+        bar = self.bar
+        while True:
+            line = bar.value
+            bar.stop_cycling()
+            bar.put("")
+            if not await self.enter(line):
+                bar.put(line)
+                # A new message is stamped by the same clock as a key.
+                self._blind_until = Message().time
+                return
+            if bar.value or not bar.waiting:
+                return
+            bar.put(bar.waiting.popleft())
+            # A paste's last line has had no Enter yet.
+            if not bar.waiting or self.app.screen is not self:
+                return
+
+    def _sync_snapshot(self) -> None:
+        """Saves the snapshot, and shows what came of any edit that the GM made to it."""
+        seq_before = self.session.seq
+        self.session.save_snapshot()
+        if self.session.notices or self.session.seq != seq_before:
+            self._collect_notices()
+            self.redraw_soon()
+
+    def _collect_notices(self) -> None:
+        """Takes the app's and the session's new notices, and keeps the last few that differ."""
+        notices = [*self.notices, *self.app.notices, *self.session.drain_notices()]
+        self.notices = list(dict.fromkeys(notices))[-_MOST_NOTICES:]
+        self.app.notices.clear()
+
+    # Drawing
+
+    def _draw_top_line(self, width: int, height: int) -> list[Line]:
         if self.alarm:
-            return [
-                [
-                    (text, "alarm")
-                    for text, _ in ends([(f" !! {self.alarm}", "alarm")], [(" !! ", "alarm")], width)
-                ]
-            ]
-        name, _, rest = heading(self.session.viewpoint, self.session.folder.resolve().name).partition(" · ")
-        keys = [
-            f"{self.shell.keymap.shown(action)} {action}"
-            for action in ("help", "palette", "add", "replay")[: 1 if width < 100 else 4]
-        ]
-        return [
-            ends(
-                [(f" {name}", "accent"), (f" · {rest}", "plain"), (" · saved", "dim")],
-                [(f" {'  '.join(keys)} ", "dim")],
-                width,
-            )
-        ]
+            return [alarm_line(self.alarm, width)]
+        return [title_line(self.session, self.app.keymap, width)]
 
-    def _preview(self, width: int) -> list[Line]:
-        told = f"   {' '.join(self.notices)} {self.shell.keymap.shown('back')} dismisses this."
-        notices = wrap([(told, "warn")], width - 1, 3) if self.notices else []
-        return preview(self.session, self.bar, self.feedback, self.shell.keymap, width) + notices
+    def _draw_due_line(self, width: int, height: int) -> list[Line]:
+        return [due_line.due_summary(self.session.draft(), width)]
 
+    def _draw_preview(self, width: int, height: int) -> list[Line]:
+        # The first frame comes before any redraw.
+        return self._preview_lines or self._lines_under_bar(width)
 
-async def open_session(shell: GmscreenApp, folder: Path, pack: str | None = None) -> LiveScreen:
-    """One session is open at a time, so any other is closed once this one has opened."""
-    session = Session(folder, pack)
-    shell.resources.close()
-    shell.resources.enter_context(session)
-    while len(shell.screen_stack) > 1:
-        await shell.pop_screen()
-    await shell.push_screen(page := LiveScreen(session))
-    return page
+    def _lines_under_bar(self, width: int) -> list[Line]:
+        keymap = self.app.keymap
+        lines = preview(self.session, self.bar, self.feedback, keymap, width)
+        return lines + notice_lines(self.notices, keymap, width)

@@ -1,134 +1,141 @@
-"""The verbs that only the screen can carry out. Each page is imported when first opened, to keep starting quick."""
+"""What the screen verbs do. Each screen is imported when it is first opened, to keep starting quick."""
 
-from __future__ import annotations
-
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
-from gmscreen.commands.verb import Verb
 from gmscreen.core.names import pick
 from gmscreen.core.refusal import Refused
 from gmscreen.session import fix
 from gmscreen.session.reader import SessionReader
+from gmscreen.session.writer import Reply, Session
 from gmscreen.store.history import History
+from gmscreen.ui.base_app import BaseApp
 from gmscreen.ui.config import remember_theme
 from gmscreen.ui.screens.picker import Option, Picker
 from gmscreen.ui.themes import Painter, known_themes
-
-if TYPE_CHECKING:
-    from gmscreen.ui.screens.live import LiveScreen
+from gmscreen.ui.widgets.command_bar import CommandBar
+from gmscreen.ui.widgets.four_panes import FourPanes
 
 SCROLLS = ("up", "down", "top", "end", "clocks")
+_MORE_LINES_THAN_ANY_LOG = 10**9
 
 
+@dataclass(frozen=True)
 class LiveActions:
-    """The `ScreenActions` that the screen verbs call."""
+    """The `ScreenActions` that the screen verbs call, done with the parts of the GM's screen."""
 
-    def __init__(self, live: LiveScreen) -> None:
-        self._live = live
+    app: BaseApp
+    session: Session
+    bar: CommandBar
+    panes: FourPanes
+    enter: Callable[[str], Awaitable[bool]]  # Carries out a line, and shows any refusal under the bar.
+    carry_out: Callable[[str], Reply]  # Carries out a line, and raises any refusal.
 
     async def open_form(self, name: str | None) -> None:
         from gmscreen.ui.screens.form import FormScreen
 
-        def submit(line: str) -> None:
-            self._live.carry_out(line)
-
-        await self._live.shell.push_screen(
-            FormScreen(
-                self._live.session.rules.game, self._live.session.state[name] if name else None, submit
-            )
-        )
+        who = self.session.state[name] if name else None
+        await self.app.push_screen(FormScreen(self.session.rules.game, who, self.carry_out))
 
     async def open_help(self, query: str) -> None:
         from gmscreen.ui.screens.help import HelpScreen
         from gmscreen.views.help_topics import FIRST_STEPS, field_topics, verb_topics
 
-        rules, (keys, replay_keys) = self._live.session.rules, self._live.shell.keymap.topics()
+        game = self.session.rules.game
         topics = [
             FIRST_STEPS,
-            keys,
-            *rules.game.display.reference(),
-            *verb_topics(rules.language.verbs.values()),
-            *field_topics(rules.game),
-            replay_keys,
+            self.app.keymap.live_topic(),
+            *game.display.reference(),
+            *verb_topics(self.session.rules.language.verbs.values()),
+            *field_topics(game),
+            self.app.keymap.replay_topic(),
         ]
-        await self._live.shell.push_screen(
-            HelpScreen(f"Help and rules: {rules.game.pack.title}", topics, query)
-        )
-
-    async def _offer(self, line: str) -> None:
-        self._live.bar.offer(line)
+        title = f"Help and rules: {game.pack.title}"
+        await self.app.push_screen(HelpScreen(title, topics, game.display.search_examples, query))
 
     async def open_palette(self) -> None:
-        def option(verb: Verb) -> Option:
-            then = (
-                partial(self._live.enter, verb.name)
-                if verb.runs_when_picked
-                else partial(self._offer, f"{verb.name} ")
-            )
-            return Option(verb.name, verb.help, then)
-
-        await self._live.shell.push_screen(
-            Picker("Commands", list(map(option, self._live.session.rules.language.verbs.values())))
-        )
+        options = []
+        for verb in self.session.rules.language.verbs.values():
+            if verb.runs_when_picked:
+                options.append(Option(verb.name, verb.help, partial(self.enter, verb.name)))
+            else:
+                options.append(Option(verb.name, verb.help, partial(self._offer, f"{verb.name} ")))
+        await self.app.push_screen(Picker("Commands", options))
 
     async def pick_earlier_line(self) -> None:
-        options = [Option(line, "", partial(self._offer, line)) for line in self._live.bar.lines()]
-        await self._live.shell.push_screen(Picker("Earlier lines", options))
+        options = [Option(line, "", partial(self._offer, line)) for line in self.bar.past_lines()]
+        await self.app.push_screen(Picker("Earlier lines", options))
 
     async def pick_command_to_fix(self, which: str | None) -> None:
-        history = self._live.session.history
-        lines = [f"{back} {one.text}" for back, one in enumerate(fix.recent(history), 1)]
-        options = [Option(line, "", partial(self._offer, f"fix {line}")) for line in lines]
+        history = self.session.history
+        options = []
+        for how_far_back, command in enumerate(fix.recent(history), 1):
+            line = f"{how_far_back} {command.text}"
+            options.append(Option(line, "", partial(self._offer, f"fix {line}")))
         if which:
-            await options[fix.count_back(history, which) - 1].then()
+            await options[fix.count_back(history, which) - 1].on_pick()
         else:
-            await self._live.shell.push_screen(Picker("Fix which command?", options))
+            await self.app.push_screen(Picker("Fix which command?", options))
+
+    async def _offer(self, line: str) -> None:
+        self.bar.offer(line)
 
     async def filter_log(self, text: str) -> None:
-        self._live.panes.filter_log(text)
+        self.panes.filter_log(text)
 
     async def scroll(self, where: str) -> None:
-        where, screenful = (
-            pick(where, SCROLLS, "way to scroll"),
-            max(1, self._live.panes.roll_log.size.height - 1),
-        )
-        if where == "clocks":
-            self._live.panes.clocks.next_screenful()
-        else:
-            self._live.panes.scroll_log(
-                {"up": screenful, "down": -screenful, "top": 10**9, "end": -(10**9)}[where]
-            )
+        screenful = max(1, self.panes.roll_log.size.height - 1)
+        match pick(where, SCROLLS, "way to scroll"):
+            case "up":
+                self.panes.scroll_log(screenful)
+            case "down":
+                self.panes.scroll_log(-screenful)
+            case "top":
+                self.panes.scroll_log(_MORE_LINES_THAN_ANY_LOG)
+            case "end":
+                self.panes.scroll_log(-_MORE_LINES_THAN_ANY_LOG)
+            case "clocks":
+                self.panes.clocks.next_screenful()
 
     async def open_replay(self) -> None:
         from gmscreen.ui.screens.replay import ReplayScreen
 
-        await self._live.shell.push_screen(
-            ReplayScreen(
-                SessionReader(History(self._live.session.history.log), self._live.session.rules), at_end=True
-            )
-        )
+        # The session's own history writes checkpoints as it is read, and a replay must write nothing.
+        reader = SessionReader(History(self.session.history.log), self.session.rules)
+        await self.app.push_screen(ReplayScreen(reader, at_end=True))
 
     async def open_chart(self) -> None:
         from gmscreen.ui.screens.chart import ChartScreen
 
-        await self._live.shell.push_screen(ChartScreen(self._live.session.viewpoint))
+        await self.app.push_screen(ChartScreen(self.session.viewpoint))
 
     async def change_theme(self, name: str) -> None:
-        shell, worn = self._live.shell, self._live.shell.painter
         if name:
-            shell.use_painter(Painter(name, worn.ascii))
-            remember_theme(shell.painter.name)
-            return
+            self.app.use_painter(Painter(name, self.app.painter.ascii))
+            remember_theme(self.app.painter.name)
+        else:
+            await self._pick_theme()
 
-        def tried(name: str) -> None:
+    async def _pick_theme(self) -> None:
+        original = self.app.painter
+
+        def try_on(name: str) -> None:
+            # A faulty theme is refused only if it is picked.
             with suppress(Refused):
-                shell.use_painter(Painter(name, worn.ascii) if name else worn)
+                self.app.use_painter(Painter(name, original.ascii))
 
-        names = sorted(known_themes(), key=lambda name: name != worn.name)
-        options = [Option(name, "", partial(self._live.enter, f'theme "{name}"')) for name in names]
-        await shell.push_screen(Picker("Themes", options, tried))
+        def put_back() -> None:
+            self.app.use_painter(original)
+
+        # The theme in use comes first.
+        names = list(known_themes())
+        if original.name in names:
+            names.remove(original.name)
+            names.insert(0, original.name)
+        options = [Option(name, "", partial(self.enter, f'theme "{name}"')) for name in names]
+        await self.app.push_screen(Picker("Themes", options, on_cursor=try_on, on_cancel=put_back))
 
     async def quit(self) -> None:
-        self._live.shell.exit()
+        self.app.exit()

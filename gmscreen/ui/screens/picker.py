@@ -1,157 +1,121 @@
-"""A list to pick from by typing a few letters, and a question with a typed answer."""
+"""A list to pick from by typing a few letters."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from rich.cells import cell_len
-from textual.app import ComposeResult
+from textual.geometry import clamp
 
 from gmscreen.core.names import fold
-from gmscreen.core.refusal import Refused
-from gmscreen.ui.screens.base import BaseScreen
-from gmscreen.ui.widgets.pane import Pane
-from gmscreen.ui.widgets.text_box import TextBox, bar
+from gmscreen.ui.screens.base import Work
+from gmscreen.ui.screens.prompt import PromptScreen
 from gmscreen.views.panes.rows import Rows, hint
-from gmscreen.views.text import Line, fit, wrap
+from gmscreen.views.text import fit
 
-_STEPS = {"up": -1, "shift+tab": -1, "down": 1, "tab": 1, "pageup": -10, "pagedown": 10}
-
-
-class PromptScreen(BaseScreen):
-    """A pane over a line to type in. A refusal shows under it, and the page stays."""
-
-    advice = "Enter goes on · Esc goes back"
-
-    def __init__(self, title: str) -> None:
-        super().__init__()
-        self.trouble = ""
-        self.entry = TextBox()
-        self.pane = Pane(self.rows, title, clicked=lambda about, _: self.clicked(about))
-        self.footer = Pane(lambda width, _: self._footing(width))
-
-    def compose(self) -> ComposeResult:
-        yield from (self.pane, bar(self.entry), self.footer)
-
-    def rows(self, width: int, height: int) -> Rows:
-        raise NotImplementedError
-
-    async def answered(self) -> None:
-        raise NotImplementedError
-
-    def clicked(self, about: str) -> None:
-        """A line of the pane was clicked."""
-
-    def refused(self, refusal: Refused) -> None:
-        self.trouble = str(refusal)
-
-    def redraw(self) -> None:
-        self.footer.styles.height = min(6, len(self._footing(self.size.width)))
-        self.pane.redraw()
-        self.footer.redraw()
-
-    async def press(self, key: str, character: str) -> None:
-        self.trouble = ""
-        if key == "enter":
-            await self.answered()
-        elif self.shell.keymap.means("back", key, character):
-            await self.shell.leave()
-        else:
-            self.entry.edit(key, character)
-
-    async def paste(self, text: str) -> None:
-        self.entry.write(text)
-
-    def _footing(self, width: int) -> list[Line]:
-        return wrap([(f" {self.trouble or self.advice}", "bad" if self.trouble else "dim")], width, 1)
-
-
-class Question(PromptScreen):
-    """`check` may refuse the answer, which then stays to be mended. Enter alone takes the `usual` one."""
-
-    def __init__(
-        self,
-        title: str,
-        text: str,
-        usual: str,
-        then: Callable[[str], Awaitable[None]],
-        check: Callable[[str], None] = lambda answer: None,
-    ) -> None:
-        super().__init__(title)
-        self._text, self._then, self._check = text, then, check
-        self.entry.placeholder = usual
-
-    def rows(self, width: int, height: int) -> Rows:
-        return Rows(foot=wrap([(self._text, "plain")], width))
-
-    async def answered(self) -> None:
-        if answer := self.entry.value.strip() or self.entry.placeholder:
-            self._check(answer)
-            await self.shell.leave()
-            await self._then(answer)
+_CURSOR_STEPS = {"up": -1, "shift+tab": -1, "down": 1, "tab": 1, "pageup": -10, "pagedown": 10}
+_GAP_AFTER_NAMES = 2
 
 
 @dataclass(frozen=True)
 class Option:
+    """One line of a picker."""
+
     name: str
-    about: str
-    then: Callable[[], Awaitable[object]]
+    description: str
+    on_pick: Work
+
+    def holds(self, folded_word: str) -> bool:
+        return folded_word in fold(self.name) or folded_word in fold(self.description)
 
 
 class Picker(PromptScreen):
-    """`tried` gets each name that the cursor rests on, and nothing if the GM backs out."""
+    """A list of options that narrows as the GM types.
+
+    `on_cursor` is given the name of each option that the cursor rests on. `on_cancel` runs if the GM backs out.
+    """
 
     advice = "Type to narrow it · ↑↓ move · Enter picks · Esc goes back"
-    stays = False
+    closes_on_pick = True
 
     def __init__(
-        self, title: str, options: Sequence[Option], tried: Callable[[str], None] = lambda name: None
+        self,
+        title: str,
+        options: Sequence[Option],
+        on_cursor: Callable[[str], None] = lambda name: None,
+        on_cancel: Callable[[], None] = lambda: None,
     ) -> None:
         super().__init__(title)
-        self.options, self._tried, self.at = options, tried, 0
+        self._options = options
+        self._cursor_rested = on_cursor
+        self._cancelled = on_cancel
+        # An index into the options that match.
+        self._cursor = 0
 
-    def found(self) -> list[Option]:
-        words = [fold(word) for word in self.entry.value.split()]
-        found = [
-            one
-            for one in self.options
-            if all(word in fold(one.name) or word in fold(one.about) for word in words)
-        ]
-        return sorted(found, key=lambda one: not (words and fold(one.name).startswith(words[0])))
+    def _matching(self) -> list[Option]:
+        """Returns the options that hold every typed word. Those whose name starts with the first word lead."""
+        words = [fold(word) for word in self.box.value.split()]
+        if not words:
+            return list(self._options)
+        leading = []
+        others = []
+        for option in self._options:
+            if not all(option.holds(word) for word in words):
+                continue
+            if fold(option.name).startswith(words[0]):
+                leading.append(option)
+            else:
+                others.append(option)
+        return leading + others
 
     def rows(self, width: int, height: int) -> Rows:
-        if not (found := self.found()):
+        options = self._matching()
+        if not options:
             return hint("Nothing matches.", width)
-        rows, room = Rows(), width // 2 if any(one.about for one in found) else width
-        names = min(max(cell_len(one.name) for one in found), room)
-        for at, one in enumerate(found):
-            name = fit([(one.name, "name")], names + 2)
-            rows.add(
-                [("› " if at == self.at else "  ", "accent"), *name, (one.about, "dim")],
-                str(at),
-                at == self.at,
-            )
+        room_for_names = width // 2 if any(option.description for option in options) else width
+        longest_name = max(cell_len(option.name) for option in options)
+        name_width = min(longest_name, room_for_names) + _GAP_AFTER_NAMES
+        rows = Rows()
+        for index, option in enumerate(options):
+            has_cursor = index == self._cursor
+            marker = "› " if has_cursor else "  "
+            name = fit([(option.name, "name")], name_width)
+            rows.add([(marker, "accent"), *name, (option.description, "dim")], str(index), has_cursor)
         return rows
 
     async def press(self, key: str, character: str) -> None:
         await super().press(key, character)
-        if self.shell.keymap.means("back", key, character):
-            self._tried("")
-        elif key != "enter" and (found := self.found()):
-            self.at = max(0, min(self.at + _STEPS[key], len(found) - 1)) if key in _STEPS else 0
-            self._tried(found[self.at].name)
+        if self.app.keymap.means("back", key, character):
+            self._cancelled()
+        elif key != "enter":
+            self._move_cursor(key)
+
+    def _move_cursor(self, key: str) -> None:
+        options = self._matching()
+        if not options:
+            return
+        if key in _CURSOR_STEPS:
+            self._cursor = clamp(self._cursor + _CURSOR_STEPS[key], 0, len(options) - 1)
+        else:
+            self._cursor = 0
+        self._cursor_rested(options[self._cursor].name)
 
     async def paste(self, text: str) -> None:
         await super().paste(text)
-        self.at = 0
+        self._cursor = 0
 
     async def answered(self) -> None:
-        # A double click answers twice.
-        for option in self.found()[self.at : self.at + 1] if self.shell.screen is self else ():
-            if not self.stays:
-                await self.shell.leave()
-            await option.then()
+        # A double click answers again, after this screen has been left.
+        if self.app.screen is not self:
+            return
+        options = self._matching()
+        if self._cursor >= len(options):
+            return
+        picked = options[self._cursor]
+        if self.closes_on_pick:
+            await self.app.leave()
+        await picked.on_pick()
 
     def clicked(self, about: str) -> None:
         if about:
-            self.at = int(about)
-            self.shell.call_later(self.shell.guarded, self.answered)
+            self._cursor = int(about)
+            self.run_after_keys(self.answered)

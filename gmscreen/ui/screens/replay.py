@@ -1,25 +1,32 @@
-"""The replay: the same four panes, read-only, over a timeline."""
+"""The replay."""
 
 import asyncio
-from bisect import bisect_right
-from collections.abc import Callable
 
 from textual.app import ComposeResult
+from textual.geometry import clamp
 from textual.timer import Timer
 
 from gmscreen.commands.tokens import split
-from gmscreen.core.names import fold
 from gmscreen.core.refusal import Refused
 from gmscreen.play.draft import Draft
 from gmscreen.session import folders, forks
 from gmscreen.session.reader import SessionReader
 from gmscreen.store import files
 from gmscreen.ui.keys import REPLAY
-from gmscreen.ui.screens.base import BaseScreen
+from gmscreen.ui.screens.base import BaseScreen, run_guarded
 from gmscreen.ui.screens.chart import ChartScreen
 from gmscreen.ui.screens.help import HelpScreen
-from gmscreen.ui.screens.live import open_session
-from gmscreen.ui.screens.picker import Question
+from gmscreen.ui.screens.prompt import Question
+from gmscreen.ui.screens.replay_playhead import (
+    BACK,
+    FORWARD,
+    Playhead,
+    Stride,
+    any_stop,
+    is_notable,
+    passes_turn,
+    starts_round,
+)
 from gmscreen.ui.widgets.four_panes import FourPanes
 from gmscreen.ui.widgets.pane import Pane
 from gmscreen.views import timeline
@@ -27,11 +34,25 @@ from gmscreen.views.panes.due_line import due_summary
 from gmscreen.views.printout import heading
 from gmscreen.views.text import Line, ends, shortened, wrap
 from gmscreen.views.timeline import Stop
-from gmscreen.views.viewpoint import Step
 
 # Commands a second.
-SPEEDS = (0.5, 1, 2, 4, 8, 16)
+_SPEEDS = (0.5, 1, 2, 4, 8, 16)
+# A log with more lines than this has its timeline read after the first frame is up.
 _READ_AT_ONCE = 2000
+_FOOTER_HEIGHT = 6
+_CAPTION_LINES = 2
+
+_STRIDES = {
+    "replay_on": Stride(FORWARD, any_stop),
+    "replay_back": Stride(BACK, any_stop),
+    "replay_turn_on": Stride(FORWARD, passes_turn),
+    "replay_turn_back": Stride(BACK, passes_turn),
+    "replay_round_on": Stride(FORWARD, starts_round),
+    "replay_round_back": Stride(BACK, starts_round),
+    "replay_mark_on": Stride(FORWARD, is_notable),
+    "replay_mark_back": Stride(BACK, is_notable),
+}
+# The actions that the bottom line names, each with its word.
 _HINTS = {
     "replay_round_on": "round",
     "replay_play": "play",
@@ -41,237 +62,260 @@ _HINTS = {
     "back": "leaves",
 }
 
-_STOPS_AT: dict[str, Callable[[Stop], bool]] = {
-    "replay": lambda stop: True,
-    "replay_turn": lambda stop: "turn" in stop.marks,
-    "replay_round": lambda stop: bool(stop.marks & {"round", "fight"}),
-    "replay_mark": lambda stop: bool(stop.marks - {"turn", "round"}),
-}
-_STEPS = {
-    f"{size}_{word}": (wanted, way)
-    for size, wanted in _STOPS_AT.items()
-    for word, way in (("on", 1), ("back", -1))
-}
-
 
 class ReplayScreen(BaseScreen):
-    def __init__(self, reading: SessionReader, at_end: bool = False) -> None:
-        super().__init__()
-        self.reading, self.log_file = reading, reading.history.log
-        self.seq = reading.history.head if at_end else 1
-        self.game = reading.rules.game
-        self.speed, self.with_undone, self.sought, self.feedback, self.selected = 1, False, "", "", ""
-        self._all: list[Stop] = []
-        self.stops: list[Stop] = []
-        self._drawn: tuple[object, Line] = (None, [])
-        self._player: Timer | None = None
-        self._outline: asyncio.Future[list[Stop]] | None = None
-        if self.log_file.last <= _READ_AT_ONCE:
-            self._outlined(timeline.stops_in(self.log_file, self.game))
-        self.panes = FourPanes(reading.viewpoint(self.seq), self._select, replaying=True)
-        self.top = Pane(self._top, highlighted=True)
-        self.below = Pane(self._below, clicked=self._clicked)
-        self.below.styles.height = 6
+    """A screen that shows the same four panes as the GM's, read-only, over a timeline."""
 
-    @property
-    def at(self) -> int:
-        return max(0, bisect_right(self.stops, self.seq, key=lambda stop: stop.seq) - 1)
+    def __init__(self, reader: SessionReader, at_end: bool = False) -> None:
+        super().__init__()
+        self._reader = reader
+        self._log_file = reader.history.log
+        self._game = reader.rules.game
+        self._playhead = Playhead(self._log_file, reader.history.head if at_end else 1)
+        self._speed_index = _SPEEDS.index(1)
+        # It runs only while the replay is playing.
+        self._play_timer: Timer | None = None
+        self._last_search = ""
+        # What the last key could not do.
+        self._problem = ""
+        # Whose sheet the GM asked for at this stop, if anyone's.
+        self._selected = ""
+        self._stops_being_read: asyncio.Task[list[Stop]] | None = None
+        # The drawn timeline, with the width and the `with_undone` that it was drawn for.
+        self._timeline: Line = []
+        self._timeline_for: tuple[int, bool] | None = None
+        if self._log_file.last <= _READ_AT_ONCE:
+            self._playhead.load(timeline.stops_in(self._log_file, self._game))
+
+        self.top_line = Pane(self._draw_top_line, highlighted=True)
+        self.panes = FourPanes(reader.viewpoint(self._playhead.seq), self._select, replaying=True)
+        self.footer = Pane(self._draw_footer, clicked=self._footer_clicked)
+        self.footer.styles.height = _FOOTER_HEIGHT
 
     def compose(self) -> ComposeResult:
-        yield from (self.top, self.panes, self.below)
+        yield self.top_line
+        yield self.panes
+        yield self.footer
 
     def on_mount(self) -> None:
-        self.call_after_refresh(self.shell.guarded, self._read_outline)
+        self.call_after_refresh(run_guarded, self.app, self._read_stops)
 
     def refused(self, refusal: Refused) -> None:
         self._pause()
-        self.feedback = str(refusal)
-        self.below.redraw()
+        self._problem = str(refusal)
+        self.footer.redraw()
 
     def redraw(self) -> None:
-        viewpoint = self.reading.viewpoint(self.seq)
-        self.panes.show(
-            viewpoint,
-            self.selected
-            if viewpoint.state.find(self.selected)
-            else viewpoint.state.active or "".join(viewpoint.state.names[:1]),
-        )
-        self.top.redraw()
-        self.below.redraw()
+        viewpoint = self._reader.viewpoint(self._playhead.seq)
+        state = viewpoint.state
+        if state.find(self._selected):
+            selected = self._selected
+        elif state.active:
+            selected = state.active
+        elif state.names:
+            selected = state.names[0]
+        else:
+            selected = ""
+        self.panes.show(viewpoint, selected)
+        self.top_line.redraw()
+        self.footer.redraw()
 
-    async def press(self, key: str, character: str) -> None:
-        keymap, self.feedback = self.shell.keymap, ""
-        if any(keymap.means(action, key, "") for action in ("back", "replay")) or key == "q":
-            self._pause()
-            await self.shell.leave()
-        elif keymap.means("help", key, ""):
-            await self.shell.push_screen(HelpScreen("Help", keymap.topics()[1:]))
-        elif found := keymap.find(REPLAY, key, character):
-            await self._read_outline()
-            await self._act(found.action)
-
-    async def _act(self, action: str) -> None:
-        playing = self._player is not None
-        self._pause()
-        if action in _STEPS:
-            self._step(*_STEPS[action])
-        match action.removeprefix("replay_"):
-            case "start":
-                self._go(0)
-            case "end":
-                self._go(len(self.stops) - 1)
-            case "play" if not playing:
-                self._go(self.at if self.at < len(self.stops) - 1 else 0)
-                self._play()
-            case "faster" | "slower" as change:
-                self.speed = max(0, min(len(SPEEDS) - 1, self.speed + (1 if change == "faster" else -1)))
-                if playing:
-                    self._play()
-            case "search":
-                await self.shell.push_screen(
-                    Question(
-                        "Search", "A name, or any text in the log or in a command.", self.sought, self._search
-                    )
-                )
-            case "again":
-                await self._search(self.sought)
-            case "select":
-                names = self.panes.viewpoint.state.names
-                self._select(
-                    names[(names.index(self.panes.selected) + 1) % len(names)]
-                    if self.panes.selected in names
-                    else ""
-                )
-            case "undone":
-                self.with_undone = not self.with_undone
-                self._outlined(self._all)
-                self._go(self.at)
-            case "fork":
-                await self._ask_to_fork()
-            case "chart":
-                await self.shell.push_screen(ChartScreen(self.reading.viewpoint(self.seq)))
-
-    async def _read_outline(self) -> None:
-        """A campaign's timeline is read after the first frame is up."""
-        if not self._all:
-            self._outline = self._outline or asyncio.ensure_future(
-                asyncio.to_thread(timeline.stops_in, self.log_file, self.game)
-            )
-            self._outlined(await self._outline)
-            self.redraw_soon()
-
-    def _outlined(self, stops: list[Stop]) -> None:
-        self._all, self.stops = stops, [stop for stop in stops if self.with_undone or not stop.undone]
-
-    def _go(self, at: int) -> None:
-        self.seq, self.selected = self.stops[at].seq, ""
+    async def _read_stops(self) -> None:
+        """Waits until the timeline has been read. That is done once, in a thread."""
+        if self._playhead.is_loaded:
+            return
+        if self._stops_being_read is None:
+            reading = asyncio.to_thread(timeline.stops_in, self._log_file, self._game)
+            self._stops_being_read = asyncio.create_task(reading)
+        self._playhead.load(await self._stops_being_read)
         self.redraw_soon()
 
-    def _step(self, wanted: Callable[[Stop], bool], way: int) -> None:
-        ahead = range(self.at + way, len(self.stops) if way > 0 else -1, way)
-        self._go(next((at for at in ahead if wanted(self.stops[at])), ahead[-1] if ahead else self.at))
+    # Keys and clicks
+
+    async def press(self, key: str, character: str) -> None:
+        keymap = self.app.keymap
+        self._problem = ""
+        if keymap.means("back", key) or keymap.means("replay", key) or key == "q":
+            self._pause()
+            await self.app.leave()
+        elif keymap.means("help", key):
+            examples = self._game.display.search_examples
+            await self.app.push_screen(HelpScreen("Help", [keymap.replay_topic()], examples))
+        elif binding := keymap.find(REPLAY, key, character):
+            await self._read_stops()
+            await self._act(binding.action)
+
+    async def _act(self, action: str) -> None:
+        """Does what a key asks. Any key but those that play or change the speed pauses the replay."""
+        if action == "replay_play":
+            self._play_or_pause()
+        elif action == "replay_faster":
+            self._change_speed(1)
+        elif action == "replay_slower":
+            self._change_speed(-1)
+        elif action in _STRIDES:
+            self._pause()
+            self._go_to(self._playhead.index_after(_STRIDES[action]))
+        else:
+            self._pause()
+            await self._act_while_paused(action)
+
+    async def _act_while_paused(self, action: str) -> None:
+        match action:
+            case "replay_start":
+                self._go_to(0)
+            case "replay_end":
+                self._go_to(self._playhead.last_index)
+            case "replay_search":
+                text = "A name, or any text in the log or in a command."
+                await self.app.push_screen(Question("Search", text, self._last_search, self._search))
+            case "replay_again":
+                await self._search(self._last_search)
+            case "replay_select":
+                self._select_next()
+            case "replay_undone":
+                self._playhead.toggle_undone()
+                # The line being shown may no longer be a stop.
+                self._go_to(self._playhead.index)
+            case "replay_fork":
+                await self._ask_to_fork()
+            case "replay_chart":
+                await self.app.push_screen(ChartScreen(self._reader.viewpoint(self._playhead.seq)))
+
+    def _footer_clicked(self, about: str, column: int) -> None:
+        if self._playhead.stops:
+            # The timeline has one blank column at each side.
+            last_cell = max(1, self.size.width - 3)
+            fraction = clamp((column - 1) / last_cell, 0, 1)
+            self._go_to(round(fraction * self._playhead.last_index))
+
+    def _go_to(self, index: int) -> None:
+        self._playhead.go_to(index)
+        self._selected = ""
+        self.redraw_soon()
+
+    def _select(self, name: str) -> None:
+        self._selected = name
+        self.redraw_soon()
+
+    def _select_next(self) -> None:
+        names = self.panes.viewpoint.state.names
+        if self.panes.selected in names:
+            index = names.index(self.panes.selected) + 1
+            self._select(names[index % len(names)])
+        else:
+            self._select("")
+
+    async def _search(self, text: str) -> None:
+        self._last_search = text
+        if not text:
+            self._problem = f"{self.app.keymap.shown('replay_search')} starts a search."
+            return
+        index = self._playhead.next_match(text)
+        if index is None:
+            self._problem = f"Nothing holds '{text}'."
+        else:
+            self._go_to(index)
+
+    async def _ask_to_fork(self) -> None:
+        seq = self._playhead.seq
+
+        def fork(name: str) -> None:
+            forks.fork(self._reader, folders.locate(name), seq)
+
+        async def open_it(name: str) -> None:
+            await self.app.open_session(folders.locate(name))
+
+        default = files.unused(files.user_path("saves") / f"{self._session_name()}-fork").name
+        text = f"Name the new session. It starts from line {seq} and opens now; this one stays as it is."
+        await self.app.push_screen(Question("Fork", text, default, accept=fork, afterwards=open_it))
+
+    # Playing
+
+    def _play_or_pause(self) -> None:
+        if self._play_timer:
+            self._pause()
+            return
+        at_end = self._playhead.index >= self._playhead.last_index
+        self._go_to(0 if at_end else self._playhead.index)
+        self._play()
+
+    def _change_speed(self, step: int) -> None:
+        self._speed_index = clamp(self._speed_index + step, 0, len(_SPEEDS) - 1)
+        if self._play_timer:
+            self._pause()
+            self._play()
 
     def _play(self) -> None:
-        self._player = self.set_interval(1 / SPEEDS[self.speed], self._play_on)
+        self._play_timer = self.set_interval(1 / _SPEEDS[self._speed_index], self._play_one_stop)
 
-    def _play_on(self) -> None:
-        self._step(*_STEPS["replay_on"])
-        if self.at == len(self.stops) - 1:
+    def _play_one_stop(self) -> None:
+        self._go_to(self._playhead.index_after(Stride(FORWARD, any_stop)))
+        if self._playhead.index == self._playhead.last_index:
             self._pause()
 
     def _pause(self) -> None:
-        if self._player:
-            self._player.stop()
-        self._player = None
+        if self._play_timer:
+            self._play_timer.stop()
+        self._play_timer = None
 
-    def _select(self, name: str) -> None:
-        self.selected = name
-        self.redraw_soon()
+    # Drawing
 
-    async def _search(self, text: str) -> None:
-        self.sought, start = text, self.at
-        for at in ((start + ahead) % len(self.stops) for ahead in range(1, len(self.stops) + 1) if text):
-            record = self.log_file[self.stops[at].seq]
-            if any(
-                fold(text) in fold(line)
-                for line in (
-                    record.text,
-                    *(entry.text for entry in Step(record.seq, 0, record.events).entries),
-                )
-            ):
-                self._go(at)
-                return
-        self.feedback = (
-            f"Nothing holds '{text}'."
-            if text
-            else f"{self.shell.keymap.shown('replay_search')} starts a search."
-        )
+    def _session_name(self) -> str:
+        return self._log_file.folder.resolve().name
 
-    async def _ask_to_fork(self) -> None:
-        async def opened(name: str) -> None:
-            await open_session(self.shell, folders.locate(name))
+    def _draw_top_line(self, width: int, height: int) -> list[Line]:
+        speed = f"{_SPEEDS[self._speed_index]:g}/s"
+        motion = f"playing {speed}" if self._play_timer else f"paused, {speed}"
+        title = heading(self.panes.viewpoint, self._session_name())
+        left: Line = [(" REPLAY ", "alarm"), (f" {title}", "plain")]
+        right: Line = [(f" {motion} · line {self._playhead.seq} of {self._log_file.last} ", "dim")]
+        return [ends(left, right, width)]
 
-        usual = files.unused(files.user_path("saves") / f"{self.log_file.folder.resolve().name}-fork").name
-        text = f"Name the new session. It starts from line {self.seq} and opens now; this one stays as it is."
-        await self.shell.push_screen(
-            Question(
-                "Fork",
-                text,
-                usual,
-                opened,
-                lambda name: forks.fork(self.reading, folders.locate(name), self.seq),
-            )
-        )
-
-    def _clicked(self, about: str, column: int) -> None:
-        if self.stops:
-            share = max(0, min(1, (column - 1) / max(1, self.size.width - 3)))
-            self._go(round(share * (len(self.stops) - 1)))
-
-    def _top(self, width: int, height: int) -> list[Line]:
-        playing = f"playing {SPEEDS[self.speed]:g}/s" if self._player else f"paused, {SPEEDS[self.speed]:g}/s"
-        title = heading(self.panes.viewpoint, self.log_file.folder.resolve().name)
-        return [
-            ends(
-                [(" REPLAY ", "alarm"), (f" {title}", "plain")],
-                [(f" {playing} · line {self.seq} of {self.log_file.last} ", "dim")],
-                width,
-            )
-        ]
-
-    def _below(self, width: int, height: int) -> list[Line]:
-        if not self.stops:
-            return wrap([(f" {self.feedback or 'Reading the timeline…'}", "dim")], width, 1)
-        if self._drawn[0] != (key := (width, self.with_undone)):
-            self._drawn = key, timeline.timeline(self.stops, max(1, width - 2), self.game)
-        viewpoint, line = self.panes.viewpoint, list(self._drawn[1])
-        for cell in [timeline.cell_of(self.at, len(self.stops), len(line))] if line else ():
-            line[cell] = ("▲" if line[cell][1] == "dim" else line[cell][0], "alarm")
-        keys = "  ".join(f"{self.shell.keymap.shown(action)} {word}" for action, word in _HINTS.items())
+    def _draw_footer(self, width: int, height: int) -> list[Line]:
+        """Draws the due line, this stop's caption, the timeline, its legend and the keys."""
+        if not self._playhead.stops:
+            text = self._problem or "Reading the timeline…"
+            return wrap([(f" {text}", "dim")], width, indent=1)
+        if self._timeline_for != (width, self._playhead.with_undone):
+            self._timeline = timeline.timeline(self._playhead.stops, max(1, width - 2), self._game)
+            self._timeline_for = (width, self._playhead.with_undone)
+        caption = wrap(self._caption(), width, indent=3)[:_CAPTION_LINES]
+        if len(caption) < _CAPTION_LINES:
+            caption.append([])
+        viewpoint = self.panes.viewpoint
+        hints = "  ".join(f"{self.app.keymap.shown(action)} {word}" for action, word in _HINTS.items())
         return [
             due_summary(Draft(viewpoint.state, viewpoint.game), width),
-            *[*wrap(self._this_step(), width, 3), []][:2],
-            [(" ", "plain"), *line],
-            [(" ", "plain"), *timeline.legend(self._drawn[1], self.game)],
-            [(f" ←→ step  ↑↓ turn  {keys}", "dim")],
+            *caption,
+            [(" ", "plain"), *self._timeline_with_playhead()],
+            [(" ", "plain"), *timeline.legend(self._timeline, self._game)],
+            [(f" ←→ step  ↑↓ turn  {hints}", "dim")],
         ]
 
-    def _this_step(self) -> Line:
-        damaged = self.log_file.damaged if self.at in (0, len(self.stops) - 1) else 0
-        if self.feedback or damaged:
-            return [
-                (
-                    f" {self.feedback or f'Line {damaged} of the log is damaged, so the replay ends before it.'}",
-                    "warn",
-                )
-            ]
-        viewpoint, record = self.panes.viewpoint, self.log_file[self.seq]
-        before = self.reading.history.state(self.stops[self.at - 1].seq if self.at else 0)
-        typed = shortened(" ".join(word.raw for word in split(record.text)), self.size.width // 2)
-        return [
-            (" > ", "accent"),
-            (typed or "the session starts", "name"),
-            (" (undone later)" * (self.stops[self.at].undone and record.kind == "command"), "warn"),
-            ("  Changed: ", "dim"),
-            *timeline.changes(before, viewpoint.state, viewpoint.game),
-        ]
+    def _timeline_with_playhead(self) -> Line:
+        line = list(self._timeline)
+        cell = timeline.cell_of(self._playhead.index, len(self._playhead.stops), len(line))
+        glyph, tone = line[cell]
+        # A bright mark keeps its glyph under the playhead.
+        line[cell] = ("▲" if tone == "dim" else glyph, "alarm")
+        return line
+
+    def _caption(self) -> Line:
+        """Returns what was typed at this stop and what it changed, unless there is a problem to tell."""
+        playhead = self._playhead
+        if self._problem:
+            return [(f" {self._problem}", "warn")]
+        damaged = self._log_file.damaged
+        if damaged and playhead.index in (0, playhead.last_index):
+            return [(f" Line {damaged} of the log is damaged, so the replay ends before it.", "warn")]
+
+        record = self._log_file[playhead.seq]
+        command = shortened(" ".join(word.raw for word in split(record.text)), self.size.width // 2)
+        line: Line = [(" > ", "accent"), (command or "the session starts", "name")]
+        if playhead.stops[playhead.index].undone and record.kind == "command":
+            line.append((" (undone later)", "warn"))
+        seq_before = playhead.stops[playhead.index - 1].seq if playhead.index > 0 else 0
+        before = self._reader.history.state(seq_before)
+        viewpoint = self.panes.viewpoint
+        return [*line, ("  Changed: ", "dim"), *timeline.changes(before, viewpoint.state, viewpoint.game)]

@@ -1,102 +1,119 @@
-"""The start screen: continue, start anew, or try an example."""
+"""The start screen."""
 
+from collections.abc import Awaitable, Callable
 from datetime import date, datetime
 from functools import partial
 from pathlib import Path
 
+from gmscreen.core.events import RulesAdopted
 from gmscreen.core.refusal import Refused
 from gmscreen.session import folders, forks, opening, reader
 from gmscreen.store import files
 from gmscreen.store.log import LOG
 from gmscreen.store.packs import known_packs, load_pack
-from gmscreen.ui.screens.live import open_session
-from gmscreen.ui.screens.picker import Option, Picker, Question
+from gmscreen.ui.screens.picker import Option, Picker
+from gmscreen.ui.screens.prompt import Question
 from gmscreen.views.panes.rows import Rows
 from gmscreen.views.players.big_letters import big
 
-_RECENT = 3
+# So many of the GM's sessions are listed above everything else.
+_RECENT_SESSIONS = 3
+# The title's letters are tall only in a pane that is higher than this.
+_SHORT_PANE = 24
+_TALL_LETTERS = 5
+_SHORT_LETTERS = 3
 
 
 class StartScreen(Picker):
-    """Given a `folder` that is not yet a session, it only asks for the game."""
+    """The screen on which the GM continues a session, starts a new one, or tries an example.
+
+    Given a `folder` that is not yet a session, it only asks for the game.
+    """
 
     advice = "↑↓ move · Enter opens · type to narrow it · Esc quits"
-    stays = True
+    closes_on_pick = False
 
     def __init__(self, folder: Path | None = None) -> None:
         if folder is None:
-            super().__init__("gmscreen", self._everything())
+            super().__init__("gmscreen", self._all_options())
         else:
-            games = [
-                Option(f"New: {pack}", "an empty table", partial(self._open, folder, pack))
-                for pack in sorted(known_packs())
-            ]
-            super().__init__(f"Which game is {folder.name}?", games)
+            super().__init__(f"Which game is {folder.name}?", _pack_options(partial(self._open, folder)))
 
     def rows(self, width: int, height: int) -> Rows:
         rows = super().rows(width, height)
-        letters = big("gmscreen", width - 2, 5 if height > 24 else 3, halves=not self.shell.painter.ascii)
+        letter_height = _TALL_LETTERS if height > _SHORT_PANE else _SHORT_LETTERS
+        letters = big("gmscreen", width - 2, letter_height, halves=not self.app.painter.ascii)
         rows.head = [[(f"  {row}", "accent")] for row in ("", *letters)]
-        rows.head += [[("  Real dice, quick keys, nothing lost.", "dim")], []]
+        rows.head.append([("  Real dice, quick keys, nothing lost.", "dim")])
+        rows.head.append([])
         return rows
 
-    def _everything(self) -> list[Option]:
-        saved, demos = folders.saved(), folders.demos()
-        played = [
-            Option(f"Continue {one.name}", _last_played(one), partial(self._open, one)) for one in saved
-        ]
-        examples = sorted(set(folders.saved(folders.EXAMPLES)) - set(demos.values()))
-        return [
-            *played[:_RECENT],
-            *(
-                Option(f"New: {pack}", "an empty table", partial(self._new, pack))
-                for pack in sorted(known_packs())
-            ),
-            *(
-                Option("New, same crew", f"from {one.name}", partial(self._new, one))
-                for one in saved[:_RECENT]
-            ),
-            *(
-                Option(f"Demo: {game}", "a copy to play in, mid-fight", partial(self._demo, one))
-                for game, one in demos.items()
-            ),
-            *(
-                Option(f"Replay: {one.name}", "an example scene, step by step", partial(self._replay, one))
-                for one in examples
-            ),
-            *played[_RECENT:],
-        ]
+    def _all_options(self) -> list[Option]:
+        saved = folders.saved()
+        recent = saved[:_RECENT_SESSIONS]
+        older = saved[_RECENT_SESSIONS:]
+        demos = folders.demos()
+        scenes = sorted(set(folders.saved(folders.EXAMPLES)) - set(demos.values()))
+
+        options = [self._continue_option(folder) for folder in recent]
+        options += _pack_options(self._new_from_pack)
+        for folder in recent:
+            options.append(
+                Option("New, same crew", f"from {folder.name}", partial(self._new_with_crew, folder))
+            )
+        for game, demo in demos.items():
+            options.append(
+                Option(f"Demo: {game}", "a copy to play in, mid-fight", partial(self._open_demo, demo))
+            )
+        for scene in scenes:
+            replay = partial(self._replay, scene)
+            options.append(Option(f"Replay: {scene.name}", "an example scene, step by step", replay))
+        options += [self._continue_option(folder) for folder in older]
+        return options
+
+    def _continue_option(self, folder: Path) -> Option:
+        played = datetime.fromtimestamp((folder / LOG).stat().st_mtime)
+        return Option(
+            f"Continue {folder.name}", f"last played {played:%Y-%m-%d %H:%M}", partial(self._open, folder)
+        )
 
     async def _open(self, folder: Path, pack: str | None = None) -> None:
-        await open_session(self.shell, folder, pack)
+        await self.app.open_session(folder, pack)
 
-    async def _demo(self, example: Path) -> None:
+    async def _open_demo(self, example: Path) -> None:
         await self._open(forks.copy_of(example))
 
     async def _replay(self, example: Path) -> None:
         from gmscreen.ui.screens.replay import ReplayScreen
 
-        await self.shell.push_screen(ReplayScreen(reader.read(example)))
+        await self.app.push_screen(ReplayScreen(reader.read(example)))
 
-    async def _new(self, source: str | Path) -> None:
-        """From a pack's name, or from the session whose rules and crew go on."""
-        rules = load_pack(source) if isinstance(source, str) else reader.read(source).rules.adopted
+    async def _new_from_pack(self, pack: str) -> None:
+        await self._ask_for_name(load_pack(pack))
 
-        def begin(name: str) -> None:
-            if folders.is_session(folder := folders.locate(name)):
+    async def _new_with_crew(self, earlier: Path) -> None:
+        """Starts a session with the rules and the crew of an earlier one."""
+        await self._ask_for_name(reader.read(earlier).rules.adopted, first_line=f'load "{earlier}"')
+
+    async def _ask_for_name(self, rules: RulesAdopted, first_line: str = "") -> None:
+        """Asks for a new session's name, then creates and opens it."""
+
+        def create(name: str) -> None:
+            folder = folders.locate(name)
+            if folders.is_session(folder):
                 raise Refused(f"There is already a session called {name}. Pick another name.")
             opening.begin(folder, [rules])
 
-        async def named(name: str) -> None:
-            page = await open_session(self.shell, folders.locate(name))
-            if isinstance(source, Path):
-                await page.enter(f'load "{source}"')
+        async def open_it(name: str) -> None:
+            await self.app.open_session(folders.locate(name), first_line=first_line)
 
-        usual = files.unused(files.user_path("saves") / f"game-{date.today()}").name
-        await self.shell.push_screen(
-            Question("New session", "Name the session. It is saved as you play.", usual, named, begin)
-        )
+        default = files.unused(files.user_path("saves") / f"game-{date.today()}").name
+        text = "Name the session. It is saved as you play."
+        await self.app.push_screen(Question("New session", text, default, accept=create, afterwards=open_it))
 
 
-def _last_played(folder: Path) -> str:
-    return f"last played {datetime.fromtimestamp((folder / LOG).stat().st_mtime):%Y-%m-%d %H:%M}"
+def _pack_options(start_with: Callable[[str], Awaitable[None]]) -> list[Option]:
+    """Returns an option for each pack, which hands the pack's name to `start_with`."""
+    return [
+        Option(f"New: {pack}", "an empty table", partial(start_with, pack)) for pack in sorted(known_packs())
+    ]

@@ -1,94 +1,120 @@
-"""The command bar's own habits: completion, recall, and pasted lines that wait their turn."""
+"""The command bar."""
 
 from collections import deque
 from collections.abc import Callable, Iterator
+from itertools import chain, islice
+
+from textual.geometry import clamp
 
 from gmscreen.commands.completion import Completion
 from gmscreen.core.names import fold
 from gmscreen.ui.widgets.text_box import TextBox
 
+_MOST_CLEARED_KEPT = 20
+_MOST_LINES_SEARCHED = 2000
+_MOST_LINES_RECALLED = 200
+# A completion with one of these endings is only the first part of a word.
+_OPEN_ENDINGS = ("=", ".", "/")
+
 
 class CommandBar(TextBox):
-    """`earlier` gives the lines of the session, latest first."""
+    """A text box with completion, recall, and pasted lines that wait their turn.
+
+    `complete` gives what Tab offers for a line, and `earlier` the session's lines, latest first.
+    """
 
     def __init__(self, complete: Callable[[str], Completion], earlier: Callable[[], Iterator[str]]) -> None:
         super().__init__()
-        self._complete, self._earlier = complete, earlier
+        self._complete = complete
+        self._earlier = earlier
+        # Lines that were pasted or typed ahead, to come after the one in the bar.
         self.waiting: deque[str] = deque()
+        # Lines that were cleared and never run, latest first. They can be recalled.
         self.cleared: list[str] = []
+        # The completions that Tab is going through, and the text before them.
         self.choices: tuple[str, ...] = ()
-        self.chosen = 0
-        self._stem = ""
+        self._before_choice = ""
+        # The lines that recall is going through.
         self._recalled: list[str] = []
+        # Which of the completions, or of the recalled lines, is in the bar.
+        self.cycle_index = 0
 
     def edit(self, key: str, character: str) -> None:
-        self.forget()
+        self.stop_cycling()
         super().edit(key, character)
 
-    def forget(self) -> None:
-        self.choices, self._recalled = (), []
+    def stop_cycling(self) -> None:
+        """Makes the next Tab or recall start afresh from what is in the bar."""
+        self.choices = ()
+        self._recalled = []
 
     def discard(self) -> None:
-        """Clear the line, and any pasted ones behind it. They can still be recalled."""
-        self.cleared = [self.value, *self.waiting, *self.cleared[:20]]
+        """Clears the line, and any pasted ones behind it. They can still be recalled."""
+        self.cleared = [self.value, *self.waiting, *self.cleared[:_MOST_CLEARED_KEPT]]
         self.waiting.clear()
-        self.forget()
+        self.stop_cycling()
         self.put("")
 
     def offer(self, line: str) -> None:
-        """Put a line in to be finished. What was there waits its turn again, or can be recalled."""
+        """Puts a line in to be finished. What was there waits its turn again, or can be recalled."""
         if self.value and self.waiting:
             self.waiting.appendleft(self.value)
         elif self.value:
             self.cleared.insert(0, self.value)
-        self.forget()
+        self.stop_cycling()
         self.put(line)
 
     def queue(self, lines: list[str]) -> None:
-        """Behind all that waits. The last line has had no Enter yet, so what comes next carries it on."""
+        """Adds lines behind all that waits. The last one waiting has had no Enter, so the first carries it on."""
         begun = self.waiting.pop() if self.waiting else ""
-        self.waiting.extend([begun + lines[0], *lines[1:]])
+        self.waiting.append(begun + lines[0])
+        self.waiting.extend(lines[1:])
 
     def offers(self) -> tuple[str, ...]:
+        """Returns what Tab is going through, or else what it could put in place of the last word."""
         if self.choices:
             return self.choices
-        found = self._complete(self.value)
-        return tuple(one for one in found.options if fold(one) != fold(self.value[found.start :]))
+        completion = self._complete(self.value)
+        last_word = fold(self.value[completion.start :])
+        return tuple(option for option in completion.options if fold(option) != last_word)
 
     def complete(self, step: int) -> None:
-        after = self.value[self.cursor_position :]
+        """Completes the word before the cursor, or moves on (1) or back (-1) through its completions."""
+        after_cursor = self.value[self.cursor_position :]
         if self.choices:
-            self.chosen = (self.chosen + step) % len(self.choices)
+            self.cycle_index = (self.cycle_index + step) % len(self.choices)
         else:
-            found = self._complete(self.value[: self.cursor_position])
-            self.choices, self.chosen, self._stem = (
-                found.options,
-                0 if step > 0 else -1,
-                self.value[: found.start],
-            )
-        if self.choices:
-            choice = self.choices[self.chosen]
-            self.put(
-                self._stem
-                + choice
-                + ("" if choice.endswith(("=", ".", "/")) or after.startswith(" ") else " ")
-                + after
-            )
-            self.cursor_position -= len(after)
-            self.choices = self.choices if len(self.choices) > 1 else ()
+            completion = self._complete(self.value[: self.cursor_position])
+            self.choices = completion.options
+            self.cycle_index = 0 if step > 0 else -1
+            self._before_choice = self.value[: completion.start]
+        if not self.choices:
+            return
+        choice = self.choices[self.cycle_index]
+        if not choice.endswith(_OPEN_ENDINGS) and not after_cursor.startswith(" "):
+            choice += " "
+        self.put(self._before_choice + choice + after_cursor)
+        self.cursor_position -= len(after_cursor)
+        if len(self.choices) == 1:
+            # There is nothing to go through, so the next Tab is for the next word.
+            self.choices = ()
 
-    def lines(self, holding: str = "", most: int = 200) -> list[str]:
-        found: dict[str, None] = {}
-        for source in (self.cleared[:1], self._earlier(), self.cleared[1:]):
-            for _, line in zip(range(2000), source, strict=False):
-                if len(found) < most and line.strip() and holding.casefold() in line.casefold():
-                    found[line] = None
-        return list(found)
+    def past_lines(self, holding: str = "") -> list[str]:
+        """Returns each line that holds this text: the last one cleared, the session's, then other cleared ones."""
+        lines = chain(
+            self.cleared[:1],
+            islice(self._earlier(), _MOST_LINES_SEARCHED),
+            self.cleared[1 : _MOST_LINES_SEARCHED + 1],
+        )
+        matching = [line for line in lines if line.strip() and holding.casefold() in line.casefold()]
+        return list(dict.fromkeys(matching))[:_MOST_LINES_RECALLED]
 
     def recall(self, step: int) -> None:
-        """Back through the lines that hold what was typed, and forward again to that text."""
+        """Moves back (1) through the lines that hold what was typed, or forward (-1) again to that text."""
         if not self._recalled:
-            self._recalled, self.chosen = list(dict.fromkeys([self.value, *self.lines(self.value)])), 0
+            others = [line for line in self.past_lines(self.value) if line != self.value]
+            self._recalled = [self.value, *others]
+            self.cycle_index = 0
         self.choices = ()
-        self.chosen = max(0, min(len(self._recalled) - 1, self.chosen + step))
-        self.put(self._recalled[self.chosen])
+        self.cycle_index = clamp(self.cycle_index + step, 0, len(self._recalled) - 1)
+        self.put(self._recalled[self.cycle_index])

@@ -1,52 +1,60 @@
-"""A line of text being typed. The page feeds it keys, so that editing and Enter keep their order."""
+"""A line of text being typed."""
+
+from collections.abc import Callable
 
 from textual.widget import Widget
 from textual.widgets import Input
 
 from gmscreen.core.names import printable
-from gmscreen.ui.widgets.pane import Pane
+from gmscreen.ui.widgets.pane import fixed_line
 
-_EDITS = {
-    "backspace": "delete_left",
-    "delete": "delete_right",
-    "ctrl+d": "delete_right",
-    "left": "cursor_left",
-    "right": "cursor_right",
-    "ctrl+left": "cursor_left_word",
-    "ctrl+right": "cursor_right_word",
-    "alt+left": "cursor_left_word",
-    "alt+right": "cursor_right_word",
-    "home": "home",
-    "ctrl+a": "home",
-    "end": "end",
-    "ctrl+e": "end",
-    "ctrl+w": "delete_left_word",
-    "ctrl+backspace": "delete_left_word",
-    "alt+backspace": "delete_left_word",
-    "ctrl+u": "delete_left_all",
-    "ctrl+k": "delete_right_all",
+_EDITS: dict[str, Callable[[Input], None]] = {
+    "backspace": Input.action_delete_left,
+    "delete": Input.action_delete_right,
+    "ctrl+d": Input.action_delete_right,
+    "left": Input.action_cursor_left,
+    "right": Input.action_cursor_right,
+    "ctrl+left": Input.action_cursor_left_word,
+    "ctrl+right": Input.action_cursor_right_word,
+    "alt+left": Input.action_cursor_left_word,
+    "alt+right": Input.action_cursor_right_word,
+    "home": Input.action_home,
+    "ctrl+a": Input.action_home,
+    "end": Input.action_end,
+    "ctrl+e": Input.action_end,
+    "ctrl+w": Input.action_delete_left_word,
+    "ctrl+backspace": Input.action_delete_left_word,
+    "alt+backspace": Input.action_delete_left_word,
+    "ctrl+u": Input.action_delete_left_all,
+    "ctrl+k": Input.action_delete_right_all,
 }
 
 
 class TextBox(Input, inherit_bindings=False):
+    """A box to type one line in. Its screen feeds it keys, so that editing and Enter keep their order."""
+
     def __init__(self, value: str = "", placeholder: str = "", classes: str = "") -> None:
         super().__init__(value, placeholder=placeholder, select_on_focus=False, classes=classes)
         # A blinking cursor would keep the app working while the table talks.
         self.cursor_blink = False
 
     def edit(self, key: str, character: str) -> None:
+        """Types the character, or does what an editing key does. Any other key is ignored."""
         if character:
             self.write(character)
         elif key in _EDITS:
-            getattr(self, f"action_{_EDITS[key]}")()
+            _EDITS[key](self)
 
     def write(self, text: str) -> None:
+        """Inserts text at the cursor."""
         self.replace(printable(text), *self.selection)
 
     def put(self, text: str) -> None:
+        """Replaces the whole line, and leaves the cursor at its end."""
         self.value = printable(text)
         self.cursor_position = len(self.value)
 
 
-def bar(entry: TextBox) -> Widget:
-    return Widget(Pane(lambda width, height: [[(" > ", "accent")]], highlighted=True), entry, classes="bar")
+def with_prompt(box: TextBox) -> Widget:
+    """Returns a row that holds a prompt sign and then the box."""
+    return Widget(fixed_line([(" > ", "accent")], highlighted=True), box, classes="bar")

@@ -1,0 +1,51 @@
+"""What screens and widgets may ask of the app. It imports none of them, so all of them can import it."""
+
+from abc import abstractmethod
+from pathlib import Path
+
+from textual.app import App
+
+from gmscreen.core.refusal import Refused
+from gmscreen.ui.config import DEFAULT_THEME, read_config
+from gmscreen.ui.keys import Keymap
+from gmscreen.ui.themes import Painter
+
+
+class BaseApp(App[None], inherit_bindings=False):
+    """The part of the app that holds the GM's settings: the theme and the keys.
+
+    A fault in the settings never keeps a GM from the table. It becomes one of the `notices`.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.notices: list[str] = []
+        # When the key that is being handled reached the app.
+        self.pressed_at = 0.0
+        config = read_config(self.notices.append)
+        self.keymap = Keymap(config.keys)
+        try:
+            painter = Painter(config.theme, config.ascii)
+        except Refused as refusal:
+            self.notices.append(f"{refusal} The default stands in.")
+            painter = Painter(DEFAULT_THEME, config.ascii, shipped=True)
+        self.use_painter(painter)
+
+    def use_painter(self, painter: Painter) -> None:
+        """Changes the theme of every screen."""
+        self.painter = painter
+        theme = painter.theme
+        self.register_theme(theme)
+        self.theme = theme.name
+        self.set_class(painter.ascii, "ascii", update=False)
+
+    async def leave(self) -> None:
+        """Goes back to the screen below, or out of the app if there is none."""
+        if len(self.screen_stack) > 1:
+            await self.pop_screen()
+        else:
+            self.exit()
+
+    @abstractmethod
+    async def open_session(self, folder: Path, pack: str | None = None, first_line: str = "") -> None:
+        """Opens a session on the GM's screen in place of any other, and enters `first_line` if there is one."""
