@@ -1,11 +1,11 @@
 """config.toml: the theme, ASCII drawing, and remapped keys."""
 
+import codecs
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-import tomli_w
 from textual.keys import Keys
 
 from gmscreen.core.locating import located
@@ -78,17 +78,43 @@ def read_config(warn: Callable[[str], None]) -> Config:
 
 
 def remember_theme(name: str) -> None:
-    """Only that one line changes, so the GM's comments stay."""
-    path, line = files.user_path(CONFIG), tomli_w.dumps({"theme": name})
-    text = files.read_text(path) if path.exists() else ""
-    top, table, rest = re.split(r"(?m)(^\s*\[|\Z)", text, maxsplit=1)
-    top, found = re.subn(
-        r"(?mi)^[ \t\"']*theme[ \t\"']*=[^#\n]*?(?=[ \t]*#|$)", lambda _: line.strip(), top, count=1
-    )
-    text = ("" if found else line) + top + table + rest
-    files.parse_toml(text, CONFIG)
+    """Writes the theme into config.toml, and leaves the rest of the file as the GM wrote it."""
+    path = files.user_path(CONFIG)
     with files.refuse_os_errors(f"write {path}"):
-        files.replace_file(path.resolve(), text.encode())
+        old_text = ""
+        old_bytes = b""
+        if path.exists():
+            old_text = files.read_text(path)
+            old_bytes = path.read_bytes()
+        text = _with_theme(old_text, name)
+        # Reading took the byte order mark off, and made every line end alike.
+        if b"\r\n" in old_bytes:
+            text = text.replace("\n", "\r\n")
+        encoding = "utf-8-sig" if old_bytes.startswith(codecs.BOM_UTF8) else "utf-8"
+        files.replace_file(path.resolve(), text.encode(encoding))
+
+
+def _with_theme(text: str, name: str) -> str:
+    """Returns the settings' text with this theme in it. Text that is not valid TOML is refused."""
+    import tomlkit
+
+    theme_keys = []
+    for written, value in files.parse_toml(text, CONFIG).items():
+        if exact(written, _SETTINGS) == "theme" and not isinstance(value, dict | list):
+            theme_keys.append(written)
+    if theme_keys:
+        try:
+            document = tomlkit.parse(text)
+        except tomlkit.exceptions.TOMLKitError as error:
+            raise Refused(f"{CONFIG}: this is not valid TOML. {error}.") from None
+        for written in theme_keys:
+            document[written] = tomlkit.string(name)
+        return tomlkit.dumps(document)
+    # At the very top, the new line cannot part a comment from what it is about.
+    text = tomlkit.dumps({"theme": name}) + text
+    # It would clash with a [theme] table.
+    files.parse_toml(text, CONFIG)
+    return text
 
 
 def _checked_setting(written: str, value: object) -> str:

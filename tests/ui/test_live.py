@@ -422,7 +422,7 @@ async def test_one_bad_setting_leaves_the_others_and_a_letter_key_is_text_in_a_f
         assert screen.app.painter.name == "amber"
         await screen.press("f3", *"Jaq", "enter", *"theme paper", "enter")
     assert game.session.state.names == ["Jaq"]
-    assert (home / "config.toml").read_text().startswith('theme = "paper"  # warm\n[keys]')
+    assert (home / "config.toml").read_text().startswith('"theme" = "paper"  # warm\n[keys]')
 
 
 @pytest.mark.parametrize("brackets", ["  ", "[]"])
