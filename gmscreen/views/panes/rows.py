@@ -14,7 +14,9 @@ class Rows:
 
     lines: list[Line] = field(default_factory=list)  # the part that scrolls
     about: list[str] = field(default_factory=list)  # for each line, the name that a click on it picks
-    head: list[Line] = field(default_factory=list)  # stays put above the lines
+    head: list[Line] = field(
+        default_factory=list
+    )  # stays put above; if one line, an indent and column titles
     foot: list[Line] = field(default_factory=list)  # stays put below them
     focus: int | None = None  # the index of the line that is highlighted and kept in view
 
