@@ -25,7 +25,7 @@ class Driver:
         self.keystrokes = 0
 
     @property
-    def page(self):
+    def current(self):
         return self.app.screen
 
     async def press(self, *keys):
@@ -51,7 +51,7 @@ class Driver:
 
     @property
     def lines(self):
-        return [strip.text for strip in self.page._compositor.render_strips()]
+        return [strip.text for strip in self.current._compositor.render_strips()]
 
     @property
     def text(self):
@@ -59,17 +59,17 @@ class Driver:
 
     def pane(self, name):
         """One of the four panes' text, with wrapped lines joined."""
-        pane = getattr(self.page.panes, name)
+        pane = getattr(self.current.panes, name)
         return " ".join(" ".join(pane.render_line(y).text for y in range(pane.size.height)).split())
 
     @property
     def below(self):
-        return " ".join(" ".join(self.lines[self.page.preview.region.y :]).split())
+        return " ".join(" ".join(self.lines[self.current.preview.region.y :]).split())
 
 
 @asynccontextmanager
-async def showing(page, size=(120, 36)):
-    async with GmscreenApp(page).run_test(size=size) as pilot:
+async def showing(first_screen, size=(120, 36)):
+    async with GmscreenApp(first_screen).run_test(size=size) as pilot:
         driver = Driver(pilot)
         await driver.settle()
         with pilot.app.resources:

@@ -48,10 +48,10 @@ async def test_a_refused_line_stays_to_be_mended(night):
     game = night("mothership", "pc Ilse")
     async with live(game) as screen:
         await screen.type("check ilse fear @ 12\n")
-        assert (screen.page.bar.value, game.session.seq) == ("check ilse fear @ 12", 2)
+        assert (screen.current.bar.value, game.session.seq) == ("check ilse fear @ 12", 2)
         assert "Ilse has no Fear" in screen.below
         await screen.type(" fear=30\n")
-        assert (screen.page.bar.value, game["Ilse"]["fear"], game.last_roll) == ("", 30, (12, "success"))
+        assert (screen.current.bar.value, game["Ilse"]["fear"], game.last_roll) == ("", 30, (12, "success"))
 
 
 @at_the_screen
@@ -83,13 +83,13 @@ async def test_space_is_only_next_on_an_empty_bar_and_the_selection_follows_the_
 async def test_tab_completes_verbs_names_weapons_skills_and_conditions(night):
     async with live(night("mothership", *FIGHT)) as screen:
         await screen.type("att\tmar\tdr\tpul\tfirea\t")
-        assert screen.page.bar.value == 'attack Marlowe Drone "pulse rifle" firearms '
+        assert screen.current.bar.value == 'attack Marlowe Drone "pulse rifle" firearms '
         await screen.press("escape")
         await screen.type("tag lark stu\t")
-        assert screen.page.bar.value == "tag lark Stunned "
+        assert screen.current.bar.value == "tag lark Stunned "
         await screen.press("escape")
         await screen.type("check lark s\t\t")
-        assert screen.page.bar.value == "check lark speed "
+        assert screen.current.bar.value == "check lark speed "
 
 
 @at_the_screen
@@ -98,9 +98,9 @@ async def test_earlier_lines_come_back_after_a_restart(night):
     game.reopen()
     async with live(game) as screen:
         await screen.press("ctrl+r", "up")
-        assert screen.page.bar.value == "pc Vance"
+        assert screen.current.bar.value == "pc Vance"
         await screen.press("ctrl+u", "o", "n", "e", "ctrl+r")
-        assert screen.page.bar.value == "note one"
+        assert screen.current.bar.value == "note one"
 
 
 @at_the_screen
@@ -122,7 +122,7 @@ async def test_text_typed_ahead_keeps_its_order_across_screens(night):
             *"pc D",
         ]
         await screen.press(*keys)
-        assert (game.session.state.names, screen.page.bar.value) == (["A", "C"], "pc D")
+        assert (game.session.state.names, screen.current.bar.value) == (["A", "C"], "pc D")
 
 
 @at_the_screen
@@ -130,10 +130,10 @@ async def test_pasted_lines_run_in_order_and_wait_at_a_refusal(night):
     game = night("mothership")
     async with live(game) as screen:
         await screen.paste("pc A\r\n\r\n  pc B\r\nhit zed 1\r\npc C\r\npc D")
-        assert (game.session.state.names, screen.page.bar.value) == (["A", "B"], "hit zed 1")
+        assert (game.session.state.names, screen.current.bar.value) == (["A", "B"], "hit zed 1")
         assert "2 pasted lines to come" in screen.below
         await screen.press("ctrl+u", "enter")
-        assert (game.session.state.names, screen.page.bar.value) == (["A", "B", "C"], "pc D")
+        assert (game.session.state.names, screen.current.bar.value) == (["A", "B", "C"], "pc D")
 
 
 @at_the_screen
@@ -224,7 +224,7 @@ async def test_help_searches_the_pack_in_play(night, tmp_path):
 async def test_the_palette_finds_a_verb_by_what_it_does(night):
     async with live(night("mothership")) as screen:
         await screen.press("f2", *"loose end", "enter")
-        assert screen.page.bar.value == "thread "
+        assert screen.current.bar.value == "thread "
 
 
 @at_the_screen
@@ -264,7 +264,7 @@ async def test_a_gms_own_theme_is_remembered_with_their_comments(night, home):
         await screen.type("theme amber\n")
         await screen.press("f7", *"mine", "enter")
     async with live(game) as screen:
-        assert screen.page.styles.background.hex == "#220022"
+        assert screen.current.styles.background.hex == "#220022"
     assert (home / "config.toml").read_text() == 'theme = "mine"\n# Mine\n[keys]\nnext = "f9"\n'
 
 
@@ -294,7 +294,7 @@ async def test_names_stay_text_in_every_widget(name, night):
     async with live(night("mothership", *lines), (140, 40)) as screen:
         for pane in ("initiative", "roster", "clocks", "roll_log"):
             assert name in screen.pane(pane)
-        assert name in screen.lines[screen.page.due.region.y]
+        assert name in screen.lines[screen.current.due.region.y]
         await screen.type(f'check "{name}" fear')
         assert f"{name}, Fear Save" in screen.below
         await screen.press("escape")
@@ -371,7 +371,7 @@ async def test_lines_typed_blind_past_a_refusal_wait_their_turn(night):
     game = night("mothership")
     async with live(game) as screen:
         await screen.type("pcc A\npc B\npc ")
-        assert (screen.page.bar.value, list(screen.page.bar.waiting)) == ("pcc A", ["pc B", "pc "])
+        assert (screen.current.bar.value, list(screen.current.bar.waiting)) == ("pcc A", ["pc B", "pc "])
         await screen.paste("C\npc D\n")
         await screen.press("ctrl+u", *"pc A", "enter")
         assert game.session.state.names == ["A", "B", "C", "D"]
@@ -381,9 +381,9 @@ async def test_lines_typed_blind_past_a_refusal_wait_their_turn(night):
 async def test_a_double_click_picks_once_and_the_preview_follows(night):
     async with live(night("mothership")) as screen:
         await screen.press("f2", *"clock")
-        screen.page.clicked("0"), screen.page.clicked("0")
+        screen.current.clicked("0"), screen.current.clicked("0")
         await screen.settle()
-        assert (screen.page.bar.value, screen.app.is_running) == ("clock ", True)
+        assert (screen.current.bar.value, screen.app.is_running) == ("clock ", True)
         assert "NAME is missing" in screen.below
 
 
@@ -452,6 +452,6 @@ SLIP = ("load crew", "select lark", "-5", "select yusuf", "s 2", "roll 9d100", "
 async def test_fix_puts_the_old_line_in_the_bar(night):
     async with live(night("mothership", *SLIP)) as screen:
         await screen.type("fix roll\n")
-        assert screen.page.bar.value == "fix 2 roll 9d100"
+        assert screen.current.bar.value == "fix 2 roll 9d100"
         await screen.press("escape", *"fix", "enter", "down", "down", "enter")
-        assert screen.page.bar.value == "fix 3 s 2"
+        assert screen.current.bar.value == "fix 3 s 2"

@@ -17,12 +17,12 @@ GAMES = ["mothership", "wanderstar"]
 
 @pytest.fixture
 def picture(snap_compare):
-    def matches(page, size, *keys):
+    def matches(first_screen, size, *keys):
         async def before(pilot):
             await Driver(pilot).press(*keys)
             await pilot.pause()
 
-        return snap_compare(GmscreenApp(page), terminal_size=size, run_before=before)
+        return snap_compare(GmscreenApp(first_screen), terminal_size=size, run_before=before)
 
     return matches
 
@@ -31,11 +31,11 @@ def picture(snap_compare):
 def demo():
     opened = []
 
-    def page(game="mothership"):
+    def live_screen(game="mothership"):
         opened.append(Session(forks.copy_of(folders.demos()[game])))
         return LiveScreen(opened[-1])
 
-    yield page
+    yield live_screen
     for session in opened:
         session.close()
 
