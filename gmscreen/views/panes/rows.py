@@ -14,9 +14,8 @@ class Rows:
 
     lines: list[Line] = field(default_factory=list)  # the part that scrolls
     about: list[str] = field(default_factory=list)  # for each line, the name that a click on it picks
-    head: list[Line] = field(
-        default_factory=list
-    )  # stays put above; if one line, an indent and column titles
+    # Stays put above the lines. A head of one line is a span of indent, and then the column titles.
+    head: list[Line] = field(default_factory=list)
     foot: list[Line] = field(default_factory=list)  # stays put below them
     focus: int | None = None  # the index of the line that is highlighted and kept in view
 
