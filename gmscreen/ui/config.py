@@ -4,7 +4,7 @@ import codecs
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from textual.keys import Keys
 
@@ -27,8 +27,7 @@ class Config:
     keys: dict[str, tuple[str, ...]] = field(default_factory=dict)  # The keys of each remapped action.
 
 
-@dataclass(frozen=True)
-class _Expected:
+class _Expected(NamedTuple):
     """The kind of value that a setting takes."""
 
     kind: type

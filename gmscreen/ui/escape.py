@@ -4,8 +4,7 @@ Textual reads such a pair as an Option key (Esc then 5 becomes ∞) or drops the
 that. Option keys do not reach many terminals anyway, so here each pair is made two keys again.
 """
 
-from dataclasses import dataclass
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
 from textual.keys import Keys
@@ -16,8 +15,7 @@ _ESCAPE = "\x1b"
 _ASCII_CODES = range(128)
 
 
-@dataclass(frozen=True)
-class _CharacterKey:
+class _CharacterKey(NamedTuple):
     """A key that types a character. It stands in for a member of Textual's `Keys`, which has none for these."""
 
     value: str

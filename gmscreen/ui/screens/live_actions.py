@@ -13,7 +13,6 @@ from gmscreen.session.writer import Reply, Session
 from gmscreen.store.history import History
 from gmscreen.ui.base_app import BaseApp
 from gmscreen.ui.config import remember_theme
-from gmscreen.ui.screens.picker import Option, Picker
 from gmscreen.ui.themes import Painter, known_themes
 from gmscreen.ui.widgets.command_bar import CommandBar
 from gmscreen.ui.widgets.four_panes import FourPanes
@@ -56,6 +55,8 @@ class LiveActions:
         await self.app.push_screen(HelpScreen(title, topics, game.display.search_examples, query))
 
     async def open_palette(self) -> None:
+        from gmscreen.ui.screens.picker import Option, Picker
+
         options = []
         for verb in self.session.rules.language.verbs.values():
             if verb.runs_when_picked:
@@ -65,10 +66,14 @@ class LiveActions:
         await self.app.push_screen(Picker("Commands", options))
 
     async def pick_earlier_line(self) -> None:
+        from gmscreen.ui.screens.picker import Option, Picker
+
         options = [Option(line, "", partial(self._offer, line)) for line in self.bar.past_lines()]
         await self.app.push_screen(Picker("Earlier lines", options))
 
     async def pick_command_to_fix(self, which: str | None) -> None:
+        from gmscreen.ui.screens.picker import Option, Picker
+
         history = self.session.history
         options = []
         for how_far_back, command in enumerate(fix.recent(history), 1):
@@ -119,6 +124,8 @@ class LiveActions:
             await self._pick_theme()
 
     async def _pick_theme(self) -> None:
+        from gmscreen.ui.screens.picker import Option, Picker
+
         original = self.app.painter
 
         def try_on(name: str) -> None:

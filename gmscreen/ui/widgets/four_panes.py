@@ -1,7 +1,7 @@
 """The four panes, shared by the live screen and the replay, and how they share the room."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.geometry import Size, clamp
@@ -132,8 +132,7 @@ class FourPanes(Widget):
         self._right.set_class(sizes.wide, "wide")
 
 
-@dataclass(frozen=True)
-class _PaneSizes:
+class _PaneSizes(NamedTuple):
     """How the room is shared out. The clocks and the log take what is left."""
 
     wide: bool  # The log is beside the roster, and both take the whole height.
