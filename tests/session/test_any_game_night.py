@@ -2,169 +2,300 @@
 
 import tempfile
 import tomllib
+from collections import Counter
 from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import pytest
-from hypothesis import settings
+from hypothesis import note, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 from support.night import Night
-from support.random_lines import GAMES, PACKS, SHARED_SLOTS, filled, lines_for
+from support.random_lines import PACKS, grammar_for, verb_of
 
 from gmscreen.commands.completion import complete
-from gmscreen.core.events import FightStarted, Left, Renamed, RoundStarted, TimePassed, TurnEnded, TurnStarted
+from gmscreen.core.events import (
+    FightStarted,
+    Left,
+    Renamed,
+    RollFellDue,
+    RoundStarted,
+    TimePassed,
+    TurnEnded,
+    TurnStarted,
+)
 from gmscreen.core.evolve import evolve, replay
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import State
-from gmscreen.session.fix import recent
 from gmscreen.session.preview import foresee
 from gmscreen.store.document import from_document, to_document, to_toml
 from gmscreen.store.packs import load_pack, rules_from
 from gmscreen.views.panes.clocks import clocks
 from gmscreen.views.panes.due_line import due_line
 
+CHANCE = st.randoms(use_true_random=True)
+# A fix cannot play these again.
+BEYOND_A_FIX = {"load", "rules"}
+
+
+@dataclass(frozen=True)
+class Command:
+    line: str
+    # The app's choice of a stat or a skill is not recorded, so a fix makes it afresh.
+    settles_a_choice: bool
+
+
+@dataclass(frozen=True)
+class Moment:
+    """The test's own record of the game after a command."""
+
+    state: State
+    # Who has had a turn in this round.
+    acted: frozenset[str] = frozenset()
+    # The commands in force, first to last.
+    commands: tuple[Command, ...] = ()
+
+
+@dataclass
+class Tally:
+    """What a run of many nights really did. A game that refused everything would break no other rule."""
+
+    random_lines: int = 0
+    random_lines_accepted: int = 0
+    fixes: int = 0
+    accepted_by_verb: Counter[str] = field(default_factory=Counter)
+
 
 class GameNight(RuleBasedStateMachine):
-    def __init__(self, pack):
+    def __init__(self, pack, tally):
         super().__init__()
-        _, slots, self.cast = GAMES[pack.removesuffix("-1e")]
-        self.lines = lines_for(pack)
-        self.slots = SHARED_SLOTS | slots
+        self.grammar = grammar_for(pack)
+        self.tally = tally
         self.folder = tempfile.TemporaryDirectory()
-        self.night = Night(Path(self.folder.name) / "night", pack)
-        self.session = self.night.session
-        # The state after each command in force, and who has had a turn in its round.
-        self.course = [(self.session.state, frozenset())]
+        self.game = Night(Path(self.folder.name) / "night", pack)
+        self.session = self.game.session
+        self.done = [Moment(self.session.state)]
         self.undone = []
+        self.verbs_accepted = set()
+
+    @property
+    def now(self):
+        return self.done[-1]
 
     @initialize(fighting=st.booleans())
     def gather(self, fighting):
-        for line in (*self.cast, "clock Reactor 3 every=round", *["fight"] * fighting):
-            self.submit(line)
+        for line in (*self.grammar.cast, "clock Reactor 3 every=round", "tag pcs Dazed"):
+            assert self.submit(line), line
+        if fighting:
+            assert self.submit("fight")
 
-    @rule(chance=st.randoms(use_true_random=True))
+    @rule(chance=CHANCE)
+    def do_something(self, chance):
+        """One rule for all, since Hypothesis leaves rules out of a night at random and the tally needs each."""
+        action = chance.choice(
+            [
+                self.type_some_lines,
+                self.type_a_line_key_by_key,
+                self.try_some_unused_verbs,
+                self.fix_a_line_to_what_it_was,
+                self.pass_the_turn,
+                self.undo_or_redo,
+            ]
+        )
+        action(chance)
+
     def type_some_lines(self, chance):
         for _ in range(4):
-            line = self.line(chance)
-            self.hints(line)
-            self.submit(line)
+            line = self.grammar.line(chance, self.now.state.names)
+            self.ask_for_hints(line)
+            self.submit_and_count(line)
 
-    @rule(chance=st.randoms(use_true_random=True))
     def type_a_line_key_by_key(self, chance):
-        line = self.line(chance)
+        line = self.grammar.line(chance, self.now.state.names)
         for end in range(len(line) + 1):
-            self.hints(line[:end])
-        self.submit(line)
+            self.ask_for_hints(line[:end])
+        self.submit_and_count(line)
 
-    @rule(back=st.integers(1, 4))
-    def fix_a_line_to_what_it_was(self, back):
+    def try_some_unused_verbs(self, chance):
+        """Some verbs are refused unless another has prepared the ground, so they get more tries."""
+        unused = [verb for verb in self.grammar.verbs if verb not in self.verbs_accepted]
+        chance.shuffle(unused)
+        for verb in unused[:8]:
+            for _ in range(10):
+                if self.submit(self.grammar.line(chance, self.now.state.names, verb)):
+                    break
+
+    def fix_a_line_to_what_it_was(self, chance):
         """Played again with the same dice it changes nothing, and it is one step to undo."""
-        lines = recent(self.session.history)[:back]
-        with suppress(Refused):
-            self.session.submit(f"fix {len(lines) or 1} {lines[-1].text if lines else 'next'}")
-            fixed = self.session.state
+        replayed = self.now.commands[-chance.randint(1, 4) :]
+        if not replayed:
+            return
+        fix = f"fix {len(replayed)} {replayed[0].line}"
+        note(fix)
+        if any(verb_of(command.line) in BEYOND_A_FIX for command in replayed):
+            assert "cannot reach past a load" in self.game.refusal(fix)
+            return
+        seq = self.session.seq
+        self.session.submit(fix)
+        assert self.session.seq == seq + 1
+        if any(command.settles_a_choice for command in replayed):
+            # A later fix of any of these would play them all again, so this one is not left to redo.
             self.session.submit("undo")
-            self.undone[:] = [(fixed, self.course[-1][1])]
-            assert fixed == self.session.state == self.course[-1][0]
+            self.undone.clear()
+            assert self.session.state == self.now.state
+            return
+        assert self.session.state == self.now.state, replayed
+        self.tally.fixes += 1
+        self.done.append(self.now)
+        self.undone.clear()
+        self.undo()
 
-    @rule()
-    def pass_the_turn(self):
-        self.submit("next" if self.session.state.fight else "fight")
+    def pass_the_turn(self, _chance):
+        self.submit("next" if self.now.state.fight else "fight")
 
-    @rule(back=st.booleans())
-    def undo_or_redo(self, back):
-        if back and len(self.course) > 1:
+    def undo_or_redo(self, chance):
+        chance.choice([self.undo, self.redo])()
+
+    def undo(self):
+        if len(self.done) > 1:
+            note("undo")
             self.session.submit("undo")
-            self.undone.append(self.course.pop())
-        elif not back and self.undone:
+            self.undone.append(self.done.pop())
+        assert self.session.state == self.now.state
+
+    def redo(self):
+        if self.undone:
+            note("redo")
             self.session.submit("redo")
-            self.course.append(self.undone.pop())
-        assert self.session.state == self.course[-1][0]
+            self.done.append(self.undone.pop())
+        assert self.session.state == self.now.state
 
-    def line(self, chance):
-        names = "|".join(f'"{name}"' for name in self.session.state.names) or "Nobody"
-        return filled(chance.choice(self.lines), self.slots | {"who": names}, chance.choice)
-
-    def hints(self, line):
+    def ask_for_hints(self, line):
+        """Neither the preview nor completion may crash, or change the game."""
         with suppress(Refused):
             foresee(self.session, line)
         complete(self.session.rules.language, self.session.draft(), line, lambda source, begun: ())
-        assert self.session.state == self.course[-1][0]
+        assert self.session.state == self.now.state
+
+    def submit_and_count(self, line):
+        self.tally.random_lines += 1
+        if self.submit(line):
+            self.tally.random_lines_accepted += 1
 
     def submit(self, line):
-        (before, acted) = self.course[-1]
+        """Plays a line, checks what came of it, and says whether it was accepted."""
+        note(line)
         seq = self.session.seq
         try:
             step = self.session.submit(line).step
         except Refused:
-            step = None
+            self.assert_nothing_changed(seq, line)
+            return False
+        self.verbs_accepted.add(verb_of(line))
+        self.tally.accepted_by_verb[verb_of(line)] += 1
         if step is None:
-            assert self.session.seq == seq, line
-            assert self.session.state == before, line
-            return
-        state = self.session.state
-        self.course.append((state, self.turns_hold(line, before, acted, step.events)))
+            self.assert_nothing_changed(seq, line)
+            return True
+        acted = count_turns(self.now, line, step.events)
+        command = Command(line, settles_a_choice(self.now.state, step.events, self.session.state))
+        self.done.append(Moment(self.session.state, acted, (*self.now.commands, command)))
         self.undone.clear()
-        self.nothing_dangles(state, line)
+        assert_nothing_dangles(self.now.state, line)
+        self.assert_it_can_be_saved_and_shown(line)
+        return True
+
+    def assert_nothing_changed(self, seq, line):
+        assert self.session.seq == seq, line
+        assert self.session.state == self.now.state, line
+
+    def assert_it_can_be_saved_and_shown(self, line):
+        state = self.now.state
+        game = self.session.rules.game
+        for who in state.combatants:
+            assert game.sheets.complete(who.sheet, who.side) == who.sheet, line
         assert from_document(tomllib.loads(to_toml(to_document(state)))) == state, line
-        clocks(state, self.session.rules.game, 40)
+        clocks(state, game, 40)
         for due in state.due:
             due_line(self.session.draft(), due)
 
-    def turns_hold(self, line, state, acted, events):
-        """Keeps its own count of turns, and gives who has had one this round."""
-        cuts_round_short = line.startswith(("round", "time"))
-        for event in events:
-            match event:
-                case TurnStarted() | TurnEnded():
-                    assert event.who not in acted, f"{event.who} acts twice: {line}"
-                    acted |= {event.who} if isinstance(event, TurnEnded) else set()
-                case TimePassed() if state.fight and not cuts_round_short:
-                    owed = {p.name for p in state.fight.places if p.mark != "out" and state[p.name].can_act}
-                    assert owed <= acted, f"{owed - acted} skipped: {line}"
-                    cuts_round_short = True
-                case RoundStarted() | FightStarted():
-                    acted = frozenset()
-                case Left():
-                    acted -= {event.who}
-                case Renamed():
-                    acted = frozenset(event.name if name == event.who else name for name in acted)
-            state = evolve(state, event)
-        return acted
-
-    def nothing_dangles(self, state, line):
-        names = state.names
-        assert len(set(names)) == len(names), line
-        assert {due.who for due in state.due} <= {"", *names}, line
-        assert {one.who for hazard in state.hazards for one in hazard.inside} <= set(names), line
-        if fight := state.fight:
-            assert sorted(place.name for place in fight.places) == sorted(names), line
-            waiting = any(p.mark in ("waiting", "holding") and state[p.name].can_act for p in fight.places)
-            assert fight.active in names or not (fight.active or waiting), line
-        for who in state.combatants:
-            assert self.session.rules.game.sheets.complete(who.sheet, who.side) == who.sheet, line
-
     def teardown(self):
+        """The log alone gives the state that play ended in."""
         with self.folder:
             live = self.session.state
-            self.night.reopen()
-            with self.night.session as reopened:
+            self.game.reopen()
+            with self.game.session as reopened:
                 in_force = reversed(list(reopened.history.back_from(reopened.seq)))
                 assert replay(State(), (event for record in in_force for event in record.events)) == live
                 assert reopened.state == live
 
 
-@pytest.mark.parametrize("pack", PACKS)
-def test_the_lines_cover_every_verb_of_the_table(pack):
-    declared = {
-        name for name, verb in rules_from(load_pack(pack)).language.verbs.items() if verb.acts_on == "draft"
-    }
-    assert {line.split()[0] for line in lines_for(pack)} >= declared
+def count_turns(before, line, events):
+    """Gives who has had a turn this round after a command, having checked that none was repeated or skipped."""
+    state = before.state
+    acted = set(before.acted)
+    may_skip = verb_of(line) in ("round", "time")
+    for event in events:
+        match event:
+            case TurnStarted():
+                assert event.who not in acted, f"{event.who} acts twice: {line}"
+            case TurnEnded():
+                assert event.who not in acted, f"{event.who} acts twice: {line}"
+                acted.add(event.who)
+            case TimePassed() if state.fight and not may_skip:
+                owed = {
+                    slot.name
+                    for slot in state.fight.places
+                    if slot.mark != "out" and state[slot.name].can_act
+                }
+                assert owed <= acted, f"{owed - acted} skipped: {line}"
+                may_skip = True
+            case RoundStarted() | FightStarted():
+                acted.clear()
+            case Left():
+                acted.discard(event.who)
+            case Renamed() if event.who in acted:
+                acted.remove(event.who)
+                acted.add(event.name)
+        state = evolve(state, event)
+    return frozenset(acted)
+
+
+def settles_a_choice(before, events, after):
+    fell_due = [event.due for event in events if isinstance(event, RollFellDue)]
+    asked = [due for due in (*before.due, *fell_due) if due.kind == "choice"]
+    left = [due for due in after.due if due.kind == "choice"]
+    return len(left) < len(asked)
+
+
+def assert_nothing_dangles(state, line):
+    names = state.names
+    assert len(set(names)) == len(names), line
+    assert {due.who for due in state.due} <= {"", *names}, line
+    assert {exposure.who for hazard in state.hazards for exposure in hazard.inside} <= set(names), line
+    if state.fight is None:
+        return
+    slots = state.fight.places
+    assert sorted(slot.name for slot in slots) == sorted(names), line
+    someone_waits = any(slot.mark in ("waiting", "holding") and state[slot.name].can_act for slot in slots)
+    if state.active or someone_waits:
+        assert state.active in names, line
 
 
 @pytest.mark.parametrize("pack", PACKS)
-def test_any_game_night(pack):
+def test_the_grammar_has_every_verb_that_acts_on_the_game(pack):
+    verbs = rules_from(load_pack(pack)).language.verbs
+    declared = {name for name, verb in verbs.items() if verb.acts_on == "draft"}
+    assert "next" in declared
+    assert declared <= set(grammar_for(pack).verbs)
+
+
+@pytest.mark.parametrize("pack", PACKS)
+def test_the_log_the_undo_and_the_turn_order_hold_on_any_game_night(pack):
+    tally = Tally()
     run_state_machine_as_test(
-        lambda: GameNight(pack), settings=settings(max_examples=10, stateful_step_count=40)
+        lambda: GameNight(pack, tally), settings=settings(max_examples=10, stateful_step_count=40)
     )
+    assert tally.fixes >= 50
+    assert tally.random_lines_accepted > tally.random_lines / 2
+    assert set(tally.accepted_by_verb) == set(grammar_for(pack).verbs)

@@ -1,6 +1,7 @@
 """A grammar of the lines that a GM might type, for tests that play random games."""
 
 import re
+from dataclasses import dataclass
 
 PACKS = ("mothership", "mothership-1e", "wanderstar")
 
@@ -100,60 +101,87 @@ SHARED_SLOTS = {
 STATS = "strength=30 speed=35 intellect=40 combat=45 sanity=30 fear=25 body=30"
 
 
-GAMES = {
-    "mothership": (
-        MOTHERSHIP_LINES,
-        {
-            "sheet": "|health=8 instinct=40 damage=2d10|max_wounds=2|class=android health=9 " + STATS,
-            "edit": "health-=4|health=|stress=20|max_wounds=1|armor=vaccsuit|air=20s|fear=|skill.zero=|ap=5",
-            "kind": "radiation level=2|radiation level=3|toxic|vacuum|corrosive damage=3|temperature",
-            "check": "fear|sanity|body|speed|instinct",
-            "edge": "||adv|dis|nostress|+10|trained",
-            "thrown": "||?|@ 5|@ 77|@ 95|@ 11 88",
-            "weapon": "revolver|unarmed|vibechete|shotgun long|grenade",
-            "harm": "||gunshot|fire+|gore aa|direct|wounds",
-            "cover": "light|heavy",
-            "pack": "mothership|mothership-1e",
-        },
-        (
-            f"pc Ada class=marine health=12 armor=vaccsuit weapon=revolver skill.zero=expert {STATS}",
-            f"pc Bo class=scientist health=8 stress=18 {STATS}",
-            f"pc Cy class=teamster health=10 {STATS}",
-            "foe 2 Drone health=10 max_wounds=2 instinct=40 damage=2d10",
-            "hazard Leak radiation level=2",
-        ),
-    ),
-    "wanderstar": (
-        WANDERSTAR_LINES,
-        {
-            "sheet": "|damage=3D|dex=adv boon=Luck skill.athletics=1|worn=carapace sealed",
-            "edit": "momentum=0|momentum+=2|dex=dis|sealed|radiation=9|wounded|boon=",
-            "kind": "radiation intensity=3|radiation intensity=2D",
-            "check": "athletics|deceive|survival|dex",
-            "edge": "|||adv|dis|boon|char|free|+1",
-            "thrown": "||?|@ 2|@ 8|@ 12|@ =9",
-            "weapon": "sidearm|mental",
-            "harm": "||mental|lasting",
-            "cover": "solid",
-            "pack": "wanderstar",
-        },
-        (
-            "pc Ada dex=adv boon=Luck weapon=sidearm skill.ranged=experienced",
-            "pc Bo dex=dis worn=4 wounded",
-            "pc Cy skill.athletics=trained shaken",
-            "foe 2 Drone damage=3D",
-            "hazard Leak radiation intensity=2D",
-        ),
-    ),
+MOTHERSHIP_SLOTS = {
+    "sheet": "|health=8 instinct=40 damage=2d10|max_wounds=2|class=android health=9 " + STATS,
+    "edit": "health-=4|health=|stress=20|max_wounds=1|armor=vaccsuit|air=20s|fear=|skill.zero=|ap=5",
+    "kind": "radiation level=2|radiation level=3|toxic|vacuum|corrosive damage=3|temperature",
+    "check": "fear|sanity|body|speed|instinct",
+    "edge": "||adv|dis|nostress|+10|trained",
+    "thrown": "||?|@ 5|@ 77|@ 95|@ 11 88",
+    "weapon": "revolver|unarmed|vibechete|shotgun long|grenade",
+    "harm": "||gunshot|fire+|gore aa|direct|wounds",
+    "cover": "light|heavy",
+    "pack": "mothership|mothership-1e",
 }
 
+MOTHERSHIP_CAST = (
+    f"pc Ada class=marine health=12 armor=vaccsuit weapon=revolver skill.zero=expert {STATS}",
+    f"pc Bo class=scientist health=8 stress=18 {STATS}",
+    f"pc Cy class=teamster health=10 {STATS}",
+    "foe 2 Drone health=10 max_wounds=2 instinct=40 damage=2d10",
+    "hazard Leak radiation level=2",
+)
 
-def lines_for(pack):
-    return [line for line in (SHARED_LINES + GAMES[pack.removesuffix("-1e")][0]).splitlines() if line]
+WANDERSTAR_SLOTS = {
+    "sheet": "|damage=3D|dex=adv boon=Luck skill.athletics=1|worn=carapace sealed",
+    "edit": "momentum=0|momentum+=2|dex=dis|sealed|radiation=9|wounded|boon=",
+    "kind": "radiation intensity=3|radiation intensity=2D",
+    "check": "athletics|deceive|survival|dex",
+    "edge": "|||adv|dis|boon|char|free|+1",
+    "thrown": "||?|@ 2|@ 8|@ 12|@ =9",
+    "weapon": "sidearm|mental",
+    "harm": "||mental|lasting",
+    "cover": "solid",
+    "pack": "wanderstar",
+}
+
+WANDERSTAR_CAST = (
+    "pc Ada dex=adv boon=Luck weapon=sidearm skill.ranged=experienced",
+    "pc Bo dex=dis worn=4 wounded",
+    "pc Cy skill.athletics=trained shaken",
+    "foe 2 Drone damage=3D",
+    "hazard Leak radiation intensity=2D",
+)
 
 
-def filled(line, slots, choose):
-    while found := re.search(r"\(([^()]*)\)", line) or re.search(r"<(\w+)>", line):
-        options = found[1] if found[0][0] == "(" else slots[found[1]]
-        line = line[: found.start()] + choose(options.split("|")) + line[found.end() :]
+@dataclass(frozen=True)
+class Grammar:
+    """The lines of one game. Any of them may be refused, since they are made without looking at the state."""
+
+    templates: list[str]
+    # The values of each slot, with | between them.
+    slots: dict[str, str]
+    # The lines that bring in some people and a hazard to start with.
+    cast: tuple[str, ...]
+
+    @property
+    def verbs(self):
+        return sorted({verb_of(template) for template in self.templates})
+
+    def line(self, chance, names, verb=None):
+        """Makes a line about people with these `names`, using the Random `chance`, for one verb or for any."""
+        templates = [template for template in self.templates if verb in (None, verb_of(template))]
+        who = "|".join(f'"{name}"' for name in names) if names else "Nobody"
+        return _filled(chance.choice(templates), self.slots | {"who": who}, chance)
+
+
+def verb_of(line):
+    return line.split()[0]
+
+
+def grammar_for(pack):
+    if pack == "wanderstar":
+        return Grammar(_templates(WANDERSTAR_LINES), SHARED_SLOTS | WANDERSTAR_SLOTS, WANDERSTAR_CAST)
+    return Grammar(_templates(MOTHERSHIP_LINES), SHARED_SLOTS | MOTHERSHIP_SLOTS, MOTHERSHIP_CAST)
+
+
+def _templates(games_own):
+    return [line for line in (SHARED_LINES + games_own).splitlines() if line]
+
+
+def _filled(template, slots, chance):
+    line = template
+    while found := re.search(r"\((?P<options>[^()]*)\)|<(?P<slot>\w+)>", line):
+        options = slots[found["slot"]] if found["slot"] else found["options"]
+        line = line[: found.start()] + chance.choice(options.split("|")) + line[found.end() :]
     return " ".join(line.split())
