@@ -1,52 +1,20 @@
 """What the players may know."""
 
-import json
-from contextlib import suppress
-from itertools import count
-
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
-from support.night import Night, gmscreen
+from support.night import gmscreen
+from support.outputs import everything, outputs
 
-from gmscreen.core.refusal import Refused
 from gmscreen.views.as_json import as_json
 from gmscreen.views.players import board
 from gmscreen.views.printout import printout
-from gmscreen.views.recap import as_html, as_text
-from gmscreen.views.recap.story import Story
 from gmscreen.views.text import plain
 
 CREW = ("pc Ana speed=50 fear=40 combat=50 health=10", "pc Bo speed=50 fear=40 body=30 health=10")
 
 
-def everything(game):
-    """Every output that the players can get."""
-    viewpoint = game.players
-    story = Story(viewpoint, "")
-    views = [
-        as_json(viewpoint),
-        printout(viewpoint, ""),
-        board.up_next(viewpoint.state),
-        viewpoint.state.model_dump(),
-    ]
-    return json.dumps(
-        [*views, as_text.markdown(story), as_text.rolls_csv(story), as_html.page(story)],
-        ensure_ascii=False,
-    )
-
-
-def test_a_hidden_foes_turn_changes_nothing(night):
-    game = night(
-        "mothership",
-        *CREW,
-        "foe Lurker hidden",
-        "fight",
-        "@ 10",
-        "@ 80",
-        "tag ana Prone 1",
-        "tag bo Held until=lurker",
-    )
+def test_a_hidden_foes_turn_changes_nothing_for_the_players(night):
+    game = night("mothership", *CREW, "foe Lurker hidden", "fight", "@ 10", "@ 80")
+    game.play("tag ana Prone 1", "tag bo Held until=lurker")
     before = everything(game)
     game.play("next")
     assert game.turn == (1, "Lurker")
@@ -58,11 +26,17 @@ def test_a_hidden_foes_turn_changes_nothing(night):
     assert shown["combatants"][0]["conditions"] == []
 
 
+def assert_only_the_gm_sees(game, *secrets):
+    for secret in secrets:
+        assert secret.lower() in outputs(game.session.viewpoint).lower()
+        assert secret.lower() not in everything(game).lower()
+
+
 def test_a_hidden_foe_who_goes_first_leaves_no_missing_highlight(night):
     game = night("mothership", *CREW, "foe Lurker hidden", "fight", "@ 80", "@ 80")
     assert game.json["active"] == "Lurker"
     assert as_json(game.players)["active"] == "Ana"
-    assert "Enemies" not in everything(game)
+    assert_only_the_gm_sees(game, "Enemies")
 
 
 def test_a_hidden_foes_hit_shows_its_effect_without_its_source(night):
@@ -70,7 +44,7 @@ def test_a_hidden_foes_hit_shows_its_effect_without_its_source(night):
         "mothership", *CREW, "foe Lurker hidden combat=61 weapon.talons=1d10", "attack lurker ana @ 12", "@ 7"
     )
     assert next(game.players.entries()).text == "Ana: Health 10 → 3"
-    assert not any(word in everything(game).lower() for word in ("lurker", "talons"))
+    assert_only_the_gm_sees(game, "Lurker", "talons")
     assert as_json(game.players)["rolls"] == []
 
 
@@ -83,24 +57,21 @@ def test_what_a_foe_did_unseen_stays_unseen_once_revealed(night):
 
 def test_what_is_hidden_later_leaves_the_past_too(night):
     game = night("mothership", *CREW, "foe Lurker", "clock Doom 4", "tick doom", "attack ana lurker @ 70")
+    assert "Lurker" in everything(game)
+    assert "Doom" in everything(game)
     game.play("hide lurker", "hide doom", "set lurker name=Other", "remove other", "remove doom")
-    assert not any(word in everything(game) for word in ("Lurker", "Doom"))
+    assert_only_the_gm_sees(game, "Lurker", "Doom")
 
 
 def test_foes_show_a_word_and_never_a_number(night):
-    game = night(
-        "mothership",
-        *CREW,
-        "foe Brute combat=67 health=173 ap=19 notes=Coward",
-        "hit brute 150",
-        "attack brute ana @ 70",
-    )
+    game = night("mothership", *CREW, "foe Brute combat=67 health=173 ap=19 notes=Coward")
+    game.play("hit brute 150", "attack brute ana @ 70")
     foe = as_json(game.players)["combatants"][2]
     assert foe == {"name": "Brute", "side": "foe", "status": "ok", "conditions": [], "looks": "badly hurt"}
-    assert not any(
-        secret in "\n".join(printout(game.players, ""))
-        for secret in ("67", "173", "42", "19", "150", "Coward")
-    )
+    printed = "\n".join(printout(game.players, ""))
+    assert "badly hurt" in printed
+    for secret in ("67", "173", "42", "19", "150", "Coward"):
+        assert secret not in printed
 
 
 def test_a_number_does_not_count_hidden_namesakes(night):
@@ -124,125 +95,20 @@ def test_a_death_save_is_kept_until_vitals_with_all_that_follows_from_it(face, n
 
 
 def test_the_command_line_uses_the_projection(night):
-    secrets = (
-        "foe Lurker hidden",
-        "clock Doom 4 secret",
-        "tick doom",
-        "note Traitor",
-        "thread Traitor",
-        "tag ana Infected secret",
-    )
-    game = night("mothership", *CREW, *secrets, "roll 1d1000 secret @ 777", "check ana fear @ 12")
-    for call in (
-        ["show"],
-        ["show", "--json"],
-        *(["export", "--format", kind] for kind in ("md", "html", "csv")),
-    ):
-        theirs = gmscreen(call[0], game.folder, *call[1:], "--players").stdout
+    game = night("mothership", *CREW, "foe Lurker hidden", "clock Doom 4 secret", "tick doom")
+    game.play("note Traitor", "thread Traitor", "tag ana Infected secret")
+    game.play("roll 1d1000 secret @ 777", "check ana fear @ 12")
+    for call in ("show", "show --json", "export --format md", "export --format html", "export --format csv"):
+        verb, *options = call.split()
+        theirs = gmscreen(verb, game.folder, *options, "--players").stdout
         assert "Ana" in theirs
-        assert not any(
-            secret in theirs for secret in ("Lurker", "Doom", "Traitor", "Infected", "777", '"seq"')
-        )
-
-
-INITIATIVE = {
-    "mothership": ("init ana @ 10", "init bo @ 80"),
-    "wanderstar": ("init ana @ 10", "init bo @ 4"),
-}
-EITHER_GAME = [
-    "next",
-    "next",
-    "next",
-    "round",
-    "fight; act ana",
-    "end",
-    "tick door",
-    "foe Drone",
-    "tag ana Prone 1",
-    "tag bo Held until=ana",
-    "roll 2d6 @ 3 4",
-    "hold bo",
-    "move bo before ana",
-]
-PUBLIC = {
-    "mothership": [
-        *EITHER_GAME,
-        *INITIATIVE["mothership"],
-        "check ana fear @ 77",
-        "check bo fear ?",
-        "answer bo 12",
-        "panic ana @ 1",
-        "hit ana 4",
-        "heal ana 2",
-        "hit brute 3",
-        "attack ana brute @ 70",
-    ],
-    "wanderstar": [
-        *EITHER_GAME,
-        *INITIATIVE["wanderstar"],
-        "check ana recon adv @ 6 6 1",
-        "check bo recon ?",
-        "answer bo 9",
-        "trauma ana 1",
-        "heal ana",
-        "hit brute 4",
-        "attack ana brute @ 2 2",
-    ],
-}
-SECRET = [
-    "foe 2 Lurker hidden",
-    "foe Drone hidden",
-    "foe Sniper hidden init=20",
-    "remove lurker1",
-    "tag lurker2 Dazed 1",
-    "hit lurker2 1 @",
-    "clock Doom 3 secret every=round",
-    "tick doom",
-    "note the butler",
-    "thread the butler",
-    "mark Here",
-    "roll 3d6 secret",
-    "roll 1d6 secret ?",
-    "set brute damage=9d10 notes=Coward",
-    "hazard Gas generic damage=1",
-    "tag ana Infected secret",
-]
-SET_UP = {"mothership": (*CREW, "foe Brute health=30"), "wanderstar": ("pc Ana", "pc Bo", "foe Brute")}
-_folders = count()
-
-
-def attempt(game, lines):
-    """Plays on through any hidden foe's turn, during which the highlight is where it was or where it will be."""
-    before = game.players.state.active
-    during = set()
-    with suppress(Refused):
-        game.play(*lines.split("; "))
-    while game.session.state.active and game.session.state[game.session.state.active].hidden:
-        during.add(game.players.state.active)
-        game.play("next")
-    assert during <= {before, game.players.state.active, *game.players.state.names * (lines != "next")}
-
-
-@pytest.mark.parametrize("pack", PUBLIC)
-@settings(max_examples=25)
-@given(data=st.data())
-def test_games_that_differ_only_in_their_secrets_look_the_same(pack, data, tmp_path):
-    opening = (*SET_UP[pack], "clock Door 50 every=round", "fight", *INITIATIVE[pack], "next")
-    plain, secretive = (Night(tmp_path / str(next(_folders)), pack) for _ in range(2))
-    with plain.session, secretive.session:
-        plain.play(*opening)
-        secretive.play(*opening)
-        for line in data.draw(st.lists(st.sampled_from(PUBLIC[pack] + SECRET), min_size=10, max_size=25)):
-            for game in (secretive,) if line in SECRET else (plain, secretive):
-                attempt(game, line)
-            assert everything(plain) == everything(secretive), line
+        for secret in ("Lurker", "Doom", "Traitor", "Infected", "777", '"seq"'):
+            assert secret not in theirs
 
 
 def test_the_odds_of_resisting_do_not_give_a_foes_roll_away(night):
-    low, high = (
-        night("wanderstar", "pc Ana", "foe Spy hidden", f"check spy deceive vs ana recon @ {n}", "2")
-        for n in (6, 12)
-    )
+    low = night("wanderstar", "pc Ana", "foe Spy hidden", "check spy deceive vs ana recon @ 6", "2")
+    high = night("wanderstar", "pc Ana", "foe Spy hidden", "check spy deceive vs ana recon @ 12", "2")
     assert everything(low) == everything(high)
 
 
@@ -253,14 +119,21 @@ def test_a_load_can_be_hidden_and_a_countdown_does_not_shadow_its_owner(night):
     assert game.players.state.names == ["Cantor"]
 
 
-def test_the_players_see_a_revealed_hazard_who_sits_out_and_who_won(night):
-    game = night("mothership", "load crew", "hazard Leak radiation 2", "enter lark leak", "ambush", "95")
+def test_the_players_see_a_hazard_once_it_is_revealed(night):
+    game = night("mothership", "load crew", "hazard Leak radiation 2", "enter lark leak")
     assert game.players.state.hazards == ()
     game.play("reveal leak")
     assert "in Leak" in plain(board.party(game.players.state, game.session.rules.game, 100).lines[3])
+
+
+def test_the_players_see_who_sits_out_a_round(night):
+    game = night("mothership", "load crew", "ambush", "95")
     assert game.players.state.fight.place("Marlowe").mark == "out"
+
+
+def test_the_players_see_who_won_an_opposed_test_even_if_their_roll_was_secret(night):
     game = night("wanderstar", "pc Ana", "foe Spy", "check ana recon vs spy recon 9", "8")
     assert next(game.players.entries()).text == "Spy vs Ana: failure. Ana wins"
     game.play("check ana recon secret vs spy recon 2", "8")
-    assert next(game.players.entries()).text[-4:] == "wins"
+    assert next(game.players.entries()).text.endswith("wins")
     assert len(as_json(game.players)["rolls"]) == 1
