@@ -120,6 +120,9 @@ MOTHERSHIP_CAST = (
     f"pc Cy class=teamster health=10 {STATS}",
     "foe 2 Drone health=10 max_wounds=2 instinct=40 damage=2d10",
     "hazard Leak radiation level=2",
+    "enter Cy Leak",
+    f"pc Di health=10 {STATS}",
+    "death Di @ 1 5",
 )
 
 WANDERSTAR_SLOTS = {
@@ -141,6 +144,7 @@ WANDERSTAR_CAST = (
     "pc Cy skill.athletics=trained shaken",
     "foe 2 Drone damage=3D",
     "hazard Leak radiation intensity=2D",
+    "enter Cy Leak",
 )
 
 
@@ -151,7 +155,7 @@ class Grammar:
     templates: list[str]
     # The values of each slot, with | between them.
     slots: dict[str, str]
-    # The lines that bring in some people and a hazard to start with.
+    # The lines that bring in some people and some trouble to start with.
     cast: tuple[str, ...]
 
     @property
