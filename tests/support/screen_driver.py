@@ -11,6 +11,8 @@ from gmscreen.ui.screens.live import LiveScreen
 
 
 def at_the_screen(test):
+    """Lets pytest run an async test."""
+
     @functools.wraps(test)
     def run(*arguments, **named):
         asyncio.run(test(*arguments, **named))
@@ -19,20 +21,22 @@ def at_the_screen(test):
 
 
 class Driver:
+    """Types at a running app, and reads its screen as text."""
+
     def __init__(self, pilot):
         self.pilot = pilot
         self.app = pilot.app
-        self.keystrokes = 0
 
     @property
     def current(self):
         return self.app.screen
 
     async def press(self, *keys):
-        """Keys arrive in a burst, as they do from a terminal."""
+        """Sends keys in a burst, as a terminal does."""
         for key in keys:
-            self.app.post_message(events.Key("space" if key == " " else key, key if len(key) == 1 else None))
-        self.keystrokes += len(keys)
+            name = "space" if key == " " else key
+            character = key if len(key) == 1 else None
+            self.app.post_message(events.Key(name, character))
         await self.settle()
 
     async def type(self, text):
@@ -59,11 +63,18 @@ class Driver:
 
     def pane(self, name):
         """One of the four panes' text, with wrapped lines joined."""
-        pane = getattr(self.current.panes, name)
+        panes = self.current.panes
+        pane = {
+            "initiative": panes.initiative,
+            "roster": panes.roster,
+            "clocks": panes.clocks,
+            "roll_log": panes.roll_log,
+        }[name]
         return " ".join(" ".join(pane.render_line(y).text for y in range(pane.size.height)).split())
 
     @property
     def below(self):
+        """The text from the preview down, with wrapped lines joined."""
         return " ".join(" ".join(self.lines[self.current.preview.region.y :]).split())
 
 
@@ -76,5 +87,5 @@ async def showing(first_screen, size=(120, 36)):
             yield driver
 
 
-def live(night, size=(120, 36)):
-    return showing(lambda: LiveScreen(night.session), size)
+def live(game, size=(120, 36)):
+    return showing(lambda: LiveScreen(game.session), size)

@@ -44,7 +44,8 @@ def demo():
 @pytest.mark.parametrize("game", GAMES)
 def test_live(game, size, picture, demo):
     line = {"mothership": "check yusuf int medicine", "wanderstar": "dodge pell boss char"}[game]
-    assert picture(lambda: demo(game), tuple(map(int, size.split("x"))), *line)
+    width, height = size.split("x")
+    assert picture(lambda: demo(game), (int(width), int(height)), *line)
 
 
 @pytest.mark.parametrize("theme", sorted(path.stem for path in (ROOT / "themes").glob("*.toml")))

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 from support.night import ROOT
 from support.screen_driver import at_the_screen, live, showing
+from support.session_files import contents
 
 from gmscreen.session import reader
 from gmscreen.ui.screens.replay import ReplayScreen
@@ -33,7 +34,7 @@ DECK_NINE = ROOT / "saves" / "deck-nine"
     ],
 )
 @at_the_screen
-async def test_stepping_and_searching(keys, line):
+async def test_stepping_and_searching_reach_the_right_line(keys, line):
     async with replaying(DECK_NINE) as screen:
         await screen.press(*keys)
         assert f"line {line} of 32" in screen.lines[0]
@@ -45,7 +46,8 @@ async def test_a_step_shows_what_it_changed_and_the_timeline_its_marks():
         await screen.press("/", *"@ 7 6", "enter")
         assert "Vance AP 3 → 0, Health 12 → 2 ·" in screen.text
         assert "2/12" in screen.pane("roster")
-        assert [mark for mark in screen.lines[-3] if mark not in " ·━▲"] == ["F", "w", "!", "|", "✗", "|"]
+        timeline = screen.lines[-3]
+        assert [mark for mark in timeline if mark not in " ·━▲"] == ["F", "w", "!", "|", "✗", "|"]
 
 
 @at_the_screen
@@ -53,7 +55,7 @@ async def test_it_plays_to_the_end_and_never_rolls_or_writes(night):
     game = night("mothership", "roll 3d100", "roll 3d100", "mark Here")
     rolled = game.json["rolls"][0]["total"]
     game.session.close()
-    before = {path: path.read_bytes() for path in game.folder.rglob("*") if path.is_file()}
+    before = contents(game.folder)
     async with replaying(game.folder) as screen:
         await screen.press("+", "+", "+", "+", " ")
         assert "playing 16/s" in screen.lines[0]
@@ -62,7 +64,7 @@ async def test_it_plays_to_the_end_and_never_rolls_or_writes(night):
                 await screen.pilot.pause(0.05)
         assert "line 4 of 4" in screen.lines[0]
         assert f"= {rolled}" in screen.pane("roll_log")
-    assert {path: path.read_bytes() for path in game.folder.rglob("*") if path.is_file()} == before
+    assert contents(game.folder) == before
 
 
 @at_the_screen
