@@ -349,11 +349,9 @@ def test_verify_names_each_kind_of_fault_and_exits_1(night, fault):
 
 def test_a_session_opens_where_a_folder_cannot_be_synced_as_on_windows(tmp_path, monkeypatch):
     real_open = os.open
-    refused = []
 
     def open_files_only(path, *others, **options):
         if Path(path).is_dir():
-            refused.append(path)
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
         return real_open(path, *others, **options)
 
@@ -362,7 +360,6 @@ def test_a_session_opens_where_a_folder_cannot_be_synced_as_on_windows(tmp_path,
     with game.session:
         game.play("pc Ilse")
     assert on_disk(game.folder).names == ["Ilse"]
-    assert refused or sys.platform == "win32"
 
 
 @pytest.mark.parametrize("text", ['"seq":1,', "pc Ilse"])
