@@ -1,6 +1,7 @@
 """Writes docs/commands.md from the declarations of the verbs and keys: python tools/reference.py"""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
@@ -54,7 +55,8 @@ def all_verbs() -> list[Verb]:
     verbs = list(Language(()).verbs.values())
     games = {load_pack(name).game for name in files.toml_files(files.SHIPPED / "rules")}
     for game in sorted(games):
-        verbs.extend(game_package(game).verbs)
+        # A game's own form of a shared verb is listed with that game's verbs.
+        verbs.extend(replace(verb, section=game.title()) for verb in game_package(game).verbs)
     return verbs
 
 

@@ -9,7 +9,7 @@ from gmscreen.commands.parsing import Matcher
 from gmscreen.commands.tokens import split
 from gmscreen.core.names import fold, matches
 from gmscreen.core.refusal import Refused
-from gmscreen.play.draft import Draft
+from gmscreen.play.game import Draft
 
 # Given the name of a list from outside the encounter, such as "file", and some text, it gives the entries that start so.
 OutsideLists = Callable[[str, str], Iterable[str]]

@@ -9,16 +9,16 @@ from gmscreen.commands.arguments import Cursor, RestOfLine, Settings
 from gmscreen.commands.parsing import Matcher
 from gmscreen.commands.tokens import Word, split
 from gmscreen.commands.verb import Verb
-from gmscreen.commands.verbs import clocks, notes, rolls, roster, screen, session, turns
+from gmscreen.commands.verbs import clocks, conditions, notes, rolls, roster, screen, session, turns
 from gmscreen.core.names import nearest, printable
 from gmscreen.core.refusal import MissingStat, Refused
 from gmscreen.core.state import State
 from gmscreen.core.wording import listing
-from gmscreen.play.draft import Draft
 from gmscreen.play.fields import Setting, find_field
-from gmscreen.play.fight import settle, slot_newcomers
-from gmscreen.play.game import Game
+from gmscreen.play.fight import slot_newcomers
+from gmscreen.play.game import Draft, Game
 from gmscreen.play.roster import edit
+from gmscreen.play.settling import settle
 from gmscreen.play.sheets import in_full, sheet_fields
 
 MAX_LINE = 4000
@@ -27,6 +27,7 @@ _SHARED_VERBS = (
     *turns.VERBS,
     *rolls.VERBS,
     *roster.VERBS,
+    *conditions.VERBS,
     *clocks.VERBS,
     *notes.VERBS,
     *session.VERBS,

@@ -9,7 +9,7 @@ from gmscreen.commands.verb import Verb
 from gmscreen.core.dice import MINUS
 from gmscreen.core.names import matches
 from gmscreen.core.refusal import Refused
-from gmscreen.play.draft import Draft
+from gmscreen.play.game import Draft
 
 _STARTS_WITH_DICE = re.compile(r"[0-9]+d\b|[0-9]*d[0-9%]")
 _STARTS_WITH_A_ROLL = re.compile(r"[0-9@]|=[-0-9]")
@@ -46,11 +46,16 @@ def spelled_out(draft: Draft, line: str, verbs: Mapping[str, Verb], is_verb: Cal
         return verb_first
     if draft.state.due and _starts_an_answer(draft, first):
         return f"answer {line}"
+    opening = _opening_for(first, verbs)
+    return opening + rest if opening else line
+
+
+def _opening_for(first_word: str, verbs: Mapping[str, Verb]) -> str:
+    """The verb that a first word stands for, with any arguments that it implies."""
     for verb in verbs.values():
-        if first in verb.sayings.first_words:
-            opening = f"{verb.name} {verb.sayings.first_words[first]}".rstrip()
-            return opening + rest
-    return line
+        if first_word in verb.sayings.first_words:
+            return f"{verb.name} {verb.sayings.first_words[first_word]}".rstrip()
+    return ""
 
 
 def _verb_for_sign(text: str) -> str:

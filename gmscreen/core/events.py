@@ -1,39 +1,29 @@
-"""The facts that a log holds. A tag is part of the file format and never changes."""
+"""The events that a log holds. Their tags, field names and defaults are the file format."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import Field
 
-from gmscreen.core.state import (
-    Clock,
-    Combatant,
-    Condition,
-    DueRoll,
-    Frozen,
-    Hazard,
-    Outcome,
-    Side,
-    Slot,
-    State,
-    Status,
-    Value,
-)
+from gmscreen.core.due_roll import DueRoll
+from gmscreen.core.frozen import Frozen
+from gmscreen.core.state import Clock, Combatant, Condition, Hazard, Outcome, Side, Slot, State, Status, Value
 
-# What stands out in the log, and is marked on the replay's timeline.
-Moment = Literal["", "critical", "panic", "wound", "death", "alarm"]
+# What stands out in the log: "critical", "alarm", or one of the game's own, which `Display.moments` lists.
+Moment = str
 
 
 class Fact(Frozen):
-    """`by_roll` marks what followed from the last roll's outcome, and so goes if that is overruled.
+    """What every event holds."""
 
-    A `chore` is the GM's bookkeeping, which a recap leaves out.
-    """
-
+    # It followed from the last roll's outcome, and so goes if that is overruled.
     by_roll: bool = False
+    # It is the GM's bookkeeping, which a recap leaves out.
     chore: bool = False
 
 
 class RulesAdopted(Fact):
+    """A rules pack came into force. The log holds all of it, so the session never needs its file again."""
+
     type: Literal["rules"] = "rules"
     name: str
     game: str
@@ -50,45 +40,58 @@ class Corrected(Fact):
 
 
 class Joined(Fact):
+    """Someone came to the table."""
+
     type: Literal["joined"] = "joined"
     combatant: Combatant
 
 
 class Numbered(Fact):
+    """Numbers were given to a series of names, such as Drone 1 to 3."""
+
     type: Literal["numbered"] = "numbered"
     series: str
     last: int
 
 
 class Left(Fact):
+    """Someone was taken off the table."""
+
     type: Literal["left"] = "left"
     who: str
 
 
 class Renamed(Fact):
+    """Someone's name changed, everywhere that the state holds it."""
+
     type: Literal["renamed"] = "renamed"
     who: str
     name: str
 
 
 class SideChanged(Fact):
+    """Someone became a PC, an ally or a foe."""
+
     type: Literal["side"] = "side"
     who: str
     side: Side
 
 
 class SheetChanged(Fact):
-    """None is a field that is not on the sheet. `says` replaces the log's usual words; "" says nothing."""
+    """One field of a sheet changed. A value of None is a field that is not on the sheet."""
 
     type: Literal["sheet"] = "sheet"
     who: str
     field: str
     old: Value | None = None
     new: Value | None = None
+    # Replaces the log's usual words. An empty text says nothing.
     says: str | None = None
 
 
 class StatusChanged(Fact):
+    """Someone went down, died or got up."""
+
     type: Literal["status"] = "status"
     who: str
     old: Status
@@ -96,16 +99,22 @@ class StatusChanged(Fact):
 
 
 class Veiled(Fact):
+    """From here on, the players see someone as they are now, whatever becomes of them."""
+
     type: Literal["veiled"] = "veiled"
     who: str
 
 
 class Unveiled(Fact):
+    """The players see the truth about someone again."""
+
     type: Literal["unveiled"] = "unveiled"
     who: str
 
 
 class ConditionGained(Fact):
+    """Someone gained a condition, perhaps in place of one with the same name."""
+
     type: Literal["condition"] = "condition"
     who: str
     condition: Condition
@@ -113,6 +122,8 @@ class ConditionGained(Fact):
 
 
 class ConditionEnded(Fact):
+    """Someone's condition ended: it ran out, or was taken away."""
+
     type: Literal["condition ended"] = "condition ended"
     who: str
     condition: Condition
@@ -120,51 +131,70 @@ class ConditionEnded(Fact):
 
 
 class TurnsCounted(Fact):
+    """Turns were counted off someone's conditions."""
+
     type: Literal["turns counted"] = "turns counted"
     who: str
     turns: int
 
 
 class FightStarted(Fact):
+    """A fight started, in round 1."""
+
     type: Literal["fight"] = "fight"
     free: bool = False
-    surprise: bool = False
+    # One of the game's own ways for a fight to open, if the GM named one.
+    opening: str = ""
 
 
 class FightEnded(Fact):
+    """The fight ended."""
+
     type: Literal["fight ended"] = "fight ended"
     rounds: int
 
 
 class RoundStarted(Fact):
+    """A round after the first started, in which everyone has a turn again."""
+
     type: Literal["round"] = "round"
     round: int
 
 
 class SlotTaken(Fact):
-    type: Literal["placed"] = "placed"
-    place: Slot
+    """Someone took a position in the turn order, or theirs changed."""
+
+    type: Literal["slot"] = "slot"
+    slot: Slot
     index: int
     says: str = ""
 
 
 class TurnStarted(Fact):
+    """The turn went to someone or, with no name, to nobody."""
+
     type: Literal["turn"] = "turn"
     who: str
     provisional: bool = False
 
 
 class TurnEnded(Fact):
+    """Someone finished their turn."""
+
     type: Literal["turn ended"] = "turn ended"
     who: str
 
 
 class TurnHeld(Fact):
+    """Someone put off their turn until later in the round."""
+
     type: Literal["turn held"] = "turn held"
     who: str
 
 
 class TimePassed(Fact):
+    """Game time passed, and with it the ends of so many rounds."""
+
     type: Literal["time"] = "time"
     seconds: int
     rounds: int = 0
@@ -178,12 +208,16 @@ class TimeLeft(Fact):
 
 
 class ClockSet(Fact):
+    """A clock was added, or the one that `was` so named was changed."""
+
     type: Literal["clock"] = "clock"
     clock: Clock
     was: str = ""
 
 
 class ClockTicked(Fact):
+    """A clock's segments were filled or emptied."""
+
     type: Literal["tick"] = "tick"
     name: str
     filled: int
@@ -191,116 +225,154 @@ class ClockTicked(Fact):
 
 
 class ClockRemoved(Fact):
+    """A clock was taken away."""
+
     type: Literal["clock removed"] = "clock removed"
     name: str
 
 
 class HazardSet(Fact):
+    """A hazard was added, or the one that `was` so named was changed."""
+
     type: Literal["hazard"] = "hazard"
     hazard: Hazard
     was: str = ""
 
 
 class HazardRemoved(Fact):
+    """A hazard was taken away."""
+
     type: Literal["hazard removed"] = "hazard removed"
     name: str
 
 
 class Entered(Fact):
-    """Also starts the count afresh, with `quiet`, for one who is inside already."""
+    """Someone went into a hazard."""
 
     type: Literal["entered"] = "entered"
     who: str
     hazard: str
     grace: int = 0
+    # They were inside already, and only their count of time starts afresh.
     quiet: bool = False
 
 
 class Exited(Fact):
+    """Someone came out of a hazard."""
+
     type: Literal["exited"] = "exited"
     who: str
     hazard: str
 
 
 class RollFellDue(Fact):
+    """A roll joined the due line."""
+
     type: Literal["due"] = "due"
     due: DueRoll
     title: str
 
 
 class RollSettled(Fact):
+    """A roll left the due line: it was rolled, skipped by the GM, or dropped by the rules."""
+
     type: Literal["settled"] = "settled"
     due: DueRoll
     how: Literal["rolled", "skipped", "dropped"] = "rolled"
 
 
 class Rolled(Fact):
-    """`aside` is for the GM alone, and so is the whole roll unless it is `open`. A `side` roll sizes an effect."""
+    """Dice were thrown. It holds all that the log shows of them, so that a replay needs no rules."""
 
     type: Literal["rolled"] = "rolled"
     due: DueRoll
     title: str
     dice: str
+    # Each die as (sides, face). It is empty if only a total was typed.
     faces: tuple[tuple[int, int], ...] = ()
     total: int
     working: str
+    # These are as `Ask` describes them.
     towards: str = "vs"
     goal: str = ""
     aside: str = ""
     outcome: Outcome | None = None
     verdict: str = ""
+    row: str = ""
     odds: float | None = None
     by_app: bool = False
     open: bool = False
-    side: bool = False
+    sizes_effect: bool = False
     moment: Moment = ""
 
 
 class Judged(Fact):
-    """An earlier roll's outcome is set: by the roll that opposed it, or by the GM, who names it by `due`."""
+    """An earlier roll's outcome was set: by the roll that opposed it, or by the GM."""
 
     type: Literal["judged"] = "judged"
     who: str
     outcome: Outcome
+    # The roll, if it was the GM who set its outcome.
     overruled: DueRoll | None = None
     open: bool = False
 
 
 class Told(Fact):
-    """Working for the GM. It starts a log line unless it `follows`; a `routine` one does not stop time."""
+    """Words for the GM's log, which change nothing."""
 
     type: Literal["told"] = "told"
     text: str
+    # Whom the words are about, if they name someone.
     who: str = ""
+    # It carries on the line before, rather than starting one.
     follows: bool = False
+    # It is no reason for passing time to stop.
     routine: bool = False
+    # The label of the table's row that it names, if it names one.
+    row: str = ""
     moment: Moment = ""
 
 
 class Retyped(Fact):
-    """Within a fix, the facts up to the next of these came of playing this line again."""
+    """A fix played this line again. The events up to the next of these came of it."""
 
     type: Literal["retyped"] = "retyped"
     text: str
     selected: str = ""
+    # What the ids of its rolls start with, so that they are the same each time that it is played.
+    origin: str = ""
 
 
 class Noted(Fact):
+    """The GM wrote a note."""
+
     type: Literal["note"] = "note"
     text: str
 
 
 class Bookmarked(Fact):
+    """The GM marked this point for the replay."""
+
     type: Literal["bookmark"] = "bookmark"
     name: str
 
 
+class NightStarted(Fact):
+    """A new game night began."""
+
+    type: Literal["night"] = "night"
+
+
 class ThreadOpened(Fact):
+    """The GM noted a loose end."""
+
     type: Literal["thread"] = "thread"
     text: str
 
 
 class ThreadClosed(Fact):
+    """A loose end was tied up."""
+
     type: Literal["thread closed"] = "thread closed"
     text: str
 
@@ -344,7 +416,10 @@ Event = Annotated[
     | Retyped
     | Noted
     | Bookmarked
+    | NightStarted
     | ThreadOpened
     | ThreadClosed,
     Field(discriminator="type"),
 ]
+
+EVENT_TYPES: tuple[type[Event], ...] = get_args(get_args(Event)[0])

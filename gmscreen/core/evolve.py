@@ -1,52 +1,11 @@
-"""Applying recorded facts. Nothing here rolls or consults a rules pack, so an old log always replays the same."""
+"""Applying events to the state. Nothing here rolls or reads a rules pack, so an old log always replays the same."""
 
-from collections.abc import Callable, Iterable
-from functools import reduce
+from collections.abc import Iterable, Sequence
 from typing import TypeVar, assert_never
 
-from gmscreen.core.events import (
-    Bookmarked,
-    ClockRemoved,
-    ClockSet,
-    ClockTicked,
-    ConditionEnded,
-    ConditionGained,
-    Corrected,
-    Entered,
-    Event,
-    Exited,
-    FightEnded,
-    FightStarted,
-    HazardRemoved,
-    HazardSet,
-    Joined,
-    Judged,
-    Left,
-    Noted,
-    Numbered,
-    Renamed,
-    Retyped,
-    Rolled,
-    RollFellDue,
-    RollSettled,
-    RoundStarted,
-    RulesAdopted,
-    SheetChanged,
-    SideChanged,
-    SlotTaken,
-    StatusChanged,
-    ThreadClosed,
-    ThreadOpened,
-    TimeLeft,
-    TimePassed,
-    Told,
-    TurnEnded,
-    TurnHeld,
-    TurnsCounted,
-    TurnStarted,
-    Unveiled,
-    Veiled,
-)
+from gmscreen.core import events
+from gmscreen.core.due_roll import DueRoll
+from gmscreen.core.events import Event
 from gmscreen.core.state import (
     Clock,
     Combatant,
@@ -58,196 +17,305 @@ from gmscreen.core.state import (
     LastSeen,
     Slot,
     State,
+    TurnMark,
 )
 
 Named = TypeVar("Named", bound=Clock | Combatant | Condition | Hazard | Slot)
 
+_OnlyForTheLog = (
+    events.Rolled
+    | events.Told
+    | events.Judged
+    | events.Retyped
+    | events.Noted
+    | events.Bookmarked
+    | events.NightStarted
+)
+_AboutOneCombatant = (
+    events.SheetChanged
+    | events.SideChanged
+    | events.StatusChanged
+    | events.Veiled
+    | events.Unveiled
+    | events.ConditionGained
+    | events.ConditionEnded
+    | events.TurnsCounted
+)
+_AboutTheRoster = events.Joined | events.Numbered | events.Left | events.Renamed
+_WithinAFight = (
+    events.RoundStarted | events.SlotTaken | events.TurnStarted | events.TurnEnded | events.TurnHeld
+)
+_AboutAClock = events.ClockSet | events.ClockTicked | events.ClockRemoved
+_AboutAHazard = events.HazardSet | events.HazardRemoved | events.Entered | events.Exited
+_AboutTheDueLine = events.RollFellDue | events.RollSettled
+_AboutTheWhole = (
+    events.FightStarted
+    | events.FightEnded
+    | events.TimePassed
+    | events.TimeLeft
+    | events.ThreadOpened
+    | events.ThreadClosed
+    | events.RulesAdopted
+    | events.Corrected
+)
 
-def replay(state: State, events: Iterable[Event]) -> State:
-    return reduce(evolve, events, state)
+
+def replay(state: State, in_order: Iterable[Event]) -> State:
+    for event in in_order:
+        state = evolve(state, event)
+    return state
 
 
 def evolve(state: State, event: Event) -> State:
+    """The state after one event."""
+    if isinstance(event, _OnlyForTheLog):
+        return state
+    if isinstance(event, _AboutOneCombatant):
+        return _evolve_combatant(state, event)
+    if isinstance(event, _AboutTheDueLine):
+        return _evolve_due_line(state, event)
+    if isinstance(event, _WithinAFight):
+        return _evolve_fight(state, event)
+    if isinstance(event, _AboutTheRoster):
+        return _evolve_roster(state, event)
+    if isinstance(event, _AboutAClock):
+        return _evolve_clocks(state, event)
+    if isinstance(event, _AboutAHazard):
+        return _evolve_hazards(state, event)
+    if isinstance(event, _AboutTheWhole):
+        return _evolve_whole(state, event)
+    assert_never(event)
+
+
+def _evolve_combatant(state: State, event: _AboutOneCombatant) -> State:
+    changed = _changed_combatant(state[event.who], event)
+    fight = state.fight
+    if (
+        fight
+        and isinstance(event, events.ConditionEnded)
+        and event.ran_out
+        and event.condition.seconds is None
+    ):
+        fight = fight.but(faded=(*fight.faded, Faded(who=event.who, condition=event.condition)))
+    return state.but(combatants=_put(state.combatants, changed), fight=fight)
+
+
+def _changed_combatant(who: Combatant, event: _AboutOneCombatant) -> Combatant:
     match event:
-        case Rolled() | Told() | Judged() | Retyped() | Noted() | Bookmarked():
-            return state
-        case SheetChanged():
-            who = state[event.who]
-            sheet = {k: v for k, v in {**who.sheet, event.field: event.new}.items() if v is not None}
-            return _combatant(state, who.but(sheet=sheet))
-        case RollFellDue():
-            return state.but(due=(*state.due, event.due))
-        case RollSettled():
-            at = state.due.index(event.due)
-            return state.but(due=state.due[:at] + state.due[at + 1 :])
-        case TurnStarted():
-            state = _fight(state, active=event.who, provisional=event.provisional)
-            return _fight(state, faded=()) if event.who and not state[event.who].hidden else state
-        case TurnEnded() | TurnHeld():
-            return _turn_over(state, event)
-        case TurnsCounted():
-            return _combatant(state, _count_down(state[event.who], "turns", event.turns))
-        case TimePassed():
-            return _time_passed(state, event)
-        case TimeLeft():
-            return state.but(time_left=event.seconds)
-        case RoundStarted():
-            places = tuple(place.but(mark="waiting", late=False) for place in _places(state))
-            return _fight(state, round=event.round, active="", places=places, spotlight="", faded=())
-        case SlotTaken():
-            rest = _without(_places(state), event.place.name)
-            return _fight(state, places=(*rest[: event.index], event.place, *rest[event.index :]))
-        case FightStarted():
-            return state.but(fight=Fight(free=event.free))
-        case FightEnded():
-            return state.but(fight=None)
-        case ConditionGained():
-            who = state[event.who]
-            return _combatant(state, who.but(conditions=_put(who.conditions, event.condition)))
-        case ConditionEnded():
-            who = state[event.who]
-            if state.fight and event.ran_out and event.condition.seconds is None:
-                state = _fight(
-                    state, faded=(*state.fight.faded, Faded(who=who.name, condition=event.condition))
-                )
-            return _combatant(state, who.but(conditions=_without(who.conditions, event.condition.name)))
-        case Joined():
-            return _combatant(state, event.combatant)
-        case Numbered():
+        case events.SheetChanged():
+            sheet = dict(who.sheet)
+            if event.new is None:
+                sheet.pop(event.field, None)
+            else:
+                sheet[event.field] = event.new
+            return who.but(sheet=sheet)
+        case events.SideChanged():
+            return who.but(side=event.side)
+        case events.StatusChanged():
+            return who.but(status=event.new)
+        case events.Veiled():
+            return who.but(veil=LastSeen(status=who.status, sheet=who.sheet, conditions=who.conditions))
+        case events.Unveiled():
+            return who.but(veil=None)
+        case events.ConditionGained():
+            return who.but(conditions=_put(who.conditions, event.condition))
+        case events.ConditionEnded():
+            return who.but(conditions=_without(who.conditions, event.condition.name))
+        case events.TurnsCounted():
+            return who.but(conditions=tuple(_less_turns(held, event.turns) for held in who.conditions))
+
+
+def _evolve_roster(state: State, event: _AboutTheRoster) -> State:
+    match event:
+        case events.Joined():
+            return state.but(combatants=_put(state.combatants, event.combatant))
+        case events.Numbered():
             return state.but(numbered={**state.numbered, event.series: event.last})
-        case Left():
-            state = _fight(state, places=_without(_places(state), event.who))
-            return state.but(combatants=_without(state.combatants, event.who))
-        case Renamed():
-            return _renamed(state, lambda name: event.name if name == event.who else name)
-        case SideChanged():
-            return _combatant(state, state[event.who].but(side=event.side))
-        case StatusChanged():
-            return _combatant(state, state[event.who].but(status=event.new))
-        case Veiled():
-            who = state[event.who]
-            glimpse = LastSeen(status=who.status, sheet=who.sheet, conditions=who.conditions)
-            return _combatant(state, who.but(veil=glimpse))
-        case Unveiled():
-            return _combatant(state, state[event.who].but(veil=None))
-        case ClockSet():
+        case events.Left():
+            fight = state.fight
+            if fight:
+                fight = fight.but(slots=_without(fight.slots, event.who))
+            return state.but(combatants=_without(state.combatants, event.who), fight=fight)
+        case events.Renamed():
+            return _renamed(state, event.who, event.name)
+
+
+def _evolve_fight(state: State, event: _WithinAFight) -> State:
+    if state.fight is None:
+        return state
+    return state.but(fight=_changed_fight(state, state.fight, event))
+
+
+def _changed_fight(state: State, fight: Fight, event: _WithinAFight) -> Fight:
+    match event:
+        case events.RoundStarted():
+            slots = tuple(slot.but(mark="waiting", late=False) for slot in fight.slots)
+            return fight.but(round=event.round, active="", slots=slots, spotlight="", faded=())
+        case events.SlotTaken():
+            others = _without(fight.slots, event.slot.name)
+            return fight.but(slots=(*others[: event.index], event.slot, *others[event.index :]))
+        case events.TurnStarted():
+            players_see_it = bool(event.who) and not state[event.who].hidden
+            faded = () if players_see_it else fight.faded
+            return fight.but(active=event.who, provisional=event.provisional, faded=faded)
+        case events.TurnEnded():
+            return _turn_over(fight, state[event.who], "acted")
+        case events.TurnHeld():
+            return _turn_over(fight, state[event.who], "holding")
+
+
+def _turn_over(fight: Fight, who: Combatant, mark: TurnMark) -> Fight:
+    if fight.active == who.name and not who.hidden:
+        fight = fight.but(spotlight=who.name)
+    return fight.but(
+        slots=tuple(slot.but(mark=mark) if slot.name == who.name else slot for slot in fight.slots)
+    )
+
+
+def _evolve_clocks(state: State, event: _AboutAClock) -> State:
+    match event:
+        case events.ClockSet():
             return state.but(clocks=_put(state.clocks, event.clock, event.was))
-        case ClockTicked():
-            clocks = (c.but(filled=event.filled) if c.name == event.name else c for c in state.clocks)
-            return state.but(clocks=tuple(clocks))
-        case ClockRemoved():
+        case events.ClockTicked():
+            clock = state.clock(event.name)
+            if clock is None:
+                return state
+            return state.but(clocks=_put(state.clocks, clock.but(filled=event.filled)))
+        case events.ClockRemoved():
             return state.but(clocks=_without(state.clocks, event.name))
-        case HazardSet():
+
+
+def _evolve_hazards(state: State, event: _AboutAHazard) -> State:
+    match event:
+        case events.HazardSet():
             return state.but(hazards=_put(state.hazards, event.hazard, event.was))
-        case HazardRemoved():
+        case events.HazardRemoved():
             return state.but(hazards=_without(state.hazards, event.name))
-        case Entered() | Exited():
-            return state.but(hazards=tuple(_crossed(hazard, event) for hazard in state.hazards))
-        case ThreadOpened():
+        case events.Entered() | events.Exited():
+            hazard = state.hazard(event.hazard)
+            if hazard is None:
+                return state
+            inside = [exposure for exposure in hazard.inside if exposure.who != event.who]
+            if isinstance(event, events.Entered):
+                inside.append(Exposure(who=event.who, grace=event.grace))
+            return state.but(hazards=_put(state.hazards, hazard.but(inside=tuple(inside))))
+
+
+def _evolve_due_line(state: State, event: _AboutTheDueLine) -> State:
+    if isinstance(event, events.RollFellDue):
+        due = (*state.due, event.due)
+    else:
+        settled = state.still_due(event.due)
+        due = tuple(roll for roll in state.due if roll is not settled)
+    return state.but(due=due if event.due.id else numbered_by_position(due))
+
+
+def numbered_by_position(due: Sequence[DueRoll]) -> tuple[DueRoll, ...]:
+    """Ids for rolls that were recorded without any. They come out the same from a replay and from a snapshot."""
+    return tuple(roll.but(id=f"0.{position}") for position, roll in enumerate(due, 1))
+
+
+def _evolve_whole(state: State, event: _AboutTheWhole) -> State:
+    match event:
+        case events.FightStarted():
+            return state.but(fight=Fight(free=event.free))
+        case events.FightEnded():
+            return state.but(fight=None)
+        case events.TimePassed():
+            return _after_time(state, event)
+        case events.TimeLeft():
+            return state.but(time_left=event.seconds)
+        case events.ThreadOpened():
             return state.but(threads=(*state.threads, event.text))
-        case ThreadClosed():
+        case events.ThreadClosed():
             return state.but(threads=tuple(thread for thread in state.threads if thread != event.text))
-        case RulesAdopted():
+        case events.RulesAdopted():
             return state.but(rules=event.name, game=event.game, house=event.house)
-        case Corrected():
+        case events.Corrected():
             return event.state
-        case _:
-            assert_never(event)
+
+
+def _after_time(state: State, passed: events.TimePassed) -> State:
+    return state.but(
+        time=state.time + passed.seconds,
+        combatants=tuple(_combatant_after(who, passed.seconds) for who in state.combatants),
+        clocks=tuple(_clock_after(clock, passed.seconds) for clock in state.clocks),
+        hazards=tuple(_hazard_after(hazard, passed) for hazard in state.hazards),
+    )
+
+
+def _combatant_after(who: Combatant, seconds: int) -> Combatant:
+    if not who.conditions:
+        return who
+    return who.but(conditions=tuple(_less_seconds(condition, seconds) for condition in who.conditions))
+
+
+def _less_seconds(condition: Condition, seconds: int) -> Condition:
+    if condition.seconds is None:
+        return condition
+    return condition.but(seconds=max(0, condition.seconds - seconds))
+
+
+def _less_turns(condition: Condition, turns: int) -> Condition:
+    if condition.turns is None:
+        return condition
+    return condition.but(turns=max(0, condition.turns - turns))
+
+
+def _clock_after(clock: Clock, seconds: int) -> Clock:
+    """Its ticks are events of their own, so only the time towards the next one is kept."""
+    if clock.full or clock.every == "round" or not clock.every:
+        return clock
+    return clock.but(waited=(clock.waited + seconds) % clock.every)
+
+
+def _hazard_after(hazard: Hazard, passed: events.TimePassed) -> Hazard:
+    if hazard.dormant:
+        return hazard
+    inside = tuple(
+        exposure.but(grace=max(0, exposure.grace - passed.rounds), seconds=exposure.seconds + passed.seconds)
+        for exposure in hazard.inside
+    )
+    return hazard.but(
+        inside=inside, rounds=hazard.rounds + passed.rounds, seconds=hazard.seconds + passed.seconds
+    )
+
+
+def _renamed(state: State, old: str, new: str) -> State:
+    def now(name: str) -> str:
+        return new if name == old else name
+
+    def combatant(who: Combatant) -> Combatant:
+        conditions = tuple(condition.but(until=now(condition.until)) for condition in who.conditions)
+        return who.but(name=now(who.name), conditions=conditions)
+
+    def hazard(hazard: Hazard) -> Hazard:
+        return hazard.but(inside=tuple(exposure.but(who=now(exposure.who)) for exposure in hazard.inside))
+
+    fight = state.fight
+    if fight:
+        fight = fight.but(
+            active=now(fight.active),
+            spotlight=now(fight.spotlight),
+            slots=tuple(slot.but(name=now(slot.name)) for slot in fight.slots),
+            faded=tuple(faded.but(who=now(faded.who)) for faded in fight.faded),
+        )
+    return state.but(
+        fight=fight,
+        combatants=tuple(map(combatant, state.combatants)),
+        clocks=tuple(clock.but(owner=now(clock.owner)) for clock in state.clocks),
+        hazards=tuple(map(hazard, state.hazards)),
+        due=tuple(due.but(who=now(due.who), targets=tuple(map(now, due.targets))) for due in state.due),
+    )
 
 
 def _put(things: tuple[Named, ...], new: Named, was: str = "") -> tuple[Named, ...]:
-    for at, thing in enumerate(things):
+    """With `new` in the position of its namesake, or of the one that it `was`, or else at the end."""
+    for index, thing in enumerate(things):
         if thing.name == (was or new.name):
-            return (*things[:at], new, *things[at + 1 :])
+            return (*things[:index], new, *things[index + 1 :])
     return (*things, new)
 
 
 def _without(things: tuple[Named, ...], name: str) -> tuple[Named, ...]:
     return tuple(thing for thing in things if thing.name != name)
-
-
-def _combatant(state: State, combatant: Combatant) -> State:
-    return state.but(combatants=_put(state.combatants, combatant))
-
-
-def _places(state: State) -> tuple[Slot, ...]:
-    return state.fight.places if state.fight else ()
-
-
-def _fight(state: State, **changes: object) -> State:
-    return state.but(fight=state.fight.but(**changes)) if state.fight else state
-
-
-def _turn_over(state: State, event: TurnEnded | TurnHeld) -> State:
-    mark = "acted" if isinstance(event, TurnEnded) else "holding"
-    places = tuple(place.but(mark=mark) if place.name == event.who else place for place in _places(state))
-    if state.active == event.who and not state[event.who].hidden:
-        state = _fight(state, spotlight=event.who)
-    return _fight(state, places=places)
-
-
-def _count_down(who: Combatant, counter: str, by: int) -> Combatant:
-    if not who.conditions:
-        return who
-    return who.but(
-        conditions=tuple(
-            condition
-            if (left := getattr(condition, counter)) is None
-            else condition.but(**{counter: max(0, left - by)})
-            for condition in who.conditions
-        )
-    )
-
-
-def _time_passed(state: State, passed: TimePassed) -> State:
-    def wound_on(clock: Clock) -> Clock:
-        if clock.full or clock.every == "round" or not clock.every:
-            return clock
-        return clock.but(waited=(clock.waited + passed.seconds) % clock.every)
-
-    def aged(hazard: Hazard) -> Hazard:
-        if hazard.dormant:
-            return hazard
-        inside = tuple(
-            one.but(grace=max(0, one.grace - passed.rounds), seconds=one.seconds + passed.seconds)
-            for one in hazard.inside
-        )
-        return hazard.but(
-            inside=inside, rounds=hazard.rounds + passed.rounds, seconds=hazard.seconds + passed.seconds
-        )
-
-    return state.but(
-        time=state.time + passed.seconds,
-        combatants=tuple(_count_down(who, "seconds", passed.seconds) for who in state.combatants),
-        clocks=tuple(map(wound_on, state.clocks)),
-        hazards=tuple(map(aged, state.hazards)),
-    )
-
-
-def _crossed(hazard: Hazard, event: Entered | Exited) -> Hazard:
-    if hazard.name != event.hazard:
-        return hazard
-    inside = tuple(exposure for exposure in hazard.inside if exposure.who != event.who)
-    if isinstance(event, Entered):
-        inside += (Exposure(who=event.who, grace=event.grace),)
-    return hazard.but(inside=inside)
-
-
-def _renamed(state: State, new: Callable[[str], str]) -> State:
-    if fight := state.fight:
-        state = _fight(
-            state,
-            active=new(fight.active),
-            spotlight=new(fight.spotlight),
-            places=tuple(place.but(name=new(place.name)) for place in fight.places),
-            faded=tuple(faded.but(who=new(faded.who)) for faded in fight.faded),
-        )
-    return state.but(
-        combatants=tuple(
-            who.but(name=new(who.name), conditions=tuple(c.but(until=new(c.until)) for c in who.conditions))
-            for who in state.combatants
-        ),
-        clocks=tuple(clock.but(owner=new(clock.owner)) for clock in state.clocks),
-        hazards=tuple(h.but(inside=tuple(x.but(who=new(x.who)) for x in h.inside)) for h in state.hazards),
-        due=tuple(due.but(who=new(due.who), targets=tuple(map(new, due.targets))) for due in state.due),
-    )

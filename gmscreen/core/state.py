@@ -1,44 +1,51 @@
-"""The encounter as it stands. Everything in it is known by its name."""
+"""The encounter as it stands. Combatants, clocks and hazards are known by their names."""
 
-from typing import Any, Literal, Self
+from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
+from gmscreen.core.due_roll import DueRoll
+from gmscreen.core.frozen import Frozen
 from gmscreen.core.refusal import Refused
 
 Value = bool | int | str
+# A combatant's fields by name. One of a family has a dot in its name, as skill.piloting does.
 Sheet = dict[str, Value]
 Side = Literal["pc", "ally", "foe"]
 Status = Literal["ok", "down", "dead"]
 Outcome = Literal["critical success", "success", "barely", "failure", "critical failure"]
 Tilt = Literal["adv", "dis"]
+# How a slot stands this round. One who is "out" has no turn in it.
+TurnMark = Literal["waiting", "acted", "holding", "out"]
 
 PASSES: tuple[Outcome, ...] = ("critical success", "success", "barely")
-
-
-class Frozen(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
-
-    def but(self, **changes: object) -> Self:
-        return self.model_copy(update=changes)
+CRITICALS: tuple[Outcome, ...] = ("critical success", "critical failure")
 
 
 class Condition(Frozen):
-    """It ends after `turns` of the bearer's, as `until`'s turn starts in `until_round`, or after `seconds`."""
+    """Something that a combatant has for a while, such as Prone."""
 
     name: str
+    # It ends after so many of the bearer's turns,
     turns: int | None = Field(None, ge=0)
+    # or as this combatant's turn starts in that round,
     until: str = ""
     until_round: int = 0
+    # or after so much game time. With none of them, it stays until it is untagged.
     seconds: int | None = Field(None, ge=0)
     level: int = Field(0, ge=0)
     tilt: Tilt | None = None
+    # The rolls that it tilts. With none named, it tilts them all.
     on: tuple[str, ...] = ()
+    # It ends with the first roll that it tilts.
     once: bool = False
     no_turn: bool = False
+    # A bearer who is down gets up when it ends.
     wakes: bool = False
     secret: bool = False
+    # Dice of damage, dealt at each round's end.
     damage: str = ""
+    # The name of a special rule that the game looks for.
     trait: str = ""
     note: str = ""
 
@@ -52,13 +59,14 @@ class LastSeen(Frozen):
 
 
 class Combatant(Frozen):
-    """While `veil` is set, the players see it instead of the truth."""
+    """Anyone at the table: a PC, an ally or a foe."""
 
     name: str
     side: Side
     status: Status = "ok"
     sheet: Sheet = {}
     conditions: tuple[Condition, ...] = ()
+    # While this is set, the players see it instead of the truth.
     veil: LastSeen | None = None
 
     @property
@@ -69,10 +77,18 @@ class Combatant(Frozen):
     def can_act(self) -> bool:
         return self.status == "ok" and not any(condition.no_turn for condition in self.conditions)
 
+    @property
+    def usual_weapon(self) -> str:
+        """The weapon of an attack that names none: the sheet's first, unless it has damage of its own."""
+        if self.text("damage"):
+            return ""
+        return next(iter(self.family("weapon")), "")
+
     def flag(self, field: str) -> bool:
         return self.sheet.get(field) is True
 
     def number(self, field: str) -> int | None:
+        """A number on the sheet, or None if the sheet lacks it."""
         value = self.sheet.get(field)
         return value if isinstance(value, int) else None
 
@@ -83,74 +99,70 @@ class Combatant(Frozen):
     def text(self, field: str) -> str:
         return str(self.sheet.get(field, ""))
 
-    def family(self, prefix: str) -> Sheet:
+    def family(self, family: str) -> Sheet:
         """The sheet's skills or weapons, by name."""
-        return {k.partition(".")[2]: v for k, v in self.sheet.items() if k.startswith(prefix + ".")}
-
-
-class DueRoll(Frozen):
-    """A roll that `who` owes. The game's `procedure` of that name says what to roll and what follows."""
-
-    who: str
-    kind: str
-    procedure: str
-    what: str = ""
-    targets: tuple[str, ...] = ()
-    skill: str = ""
-    weapon: str = ""
-    words: tuple[str, ...] = ()
-    amount: int = 0
-    bonus: int = 0
-    dice: str = ""
-    source: str = ""
+        prefix = f"{family}."
+        return {
+            key.removeprefix(prefix): value for key, value in self.sheet.items() if key.startswith(prefix)
+        }
 
 
 class Slot(Frozen):
-    """A seat in the turn order. Low ranks go first. One who came `late` and ranks above the turn waits a round."""
+    """One combatant's position in the turn order."""
 
     name: str
+    # Low ranks go first.
     rank: int = 0
+    # The heading that it stands under, in a game whose order has bands.
     band: str = ""
+    # The initiative that is shown, in a game whose order has numbers.
     number: int | None = None
-    mark: Literal["waiting", "acted", "holding", "out"] = "waiting"
+    mark: TurnMark = "waiting"
+    # They joined in this round, and so wait for the next if they stand above the turn.
     late: bool = False
 
 
 class Faded(Frozen):
+    """A condition that has run out, which the players may not know yet."""
+
     who: str
     condition: Condition
 
 
 class Fight(Frozen):
-    """A `provisional` turn is with whoever stands first, and is not used up if the GM picks another.
-
-    `spotlight` and `faded` are the last turn that the players saw and the conditions that have run out since.
-    """
+    """A fight in progress: its round, its turn order, and whose turn it is."""
 
     round: int = Field(1, ge=1)
+    # The GM picks who acts, and nobody rolls initiative.
     free: bool = False
     active: str = ""
+    # The turn is only with whoever stands first, and is not used up if the GM picks another.
     provisional: bool = True
-    places: tuple[Slot, ...] = ()
+    slots: tuple[Slot, ...] = ()
+    # The last turn that the players saw, and what has run out since. Their screen holds still on a hidden foe's turn.
     spotlight: str = ""
     faded: tuple[Faded, ...] = ()
 
-    def place(self, name: str) -> Slot | None:
-        return next((place for place in self.places if place.name == name), None)
+    def slot(self, name: str) -> Slot | None:
+        return next((slot for slot in self.slots if slot.name == name), None)
 
 
 class Clock(Frozen):
-    """`every` is 0 for a clock ticked by hand. When full it runs `then`, with its `owner` selected."""
+    """Segments that fill up, by hand or as game time passes, and what happens when all are full."""
 
     name: str
     size: int = Field(ge=1)
     filled: int = Field(0, ge=0)
+    # Seconds between ticks, or 0 for a clock that is ticked by hand.
     every: int | Literal["round"] = 0
+    # Seconds since the last tick.
     waited: int = Field(0, ge=0)
     secret: bool = False
     repeat: bool = False
+    # When it is full, these commands run and this dormant hazard starts.
     then: str = ""
     starts: str = ""
+    # For a countdown that the rules started: whom it is about, and the hazard that they can leave to stop it.
     owner: str = ""
     source: str = ""
 
@@ -160,18 +172,22 @@ class Clock(Frozen):
 
 
 class Exposure(Frozen):
+    """One combatant's stay in a hazard."""
+
     who: str
+    # Clean rounds still to come.
     grace: int = Field(0, ge=0)
     seconds: int = Field(0, ge=0)
 
 
 class Hazard(Frozen):
-    """`rounds` and `seconds` are how long it has been running, and so how far it has risen."""
+    """Something that strikes those who are inside it as time passes."""
 
     name: str
     kind: str
     settings: Sheet = {}
     inside: tuple[Exposure, ...] = ()
+    # How long it has been running, and so how far it has risen.
     rounds: int = Field(0, ge=0)
     seconds: int = Field(0, ge=0)
 
@@ -179,19 +195,27 @@ class Hazard(Frozen):
     def dormant(self) -> bool:
         return self.settings.get("dormant") is True
 
+    @property
+    def rise(self) -> int:
+        """What is added to it after each round or interval."""
+        return int(self.settings.get("rise", 0))
+
     def exposure(self, who: str) -> Exposure | None:
         return next((exposure for exposure in self.inside if exposure.who == who), None)
 
 
 class State(Frozen):
-    """`house` is what the rules change in a shipped pack. `numbered` is the last number given to each name."""
+    """All that is true of the encounter at one line of the log."""
 
+    # The pack's name, its game, and what house rules change in the shipped pack that it extends.
     rules: str = ""
     game: str = ""
     house: dict[str, Any] = {}
+    # Seconds of game time, and what remains of a stretch that stopped early.
     time: int = Field(0, ge=0)
     time_left: int = Field(0, ge=0)
     threads: tuple[str, ...] = ()
+    # The last number given in each series of names, so that none is given twice.
     numbered: dict[str, int] = {}
     fight: Fight | None = None
     combatants: tuple[Combatant, ...] = ()
@@ -201,10 +225,12 @@ class State(Frozen):
 
     @property
     def round(self) -> int:
+        """The fight's round, or 0 outside combat."""
         return self.fight.round if self.fight else 0
 
     @property
     def active(self) -> str:
+        """The name of the one who has the turn, if anyone has."""
         return self.fight.active if self.fight else ""
 
     @property
@@ -225,3 +251,7 @@ class State(Frozen):
 
     def hazard(self, name: str) -> Hazard | None:
         return next((hazard for hazard in self.hazards if hazard.name == name), None)
+
+    def still_due(self, roll: DueRoll) -> DueRoll | None:
+        """The roll as it waits in the due line, if it still does."""
+        return next((due for due in self.due if due.is_same_roll(roll)), None)

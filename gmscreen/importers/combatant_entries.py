@@ -12,9 +12,9 @@ from gmscreen.importers.entry_keys import NAME_KEYS, NON_SHEET_KEYS, by_folded_k
 from gmscreen.importers.prep import Recruit
 from gmscreen.importers.sheet_entries import read_sheet_settings
 from gmscreen.play.conditions import known_condition
-from gmscreen.play.draft import Draft
 from gmscreen.play.fields import Setting, read_number
 from gmscreen.play.file_values import FileEntry, as_items, as_text, is_blank, validated
+from gmscreen.play.game import Draft
 from gmscreen.play.readers import Intake
 from gmscreen.play.roster import MAX_COMBATANTS, check_name
 from gmscreen.play.sheets import edited_sheet, sheet_fields

@@ -9,8 +9,8 @@ from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Side
 from gmscreen.importers.combatant_entries import read_combatant
 from gmscreen.importers.prep import NotUnderstood, Prep, Remark
-from gmscreen.play.draft import Draft
 from gmscreen.play.file_values import FileEntry
+from gmscreen.play.game import Draft
 from gmscreen.play.roster import MAX_COMBATANTS
 
 

@@ -8,8 +8,8 @@ from gmscreen.importers.game_formats import find_export_reader, recognise_stat_b
 from gmscreen.importers.prep import Prep
 from gmscreen.importers.spreadsheet import read_spreadsheet
 from gmscreen.importers.toml_file import read_encounter
-from gmscreen.play.draft import Draft
 from gmscreen.play.file_values import MAX_LINES, check_limit
+from gmscreen.play.game import Draft
 from gmscreen.play.readers import StatBlockFormat
 from gmscreen.store import files
 

@@ -5,7 +5,7 @@ from functools import cache
 
 from gmscreen.core.refusal import Refused
 from gmscreen.games import game_names, game_readers
-from gmscreen.play.draft import Draft
+from gmscreen.play.game import Draft
 from gmscreen.play.readers import Readers, ReadText, StatBlockFormat
 
 

@@ -8,9 +8,8 @@ from pathlib import Path
 from gmscreen.core.names import as_name, exact
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant
-from gmscreen.importers.formats import read_file
 from gmscreen.importers.prep import carried_over
-from gmscreen.play.draft import Draft
+from gmscreen.play.game import Draft
 from gmscreen.play.roster import check_name, series_of, unhurt
 from gmscreen.store import files
 from gmscreen.store.document import Document, combatant_entry, to_toml
@@ -69,6 +68,9 @@ class Library:
 
     def _combatants_in(self, draft: Draft, version: _FileVersion) -> list[Combatant]:
         if version not in self._already_read:
+            # The file readers are slow to import, so they wait until a file is read.
+            from gmscreen.importers.formats import read_file
+
             try:
                 recruits = read_file(draft, version.path).recruits
             except Refused as refusal:

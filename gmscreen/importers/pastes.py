@@ -7,8 +7,8 @@ from gmscreen.core.refusal import Refused
 from gmscreen.importers.entry_reader import EntryReader
 from gmscreen.importers.game_formats import GameStatBlocks, recognise_stat_blocks, refuse_unless_playing
 from gmscreen.importers.prep import bring_in
-from gmscreen.play.draft import Draft
-from gmscreen.play.fight import settle
+from gmscreen.play.game import Draft
+from gmscreen.play.settling import settle
 from gmscreen.store import files
 
 _FOE_VERB = re.compile(r"^\s*(foe|f)\s+", re.IGNORECASE)

@@ -7,7 +7,7 @@ from gmscreen.core.names import exact, same
 from gmscreen.core.state import Clock, Combatant, Condition, Hazard, State
 from gmscreen.core.wording import listing
 from gmscreen.play.clocks import set_clock
-from gmscreen.play.draft import Draft
+from gmscreen.play.game import Draft
 from gmscreen.play.hazards import enter, set_hazard
 from gmscreen.play.roster import join
 

@@ -7,9 +7,9 @@ from gmscreen.importers.combatant_entries import read_combatant, read_conditions
 from gmscreen.importers.sheet_entries import read_sheet_settings
 from gmscreen.importers.snapshot_diff import ChangedEntry, EditedList, SnapshotEdit, changes_between
 from gmscreen.play import roster
-from gmscreen.play.draft import Draft
 from gmscreen.play.fields import Setting
 from gmscreen.play.file_values import as_text
+from gmscreen.play.game import Draft
 from gmscreen.play.readers import Intake
 from gmscreen.store.document import Document, flat
 

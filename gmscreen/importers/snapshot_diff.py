@@ -8,8 +8,8 @@ from gmscreen.core.refusal import Refused
 from gmscreen.core.state import State
 from gmscreen.importers.entry_reader import EntryReader
 from gmscreen.importers.toml_file import TomlFile
-from gmscreen.play.draft import Draft
 from gmscreen.play.file_values import FileEntry, as_text
+from gmscreen.play.game import Draft
 from gmscreen.store.document import Document, to_document
 
 

@@ -5,6 +5,7 @@ Only what differs from the snapshot as it was written is applied, so play since 
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 from gmscreen.core.events import Corrected
 from gmscreen.core.names import same, unknown
@@ -22,8 +23,8 @@ from gmscreen.importers.snapshot_merges import (
     reconcile_fight,
 )
 from gmscreen.importers.toml_file import TomlFile
-from gmscreen.play.draft import Draft
 from gmscreen.play.file_values import validated
+from gmscreen.play.game import Draft
 from gmscreen.store.snapshot import HEADER_KEYS
 
 
@@ -107,7 +108,7 @@ def _alike(edited: object, written: object) -> bool:
 
 
 def _overwrite(edit: SnapshotEdit, fields: dict[str, Overwritten]) -> None:
-    values = {key: _edited_value(edit, key, handling) for key, handling in fields.items()}
+    values: dict[str, Any] = {key: _edited_value(edit, key, handling) for key, handling in fields.items()}
     state = edit.draft.state.but(**values)
     for handling in fields.values():
         if handling.reconcile:

@@ -1,15 +1,18 @@
 """Merging a GM's edit to a snapshot's hazards, clocks, threads, fight and due rolls."""
 
+from collections.abc import Sequence
+
+from gmscreen.core.due_roll import DueRoll
 from gmscreen.core.events import ClockRemoved, HazardRemoved, ThreadClosed, ThreadOpened
 from gmscreen.core.names import unknown
 from gmscreen.core.refusal import MissingStat, Refused
-from gmscreen.core.state import DueRoll, State
+from gmscreen.core.state import State
 from gmscreen.importers.clock_and_hazard_entries import read_clock, read_hazard
 from gmscreen.importers.snapshot_diff import EditedList, SnapshotEdit, with_changes
 from gmscreen.play.clocks import set_clock
-from gmscreen.play.draft import Draft
+from gmscreen.play.due_line import ask_for
+from gmscreen.play.game import Draft
 from gmscreen.play.hazards import set_hazard
-from gmscreen.play.rolls import ask_for
 from gmscreen.store.document import to_document
 
 
@@ -66,8 +69,8 @@ def reconcile_fight(edit: SnapshotEdit, state: State) -> State:
     if fight.active and not state.find(fight.active):
         with edit.reader.blaming("active"):
             raise unknown(fight.active, state.names, "combatant")
-    slots = {slot.name: slot for slot in fight.places if state.find(slot.name)}
-    fight = fight.but(places=tuple(slots.values()))
+    slots = {slot.name: slot for slot in fight.slots if state.find(slot.name)}
+    fight = fight.but(slots=tuple(slots.values()))
     if edit.written.fight and fight.active != edit.written.active:
         fight = fight.but(provisional=False)
     return state.but(fight=fight)
@@ -75,15 +78,33 @@ def reconcile_fight(edit: SnapshotEdit, state: State) -> State:
 
 def reconcile_due_rolls(edit: SnapshotEdit, state: State) -> State:
     """Keeps the rolls that are due in play, less those that the GM deleted, and then those that the GM added."""
-    edited = state.due
     written = edit.written.due
     current = edit.draft.state.due
+    edited = _with_known_ids(state.due, (*written, *current))
     kept = [due for due in current if due in edited or due not in written]
-    added = [due for due in edited if due not in written and due not in current]
+    added: list[DueRoll] = []
+    for due in edited:
+        if due in written or due in current:
+            continue
+        if not due.id or any(other.id == due.id for other in (*kept, *added)):
+            due = due.but(id=edit.draft.new_roll_id())
+        added.append(due)
     state = state.but(due=(*kept, *added))
     with edit.reader.blaming("due"):
         _check_askable(Draft(state, edit.draft.game), added)
     return state
+
+
+def _with_known_ids(edited: Sequence[DueRoll], known: Sequence[DueRoll]) -> list[DueRoll]:
+    """Gives each roll that has no id, as in a format 1 file, the id of a known roll that is just like it."""
+    taken = {due.id for due in edited}
+    rolls = []
+    for due in edited:
+        twin = next((other for other in known if other.id not in taken and other.but(id="") == due), None)
+        if twin:
+            taken.add(twin.id)
+        rolls.append(twin or due)
+    return rolls
 
 
 def _check_askable(draft: Draft, due_rolls: list[DueRoll]) -> None:

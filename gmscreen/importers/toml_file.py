@@ -14,7 +14,9 @@ from gmscreen.importers.entry_reader import EntryReader
 from gmscreen.play.file_values import SLIP_LIKENESS, FileEntry, as_text, check_limit
 from gmscreen.store import files
 from gmscreen.store.packs import known_packs, load_pack
+from gmscreen.store.record import FORMAT
 from gmscreen.store.snapshot import HEADER_KEYS, refuse_if_newer
+from gmscreen.store.upgrade import upgraded_state
 
 _MAX_THREADS = 2000
 _SIDE_BY_LIST: dict[str, Side | None] = {"combatants": None, "pcs": "pc", "allies": "ally", "foes": "foe"}
@@ -40,6 +42,9 @@ class TomlFile:
         self.name = name
         self.text = unicodedata.normalize("NFC", text)
         self.document = _with_usual_keys(files.parse_toml(self.text, name))
+        # A file that gives no format may have been written by hand for format 1.
+        if self.document.get("format") != FORMAT:
+            self.document = upgraded_state(self.document, with_ids=False)
 
     def entries(self, reader: EntryReader, key: str) -> Iterator[FileEntry]:
         """Yields each entry of a list, with the reader pointed at that entry's lines."""

@@ -1,14 +1,12 @@
 """Clocks: setting them, ticking them, and what happens when one is full."""
 
 from collections.abc import Iterable
-from itertools import count
 
 from gmscreen.core.duration import read_duration, show_duration
 from gmscreen.core.events import ClockSet, ClockTicked, HazardSet
 from gmscreen.core.names import as_name, exact, pick
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Clock, Sheet
-from gmscreen.play.draft import Draft
 from gmscreen.play.fields import (
     Field,
     Setting,
@@ -19,6 +17,7 @@ from gmscreen.play.fields import (
     read_settings,
     text_field,
 )
+from gmscreen.play.game import Draft
 
 MAX_CLOCKS = 100
 
@@ -37,46 +36,51 @@ CLOCK_FIELDS = by_name(
 
 
 def edited_clock(clock: Clock, settings: Iterable[Setting]) -> Clock:
-    old: Sheet = {name: getattr(clock, name) for name in CLOCK_FIELDS if name != "every"}
-    if clock.every:
-        old["every"] = clock.every if clock.every == "round" else show_duration(clock.every)
-    values = {"name": clock.name, "size": clock.size} | read_settings(CLOCK_FIELDS, settings, old)
+    """The clock with the settings made. Its name and size stay if they are cleared."""
+    values = {"name": clock.name, "size": clock.size} | read_settings(
+        CLOCK_FIELDS, settings, _as_typed(clock)
+    )
     interval = str(values.pop("every", "0s"))
-    every = interval if interval == "round" else read_duration(interval)
-    kept = {
-        "owner": clock.owner,
-        "source": clock.source,
-        "waited": clock.waited if every == clock.every else 0,
-    }
-    new = Clock.model_validate({**values, **kept, "every": every})
-    return new.but(filled=min(new.filled, new.size))
+    every = "round" if interval == "round" else read_duration(interval)
+    edited = Clock.model_validate({**values, "every": every})
+    return edited.but(
+        filled=min(edited.filled, edited.size),
+        waited=clock.waited if edited.every == clock.every else 0,
+        owner=clock.owner,
+        source=clock.source,
+    )
 
 
 def set_clock(draft: Draft, clock: Clock, was: str = "") -> None:
+    """Adds a clock, or replaces the one that `was` so named."""
     others = [other.name for other in draft.state.clocks if other.name != was]
     if taken := exact(clock.name, others):
         raise Refused(f"There is already a clock called {taken}. Pick another name, or change it with set.")
     if len(others) >= MAX_CLOCKS:
         raise Refused(f"The limit is {MAX_CLOCKS} clocks. Remove one first.")
     if clock.starts:
-        clock = clock.but(
-            starts=pick(clock.starts, [hazard.name for hazard in draft.state.hazards], "hazard")
-        )
+        hazards = [hazard.name for hazard in draft.state.hazards]
+        clock = clock.but(starts=pick(clock.starts, hazards, "hazard"))
     draft.emit(ClockSet(clock=clock, was=was))
 
 
 def start_countdown(draft: Draft, clock: Clock) -> None:
-    """A clock that the rules start. It is never refused: a second of the same name gets a number."""
-    names = (f"{clock.name} {n}" if n > 1 else clock.name for n in count(1))
-    draft.emit(ClockSet(clock=clock.but(name=next(name for name in names if not draft.state.clock(name)))))
+    """Adds a clock that the rules start. It is never refused: a second of the same name gets a number."""
+    name = clock.name
+    number = 1
+    while draft.state.clock(name):
+        number += 1
+        name = f"{clock.name} {number}"
+    draft.emit(ClockSet(clock=clock.but(name=name)))
 
 
-def tick(draft: Draft, clock: Clock, by: int) -> None:
-    filled = max(0, min(clock.size, clock.filled + by))
+def tick(draft: Draft, clock: Clock, segments: int) -> None:
+    """Fills so many segments, or empties them if that is negative."""
+    filled = max(0, min(clock.size, clock.filled + segments))
     if filled != clock.filled:
         draft.emit(ClockTicked(name=clock.name, filled=filled, size=clock.size))
         if filled == clock.size:
-            _ring(draft, clock)
+            _go_off(draft, clock)
 
 
 def commands_of(clock: Clock) -> list[str]:
@@ -84,30 +88,50 @@ def commands_of(clock: Clock) -> list[str]:
 
 
 def until_full(clock: Clock, to_round_end: int, round_seconds: int) -> int | None:
-    """Seconds of game time until a clock fills by itself."""
+    """Seconds of game time until a clock fills by itself, or None if it will not."""
     if clock.full or not clock.every:
         return None
+    empty = clock.size - clock.filled
     if clock.every == "round":
-        return to_round_end + (clock.size - clock.filled - 1) * round_seconds
-    return max(1, (clock.size - clock.filled) * clock.every - clock.waited)
+        return to_round_end + (empty - 1) * round_seconds
+    return max(1, empty * clock.every - clock.waited)
 
 
-def _ring(draft: Draft, clock: Clock) -> None:
+def _as_typed(clock: Clock) -> Sheet:
+    """The clock's fields as the GM would type them."""
+    values: Sheet = clock.model_dump(include=set(CLOCK_FIELDS), exclude={"every"})
+    if clock.every == "round":
+        values["every"] = "round"
+    elif clock.every:
+        values["every"] = show_duration(clock.every)
+    return values
+
+
+def _go_off(draft: Draft, clock: Clock) -> None:
     if clock.repeat:
         draft.emit(ClockTicked(name=clock.name, filled=0, size=clock.size))
-    if clock.name in draft.rung:
+    if clock.name in draft.clocks_rung:
         draft.add(f"{clock.name} has only just gone off, so the chain stops here")
         return
-    draft.rung.add(clock.name)
-    if (hazard := draft.state.hazard(clock.starts)) and hazard.dormant:
+    draft.clocks_rung.add(clock.name)
+    hazard = draft.state.hazard(clock.starts)
+    if hazard and hazard.dormant:
         settings = {key: value for key, value in hazard.settings.items() if key != "dormant"}
         draft.emit(HazardSet(hazard=hazard.but(settings=settings)))
-    before = draft.selected, draft.by_clock
-    draft.selected, draft.by_clock = clock.owner, True
+    _run_commands(draft, clock)
+
+
+def _run_commands(draft: Draft, clock: Clock) -> None:
+    """Runs them with the clock's owner selected. One that is refused is reported, and the rest still run."""
+    selected_before = draft.selected
+    by_clock_before = draft.by_clock
+    draft.selected = clock.owner
+    draft.by_clock = True
     for line in commands_of(clock):
         try:
             with draft.attempt():
                 draft.perform(draft, line)
         except Refused as refusal:
             draft.tell(f"{clock.name} could not run '{line}'. {refusal}".rstrip("."), moment="alarm")
-    draft.selected, draft.by_clock = before
+    draft.selected = selected_before
+    draft.by_clock = by_clock_before

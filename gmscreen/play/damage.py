@@ -1,30 +1,62 @@
 """The damage roll, as far as it is the same in every game."""
 
 from gmscreen.core.dice import parse_dice
-from gmscreen.core.state import DueRoll, Outcome
+from gmscreen.core.due_roll import DueRoll, RollKind
+from gmscreen.core.refusal import Refused
+from gmscreen.core.state import Outcome
 from gmscreen.core.wording import label
-from gmscreen.play.draft import Draft
-from gmscreen.play.game import Ask
+from gmscreen.play.ask import Ask
+from gmscreen.play.due_line import SharedProcedure, owe
+from gmscreen.play.game import Draft
 
 
-def damage_due(who: str, target: str, dice: str, words: tuple[str, ...] = (), source: str = "") -> DueRoll:
-    """Damage that `who` rolls against a target. Where nobody struck, the target stands as its owner."""
+def blow(striker: str, target: str, dice: str, weapon: str = "") -> DueRoll:
+    """The damage roll for an attack that has hit."""
     return DueRoll(
-        who=who, kind="damage", procedure="damage", targets=(target,), dice=dice, words=words, source=source
+        who=striker,
+        kind=RollKind.DAMAGE,
+        procedure=SharedProcedure.DAMAGE,
+        targets=(target,),
+        dice=dice,
+        weapon=weapon,
     )
 
 
+def damage_to(target: str, dice: str, cause: str = "") -> DueRoll:
+    """The roll for damage that nobody struck. Its target stands in as its owner."""
+    return blow(target, target, dice).but(cause=cause)
+
+
+def deal(draft: Draft, due: DueRoll) -> None:
+    """Deals damage that nobody struck. A plain number lands at once, and dice fall due."""
+    dice = parse_dice(due.dice)
+    if dice.pools:
+        owe(draft, due)
+        return
+    try:
+        with draft.attempt():
+            draft.game.combat.harm(draft, due.targets[0], max(0, dice.modifier), due)
+    except Refused:
+        # A stat is missing, and the due line will ask for it.
+        owe(draft, due)
+
+
 def ask_damage(draft: Draft, due: DueRoll, tilt: int = 0) -> Ask:
-    """With no dice, the GM types the total."""
-    struck = bool(due.who) and due.who not in due.targets
+    """What a damage roll asks for. If its dice are not known, the GM types the total."""
     dice = parse_dice(due.dice).tilted(tilt) if due.dice else None
-    targets = [name for name in due.targets if draft.state.find(name)]
-    stakes = draft.game.combat.danger(draft, targets[0], dice, due) if dice and len(targets) == 1 else ""
+    targets = _targets_present(draft, due)
+    stakes = ""
+    if dice and len(targets) == 1:
+        stakes = draft.game.combat.danger(draft, targets[0], dice, due)
     title = f"{label(due.weapon)} damage" if due.weapon else "Damage"
-    return Ask(title, dice, aside=due.source, stakes=stakes, open=struck, towards="hits")
+    someone_struck = bool(due.who) and due.who not in due.targets
+    return Ask(title, dice, aside=due.cause, stakes=stakes, open=someone_struck, towards="hits")
 
 
 def follow_damage(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:
-    for name in due.targets:
-        if draft.state.find(name):
-            draft.game.combat.harm(draft, name, max(0, total), due)
+    for name in _targets_present(draft, due):
+        draft.game.combat.harm(draft, name, max(0, total), due)
+
+
+def _targets_present(draft: Draft, due: DueRoll) -> list[str]:
+    return [name for name in due.targets if draft.state.find(name)]

@@ -1,26 +1,29 @@
 """A fight from start to end: who is in it, and how the turn passes."""
 
-from gmscreen.core.events import ClockRemoved, Exited, FightEnded, FightStarted, RollFellDue, TurnHeld
+from gmscreen.core.due_roll import RollKind
+from gmscreen.core.events import FightEnded, FightStarted, RollFellDue, TurnHeld
 from gmscreen.core.refusal import Refused
 from gmscreen.play.conditions import end_where
-from gmscreen.play.draft import Draft
+from gmscreen.play.due_line import drop
+from gmscreen.play.game import Draft
 from gmscreen.play.game_time import finish_round
-from gmscreen.play.rolls import drop, drop_orphans
-from gmscreen.play.turn_order import end_turn, fight_of, seat, slot_of, start_turn, still_to_act
+from gmscreen.play.turn_order import end_turn, fight_of, slot_of, start_turn, still_to_act, take_slot
 
 
-def start_fight(draft: Draft, surprise: bool = False, free: bool = False) -> None:
+def start_fight(draft: Draft, free: bool = False, opening: str = "") -> None:
+    """Starts a fight with everyone in it. `opening` is one of the game's own ways for it to open."""
     if draft.state.fight:
         raise Refused(f"A fight is already on, in round {draft.state.round}. Type end to finish it first.")
     if not _anyone_standing(draft):
         raise Refused("Nobody is here to fight. Add someone with pc NAME or foe NAME.")
-    draft.emit(FightStarted(free=free, surprise=surprise))
-    slot_newcomers(draft, surprise)
+    draft.emit(FightStarted(free=free, opening=opening))
+    slot_newcomers(draft, opening)
 
 
 def end_fight(draft: Draft) -> None:
     draft.emit(FightEnded(rounds=fight_of(draft).round))
-    drop(draft, [due for due in draft.state.due if due.procedure == "surprise"])
+    of_the_fight = [name for name, procedure in draft.game.procedures.items() if procedure.ends_with_fight]
+    drop(draft, [due for due in draft.state.due if due.procedure in of_the_fight])
     end_where(draft, lambda condition: condition.turns is not None or bool(condition.until))
     draft.game.combat.fight_ended(draft)
 
@@ -34,42 +37,80 @@ def next_turn(draft: Draft) -> None:
 
 
 def hold(draft: Draft, who: str) -> None:
-    _must_have_a_turn(draft, who)
-    others = [place for place in still_to_act(draft.state) if place.name != who]
+    """Lets the others go first."""
+    _require_a_turn(draft, who)
+    others = [slot for slot in still_to_act(draft.state) if slot.name != who]
     if not others:
         raise Refused(f"Nobody is left for {who} to wait for. Type next to end the round.")
     draft.emit(TurnHeld(who=who))
     if draft.state.active == who:
-        start_turn(draft, others[0].name, fight_of(draft).free)
+        start_turn(draft, others[0].name, provisional=fight_of(draft).free)
 
 
 def act(draft: Draft, who: str) -> None:
-    _must_have_a_turn(draft, who)
+    """Gives someone their turn now."""
+    _require_a_turn(draft, who)
     fight = fight_of(draft)
     if fight.active != who and not fight.provisional:
         end_turn(draft)
     start_turn(draft, who)
 
 
-def settle(draft: Draft) -> None:
-    """After any command: let go of what has lost its owner, seat who has come, and see who has the turn."""
-    while True:
-        _let_go(draft)
-        if (fight := draft.state.fight) is None:
-            return
-        slot_newcomers(draft)
-        waiting = still_to_act(draft.state)
-        first = waiting[0].name if waiting else ""
-        if fight.active and not draft.state.find(fight.active) and not (fight.provisional and first):
-            _pass_turn(draft)
-            continue
-        if first and (fight.provisional or not fight.active):
-            unsure = fight.free or (fight.provisional and fight.round == 1) or _awaits_initiative(draft)
-            if (first, unsure) != (fight.active, fight.provisional):
-                start_turn(draft, first, unsure)
-        elif fight.provisional and fight.active and slot_of(draft, fight.active).mark == "out":
-            start_turn(draft, "", provisional=True)
-        return
+def slot_newcomers(draft: Draft, opening: str = "") -> None:
+    """Gives a slot to everyone who has none, and has the game call for their initiative."""
+    fight = fight_of(draft)
+    combat = draft.game.combat
+    slotted = {slot.name for slot in fight.slots}
+    newcomers = [who for who in draft.state.combatants if who.name not in slotted]
+    round_under_way = bool(fight.active) and not fight.provisional and not fight.free
+    for who in newcomers:
+        fixed_initiative = who.number("init")
+        if fixed_initiative is None:
+            slot = combat.first_slot(draft, who.name)
+        else:
+            slot = combat.numbered_slot(draft, who.name, fixed_initiative)
+        take_slot(draft, slot.but(late=round_under_way))
+    for who in newcomers:
+        if who.status == "ok" and (opening or who.number("init") is None):
+            combat.joined_fight(draft, who.name, opening)
+
+
+def pass_turn_if_abandoned(draft: Draft) -> bool:
+    """Passes the turn if the one who had it has left the table. Returns whether it did."""
+    fight = fight_of(draft)
+    if not fight.active or draft.state.find(fight.active):
+        return False
+    if fight.provisional and still_to_act(draft.state):
+        # It simply goes to whoever now stands first.
+        return False
+    _pass_turn(draft)
+    return True
+
+
+def offer_first_turn(draft: Draft) -> None:
+    """Until someone has a turn for sure, it is with whoever stands first."""
+    fight = fight_of(draft)
+    first = _next_to_act(draft)
+    if first and (fight.provisional or not fight.active):
+        fight_is_opening = fight.provisional and fight.round == 1
+        provisional = fight.free or fight_is_opening or _awaits_initiative(draft)
+        if first != fight.active or provisional != fight.provisional:
+            start_turn(draft, first, provisional)
+    elif fight.provisional and fight.active and slot_of(draft, fight.active).mark == "out":
+        start_turn(draft, "", provisional=True)
+
+
+def _pass_turn(draft: Draft) -> None:
+    if not still_to_act(draft.state) and _anyone_standing(draft):
+        finish_round(draft)
+    if fight := draft.state.fight:
+        provisional = fight.free or (not fight.active and _awaits_initiative(draft))
+        start_turn(draft, _next_to_act(draft), provisional)
+
+
+def _next_to_act(draft: Draft) -> str:
+    waiting = still_to_act(draft.state)
+    return waiting[0].name if waiting else ""
 
 
 def _anyone_standing(draft: Draft) -> bool:
@@ -79,50 +120,18 @@ def _anyone_standing(draft: Draft) -> bool:
 def _awaits_initiative(draft: Draft) -> bool:
     """A round that starts by calling for initiative has no sure first turn until the rolls are in."""
     fight = fight_of(draft)
-    called = any(isinstance(one, RollFellDue) and one.due.kind == "initiative" for one in draft.events)
-    opening = fight.provisional if fight.active else called
-    return opening and any(due.kind == "initiative" for due in draft.state.due)
+    if fight.active:
+        round_is_opening = fight.provisional
+    else:
+        round_is_opening = any(
+            isinstance(event, RollFellDue) and event.due.kind == RollKind.INITIATIVE for event in draft.events
+        )
+    return round_is_opening and any(due.kind == RollKind.INITIATIVE for due in draft.state.due)
 
 
-def _must_have_a_turn(draft: Draft, who: str) -> None:
-    place = slot_of(draft, who)
-    if place.mark == "acted":
+def _require_a_turn(draft: Draft, who: str) -> None:
+    slot = slot_of(draft, who)
+    if slot.mark == "acted":
         raise Refused(f"{who} has had a turn this round. Any action can still be typed out of turn.")
-    if place.mark == "out" or not draft[who].can_act:
+    if slot.mark == "out" or not draft[who].can_act:
         raise Refused(f"{who} has no turn this round. Any action can still be typed out of turn.")
-
-
-def _pass_turn(draft: Draft) -> None:
-    if not still_to_act(draft.state) and _anyone_standing(draft):
-        finish_round(draft)
-    if fight := draft.state.fight:
-        waiting = still_to_act(draft.state)
-        unsure = fight.free or (not fight.active and _awaits_initiative(draft))
-        start_turn(draft, waiting[0].name if waiting else "", unsure)
-
-
-def slot_newcomers(draft: Draft, surprise: bool = False) -> None:
-    fight = fight_of(draft)
-    seated = {place.name for place in fight.places}
-    late = bool(fight.active) and not (fight.provisional or fight.free)
-    combat = draft.game.combat
-    newcomers = [(who, who.number("init")) for who in draft.state.combatants if who.name not in seated]
-    for who, given in newcomers:
-        place = combat.seat(draft, who.name) if given is None else combat.number(draft, who.name, given)
-        seat(draft, place.but(late=late))
-    for who, given in newcomers:
-        if who.status == "ok" and (surprise or given is None):
-            combat.engage(draft, who.name, surprise)
-
-
-def _let_go(draft: Draft) -> None:
-    drop_orphans(draft)
-    state = draft.state
-    for hazard in state.hazards:
-        for exposure in hazard.inside:
-            if not state.find(exposure.who):
-                draft.emit(Exited(who=exposure.who, hazard=hazard.name))
-    for clock in state.clocks:
-        owner = state.find(clock.owner)
-        if clock.owner and (owner is None or (owner.status == "dead" and not owner.veil) or clock.full):
-            draft.emit(ClockRemoved(name=clock.name))

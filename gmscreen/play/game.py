@@ -1,72 +1,75 @@
-"""The protocol that a game fills in. Nothing outside a game's package asks which game it is."""
+"""What a game supplies, and the `Draft` that its rules work on. They share a module because each names the other.
+
+Nothing outside a game's package asks which game it is.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from fractions import Fraction
-from typing import TYPE_CHECKING, Protocol
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from random import Random
+from typing import Protocol
 
 from gmscreen.core.dice import Dice
-from gmscreen.core.events import Event, Moment
-from gmscreen.core.odds import Merit, chance, higher
-from gmscreen.core.state import PASSES, DueRoll, Outcome, Sheet, Side, Slot, Value
+from gmscreen.core.due_roll import DueRoll
+from gmscreen.core.duration import read_duration
+from gmscreen.core.events import Event
+from gmscreen.core.names import typed
+from gmscreen.core.refusal import MissingStat, Refused
+from gmscreen.core.state import Combatant, Hazard, Outcome, Sheet, Side, Slot, Value
+from gmscreen.core.wording import label
+from gmscreen.play.ask import Ask
 from gmscreen.play.display import Display
+from gmscreen.play.doses import Dose, seconds_to_strike
 from gmscreen.play.fields import Fields
 from gmscreen.play.pack import Pack
-
-if TYPE_CHECKING:
-    from gmscreen.play.draft import Draft
-    from gmscreen.play.hazards import HazardKind
+from gmscreen.play.recorder import Recorder
+from gmscreen.play.terms import GameTerms
 
 
 @dataclass(frozen=True)
-class Ask:
-    """A roll about to be made: what to throw, and how to read it.
+class Game:
+    """One game, built from a rules pack."""
 
-    With no `dice`, the GM types the total; with a plain number there is nothing to throw, only to confirm.
-    `title`, `goal` and `verdict` may reach the players if the roll is `open`; `aside` and `stakes` never do.
-    A `moot` roll can no longer be made, and any dice typed for it are passed over. `towards` is the word
-    between the roller's name and the target's.
-    """
-
-    title: str
-    dice: Dice | None
-    goal: str = ""
-    aside: str = ""
-    stakes: str = ""
-    judge: Callable[[int], Outcome] | None = None
-    merit: Merit = higher
-    verdict: Callable[[int], str] | None = None
-    moment: Callable[[int], Moment] | None = None
-    choices: tuple[str, ...] = ()
-    costs: tuple[Event, ...] = ()
-    open: bool = False
-    moot: bool = False
-    towards: str = "vs"
-
-    @property
-    def odds(self) -> Fraction | None:
-        if self.dice is None or (judge := self.judge) is None:
-            return None
-        return chance(self.dice, lambda total: judge(total) in PASSES, self.merit)
+    pack: Pack
+    sheets: Sheets
+    combat: Combat
+    display: Display
+    procedures: Mapping[str, Procedure]
+    hazards: Mapping[str, HazardKind]
+    # What a generic hazard may call for.
+    checks: Sequence[str]
+    # What a condition may tilt.
+    scopes: Sequence[str]
+    # Words that may be added to the answer to a due roll.
+    roll_words: Sequence[str]
+    # What a line's words mean for a roll, besides adv, dis and secret.
+    read_terms: Callable[[Sequence[str]], GameTerms] = lambda words: GameTerms()
 
 
 @dataclass(frozen=True)
 class Procedure:
-    """One kind of roll. `follow` makes all that comes of its result, so that `overrule` can make it again."""
+    """One kind of roll: what to throw, and what comes of it."""
 
     ask: Callable[[Draft, DueRoll], Ask]
+    # It is given the total and the outcome. It makes all that comes of them, so that `overrule` can make it again.
     follow: Callable[[Draft, DueRoll, int, Outcome | None], None]
+    # The outcomes that the GM may overrule it to.
     outcomes: tuple[Outcome, ...] = ()
+    # If it is still due when the fight ends, it is dropped.
+    ends_with_fight: bool = False
 
 
 class Sheets(Protocol):
+    """A game's sheets: their fields, starting values and bounds."""
+
     @property
     def fields(self) -> Fields: ...
 
     def implied(self, sheet: Sheet, key: str, value: Value) -> Mapping[str, Value | None]:
-        """The fields that setting one field sets, itself included: armor by name brings its AP."""
+        """The fields that setting one field sets, itself included: armor by name brings its points."""
 
     def complete(self, sheet: Sheet, side: Side) -> Sheet:
         """The sheet with its starting values filled in and its bounds kept."""
@@ -79,14 +82,16 @@ class Sheets(Protocol):
 
 
 class Combat(Protocol):
-    def seat(self, draft: Draft, who: str) -> Slot:
-        """Where one stands before any initiative is rolled."""
+    """A game's turn order and damage, and what it does as rounds and fights go by."""
 
-    def engage(self, draft: Draft, who: str, surprise: bool) -> None:
-        """One has come into a fight: make their initiative due."""
+    def first_slot(self, draft: Draft, who: str) -> Slot:
+        """Where someone stands before any initiative is rolled."""
 
-    def number(self, draft: Draft, who: str, number: int) -> Slot:
-        """Where a number that the GM gives puts one."""
+    def numbered_slot(self, draft: Draft, who: str, number: int) -> Slot:
+        """Where someone stands who has been given an initiative number."""
+
+    def joined_fight(self, draft: Draft, who: str, opening: str) -> None:
+        """Makes their initiative due. `opening` is how the fight opens, if it is doing so now in a special way."""
 
     def round_ended(self, draft: Draft) -> None: ...
 
@@ -97,23 +102,125 @@ class Combat(Protocol):
     def revived(self, draft: Draft, who: str) -> None: ...
 
     def harm(self, draft: Draft, who: str, amount: int, due: DueRoll) -> None:
-        """Damage lands. `due.words` say what kind."""
+        """Applies damage. The damage roll's terms say what kind it is."""
 
     def danger(self, draft: Draft, who: str, dice: Dice, due: DueRoll) -> str:
-        """The odds that damage from these dice matters."""
+        """The odds that damage from these dice matters, in words."""
 
 
-@dataclass(frozen=True)
-class Game:
-    """`checks` are what a generic hazard may call for, `scopes` what a condition may tilt, and `roll_words`
-    what may be added to the answer to a due roll."""
+class HazardKind(ABC):
+    """A kind of hazard. Unless it says otherwise, it strikes at each round's end, or at each `every`."""
 
-    pack: Pack
-    sheets: Sheets
-    combat: Combat
-    display: Display
-    procedures: Mapping[str, Procedure]
-    hazards: Mapping[str, HazardKind]
-    checks: Sequence[str]
-    scopes: Sequence[str]
-    roll_words: Sequence[str]
+    help = ""
+    # A hazard of this kind must have one of these settings. A bare number on its line is the first.
+    needs: tuple[str, ...] = ()
+
+    def fields(self, game: Game) -> Fields:
+        return {}
+
+    def shelter(self, draft: Draft, dose: Dose) -> str:
+        """Why this combatant comes to no harm, if they do not."""
+        return ""
+
+    def every(self, draft: Draft, hazard: Hazard) -> int:
+        """Seconds between strikes, or 0 for each round."""
+        every = str(hazard.settings.get("every", "round"))
+        return 0 if every == "round" else read_duration(every)
+
+    def wait(self, draft: Draft, dose: Dose) -> int | None:
+        """Seconds until it next strikes this combatant, or None if it never will."""
+        if self.shelter(draft, dose):
+            return None
+        return seconds_to_strike(draft.state, draft.game.pack, dose.exposure, self.every(draft, dose.hazard))
+
+    def elapse(self, draft: Draft, dose: Dose, seconds: int) -> None:  # noqa: B027 (most kinds need nothing)
+        """Time has passed for someone inside, struck or not."""
+
+    @abstractmethod
+    def strike(self, draft: Draft, dose: Dose) -> None: ...
+
+    @abstractmethod
+    def outlook(self, draft: Draft, dose: Dose) -> str:
+        """What the next strike would be, and how likely."""
+
+
+def _no_commands(draft: Draft, line: str) -> None:
+    raise Refused("Commands cannot be run here.")
+
+
+@dataclass
+class Draft(Recorder):
+    """One command while it is being decided: its events so far, and all that the rules may consult.
+
+    Nothing in a draft is saved until the session's writer commits its events.
+    """
+
+    game: Game
+    # The app's dice. With none this is a preview, which stops where the app would roll.
+    rng: Random | None = None
+    selected: str = ""
+    # What the ids of its rolls start with: the number of the log line where the command is first written.
+    origin: str = "1"
+    # The events of each earlier command, latest first.
+    past: Callable[[], Iterable[Sequence[Event]]] = tuple
+    # The sheets in the library, by name.
+    library: Callable[[], Mapping[str, Combatant]] = dict
+    # One runs a clock's command, and the other only refuses one that no clock could run.
+    perform: Callable[[Draft, str], None] = _no_commands
+    vet: Callable[[Draft, str], None] = _no_commands
+
+    # Numbers typed on the line that no roll has used yet.
+    spare_dice: list[int] = field(default_factory=list, init=False)
+    # The clocks that have gone off at this moment of game time.
+    clocks_rung: set[str] = field(default_factory=set, init=False)
+    # A clock's command is running, rather than the GM's.
+    by_clock: bool = field(default=False, init=False)
+    _rolls_numbered: int = field(default=0, init=False)
+
+    def new_roll_id(self) -> str:
+        # A snapshot from another session brings rolls with that session's ids.
+        taken = {due.id for due in self.state.due}
+        while True:
+            self._rolls_numbered += 1
+            roll_id = f"{self.origin}.{self._rolls_numbered}"
+            if roll_id not in taken:
+                return roll_id
+
+    def need(self, who: str, field: str) -> int:
+        """A number from a sheet, which the rules cannot go on without."""
+        value = self[who].number(field)
+        if value is None:
+            raise self.missing(who, field)
+        return value
+
+    def missing(self, who: str, field: str) -> MissingStat:
+        """The refusal that asks for a field which a sheet lacks."""
+        family, dot, member = field.partition(".")
+        example = self.game.sheets.fields[family].example
+        return MissingStat(who, field, label(field), f"{family}{dot}{typed(member)}={example}")
+
+    @contextmanager
+    def chores(self) -> Iterator[None]:
+        """What is recorded inside is the GM's bookkeeping, unless it is a clock that does it."""
+        before = self.chore
+        self.chore = not self.by_clock
+        try:
+            yield
+        finally:
+            self.chore = before
+
+    @contextmanager
+    def attempt(self) -> Iterator[None]:
+        """What is done inside is taken back if it is refused."""
+        state = self.state
+        event_count = len(self.events)
+        spare_dice = list(self.spare_dice)
+        clocks_rung = set(self.clocks_rung)
+        try:
+            yield
+        except Refused:
+            self.state = state
+            del self.events[event_count:]
+            self.spare_dice = spare_dice
+            self.clocks_rung = clocks_rung
+            raise

@@ -1,184 +1,202 @@
 """Game time passing. It leaps from one thing that happens to the next, and stops where the GM is needed."""
 
-from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 
+from gmscreen.core import events
 from gmscreen.core.duration import show_duration
-from gmscreen.core.events import (
-    ClockTicked,
-    ConditionEnded,
-    Entered,
-    Event,
-    RollFellDue,
-    RoundStarted,
-    SheetChanged,
-    StatusChanged,
-    TimeLeft,
-    TimePassed,
-    Told,
-    TurnsCounted,
-)
+from gmscreen.core.events import Event
 from gmscreen.core.evolve import replay
+from gmscreen.core.state import Clock, Condition, Fight
 from gmscreen.play.clocks import tick, until_full
 from gmscreen.play.conditions import count_turns, end_where
-from gmscreen.play.damage import damage_due
-from gmscreen.play.draft import Draft
-from gmscreen.play.hazards import coming, deal, to_round_end
+from gmscreen.play.damage import damage_to, deal
+from gmscreen.play.doses import to_round_end
+from gmscreen.play.game import Draft
+from gmscreen.play.hazards import ComingDose, coming
+from gmscreen.play.routine import summed_up
 
 MAX_LEAPS = 1000
 
-# Stands for the game's own end-of-round work among the things that have nothing more to do.
-_UPKEEP = ("", "")
+
+@dataclass
+class _Idle:
+    """What did nothing when it last came round, and so can be leapt over until something changes."""
+
+    # Each as (hazard, who).
+    doses: set[tuple[str, str]] = field(default_factory=set)
+    round_end: bool = False
+
+    def wake(self) -> None:
+        """What did nothing before, such as acid on whole armor, may do something now."""
+        self.doses.clear()
+        self.round_end = False
 
 
 def finish_round(draft: Draft) -> None:
-    _leap(draft, to_round_end(draft.state, draft.game), set(), whole=True)
+    """Lets the rest of the round pass, whatever happens in it."""
+    left = to_round_end(draft.state, draft.game.pack)
+    idle = _Idle()
+    while left > 0:
+        left -= _leap(draft, left, idle)
 
 
 def pass_time(draft: Draft, seconds: int) -> None:
-    before, first = draft.state, len(draft.events)
-    idle: set[tuple[str, str]] = set()
-    left, reason, last = seconds, "", first
+    """Lets time pass, up to the first thing that needs the GM."""
+    state_before = draft.state
+    first_event = len(draft.events)
+    idle = _Idle()
+    left = seconds
     for _ in range(MAX_LEAPS):
-        last = len(draft.events)
+        last_leap = len(draft.events)
         left -= _leap(draft, left, idle)
-        reason = next(filter(None, map(_needs_the_gm, draft.events[last:])), "")
+        reason = _reason_to_stop(draft.events[last_leap:])
         if reason or not left:
             break
     else:
         reason = "a great deal is going on"
-    routine_end = last if reason else len(draft.events)
-    draft.events[first:routine_end] = _summed_up(draft.events[first:routine_end])
-    draft.events.insert(first, Told(text=f"{show_duration(seconds - left)} passes"))
-    draft.state = replay(before, draft.events[first:])
+
+    # The leap that stopped time is told in full, and all before it in sum.
+    routine_end = last_leap if reason else len(draft.events)
+    draft.events[first_event:routine_end] = [
+        events.Told(text=f"{show_duration(seconds - left)} passes"),
+        *summed_up(draft.events[first_event:routine_end]),
+    ]
+    draft.state = replay(state_before, draft.events[first_event:])
+
     if left or draft.state.time_left:
-        draft.emit(TimeLeft(seconds=left))
+        draft.emit(events.TimeLeft(seconds=left))
     if left:
-        draft.emit(
-            Told(
-                text=f"Time stops here: {reason}. Type time for the other {show_duration(left)}",
-                moment="alarm",
-                chore=True,
-            )
-        )
+        text = f"Time stops here: {reason}. Type time for the other {show_duration(left)}"
+        draft.emit(events.Told(text=text, moment="alarm", chore=True))
 
 
-def _leap(draft: Draft, most: int, idle: set[tuple[str, str]], whole: bool = False) -> int:
-    """Go on to the next moment when anything happens or, if `whole`, through them all. Gives the seconds gone."""
-    gone = 0
-    while not gone or (whole and gone < most):
-        state, length = draft.state, draft.game.pack.round_seconds
-        round_end = to_round_end(state, draft.game)
-        doses = coming(draft)
-        waits = [wait for wait, _, dose in doses if (dose.hazard.name, dose.who) not in idle]
-        waits += [until_full(clock, round_end, length) for clock in state.clocks]
-        for condition in (condition for who in state.combatants for condition in who.conditions):
-            waits += [condition.seconds, condition.turns and round_end + (condition.turns - 1) * length]
-        step = min(filter(None, [*waits, most - gone, None if _UPKEEP in idle else round_end]))
-        if step > round_end:
-            # Stop at the last round's end before it, so that what was idle takes its proper turn after that.
-            step -= (state.time + step - 1) % length + 1
-        rounds = (state.time + step) // length - state.time // length
-        draft.emit(TimePassed(seconds=step, rounds=rounds))
-        draft.rung.clear()
-        for _, kind, dose in doses:
-            kind.elapse(draft, dose, step)
-        for wait, kind, dose in doses:
-            if wait == step and draft[dose.who].status != "dead":
-                unstruck = draft.state
-                kind.strike(draft, dose)
-                if draft.state != unstruck:
-                    # What did nothing before, such as acid on whole armor, may do something now.
-                    idle.clear()
-                elif int(dose.hazard.settings.get("rise", 0)) <= 0:
-                    idle.add((dose.hazard.name, dose.who))
-        if rounds:
-            _turn_of_the_round(draft, rounds, idle)
-        end_where(draft, lambda condition: condition.seconds == 0)
-        for was in state.clocks:
-            if was.every and not was.full and (clock := draft.state.clock(was.name)):
-                tick(draft, clock, rounds if was.every == "round" else (was.waited + step) // was.every)
-        gone += step
-    return gone
+def _leap(draft: Draft, most: int, idle: _Idle) -> int:
+    """Goes on to the next moment when anything happens, by at `most` so many seconds. Returns the seconds gone."""
+    before = draft.state
+    round_seconds = draft.game.pack.round_seconds
+    doses = coming(draft)
+    step = _seconds_to_next_moment(draft, doses, most, idle)
+    rounds = (before.time + step) // round_seconds - before.time // round_seconds
+
+    draft.emit(events.TimePassed(seconds=step, rounds=rounds))
+    draft.clocks_rung.clear()
+    _hazards_act(draft, doses, step, idle)
+    if rounds:
+        _end_rounds(draft, rounds, idle)
+    end_where(draft, lambda condition: condition.seconds == 0)
+    _tick_clocks(draft, before.clocks, step, rounds)
+    return step
 
 
-def _turn_of_the_round(draft: Draft, rounds: int, idle: set[tuple[str, str]]) -> None:
-    fight, rested = draft.state.fight, draft.state
-    for name in draft.state.names:
+def _seconds_to_next_moment(draft: Draft, doses: Sequence[ComingDose], most: int, idle: _Idle) -> int:
+    state = draft.state
+    round_seconds = draft.game.pack.round_seconds
+    round_end = to_round_end(state, draft.game.pack)
+    waits: list[int | None] = [most]
+    if not idle.round_end:
+        waits.append(round_end)
+    for next_dose in doses:
+        if (next_dose.dose.hazard.name, next_dose.dose.who) not in idle.doses:
+            waits.append(next_dose.wait)
+    for clock in state.clocks:
+        waits.append(until_full(clock, round_end, round_seconds))
+    for who in state.combatants:
+        for condition in who.conditions:
+            waits.append(condition.seconds)
+            if condition.turns:
+                waits.append(round_end + (condition.turns - 1) * round_seconds)
+    step = min(wait for wait in waits if wait)
+    if step > round_end:
+        # Stop at the last round's end before it, so that what was idle takes its proper turn after that.
+        step -= (state.time + step - 1) % round_seconds + 1
+    return step
+
+
+def _hazards_act(draft: Draft, doses: Sequence[ComingDose], step: int, idle: _Idle) -> None:
+    for next_dose in doses:
+        next_dose.kind.elapse(draft, next_dose.dose, step)
+    for next_dose in doses:
+        dose = next_dose.dose
+        if next_dose.wait != step or draft[dose.who].status == "dead":
+            continue
+        unstruck = draft.state
+        next_dose.kind.strike(draft, dose)
+        if draft.state != unstruck:
+            idle.wake()
+        elif dose.hazard.rise <= 0:
+            idle.doses.add((dose.hazard.name, dose.who))
+
+
+def _tick_clocks(draft: Draft, clocks_before: Sequence[Clock], step: int, rounds: int) -> None:
+    for before in clocks_before:
+        # An earlier clock's commands may have removed this one.
+        clock = draft.state.clock(before.name)
+        if clock is None or not before.every or before.full:
+            continue
+        if before.every == "round":
+            tick(draft, clock, rounds)
+        else:
+            tick(draft, clock, (before.waited + step) // before.every)
+
+
+def _end_rounds(draft: Draft, rounds: int, idle: _Idle) -> None:
+    """Ends a round. Where there are several, nothing happened at the ends of the others."""
+    before = draft.state
+    for name in before.names:
         for condition in draft[name].conditions:
             if condition.damage and draft[name].status == "ok":
-                deal(draft, damage_due(name, name, condition.damage, source=condition.name))
+                deal(draft, damage_to(name, condition.damage, cause=condition.name))
     draft.game.combat.round_ended(draft)
-    if draft.state == rested:
-        idle.add(_UPKEEP)
+    if draft.state == before:
+        idle.round_end = True
     else:
-        idle.clear()
-    marks = {place.name: place.mark for place in fight.places} if fight else {}
+        idle.wake()
+
+    last_round = draft.state.round + rounds - 1
+    _count_off_conditions(draft, before.fight, rounds, last_round)
+    if before.fight:
+        draft.emit(events.RoundStarted(round=last_round + 1))
+        sat_out = [slot.name for slot in before.fight.slots if slot.mark == "out" and not slot.late]
+        draft.game.combat.round_started(draft, sat_out)
+
+
+def _count_off_conditions(draft: Draft, fight: Fight | None, rounds: int, last_round: int) -> None:
+    """Rounds stand in for the turns that were not taken in them."""
+    marks = {slot.name: slot.mark for slot in fight.slots} if fight else {}
     for name in draft.state.names:
-        count_turns(draft, name, rounds - (marks.get(name) in ("acted", "out")))
-    last = draft.state.round + rounds - 1
-    end_where(
-        draft,
-        lambda c: bool(c.until) and c.until_round <= last and (rounds > 1 or marks.get(c.until) != "out"),
-    )
-    if fight:
-        draft.emit(RoundStarted(round=last + 1))
-        draft.game.combat.round_started(
-            draft, [p.name for p in fight.places if p.mark == "out" and not p.late]
-        )
+        this_round_is_counted = marks.get(name) in ("acted", "out")
+        count_turns(draft, name, rounds - 1 if this_round_is_counted else rounds)
+
+    def turn_has_gone_by(condition: Condition) -> bool:
+        if not condition.until or condition.until_round > last_round:
+            return False
+        return rounds > 1 or marks.get(condition.until) != "out"
+
+    end_where(draft, turn_has_gone_by)
+
+
+def _reason_to_stop(leap: Sequence[Event]) -> str:
+    for event in leap:
+        if reason := _needs_the_gm(event):
+            return reason
+    return ""
 
 
 def _needs_the_gm(event: Event) -> str:
+    """Why an event stops time, or nothing if it is routine. One that is not listed here stops it."""
     match event:
-        case ClockTicked():
+        case events.TimePassed() | events.RoundStarted() | events.Entered(quiet=True):
+            return ""
+        case events.SheetChanged() | events.TurnsCounted() | events.ConditionEnded():
+            return ""
+        case events.ClockTicked():
             return f"{event.name} is full" if event.filled == event.size else ""
-        case TimePassed() | SheetChanged() | TurnsCounted() | ConditionEnded() | RoundStarted():
-            return ""
-        case Entered(quiet=True):
-            return ""
-        case Told():
+        case events.Told():
             return "" if event.routine else event.text
-        case RollFellDue():
+        case events.RollFellDue():
             return f"{event.due.who} owes a roll"
-        case StatusChanged():
+        case events.StatusChanged():
             return f"{event.who} is {'up' if event.new == 'ok' else event.new}"
         case _:
             return "something has changed"
-
-
-def _summed_up(events: Sequence[Event]) -> list[Event]:
-    """Routine facts with their repeats added together, so that a long wait is a short log line."""
-    sums: dict[object, Event] = {}
-    repeats = Counter(event for event in events if isinstance(event, Told))
-    for at, event in enumerate(events):
-        match event, sums.get(key := _subject(event, at)):
-            case TimePassed(), TimePassed() as so_far:
-                event = so_far.but(
-                    seconds=so_far.seconds + event.seconds, rounds=so_far.rounds + event.rounds
-                )
-            case TurnsCounted(), TurnsCounted() as so_far:
-                event = so_far.but(turns=so_far.turns + event.turns)
-            case SheetChanged(), SheetChanged() as so_far:
-                event = event.but(old=so_far.old)
-            case Told(), _ if repeats[event] > 1:
-                event = event.but(text=f"{event.text} ({repeats[event]} times)")
-        sums[key] = event
-    return list(sums.values())
-
-
-def _subject(event: Event, at: int) -> object:
-    match event:
-        case TimePassed() | RoundStarted():
-            return event.type
-        case TurnsCounted():
-            return event.type, event.who
-        case SheetChanged():
-            return event.type, event.who, event.field
-        case ClockTicked():
-            return event.type, event.name
-        case Entered():
-            return event.type, event.who, event.hazard
-        case Told():
-            return event
-        case _:
-            return at

@@ -1,104 +1,165 @@
-"""The GM replaces a roll's outcome, and what followed from it."""
+"""The GM replaces a roll's outcome, and with it all that followed from the roll."""
 
-from collections.abc import Sequence
-from itertools import islice, takewhile
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any
 
-from gmscreen.core.events import (
-    ClockRemoved,
-    ClockSet,
-    ConditionEnded,
-    ConditionGained,
-    Event,
-    Judged,
-    Retyped,
-    Rolled,
-    RollFellDue,
-    RollSettled,
-    SheetChanged,
-    StatusChanged,
-)
+from gmscreen.core import events
+from gmscreen.core.due_roll import DueRoll, RollKind
+from gmscreen.core.events import Event
 from gmscreen.core.refusal import Refused
-from gmscreen.core.state import DueRoll, Outcome
+from gmscreen.core.state import Outcome
 from gmscreen.core.wording import listing
-from gmscreen.play.draft import Draft
-from gmscreen.play.rolls import drop, procedure_for
+from gmscreen.play.due_line import drop, procedure_for
+from gmscreen.play.game import Draft
 from gmscreen.play.roster import complete_sheets
 
+# How many commands back a roll is looked for.
 LOOK_BACK = 100
 
 
+@dataclass(frozen=True)
+class _PastRoll:
+    roll: events.Rolled
+    # What stands as following from it: from the roll itself, or from the last time that it was overruled.
+    consequences: Sequence[Event]
+    # All that has happened after it.
+    since: Sequence[Event]
+
+
 def overrule(draft: Draft, outcome: Outcome, who: str = "") -> None:
-    roll, followed, since = _last_roll(draft, who)
+    """Gives a new outcome to the last roll that had one, or to the last that `who` made."""
+    past = _last_roll(draft, who)
+    roll = past.roll
     procedure = procedure_for(draft, roll.due)
     if outcome not in procedure.outcomes:
         raise Refused(f"{roll.title} cannot be a {outcome}. Use {listing(procedure.outcomes)}.")
-    if gone := [name for name in (roll.due.who, *roll.due.targets) if not draft.state.find(name)]:
-        raise Refused(f"{gone[0]} has left or been renamed since that roll. Undo back to it instead.")
-    answered = [event.due for event in since if isinstance(event, RollSettled) and event.how == "rolled"]
-    for event in followed:
-        if isinstance(event, RollFellDue) and event.due in answered and event.due not in draft.state.due:
-            raise Refused(
-                f"{event.due.who}'s {event.title} came of that roll and has been made. Undo it first."
-            )
-    draft.emit(Judged(who=roll.due.who, outcome=outcome, overruled=roll.due, open=roll.open))
-    for event in reversed(followed):
-        _take_back(draft, event)
+    _refuse_if_too_late(draft, past)
+    draft.emit(events.Judged(who=roll.due.who, outcome=outcome, overruled=roll.due, open=roll.open))
+    for event in reversed(past.consequences):
+        if type(event) not in LEFT_STANDING:
+            TAKEN_BACK[type(event)](draft, event)
     complete_sheets(draft)
     with draft.consequences():
         procedure.follow(draft, roll.due, roll.total, outcome)
 
 
-def _last_roll(draft: Draft, who: str) -> tuple[Rolled, list[Event], list[Event]]:
-    """The last roll with an outcome, what stands as following from it, and all that has happened since."""
+def _refuse_if_too_late(draft: Draft, past: _PastRoll) -> None:
+    for name in (past.roll.due.who, *past.roll.due.targets):
+        if not draft.state.find(name):
+            raise Refused(f"{name} has left or been renamed since that roll. Undo back to it instead.")
+    made = [
+        event.due for event in past.since if isinstance(event, events.RollSettled) and event.how == "rolled"
+    ]
+    for event in past.consequences:
+        if not isinstance(event, events.RollFellDue) or draft.state.still_due(event.due):
+            continue
+        if any(event.due.is_same_roll(due) for due in made):
+            raise Refused(
+                f"{event.due.who}'s {event.title} came of that roll and has been made. Undo it first."
+            )
+
+
+def _last_roll(draft: Draft, who: str) -> _PastRoll:
     since: list[Event] = []
-    rulings: dict[DueRoll, list[Event]] = {}
-    for events in islice(draft.past(), LOOK_BACK):
-        for at in reversed(range(len(events))):
-            event, after = events[at], events[at + 1 :]
-            if isinstance(event, Judged) and event.overruled:
-                rulings.setdefault(event.overruled, _followed(after))
-            if not isinstance(event, Rolled) or who not in ("", event.due.who):
+    # Each roll that has been overruled, with what followed from that. The latest come first.
+    rulings: list[tuple[DueRoll, list[Event]]] = []
+    for command in islice(draft.past(), LOOK_BACK):
+        for index in reversed(range(len(command))):
+            event = command[index]
+            after = command[index + 1 :]
+            if isinstance(event, events.Judged) and event.overruled:
+                rulings.append((event.overruled, _consequences_in(after)))
+            if not isinstance(event, events.Rolled) or (who and event.due.who != who):
                 continue
             if event.outcome:
-                return event, rulings.get(event.due, _followed(after)), [*after, *since]
-            if event.due.kind == "check" and event.due.targets:
+                ruled = [followed for due, followed in rulings if due.is_same_roll(event.due)]
+                return _PastRoll(event, ruled[0] if ruled else _consequences_in(after), [*after, *since])
+            if event.due.kind == RollKind.CHECK and event.due.targets:
                 raise Refused(
                     f"{event.due.who}'s roll is decided by the one that opposes it: overrule {event.due.targets[0]}."
                 )
-        since[:0] = events
-    raise Refused(f"There is no recent roll {f'by {who} ' if who else ''}with an outcome to overrule.")
+        since = [*command, *since]
+    by_whom = f"by {who} " if who else ""
+    raise Refused(f"There is no recent roll {by_whom}with an outcome to overrule.")
 
 
-def _followed(events: Sequence[Event]) -> list[Event]:
-    def same_matter(event: Event) -> bool:
-        answers = isinstance(event, Rolled | Retyped) or (
-            isinstance(event, RollSettled) and event.how == "rolled"
-        )
-        return event.by_roll or not answers
+def _consequences_in(after_roll: Sequence[Event]) -> list[Event]:
+    """What followed from a roll, among the events after it, up to where the next roll or command starts."""
+    consequences = []
+    for event in after_roll:
+        is_answer = isinstance(event, events.RollSettled) and event.how == "rolled"
+        if event.by_roll:
+            consequences.append(event)
+        elif is_answer or isinstance(event, events.Rolled | events.Retyped):
+            break
+    return consequences
 
-    return [event for event in takewhile(same_matter, events) if event.by_roll]
 
-
-def _take_back(draft: Draft, event: Event) -> None:
-    state = draft.state
-    if (who := getattr(event, "who", "")) and not state.find(who):
+def _take_back_change(draft: Draft, event: events.SheetChanged) -> None:
+    who = draft.state.find(event.who)
+    if who is None:
         return
-    match event:
-        case SheetChanged(old=int(old), new=int(new)) if not isinstance(new, bool):
-            # Only the difference goes, so that what has happened since still stands.
-            draft.change(event.who, event.field, max(0, state[event.who].amount(event.field) + old - new))
-        case SheetChanged():
-            draft.change(event.who, event.field, event.old)
-        case StatusChanged():
-            draft.set_status(event.who, event.old)
-        case ConditionGained(replaced=None):
-            if any(held.name == event.condition.name for held in state[event.who].conditions):
-                draft.emit(ConditionEnded(who=event.who, condition=event.condition))
-        case ConditionGained(replaced=replaced) if replaced:
-            draft.emit(ConditionGained(who=event.who, condition=replaced, replaced=event.condition))
-        case ConditionEnded():
-            draft.emit(ConditionGained(who=event.who, condition=event.condition))
-        case RollFellDue() if event.due in state.due:
-            drop(draft, [event.due])
-        case ClockSet() if state.clock(event.clock.name):
-            draft.emit(ClockRemoved(name=event.clock.name))
+    if type(event.old) is int and type(event.new) is int:
+        # Only the difference goes, so that what has happened since still stands.
+        draft.change(who.name, event.field, max(0, who.amount(event.field) + event.old - event.new))
+    else:
+        draft.change(who.name, event.field, event.old)
+
+
+def _take_back_status(draft: Draft, event: events.StatusChanged) -> None:
+    if draft.state.find(event.who):
+        draft.set_status(event.who, event.old)
+
+
+def _take_back_condition(draft: Draft, event: events.ConditionGained) -> None:
+    who = draft.state.find(event.who)
+    if who is None:
+        return
+    if event.replaced:
+        draft.emit(events.ConditionGained(who=who.name, condition=event.replaced, replaced=event.condition))
+    elif any(condition.name == event.condition.name for condition in who.conditions):
+        draft.emit(events.ConditionEnded(who=who.name, condition=event.condition))
+
+
+def _give_back_condition(draft: Draft, event: events.ConditionEnded) -> None:
+    if draft.state.find(event.who):
+        draft.emit(events.ConditionGained(who=event.who, condition=event.condition))
+
+
+def _take_back_due_roll(draft: Draft, event: events.RollFellDue) -> None:
+    if waiting := draft.state.still_due(event.due):
+        drop(draft, [waiting])
+
+
+def _take_back_clock(draft: Draft, event: events.ClockSet) -> None:
+    if draft.state.clock(event.clock.name):
+        draft.emit(events.ClockRemoved(name=event.clock.name))
+
+
+# Every type of event is in one of these two, and a test fails until a new one is.
+TAKEN_BACK: dict[type[Event], Callable[[Draft, Any], None]] = {
+    events.SheetChanged: _take_back_change,
+    events.StatusChanged: _take_back_status,
+    events.ConditionGained: _take_back_condition,
+    events.ConditionEnded: _give_back_condition,
+    events.RollFellDue: _take_back_due_roll,
+    events.ClockSet: _take_back_clock,
+}
+LEFT_STANDING: set[type[Event]] = {
+    # These change nothing in the state.
+    *(events.Told, events.Rolled, events.Judged, events.Retyped),
+    *(events.Noted, events.Bookmarked, events.NightStarted),
+    # The new outcome's procedure sets these afresh.
+    *(events.SlotTaken, events.RollSettled),
+    # The players cannot unsee what they were shown, and a secret is not given away by a ruling.
+    *(events.Veiled, events.Unveiled),
+    # No roll's outcome leads to these.
+    *(events.RulesAdopted, events.Corrected, events.ThreadOpened, events.ThreadClosed),
+    *(events.Joined, events.Numbered, events.Left, events.Renamed, events.SideChanged),
+    *(events.FightStarted, events.FightEnded, events.RoundStarted, events.TurnsCounted),
+    *(events.TurnStarted, events.TurnEnded, events.TurnHeld, events.TimePassed, events.TimeLeft),
+    *(events.ClockTicked, events.ClockRemoved),
+    *(events.HazardSet, events.HazardRemoved, events.Entered, events.Exited),
+}

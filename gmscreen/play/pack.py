@@ -7,9 +7,10 @@ from pydantic import AfterValidator, Field
 
 from gmscreen.core.dice import MAX_NUMBER, parse_dice
 from gmscreen.core.duration import read_duration
+from gmscreen.core.frozen import Frozen
 from gmscreen.core.names import unknown
 from gmscreen.core.refusal import Refused
-from gmscreen.core.state import Condition, Frozen, Tilt
+from gmscreen.core.state import Condition, Tilt
 from gmscreen.play.fields import read_dice
 
 
@@ -24,7 +25,7 @@ class BadKey(ValueError):
 
     @property
     def key(self) -> str:
-        """The path as TOML writes it, such as stress.minimum."""
+        """The path as TOML writes it, such as conditions.Prone."""
         return ".".join(self.path)
 
 

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from gmscreen.core.state import Side
-from gmscreen.play.draft import Draft
 from gmscreen.play.file_values import FileEntry
+from gmscreen.play.game import Draft
 
 
 class Intake(Protocol):

@@ -1,185 +1,102 @@
-"""Rolls: falling due, being thrown by hand or by the app, and being answered."""
+"""Which roll a line is about: the rolls that a command calls for, and the due roll that an answer settles."""
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import Literal
 
-from gmscreen.core.dice import MAX_NUMBER, Dice, Throw, parse_dice
-from gmscreen.core.events import Moment, Rolled, RollFellDue, RollSettled, Told
-from gmscreen.core.names import pick
-from gmscreen.core.odds import higher, lower
+from gmscreen.core.due_roll import DueRoll, RollKind
+from gmscreen.core.events import Told
 from gmscreen.core.refusal import MissingStat, Refused
-from gmscreen.core.state import DueRoll, Outcome
-from gmscreen.core.wording import counted, label, listing
-from gmscreen.play.draft import Draft
-from gmscreen.play.game import Ask, Procedure
+from gmscreen.core.wording import counted, listing
+from gmscreen.play.due_line import SharedProcedure, ask_for, drop, drop_orphans, owe, with_words
+from gmscreen.play.game import Draft
+from gmscreen.play.terms import merged
+from gmscreen.play.throwing import Answer, make_roll
 
 # Answering everything stops here, so that a cascade cannot run for ever.
 MAX_CHAIN = 500
-
-
-@dataclass(frozen=True)
-class Answer:
-    """What a line says about the dice. `called` is a finished total; `later` leaves the roll due."""
-
-    how: Literal["unsaid", "app", "faces", "called", "word", "later"] = "unsaid"
-    numbers: tuple[int, ...] = ()
-    word: str = ""
-
-
-class DiceNeeded(Exception):
-    """A preview has come to dice that the app would roll."""
-
-    def __init__(self, due: DueRoll, ask: Ask, sizes_effect: bool = False) -> None:
-        self.due = due
-        self.ask = ask
-        self.sizes_effect = sizes_effect
-
-
-def procedure_for(draft: Draft, due: DueRoll) -> Procedure:
-    found = draft.game.procedures.get(due.procedure) or _SHARED.get(due.procedure)
-    if found is None:
-        raise Refused(f"These rules have no '{due.procedure}' roll. Type skip to drop it.")
-    return found
-
-
-def ask_for(draft: Draft, due: DueRoll) -> Ask:
-    return procedure_for(draft, due).ask(draft, due)
-
-
-def title_of(draft: Draft, due: DueRoll) -> str:
-    try:
-        return ask_for(draft, due).title
-    except Refused:
-        return label(due.what or due.kind)
-
-
-def owe(draft: Draft, due: DueRoll) -> None:
-    draft.emit(RollFellDue(due=due, title=title_of(draft, due)))
-
-
-def drop(draft: Draft, dues: Sequence[DueRoll], how: Literal["skipped", "dropped"] = "dropped") -> None:
-    for due in dues:
-        draft.emit(RollSettled(due=due, how=how))
+# Two numbers could as well be one roller's two dice.
+_FEWEST_ROUND_THE_TABLE = 3
 
 
 def call_for(
     draft: Draft, wanted: Sequence[DueRoll], answer: Answer, group: bool = False, settles: bool = True
 ) -> None:
-    """A command asks for rolls. One is made at once; a group's fall due, unless dice came with them.
+    """Makes the rolls that a command asks for. A group's fall due instead, unless dice came with them.
 
-    A roll that was already due is settled by this one, unless the command is news and `settles` nothing.
+    If such a roll is due already, this is its answer, unless the command is news and `settles` nothing.
     """
-    if answer.how == "later" or (answer.how == "unsaid" and (group or draft.by_clock)):
+    waits_for_dice = group or draft.by_clock
+    if answer.how == "later" or (answer.how == "unsaid" and waits_for_dice):
         for due in wanted:
             _leave_due(draft, due)
         return
-    rest = list(answer.numbers)
-    for at, due in enumerate(wanted):
-        queued = _queued(draft, due) if settles else None
-        due = _merged(queued, due)
-        share = answer
-        if rest and len(wanted) > 1:
-            dice = ask_for(draft, due).dice or Dice()
-            size = 1 if len(answer.numbers) == len(wanted) else dice.count * dice.throws
-            size = len(rest) if at == len(wanted) - 1 else size
-            share, rest = Answer(answer.how, tuple(rest[:size])), rest[size:]
-        elif answer.numbers and len(wanted) > 1:
+
+    numbers_left = list(answer.numbers)
+    for position, due in enumerate(wanted, 1):
+        if settles and (waiting := _already_due(draft, due)):
+            due = merged(waiting, due)
+        if len(wanted) == 1 or not answer.numbers:
+            make_roll(draft, due, answer)
+            continue
+        if not numbers_left:
             raise Refused(f"The dice ran out before {due.who}. Give dice for each, or none to make them due.")
-        _make(draft, due, share, queued)
+        if position == len(wanted):
+            share = len(numbers_left)
+        elif len(answer.numbers) == len(wanted):
+            share = 1
+        else:
+            share = _faces_needed(draft, due)
+        make_roll(draft, due, Answer(answer.how, tuple(numbers_left[:share])))
+        del numbers_left[:share]
 
 
-def answer_due(draft: Draft, answer: Answer, who: Sequence[str], words: tuple[str, ...], bonus: int) -> None:
-    """Answer the first due roll, of those named if any, that this kind of answer suits."""
-    if not (dues := _owed_by(draft, who)):
-        raise _none_due(who)
-    due = next((due for due in dues if _suits(draft, due, answer)), dues[0])
-    alike = [one for one in dues if one.but(who=due.who) == due]
-    if len(alike) > 2 and len(answer.numbers) == len(alike) and all(_one_die(draft, one) for one in alike):
-        # Round the table: one number each.
-        for one, number in zip(alike, answer.numbers, strict=True):
-            _make(draft, _merged(one, one.but(words=words, bonus=bonus)), Answer("faces", (number,)), one)
-        return
-    _make(draft, _merged(due, due.but(words=words, bonus=bonus)), answer, due)
+def answer_due(draft: Draft, answer: Answer, who: Sequence[str], words: Sequence[str], bonus: int) -> None:
+    """Answers the first due roll that this kind of answer suits, among the rolls of those named if any."""
+    owed = _require_owed(draft, who)
+    first = next((due for due in owed if _suits(draft, due, answer)), owed[0])
+    alike = [due for due in owed if due.but(id=first.id, who=first.who) == first]
+    if _goes_round_the_table(draft, alike, answer):
+        for due, number in zip(alike, answer.numbers, strict=True):
+            make_roll(draft, with_words(draft.game, due, words, bonus), Answer("faces", (number,)))
+    else:
+        make_roll(draft, with_words(draft.game, first, words, bonus), answer)
 
 
 def answer_all(draft: Draft, who: Sequence[str]) -> None:
-    """Have the app roll what is due, and what that makes due. Rolls that lack a stat stay."""
-    if not _owed_by(draft, who):
-        raise _none_due(who)
-    stuck: dict[DueRoll, Refused] = {}
+    """Has the app roll what is due, and what that makes due. A roll that lacks a stat stays."""
+    _require_owed(draft, who)
+    refusals: dict[str, Refused] = {}
     for _ in range(MAX_CHAIN):
-        due = next((due for due in _owed_by(draft, who) if due not in stuck), None)
+        due = next((due for due in _owed(draft, who) if due.id not in refusals), None)
         if due is None:
             break
         try:
             with draft.attempt():
-                _make(draft, due, Answer("app"), due)
+                make_roll(draft, due, Answer("app"))
                 drop_orphans(draft)
         except Refused as refusal:
-            stuck[due] = refusal
+            refusals[due.id] = refusal
     if not draft.events:
-        raise next(iter(stuck.values()))
+        raise next(iter(refusals.values()))
     if draft.state.due:
         draft.emit(Told(text=f"{counted(len(draft.state.due), 'roll')} still due", chore=True))
 
 
 def skip(draft: Draft, who: Sequence[str], every: bool) -> None:
-    if not (dues := _owed_by(draft, who)):
-        raise _none_due(who)
-    drop(draft, dues if every else dues[:1], "skipped")
+    """Waives the first due roll, or `every` one, among the rolls of those named if any."""
+    owed = _require_owed(draft, who)
+    drop(draft, owed if every else owed[:1], "skipped")
 
 
-def side_roll(draft: Draft, who: str, title: str, expression: str | int) -> int:
-    """Dice that size an effect. They take the next number typed on the line, or the app rolls them."""
-    dice = parse_dice(str(expression))
-    if not dice.pools:
-        return dice.modifier
-    due = DueRoll(who=who, kind="effect", procedure="roll", dice=str(dice))
-    answer = Answer("faces", (draft.spare.pop(0),)) if draft.spare else Answer("app")
-    return _throw(draft, due, Ask(title, dice), answer, side=True).total
-
-
-def drop_orphans(draft: Draft) -> None:
-    """A roll goes when its owner is gone or dead, or when all that it was aimed at is."""
-
-    def lost(name: str, in_death: bool = True) -> bool:
-        who = draft.state.find(name)
-        return who is None or (in_death and who.status == "dead")
-
-    for due in draft.state.due:
-        # A blow that has landed still does its damage, whatever became of the one who struck.
-        orphan = bool(due.who) and lost(due.who, due.kind != "damage")
-        aimless = bool(due.targets) and all(lost(name) and not _veiled(draft, name) for name in due.targets)
-        out_of_it = (
-            due.kind == "initiative"
-            and not orphan
-            and (not draft.state.fight or draft[due.who].status != "ok")
-        )
-        if orphan or aimless or out_of_it:
-            drop(draft, [due])
-        if orphan and not aimless and due.kind == "damage" and due.who in due.targets:
-            # The first of several targets only stood in as the owner.
-            others = tuple(name for name in due.targets if draft.state.find(name))
-            owe(draft, due.but(who=others[0], targets=others))
-
-
-def _one_die(draft: Draft, due: DueRoll) -> bool:
-    ask = ask_for(draft, due)
-    return bool(ask.judge and ask.dice and ask.dice.count * ask.dice.throws == 1)
-
-
-def _owed_by(draft: Draft, who: Sequence[str]) -> list[DueRoll]:
+def _owed(draft: Draft, who: Sequence[str]) -> list[DueRoll]:
     return [due for due in draft.state.due if not who or due.who in who]
 
 
-def _none_due(who: Sequence[str]) -> Refused:
-    return Refused(f"No roll is due from {listing(who)}." if who else "No roll is due.")
-
-
-def _veiled(draft: Draft, name: str) -> bool:
-    return (who := draft.state.find(name)) is not None and who.veil is not None
+def _require_owed(draft: Draft, who: Sequence[str]) -> list[DueRoll]:
+    owed = _owed(draft, who)
+    if not owed:
+        raise Refused(f"No roll is due from {listing(who)}." if who else "No roll is due.")
+    return owed
 
 
 def _leave_due(draft: Draft, due: DueRoll) -> None:
@@ -189,143 +106,46 @@ def _leave_due(draft: Draft, due: DueRoll) -> None:
     owe(draft, due)
 
 
-def _queued(draft: Draft, due: DueRoll) -> DueRoll | None:
-    """The due roll that a command names. A plain check names any check of the same stat or skill."""
-
-    def named(queued: DueRoll) -> bool:
-        if due.procedure == "damage":
-            return queued.kind == "damage" and queued.targets == due.targets
-        if queued.who != due.who:
-            return False
-        if due.procedure == "check" and not due.targets:
-            return queued.what == due.what and queued.kind in ("check", "hazard")
-        alike = due.targets in ((), queued.targets) and due.dice in ("", queued.dice)
-        return queued.procedure == due.procedure and alike
-
-    return next(filter(named, draft.state.due), None)
+def _already_due(draft: Draft, wanted: DueRoll) -> DueRoll | None:
+    return next((waiting for waiting in draft.state.due if _names(wanted, waiting)), None)
 
 
-def _merged(queued: DueRoll | None, due: DueRoll) -> DueRoll:
-    if queued is None:
-        return due
-    return queued.but(
-        words=tuple(dict.fromkeys(queued.words + due.words)),
-        what=due.what or queued.what,
-        skill=due.skill or queued.skill,
-        bonus=due.bonus + queued.bonus,
-        dice=due.dice or queued.dice,
-    )
+def _names(wanted: DueRoll, waiting: DueRoll) -> bool:
+    """Whether a command that asks for one roll means another that is waiting."""
+    if wanted.procedure == SharedProcedure.DAMAGE:
+        return waiting.kind == RollKind.DAMAGE and waiting.targets == wanted.targets
+    if waiting.who != wanted.who:
+        return False
+    if wanted.procedure == SharedProcedure.CHECK and not wanted.targets:
+        # A plain check names any check of the same stat or skill.
+        return waiting.tested == wanted.tested and waiting.kind in (RollKind.CHECK, RollKind.HAZARD)
+    same_targets = not wanted.targets or wanted.targets == waiting.targets
+    same_dice = not wanted.dice or wanted.dice == waiting.dice
+    return waiting.procedure == wanted.procedure and same_targets and same_dice
 
 
 def _suits(draft: Draft, due: DueRoll, answer: Answer) -> bool:
+    """A word suits a choice, numbers suit dice, and the app can answer anything."""
     try:
         ask = ask_for(draft, due)
     except Refused:
         return answer.how != "word"
     if answer.how == "word":
         return bool(ask.choices)
-    return not answer.numbers or (not ask.choices and (ask.moot or ask.dice is None or bool(ask.dice.pools)))
-
-
-def _make(draft: Draft, due: DueRoll, answer: Answer, queued: DueRoll | None) -> None:
-    procedure = procedure_for(draft, due)
-    ask = procedure.ask(draft, due)
-    if queued:
-        draft.emit(RollSettled(due=queued))
-    dice = ask.dice
-    typed = len(answer.numbers)
-    if dice and dice.count == 1 and answer.how == "faces":
-        draft.spare = list(answer.numbers[dice.throws :])
-        answer = Answer("faces", answer.numbers[: dice.throws])
-    outcome: Outcome | None = None
+    if not answer.numbers:
+        return True
     if ask.choices:
-        total = _choose(draft, due, ask, answer)
-    elif dice and not dice.pools:
-        if not ask.moot and (answer.word or answer.numbers not in ((), (dice.modifier,))):
-            raise Refused(f"{ask.title} takes no dice. Type @ to apply it, or skip.")
-        total = dice.modifier
-    else:
-        rolled = _throw(draft, due, ask, answer)
-        total, outcome = rolled.total, rolled.outcome
-    for cost in ask.costs:
-        draft.emit(cost)
-    with draft.consequences():
-        procedure.follow(draft, due, total, outcome)
-    if draft.spare and dice:
-        raise Refused(
-            f"{', '.join(filter(None, [ask.title, ask.goal]))}: {dice} takes {dice.expected()}; got {typed}."
-        )
+        return False
+    return ask.moot or ask.dice is None or bool(ask.dice.pools)
 
 
-def _choose(draft: Draft, due: DueRoll, ask: Ask, answer: Answer) -> int:
-    if answer.how == "word":
-        return ask.choices.index(pick(answer.word, ask.choices, "choice"))
-    if answer.numbers:
-        raise Refused(f"{ask.title} takes a word: @ and {listing(ask.choices)}.")
-    if draft.rng is None:
-        raise DiceNeeded(due, ask)
-    return draft.rng.randrange(len(ask.choices))
+def _faces_needed(draft: Draft, due: DueRoll) -> int:
+    dice = ask_for(draft, due).dice
+    return dice.count * dice.throws if dice else 0
 
 
-def _throws(draft: Draft, due: DueRoll, ask: Ask, answer: Answer, side: bool) -> list[Throw]:
-    dice = ask.dice
-    if answer.how == "word":
-        raise Refused(f"'{answer.word}' is not a roll. Type the numbers on the dice, like @ 5 2 6.")
-    if dice is None:
-        if not answer.numbers:
-            raise draft.missing(due.who, "damage")
-        if not 0 <= (total := sum(answer.numbers)) <= MAX_NUMBER:
-            raise Refused(f"{ask.title} is a total from 0 to {MAX_NUMBER}, not {total}.")
-        return [Throw(total, str(total))]
-    if answer.how == "called":
-        return [dice.called(answer.numbers[0])]
-    if answer.how == "faces":
-        try:
-            return dice.read(answer.numbers)
-        except Refused as refusal:
-            roll = ", ".join(filter(None, [due.who, ask.title, ask.goal]))
-            raise Refused(f"{roll}: {refusal}") from None
-    if draft.rng is None:
-        raise DiceNeeded(due, ask, side)
-    return dice.roll(draft.rng)
-
-
-def _throw(draft: Draft, due: DueRoll, ask: Ask, answer: Answer, side: bool = False) -> Rolled:
-    throws = _throws(draft, due, ask, answer, side)
-    keep = min if ask.dice and ask.dice.twice < 0 else max
-    kept = keep(throws, key=lambda throw: ask.merit(throw.total))
-    working = kept.working
-    if len(throws) > 1:
-        shown = kept.working.rpartition(" ")[2]
-        working = f"{throws[0].working} and {throws[1].working}, keeps {shown}"
-    outcome = ask.judge(kept.total) if ask.judge else None
-    critical: Moment = "critical" if outcome and outcome.startswith("critical") else ""
-    odds = ask.odds
-    rolled = Rolled(
-        due=due,
-        title=ask.title,
-        dice=str(ask.dice or ""),
-        faces=tuple(face for throw in throws for face in throw.faces),
-        total=kept.total,
-        working=working,
-        towards=ask.towards,
-        goal=ask.goal,
-        aside=ask.aside,
-        outcome=outcome,
-        verdict=ask.verdict(kept.total) if ask.verdict else "",
-        odds=None if odds is None else round(float(odds), 4),
-        by_app=not answer.numbers,
-        open=ask.open and "secret" not in due.words,
-        side=side,
-        moment=ask.moment(kept.total) if ask.moment else critical,
-    )
-    draft.emit(rolled)
-    return rolled
-
-
-def _ask_plain(draft: Draft, due: DueRoll) -> Ask:
-    dice = parse_dice(due.dice)
-    return Ask("Roll", dice, merit=lower if dice.percentile else higher, open=True)
-
-
-_SHARED = {"roll": Procedure(_ask_plain, lambda draft, due, total, outcome: None)}
+def _goes_round_the_table(draft: Draft, alike: Sequence[DueRoll], answer: Answer) -> bool:
+    """Whether the answer is one number each, for several who owe the same check on one die."""
+    if len(alike) < _FEWEST_ROUND_THE_TABLE or len(answer.numbers) != len(alike):
+        return False
+    return all(ask_for(draft, due).judge and _faces_needed(draft, due) == 1 for due in alike)

@@ -1,86 +1,102 @@
-"""The turn order. Each seat carries its own mark for the round, so no edit can skip or repeat a turn."""
+"""The turn order. Each slot carries its own mark for the round, so no edit can skip or repeat a turn."""
 
 from gmscreen.core.events import SlotTaken, TurnEnded, TurnStarted
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Fight, Slot, State
 from gmscreen.play.conditions import count_turns, end_where
-from gmscreen.play.draft import Draft
+from gmscreen.play.game import Draft
 
 
 def fight_of(draft: Draft) -> Fight:
+    """The fight that is on. Without one, the command is refused."""
     if draft.state.fight is None:
         raise Refused("No fight is on. Type fight to start one, or round to let a round pass.")
     return draft.state.fight
 
 
 def slot_of(draft: Draft, who: str) -> Slot:
-    return fight_of(draft).place(who) or draft.game.combat.seat(draft, who)
+    return fight_of(draft).slot(who) or draft.game.combat.first_slot(draft, who)
 
 
 def with_a_turn(state: State) -> list[Slot]:
     """Those who have, or have had, a turn this round, the fallen left out."""
+    if state.fight is None:
+        return []
     able = {who.name for who in state.combatants if who.can_act}
-    return [p for p in state.fight.places if p.name in able and p.mark != "out"] if state.fight else []
+    return [slot for slot in state.fight.slots if slot.name in able and slot.mark != "out"]
 
 
 def still_to_act(state: State) -> list[Slot]:
-    """In the order that `next` would come to them: those who hold get the last word."""
-    places = with_a_turn(state)
-    return [p for p in places if p.mark == "waiting"] + [p for p in places if p.mark == "holding"]
+    """Those whose turn is to come, in the order that `next` would reach them. Those who hold come last."""
+    slots = with_a_turn(state)
+    waiting = [slot for slot in slots if slot.mark == "waiting"]
+    holding = [slot for slot in slots if slot.mark == "holding"]
+    return waiting + holding
 
 
-def seat(draft: Draft, place: Slot, says: str = "") -> None:
-    """Put one in the order by rank, keeping their mark. Ties keep roster order, PCs first."""
+def take_slot(draft: Draft, slot: Slot, says: str = "") -> None:
+    """Puts someone in the order by rank, keeping their mark. Ties keep roster order, PCs first."""
     fight = fight_of(draft)
-    ties = {who.name: (who.side != "pc", at) for at, who in enumerate(draft.state.combatants)}
-    others = [other for other in fight.places if other.name != place.name]
-    key = (place.rank, ties[place.name])
-    index = next((at for at, o in enumerate(others) if (o.rank, ties[o.name]) > key), len(others))
-    if old := fight.place(place.name):
-        place = place.but(mark=old.mark, late=old.late)
-    _put(draft, place, index, says)
+    tie_breaks = {who.name: (who.side != "pc", index) for index, who in enumerate(draft.state.combatants)}
+    others = [other for other in fight.slots if other.name != slot.name]
+    index = len(others)
+    for position, other in enumerate(others):
+        if (other.rank, tie_breaks[other.name]) > (slot.rank, tie_breaks[slot.name]):
+            index = position
+            break
+    if old := fight.slot(slot.name):
+        slot = slot.but(mark=old.mark, late=old.late)
+    _put_at(draft, slot, index, says)
 
 
 def move(draft: Draft, who: str, beside: str, after: bool) -> None:
+    """Puts someone just before or just after another."""
     if who == beside:
         raise Refused(f"{who} cannot move next to {who}. Name someone else.")
-    others = [place for place in fight_of(draft).places if place.name != who]
+    others = [slot for slot in fight_of(draft).slots if slot.name != who]
     anchor = slot_of(draft, beside)
-    place = slot_of(draft, who).but(rank=anchor.rank, band=anchor.band)
-    _put(draft, place, others.index(anchor) + after, f"moves {'after' if after else 'before'} {beside}")
+    slot = slot_of(draft, who).but(rank=anchor.rank, band=anchor.band)
+    if after:
+        _put_at(draft, slot, others.index(anchor) + 1, f"moves after {beside}")
+    else:
+        _put_at(draft, slot, others.index(anchor), f"moves before {beside}")
 
 
 def sit_out(draft: Draft, who: str, out: bool, says: str = "") -> None:
-    """Take away this round's turn, or give it back."""
-    place = slot_of(draft, who)
-    if place.mark != "acted" and (place.mark == "out") != out:
-        index = fight_of(draft).places.index(place)
-        draft.emit(SlotTaken(place=place.but(mark="out" if out else "waiting"), index=index, says=says))
+    """Takes away someone's turn this round, or gives it back."""
+    slot = slot_of(draft, who)
+    already_out = slot.mark == "out"
+    if slot.mark != "acted" and already_out != out:
+        index = fight_of(draft).slots.index(slot)
+        draft.emit(SlotTaken(slot=slot.but(mark="out" if out else "waiting"), index=index, says=says))
 
 
 def start_turn(draft: Draft, who: str, provisional: bool = False) -> None:
     draft.emit(TurnStarted(who=who, provisional=provisional))
     if who and not provisional:
-        _reach(draft, who)
+        _end_conditions_until(draft, who)
 
 
 def end_turn(draft: Draft) -> None:
+    """Ends the turn of whoever has it, unless they have gone or it has ended already."""
+    who = fight_of(draft).active
+    if draft.state.find(who) and slot_of(draft, who).mark != "acted":
+        # A provisional turn has not yet ended what was waiting for it.
+        _end_conditions_until(draft, who)
+        draft.emit(TurnEnded(who=who))
+        count_turns(draft, who, 1)
+
+
+def _end_conditions_until(draft: Draft, who: str) -> None:
+    this_round = draft.state.round
+    end_where(draft, lambda condition: condition.until == who and condition.until_round <= this_round)
+
+
+def _put_at(draft: Draft, slot: Slot, index: int, says: str) -> None:
+    """One who came late has a turn this round only if they now stand below the one who has it."""
     fight = fight_of(draft)
-    if draft.state.find(fight.active) and slot_of(draft, fight.active).mark != "acted":
-        _reach(draft, fight.active)
-        draft.emit(TurnEnded(who=fight.active))
-        count_turns(draft, fight.active, 1)
-
-
-def _reach(draft: Draft, who: str) -> None:
-    round_now = draft.state.round
-    end_where(draft, lambda condition: condition.until == who and condition.until_round <= round_now)
-
-
-def _put(draft: Draft, place: Slot, index: int, says: str) -> None:
-    fight = fight_of(draft)
-    if place.late and place.mark in ("waiting", "out") and fight.active != place.name:
-        others = [other.name for other in fight.places if other.name != place.name]
-        passed = fight.active in others and index <= others.index(fight.active)
-        place = place.but(mark="out" if passed else "waiting")
-    draft.emit(SlotTaken(place=place, index=index, says=says))
+    if slot.late and slot.mark in ("waiting", "out") and fight.active != slot.name:
+        others = [other.name for other in fight.slots if other.name != slot.name]
+        above_the_turn = fight.active in others and index <= others.index(fight.active)
+        slot = slot.but(mark="out" if above_the_turn else "waiting")
+    draft.emit(SlotTaken(slot=slot, index=index, says=says))

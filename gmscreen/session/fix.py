@@ -11,7 +11,7 @@ from gmscreen.core.events import Event, Retyped, Rolled, Told
 from gmscreen.core.names import fold
 from gmscreen.core.refusal import Refused
 from gmscreen.importers.pastes import take_paste
-from gmscreen.play.draft import Draft
+from gmscreen.play.game import Draft
 from gmscreen.store.history import History
 from gmscreen.store.record import Record
 
@@ -24,6 +24,8 @@ class PastCommand:
 
     text: str
     selected: str
+    # What the ids of its rolls start with.
+    origin: str
     events: Sequence[Event]
     # The line of the log that holds it. The line of an earlier fix holds several.
     record: Record
@@ -104,9 +106,7 @@ def rewrite(history: History, language: Language, blank: Draft, back: int, line:
             selected=command.selected,
             rng=dice,
             past=past,
-            events=[],
-            spare=[],
-            rung=set(),
+            origin=command.origin,
         )
         try:
             _play(language, draft, text)
@@ -115,7 +115,7 @@ def rewrite(history: History, language: Language, blank: Draft, back: int, line:
                 raise Refused(str(refusal)) from None
             raise Refused(f"Not done: '{text}' could not be played again. {refusal}") from None
         state = draft.state
-        played.append([Retyped(text=text, selected=command.selected), *draft.events])
+        played.append([Retyped(text=text, selected=command.selected, origin=command.origin), *draft.events])
 
     summary = f"Fixed: '{mended.text}' is now '{line}'" if line else f"Taken out: '{mended.text}'"
     events = [*chain.from_iterable(played), Retyped(text=""), Told(text=summary, chore=True)]
@@ -143,7 +143,9 @@ def _past_commands(history: History) -> Iterator[PastCommand]:
             event = record.events[start]
             if isinstance(event, Retyped):
                 if event.text:
-                    yield PastCommand(event.text, event.selected, record.events[start:end], record)
+                    yield PastCommand(
+                        event.text, event.selected, event.origin, record.events[start:end], record
+                    )
                 end = start
         if end and record.parent:
-            yield PastCommand(record.text, record.selected, record.events, record)
+            yield PastCommand(record.text, record.selected, str(record.seq), record.events, record)

@@ -8,9 +8,7 @@ from pathlib import Path
 from gmscreen.core.events import Corrected, Event
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import State
-from gmscreen.importers.snapshot_edits import take_in
-from gmscreen.importers.toml_file import TomlFile
-from gmscreen.play.fight import settle
+from gmscreen.play.settling import settle
 from gmscreen.store import files, snapshot
 from gmscreen.store.lock import writing
 from gmscreen.store.log import LOG, Log
@@ -112,6 +110,10 @@ def begin(folder: Path, opening: Sequence[Event], time: str = "") -> None:
 
 def opening_from(path: Path) -> list[Event]:
     """Returns the events that start a session from a snapshot alone."""
+    # Most sittings never need these, and they are slow to import.
+    from gmscreen.importers.snapshot_edits import take_in
+    from gmscreen.importers.toml_file import TomlFile
+
     text = files.read_text(path)
     source = TomlFile(path.name, text)
     name = source.document.get("rules") or source.document.get("game")

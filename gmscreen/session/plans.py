@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from gmscreen.commands.language import Language
 from gmscreen.commands.verbs.screen import ScreenTask
 from gmscreen.core.events import Event
-from gmscreen.play.draft import Draft
+from gmscreen.play.game import Draft
 from gmscreen.session import file_verbs, fix
 from gmscreen.session.file_verbs import SessionFiles
 from gmscreen.session.fix import Rewrite

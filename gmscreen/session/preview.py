@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from gmscreen.commands.language import Command
 from gmscreen.core.events import Event, RollFellDue
 from gmscreen.importers import pastes
-from gmscreen.play.draft import Draft
-from gmscreen.play.rolls import DiceNeeded
+from gmscreen.play.game import Draft
+from gmscreen.play.throwing import DiceNeeded
 from gmscreen.session.fix import Rewrite
 from gmscreen.session.plans import AddEvents
 from gmscreen.session.writer import Session
@@ -55,8 +55,7 @@ def _foresee_play(session: Session, draft: Draft, command: Command) -> Line:
         case []:
             return [("Changes nothing", "dim")]
         case [RollFellDue(due=due)]:
-            owed, _ = due_line(draft, due)
-            return [("Falls due: ", "accent"), *owed]
+            return [("Falls due: ", "accent"), *due_line(draft, due).owed]
         case _:
             return _as_logged(session, draft.events) or [(command.verb.help, "dim")]
 

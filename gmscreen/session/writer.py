@@ -16,10 +16,8 @@ from gmscreen.core.refusal import Refused
 from gmscreen.core.state import State
 from gmscreen.importers import pastes
 from gmscreen.importers.library import Library
-from gmscreen.importers.snapshot_edits import take_in
-from gmscreen.importers.toml_file import TomlFile
-from gmscreen.play.draft import Draft
-from gmscreen.play.fight import settle
+from gmscreen.play.game import Draft
+from gmscreen.play.settling import settle
 from gmscreen.session import opening
 from gmscreen.session.fix import Rewrite
 from gmscreen.session.plans import AddEvents, HandToScreen, Plan, Planner, Select, WriteFile
@@ -112,6 +110,7 @@ class Session:
         draft = self.rules.language.draft(self.state, self.rules.game)
         draft.rng = rng
         draft.selected = self.selected
+        draft.origin = str(self.seq + 1)
         draft.past = lambda: (record.events for record in self.history.back_from(self.seq))
         draft.library = lambda: self.library.kinds(draft)
         return draft
@@ -219,6 +218,10 @@ class Session:
             )
 
     def _draft_of_edit(self, data: bytes) -> Draft:
+        # Most sittings never need these, and they are slow to import.
+        from gmscreen.importers.snapshot_edits import take_in
+        from gmscreen.importers.toml_file import TomlFile
+
         before_edit = self._snapshot_file.edited_from(data)
         draft = self.draft()
         draft.tell(f"{SNAPSHOT} was edited")

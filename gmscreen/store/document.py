@@ -10,48 +10,41 @@ from gmscreen.core.state import Clock, Combatant, Hazard, Sheet, State
 
 Document = dict[str, Any]
 
+# The keys that hold a list of tables.
 LISTS = ("combatants", "clocks", "hazards", "due")
+# An entry's own keys. Any other belongs to its sheet, or to its settings.
 COMBATANT_KEYS = tuple(key for key in Combatant.model_fields if key != "sheet")
 HAZARD_KEYS = tuple(key for key in Hazard.model_fields if key != "settings")
 
 
 def nested(sheet: Sheet) -> Document:
-    """skill.firearms as TOML and JSON hold it."""
-    tables: Document = {}
+    """A sheet as TOML and JSON hold it, with skill.piloting inside a table called skill."""
+    document: Document = {}
     for key, value in sheet.items():
         family, dot, member = key.partition(".")
-        (tables.setdefault(family, {}) if dot else tables)[member or key] = value
-    return tables
+        if dot:
+            document.setdefault(family, {})[member] = value
+        else:
+            document[key] = value
+    return document
 
 
 def flat(entry: Mapping[str, Any], apart: tuple[str, ...] = ()) -> Document:
-    pairs = ((key, value) for key, value in entry.items() if key not in apart)
-    return {
-        name: one
-        for key, value in pairs
-        for name, one in (
-            [(f"{key}.{k}", v) for k, v in value.items()] if isinstance(value, dict) else [(key, value)]
-        )
-    }
+    """The reverse of `nested`, leaving out the keys that are `apart`."""
+    sheet = {}
+    for key, value in entry.items():
+        if key in apart:
+            continue
+        if isinstance(value, dict):
+            sheet.update({f"{key}.{member}": inner for member, inner in value.items()})
+        else:
+            sheet[key] = value
+    return sheet
 
 
 def combatant_entry(who: Combatant) -> Document:
     own = who.model_dump(mode="json", exclude_defaults=True, exclude={"sheet"})
     return {"name": who.name, "side": who.side, "status": who.status, **nested(who.sheet), **own}
-
-
-def _clock_entry(clock: Clock) -> Document:
-    entry = {
-        "name": clock.name,
-        "filled": clock.filled,
-        **clock.model_dump(mode="json", exclude_defaults=True),
-    }
-    return entry | ({"every": show_duration(clock.every)} if clock.every and clock.every != "round" else {})
-
-
-def _hazard_entry(hazard: Hazard) -> Document:
-    own = hazard.model_dump(mode="json", exclude_defaults=True, exclude={"settings"})
-    return {"name": hazard.name, "kind": hazard.kind, **hazard.settings, **own}
 
 
 def to_document(state: State) -> Document:
@@ -60,43 +53,61 @@ def to_document(state: State) -> Document:
     )
     if state.fight:
         document["fight"] = {"round": state.round, **document["fight"]}
-    lists = {
-        "combatants": [combatant_entry(who) for who in state.combatants],
-        "clocks": [_clock_entry(clock) for clock in state.clocks],
-        "hazards": [_hazard_entry(hazard) for hazard in state.hazards],
-    }
-    return document | {key: entries for key, entries in lists.items() if entries}
+    if state.combatants:
+        document["combatants"] = [combatant_entry(who) for who in state.combatants]
+    if state.clocks:
+        document["clocks"] = [_clock_entry(clock) for clock in state.clocks]
+    if state.hazards:
+        document["hazards"] = [_hazard_entry(hazard) for hazard in state.hazards]
+    return document
 
 
 def from_document(document: Document) -> State:
-    """For a document that gmscreen wrote. One that a GM wrote goes through the importers."""
-
-    def own(entry: Document, keys: tuple[str, ...], rest: str) -> Document:
-        return {key: entry[key] for key in keys if key in entry} | {rest: flat(entry, keys)}
-
-    def clock(entry: Document) -> Document:
-        return entry | (
-            {"every": read_duration(entry["every"])} if entry.get("every", "round") != "round" else {}
-        )
-
-    return State.model_validate(
-        {key: value for key, value in document.items() if key in State.model_fields}
-        | {
-            "combatants": [own(entry, COMBATANT_KEYS, "sheet") for entry in document.get("combatants", ())],
-            "clocks": [clock(entry) for entry in document.get("clocks", ())],
-            "hazards": [own(entry, HAZARD_KEYS, "settings") for entry in document.get("hazards", ())],
-        }
-    )
+    """The state in a document that gmscreen wrote. One that a GM wrote goes through the importers."""
+    fields = {key: value for key, value in document.items() if key in State.model_fields}
+    fields["combatants"] = [
+        _gathered(entry, COMBATANT_KEYS, "sheet") for entry in fields.get("combatants", ())
+    ]
+    fields["clocks"] = [_clock_fields(entry) for entry in fields.get("clocks", ())]
+    fields["hazards"] = [_gathered(entry, HAZARD_KEYS, "settings") for entry in fields.get("hazards", ())]
+    return State.model_validate(fields)
 
 
 def to_toml(document: Document) -> str:
-    """tomli-w would write short entries inline, and a GM expects one [[combatants]] each."""
-    plain = {
-        key: value for key, value in document.items() if key not in LISTS and not isinstance(value, dict)
-    }
-    parts = [tomli_w.dumps(plain)]
+    """The document as text. tomli-w alone would write short entries inline, and a GM expects one [[combatants]] each."""
+    tables = {key: value for key, value in document.items() if isinstance(value, dict)}
+    plain = {key: value for key, value in document.items() if key not in LISTS and key not in tables}
+    parts = [tomli_w.dumps(plain)] if plain else []
     for key in LISTS:
         for entry in document.get(key, ()):
             parts.append(tomli_w.dumps({key: entry}).replace(f"[{key}]", f"[[{key}]]", 1))
-    parts += [tomli_w.dumps({key: value}) for key, value in document.items() if isinstance(value, dict)]
-    return "\n".join(filter(None, parts))
+    for key, table in tables.items():
+        parts.append(tomli_w.dumps({key: table}))
+    return "\n".join(parts)
+
+
+def _clock_entry(clock: Clock) -> Document:
+    entry = {
+        "name": clock.name,
+        "filled": clock.filled,
+        **clock.model_dump(mode="json", exclude_defaults=True),
+    }
+    if clock.every and clock.every != "round":
+        entry["every"] = show_duration(clock.every)
+    return entry
+
+
+def _clock_fields(entry: Document) -> Document:
+    if entry.get("every", "round") == "round":
+        return entry
+    return entry | {"every": read_duration(entry["every"])}
+
+
+def _hazard_entry(hazard: Hazard) -> Document:
+    own = hazard.model_dump(mode="json", exclude_defaults=True, exclude={"settings"})
+    return {"name": hazard.name, "kind": hazard.kind, **hazard.settings, **own}
+
+
+def _gathered(entry: Document, own_keys: tuple[str, ...], rest_under: str) -> Document:
+    own = {key: entry[key] for key in own_keys if key in entry}
+    return own | {rest_under: flat(entry, own_keys)}

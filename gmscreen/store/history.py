@@ -1,4 +1,4 @@
-"""The state at any line of the log, from the nearest checkpoint."""
+"""The state at any line of the log, worked out from the nearest checkpoint."""
 
 from collections import OrderedDict
 from collections.abc import Iterator
@@ -14,18 +14,23 @@ from gmscreen.store.log import Log
 from gmscreen.store.record import Record
 
 CHECKPOINT_EVERY = 50
-_REMEMBERED = 200
+_STATES_REMEMBERED = 200
 
 
 class History:
-    """Commands form a tree through their parents. The line from the start to the `head` is the game as it stands."""
+    """A log's commands, which form a tree through their parents. The path to the `head` is the game as it stands.
+
+    Reading fills its cache and, if it `writes`, makes checkpoints. So each thread needs one of its own.
+    """
 
     def __init__(self, log: Log, writes: bool = False) -> None:
-        self.log, self._writes = log, writes
+        self.log = log
+        self._writes = writes
         self._states: OrderedDict[int, State] = OrderedDict()
 
     @property
     def head(self) -> int:
+        """The last command in force."""
         return self.log[self.log.last].standing
 
     def back_from(self, seq: int) -> Iterator[Record]:
@@ -38,46 +43,59 @@ class History:
 
     def state(self, seq: int) -> State:
         """The state after line `seq`."""
-        state, to_apply = State(), []
+        state = State()
+        to_apply = []
         for record in self.back_from(seq):
-            if (known := self._states.get(record.seq) or self._checkpoint(record)) is not None:
+            known = self._states.get(record.seq) or self._read_checkpoint(record)
+            if known is not None:
                 state = known
-                self._states[record.seq] = state
-                self._states.move_to_end(record.seq)
+                self._remember(record, state)
                 break
             to_apply.append(record)
         for record in reversed(to_apply):
             state = replay(state, record.events)
-            self.keep(record, state)
+            self._remember(record, state)
+            self._write_checkpoint(record, state)
         return state
 
     def rules(self, seq: int) -> RulesAdopted:
-        adopting = self.log[self.log[self.log[seq].standing].rules]
+        """The rules in force after line `seq`."""
+        command = self.log[self.log[seq].standing]
+        adopting = self.log[command.rules]
         return next(event for event in reversed(adopting.events) if isinstance(event, RulesAdopted))
 
     def take_snapshot(self, data: bytes) -> None:
-        """Start from snapshot.toml where it is sound, which spares replaying even from a checkpoint."""
+        """Starts from snapshot.toml where it is sound, which spares replaying even from a checkpoint."""
         found = snapshot.unedited(data)
         if found and 1 <= found.seq <= self.log.last and found.follows(self.log[found.seq]):
             with suppress(Refused):
                 self._states[self.log[found.seq].standing] = found.state()
 
-    def keep(self, record: Record, state: State) -> None:
+    def checkpoint_path(self, record: Record) -> Path | None:
+        """Where a line's checkpoint is kept, if it is a line that has one."""
+        if record.kind != "command" or record.depth % CHECKPOINT_EVERY:
+            return None
+        return self.log.folder / "snapshots" / f"{record.seq:08}.toml"
+
+    def _remember(self, record: Record, state: State) -> None:
         self._states[record.seq] = state
-        while len(self._states) > _REMEMBERED:
+        self._states.move_to_end(record.seq)
+        while len(self._states) > _STATES_REMEMBERED:
             self._states.popitem(last=False)
-        if self._writes and (path := self.checkpoint_path(record)):
+
+    def _write_checkpoint(self, record: Record, state: State) -> None:
+        path = self.checkpoint_path(record)
+        if self._writes and path:
             # A checkpoint only saves time, and the next writer to miss it makes it again.
             with suppress(OSError):
                 files.replace_file(path, snapshot.render(state, record))
 
-    def checkpoint_path(self, record: Record) -> Path | None:
-        due = record.kind == "command" and record.depth % CHECKPOINT_EVERY == 0
-        return self.log.folder / "snapshots" / f"{record.seq:08}.toml" if due else None
-
-    def _checkpoint(self, record: Record) -> State | None:
+    def _read_checkpoint(self, record: Record) -> State | None:
+        path = self.checkpoint_path(record)
+        if path is None:
+            return None
         with suppress(OSError, Refused):
-            path = self.checkpoint_path(record)
-            if path and (found := snapshot.unedited(path.read_bytes())) and found.follows(record):
+            found = snapshot.unedited(path.read_bytes())
+            if found and found.follows(record):
                 return found.state()
         return None

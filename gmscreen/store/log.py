@@ -168,7 +168,7 @@ class Log:
             size, _ = seal["file"]
             end = int(size)
             crc = int(seal["crc"])
-            if seal["format"] != FORMAT:
+            if seal["format"] > FORMAT:
                 return
             if seal["file"] == self._stamp() or self._crc_up_to(end) == crc:
                 self.last = int(seal["last"])

@@ -1,4 +1,4 @@
-"""One line of the log."""
+"""One line of the log, and its bytes."""
 
 import json
 import re
@@ -6,22 +6,24 @@ import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Literal, get_args
+from typing import Any, Literal
 
 from pydantic import ValidationError
 
-from gmscreen.core.events import Event
+from gmscreen.core.events import EVENT_TYPES, Event
 from gmscreen.core.refusal import Refused
+from gmscreen.store import upgrade
 
-FORMAT = 1
+FORMAT = 2
 
-_EVENTS = {kind.model_fields["type"].default: kind for kind in get_args(get_args(Event)[0])}
-_START = re.compile(rb'(?:\xef\xbb\xbf)?(\{"format":(\d+),"seq":(\d+),)')
-_END = len(b',"crc":"00000000"}')
-_LINKS = ("parent", "depth", "rules", "round", "head", "undid", "below", "selected")
+_EVENTS_BY_TAG = {kind.model_fields["type"].default: kind for kind in EVENT_TYPES}
+_LINE_START = re.compile(rb'(?:\xef\xbb\xbf)?(?P<json>\{"format":(?P<format>\d+),"seq":(?P<seq>\d+),)')
+_ENDING_LENGTH = len(b',"crc":"00000000"}')
 
 
 class NewerFormat(Refused):
+    """A file was written by a later gmscreen."""
+
     def __init__(self, name: str, version: object) -> None:
         super().__init__(
             f"{name} is in format {version}, from a newer gmscreen. Upgrade to open it; it was left untouched."
@@ -30,32 +32,33 @@ class NewerFormat(Refused):
 
 @dataclass(frozen=True)
 class Record:
-    """A command builds on its `parent`, at `depth` commands from the start, under the `rules` of that line.
-
-    An undo or a redo moves the `head` to another command. An undo names the command that it `undid`, and
-    the undo `below` it on the redo stack; a redo leaves `below` on top. A fix is a command that builds on
-    an earlier one than the head, which it `undid`.
-    """
+    """One line of the log: a command, an undo or a redo. Other lines are named by their `seq`."""
 
     seq: int
     time: str = ""
     text: str = ""
     kind: Literal["command", "undo", "redo"] = "command"
+    # The command that this one builds on, and how many commands it is from the start.
     parent: int = 0
     depth: int = 0
+    # The line that adopted the rules in force, and the round when it was typed.
     rules: int = 0
     round: int = 0
+    # For an undo or a redo: the command that is in force after it.
     head: int = 0
+    # For an undo, or for a fix, which builds on an earlier command than the last: the last command that it took back.
     undid: int = 0
+    # For an undo or a redo: the undo that is next on the redo stack.
     below: int = 0
     selected: str = ""
+    # The events as plain data, always in today's format.
     facts: list[dict[str, Any]] = field(default_factory=list)
     crc: str = ""
 
     @cached_property
     def events(self) -> tuple[Event, ...]:
         try:
-            return tuple(_EVENTS[fact["type"]].model_validate(fact) for fact in self.facts)
+            return tuple(_EVENTS_BY_TAG[fact["type"]].model_validate(fact) for fact in self.facts)
         except (KeyError, ValidationError):
             raise Refused(
                 f"Line {self.seq} of the log holds an event that this gmscreen does not know."
@@ -73,7 +76,10 @@ class Record:
 
     @property
     def redo_top(self) -> int:
-        return {"command": 0, "undo": self.seq, "redo": self.below}[self.kind]
+        """The undo that a redo would reverse once this line is written, or 0 if there is none."""
+        if self.kind == "undo":
+            return self.seq
+        return self.below if self.kind == "redo" else 0
 
 
 def facts_of(events: Iterable[Event]) -> list[dict[str, Any]]:
@@ -85,26 +91,46 @@ def checksum(data: bytes) -> str:
 
 
 def encode(record: Record) -> bytes:
-    data: dict[str, object] = {"format": FORMAT, "seq": record.seq, "time": record.time, "text": record.text}
-    data |= {"kind": record.kind} if record.kind != "command" else {}
-    data |= {link: getattr(record, link) for link in _LINKS if getattr(record, link)}
-    data |= {"events": record.facts} if record.facts else {}
-    body = json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()[:-1]
-    return body + f',"crc":"{checksum(body)}"}}\n'.encode()
+    """A record's line. Keys that are zero or empty are left out, and the checksum covers all that comes before it."""
+    always = {"format": FORMAT, "seq": record.seq, "time": record.time, "text": record.text}
+    if_given = {
+        "kind": "" if record.kind == "command" else record.kind,
+        "parent": record.parent,
+        "depth": record.depth,
+        "rules": record.rules,
+        "round": record.round,
+        "head": record.head,
+        "undid": record.undid,
+        "below": record.below,
+        "selected": record.selected,
+        "events": record.facts,
+    }
+    data = always | {key: value for key, value in if_given.items() if value}
+    body = json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode().removesuffix(b"}")
+    return body + _ending(body) + b"\n"
 
 
 def sound_seq(line: bytes) -> int | None:
     """A line's number, if its checksum holds."""
-    if not (start := _START.match(line)):
+    start = _LINE_START.match(line)
+    if not start:
         return None
-    if int(start[2]) > FORMAT:
-        raise NewerFormat("events.jsonl", start[2].decode())
-    line = line[start.start(1) :].rstrip(b"\r\n")
-    return int(start[3]) if line[-_END:] == b',"crc":"%08x"}' % zlib.crc32(line[:-_END]) else None
+    if int(start["format"]) > FORMAT:
+        raise NewerFormat("events.jsonl", start["format"].decode())
+    line = line[start.start("json") :].rstrip(b"\r\n")
+    if line[-_ENDING_LENGTH:] != _ending(line[:-_ENDING_LENGTH]):
+        return None
+    return int(start["seq"])
 
 
 def decode(line: bytes) -> Record:
+    """The record on a sound line, upgraded if it is in an older format."""
     data = json.loads(line)
-    del data["format"]
-    data["facts"] = data.pop("events", [])
-    return Record(**data)
+    facts = data.pop("events", [])
+    if data.pop("format") == 1:
+        facts = upgrade.upgraded_events(facts, data["seq"], data["text"])
+    return Record(**data, facts=facts)
+
+
+def _ending(body: bytes) -> bytes:
+    return b',"crc":"%08x"}' % zlib.crc32(body)

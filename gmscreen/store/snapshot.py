@@ -6,13 +6,17 @@ from dataclasses import dataclass
 
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import State
+from gmscreen.store import upgrade
 from gmscreen.store.document import from_document, to_document, to_toml
 from gmscreen.store.record import FORMAT, NewerFormat, Record, checksum
 
 SNAPSHOT = "snapshot.toml"
 HEADER_KEYS = ("format", "seq", "line", "checksum")
 
-_HEAD = re.compile(rb'(?:#.*\n)?checksum = "(\w{8})"\n(format = (\d+)\n(?:seq = (\d+)\nline = "(\w{8})"\n)?)')
+_HEADER = re.compile(
+    rb'(?:#.*\n)?checksum = "(?P<checksum>\w{8})"\n'
+    rb'(?P<body>format = (?P<format>\d+)\n(?:seq = (?P<seq>\d+)\nline = "(?P<line>\w{8})"\n)?)'
+)
 _ADVICE = (
     b"# The encounter now. You may edit it: gmscreen takes the change in as one command that you can undo.\n"
 )
@@ -20,37 +24,53 @@ _ADVICE = (
 
 @dataclass(frozen=True)
 class Unedited:
-    """A snapshot as gmscreen wrote it, after the log line numbered `seq` whose checksum is `line`."""
+    """A snapshot just as gmscreen wrote it."""
 
+    # The number and checksum of the log line that it follows. One that stands alone has neither.
     seq: int
     line: str
     data: bytes
 
     def follows(self, record: Record) -> bool:
-        return (self.seq, self.line) == (record.seq, record.crc)
+        return self.seq == record.seq and self.line == record.crc
 
     def state(self) -> State:
         try:
-            return from_document(tomllib.loads(self.data.decode()))
+            document = tomllib.loads(self.data.decode())
+            if document["format"] == 1:
+                document = upgrade.upgraded_state(document, with_ids=True)
+            return from_document(document)
         except (ValueError, KeyError, TypeError):
             raise Refused("A snapshot's checksum holds, but it is not one that gmscreen wrote.") from None
 
 
 def render(state: State, record: Record | None = None, editable: bool = False) -> bytes:
-    """With no record, it is a snapshot that stands alone."""
-    place = f'seq = {record.seq}\nline = "{record.crc}"\n' if record else ""
-    body = f"format = {FORMAT}\n{place}{to_toml(to_document(state))}".encode()
-    return (_ADVICE if editable else b"") + f'checksum = "{checksum(body)}"\n'.encode() + body
+    """The snapshot of the state after a line of the log or, with no record, one that stands alone."""
+    header = f"format = {FORMAT}\n"
+    if record:
+        header += f'seq = {record.seq}\nline = "{record.crc}"\n'
+    body = (header + to_toml(to_document(state))).encode()
+    signed = f'checksum = "{checksum(body)}"\n'.encode() + body
+    return _ADVICE + signed if editable else signed
 
 
 def unedited(data: bytes) -> Unedited | None:
-    head = _HEAD.match(data)
-    if head and int(head[3]) == FORMAT and checksum(data[head.start(2) :]) == head[1].decode():
-        return Unedited(int(head[4] or 0), (head[5] or b"").decode(), data)
-    return None
+    """The snapshot, if its checksum holds."""
+    header = _HEADER.match(data)
+    if not header or int(header["format"]) > FORMAT:
+        return None
+    if checksum(data[header.start("body") :]) != header["checksum"].decode():
+        return None
+    return Unedited(int(header["seq"] or 0), (header["line"] or b"").decode(), data)
+
+
+def format_of(data: bytes) -> int | None:
+    """The format that a file says it is in, even if it has been edited."""
+    found = re.search(rb"(?m)^(?:\xef\xbb\xbf)?format *= *(\d{1,9})\b", data)
+    return int(found[1]) if found else None
 
 
 def refuse_if_newer(data: bytes, name: str) -> None:
-    found = re.search(rb"(?m)^(?:\xef\xbb\xbf)?format *= *(\d{1,9})\b", data)
-    if found and int(found[1]) > FORMAT:
-        raise NewerFormat(name, found[1].decode())
+    version = format_of(data)
+    if version and version > FORMAT:
+        raise NewerFormat(name, version)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import State
-from gmscreen.store import files, snapshot
+from gmscreen.store import files, snapshot, upgrade
 from gmscreen.store.history import History
 from gmscreen.store.log import SET_ASIDE
 
@@ -59,7 +59,8 @@ class SnapshotFile:
             raise Refused(f"{self.path.name} is from line {seq}, and the log ends at line {log.last}.")
         state = self.history.state(seq)
         as_written = snapshot.render(state, log[seq], editable=True)
-        if _is_cut_short(data.rstrip(b"\0"), as_written):
+        is_cut_short = upgrade.is_cut_short if snapshot.format_of(data) == 1 else _is_cut_short
+        if is_cut_short(data.rstrip(b"\0"), as_written):
             raise Refused(f"{self.path.name} is cut short.")
         return state
 

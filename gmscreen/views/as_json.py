@@ -16,6 +16,7 @@ _LAST_ROLLS = 50
 def as_json(viewpoint: Viewpoint) -> dict[str, object]:
     """Return the session as plain data. The players get fewer keys than the GM does."""
     state = viewpoint.state
+    owed = viewpoint.owed if viewpoint.players else state.due
     latest_rolls = list(islice(standing_rolls(viewpoint.steps()), _LAST_ROLLS))
     combatant = _combatant_for_players if viewpoint.players else _combatant_for_gm
     shared: dict[str, object] = {
@@ -23,7 +24,7 @@ def as_json(viewpoint: Viewpoint) -> dict[str, object]:
         "round": state.round,
         "active": state.active or None,
         "order": [slot.name for slot in with_a_turn(state)],
-        "due": [{"who": due.who or None, "kind": due.kind} for due in state.due],
+        "due": [{"who": due.who or None, "kind": due.kind} for due in owed],
         "clocks": [_clock(clock) for clock in state.clocks],
         "rolls": [_roll(standing) for standing in reversed(latest_rolls)],
         "combatants": [combatant(who, viewpoint.game) for who in state.combatants],

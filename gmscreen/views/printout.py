@@ -3,7 +3,7 @@
 from itertools import islice
 
 from gmscreen.core.duration import show_duration
-from gmscreen.play.draft import Draft
+from gmscreen.play.game import Draft
 from gmscreen.views.panes.clocks import clocks
 from gmscreen.views.panes.due_line import due_line
 from gmscreen.views.panes.initiative import initiative
@@ -81,12 +81,8 @@ def _clocks(viewpoint: Viewpoint) -> list[Line]:
 def _due(viewpoint: Viewpoint) -> list[Line]:
     state = viewpoint.state
     if viewpoint.players:
-        return board.owed(state)
-    lines = []
-    for due in state.due:
-        line, _ = due_line(Draft(state, viewpoint.game), due)
-        lines.append(line)
-    return lines
+        return board.owed(viewpoint.owed)
+    return [due_line(Draft(state, viewpoint.game), due).owed for due in state.due]
 
 
 def _roll_log(viewpoint: Viewpoint) -> list[Line]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from gmscreen.core.due_roll import RollKind
 from gmscreen.core.events import Judged, Rolled
 from gmscreen.core.state import Outcome
 from gmscreen.views.viewpoint import Step
@@ -33,7 +34,7 @@ def standing_rolls(latest_first: Iterable[Step]) -> Iterator[StandingRoll]:
                 case Rolled() if event.outcome:
                     ruling = rulings.pop(event.due.who, None)
                     yield StandingRoll(step, event, ruling or event.outcome, overruled=ruling is not None)
-                case Rolled() if event.due.kind == "check":
+                case Rolled() if event.due.kind == RollKind.CHECK:
                     yield StandingRoll(step, event, contests.pop(event.due.who, None))
                 case Rolled():
                     yield StandingRoll(step, event, None)

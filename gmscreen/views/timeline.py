@@ -65,6 +65,8 @@ def _marks_of(record: Record, drawn: frozenset[str]) -> frozenset[str]:
         found.add(fact.get("moment", ""))
         if fact["type"] == "status" and fact["new"] != "ok":
             found.add("death")
+        if fact["type"] == "night":
+            found.add("bookmark")
     marks = drawn & found
     if found & _TURN_TAGS:
         marks |= {"turn"}

@@ -1,4 +1,4 @@
-"""A session as the GM knows it, or as the players do. Views take one of these, and never the log itself."""
+"""A session as the GM knows it, or as the players do. A view asks it for the state and the steps."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -8,7 +8,8 @@ from gmscreen.core.events import Event
 from gmscreen.core.state import State
 from gmscreen.play.game import Game
 from gmscreen.store.history import History
-from gmscreen.views.players.projection import public_past, public_state
+from gmscreen.views.players.past import public_past
+from gmscreen.views.players.projection import OwedRoll, owed_rolls, public_state
 from gmscreen.views.roll_log import LogEntry, entries_of
 
 
@@ -42,6 +43,11 @@ class Viewpoint:
     @cached_property
     def state(self) -> State:
         return self.state_at(self.seq)
+
+    @cached_property
+    def owed(self) -> list[OwedRoll]:
+        """The due rolls that the players know of. The GM's are all in the state."""
+        return owed_rolls(self.history.state(self.seq), self.game)
 
     def state_at(self, seq: int) -> State:
         state = self.history.state(seq)

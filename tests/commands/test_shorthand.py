@@ -1,6 +1,7 @@
 """What a busy GM types without looking anything up."""
 
 import pytest
+from support.night import without_roll_ids
 
 CAST = {
     "mothership": ("load crew", "foe 3 Hullmite", "foe Cantor hidden", "hit lark 5"),
@@ -64,7 +65,7 @@ SAYINGS = {
 def test_a_saying_means_what_its_long_form_does(pack, spoken, written, night):
     as_spoken = night(pack, *CAST[pack], *spoken.split("; "))
     as_written = night(pack, *CAST[pack], *written.split("; "))
-    assert as_spoken.session.state == as_written.session.state
+    assert without_roll_ids(as_spoken.session.state) == without_roll_ids(as_written.session.state)
     assert as_spoken.json["rolls"] == as_written.json["rolls"]
 
 

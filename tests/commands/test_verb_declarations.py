@@ -4,7 +4,7 @@ import pytest
 
 from gmscreen.commands.arguments import Number, People, Who
 from gmscreen.commands.verb import Verbs
-from gmscreen.play.draft import Draft
+from gmscreen.play.game import Draft
 
 
 def fitting(draft: Draft, who: People, amount: int | None): ...

@@ -134,7 +134,7 @@ EXAMPLES += [(pack, verb) for pack in SCENES for verb in game_package(pack).verb
 )
 def test_each_verbs_example_is_of_that_verb_and_is_accepted(pack, verb, night):
     game = night(pack, *SCENES[pack], MAKING_WAY.get(verb.name, ""))
-    assert game.session.rules.language.parse(game.session.draft(), verb.example).verb is verb
+    assert game.session.rules.language.parse(game.session.draft(), verb.example).verb.run is verb.run
     game.play(verb.example)
 
 

@@ -146,7 +146,7 @@ def test_namesakes_in_two_entries_all_enter_a_hazard(night):
         ),
         ("mothership", "p.toml", TOML.replace("stress", "hp"), "line 11: .*given twice"),
         ("mothership", "p.toml", TOML.replace("[[clocks]]", "[[clcks]]"), "line 22: .*Did you mean clocks"),
-        ("mothership", "p.toml", "format = 2\n" + TOML, "newer gmscreen"),
+        ("mothership", "p.toml", "format = 3\n" + TOML, "newer gmscreen"),
         ("mothership", "p.toml", "", "is empty"),
         ("mothership", "p.csv", "Name,Speed\n", "no combatants"),
         ("wanderstar", "p.csv", "Name,Str,Dex\nBram,+,-\n", "line 2: a dash for Dex could be dis"),

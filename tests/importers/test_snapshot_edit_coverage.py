@@ -5,11 +5,11 @@ from pathlib import Path
 import pytest
 from pydantic import BaseModel
 
+from gmscreen.core.due_roll import DueRoll
 from gmscreen.core.state import (
     Clock,
     Combatant,
     Condition,
-    DueRoll,
     Exposure,
     Faded,
     Fight,
@@ -63,7 +63,7 @@ def with_every_field_set(state):
             free=True,
             active="Ilse",
             provisional=False,
-            places=(
+            slots=(
                 Slot(name="Ilse"),
                 Slot(name="Drone", rank=2, band="slow", number=7, mark="holding", late=True),
             ),
@@ -106,7 +106,7 @@ def with_every_field_set(state):
                 seconds=24,
             ),
         ),
-        due=(DueRoll(who="Ilse", kind="check", procedure="check", what="fear"),),
+        due=(DueRoll(id="90.1", who="Ilse", kind="check", procedure="check", tested="fear"),),
     )
 
 

@@ -4,6 +4,9 @@ import pytest
 from support.night import assert_fields
 from support.rules import pc
 
+from gmscreen.core.events import EVENT_TYPES
+from gmscreen.play.overrule import LEFT_STANDING, TAKEN_BACK
+
 
 @pytest.fixture
 def game(night):
@@ -152,3 +155,8 @@ def test_overruling_an_opposed_test_never_reaches_back_to_an_older_roll(night):
     assert "overrule Guard" in game.refusal("overrule jinx success")
     game.play("overrule guard failure")
     assert [roll["outcome"] for roll in game.json["rolls"]] == ["failure", "success", "failure"]
+
+
+@pytest.mark.parametrize("event_type", EVENT_TYPES)
+def test_overruling_says_of_every_event_whether_it_is_taken_back(event_type):
+    assert (event_type in TAKEN_BACK) != (event_type in LEFT_STANDING)

@@ -23,7 +23,7 @@ def turns(game, count):
 
 def test_those_who_tie_each_have_a_turn_and_are_marked(game):
     assert turns(game, 3) == "A1 B1 C1"
-    assert [slot.mark for slot in game.session.state.fight.places] == ["acted", "acted", "waiting"]
+    assert [slot.mark for slot in game.session.state.fight.slots] == ["acted", "acted", "waiting"]
 
 
 def test_removing_the_last_on_their_turn_ends_the_round_once(game):

@@ -244,9 +244,7 @@ def count_turns(before, line, events):
                 acted.add(event.who)
             case TimePassed() if state.fight and not may_skip:
                 owed = {
-                    slot.name
-                    for slot in state.fight.places
-                    if slot.mark != "out" and state[slot.name].can_act
+                    slot.name for slot in state.fight.slots if slot.mark != "out" and state[slot.name].can_act
                 }
                 assert owed <= acted, f"{owed - acted} skipped: {line}"
                 may_skip = True
@@ -275,7 +273,7 @@ def assert_nothing_dangles(state, line):
     assert {exposure.who for hazard in state.hazards for exposure in hazard.inside} <= set(names), line
     if state.fight is None:
         return
-    slots = state.fight.places
+    slots = state.fight.slots
     assert sorted(slot.name for slot in slots) == sorted(names), line
     someone_waits = any(slot.mark in ("waiting", "holding") and state[slot.name].can_act for slot in slots)
     if state.active or someone_waits:

@@ -294,9 +294,9 @@ def test_a_second_writer_is_refused_while_readers_work_and_write_nothing(night):
 @pytest.mark.parametrize(
     ("name", "old", "new"),
     [
-        ("events.jsonl", '"format":1,"seq":1,', '"format":2,"seq":1,'),
-        ("events.jsonl", '"format":1,"seq":2,', '"seq": 2, "format": 2, '),
-        ("snapshot.toml", "format = 1", "format = 2"),
+        ("events.jsonl", '"format":2,"seq":1,', '"format":3,"seq":1,'),
+        ("events.jsonl", '"format":2,"seq":2,', '"seq": 2, "format": 3, '),
+        ("snapshot.toml", "format = 2", "format = 3"),
     ],
 )
 def test_a_newer_format_is_refused_with_every_file_untouched(night, name, old, new):
@@ -308,7 +308,7 @@ def test_a_newer_format_is_refused_with_every_file_untouched(night, name, old, n
         file.write(b"a torn tail")
     before = contents(game.folder)
     for opening in (Session, reader.read, faults_in):
-        with pytest.raises(Refused, match="format 2, from a newer gmscreen"):
+        with pytest.raises(Refused, match="format 3, from a newer gmscreen"):
             opening(game.folder)
     assert contents(game.folder) == before
 

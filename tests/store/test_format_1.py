@@ -47,7 +47,10 @@ def test_it_holds_every_kind_of_line_and_is_sound(name):
     records = list(Log(FROZEN / name))
     # Only Mothership's Death Save draws a veil.
     absent = {"veiled", "unveiled"} if name == "wanderstar" else set()
-    assert {event.type for record in records for event in record.events} == TAGS - absent
+    lines = (FROZEN / name / "events.jsonl").read_text(encoding="utf-8").splitlines()
+    stored = [event["type"] for line in lines for event in json.loads(line).get("events", [])]
+    assert set(stored) == TAGS - absent
+    assert sum(len(record.events) for record in records) == len(stored)
     assert {record.kind for record in records} == {"command", "undo", "redo"}
     assert list((FROZEN / name / "snapshots").glob("*.toml"))
     assert faults_in(FROZEN / name) == []

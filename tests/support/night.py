@@ -113,3 +113,8 @@ def assert_fields(sheet, expected):
     """Checks that a sheet has these values, whatever else it holds."""
     found = {field: sheet[field] for field in expected}
     assert found == expected, f"{found} is not {expected}"
+
+
+def without_roll_ids(state):
+    """For comparing games that came to one state by different lines, since an id holds its line's number."""
+    return state.but(due=tuple(due.but(id="") for due in state.due))

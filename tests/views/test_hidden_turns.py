@@ -152,7 +152,7 @@ class Spectator:
 
 def first_to_come(state):
     for mark in ("waiting", "holding"):
-        for slot in state.fight.places:
+        for slot in state.fight.slots:
             who = state[slot.name]
             if slot.mark == mark and who.can_act and not who.hidden:
                 return who.name

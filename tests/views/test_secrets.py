@@ -128,7 +128,7 @@ def test_the_players_see_a_hazard_once_it_is_revealed(night):
 
 def test_the_players_see_who_sits_out_a_round(night):
     game = night("mothership", "load crew", "ambush", "95")
-    assert game.players.state.fight.place("Marlowe").mark == "out"
+    assert game.players.state.fight.slot("Marlowe").mark == "out"
 
 
 def test_the_players_see_who_won_an_opposed_test_even_if_their_roll_was_secret(night):

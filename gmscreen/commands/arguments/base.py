@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from gmscreen.commands.tokens import Word, joined
 from gmscreen.core.names import exact, nearest
 from gmscreen.core.refusal import Refused
-from gmscreen.play.draft import Draft
+from gmscreen.play.game import Draft
 
 # The ways in which the next words can be read, best first. Each is a value and the number of words that it took.
 Readings = Iterator[tuple[object, int]]

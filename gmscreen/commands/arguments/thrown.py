@@ -8,7 +8,7 @@ from gmscreen.commands.arguments.base import Argument, Cursor, NearMiss, Reading
 from gmscreen.commands.tokens import Word
 from gmscreen.core.dice import MAX_NUMBER, MINUS, Dice, parse_dice
 from gmscreen.core.refusal import Refused
-from gmscreen.play.rolls import Answer
+from gmscreen.play.throwing import Answer
 
 # One word of typed faces, such as 5 or 5,2,6.
 _FACES = re.compile(r"[0-9]{1,9}([,+/][0-9]{1,9})*,?")

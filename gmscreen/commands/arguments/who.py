@@ -9,7 +9,7 @@ from gmscreen.commands.tokens import Word
 from gmscreen.core.names import matches, typed, unknown
 from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import listing
-from gmscreen.play.draft import Draft
+from gmscreen.play.game import Draft
 from gmscreen.play.roster import GROUPS, group, series_of
 
 # These mean the PCs, unless someone's name starts that way.

@@ -4,7 +4,7 @@ from gmscreen.commands.arguments import RestOfLine
 from gmscreen.commands.verb import Verbs
 from gmscreen.core.events import Bookmarked, Noted, ThreadClosed, ThreadOpened
 from gmscreen.core.names import pick
-from gmscreen.play.draft import Draft
+from gmscreen.play.game import Draft
 
 VERBS = Verbs("Session")
 

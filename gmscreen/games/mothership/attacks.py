@@ -2,58 +2,86 @@
 
 from dataclasses import replace
 
+from gmscreen.core.due_roll import DueRoll
 from gmscreen.core.events import SheetChanged
 from gmscreen.core.refusal import Refused
-from gmscreen.core.state import PASSES, DueRoll, Outcome
+from gmscreen.core.state import PASSES, Combatant, Outcome
 from gmscreen.core.wording import counted
-from gmscreen.games.mothership.checks import OUTCOMES, ask_check, pay_for, stat_for
-from gmscreen.games.mothership.pack import RANGES, rules
-from gmscreen.games.mothership.weapons import damage_words, shots_left, weapon_of
-from gmscreen.play.damage import damage_due
-from gmscreen.play.draft import Draft
-from gmscreen.play.game import Ask, Procedure
-from gmscreen.play.rolls import owe
-
-
-def _damage(draft: Draft, due: DueRoll) -> DueRoll:
-    weapon = weapon_of(rules(draft), draft[due.who], due.weapon)
-    dice = str(
-        weapon.long_damage if weapon.long_damage and {"long", "extreme"} & set(due.words) else weapon.damage
-    )
-    if weapon.strength_divisor:
-        dice = str(draft.need(due.who, stat_for(draft[due.who], "strength")) // weapon.strength_divisor)
-    return damage_due(due.who, due.targets[0], dice, damage_words(weapon, due.words)).but(weapon=due.weapon)
+from gmscreen.games.mothership.checks import OUTCOMES, ask_check, pay_for_failure, stat_for
+from gmscreen.games.mothership.pack import RANGES, Range, Weapon, rules
+from gmscreen.games.mothership.rolls import Roll, Terms
+from gmscreen.games.mothership.weapons import damage_terms, shots_left, weapon_of
+from gmscreen.play.ask import Ask
+from gmscreen.play.damage import blow
+from gmscreen.play.due_line import owe
+from gmscreen.play.game import Draft, Procedure
 
 
 def _ask_attack(draft: Draft, due: DueRoll) -> Ask:
-    pack, who = rules(draft), draft[due.who]
-    ask, damage = ask_check(draft, due), _damage(draft, due)
-    stakes = [f"A hit does {damage.dice}." if damage.dice else "", ask.stakes]
-    stakes += ["No skill is named."] * bool(who.family("skill") and not due.skill)
-    costs = ask.costs
-    if (shots := shots_left(pack, who, due.weapon) if due.weapon else None) is not None:
-        if not shots:
-            raise Refused(f"{who.name}'s {due.weapon} is empty. Type reload first, or name another weapon.")
-        field, left = f"shots.{due.weapon}", f"{counted(shots - 1, 'shot')} left"
-        costs += (SheetChanged(who=who.name, field=field, old=who.number(field), new=shots - 1, says=left),)
+    pack = rules(draft)
+    who = draft[due.who]
+    check = ask_check(draft, due)
+    damage = _damage_on_a_hit(draft, due)
+
+    stakes = []
+    if damage.dice:
+        stakes.append(f"A hit does {damage.dice}.")
+    if check.stakes:
+        stakes.append(check.stakes)
+    if who.family("skill") and not due.skill:
+        stakes.append("No skill is named.")
+    costs = check.costs
+    shots = shots_left(pack, who, due.weapon) if due.weapon else None
+    if shots is not None:
+        costs += (_shot_spent(who, due.weapon, shots),)
         stakes.append(f"Spends 1 of {counted(shots, 'shot')}.")
-    reach = weapon_of(pack, who, due.weapon)
-    furthest = RANGES.index("long" if reach.long_damage else reach.range or "extreme")
-    beyond = any(RANGES.index(word) > furthest for word in due.words if word in RANGES)
+
+    weapon = weapon_of(pack, who, due.weapon)
     return replace(
-        ask,
+        check,
         title=f"Combat ({due.weapon})" if due.weapon else "Combat",
         towards="attacks",
-        aside=f"beyond its {reach.range} range" if beyond else "",
-        stakes=" ".join(filter(None, stakes)),
+        aside=f"beyond its {weapon.range} range" if _out_of_range(weapon, Terms.of(due).range) else "",
+        stakes=" ".join(stakes),
         costs=costs,
     )
 
 
 def _follow_attack(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:
-    pay_for(draft, due, outcome)
+    pay_for_failure(draft, due, outcome)
     if outcome in PASSES:
-        owe(draft, _damage(draft, due))
+        owe(draft, _damage_on_a_hit(draft, due))
 
 
-PROCEDURES = {"attack": Procedure(_ask_attack, _follow_attack, OUTCOMES)}
+def _damage_on_a_hit(draft: Draft, attack: DueRoll) -> DueRoll:
+    who = draft[attack.who]
+    weapon = weapon_of(rules(draft), who, attack.weapon)
+    terms = Terms.of(attack)
+    if weapon.strength_divisor:
+        dice = str(draft.need(who.name, stat_for(who, "strength")) // weapon.strength_divisor)
+    elif weapon.long_damage and terms.range in ("long", "extreme"):
+        dice = str(weapon.long_damage)
+    else:
+        dice = str(weapon.damage)
+    damage = blow(who.name, attack.targets[0], dice, attack.weapon)
+    return damage.but(secret=attack.secret, terms=damage_terms(weapon, terms).stored())
+
+
+def _shot_spent(who: Combatant, weapon: str, shots: int) -> SheetChanged:
+    if not shots:
+        raise Refused(f"{who.name}'s {weapon} is empty. Type reload first, or name another weapon.")
+    field = f"shots.{weapon}"
+    left = shots - 1
+    return SheetChanged(
+        who=who.name, field=field, old=who.number(field), new=left, says=f"{counted(left, 'shot')} left"
+    )
+
+
+def _out_of_range(weapon: Weapon, distance: Range | None) -> bool:
+    furthest: Range | None = "long" if weapon.long_damage else weapon.range
+    if distance is None or furthest is None:
+        return False
+    return RANGES.index(distance) > RANGES.index(furthest)
+
+
+PROCEDURES = {Roll.ATTACK: Procedure(_ask_attack, _follow_attack, OUTCOMES)}

@@ -1,21 +1,23 @@
 """Stat checks and saves: a d100 under the target."""
 
 from dataclasses import replace
+from functools import partial
 
 from gmscreen.core.dice import parse_dice
-from gmscreen.core.state import PASSES, Combatant, DueRoll, Outcome
+from gmscreen.core.due_roll import DueRoll
+from gmscreen.core.state import PASSES, Combatant, Outcome
 from gmscreen.core.wording import label, listing
 from gmscreen.games.mothership.pack import SAVES, MothershipPack, rules
+from gmscreen.games.mothership.rolls import Roll, Terms, due_roll
 from gmscreen.games.mothership.sheet import class_of
-from gmscreen.games.mothership.stress import crew_near, gain_stress, stress_nearby, stress_of
-from gmscreen.play.conditions import Tilts, tilts_on
-from gmscreen.play.damage import damage_due
-from gmscreen.play.draft import Draft
-from gmscreen.play.game import Ask, Procedure
-from gmscreen.play.hazards import deal
-from gmscreen.play.rolls import owe
+from gmscreen.games.mothership.stress import crew_near, gain_stress, require_stress, stress_nearby
+from gmscreen.play.ask import Ask
+from gmscreen.play.damage import damage_to, deal
+from gmscreen.play.due_line import occasion_of, owe
+from gmscreen.play.game import Draft, Procedure
+from gmscreen.play.tilts import Tilts, tilts_on
 
-WORDS = ("adv", "dis", "nostress", "secret")
+# From the worst to the best.
 OUTCOMES: tuple[Outcome, ...] = ("critical failure", "failure", "success", "critical success")
 D100 = parse_dice("1d100")
 
@@ -25,125 +27,157 @@ def has_trait(who: Combatant, trait: str) -> bool:
 
 
 def stat_for(who: Combatant, stat: str) -> str:
-    return "instinct" if stat not in who.sheet and who.side != "pc" and "instinct" in who.sheet else stat
+    """The stat that is rolled: a foe or an ally uses Instinct for one that they lack."""
+    if who.side != "pc" and stat not in who.sheet and "instinct" in who.sheet:
+        return "instinct"
+    return stat
 
 
 def tilts_for(
-    pack: MothershipPack, who: Combatant, scopes: tuple[str, ...], family: str, words: tuple[str, ...] = ()
+    pack: MothershipPack, who: Combatant, scopes: tuple[str, ...], family: str, due: DueRoll | None = None
 ) -> Tilts:
-    tilts = tilts_on(who, scopes, general=family in pack.rulings.all_rolls).asked(words)
+    """What conditions, the GM's words and armor do to a roll. `family` is as `rulings.all_rolls` names it."""
+    tilts = tilts_on(who, scopes, general=family in pack.rulings.all_rolls)
+    if due:
+        tilts = tilts.plus_typed(due.advantage, due.disadvantage)
     if armor := pack.armor.get(who.text("armor")):
         for stat, tilt in armor.tilts.items():
-            tilts = tilts.plus(tilt, who.text("armor")) if stat in scopes else tilts
+            if stat in scopes:
+                tilts = tilts.plus(tilt, who.text("armor"))
     return tilts
 
 
-def ask_check(draft: Draft, due: DueRoll, cost: int | None = None, scope: str = "") -> Ask:
-    """`cost` is the Stress that failing brings, where that is not the usual."""
-    pack, who = rules(draft), draft[due.who]
-    stat = stat_for(who, due.what)
+def ask_check(draft: Draft, due: DueRoll, failure_stress: int | None = None, scope: str = "") -> Ask:
+    """What a check or save asks for. `failure_stress` replaces the usual cost, and `scope` is one more for tilts."""
+    pack = rules(draft)
+    who = draft[due.who]
+    stat = stat_for(who, due.tested)
     base = draft.need(who.name, stat)
-    bonus, skill = _skill(draft, who, due.skill)
-    target = base + bonus + due.bonus
-    tilts = tilts_for(pack, who, (due.what, scope), "checks", due.words)
+    skill_bonus = _skill_bonus(draft, who, due.skill)
+    target = base + skill_bonus + due.bonus
+    tilts = tilts_for(pack, who, (due.tested, scope), "checks", due)
     cursed = has_trait(who, "cursed")
+    judge = partial(_judge, min(target, pack.checks.always_fails_from), cursed)
 
-    def judge(roll: int) -> Outcome:
-        if roll % 11:
-            return "success" if roll < min(target, pack.checks.always_fails_from) else "failure"
-        lucky = roll == 0 or roll < min(target, pack.checks.always_fails_from)
-        return "critical success" if lucky and not cursed else "critical failure"
+    def merit(roll: int) -> tuple[int, int]:
+        within_outcome = -roll if pack.rulings.better_roll == "lower" else roll
+        return OUTCOMES.index(judge(roll)), within_outcome
 
-    sign = -1 if pack.rulings.better_roll == "lower" else 1
-    added = " ".join(filter(None, [skill, f"{due.bonus:+}" if due.bonus else ""]))
-    why = [
-        f"{base} {added}" if added else "",
-        "Instinct" if stat != due.what else "",
-        "criticals all fail" if cursed else "",
-    ]
+    remarks = []
+    if due.skill or due.bonus:
+        remarks.append(_sum_shown(base, skill_bonus, due))
+    if stat != due.tested:
+        remarks.append("Instinct")
+    if cursed:
+        remarks.append("criticals all fail")
+    working = f" ({', '.join(remarks)})" if remarks else ""
+
     return Ask(
-        title=label(due.what) + (" Save" if due.what in SAVES else ""),
+        title=f"{label(due.tested)} Save" if due.tested in SAVES else label(due.tested),
         dice=D100.tilted(tilts.net),
-        goal=f"needs under {target}"
-        + (f" ({', '.join(filter(None, why))})" if any(why) else "")
-        + tilts.suffix,
-        aside=due.source,
-        stakes=_stakes(draft, due, _cost(draft, due, cost)),
+        goal=f"needs under {target}{working}{tilts.suffix}",
+        aside=occasion_of(due),
+        stakes=_stakes(draft, due, _stress_on_failure(draft, due, failure_stress)),
         judge=judge,
-        merit=lambda roll: (OUTCOMES.index(judge(roll)), sign * roll),
+        merit=merit,
         costs=tilts.used_up,
         open=True,
     )
 
 
-def pay_for(draft: Draft, due: DueRoll, outcome: Outcome | None, cost: int | None = None) -> None:
-    """What any failed check or save does to a PC and to those nearby."""
+def pay_for_failure(
+    draft: Draft, due: DueRoll, outcome: Outcome | None, failure_stress: int | None = None
+) -> None:
+    """Does what any failed check or save does to a PC and to those nearby. After a success, that is nothing."""
     who = draft[due.who]
     if outcome in PASSES or who.side != "pc":
         return
-    gain_stress(draft, who.name, _cost(draft, due, cost))
+    gain_stress(draft, who.name, _stress_on_failure(draft, due, failure_stress))
     if outcome == "critical failure":
-        owe(draft, DueRoll(who=who.name, kind="panic", procedure="panic"))
+        owe(draft, due_roll(Roll.PANIC, who.name))
     crew = crew_near(draft, who.name)
-    if due.what == "sanity" and (spread := class_of(rules(draft), who.sheet).failed_sanity_stress):
+    spread = class_of(rules(draft), who.sheet).failed_sanity_stress
+    if due.tested == "sanity" and spread:
         stress_nearby(draft, crew, spread, who.name)
-    if due.what in SAVES:
-        stress_nearby(draft, [one for one in crew if has_trait(one, "shares stress")], 1, who.name)
+    if due.tested in SAVES:
+        stress_nearby(draft, [member for member in crew if has_trait(member, "shares stress")], 1, who.name)
 
 
-def _skill(draft: Draft, who: Combatant, skill: str) -> tuple[int, str]:
-    ranks = rules(draft).ranks
+def _judge(target: int, cursed: bool, roll: int) -> Outcome:
+    is_double = roll % 11 == 0
+    if not is_double:
+        return "success" if roll < target else "failure"
+    if cursed:
+        return "critical failure"
+    return "critical success" if roll == 0 or roll < target else "critical failure"
+
+
+def _skill_bonus(draft: Draft, who: Combatant, skill: str) -> int:
+    """What a skill adds. A rank's name, such as expert, may stand for one."""
     if not skill:
-        return 0, ""
-    if any(condition.trait == "blocked skill" and skill in condition.on for condition in who.conditions):
-        return 0, f"+0 {label(skill)}"
-    rank = who.sheet.get(f"skill.{skill}", skill)
-    bonus = rank if isinstance(rank, int) else ranks.get(rank)
-    if bonus is None:
-        raise draft.missing(who.name, f"skill.{skill}")
-    return bonus, f"+{bonus} {label(skill)}"
-
-
-def _cost(draft: Draft, due: DueRoll, cost: int | None) -> int:
-    if "nostress" in due.words or draft[due.who].side != "pc":
         return 0
-    return rules(draft).checks.failure_stress if cost is None else cost
+    if any(condition.trait == "blocked skill" and skill in condition.on for condition in who.conditions):
+        return 0
+    rank = who.sheet.get(f"skill.{skill}", skill)
+    if isinstance(rank, int):
+        return rank
+    if rank not in rules(draft).ranks:
+        raise draft.missing(who.name, f"skill.{skill}")
+    return rules(draft).ranks[rank]
 
 
-def _stakes(draft: Draft, due: DueRoll, cost: int) -> str:
-    stakes = [f"Failure costs {cost} Stress."] if cost else []
-    if due.what == "fear" and "dis" not in due.words:
-        near = [one.name for one in crew_near(draft, due.who) if class_of(rules(draft), one.sheet).unsettling]
-        stakes += [f"Add dis if {listing(near)} is near."] if near else []
+def _sum_shown(base: int, skill_bonus: int, due: DueRoll) -> str:
+    parts = [str(base)]
+    if due.skill:
+        parts.append(f"+{skill_bonus} {label(due.skill)}")
+    if due.bonus:
+        parts.append(f"{due.bonus:+}")
+    return " ".join(parts)
+
+
+def _stress_on_failure(draft: Draft, due: DueRoll, failure_stress: int | None) -> int:
+    if Terms.of(due).no_stress or draft[due.who].side != "pc":
+        return 0
+    return rules(draft).checks.failure_stress if failure_stress is None else failure_stress
+
+
+def _stakes(draft: Draft, due: DueRoll, stress: int) -> str:
+    stakes = []
+    if stress:
+        stakes.append(f"Failure costs {stress} Stress.")
+    if due.tested == "fear" and not due.disadvantage:
+        crew = crew_near(draft, due.who)
+        if unsettling := [member.name for member in crew if class_of(rules(draft), member.sheet).unsettling]:
+            stakes.append(f"Add dis if {listing(unsettling)} is near.")
     return " ".join(stakes)
 
 
 def _follow_check(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:
-    pay_for(draft, due, outcome)
+    pay_for_failure(draft, due, outcome)
     if due.dice and outcome not in PASSES:
-        deal(draft, damage_due(due.who, due.who, due.dice, source=due.source))
+        deal(draft, damage_to(due.who, due.dice, due.cause))
 
 
 def _against_worst_save(draft: Draft, due: DueRoll) -> DueRoll:
-    stress_of(draft, due.who)
-    return due.but(what=min(SAVES, key=lambda save: draft.need(due.who, save)))
+    require_stress(draft, due.who)
+    return due.but(tested=min(SAVES, key=lambda save: draft.need(due.who, save)))
 
 
 def _ask_rest(draft: Draft, due: DueRoll) -> Ask:
-    save = _against_worst_save(draft, due)
-    ask = ask_check(draft, save, rules(draft).checks.rest_failure_stress, "rest")
+    save = ask_check(draft, _against_worst_save(draft, due), rules(draft).checks.rest_failure_stress, "rest")
     return replace(
-        ask, title=f"Rest ({ask.title})", stakes=f"Success sheds the ones digit. {ask.stakes}".strip()
+        save, title=f"Rest ({save.title})", stakes=f"Success sheds the ones digit. {save.stakes}".strip()
     )
 
 
 def _follow_rest(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:
     if outcome in PASSES:
-        gain_stress(draft, due.who, -(total % 10))
-    pay_for(draft, _against_worst_save(draft, due), outcome, rules(draft).checks.rest_failure_stress)
+        ones_digit = total % 10
+        gain_stress(draft, due.who, -ones_digit)
+    pay_for_failure(draft, _against_worst_save(draft, due), outcome, rules(draft).checks.rest_failure_stress)
 
 
 PROCEDURES = {
-    "check": Procedure(ask_check, _follow_check, OUTCOMES),
-    "rest": Procedure(_ask_rest, _follow_rest, OUTCOMES),
+    Roll.CHECK: Procedure(ask_check, _follow_check, OUTCOMES),
+    Roll.REST: Procedure(_ask_rest, _follow_rest, OUTCOMES),
 }

@@ -4,23 +4,27 @@ from gmscreen.games import GamePackage
 from gmscreen.games.mothership import attacks, checks, effects, harm, hazards, panic, stress, turns, wounds
 from gmscreen.games.mothership.display import MothershipDisplay
 from gmscreen.games.mothership.pack import SAVES, SCOPES, STATS, MothershipPack
+from gmscreen.games.mothership.rolls import ROLL_WORDS, read_terms
 from gmscreen.games.mothership.sheet import MothershipSheets
 from gmscreen.games.mothership.verbs import VERBS
-from gmscreen.play.game import Game
+from gmscreen.play.game import Game, Procedure
 
 
 def build(pack: MothershipPack) -> Game:
-    parts = (attacks, checks, effects, harm, hazards, panic, stress, turns, wounds)
+    procedures: dict[str, Procedure] = {}
+    for module in (attacks, checks, effects, harm, hazards, panic, stress, turns, wounds):
+        procedures.update(module.PROCEDURES)
     return Game(
         pack=pack,
         sheets=MothershipSheets(pack),
         combat=turns.MothershipCombat(),
         display=MothershipDisplay(pack),
-        procedures={name: procedure for part in parts for name, procedure in part.PROCEDURES.items()},
+        procedures=procedures,
         hazards=hazards.KINDS,
         checks=STATS + SAVES,
         scopes=SCOPES,
-        roll_words=checks.WORDS,
+        roll_words=ROLL_WORDS,
+        read_terms=read_terms,
     )
 
 

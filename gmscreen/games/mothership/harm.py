@@ -1,150 +1,187 @@
-"""Damage: through DR, cover and armor, to Health and Wounds. And healing."""
+"""Damage, which goes through DR, cover and armor to Health and Wounds; and healing."""
 
 from dataclasses import dataclass, replace
 
 from gmscreen.core.dice import Dice, parse_dice
+from gmscreen.core.due_roll import DueRoll
 from gmscreen.core.odds import chance, percent
-from gmscreen.core.state import Combatant, DueRoll, Outcome
+from gmscreen.core.state import Combatant, Outcome
 from gmscreen.games.mothership.checks import tilts_for
-from gmscreen.games.mothership.effects import at_deaths_door
+from gmscreen.games.mothership.effects import at_deaths_door, dies_without_a_save
 from gmscreen.games.mothership.pack import WOUND_TYPES, MothershipPack, rules
-from gmscreen.games.mothership.weapons import damage_words, weapon_of
-from gmscreen.play.conditions import tilt_of
+from gmscreen.games.mothership.rolls import Roll, Terms, due_roll
+from gmscreen.games.mothership.weapons import damage_terms, weapon_of
+from gmscreen.play.ask import Ask
 from gmscreen.play.damage import ask_damage, follow_damage
-from gmscreen.play.draft import Draft
-from gmscreen.play.game import Ask, Procedure
-from gmscreen.play.rolls import owe
+from gmscreen.play.due_line import owe
+from gmscreen.play.game import Draft, Procedure
 
 
 @dataclass(frozen=True)
-class Soaked:
-    """What gets through, the working, and the fields whose AP is destroyed."""
+class _Layer:
+    """Something with Armor Points that damage must get through."""
+
+    field: str
+    name: str
+    yields_to_anti_armor: bool
+
+
+@dataclass(frozen=True)
+class _Soaked:
+    """What became of damage on its way to Health."""
 
     through: int
-    working: str = ""
+    working: str
+    # The fields whose Armor Points it destroyed.
     destroyed: tuple[str, ...] = ()
-
-
-def soak(pack: MothershipPack, who: Combatant, amount: int, words: tuple[str, ...]) -> Soaked:
-    working = ""
-    if "half" in words:
-        amount = (amount + (pack.rulings.halves_round == "up")) // 2
-        working = f", halved to {amount}"
-    if "direct" in words:
-        return Soaked(amount, f"{working}, past armor")
-    destroyed: tuple[str, ...] = ()
-    cover = pack.cover.get(who.text("cover"))
-    if reduction := who.amount("dr") + (cover.dr if cover else 0):
-        amount = max(0, amount - reduction)
-        working += f", less DR {reduction} = {amount}"
-    layers = [("cover_ap", "cover AP", pack.rulings.anti_armor_breaks_cover), ("ap", "AP", True)]
-    for field, name, pierced in layers if pack.rulings.first_to_stop_damage == "cover" else reversed(layers):
-        if not (points := who.amount(field)) or not amount:
-            continue
-        if "aa" in words and pierced:
-            working += f", through {name} {points}"
-        elif amount < points:
-            return Soaked(0, f"{working}, stopped by {name} {points}", destroyed)
-        else:
-            amount -= points
-            working += f", less {name} {points} = {amount}"
-        destroyed += (field,)
-    return Soaked(amount, working, destroyed)
 
 
 def harm(draft: Draft, name: str, amount: int, due: DueRoll) -> None:
-    pack, source = rules(draft), f" from {due.source}" if due.source else ""
-    if "wounds" in due.words:
+    """Applies damage to someone."""
+    terms = Terms.of(due)
+    cause = f" from {due.cause}" if due.cause else ""
+    if terms.as_wounds:
         draft.need(name, "max_wounds")
-        draft.tell(f"{name} is wounded outright{source}", name)
+        draft.tell(f"{name} is wounded outright{cause}", name)
         for _ in range(amount):
-            if not _wound(draft, name, due.words):
+            if not _take_wound(draft, name, terms):
                 break
         return
-    soaked = soak(pack, draft[name], amount, due.words)
-    draft.tell(f"{name} takes {amount}{source}{soaked.working}", name, routine=True)
+    soaked = _soak(rules(draft), draft[name], amount, terms)
+    draft.tell(f"{name} takes {amount}{cause}{soaked.working}", name, routine=True)
     if "cover_ap" in soaked.destroyed:
         draft.change(name, "cover_ap", 0, "Cover destroyed")
     if "ap" in soaked.destroyed:
-        draft.change(name, "broken_ap", draft[name].amount("ap"), "")
-        draft.change(name, "ap", 0, "Armor destroyed")
-        for field in () if pack.rulings.broken_suit_still_seals else ("shielded", "air"):
-            draft.change(name, field, None)
+        _destroy_armor(draft, name)
     if soaked.through and draft[name].status != "dead":
-        _hurt(draft, name, soaked.through, due.words)
+        _hurt(draft, name, soaked.through, terms)
 
 
 def danger(draft: Draft, name: str, dice: Dice, due: DueRoll) -> str:
+    """The odds that these dice cause a Wound."""
     who = draft[name]
-    if (health := who.number("health")) is None or "wounds" in due.words:
+    terms = Terms.of(due)
+    health = who.number("health")
+    if health is None or terms.as_wounds:
         return ""
-    odds = chance(
-        dice, lambda total: soak(rules(draft), who, max(0, total), due.words).through >= max(1, health)
-    )
+
+    def wounds(total: int) -> bool:
+        return _soak(rules(draft), who, max(0, total), terms).through >= max(1, health)
+
+    odds = chance(dice, wounds)
     return "" if odds is None else f"{percent(odds)} to Wound"
 
 
-def _hurt(draft: Draft, name: str, amount: int, words: tuple[str, ...]) -> None:
-    who = draft[name]
-    if who.flag("mook"):
+def _soak(pack: MothershipPack, who: Combatant, amount: int, terms: Terms) -> _Soaked:
+    working = ""
+    if terms.halved:
+        amount = (amount + 1) // 2 if pack.rulings.halves_round == "up" else amount // 2
+        working = f", halved to {amount}"
+    if terms.direct:
+        return _Soaked(amount, f"{working}, past armor")
+
+    cover = pack.cover.get(who.text("cover"))
+    reduction = who.amount("dr") + (cover.dr if cover else 0)
+    if reduction:
+        amount = max(0, amount - reduction)
+        working += f", less DR {reduction} = {amount}"
+
+    destroyed: tuple[str, ...] = ()
+    for layer in _layers(pack):
+        points = who.amount(layer.field)
+        if not points or not amount:
+            continue
+        if terms.anti_armor and layer.yields_to_anti_armor:
+            working += f", through {layer.name} {points}"
+        elif amount < points:
+            return _Soaked(0, f"{working}, stopped by {layer.name} {points}", destroyed)
+        else:
+            amount -= points
+            working += f", less {layer.name} {points} = {amount}"
+        destroyed += (layer.field,)
+    return _Soaked(amount, working, destroyed)
+
+
+def _layers(pack: MothershipPack) -> tuple[_Layer, _Layer]:
+    """Cover and armor, in the order that damage meets them."""
+    cover = _Layer("cover_ap", "cover AP", pack.rulings.anti_armor_breaks_cover)
+    armor = _Layer("ap", "AP", yields_to_anti_armor=True)
+    return (cover, armor) if pack.rulings.first_to_stop_damage == "cover" else (armor, cover)
+
+
+def _destroy_armor(draft: Draft, name: str) -> None:
+    draft.change_silently(name, "broken_ap", draft[name].amount("ap"))
+    draft.change(name, "ap", 0, "Armor destroyed")
+    if not rules(draft).rulings.broken_suit_still_seals:
+        draft.change(name, "shielded", None)
+        draft.change(name, "air", None)
+
+
+def _hurt(draft: Draft, name: str, amount: int, terms: Terms) -> None:
+    """Takes damage that has got through armor off Health, with a Wound each time that it reaches 0."""
+    if draft[name].flag("mook"):
         draft.set_status(name, "down")
         return
-    # A class gives a PC Wounds, which does not mean that they have no Health.
-    if (
-        "health" not in who.sheet
-        and "max_wounds" in who.sheet
-        and not (who.side == "pc" and "class" in who.sheet)
-    ):
-        _wound(draft, name, words)
+    if _has_only_wounds(draft[name]):
+        _take_wound(draft, name, terms)
         return
     while amount:
         health = draft.need(name, "health")
         draft.change(name, "health", max(0, health - amount))
-        if amount < health or not _wound(draft, name, words):
+        if amount < health or not _take_wound(draft, name, terms):
             return
-        draft.change(
-            name, "health", draft.need(name, "max_health"), f"Health back to {draft[name].text('max_health')}"
-        )
+        max_health = draft.need(name, "max_health")
+        draft.change(name, "health", max_health, f"Health back to {max_health}")
         amount = amount - health if rules(draft).rulings.damage_carries_over else 0
 
 
-def _wound(draft: Draft, name: str, words: tuple[str, ...]) -> bool:
-    """Take one Wound. Gives whether there are more to take."""
-    most, before = draft.need(name, "max_wounds"), draft[name].amount("wounds")
-    taken = min(most, before + 1)
-    draft.change(name, "wounds", taken, "")
-    if taken > before:
-        draft.add(f"WOUND {taken} of {most}", moment="wound")
-    dies = taken >= most and draft[name].side == "foe" and not rules(draft).rulings.foes_roll_death_saves
-    if taken > before and not dies:
-        kinds = tuple(kind for kind in WOUND_TYPES if any(word.rstrip("+-") == kind for word in words))
-        tilts = tuple(
-            tilt for tilt, sign in (("adv", "+"), ("dis", "-")) if any(word.endswith(sign) for word in words)
-        )
-        owe(draft, DueRoll(who=name, kind="wound", procedure="wound", words=kinds + tilts))
-    if taken >= most:
+def _has_only_wounds(who: Combatant) -> bool:
+    # A class gives a PC Wounds, which does not mean that they have no Health.
+    wounds_came_with_class = who.side == "pc" and "class" in who.sheet
+    return "health" not in who.sheet and "max_wounds" in who.sheet and not wounds_came_with_class
+
+
+def _take_wound(draft: Draft, name: str, damage: Terms) -> bool:
+    """Gives someone one Wound, and returns whether they have more to take."""
+    max_wounds = draft.need(name, "max_wounds")
+    before = draft[name].amount("wounds")
+    wounds = min(max_wounds, before + 1)
+    is_last = wounds >= max_wounds
+    draft.change_silently(name, "wounds", wounds)
+    if wounds > before:
+        draft.add(f"WOUND {wounds} of {max_wounds}", moment="wound")
+        if not (is_last and dies_without_a_save(draft, name)):
+            owe(draft, _wound_roll(name, damage))
+    if is_last:
         at_deaths_door(draft, name)
-    return taken < most
+    return not is_last
+
+
+def _wound_roll(name: str, damage: Terms) -> DueRoll:
+    columns = tuple(kind for kind in WOUND_TYPES if kind in damage.wound_types)
+    roll = due_roll(Roll.WOUND, name, Terms(wound_types=columns))
+    return roll.but(advantage=damage.wound_advantage, disadvantage=damage.wound_disadvantage)
 
 
 def _ask_damage(draft: Draft, due: DueRoll) -> Ask:
     if due.who in due.targets:
-        return ask_damage(draft, due, tilt_of(due.words))
-    tilts = tilts_for(rules(draft), draft[due.who], ("damage",), "damage", due.words)
-    ask = ask_damage(draft, _armed(draft, due), tilts.net)
+        # Nobody struck it, so nobody's conditions tilt it.
+        return ask_damage(draft, due, due.typed_tilt)
+    tilts = tilts_for(rules(draft), draft[due.who], ("damage",), "damage", due)
+    ask = ask_damage(draft, _with_own_damage(draft, due), tilts.net)
     return replace(ask, goal=tilts.suffix.strip(), costs=tilts.used_up)
 
 
 def _follow_damage(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:
-    follow_damage(draft, _armed(draft, due), total, outcome)
+    follow_damage(draft, _with_own_damage(draft, due), total, outcome)
 
 
-def _armed(draft: Draft, due: DueRoll) -> DueRoll:
+def _with_own_damage(draft: Draft, due: DueRoll) -> DueRoll:
     """A hit that had no dice takes the striker's own damage, which may have been given since."""
     if due.dice:
         return due
     own = weapon_of(rules(draft), draft[due.who], "")
-    return due.but(dice=str(own.damage), words=due.words or damage_words(own))
+    return due.but(dice=str(own.damage), terms=due.terms or damage_terms(own, Terms()).stored())
 
 
 def _ask_heal(draft: Draft, due: DueRoll) -> Ask:
@@ -161,4 +198,7 @@ def _follow_heal(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None
         draft.tell(f"{who.name} is at full Health", who.name)
 
 
-PROCEDURES = {"damage": Procedure(_ask_damage, _follow_damage), "heal": Procedure(_ask_heal, _follow_heal)}
+PROCEDURES = {
+    Roll.DAMAGE: Procedure(_ask_damage, _follow_damage),
+    Roll.HEAL: Procedure(_ask_heal, _follow_heal),
+}

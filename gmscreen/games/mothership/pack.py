@@ -5,8 +5,9 @@ from typing import Literal, Self, get_args
 
 from pydantic import model_validator
 
-from gmscreen.core.state import Frozen, Tilt
-from gmscreen.play.draft import Draft
+from gmscreen.core.frozen import Frozen
+from gmscreen.core.state import Tilt
+from gmscreen.play.game import Draft
 from gmscreen.play.pack import BadKey, Count, DiceOrNumber, DiceText, DurationText, Pack, Positive
 
 Stat = Literal["strength", "speed", "intellect", "combat", "sanity", "fear", "body"]
@@ -17,8 +18,8 @@ STATS = ("strength", "speed", "intellect", "combat")
 SAVES = ("sanity", "fear", "body")
 # The rolls that a condition can tilt.
 SCOPES = (*STATS, *SAVES, "instinct", "panic", "rest", "damage")
-WOUND_TYPES: tuple[str, ...] = get_args(WoundType)
-RANGES: tuple[str, ...] = get_args(Range)
+WOUND_TYPES: tuple[WoundType, ...] = get_args(WoundType)
+RANGES: tuple[Range, ...] = get_args(Range)
 
 _D20_ROWS = range(1, 21)
 _D10_ROWS = range(10)

@@ -3,62 +3,76 @@
 from dataclasses import replace
 
 from gmscreen.core.dice import parse_dice
-from gmscreen.core.events import SheetChanged
+from gmscreen.core.due_roll import DueRoll
+from gmscreen.core.events import SheetChanged, Told
 from gmscreen.core.refusal import Refused
-from gmscreen.core.state import Combatant, DueRoll, Outcome
+from gmscreen.core.state import Combatant, Outcome
 from gmscreen.games.mothership import effects
 from gmscreen.games.mothership.checks import tilts_for
-from gmscreen.games.mothership.pack import MothershipPack, rules
+from gmscreen.games.mothership.pack import Effect, MothershipPack, rules
+from gmscreen.games.mothership.rolls import Roll, Terms, due_roll
 from gmscreen.games.mothership.sheet import class_of
-from gmscreen.games.mothership.stress import crew_near, stress_of
-from gmscreen.play.conditions import Tilts
-from gmscreen.play.draft import Draft
-from gmscreen.play.game import Ask, Procedure
-from gmscreen.play.rolls import owe
+from gmscreen.games.mothership.stress import crew_near, require_stress
+from gmscreen.play.ask import Ask
+from gmscreen.play.due_line import owe
+from gmscreen.play.game import Draft, Procedure
+from gmscreen.play.tilts import Tilts
 
 D20 = parse_dice("1d20")
 
 
-def panic_check(pack: MothershipPack, who: Combatant, tilts: Tilts, stakes: str = "") -> Ask:
+def panic_check(pack: MothershipPack, who: Combatant, tilts: Tilts) -> Ask:
+    """A Panic check against someone's Stress as it stands."""
     stress = who.amount("stress")
-    sign = -1 if pack.rulings.panic_advantage_keeps == "lower" else 1
+
+    def merit(roll: int) -> tuple[int, int]:
+        # Any pass beats any failure. Between two failures, it is a ruling.
+        if roll > stress:
+            return 1, roll
+        return 0, -roll if pack.rulings.panic_advantage_keeps == "lower" else roll
+
     return Ask(
         title="Panic check",
         dice=D20.tilted(tilts.net),
         goal=f"needs over Stress {stress}{tilts.suffix}",
-        stakes=stakes,
         judge=lambda roll: "success" if roll > stress else "failure",
-        merit=lambda roll: (1, roll) if roll > stress else (0, sign * roll),
         verdict=lambda roll: "keeps it together" if roll > stress else "PANICS",
         moment=lambda roll: "" if roll > stress else "panic",
+        merit=merit,
         costs=tilts.used_up,
         open=True,
     )
 
 
 def _ask_panic(draft: Draft, due: DueRoll) -> Ask:
-    stress_of(draft, due.who)
-    owed = any(one.who == due.who and one.kind == "stress" for one in draft.state.due)
-    return replace(_with_tilts(draft, due), aside="before Stress that is still due" * owed)
+    require_stress(draft, due.who)
+    pack = rules(draft)
+    who = draft[due.who]
+    tilts = tilts_for(pack, who, ("panic",), "panic", due)
+    has_class_advantage = class_of(pack, who.sheet).panic_advantages > who.amount("class_uses")
+    stakes = ""
+    if Terms.of(due).class_advantage:
+        if not has_class_advantage:
+            raise Refused(
+                f"{who.name} has no class advantage left tonight. Use adv to grant one, or night to start a new night."
+            )
+        tilts = tilts.joined(_class_advantage(who))
+    elif has_class_advantage:
+        stakes = f"Add class for the {who.text('class')}'s advantage."
+    stress_is_due = any(other.who == who.name and other.procedure == Roll.STRESS for other in draft.state.due)
+    aside = "before Stress that is still due" if stress_is_due else ""
+    return replace(panic_check(pack, who, tilts), stakes=stakes, aside=aside)
 
 
-def _with_tilts(draft: Draft, due: DueRoll) -> Ask:
-    pack, who = rules(draft), draft[due.who]
-    tilts = tilts_for(pack, who, ("panic",), "panic", due.words)
-    used = who.number("class_uses")
-    left = class_of(pack, who.sheet).panic_advantages - (used or 0)
-    if "class" not in due.words:
-        return panic_check(
-            pack, who, tilts, f"Add class for the {who.text('class')}'s advantage." if left > 0 else ""
-        )
-    if left <= 0:
-        raise Refused(
-            f"{who.name} has no class advantage left tonight. Use adv to grant one, or night to start a new night."
-        )
-    spent = SheetChanged(who=who.name, field="class_uses", old=used, new=(used or 0) + 1, says="")
-    return panic_check(
-        pack, who, Tilts((*tilts.reasons, ("adv", who.text("class"))), (*tilts.used_up, spent))
+def _class_advantage(who: Combatant) -> Tilts:
+    used = SheetChanged(
+        who=who.name,
+        field="class_uses",
+        old=who.number("class_uses"),
+        new=who.amount("class_uses") + 1,
+        says="",
     )
+    return Tilts(reasons=(("adv", who.text("class")),), used_up=(used,))
 
 
 def _follow_panic(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:
@@ -66,33 +80,39 @@ def _follow_panic(draft: Draft, due: DueRoll, total: int, outcome: Outcome | Non
         return
     pack = rules(draft)
     if pack.rulings.panic_row == "failed roll":
-        draft.add(_row(pack, total))
-        _follow_table(draft, due, total, None)
+        draft.emit(Told(text=_row_title(pack, total), row=_row(pack, total).label, follows=True))
+        effects.apply(draft, due.who, _row(pack, total))
     else:
-        owe(draft, DueRoll(who=due.who, kind="panic table", procedure="panic table"))
+        owe(draft, due_roll(Roll.PANIC_TABLE, due.who))
     if class_of(pack, draft[due.who].sheet).panic_spreads_fear:
-        for one in crew_near(draft, due.who):
-            owe(
-                draft,
-                DueRoll(
-                    who=one.name, kind="check", procedure="check", what="fear", source=f"if near {due.who}"
-                ),
-            )
+        for member in crew_near(draft, due.who):
+            owe(draft, due_roll(Roll.CHECK, member.name).but(tested="fear", near=due.who))
 
 
-def _row(pack: MothershipPack, row: int) -> str:
-    return f"Row {row}, {pack.panic[str(row)].label}"
+def _row(pack: MothershipPack, number: int) -> Effect:
+    return pack.panic[str(number)]
+
+
+def _row_title(pack: MothershipPack, number: int) -> str:
+    return f"Row {number}, {_row(pack, number).label}"
 
 
 def _ask_table(draft: Draft, due: DueRoll) -> Ask:
-    return Ask("Panic table", D20, verdict=lambda row: _row(rules(draft), row), open=True)
+    pack = rules(draft)
+    return Ask(
+        "Panic table",
+        D20,
+        verdict=lambda number: _row_title(pack, number),
+        row=lambda number: _row(pack, number).label,
+        open=True,
+    )
 
 
 def _follow_table(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:
-    effects.apply(draft, due.who, rules(draft).panic[str(total)])
+    effects.apply(draft, due.who, _row(rules(draft), total))
 
 
 PROCEDURES = {
-    "panic": Procedure(_ask_panic, _follow_panic, ("success", "failure")),
-    "panic table": Procedure(_ask_table, _follow_table),
+    Roll.PANIC: Procedure(_ask_panic, _follow_panic, ("success", "failure")),
+    Roll.PANIC_TABLE: Procedure(_ask_table, _follow_table),
 }

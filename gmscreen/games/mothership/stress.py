@@ -1,86 +1,92 @@
-"""Gaining and shedding Stress, one's own and the crew's."""
+"""Gaining and shedding Stress: a PC's own, and that of the crew nearby."""
 
 from gmscreen.core.dice import Dice, parse_dice
+from gmscreen.core.due_roll import DueRoll
 from gmscreen.core.refusal import Refused
-from gmscreen.core.state import Combatant, DueRoll, Outcome
+from gmscreen.core.state import Combatant, Outcome
 from gmscreen.core.wording import label
 from gmscreen.games.mothership.pack import SAVES, STATS, rules
-from gmscreen.play.draft import Draft
-from gmscreen.play.game import Ask, Procedure
-from gmscreen.play.rolls import owe
+from gmscreen.games.mothership.rolls import Roll, Terms, due_roll
+from gmscreen.play.ask import Ask
+from gmscreen.play.due_line import occasion_of, owe
+from gmscreen.play.game import Draft, Procedure
 
 
-def stress_of(draft: Draft, who: str) -> int:
+def require_stress(draft: Draft, who: str) -> None:
+    """Refuses a roll that needs Stress, for someone who has none."""
     if draft[who].side != "pc":
         raise Refused(f"{who} has no Stress: only PCs do.")
-    return draft.need(who, "stress")
+    draft.need(who, "stress")
 
 
-def gain_stress(draft: Draft, who: str, amount: int) -> None:
-    if draft[who].side != "pc":
+def gain_stress(draft: Draft, name: str, amount: int) -> None:
+    """Adds to a PC's Stress, or sheds it if `amount` is negative. What goes past the maximum falls due."""
+    who = draft[name]
+    if who.side != "pc":
         return
-    wanted, most = draft[who].amount("stress") + amount, rules(draft).stress.maximum
-    draft.change(who, "stress", max(draft[who].amount("min_stress"), min(most, wanted)))
-    if wanted > most and amount > 0:
-        owe(draft, DueRoll(who=who, kind="choice", procedure="overflow", amount=min(amount, wanted - most)))
+    maximum = rules(draft).stress.maximum
+    unbounded = who.amount("stress") + amount
+    draft.change(name, "stress", max(who.amount("min_stress"), min(maximum, unbounded)))
+    points_over = min(amount, unbounded - maximum)
+    if points_over > 0:
+        owe(draft, due_roll(Roll.OVERFLOW, name, Terms(points_over=points_over)))
 
 
-def lose(draft: Draft, who: str, stat: str, amount: int) -> None:
-    """A stat that the sheet lacks cannot be lowered, so the GM is told."""
-    if (value := draft[who].number(stat)) is None:
+def lower_stat(draft: Draft, who: str, stat: str, amount: int) -> None:
+    """Takes points off a stat. If the sheet lacks it, the GM is told."""
+    value = draft[who].number(stat)
+    if value is None:
         draft.add(f"{label(stat)} -{amount}, which is not on the sheet")
     else:
         draft.change(who, stat, max(0, value - amount))
 
 
-def crew_near(draft: Draft, who: str) -> list[Combatant]:
-    """There is no map: the other PCs who are on their feet."""
-    if draft[who].side != "pc" or rules(draft).rulings.nearby_crew == "nobody":
+def crew_near(draft: Draft, name: str) -> list[Combatant]:
+    """The crew who may be near a PC. There is no map, so that is all the other PCs who are on their feet."""
+    if draft[name].side != "pc" or rules(draft).rulings.nearby_crew == "nobody":
         return []
     return [
-        one for one in draft.state.combatants if one.side == "pc" and one.status == "ok" and one.name != who
+        who for who in draft.state.combatants if who.side == "pc" and who.status == "ok" and who.name != name
     ]
 
 
-def stress_nearby(draft: Draft, crew: list[Combatant], amount: int, source: str) -> None:
-    for one in crew:
+def stress_nearby(draft: Draft, crew: list[Combatant], amount: int, near: str) -> None:
+    """Gives Stress to crew for being near someone, or has the GM say for each whether they are."""
+    for member in crew:
         if rules(draft).rulings.nearby_crew == "everyone":
-            gain_stress(draft, one.name, amount)
+            gain_stress(draft, member.name, amount)
         else:
-            owe(
-                draft,
-                DueRoll(who=one.name, kind="stress", procedure="stress", dice=str(amount), source=source),
-            )
+            owe(draft, due_roll(Roll.STRESS, member.name).but(dice=str(amount), near=near))
 
 
 def _ask_stress(draft: Draft, due: DueRoll) -> Ask:
-    stress_of(draft, due.who)
+    require_stress(draft, due.who)
     dice = parse_dice(due.dice)
     title = "Stress" if dice.pools else f"{dice.modifier:+} Stress"
-    return Ask(title, dice, aside=due.source and f"if near {due.source}", open=bool(dice.pools))
+    return Ask(title, dice, aside=occasion_of(due), open=bool(dice.pools))
 
 
 def _follow_stress(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:
-    if due.source:
-        draft.tell(f"{due.who} is near {due.source}", due.who)
+    if due.near:
+        draft.tell(f"{due.who} is near {due.near}", due.who)
     gain_stress(draft, due.who, total)
 
 
-def _stats_held(draft: Draft, who: str) -> tuple[str, ...]:
-    return tuple(stat for stat in STATS + SAVES if stat in draft[who].sheet) or STATS + SAVES
+def _stats_to_pick_from(who: Combatant) -> tuple[str, ...]:
+    on_the_sheet = tuple(stat for stat in STATS + SAVES if stat in who.sheet)
+    return on_the_sheet or STATS + SAVES
 
 
 def _ask_overflow(draft: Draft, due: DueRoll) -> Ask:
-    return Ask(
-        f"Stress overflow: a stat or save loses {due.amount}", Dice(), choices=_stats_held(draft, due.who)
-    )
+    title = f"Stress overflow: a stat or save loses {Terms.of(due).points_over}"
+    return Ask(title, Dice(), choices=_stats_to_pick_from(draft[due.who]))
 
 
-def _follow_overflow(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:
-    lose(draft, due.who, _stats_held(draft, due.who)[total], due.amount)
+def _follow_overflow(draft: Draft, due: DueRoll, picked: int, outcome: Outcome | None) -> None:
+    lower_stat(draft, due.who, _stats_to_pick_from(draft[due.who])[picked], Terms.of(due).points_over)
 
 
 PROCEDURES = {
-    "stress": Procedure(_ask_stress, _follow_stress),
-    "overflow": Procedure(_ask_overflow, _follow_overflow),
+    Roll.STRESS: Procedure(_ask_stress, _follow_stress),
+    Roll.OVERFLOW: Procedure(_ask_overflow, _follow_overflow),
 }

@@ -1,80 +1,77 @@
-"""Surprise, the Speed bands, and the turn of the round."""
+"""Surprise, the Speed bands, and what happens as a round turns."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from gmscreen.core.state import PASSES, DueRoll, Outcome, Slot
-from gmscreen.games.mothership.checks import OUTCOMES, ask_check, pay_for
+from gmscreen.core.due_roll import DueRoll
+from gmscreen.core.state import PASSES, Outcome, Slot
+from gmscreen.games.mothership.checks import OUTCOMES, ask_check, pay_for_failure
+from gmscreen.games.mothership.effects import BLEEDING
 from gmscreen.games.mothership.harm import danger, harm
 from gmscreen.games.mothership.pack import rules
+from gmscreen.games.mothership.rolls import Roll, Terms, due_roll
 from gmscreen.games.mothership.sheet import OF_THE_FIGHT
-from gmscreen.play import turn_order
+from gmscreen.play.ask import Ask
 from gmscreen.play.conditions import held
-from gmscreen.play.damage import damage_due
-from gmscreen.play.draft import Draft
-from gmscreen.play.game import Ask, Procedure
-from gmscreen.play.hazards import deal
-from gmscreen.play.rolls import drop, owe
+from gmscreen.play.damage import damage_to, deal
+from gmscreen.play.due_line import drop, initiative_owed, owe
+from gmscreen.play.game import Draft, Procedure
+from gmscreen.play.turn_order import fight_of, sit_out, slot_of, take_slot
 
-BANDS = {"before": (0, "Before the enemy"), "foes": (1, "Enemies"), "after": (2, "After the enemy")}
-UNROLLED = {"first": -1, "last": 3}
+SURPRISE = "surprise"
 
-
-def _in_band(who: str, band: str) -> Slot:
-    rank, heading = BANDS[band]
-    return Slot(name=who, rank=rank, band=heading)
-
-
-def speed_due(who: str) -> DueRoll:
-    return DueRoll(who=who, kind="initiative", procedure="initiative", what="speed")
-
-
-def _owe_speed(draft: Draft, who: str) -> None:
-    owing = any(due.who == who and due.kind == "initiative" for due in draft.state.due)
-    if (
-        draft[who].side == "pc"
-        and draft[who].status == "ok"
-        and not (owing or turn_order.fight_of(draft).free)
-    ):
-        owe(draft, speed_due(who))
+# Each band's rank and heading.
+_BANDS = {"before": (0, "Before the enemy"), "foes": (1, "Enemies"), "after": (2, "After the enemy")}
+# The rank of a PC who has yet to roll Speed, by the ruling.
+_UNROLLED_RANKS = {"first": -1, "last": 3}
 
 
 class MothershipCombat:
+    """Mothership's `Combat`: PCs act before or after the enemy, by a Speed check."""
+
     harm = staticmethod(harm)
     danger = staticmethod(danger)
 
-    def seat(self, draft: Draft, who: str) -> Slot:
-        rulings, side = rules(draft).rulings, draft[who].side
-        if turn_order.fight_of(draft).free:
-            return Slot(name=who, rank=int(side == "foe"), band="Enemies" if side == "foe" else "Crew")
+    def first_slot(self, draft: Draft, who: str) -> Slot:
+        rulings = rules(draft).rulings
+        side = draft[who].side
+        if fight_of(draft).free:
+            return (
+                Slot(name=who, rank=1, band="Enemies")
+                if side == "foe"
+                else Slot(name=who, rank=0, band="Crew")
+            )
         if side == "pc":
-            return Slot(name=who, rank=UNROLLED[rulings.unrolled_act], band="Yet to roll")
+            return Slot(name=who, rank=_UNROLLED_RANKS[rulings.unrolled_act], band="Yet to roll")
         return _in_band(who, "foes" if side == "foe" else rulings.allies_act)
 
-    def number(self, draft: Draft, who: str, number: int) -> Slot:
+    def numbered_slot(self, draft: Draft, who: str, number: int) -> Slot:
         return _in_band(who, "before" if number > 0 else "after")
 
-    def engage(self, draft: Draft, who: str, surprise: bool) -> None:
-        if surprise and draft[who].side == "pc":
-            owe(draft, DueRoll(who=who, kind="check", procedure="surprise", what="fear"))
+    def joined_fight(self, draft: Draft, who: str, opening: str) -> None:
+        if opening == SURPRISE and draft[who].side == "pc":
+            owe(draft, due_roll(Roll.SURPRISE, who).but(tested="fear"))
         else:
             _owe_speed(draft, who)
 
     def round_ended(self, draft: Draft) -> None:
         for who in draft.state.combatants:
-            if who.status == "ok" and (bleeding := held(who, "Bleeding")) and bleeding.level:
-                deal(draft, damage_due(who.name, who.name, str(bleeding.level), ("direct",), "Bleeding"))
+            bleeding = held(who, BLEEDING)
+            if who.status == "ok" and bleeding and bleeding.level:
+                damage = damage_to(who.name, str(bleeding.level), cause=BLEEDING)
+                deal(draft, damage.but(terms=Terms(direct=True).stored()))
 
     def round_started(self, draft: Draft, sat_out: Sequence[str]) -> None:
         rulings = rules(draft).rulings
-        for place in turn_order.fight_of(draft).places:
-            if rulings.speed_each_round or (place.name in sat_out and rulings.surprised_roll_speed):
-                _owe_speed(draft, place.name)
+        for slot in fight_of(draft).slots:
+            if rulings.speed_each_round or (slot.name in sat_out and rulings.surprised_roll_speed):
+                _owe_speed(draft, slot.name)
 
     def fight_ended(self, draft: Draft) -> None:
         for name in draft.state.names:
+            draft.change(name, "cover", None, "Out of cover")
             for field in OF_THE_FIGHT:
-                draft.change(name, field, None, "Out of cover" * (field == "cover"))
+                draft.change_silently(name, field, None)
 
     def revived(self, draft: Draft, who: str) -> None:
         if draft[who].number("health") == 0:
@@ -83,36 +80,53 @@ class MothershipCombat:
             )
 
 
+def speed_check(who: str) -> DueRoll:
+    return due_roll(Roll.INITIATIVE, who).but(tested="speed")
+
+
+def _in_band(who: str, band: str) -> Slot:
+    rank, heading = _BANDS[band]
+    return Slot(name=who, rank=rank, band=heading)
+
+
+def _owe_speed(draft: Draft, name: str) -> None:
+    who = draft[name]
+    if who.side != "pc" or who.status != "ok" or fight_of(draft).free:
+        return
+    if not initiative_owed(draft.state, name):
+        owe(draft, speed_check(name))
+
+
 def _ask_speed(draft: Draft, due: DueRoll) -> Ask:
-    turn_order.fight_of(draft)
+    fight_of(draft)
     return replace(ask_check(draft, due, rules(draft).checks.initiative_stress), title="Speed for initiative")
 
 
 def _follow_speed(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:
-    place = _in_band(due.who, "before" if outcome in PASSES else "after")
-    turn_order.seat(draft, place, f"acts {place.band.lower()}")
-    pay_for(draft, due, outcome, rules(draft).checks.initiative_stress)
+    band = "before" if outcome in PASSES else "after"
+    take_slot(draft, _in_band(due.who, band), f"acts {band} the enemy")
+    pay_for_failure(draft, due, outcome, rules(draft).checks.initiative_stress)
 
 
 def _ask_surprise(draft: Draft, due: DueRoll) -> Ask:
-    ask = ask_check(draft, due)
-    return replace(ask, stakes=f"Failure loses round 1. {ask.stakes}".strip())
+    save = ask_check(draft, due)
+    return replace(save, stakes=f"Failure loses round 1. {save.stakes}".strip())
 
 
 def _follow_surprise(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:
-    if fight := draft.state.fight:
-        surprised = outcome not in PASSES and fight.round == 1
-        turn_order.sit_out(
-            draft, due.who, surprised, "is surprised, and sits out round 1" if surprised else ""
-        )
-        if surprised:
-            drop(draft, [one for one in draft.state.due if one.who == due.who and one.kind == "initiative"])
-        elif turn_order.slot_of(draft, due.who).rank in UNROLLED.values():
+    fight = draft.state.fight
+    if fight and fight.round == 1 and outcome not in PASSES:
+        sit_out(draft, due.who, True, "is surprised, and sits out round 1")
+        drop(draft, initiative_owed(draft.state, due.who))
+    elif fight:
+        # An overruled failure gets its turn back.
+        sit_out(draft, due.who, False)
+        if slot_of(draft, due.who).rank in _UNROLLED_RANKS.values():
             _owe_speed(draft, due.who)
-    pay_for(draft, due, outcome)
+    pay_for_failure(draft, due, outcome)
 
 
 PROCEDURES = {
-    "initiative": Procedure(_ask_speed, _follow_speed, OUTCOMES),
-    "surprise": Procedure(_ask_surprise, _follow_surprise, OUTCOMES),
+    Roll.INITIATIVE: Procedure(_ask_speed, _follow_speed, OUTCOMES),
+    Roll.SURPRISE: Procedure(_ask_surprise, _follow_surprise, OUTCOMES, ends_with_fight=True),
 }

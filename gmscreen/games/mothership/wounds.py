@@ -4,15 +4,17 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from gmscreen.core.dice import parse_dice
+from gmscreen.core.due_roll import DueRoll
 from gmscreen.core.events import Veiled
 from gmscreen.core.refusal import Refused
-from gmscreen.core.state import DueRoll, Outcome
+from gmscreen.core.state import Outcome
 from gmscreen.games.mothership import effects
-from gmscreen.games.mothership.pack import Band, Effect, rules
-from gmscreen.play.conditions import tilt_of
-from gmscreen.play.draft import Draft
-from gmscreen.play.game import Ask, Procedure
+from gmscreen.games.mothership.pack import Band, Effect, MothershipPack, WoundType, rules
+from gmscreen.games.mothership.rolls import Roll, Terms
+from gmscreen.play.ask import Ask
+from gmscreen.play.game import Draft, Procedure
 
+# On a table, a d10 reads 0 to 9.
 D10 = replace(parse_dice("1d10"), from_zero=True)
 
 
@@ -20,32 +22,50 @@ def _band(bands: Mapping[str, Band], face: int) -> Band:
     return next(band for band in bands.values() if face in band.faces)
 
 
-def _rows(draft: Draft, due: DueRoll, face: int) -> list[Effect]:
-    return [column[str(face)] for kind, column in rules(draft).wounds.items() if kind in due.words]
+def _columns(pack: MothershipPack, due: DueRoll) -> list[WoundType]:
+    wound_types = Terms.of(due).wound_types
+    return [kind for kind in pack.wounds if kind in wound_types]
+
+
+def _rows(pack: MothershipPack, due: DueRoll, face: int) -> list[Effect]:
+    return [pack.wounds[kind][str(face)] for kind in _columns(pack, due)]
 
 
 def _ask_wound(draft: Draft, due: DueRoll) -> Ask:
-    def verdict(face: int) -> str:
-        return ", ".join(row.label for row in (_band(rules(draft).severity, face), *_rows(draft, due, face)))
+    pack = rules(draft)
 
-    kinds = " and ".join(kind for kind in rules(draft).wounds if kind in due.words)
-    title = f"Wound roll ({kinds})" if kinds else "Wound roll"
-    return Ask(title, D10.tilted(tilt_of(due.words)), verdict=verdict, open=True)
+    def labels(face: int) -> list[str]:
+        return [row.label for row in (_band(pack.severity, face), *_rows(pack, due, face))]
+
+    columns = " and ".join(_columns(pack, due))
+    return Ask(
+        f"Wound roll ({columns})" if columns else "Wound roll",
+        D10.tilted(due.typed_tilt),
+        verdict=lambda face: ", ".join(labels(face)),
+        row=lambda face: labels(face)[-1],
+        open=True,
+    )
 
 
 def _follow_wound(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:
-    for row in (*_rows(draft, due, total), _band(rules(draft).severity, total)):
+    pack = rules(draft)
+    for row in (*_rows(pack, due, total), _band(pack.severity, total)):
         effects.apply(draft, due.who, row)
 
 
 def _ask_death(draft: Draft, due: DueRoll) -> Ask:
     if draft[due.who].status == "dead":
         raise Refused(f"{due.who} is dead. Type revive to bring them back, or undo.")
+
+    def fate(face: int) -> str:
+        return _band(rules(draft).death, face).label
+
     return Ask(
         "Death Save",
         D10,
         stakes="Kept from the players until vitals.",
-        verdict=lambda face: _band(rules(draft).death, face).label,
+        verdict=fate,
+        row=fate,
         moment=lambda face: "alarm",
     )
 
@@ -57,4 +77,7 @@ def _follow_death(draft: Draft, due: DueRoll, total: int, outcome: Outcome | Non
     effects.apply(draft, due.who, _band(rules(draft).death, total))
 
 
-PROCEDURES = {"wound": Procedure(_ask_wound, _follow_wound), "death": Procedure(_ask_death, _follow_death)}
+PROCEDURES = {
+    Roll.WOUND: Procedure(_ask_wound, _follow_wound),
+    Roll.DEATH: Procedure(_ask_death, _follow_death),
+}

@@ -1,26 +1,30 @@
 """The parts of this package, put together as one game."""
 
 from gmscreen.games import GamePackage
-from gmscreen.games.wanderstar import attacks, radiation, skills, trauma, turns
+from gmscreen.games.wanderstar import attacks, opposed, radiation, skills, trauma, turns
 from gmscreen.games.wanderstar.display import WanderstarDisplay
 from gmscreen.games.wanderstar.pack import CHARACTERISTICS, WanderstarPack
+from gmscreen.games.wanderstar.rolls import ROLL_WORDS, read_terms
 from gmscreen.games.wanderstar.sheet import WanderstarSheets
 from gmscreen.games.wanderstar.verbs import VERBS
-from gmscreen.play.game import Game
+from gmscreen.play.game import Game, Procedure
 
 
 def build(pack: WanderstarPack) -> Game:
-    parts = (attacks, radiation, skills, trauma, turns)
+    procedures: dict[str, Procedure] = {}
+    for module in (attacks, opposed, radiation, skills, trauma, turns):
+        procedures.update(module.PROCEDURES)
     return Game(
         pack=pack,
         sheets=WanderstarSheets(pack),
         combat=turns.WanderstarCombat(),
         display=WanderstarDisplay(pack),
-        procedures={name: procedure for part in parts for name, procedure in part.PROCEDURES.items()},
+        procedures=procedures,
         hazards={"radiation": radiation.Radiation()},
         checks=(*pack.skills, *CHARACTERISTICS),
         scopes=pack.scopes,
-        roll_words=skills.WORDS,
+        roll_words=ROLL_WORDS,
+        read_terms=read_terms,
     )
 
 

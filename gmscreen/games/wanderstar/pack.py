@@ -4,8 +4,8 @@ from typing import Literal, Self, get_args
 
 from pydantic import model_validator
 
-from gmscreen.core.state import Frozen
-from gmscreen.play.draft import Draft
+from gmscreen.core.frozen import Frozen
+from gmscreen.play.game import Draft
 from gmscreen.play.pack import BadKey, Change, Count, DiceOrNumber, Pack, Positive, RealDice, check_names
 
 Characteristic = Literal["str", "dex", "end", "int"]

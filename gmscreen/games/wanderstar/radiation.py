@@ -1,36 +1,18 @@
-"""Radiation: each round's intensity against each one's Radiation rating."""
+"""Radiation: each round's intensity against the Radiation rating of each who is in it."""
 
 from gmscreen.core.dice import Dice, parse_dice
+from gmscreen.core.due_roll import DueRoll, RollKind
 from gmscreen.core.odds import chance, percent
-from gmscreen.core.state import DueRoll, Outcome
+from gmscreen.core.state import Outcome
 from gmscreen.games.wanderstar.pack import rules
+from gmscreen.games.wanderstar.rolls import Roll, Terms
 from gmscreen.games.wanderstar.trauma import take_trauma
-from gmscreen.play.draft import Draft
+from gmscreen.play.ask import Ask
+from gmscreen.play.doses import Dose
+from gmscreen.play.due_line import owe
 from gmscreen.play.fields import Fields, by_name, dice_field
-from gmscreen.play.game import Ask, Game, Procedure
-from gmscreen.play.hazards import RISE, Dose, HazardKind
-from gmscreen.play.rolls import owe
-
-
-def _rating(draft: Draft, who: str) -> int:
-    rating = draft[who].number("radiation")
-    return rules(draft).armor.radiation if rating is None else rating
-
-
-def _hits(draft: Draft, who: str, intensity: int) -> bool:
-    return intensity + rules(draft).rulings.equal_to_rating_hits > _rating(draft, who)
-
-
-def _risk(draft: Draft, who: str, dice: Dice) -> str:
-    odds = chance(dice, lambda total: _hits(draft, who, total))
-    return f"{percent(odds)} hit" if odds is not None else "may hit"
-
-
-def _dose(draft: Draft, who: str, intensity: int, source: str) -> None:
-    hits = _hits(draft, who, intensity)
-    text = f"{source}: intensity {intensity} against {who}'s rating {_rating(draft, who)}: {'a hit' if hits else 'no harm'}"
-    draft.tell(text, who, routine=not hits)
-    take_trauma(draft, who, int(hits), ("lasting",))
+from gmscreen.play.game import Draft, Game, HazardKind, Procedure
+from gmscreen.play.generic_hazard import RISE, spared_when_down
 
 
 class Radiation(HazardKind):
@@ -41,38 +23,53 @@ class Radiation(HazardKind):
         return by_name(dice_field("intensity", "A number or dice", "3D"), RISE)
 
     def shelter(self, draft: Draft, dose: Dose) -> str:
-        return (
-            "sealed" if draft[dose.who].flag("sealed") else "" if draft[dose.who].status == "ok" else "down"
-        )
+        return "sealed" if draft[dose.who].flag("sealed") else spared_when_down(draft, dose)
 
     def strike(self, draft: Draft, dose: Dose) -> None:
-        dice = dose.dice("intensity")
-        if dice.pools:
-            owe(
-                draft,
-                DueRoll(
-                    who=dose.who,
-                    kind="hazard",
-                    procedure="radiation",
-                    dice=str(dice),
-                    source=dose.hazard.name,
-                ),
-            )
+        intensity = dose.dice("intensity")
+        if intensity.pools:
+            roll = DueRoll(who=dose.who, kind=RollKind.HAZARD, procedure=Roll.RADIATION)
+            owe(draft, roll.but(dice=str(intensity), cause=dose.hazard.name))
         else:
-            _dose(draft, dose.who, dice.modifier, dose.hazard.name)
+            _expose(draft, dose.who, intensity.modifier, dose.hazard.name)
 
     def outlook(self, draft: Draft, dose: Dose) -> str:
         return _risk(draft, dose.who, dose.dice("intensity"))
 
 
-def _ask_dose(draft: Draft, due: DueRoll) -> Ask:
-    dice = parse_dice(due.dice)
-    stakes = f"{_risk(draft, due.who, dice)} against rating {_rating(draft, due.who)}."
-    return Ask("Radiation", dice, stakes=stakes)
+def _rating(draft: Draft, who: str) -> int:
+    rating = draft[who].number("radiation")
+    return rules(draft).armor.radiation if rating is None else rating
 
 
-def _follow_dose(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:
-    _dose(draft, due.who, total, due.source)
+def _hits(draft: Draft, who: str, intensity: int) -> bool:
+    if rules(draft).rulings.equal_to_rating_hits:
+        return intensity >= _rating(draft, who)
+    return intensity > _rating(draft, who)
 
 
-PROCEDURES = {"radiation": Procedure(_ask_dose, _follow_dose)}
+def _risk(draft: Draft, who: str, intensity: Dice) -> str:
+    odds = chance(intensity, lambda total: _hits(draft, who, total))
+    return "may hit" if odds is None else f"{percent(odds)} hit"
+
+
+def _expose(draft: Draft, who: str, intensity: int, hazard: str) -> None:
+    comparison = f"{hazard}: intensity {intensity} against {who}'s rating {_rating(draft, who)}"
+    if _hits(draft, who, intensity):
+        draft.tell(f"{comparison}: a hit", who)
+        take_trauma(draft, who, 1, Terms(lasting=True))
+    else:
+        draft.tell(f"{comparison}: no harm", who, routine=True)
+
+
+def _ask_radiation(draft: Draft, due: DueRoll) -> Ask:
+    intensity = parse_dice(due.dice)
+    stakes = f"{_risk(draft, due.who, intensity)} against rating {_rating(draft, due.who)}."
+    return Ask("Radiation", intensity, stakes=stakes)
+
+
+def _follow_radiation(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:
+    _expose(draft, due.who, total, due.cause)
+
+
+PROCEDURES = {Roll.RADIATION: Procedure(_ask_radiation, _follow_radiation)}

@@ -1,96 +1,110 @@
 """The armor bar, trauma nodes and first aid."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from gmscreen.core.dice import Dice
+from gmscreen.core.due_roll import DueRoll
 from gmscreen.core.odds import chance, percent
 from gmscreen.core.refusal import Refused
-from gmscreen.core.state import PASSES, Combatant, DueRoll, Outcome
+from gmscreen.core.state import PASSES, Combatant, Outcome
 from gmscreen.core.wording import listing
+from gmscreen.games.wanderstar.momentum import capped
 from gmscreen.games.wanderstar.pack import TRACKS, Node, WanderstarPack, rules
+from gmscreen.games.wanderstar.rolls import Roll, Terms
 from gmscreen.games.wanderstar.sheet import armor_of
 from gmscreen.games.wanderstar.skills import OUTCOMES, ask_test
-from gmscreen.play.conditions import tilt_of
+from gmscreen.play.ask import Ask
 from gmscreen.play.damage import ask_damage, follow_damage
-from gmscreen.play.draft import Draft
-from gmscreen.play.game import Ask, Procedure
+from gmscreen.play.game import Draft, Procedure
+
+LIGHT_NODES = tuple(light for light, _ in TRACKS.values())
 
 
 def drops_at_once(pack: WanderstarPack, who: Combatant) -> bool:
     return who.flag("mook") or (who.side == "foe" and not pack.rulings.foes_take_trauma)
 
 
-def trauma_from(pack: WanderstarPack, damage: int, armor: int) -> int:
-    if damage < armor + (not pack.rulings.equal_to_armor_hurts) or damage <= 0:
-        return 0
-    return 2 if damage >= 2 * armor + (not pack.rulings.exactly_double_is_two) else 1
-
-
 def harm(draft: Draft, name: str, amount: int, due: DueRoll) -> None:
-    pack, source = rules(draft), f" from {due.source}" if due.source else ""
-    if drops_at_once(pack, draft[name]) and amount:
-        draft.tell(f"{name} takes {amount}{source}", name)
+    """Compares damage with someone's armor, and gives the trauma that comes of it."""
+    pack = rules(draft)
+    takes = f"{name} takes {amount} from {due.cause}" if due.cause else f"{name} takes {amount}"
+    if amount and drops_at_once(pack, draft[name]):
+        draft.tell(takes, name)
         _fall(draft, name)
         return
     armor = armor_of(pack, draft[name])
-    points = trauma_from(pack, amount, armor)
-    draft.tell(
-        f"{name} takes {amount}{source} against armor {armor}: {points or 'no'} trauma",
-        name,
-        routine=not points,
-    )
-    take_trauma(draft, name, points, due.words)
+    points = _trauma_from(pack, amount, armor)
+    draft.tell(f"{takes} against armor {armor}: {points or 'no'} trauma", name, routine=not points)
+    take_trauma(draft, name, points, Terms.of(due))
 
 
 def danger(draft: Draft, name: str, dice: Dice, due: DueRoll) -> str:
+    """The odds that these dice cause trauma."""
     pack = rules(draft)
     armor = armor_of(pack, draft[name])
-    some = chance(dice, lambda total: trauma_from(pack, total, armor) > 0)
-    two = chance(dice, lambda total: trauma_from(pack, total, armor) > 1)
-    if some is None or drops_at_once(pack, draft[name]):
+    odds_of_any = chance(dice, lambda total: _trauma_from(pack, total, armor) > 0)
+    odds_of_two = chance(dice, lambda total: _trauma_from(pack, total, armor) > 1)
+    if odds_of_any is None or drops_at_once(pack, draft[name]):
         return ""
-    return f"{percent(some)} trauma" + (f", {percent(two)} for 2" if two else "")
+    if odds_of_two:
+        return f"{percent(odds_of_any)} trauma, {percent(odds_of_two)} for 2"
+    return f"{percent(odds_of_any)} trauma"
 
 
-def take_trauma(draft: Draft, name: str, points: int, words: tuple[str, ...]) -> None:
+def take_trauma(draft: Draft, name: str, points: int, terms: Terms) -> None:
+    """Marks a node for each point, and gives the Momentum that trauma brings. With no node left, they fall."""
+    if not points:
+        return
     pack = rules(draft)
-    light, lasting = TRACKS["mental" if "mental" in words else "physical"]
-    nodes = (
-        (light, lasting)
-        if "lasting" not in words
-        else (lasting, light)[: 1 + pack.rulings.lasting_spills_over]
-    )
     for _ in range(points):
-        node = next((node for node in nodes if not draft[name].flag(node)), None)
-        if node is None or drops_at_once(pack, draft[name]):
+        open_nodes = [node for node in _nodes_to_mark(pack, terms) if not draft[name].flag(node)]
+        if not open_nodes or drops_at_once(pack, draft[name]):
             _fall(draft, name)
             break
-        draft.change(name, node, True, "")
-        draft.add(pack.nodes[node].label.upper(), moment="wound")
-    if points and (momentum := draft[name].number("momentum")) is not None:
-        momentum += pack.momentum.trauma * (points if pack.rulings.momentum_for == "trauma" else 1)
-        draft.change(name, "momentum", min(momentum, pack.momentum.cap or 9999))
+        draft.change_silently(name, open_nodes[0], True)
+        draft.add(pack.nodes[open_nodes[0]].label.upper(), moment="wound")
+    momentum = draft[name].number("momentum")
+    if momentum is not None:
+        times = points if pack.rulings.momentum_for == "trauma" else 1
+        draft.change(name, "momentum", capped(pack, momentum + times * pack.momentum.trauma))
 
 
 def clear(draft: Draft, name: str, node: Node) -> None:
-    draft.change(name, node, None, f"{rules(draft).nodes[node].label} clears")
-    if draft[name].status == "down" and rules(draft).rulings.aid_gets_up:
+    pack = rules(draft)
+    draft.change(name, node, None, f"{pack.nodes[node].label} clears")
+    if draft[name].status == "down" and pack.rulings.aid_gets_up:
         draft.set_status(name, "ok")
 
 
-def treatable(draft: Draft, name: str, words: tuple[str, ...] = ()) -> list[Node]:
-    """The marked nodes that first aid can clear, of those named if any."""
-    light = [nodes[0] for nodes in TRACKS.values()]
-    if lasting := [nodes[1] for nodes in TRACKS.values() if nodes[1] in words]:
-        raise Refused(
-            f"First aid cannot clear {rules(draft).nodes[lasting[0]].label}. A lasting node takes recover."
-        )
-    wanted = [node for node in light if node in words] or light
-    found = [node for node in wanted if draft[name].flag(node)]
-    if not found:
-        names = listing(rules(draft).nodes[node].label for node in wanted)
-        raise Refused(f"{name} is not {names}. A lasting node takes recover.")
-    return found
+def treatable(draft: Draft, name: str, named: Sequence[Node] = ()) -> list[Node]:
+    """The marked nodes that first aid can clear, of those named if any. If there is none, it is refused."""
+    pack = rules(draft)
+    for node in named:
+        if node not in LIGHT_NODES:
+            raise Refused(f"First aid cannot clear {pack.nodes[node].label}. A lasting node takes recover.")
+    wanted = named or LIGHT_NODES
+    marked = [node for node in wanted if draft[name].flag(node)]
+    if not marked:
+        labels = listing(pack.nodes[node].label for node in wanted)
+        raise Refused(f"{name} is not {labels}. A lasting node takes recover.")
+    return marked
+
+
+def _trauma_from(pack: WanderstarPack, damage: int, armor: int) -> int:
+    hurts = damage >= armor if pack.rulings.equal_to_armor_hurts else damage > armor
+    if not hurts or damage <= 0:
+        return 0
+    is_double = damage >= 2 * armor if pack.rulings.exactly_double_is_two else damage > 2 * armor
+    return 2 if is_double else 1
+
+
+def _nodes_to_mark(pack: WanderstarPack, terms: Terms) -> list[Node]:
+    """The nodes that this trauma can mark, in the order that it tries them."""
+    light, lasting = TRACKS["mental" if terms.mental else "physical"]
+    if not terms.lasting:
+        return [light, lasting]
+    return [lasting, light] if pack.rulings.lasting_spills_over else [lasting]
 
 
 def _fall(draft: Draft, name: str) -> None:
@@ -101,21 +115,27 @@ def _fall(draft: Draft, name: str) -> None:
 def _ask_damage(draft: Draft, due: DueRoll) -> Ask:
     if not due.dice:
         due = due.but(dice=draft[due.who].text("damage"))
-    return ask_damage(draft, due, tilt_of(due.words))
+    return ask_damage(draft, due, due.typed_tilt)
+
+
+def _node_to_aid(draft: Draft, due: DueRoll) -> Node:
+    return treatable(draft, due.targets[0], Terms.of(due).nodes)[0]
 
 
 def _ask_aid(draft: Draft, due: DueRoll) -> Ask:
-    node = rules(draft).nodes[treatable(draft, due.targets[0], due.words)[0]].label
-    ask = ask_test(draft, due)
-    return replace(ask, towards="gives first aid to", stakes=f"Success clears {node}. {ask.stakes}".strip())
+    node = rules(draft).nodes[_node_to_aid(draft, due)]
+    test = ask_test(draft, due)
+    return replace(
+        test, towards="gives first aid to", stakes=f"Success clears {node.label}. {test.stakes}".strip()
+    )
 
 
 def _follow_aid(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:
     if outcome in PASSES:
-        clear(draft, due.targets[0], treatable(draft, due.targets[0], due.words)[0])
+        clear(draft, due.targets[0], _node_to_aid(draft, due))
 
 
 PROCEDURES = {
-    "damage": Procedure(_ask_damage, follow_damage),
-    "aid": Procedure(_ask_aid, _follow_aid, OUTCOMES),
+    Roll.DAMAGE: Procedure(_ask_damage, follow_damage),
+    Roll.AID: Procedure(_ask_aid, _follow_aid, OUTCOMES),
 }

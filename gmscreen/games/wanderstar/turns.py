@@ -1,84 +1,89 @@
-"""Initiative, and the turn of the round."""
+"""Initiative, and what happens as a round turns."""
 
 from collections.abc import Sequence
 
+from gmscreen.core.due_roll import DueRoll, RollKind
 from gmscreen.core.refusal import Refused
-from gmscreen.core.state import DueRoll, Outcome, Slot
+from gmscreen.core.state import Outcome, Slot
 from gmscreen.games.wanderstar import trauma
+from gmscreen.games.wanderstar.momentum import buy
 from gmscreen.games.wanderstar.pack import FULL_NAMES, rules
+from gmscreen.games.wanderstar.rolls import Roll
 from gmscreen.games.wanderstar.sheet import OF_THE_FIGHT
-from gmscreen.games.wanderstar.skills import buy, spent, standing_tilts, two_dice
-from gmscreen.play import turn_order
-from gmscreen.play.draft import Draft
-from gmscreen.play.game import Ask, Procedure
-from gmscreen.play.rolls import owe
+from gmscreen.games.wanderstar.skills import dice_for, standing_tilts
+from gmscreen.play.ask import Ask
+from gmscreen.play.due_line import owe
+from gmscreen.play.game import Draft, Procedure
+from gmscreen.play.turn_order import fight_of, take_slot
 
-# Below any number that initiative can come to.
-UNROLLED = {"pc": 100_000, "ally": 100_000, "foe": 100_001}
-
-
-def initiative_due(who: str) -> DueRoll:
-    return DueRoll(who=who, kind="initiative", procedure="initiative")
-
-
-def _numbered(draft: Draft, who: str, number: int) -> Slot:
-    wins_ties = draft[who].side == "foe" and rules(draft).rulings.initiative_ties == "foes"
-    return Slot(name=who, rank=-2 * number - wins_ties, number=number)
+# The ranks of those with no number, who come after any number that initiative can come to.
+_UNROLLED_RANKS = {"pc": 100_000, "ally": 100_000, "foe": 100_001}
 
 
 class WanderstarCombat:
+    """Wanderstar's `Combat`: PCs roll initiative, and foes act after them unless they are given a number."""
+
     harm = staticmethod(trauma.harm)
     danger = staticmethod(trauma.danger)
-    number = staticmethod(_numbered)
 
-    def seat(self, draft: Draft, who: str) -> Slot:
-        return Slot(name=who, rank=UNROLLED[draft[who].side])
+    def first_slot(self, draft: Draft, who: str) -> Slot:
+        return Slot(name=who, rank=_UNROLLED_RANKS[draft[who].side])
 
-    def engage(self, draft: Draft, who: str, surprise: bool) -> None:
-        if surprise:
+    def numbered_slot(self, draft: Draft, who: str, number: int) -> Slot:
+        # The highest goes first. Ranks are two apart, to leave room for a tie's winner.
+        rank = -2 * number
+        if draft[who].side == "foe" and rules(draft).rulings.initiative_ties == "foes":
+            rank -= 1
+        return Slot(name=who, rank=rank, number=number)
+
+    def joined_fight(self, draft: Draft, who: str, opening: str) -> None:
+        if opening:
             raise Refused(
-                "Wanderstar has no rule for surprise. Type fight, then tag the surprised with NAME 1 no_turn."
+                f"Wanderstar has no rule for {opening}. Type fight, then tag the surprised with NAME 1 no_turn."
             )
-        if draft[who].side == "pc" and not turn_order.fight_of(draft).free:
-            owe(draft, initiative_due(who))
-        draft.change(who, "reactions", None, "")
+        if draft[who].side == "pc" and not fight_of(draft).free:
+            owe(draft, initiative_roll(who))
+        draft.change_silently(who, "reactions", None)
 
     def round_ended(self, draft: Draft) -> None:
         for name in draft.state.names:
-            draft.change(name, "reactions", None, "")
+            draft.change_silently(name, "reactions", None)
 
     def round_started(self, draft: Draft, sat_out: Sequence[str]) -> None:
         """Initiative stands for the whole fight."""
 
     def fight_ended(self, draft: Draft) -> None:
         for name in draft.state.names:
+            draft.change(name, "cover", None, "Out of cover")
             for field in OF_THE_FIGHT:
-                draft.change(name, field, None, "Out of cover" * (field == "cover"))
+                draft.change_silently(name, field, None)
 
     def revived(self, draft: Draft, who: str) -> None:
         """The nodes stay marked."""
 
 
+def initiative_roll(who: str) -> DueRoll:
+    return DueRoll(who=who, kind=RollKind.INITIATIVE, procedure=Roll.INITIATIVE)
+
+
 def _ask_initiative(draft: Draft, due: DueRoll) -> Ask:
-    turn_order.fight_of(draft)
-    pack, who = rules(draft), draft[due.who]
+    fight_of(draft)
+    pack = rules(draft)
+    who = draft[due.who]
     characteristic = pack.tests.initiative
     tilts = standing_tilts(pack, who, ("initiative", characteristic))
-    if (tilt := who.text(characteristic)) in ("adv", "dis"):
-        tilts = tilts.plus("adv" if tilt == "adv" else "dis", FULL_NAMES[characteristic])
-    tilts, price = buy(draft, due, tilts, characteristic)
-    dice = two_dice(pack, tilts.net).plus(due.bonus)
-    return Ask(
-        "Initiative",
-        dice,
-        goal=tilts.suffix.strip(" ,"),
-        costs=spent(draft, who.name, tilts, price),
-        open=True,
-    )
+    # Here, unlike in a test, an Advantaged characteristic tilts for nothing.
+    if who.text(characteristic) == "adv":
+        tilts = tilts.plus("adv", FULL_NAMES[characteristic])
+    elif who.text(characteristic) == "dis":
+        tilts = tilts.plus("dis", FULL_NAMES[characteristic])
+    purchase = buy(draft, due, tilts, characteristic)
+    dice = dice_for(pack, purchase.tilts).plus(due.bonus)
+    return Ask("Initiative", dice, goal=purchase.tilts.phrase, costs=purchase.costs, open=True)
 
 
 def _follow_initiative(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:
-    turn_order.seat(draft, _numbered(draft, due.who, total))
+    take_slot(draft, draft.game.combat.numbered_slot(draft, due.who, total))
 
 
-PROCEDURES = {"initiative": Procedure(_ask_initiative, _follow_initiative)}
+PROCEDURES = {Roll.INITIATIVE: Procedure(_ask_initiative, _follow_initiative)}

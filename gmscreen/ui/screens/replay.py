@@ -8,7 +8,7 @@ from textual.timer import Timer
 
 from gmscreen.commands.tokens import split
 from gmscreen.core.refusal import Refused
-from gmscreen.play.draft import Draft
+from gmscreen.play.game import Draft
 from gmscreen.session import folders, forks
 from gmscreen.session.reader import SessionReader
 from gmscreen.store import files

@@ -81,7 +81,7 @@ class WatchScreen(BaseScreen):
                 self._reader = read(log.folder)
             viewpoint = self._reader.viewpoint(players=True)
             # The state is read here, where a fault is caught, and not while painting.
-            _ = viewpoint.state
+            _ = viewpoint.state, viewpoint.owed
             self.viewpoint = viewpoint
             self._log_stamp = stamp
             self.redraw_soon()
@@ -155,11 +155,10 @@ class WatchScreen(BaseScreen):
     def _owed_lines(self) -> list[Line]:
         if self._reader.history.log.damaged:
             return [[(" The session's log is damaged, so this is out of date ", "alarm")]]
-        state = self.viewpoint.state
-        lines = board.owed(state)
+        lines = board.owed(self.viewpoint.owed)
         if len(lines) <= _MOST_OWED_LINES:
             return lines
-        later_names = dict.fromkeys(due.who for due in state.due[1:])
+        later_names = dict.fromkeys(due.who for due in self.viewpoint.owed[1:])
         return [lines[0], [("then ", "dim"), (", ".join(later_names), "name")]]
 
 

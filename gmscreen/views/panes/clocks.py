@@ -13,9 +13,9 @@ from gmscreen.core.state import Clock, Hazard, State, Value
 from gmscreen.core.wording import counted
 from gmscreen.play.clocks import until_full
 from gmscreen.play.display import Tone
-from gmscreen.play.draft import Draft
-from gmscreen.play.game import Game
-from gmscreen.play.hazards import Dose, HazardKind, coming, kinds, risen, to_round_end
+from gmscreen.play.doses import Dose, to_round_end
+from gmscreen.play.game import Draft, Game, HazardKind
+from gmscreen.play.hazards import ComingDose, coming, kinds, risen
 from gmscreen.views.panes.rows import Rows, hint
 from gmscreen.views.text import Line, ends, gauge, shortened, width_of, wrap
 
@@ -123,7 +123,7 @@ def _ticks_left(clock: Clock) -> int:
 
 
 def _seconds_until_full(draft: Draft, clock: Clock) -> int | None:
-    return until_full(clock, to_round_end(draft.state, draft.game), draft.game.pack.round_seconds)
+    return until_full(clock, to_round_end(draft.state, draft.game.pack), draft.game.pack.round_seconds)
 
 
 def _terse_clock(draft: Draft, clock: Clock, width: int) -> Line:
@@ -204,14 +204,14 @@ def _grown(value: Value, growth: int) -> str:
 def _forecasts(draft: Draft) -> dict[str, dict[str, _Forecast]]:
     """Return each hazard's forecasts for those in it, all by name, with the soonest struck first."""
     forecasts: dict[str, dict[str, _Forecast]] = {hazard.name: {} for hazard in draft.state.hazards}
-    for wait, kind, dose in sorted(coming(draft), key=_seconds_until_struck):
-        forecasts[dose.hazard.name][dose.who] = _forecast(draft, wait, kind, dose)
+    for strike in sorted(coming(draft), key=_seconds_until_struck):
+        dose = strike.dose
+        forecasts[dose.hazard.name][dose.who] = _forecast(draft, strike.wait, strike.kind, dose)
     return forecasts
 
 
-def _seconds_until_struck(strike: tuple[int | None, HazardKind, Dose]) -> float:
-    wait, _, _ = strike
-    return math.inf if wait is None else wait
+def _seconds_until_struck(strike: ComingDose) -> float:
+    return math.inf if strike.wait is None else strike.wait
 
 
 def _forecast(draft: Draft, wait: int | None, kind: HazardKind, dose: Dose) -> _Forecast:
@@ -220,7 +220,7 @@ def _forecast(draft: Draft, wait: int | None, kind: HazardKind, dose: Dose) -> _
         if shelter:
             return _Forecast(shelter, "good", sheltered=True)
     outlook = kind.outlook(draft, dose)
-    if wait is None or wait <= to_round_end(draft.state, draft.game):
+    if wait is None or wait <= to_round_end(draft.state, draft.game.pack):
         return _Forecast(outlook, "bad")
     rounds = math.ceil(wait / draft.game.pack.round_seconds)
     when = counted(rounds, "round") if rounds <= _MOST_ROUNDS_COUNTED else show_duration(wait)

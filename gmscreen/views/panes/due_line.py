@@ -1,83 +1,118 @@
 """The due line, and the hint of what to type next."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
+from gmscreen.core.dice import Dice
+from gmscreen.core.due_roll import DueRoll, RollKind
 from gmscreen.core.odds import percent
 from gmscreen.core.refusal import MissingStat, Refused
-from gmscreen.core.state import DueRoll
 from gmscreen.core.wording import label, listing
-from gmscreen.play.draft import Draft
-from gmscreen.play.game import Ask
-from gmscreen.play.rolls import ask_for, title_of
+from gmscreen.play.ask import Ask
+from gmscreen.play.due_line import ask_for, occasion_of, title_of
+from gmscreen.play.game import Draft
 from gmscreen.views.roll_log import LogEntry, roll_heading
 from gmscreen.views.text import Line, ends
+
+_MOST_LATER_ROLLS_NAMED = 5
+
+
+@dataclass(frozen=True)
+class DueLine:
+    """A due roll as the GM is shown it."""
+
+    owed: Line
+    # What to type for it.
+    advice: str
 
 
 def prompt(due: DueRoll, ask: Ask) -> Line:
     """A roll yet to be made: what it is, its odds, and what hangs on it."""
     line = roll_heading(due, ask.title, ask.aside, ask.towards)
-    dice = str(ask.dice) if ask.dice and ask.dice.pools else ""
-    if terms := " ".join(filter(None, [dice.removeprefix("1") if dice.startswith("1d") else dice, ask.goal])):
-        line.append((f": {terms}", "plain"))
-    if (odds := ask.odds) is not None:
+    terms = []
+    if ask.dice and ask.dice.pools:
+        dice = str(ask.dice)
+        terms.append(dice.removeprefix("1") if ask.dice.pools[0].count == 1 else dice)
+    if ask.goal:
+        terms.append(ask.goal)
+    if terms:
+        line.append((f": {' '.join(terms)}", "plain"))
+    odds = ask.odds
+    if odds is not None:
         line += [(": ", "plain"), (percent(odds), "accent"), (" to pass", "plain")]
-    return [*line, (f". {ask.stakes}".rstrip(" ."), "dim")]
+    if ask.stakes:
+        line.append((f". {ask.stakes.removesuffix('.')}", "dim"))
+    return line
 
 
-def due_line(draft: Draft, due: DueRoll) -> tuple[Line, str]:
-    """What is owed, and what to type."""
-    heading = roll_heading(due, label(due.what or due.kind), due.source)
+def due_line(draft: Draft, due: DueRoll) -> DueLine:
+    heading = roll_heading(due, label(due.tested or due.kind), occasion_of(due))
     try:
         ask = ask_for(draft, due)
     except MissingStat as missing:
-        return [
-            *heading,
-            (f": {label(missing.field)} is not on the sheet", "warn"),
-        ], f"Type the roll, then {missing.field}=VALUE"
+        owed: Line = [*heading, (f": {label(missing.field)} is not on the sheet", "warn")]
+        return DueLine(owed, f"Type the roll, then {missing.field}=VALUE")
     except Refused as refusal:
-        return [*heading, (f": {refusal}", "warn")], "skip waives it"
+        return DueLine([*heading, (f": {refusal}", "warn")], "skip waives it")
+
+    owed = prompt(due, ask)
     if ask.choices:
-        return prompt(due, ask), f"Type @ and {listing(ask.choices)}"
+        return DueLine(owed, f"Type @ and {listing(ask.choices)}")
     if ask.dice is None:
-        return prompt(due, ask), "Type the total"
-    if not ask.dice.pools:
-        amount: Line = [(f": {ask.dice}", "plain")] if due.kind == "damage" else []
-        return [*prompt(due, ask), *amount], "yes or @ applies it; no or skip waives it"
-    wanted = (
-        "the roll"
-        if ask.dice.count * ask.dice.throws == 1
-        else "both rolls"
-        if ask.dice.count == 1
-        else "the dice or their sum"
-    )
-    wanted += f" before the {ask.dice.modifier:+}, or =N for a final total" if ask.dice.modifier else ""
-    return prompt(due, ask), f"Type {wanted}; @ rolls for you; skip waives it"
+        return DueLine(owed, "Type the total")
+    if ask.dice.pools:
+        return DueLine(owed, f"Type {_numbers_wanted(ask.dice)}; @ rolls for you; skip waives it")
+    if due.kind == RollKind.DAMAGE:
+        owed.append((f": {ask.dice}", "plain"))
+    return DueLine(owed, "yes or @ applies it; no or skip waives it")
 
 
 def due_summary(draft: Draft, width: int) -> Line:
-    dues = draft.state.due
-    if not dues:
+    """The line above the bar: the first due roll, and how many more there are."""
+    if not draft.state.due:
         return [(" Nothing is due", "dim")]
-    more: Line = [(f" +{len(dues) - 1} more ", "warn")] if len(dues) > 1 else []
-    return ends([(" DUE ", "alarm"), (" ", "plain"), *due_line(draft, dues[0])[0]], more, width)
+    first, *later = draft.state.due
+    more: Line = [(f" +{len(later)} more ", "warn")] if later else []
+    return ends([(" DUE ", "alarm"), (" ", "plain"), *due_line(draft, first).owed], more, width)
 
 
-def what_next(draft: Draft, key: Callable[[str], str]) -> Line:
-    """What to type on an empty bar. `key` names the key for an action."""
+def what_next(draft: Draft, key_for: Callable[[str], str]) -> Line:
+    """What to type on an empty bar. `key_for` names the key for an action."""
     state = draft.state
     if state.due:
-        later = [f"{due.who} {title_of(draft, due)}".strip() for due in state.due[1:6]]
-        then = f" Then: {', '.join(later)}. NAME and the roll answers out of order." if later else ""
-        return [(f"{due_line(draft, state.due[0])[1]}.", "plain"), (then, "dim")]
+        return _how_to_answer(draft)
     if not state.combatants:
-        return [(f"Type load crew for a ready party, or pc NAME for your own. {key('help')} is help.", "dim")]
+        return [
+            (f"Type load crew for a ready party, or pc NAME for your own. {key_for('help')} is help.", "dim")
+        ]
     foes = [who for who in state.combatants if who.side == "foe"]
     if state.fight and foes and all(who.status != "ok" for who in foes):
         return [("No foe is left standing. end finishes the fight; remove fallen clears them away.", "plain")]
-    first = f"{key('next')} next turn" if state.fight else "fight starts combat"
-    return [(f"{first} · ↑↓ select · -5 damage · +3 heal · {key('undo')} undo", "dim")]
+    first = f"{key_for('next')} next turn" if state.fight else "fight starts combat"
+    return [(f"{first} · ↑↓ select · -5 damage · +3 heal · {key_for('undo')} undo", "dim")]
 
 
 def alarm(entries: Sequence[LogEntry]) -> str:
     """What a command brought that the GM must not miss."""
     return " · ".join(call for entry in entries for call in entry.alarms)
+
+
+def _how_to_answer(draft: Draft) -> Line:
+    first, *later = draft.state.due
+    line: Line = [(f"{due_line(draft, first).advice}.", "plain")]
+    if later:
+        names = [f"{due.who} {title_of(draft, due)}".strip() for due in later[:_MOST_LATER_ROLLS_NAMED]]
+        line.append((f" Then: {', '.join(names)}. NAME and the roll answers out of order.", "dim"))
+    return line
+
+
+def _numbers_wanted(dice: Dice) -> str:
+    if dice.count > 1:
+        wanted = "the dice or their sum"
+    elif dice.throws > 1:
+        wanted = "both rolls"
+    else:
+        wanted = "the roll"
+    if dice.modifier:
+        wanted += f" before the {dice.modifier:+}, or =N for a final total"
+    return wanted

@@ -26,7 +26,7 @@ def initiative(state: State, width: int, height: int = 0) -> Rows:
     if not state.fight:
         return hint("No fight is on. Type fight to roll initiative.", width)
 
-    order = state.fight.places
+    order = state.fight.slots
     people = {who.name: who for who in state.combatants}
     slots = {slot.name: slot for slot in order if _is_listed(people[slot.name], state.active)}
     styles = {name: _style(people[name], slot, name == state.active) for name, slot in slots.items()}

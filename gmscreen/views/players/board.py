@@ -11,7 +11,7 @@ from gmscreen.play.game import Game
 from gmscreen.views.panes.clocks import clock_lines, count_of
 from gmscreen.views.panes.roster import roster
 from gmscreen.views.panes.rows import Rows, bunched, hint
-from gmscreen.views.players.projection import LOOKS
+from gmscreen.views.players.projection import LOOKS, OwedRoll
 from gmscreen.views.text import Line, ends, fit, gauge, shortened
 
 _BIG_CLOCKS_FROM_WIDTH = 24
@@ -20,7 +20,7 @@ _WIDEST_SEGMENT = 6
 
 def up_next(state: State) -> str:
     """Return the name of whoever acts after this turn, or "" if there is nobody else."""
-    slots = state.fight.places if state.fight else ()
+    slots = state.fight.slots if state.fight else ()
     others = [slot for slot in slots if slot.name != state.active]
     if not others:
         return ""
@@ -31,11 +31,9 @@ def up_next(state: State) -> str:
     return to_come[0] if to_come else ""
 
 
-def owed(state: State) -> list[Line]:
+def owed(rolls: Sequence[OwedRoll]) -> list[Line]:
     """Return a line for each roll that a player owes."""
-    return [
-        [(" ROLL ", "alarm"), (f" {due.who}", "name"), (f"  {due.source}", "accent")] for due in state.due
-    ]
+    return [[(" ROLL ", "alarm"), (f" {roll.who}", "name"), (f"  {roll.prompt}", "accent")] for roll in rolls]
 
 
 def party(state: State, game: Game, width: int) -> Rows:

@@ -1,291 +1,154 @@
-"""All that the players may know. This is the only place that decides, and it lists what is allowed.
+"""The state as the players may know it. With past.py, this is the only place that decides.
 
-Each function builds a new state or new events from named fields, so a field added elsewhere stays secret.
+Each function builds something new from named fields, so a field that is added elsewhere stays secret.
 """
 
-from collections.abc import Collection, Iterator
+from dataclasses import dataclass
 
-from gmscreen.core.events import (
-    ClockRemoved,
-    ClockSet,
-    ClockTicked,
-    ConditionGained,
-    Entered,
-    Event,
-    Exited,
-    FightEnded,
-    FightStarted,
-    Joined,
-    Judged,
-    Left,
-    Renamed,
-    Rolled,
-    RoundStarted,
-    SheetChanged,
-    StatusChanged,
-    Told,
-    Unveiled,
-)
-from gmscreen.core.evolve import evolve
+from gmscreen.core.due_roll import DueRoll
 from gmscreen.core.refusal import Refused
-from gmscreen.core.state import (
-    PASSES,
-    Clock,
-    Combatant,
-    Condition,
-    DueRoll,
-    Exposure,
-    Fight,
-    Hazard,
-    Sheet,
-    Slot,
-    State,
-)
+from gmscreen.core.state import Clock, Combatant, Condition, Exposure, Fight, Hazard, Sheet, Slot, State
 from gmscreen.core.wording import label
-from gmscreen.play.draft import Draft
-from gmscreen.play.game import Game
-from gmscreen.play.rolls import ask_for
+from gmscreen.play.due_line import ask_for
+from gmscreen.play.game import Draft, Game
 from gmscreen.play.roster import shown_name
 from gmscreen.play.turn_order import still_to_act, with_a_turn
-from gmscreen.store.history import History
 
 # The one field on the sheet of a foe or an ally, as the players have it.
 LOOKS = "looks"
 
 
+@dataclass(frozen=True)
+class OwedRoll:
+    """A roll that a player owes, as the players are told of it."""
+
+    who: str
+    kind: str
+    prompt: str
+
+
 def public_state(state: State, game: Game) -> State:
-    seen = {who.name: _as_seen(state, who) for who in state.combatants if not who.hidden}
+    """The players' state. It holds no due rolls: `owed_rolls` gives those."""
+    seen = {who.name: _as_last_seen(state, who) for who in state.combatants if not who.hidden}
+    clocks = [clock for clock in state.clocks if is_open_clock(state, clock)]
     return State(
         rules=state.rules,
         game=state.game,
-        fight=_fight(state, seen),
-        combatants=tuple(_combatant(who, game) for who in seen.values()),
-        clocks=tuple(
-            Clock(name=c.name, size=c.size, filled=c.filled) for c in state.clocks if _open(state, c)
-        ),
-        hazards=tuple(
-            Hazard(
-                name=h.name,
-                kind="",
-                inside=tuple(Exposure(who=shown_name(seen[x.who])) for x in h.inside if x.who in seen),
-            )
-            for h in state.hazards
-            if h.settings.get("open")
-        ),
-        due=tuple(filter(None, (_owed(state, game, due) for due in state.due))),
+        fight=_public_fight(state, state.fight, seen) if state.fight else None,
+        combatants=tuple(_public_combatant(who, game) for who in seen.values()),
+        clocks=tuple(Clock(name=clock.name, size=clock.size, filled=clock.filled) for clock in clocks),
+        hazards=tuple(_public_hazard(hazard, seen) for hazard in state.hazards if is_open_hazard(hazard)),
     )
 
 
-def public_past(history: History, seq: int, game: Game) -> Iterator[tuple[int, list[Event]]]:
-    """Each command that showed the players anything, latest first, with its line number.
-
-    What the GM has since hidden is kept out of earlier lines too.
-    """
-    now = history.state(seq)
-    people = {who.name for who in now.combatants if who.hidden}
-    clocks = {clock.name for clock in now.clocks if clock.secret}
-    for record in history.back_from(seq):
-        states = [history.state(record.parent)]
-        for event in record.events:
-            states.append(evolve(states[-1], event))
-        shown: list[Event] = []
-        for event, before, after in reversed(list(zip(record.events, states, states[1:], strict=False))):
-            shown[:0] = _public_event(event, before, after, game, people, clocks)
-            match event:
-                case Left() if before[event.who].hidden:
-                    people.add(event.who)
-                case Renamed() if event.name in people:
-                    people.add(event.who)
-                case Joined():
-                    people.discard(event.combatant.name)
-                case ClockRemoved() if (clock := before.clock(event.name)) and clock.secret:
-                    clocks.add(event.name)
-                case ClockSet() if event.clock.name in clocks:
-                    clocks = clocks - {event.clock.name} | {event.was}
-        if shown:
-            yield record.seq, shown
+def owed_rolls(state: State, game: Game) -> list[OwedRoll]:
+    """The due rolls that the players may know of: their own, unless they are secret."""
+    owed = []
+    for due in state.due:
+        who = state.find(due.who)
+        if who is None or who.side != "pc" or not in_view(who) or due.secret:
+            continue
+        if prompt := _prompt(Draft(state, game), due):
+            owed.append(OwedRoll(shown_name(who), due.kind, prompt))
+    return owed
 
 
-def _waiting_on_a_secret(state: State) -> bool:
-    return bool(state.active) and state[state.active].hidden
-
-
-def _as_seen(state: State, who: Combatant) -> Combatant:
-    if who.veil:
-        sheet = who.veil.sheet | {key: who.sheet[key] for key in ("alias",) if key in who.sheet}
-        return who.but(status=who.veil.status, sheet=sheet, conditions=who.veil.conditions)
-    if state.fight and _waiting_on_a_secret(state):
-        # A condition that ran out would tell them that the turn has moved on.
-        return who.but(
-            conditions=who.conditions + tuple(f.condition for f in state.fight.faded if f.who == who.name)
-        )
-    return who
-
-
-def _condition(condition: Condition) -> Condition:
-    return Condition(name=condition.name, level=condition.level, tilt=condition.tilt, on=condition.on)
-
-
-def _combatant(who: Combatant, game: Game) -> Combatant:
-    sheet: Sheet = {LOOKS: game.display.health(who) if who.status == "ok" else who.status}
-    if who.side == "pc":
-        sheet = {field: who.sheet[field] for field in game.display.public_fields if field in who.sheet}
-    held = [
-        _condition(c) if who.side == "pc" else Condition(name=c.name) for c in who.conditions if not c.secret
-    ]
-    return Combatant(
-        name=shown_name(who),
-        side=who.side,
-        status=who.status,
-        sheet=sheet,
-        conditions=tuple(sorted(held, key=lambda condition: condition.name)),
-    )
-
-
-def _fight(state: State, seen: dict[str, Combatant]) -> Fight | None:
-    if (fight := state.fight) is None:
-        return None
-    active, marks = fight.active, {place.name: place.mark for place in with_a_turn(state)}
-    waiting_out = {name for name, who in seen.items() if who.side == "pc" and who.status == "ok"}
-    places = [
-        place
-        for place in fight.places
-        if place.name in seen and (place.name in marks or place.name in waiting_out)
-    ]
-    if _waiting_on_a_secret(state):
-        to_come = [place.name for place in still_to_act(state) if place.name in seen]
-        active = fight.spotlight if fight.spotlight in seen else "".join(to_come[:1])
-    marks[active] = "waiting"
-    return Fight(
-        round=fight.round,
-        active=shown_name(seen[active]) if active else "",
-        places=tuple(
-            Slot(
-                name=shown_name(seen[place.name]),
-                band=place.band,
-                number=place.number if seen[place.name].side == "pc" else None,
-                mark=marks.get(place.name, "out"),
-            )
-            for place in places
-        ),
-    )
-
-
-def _open(state: State, clock: Clock) -> bool:
-    owner = state.find(clock.owner)
-    return not clock.secret and (
-        not clock.owner or (owner is not None and _in_view(owner) and owner.side == "pc")
-    )
-
-
-def _in_view(who: Combatant) -> bool:
+def in_view(who: Combatant) -> bool:
+    """Whether the players see what happens to someone as it happens."""
     return not who.hidden and who.veil is None
 
 
-def _owed(state: State, game: Game, due: DueRoll) -> DueRoll | None:
-    """A player's roll, with what to tell them as its `source`."""
-    who = state.find(due.who)
-    if who is None or who.side != "pc" or not _in_view(who) or "secret" in due.words:
-        return None
-    try:
-        ask = ask_for(Draft(state, game), due)
-    except Refused:
-        return (
-            DueRoll(who=shown_name(who), kind=due.kind, procedure="", source=label(due.what))
-            if due.what
-            else None
-        )
-    prompt = " ".join(
-        filter(None, [f"{ask.title}:" if ask.dice else ask.title, str(ask.dice or ""), ask.goal])
-    )
-    return DueRoll(who=shown_name(who), kind=due.kind, procedure="", source=prompt) if ask.open else None
+def is_open_clock(state: State, clock: Clock) -> bool:
+    if clock.secret:
+        return False
+    if not clock.owner:
+        return True
+    owner = state.find(clock.owner)
+    return owner is not None and owner.side == "pc" and in_view(owner)
 
 
-def _public_event(
-    event: Event, before: State, after: State, game: Game, people: Collection[str], clocks: Collection[str]
-) -> list[Event]:
-    def visible(name: str) -> Combatant | None:
-        who = after.find(name)
-        return who if who and _in_view(who) and name not in people else None
-
-    match event:
-        case FightStarted():
-            return [FightStarted(surprise=event.surprise)]
-        case RoundStarted():
-            return [RoundStarted(round=event.round)]
-        case FightEnded():
-            return [FightEnded(rounds=event.rounds)]
-        case ClockTicked() if (
-            (clock := after.clock(event.name)) and _open(after, clock) and clock.name not in clocks
-        ):
-            return [ClockTicked(name=event.name, filled=event.filled, size=event.size)]
-        case Joined() if who := visible(event.combatant.name):
-            return [_arrival(who)]
-        case SheetChanged(field="hidden") if (who := visible(event.who)) and event.old:
-            return [_arrival(who)]
-        case SheetChanged() if (
-            (who := visible(event.who)) and who.side == "pc" and event.field in game.display.public_fields
-        ):
-            return [
-                SheetChanged(
-                    who=shown_name(who), field=event.field, old=event.old, new=event.new, chore=event.chore
-                )
-            ]
-        case StatusChanged() if who := visible(event.who):
-            return [StatusChanged(who=shown_name(who), old=event.old, new=event.new)]
-        case Unveiled() if who := visible(event.who):
-            name = shown_name(who)
-            gained = [ConditionGained(who=name, condition=c) for c in _combatant(who, game).conditions]
-            return [Unveiled(who=name), StatusChanged(who=name, old="down", new=who.status), *gained]
-        case ConditionGained() if (who := visible(event.who)) and not event.condition.secret:
-            shown = _condition(event.condition) if who.side == "pc" else Condition(name=event.condition.name)
-            return [ConditionGained(who=shown_name(who), condition=shown)]
-        case Judged(open=True) if who := visible(event.who):
-            name = shown_name(who)
-            if event.overruled:
-                ruling = DueRoll(who=name, kind=event.overruled.kind, procedure="")
-                return [Judged(who=name, outcome=event.outcome, overruled=ruling)]
-            told = Told(text=f"{name} {'wins' if event.outcome in PASSES else 'loses'}", follows=True)
-            return [Judged(who=name, outcome=event.outcome), told]
-        case Entered(quiet=False) | Exited() if (
-            (who := visible(event.who))
-            and (hazard := before.hazard(event.hazard))
-            and hazard.settings.get("open")
-        ):
-            return [type(event)(who=shown_name(who), hazard=event.hazard)]
-        case Rolled(open=True) if (who := visible(event.due.who)) or not event.due.who:
-            targets = tuple(shown_name(target) for target in map(visible, event.due.targets) if target)
-            return _public_roll(event, who, targets)
-    return []
+def is_open_hazard(hazard: Hazard) -> bool:
+    return bool(hazard.settings.get("open"))
 
 
-def _arrival(who: Combatant) -> Event:
+def public_condition(who: Combatant, condition: Condition) -> Condition:
+    """The players know what a PC's condition does, and of anyone else's only the name."""
+    if who.side != "pc":
+        return Condition(name=condition.name)
+    return Condition(name=condition.name, level=condition.level, tilt=condition.tilt, on=condition.on)
+
+
+def public_conditions(who: Combatant) -> tuple[Condition, ...]:
+    """In order of name, since the order that they came in could give something away."""
+    conditions = [public_condition(who, condition) for condition in who.conditions if not condition.secret]
+    return tuple(sorted(conditions, key=lambda condition: condition.name))
+
+
+def _is_hidden_turn(state: State) -> bool:
+    return bool(state.active) and state[state.active].hidden
+
+
+def _as_last_seen(state: State, who: Combatant) -> Combatant:
+    if who.veil:
+        sheet = dict(who.veil.sheet)
+        if "alias" in who.sheet:
+            sheet["alias"] = who.sheet["alias"]
+        return who.but(status=who.veil.status, sheet=sheet, conditions=who.veil.conditions)
+    if state.fight and _is_hidden_turn(state):
+        # A condition that ran out would tell them that the turn has moved on.
+        run_out = tuple(faded.condition for faded in state.fight.faded if faded.who == who.name)
+        return who.but(conditions=who.conditions + run_out)
+    return who
+
+
+def _public_combatant(who: Combatant, game: Game) -> Combatant:
+    sheet: Sheet
     if who.side == "pc":
-        return Joined(combatant=Combatant(name=shown_name(who), side=who.side))
-    return Told(text=f"{shown_name(who)} appears", who=shown_name(who))
+        sheet = {field: who.sheet[field] for field in game.display.public_fields if field in who.sheet}
+    else:
+        sheet = {LOOKS: game.display.health(who) if who.status == "ok" else who.status}
+    return Combatant(
+        name=shown_name(who), side=who.side, status=who.status, sheet=sheet, conditions=public_conditions(who)
+    )
 
 
-def _public_roll(roll: Rolled, who: Combatant | None, targets: tuple[str, ...]) -> list[Event]:
-    name = shown_name(who) if who else ""
-    if who and who.side != "pc":
-        # The numbers would give a stat away.
-        told = f"{name}{f' {roll.towards} {targets[0]}' if targets else ''}: {roll.outcome}"
-        return [Told(text=told, who=name)] if roll.outcome else []
-    return [
-        Rolled(
-            due=DueRoll(who=name, kind=roll.due.kind, procedure="", targets=targets),
-            title=roll.title,
-            dice=roll.dice,
-            faces=roll.faces,
-            total=roll.total,
-            working=roll.working,
-            towards=roll.towards,
-            goal=roll.goal,
-            outcome=roll.outcome,
-            verdict=roll.verdict,
-            # Odds against another's roll would give that roll away.
-            odds=None if roll.aside and roll.due.targets else roll.odds,
-            by_app=roll.by_app,
-            moment=roll.moment,
-        )
-    ]
+def _public_hazard(hazard: Hazard, seen: dict[str, Combatant]) -> Hazard:
+    inside = [seen[exposure.who] for exposure in hazard.inside if exposure.who in seen]
+    return Hazard(name=hazard.name, kind="", inside=tuple(Exposure(who=shown_name(who)) for who in inside))
+
+
+def _public_fight(state: State, fight: Fight, seen: dict[str, Combatant]) -> Fight:
+    active = _turn_as_seen(state, fight, seen)
+    marks = {slot.name: slot.mark for slot in with_a_turn(state)}
+    slots = []
+    for slot in fight.slots:
+        who = seen.get(slot.name)
+        if who is None:
+            continue
+        # A PC who sits out is shown doing so. Anyone else with no turn is left out.
+        if slot.name in marks or (who.side == "pc" and who.status == "ok"):
+            mark = "waiting" if slot.name == active else marks.get(slot.name, "out")
+            number = slot.number if who.side == "pc" else None
+            slots.append(Slot(name=shown_name(who), band=slot.band, number=number, mark=mark))
+    return Fight(round=fight.round, active=shown_name(seen[active]) if active else "", slots=tuple(slots))
+
+
+def _turn_as_seen(state: State, fight: Fight, seen: dict[str, Combatant]) -> str:
+    """On a hidden foe's turn, the highlight stays where it was or, as a round opens, is where it will be."""
+    if not _is_hidden_turn(state):
+        return fight.active
+    if fight.spotlight in seen:
+        return fight.spotlight
+    return next((slot.name for slot in still_to_act(state) if slot.name in seen), "")
+
+
+def _prompt(draft: Draft, due: DueRoll) -> str:
+    """What to tell a player of their roll, or nothing if it is for the GM alone."""
+    try:
+        ask = ask_for(draft, due)
+    except Refused:
+        return label(due.tested)
+    if not ask.open:
+        return ""
+    prompt = f"{ask.title}: {ask.dice}" if ask.dice else ask.title
+    return f"{prompt} {ask.goal}" if ask.goal else prompt

@@ -20,11 +20,10 @@ from gmscreen.core.events import (
     TimePassed,
     TurnStarted,
 )
-from gmscreen.core.state import PASSES, Combatant, Status
+from gmscreen.core.state import CRITICALS, PASSES, Combatant, Status
 from gmscreen.core.wording import counted
 from gmscreen.views.recap.course import Course, course_of
 from gmscreen.views.roll_log import LogEntry, entries_of
-from gmscreen.views.roll_log.rolls import CRITICALS
 from gmscreen.views.standing_rolls import StandingRoll, standing_rolls
 from gmscreen.views.viewpoint import Viewpoint
 

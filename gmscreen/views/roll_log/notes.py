@@ -5,6 +5,7 @@ from typing import assert_never
 from gmscreen.core.events import (
     Bookmarked,
     Corrected,
+    NightStarted,
     Noted,
     Retyped,
     RulesAdopted,
@@ -13,7 +14,9 @@ from gmscreen.core.events import (
 )
 from gmscreen.views.roll_log.writer import EntryWriter
 
-NoteEvent = Noted | Bookmarked | ThreadOpened | ThreadClosed | RulesAdopted | Corrected | Retyped
+NoteEvent = (
+    Noted | Bookmarked | NightStarted | ThreadOpened | ThreadClosed | RulesAdopted | Corrected | Retyped
+)
 
 
 def tell_note(writer: EntryWriter, event: NoteEvent) -> None:
@@ -22,6 +25,8 @@ def tell_note(writer: EntryWriter, event: NoteEvent) -> None:
             writer.start([("Note: ", "accent"), (event.text, "plain")])
         case Bookmarked():
             writer.open_part("bookmark", event.name)
+        case NightStarted():
+            writer.open_part("bookmark", "A new game night")
         case ThreadOpened():
             writer.start([("Thread: ", "accent"), (event.text, "plain")])
         case ThreadClosed():

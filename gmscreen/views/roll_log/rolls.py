@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from typing import assert_never
 
+from gmscreen.core.due_roll import DueRoll, RollKind
 from gmscreen.core.events import Event, Judged, Rolled, RollFellDue, RollSettled, Told
-from gmscreen.core.state import PASSES, DueRoll, Outcome
+from gmscreen.core.state import CRITICALS, PASSES, Outcome
 from gmscreen.core.wording import label, listing
 from gmscreen.play.display import Tone
 from gmscreen.views.roll_log.writer import EntryWriter, name_list
 from gmscreen.views.text import Line, Span
 
 RollEvent = RollFellDue | Rolled | RollSettled | Judged | Told
-
-CRITICALS: tuple[Outcome, ...] = ("critical success", "critical failure")
 
 
 def tell_roll(writer: EntryWriter, event: RollEvent, run: Sequence[Event]) -> None:
@@ -34,7 +33,7 @@ def tell_roll(writer: EntryWriter, event: RollEvent, run: Sequence[Event]) -> No
 def roll_heading(due: DueRoll, title: str, aside: str, towards: str = "vs") -> Line:
     """Say who rolls what, and at whom."""
     brackets = f" ({aside})" if aside else ""
-    if "secret" in due.words:
+    if due.secret:
         brackets += " (secret)"
     targets: Span = (listing(due.targets, "and"), "name")
     if _is_damage_to_roller(due):
@@ -47,7 +46,7 @@ def roll_heading(due: DueRoll, title: str, aside: str, towards: str = "vs") -> L
 
 
 def _is_damage_to_roller(due: DueRoll) -> bool:
-    return due.kind == "damage" and due.who in due.targets
+    return due.kind == RollKind.DAMAGE and due.who in due.targets
 
 
 def _fell_due(writer: EntryWriter, event: RollFellDue, run: Sequence[Event]) -> None:
@@ -56,7 +55,7 @@ def _fell_due(writer: EntryWriter, event: RollFellDue, run: Sequence[Event]) -> 
     text = f"{event.title} due"
     if owing and not already_named:
         text += f" from {owing}"
-    if event.due.kind == "check" and event.due.targets:
+    if event.due.kind == RollKind.CHECK and event.due.targets:
         text += f" against {event.due.targets[0]}"
     writer.follow(text, tone="accent")
 
@@ -64,11 +63,11 @@ def _fell_due(writer: EntryWriter, event: RollFellDue, run: Sequence[Event]) -> 
 def _rolled(writer: EntryWriter, roll: Rolled) -> None:
     due = roll.due
     verb = "app rolls" if roll.by_app else "rolls"
-    if roll.side:
+    if roll.sizes_effect:
         writer.follow(f"{roll.title} {roll.dice}: {verb} {roll.working}", tone="dim")
         return
     line = roll_heading(due, roll.title, roll.aside, roll.towards)
-    if roll.dice and not (roll.outcome or roll.verdict or due.kind == "check"):
+    if roll.dice and not (roll.outcome or roll.verdict or due.kind == RollKind.CHECK):
         line.append((f" ({roll.dice})", "plain"))
     line += [(": ", "plain"), (f"{verb} ", "dim"), (roll.working, "name")]
     if roll.goal:
@@ -76,6 +75,7 @@ def _rolled(writer: EntryWriter, roll: Rolled) -> None:
     if roll.outcome or roll.verdict:
         line += [(": ", "plain"), _verdict(roll)]
     writer.start(line, due.who, roll.moment)
+    writer.last_row = roll.row
     if _is_damage_to_roller(due):
         # The line does not open with their name, so what follows must give it.
         writer.entries[-1].who = ""
@@ -99,8 +99,8 @@ def _settled(writer: EntryWriter, event: RollSettled) -> None:
     due = event.due
     if event.how == "rolled":
         writer.line_ended = True
-    elif event.how == "skipped" or due.kind != "initiative":
-        writer.follow(f"{label(due.what or due.kind)} roll {event.how}", due.who, "dim")
+    elif event.how == "skipped" or due.kind != RollKind.INITIATIVE:
+        writer.follow(f"{label(due.tested or due.kind)} roll {event.how}", due.who, "dim")
 
 
 def _judged(writer: EntryWriter, event: Judged) -> None:
@@ -116,7 +116,12 @@ def _told(writer: EntryWriter, event: Told) -> None:
     comes_of_roll = writer.just_rolled and event.by_roll and not writer.entries[-1].minor
     if event.follows or comes_of_roll:
         writer.follow(event.text, tone=tone, moment=event.moment)
-        if event.who:
-            writer.entries[-1].who = event.who
     else:
-        writer.start([(event.text, tone)], event.who, event.moment)
+        writer.start([(event.text, tone)], moment=event.moment)
+    writer.last_row = event.row
+    if event.who:
+        entry = writer.entries[-1]
+        entry.who = event.who
+        if event.moment:
+            # Its own words name whom it is about.
+            entry.alarms[-1] = event.text

@@ -24,7 +24,7 @@ RoundEvent = FightStarted | RoundStarted | FightEnded | TimePassed | TimeLeft
 def tell_turn(writer: EntryWriter, event: TurnEvent) -> None:
     match event:
         case SlotTaken():
-            writer.follow(_capitalized(event.says), event.place.name)
+            writer.follow(_capitalized(event.says), event.slot.name)
         case TurnStarted():
             if event.who and (writer.turn_passed or not event.provisional):
                 writer.start([(f"{event.who}'s turn", "dim")], event.who, minor=True)
@@ -60,8 +60,8 @@ def tell_round(writer: EntryWriter, event: RoundEvent) -> None:
 
 def _fight_title(event: FightStarted) -> str:
     title = "Fight"
-    if event.surprise:
-        title += ", with surprise"
+    if event.opening:
+        title += f", with {event.opening}"
     if event.free:
         title += ", in free order"
     return title

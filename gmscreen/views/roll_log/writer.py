@@ -22,6 +22,7 @@ class EntryWriter:
     just_rolled: bool = False  # nothing has happened since a roll but what it did to sheets and conditions
     turn_passed: bool = False  # a turn has ended in this command
     line_ended: bool = False  # the last entry takes no more phrases
+    last_row: str = ""  # the label of a table's row, while that is what the last entry ends with
 
     @property
     def last(self) -> LogEntry | None:
@@ -58,26 +59,22 @@ class EntryWriter:
         """Add spans to the line as they are, and note any alarms among them."""
         entry = self.entries[-1]
         entry.body += spans
+        self.last_row = ""
         for text, tone in spans:
             if tone == "alarm":
-                entry.alarms.append(_alarm_about(entry.who, text))
+                # An alarm is shown apart from its line, so it must name whom it is about.
+                entry.alarms.append(f"{entry.who}: {text}" if entry.who else text)
 
     def has_just_named(self, event: ConditionGained) -> bool:
         """Say whether the line ends with a table's row that has the name of this condition."""
         last = self.last
         if last is None or last.who != event.who:
             return False
-        text, _ = last.spans[-1]
-        return text.endswith(caption(event.condition))
+        return self.last_row == caption(event.condition)
 
     def _append(self, entry: LogEntry) -> None:
         self.entries.append(entry)
         self.line_ended = False
-
-
-def _alarm_about(who: str, text: str) -> str:
-    """An alarm is shown apart from its line, so it must name whom it is about."""
-    return text if who in text else f"{who}: {text}"
 
 
 def name_list(names: Iterable[str]) -> str:

@@ -4,6 +4,8 @@ import pytest
 from support.night import assert_fields
 from support.rules import house, pc, tilt
 
+from gmscreen.games.mothership.rolls import Terms, read_terms
+
 CAST = (pc("Okoro"), pc("Ilse"), "foe Hulk health=200 max_wounds=2 combat=50")
 
 
@@ -134,7 +136,7 @@ def test_a_weapon_is_given_by_name(night, name, reach, dice, shots, words):
     game.play("attack okoro hulk @ 10")
     (due,) = game.session.state.due
     assert due.dice == dice
-    assert due.words == tuple(words.split())
+    assert Terms.of(due) == read_terms(words.split())
 
 
 @pytest.mark.parametrize(
@@ -143,7 +145,7 @@ def test_a_weapon_is_given_by_name(night, name, reach, dice, shots, words):
 def test_range_and_choice_change_what_a_weapon_does(night, details, dice, words):
     (due,) = night("mothership", *CAST, f"attack okoro hulk {details} @ 10").session.state.due
     assert due.dice == dice
-    assert due.words == (words,)
+    assert Terms.of(due) == read_terms([words])
 
 
 def test_a_weapons_wound_type_reaches_the_wound_roll(night):

@@ -4,12 +4,14 @@ from gmscreen.commands.arguments import Amount, Details, DiceThrown, Who
 from gmscreen.commands.verb import Verbs
 from gmscreen.commands.verbs import rolls
 from gmscreen.core.dice import parse_dice
-from gmscreen.core.state import DueRoll, Slot
+from gmscreen.core.due_roll import DueRoll
+from gmscreen.core.state import Slot
 from gmscreen.games import GamePackage
 from gmscreen.play import fields
+from gmscreen.play.ask import Ask
 from gmscreen.play.damage import ask_damage, follow_damage
 from gmscreen.play.display import Cell, Topic
-from gmscreen.play.game import Ask, Game, Procedure
+from gmscreen.play.game import Game, Procedure
 from gmscreen.play.pack import Pack
 from gmscreen.play.rolls import call_for
 
@@ -31,10 +33,10 @@ class Sheets:
 
 
 class Combat:
-    def seat(self, draft, who):
-        return Slot(name=who, rank=draft[who].side == "foe")
+    def first_slot(self, draft, who):
+        return Slot(name=who, rank=1 if draft[who].side == "foe" else 0)
 
-    def number(self, draft, who, number):
+    def numbered_slot(self, draft, who, number):
         return Slot(name=who, rank=-number, number=number)
 
     def harm(self, draft, who, amount, due):
@@ -45,7 +47,7 @@ class Combat:
     def danger(self, draft, who, dice, due):
         return ""
 
-    engage = round_ended = round_started = fight_ended = revived = staticmethod(lambda *_: None)
+    joined_fight = round_ended = round_started = fight_ended = revived = staticmethod(lambda *_: None)
 
 
 class Display:

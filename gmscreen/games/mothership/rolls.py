@@ -1,0 +1,93 @@
+"""The rolls that Mothership has, and the terms that they can carry."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+
+from gmscreen.core.due_roll import DueRoll, RollKind
+from gmscreen.games.mothership.pack import RANGES, WOUND_TYPES, Range, WoundType
+from gmscreen.play.terms import GameTerms
+
+# What may be added to any check, and to the answer to one.
+ROLL_WORDS = ("adv", "dis", "nostress", "secret")
+
+
+class Roll(StrEnum):
+    """The name of each procedure."""
+
+    CHECK = "check"
+    ATTACK = "attack"
+    REST = "rest"
+    SURPRISE = "surprise"
+    INITIATIVE = "initiative"
+    DAMAGE = "damage"
+    HEAL = "heal"
+    STRESS = "stress"
+    OVERFLOW = "overflow"
+    PANIC = "panic"
+    PANIC_TABLE = "panic table"
+    BLOCKED_SKILL = "blocked skill"
+    WOUND = "wound"
+    DEATH = "death"
+    RADIATION = "radiation"
+    TOXIC = "toxic"
+    SUFFOCATION = "suffocation"
+
+
+# A roll that is not listed is a kind of its own.
+_KINDS = {
+    Roll.ATTACK: RollKind.CHECK,
+    Roll.REST: RollKind.CHECK,
+    Roll.SURPRISE: RollKind.CHECK,
+    Roll.OVERFLOW: RollKind.CHOICE,
+    Roll.BLOCKED_SKILL: RollKind.CHOICE,
+    Roll.RADIATION: RollKind.HAZARD,
+    Roll.TOXIC: RollKind.HAZARD,
+    Roll.SUFFOCATION: RollKind.HAZARD,
+}
+
+
+class Terms(GameTerms):
+    """What a Mothership roll can carry besides the fields of every roll."""
+
+    # Failing costs no Stress.
+    no_stress: bool = False
+    # A Panic check spends the class's advantage.
+    class_advantage: bool = False
+    # How far away an attack's target is.
+    range: Range | None = None
+    # The columns of the wound table, and how a wound roll that comes of this damage is tilted.
+    wound_types: tuple[WoundType, ...] = ()
+    wound_advantage: bool = False
+    wound_disadvantage: bool = False
+    anti_armor: bool = False
+    # Damage that goes past cover, DR and armor.
+    direct: bool = False
+    halved: bool = False
+    # The amount is Wounds, not Health.
+    as_wounds: bool = False
+    # Stress beyond the maximum, which comes off a stat or save.
+    points_over: int = 0
+
+
+def due_roll(roll: Roll, who: str, terms: Terms | None = None) -> DueRoll:
+    return DueRoll(
+        who=who, kind=_KINDS.get(roll, roll), procedure=roll, terms=terms.stored() if terms else {}
+    )
+
+
+def read_terms(words: Sequence[str]) -> Terms:
+    """What a line's words say of a roll. A wound type may end in + or -, and the furthest range counts."""
+    unsigned = [word.rstrip("+-") for word in words]
+    ranges = [reach for reach in RANGES if reach in words]
+    return Terms(
+        no_stress="nostress" in words,
+        class_advantage="class" in words,
+        range=ranges[-1] if ranges else None,
+        wound_types=tuple(kind for kind in WOUND_TYPES if kind in unsigned),
+        wound_advantage=any(word.endswith("+") for word in words),
+        wound_disadvantage=any(word.endswith("-") for word in words),
+        anti_armor="aa" in words,
+        direct="direct" in words,
+        halved="half" in words,
+        as_wounds="wounds" in words,
+    )

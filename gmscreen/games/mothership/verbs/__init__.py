@@ -1,0 +1,14 @@
+"""Mothership's verbs, in the order that the help lists them."""
+
+from gmscreen.commands.verbs.turns import fight_with_opening
+from gmscreen.games.mothership.turns import SURPRISE
+from gmscreen.games.mothership.verbs import checks, harm, panic, upkeep, wounds
+
+VERBS = (
+    *checks.VERBS,
+    *harm.VERBS,
+    *panic.VERBS,
+    *wounds.VERBS,
+    *upkeep.VERBS,
+    fight_with_opening(SURPRISE, also_said=("ambush",), example="fight surprise"),
+)

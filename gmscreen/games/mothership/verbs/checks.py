@@ -1,0 +1,102 @@
+"""Verbs for checks, saves, attacks and initiative."""
+
+from collections.abc import Sequence
+
+from gmscreen.commands.arguments import (
+    Choice,
+    Cursor,
+    Details,
+    DiceThrown,
+    LooseWords,
+    People,
+    Vocabulary,
+    Who,
+)
+from gmscreen.commands.verb import Sayings, Verbs
+from gmscreen.commands.verbs.rolls import refuse_dice_for_several_attacks
+from gmscreen.core.refusal import Refused
+from gmscreen.games.mothership.pack import RANGES, SAVES, STATS, WOUND_TYPES, rules
+from gmscreen.games.mothership.rolls import ROLL_WORDS, Roll, due_roll
+from gmscreen.games.mothership.turns import speed_check
+from gmscreen.games.mothership.verbs.calling import SECTION, call_with_details
+from gmscreen.play.game import Draft
+from gmscreen.play.throwing import Answer
+
+VERBS = Verbs(SECTION)
+
+
+def on_their_sheets(cursor: Cursor, family: str) -> list[str]:
+    """The skills or weapons of those whom the line is about."""
+    return [name for who in cursor.who for name in cursor.draft[who].family(family)]
+
+
+def _words_for_a_check(cursor: Cursor) -> Sequence[Vocabulary]:
+    return [
+        {"skill": on_their_sheets(cursor, "skill"), "word": ROLL_WORDS},
+        {"rank": rules(cursor.draft).ranks},
+    ]
+
+
+def _words_for_an_attack(cursor: Cursor) -> Sequence[Vocabulary]:
+    pack = rules(cursor.draft)
+    return [
+        {
+            "weapon": on_their_sheets(cursor, "weapon"),
+            "skill": on_their_sheets(cursor, "skill"),
+            "word": ROLL_WORDS,
+        },
+        {"weapon": pack.weapons, "rank": pack.ranks, "word": (*RANGES, *WOUND_TYPES, "aa")},
+    ]
+
+
+_CHECK_DETAILS = Details("SKILL adv|dis nostress secret +N", known=_words_for_a_check)
+
+
+@VERBS.add(
+    "check",
+    Who(),
+    Choice("STAT", names=lambda cursor: (*STATS, *SAVES, "instinct"), what="stat or save"),
+    _CHECK_DETAILS,
+    DiceThrown(),
+    short="c",
+    help="A stat check or a save. For a group, a roll falls due for each",
+    example="check okoro fear adv @ 66 84",
+)
+def check(draft: Draft, who: People, stat: str, details: LooseWords, answer: Answer) -> None:
+    dues = [due_roll(Roll.CHECK, name).but(tested=stat) for name in who.names]
+    call_with_details(draft, dues, details, answer, who.group)
+
+
+@VERBS.add(
+    "attack",
+    Who(),
+    Who("TARGET", optional=False, many=False),
+    Details("WEAPON SKILL RANGE adv|dis", known=_words_for_an_attack),
+    DiceThrown(),
+    short="a",
+    help="A Combat check that spends a shot. A hit makes damage due",
+    example="attack okoro stalker rifle firearms @ 52",
+    sayings=Sayings(after_name=("shoots", "hits")),
+)
+def attack(draft: Draft, who: People, target: People, details: LooseWords, answer: Answer) -> None:
+    victim = target.names[0]
+    if victim in who.names:
+        raise Refused(f"{victim} would attack {victim}. Name the attacker, then the target.")
+    refuse_dice_for_several_attacks(who, answer)
+    for name in who.names:
+        weapon = details.one("weapon") or draft[name].usual_weapon
+        due = due_roll(Roll.ATTACK, name).but(tested="combat", targets=target.names, weapon=weapon)
+        call_with_details(draft, [due], details, answer, who.group)
+
+
+@VERBS.add(
+    "init",
+    Who(),
+    _CHECK_DETAILS,
+    DiceThrown(),
+    short="i",
+    help="A Speed check for a place before or after the enemy",
+    example="init vance @ 20",
+)
+def initiative(draft: Draft, who: People, details: LooseWords, answer: Answer) -> None:
+    call_with_details(draft, [speed_check(name) for name in who.names], details, answer, who.group)

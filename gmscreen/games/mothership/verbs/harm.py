@@ -1,0 +1,57 @@
+"""Verbs for damage and healing."""
+
+from gmscreen.commands.arguments import Amount, Choice, Details, DiceThrown, LooseWords, People, Who
+from gmscreen.commands.verb import Sayings, Verbs
+from gmscreen.commands.verbs import rolls
+from gmscreen.core.dice import Dice
+from gmscreen.core.refusal import Refused
+from gmscreen.games.mothership.pack import WOUND_TYPES
+from gmscreen.games.mothership.rolls import Roll
+from gmscreen.games.mothership.verbs.calling import SECTION, call_for_amounts
+from gmscreen.play.game import Draft
+from gmscreen.play.throwing import Answer
+
+VERBS = Verbs(SECTION)
+
+_DAMAGE_WORDS = (*WOUND_TYPES, "aa", "direct", "half", "wounds", "adv", "dis")
+_SIGNED_WOUND_TYPES = tuple(kind + sign for kind in WOUND_TYPES for sign in "+-")
+
+
+@VERBS.add(
+    "hit",
+    Who(),
+    Amount("AMOUNT"),
+    Details(
+        "TYPE aa direct half wounds",
+        known=lambda cursor: [{"word": _DAMAGE_WORDS}, {"word": _SIGNED_WOUND_TYPES}],
+        bonus=False,
+    ),
+    DiceThrown(bare=False),
+    short="h",
+    help="Damage through cover and armor. aa is anti-armor; direct ignores both; -5 alone hits the selection",
+    example="hit vance 2d10 gunshot+",
+    sayings=Sayings(after_name=("takes",)),
+)
+def hit(draft: Draft, who: People, amount: Dice, details: LooseWords, answer: Answer) -> None:
+    rolls.hit(draft, who, amount, details, answer)
+
+
+@VERBS.add(
+    "heal",
+    Who(),
+    Amount("AMOUNT|full", full=True),
+    Choice("wounds", optional=True, names=lambda cursor: ["wounds"]),
+    DiceThrown(bare=False),
+    help="Give Health back, or with wounds take Wounds away; +3 alone heals the selection",
+    example="heal vance 3",
+)
+def heal(draft: Draft, who: People, amount: Dice, wounds: str | None, answer: Answer) -> None:
+    if not amount.pools and amount.modifier < 0:
+        raise Refused("Healing cannot be negative. Use hit for damage.")
+    if not wounds:
+        call_for_amounts(draft, Roll.HEAL, who, amount, answer)
+        return
+    if amount.pools or answer.how not in ("unsaid", "app"):
+        raise Refused("Wounds are healed by a plain number, like heal vance 1 wound.")
+    for name in who.names:
+        draft.change(name, "wounds", max(0, draft[name].amount("wounds") - amount.modifier))

@@ -1,0 +1,57 @@
+"""Verbs for Stress, Panic and rest."""
+
+from gmscreen.commands.arguments import Amount, DiceThrown, LooseWords, People, Who
+from gmscreen.commands.verb import Verbs
+from gmscreen.core.dice import Dice
+from gmscreen.games.mothership.rolls import Roll, due_roll
+from gmscreen.games.mothership.verbs.calling import SECTION, call_for_amounts, call_with_details, options
+from gmscreen.play.game import Draft
+from gmscreen.play.throwing import Answer
+
+VERBS = Verbs(SECTION)
+
+
+def _pcs_among(draft: Draft, who: People) -> People:
+    """Only PCs have Stress, so others are passed over. If there are only others, their roll says so."""
+    pcs = tuple(name for name in who.names if draft[name].side == "pc")
+    return People(pcs or who.names, who.group)
+
+
+@VERBS.add(
+    "stress",
+    Who(),
+    Amount("AMOUNT"),
+    DiceThrown(bare=False),
+    short="s",
+    help="Gain Stress, or shed it with -N",
+    example="stress pcs 1",
+)
+def stress(draft: Draft, who: People, amount: Dice, answer: Answer) -> None:
+    call_for_amounts(draft, Roll.STRESS, _pcs_among(draft, who), amount, answer)
+
+
+@VERBS.add(
+    "panic",
+    Who(),
+    options("adv|dis|class", ("adv", "dis", "class", "secret")),
+    DiceThrown(),
+    short="p",
+    help="A Panic check. class spends a teamster's advantage",
+    example="panic vance @ 7",
+)
+def panic(draft: Draft, who: People, details: LooseWords, answer: Answer) -> None:
+    dues = [due_roll(Roll.PANIC, name) for name in _pcs_among(draft, who).names]
+    call_with_details(draft, dues, details, answer, who.group)
+
+
+@VERBS.add(
+    "rest",
+    Who(),
+    options("adv|dis", ("adv", "dis", "secret")),
+    DiceThrown(),
+    help="A rest save against the worst save, to shed Stress",
+    example="rest pcs",
+)
+def rest(draft: Draft, who: People, details: LooseWords, answer: Answer) -> None:
+    dues = [due_roll(Roll.REST, name) for name in _pcs_among(draft, who).names]
+    call_with_details(draft, dues, details, answer, who.group)

@@ -1,0 +1,64 @@
+"""Verbs that take no roll: cover, reloading, and a new game night."""
+
+from gmscreen.commands.arguments import Choice, Cursor, People, Who
+from gmscreen.commands.verb import Sayings, Verbs
+from gmscreen.core.events import NightStarted
+from gmscreen.core.refusal import Refused
+from gmscreen.games.mothership.pack import rules
+from gmscreen.games.mothership.verbs.calling import SECTION
+from gmscreen.games.mothership.verbs.checks import on_their_sheets
+from gmscreen.games.mothership.weapons import weapon_of
+from gmscreen.play.game import Draft
+
+VERBS = Verbs(SECTION)
+
+
+@VERBS.add(
+    "cover",
+    Who(),
+    Choice("GRADE|none", names=lambda cursor: (*rules(cursor.draft).cover, "none"), what="cover"),
+    help="Take cover, or leave it",
+    example="cover vance light",
+    sayings=Sayings(after_name=("takes cover",)),
+)
+def take_cover(draft: Draft, who: People, grade: str) -> None:
+    cover = rules(draft).cover.get(grade)
+    for name in who.names:
+        if cover:
+            draft.change_silently(name, "cover", grade)
+            draft.change(name, "cover_ap", cover.ap, f"In {grade} cover, AP {cover.ap}")
+        else:
+            draft.change(name, "cover", None, "Out of cover")
+            draft.change_silently(name, "cover_ap", None)
+
+
+def _their_weapons(cursor: Cursor) -> list[str]:
+    return on_their_sheets(cursor, "shots") + on_their_sheets(cursor, "weapon")
+
+
+@VERBS.add(
+    "reload",
+    Who(),
+    Choice("WEAPON", optional=True, names=_their_weapons, what="weapon"),
+    help="Fill a weapon, or all of one's weapons",
+    example="reload okoro",
+)
+def reload(draft: Draft, who: People, named: str | None) -> None:
+    for name in who.names:
+        # A weapon that has never been fired has no count, and is full.
+        for weapon in draft[name].family("shots"):
+            if named and weapon != named:
+                continue
+            full = weapon_of(rules(draft), draft[name], weapon).shots
+            if not full:
+                raise Refused(
+                    f"How many shots {name}'s {weapon} holds is not known. Type set with shots.NAME=5."
+                )
+            draft.change(name, f"shots.{weapon}", full, f"Reloads the {weapon}: {full} shots")
+
+
+@VERBS.add("night", help="Start a new game night: a teamster's Panic advantage comes back", example="night")
+def night(draft: Draft) -> None:
+    draft.emit(NightStarted())
+    for name in draft.state.names:
+        draft.change(name, "class_uses", None, "Panic advantage is back")

@@ -1,0 +1,92 @@
+"""Verbs for wound rolls, Death Saves and Bleeding."""
+
+from gmscreen.commands.arguments import DiceThrown, LooseWords, Number, People, Who
+from gmscreen.commands.verb import Verbs
+from gmscreen.core.events import ClockRemoved, ClockSet, Unveiled
+from gmscreen.core.refusal import Refused
+from gmscreen.core.wording import listing
+from gmscreen.games.mothership import effects
+from gmscreen.games.mothership.hazards import LETHAL_DOSE
+from gmscreen.games.mothership.pack import WOUND_TYPES
+from gmscreen.games.mothership.rolls import Roll, due_roll
+from gmscreen.games.mothership.verbs.calling import SECTION, call_with_details, options
+from gmscreen.play import conditions
+from gmscreen.play.game import Draft
+from gmscreen.play.rolls import call_for
+from gmscreen.play.throwing import Answer
+
+VERBS = Verbs(SECTION)
+
+_TREATED = (effects.BLEEDING.lower(), "dying", LETHAL_DOSE.lower())
+
+
+@VERBS.add(
+    "wound",
+    Who(),
+    options("TYPE adv|dis", (*WOUND_TYPES, "adv", "dis")),
+    DiceThrown(),
+    short="w",
+    help="Roll on the wound table, naming the column if the hit did not",
+    example="wound vance gunshot @ 4",
+)
+def wound(draft: Draft, who: People, details: LooseWords, answer: Answer) -> None:
+    call_with_details(draft, [due_roll(Roll.WOUND, name) for name in who.names], details, answer, who.group)
+
+
+@VERBS.add(
+    "death",
+    Who(),
+    DiceThrown(),
+    help="A Death Save, kept from the players until vitals",
+    example="death vance @ 3",
+)
+def death(draft: Draft, who: People, answer: Answer) -> None:
+    if answer.how == "later" or (draft.by_clock and answer.how == "unsaid"):
+        for name in who.names:
+            effects.at_deaths_door(draft, name)
+    else:
+        call_for(draft, [due_roll(Roll.DEATH, name) for name in who.names], answer, who.group)
+
+
+@VERBS.add("vitals", Who(), help="Show the players how a Death Save went", example="vitals ilse")
+def vitals(draft: Draft, who: People) -> None:
+    veiled = [draft[name] for name in who.names if draft[name].veil]
+    if not veiled:
+        still_due = any(effects.owes_death_save(draft, name) for name in who.names)
+        advice = "It is still due: type death and the d10" if still_due else "Roll one with death"
+        raise Refused(f"{listing(who.names, 'and')} has no Death Save to reveal. {advice}.")
+    for patient in veiled:
+        draft.emit(Unveiled(who=patient.name))
+        draft.add(", ".join([patient.status.capitalize(), *map(conditions.caption, patient.conditions)]))
+        for clock in draft.state.clocks:
+            if clock.owner == patient.name and clock.secret and patient.side == "pc":
+                draft.emit(ClockSet(clock=clock.but(secret=False), was=clock.name))
+
+
+@VERBS.add(
+    "bleed",
+    Who(),
+    Number("N", low=-99, high=99),
+    help="Add to Bleeding, or ease it with -N",
+    example="bleed vance 2",
+)
+def bleed(draft: Draft, who: People, more: int) -> None:
+    for name in who.names:
+        effects.bleed(draft, name, more)
+
+
+@VERBS.add(
+    "treat",
+    Who(),
+    help="Stop Bleeding, and any clock that is counting down to one's death",
+    example="treat ilse",
+)
+def treat(draft: Draft, who: People) -> None:
+    conditions.end_where(
+        draft, lambda condition: condition.name.lower() in _TREATED, ran_out=False, among=who.names
+    )
+    for clock in draft.state.clocks:
+        if clock.owner in who.names:
+            draft.emit(ClockRemoved(name=clock.name))
+    if not draft.events:
+        raise Refused(f"{listing(who.names, 'and')} has no Bleeding and no countdown. For Health, use heal.")

@@ -1,0 +1,76 @@
+"""Momentum: gaining it, and buying Advantage with it."""
+
+from dataclasses import dataclass
+
+from gmscreen.core.dice import MAX_NUMBER
+from gmscreen.core.due_roll import DueRoll
+from gmscreen.core.events import Event, SheetChanged
+from gmscreen.core.refusal import Refused
+from gmscreen.core.state import Combatant
+from gmscreen.games.wanderstar.pack import FULL_NAMES, WanderstarPack, rules
+from gmscreen.games.wanderstar.rolls import Terms
+from gmscreen.play.game import Draft
+from gmscreen.play.tilts import Tilts
+
+
+@dataclass(frozen=True)
+class Purchase:
+    """A roll's tilts once any Advantage is bought, and what making the roll costs."""
+
+    tilts: Tilts
+    price: int
+    costs: tuple[Event, ...]
+
+
+@dataclass(frozen=True)
+class _Offer:
+    """One way to buy Advantage."""
+
+    price: int
+    source: str = ""
+
+
+def capped(pack: WanderstarPack, momentum: int) -> int:
+    return min(momentum, pack.momentum.cap or MAX_NUMBER)
+
+
+def buy(draft: Draft, due: DueRoll, tilts: Tilts, characteristic: str, reaction_price: int = 0) -> Purchase:
+    """Adds the tilts that the line asked for to those that stand, at the lowest price of those named."""
+    who = draft[due.who]
+    free = Terms.of(due).free
+    if due.disadvantage:
+        tilts = tilts.plus("dis")
+    offer = min(_offers(rules(draft), who, due, characteristic), key=lambda offer: offer.price, default=None)
+    advantage_price = offer.price if offer and not free else 0
+    price = advantage_price + reaction_price
+    momentum = who.amount("momentum")
+    if advantage_price and price > momentum:
+        raise Refused(
+            f"That costs {price} Momentum, and {who.name} has {momentum or 'none'}. Add free to grant it anyway."
+        )
+    if offer or free:
+        paid = f"{advantage_price} Momentum" if advantage_price else "free"
+        tilts = tilts.plus("adv", f"{offer.source}, {paid}" if offer and offer.source else paid)
+    costs = tilts.used_up
+    if price:
+        costs += (SheetChanged(who=who.name, field="momentum", old=momentum, new=momentum - price),)
+    return Purchase(tilts, price, costs)
+
+
+def _offers(pack: WanderstarPack, who: Combatant, due: DueRoll, characteristic: str) -> list[_Offer]:
+    terms = Terms.of(due)
+    offers = []
+    if terms.by_boon:
+        if not who.text("boon"):
+            raise Refused(f'{who.name} has no Boon. Give one with set and boon="NAME", or use adv.')
+        offers.append(_Offer(pack.momentum.boon, who.text("boon")))
+    if due.advantage:
+        offers.append(_Offer(pack.momentum.adv))
+    if terms.by_characteristic:
+        advice = "Name an Advantaged one (str, dex, end, int), or use boon or adv."
+        if not characteristic:
+            raise Refused(f"This test has no characteristic. {advice}")
+        if who.text(characteristic) != "adv":
+            raise Refused(f"{who.name}'s {FULL_NAMES[characteristic]} is not Advantaged. {advice}")
+        offers.append(_Offer(pack.momentum.char, FULL_NAMES[characteristic]))
+    return offers

@@ -1,0 +1,96 @@
+"""The rolls that Wanderstar has, and the terms that they can carry."""
+
+import re
+from collections.abc import Sequence
+from enum import StrEnum
+
+from gmscreen.core.frozen import Frozen
+from gmscreen.games.wanderstar.pack import CHARACTERISTICS, NODES, Node
+from gmscreen.play.terms import GameTerms
+
+# What may be added to any test, and to the answer to one. Here adv is bought, as boon and char are.
+ROLL_WORDS = ("adv", "dis", "boon", "char", "free", "secret")
+GRADE_WORDS = ("mental", "lasting")
+# The GM's own target for one test, as in 10+.
+TARGET_WORD = r"[0-9]{1,2}\+"
+
+
+class Roll(StrEnum):
+    """The name of each procedure."""
+
+    CHECK = "check"
+    OPPOSED = "opposed"
+    RESIST = "resist"
+    ATTACK = "attack"
+    DODGE = "dodge"
+    AID = "aid"
+    DAMAGE = "damage"
+    INITIATIVE = "initiative"
+    RADIATION = "radiation"
+
+
+class Rival(Frozen):
+    """What was said of the other side: the one who resists a test, or the foe whose attack is dodged."""
+
+    skill: str = ""
+    bonus: int = 0
+    advantage: bool = False
+    disadvantage: bool = False
+    secret: bool = False
+    # These are as in `Terms`.
+    by_boon: bool = False
+    by_characteristic: bool = False
+    free: bool = False
+    characteristic: str = ""
+
+
+class Terms(GameTerms):
+    """What a Wanderstar roll can carry besides the fields of every roll."""
+
+    # Advantage is bought with a Boon, or with an Advantaged characteristic, or is granted for nothing.
+    by_boon: bool = False
+    by_characteristic: bool = False
+    free: bool = False
+    # These replace the skill's usual characteristic, and the pack's target.
+    characteristic: str = ""
+    target: int | None = None
+    # The trauma that comes of it.
+    mental: bool = False
+    lasting: bool = False
+    # The nodes that first aid is for.
+    nodes: tuple[Node, ...] = ()
+    rival: Rival = Rival()
+    # For the one who resists: what the other rolled.
+    total_to_beat: int = 0
+
+
+def read_terms(words: Sequence[str]) -> Terms:
+    """What a line's words say of a roll. Of several characteristics or targets, the first counts."""
+    characteristics = [word for word in words if word in CHARACTERISTICS]
+    targets = [int(word.removesuffix("+")) for word in words if re.fullmatch(TARGET_WORD, word)]
+    return Terms(
+        by_boon="boon" in words,
+        by_characteristic="char" in words,
+        free="free" in words,
+        characteristic=characteristics[0] if characteristics else "",
+        target=targets[0] if targets else None,
+        mental="mental" in words,
+        lasting="lasting" in words,
+        nodes=tuple(node for node in NODES if node in words),
+    )
+
+
+def read_rival(skill: str, words: Sequence[str], bonus: int) -> Rival:
+    """What the words after vs say of the one who resists."""
+    terms = read_terms(words)
+    return Rival(
+        skill=skill,
+        bonus=bonus,
+        advantage="adv" in words,
+        disadvantage="dis" in words,
+        secret="secret" in words,
+        by_boon=terms.by_boon,
+        by_characteristic=terms.by_characteristic,
+        free=terms.free,
+        characteristic=terms.characteristic,
+    )

@@ -1,0 +1,12 @@
+"""Wanderstar's verbs, in the order that the help lists them."""
+
+from gmscreen.commands.verbs.turns import fight_with_opening
+from gmscreen.games.wanderstar.verbs import skills, trauma, upkeep
+
+# The game has no rule for surprise. It takes the word so that it can say what to do instead.
+VERBS = (
+    *skills.VERBS,
+    *trauma.VERBS,
+    *upkeep.VERBS,
+    fight_with_opening("surprise", also_said=("ambush",), example="fight free"),
+)

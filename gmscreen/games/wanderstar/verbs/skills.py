@@ -1,0 +1,181 @@
+"""Verbs for tests, attacks, dodges and initiative."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from gmscreen.commands.arguments import (
+    Cursor,
+    Details,
+    DiceThrown,
+    Keyword,
+    LooseWords,
+    People,
+    Vocabulary,
+    Who,
+)
+from gmscreen.commands.parsing import Clause
+from gmscreen.commands.verb import Sayings, Verbs
+from gmscreen.commands.verbs.rolls import refuse_dice_for_several_attacks
+from gmscreen.core.due_roll import DueRoll
+from gmscreen.core.refusal import Refused
+from gmscreen.games.wanderstar import attacks
+from gmscreen.games.wanderstar.pack import CHARACTERISTICS, rules
+from gmscreen.games.wanderstar.rolls import (
+    GRADE_WORDS,
+    ROLL_WORDS,
+    TARGET_WORD,
+    Rival,
+    Roll,
+    Terms,
+    read_rival,
+)
+from gmscreen.games.wanderstar.turns import initiative_roll
+from gmscreen.games.wanderstar.verbs.calling import SECTION, SKILL, people_named, roll_of_skill, skills_of
+from gmscreen.play.due_line import with_words
+from gmscreen.play.game import Draft
+from gmscreen.play.rolls import call_for
+from gmscreen.play.roster import give_initiative
+from gmscreen.play.throwing import Answer
+
+VERBS = Verbs(SECTION)
+
+_HIGHEST_INITIATIVE = 99
+
+
+def _words_for_a_fight(cursor: Cursor) -> Sequence[Vocabulary]:
+    draft = cursor.draft
+    names = [name for people in people_named(cursor) for name in people.names]
+    carried = [weapon for name in names for weapon in draft[name].family("weapon")]
+    return [
+        {"word": ROLL_WORDS},
+        {
+            "weapon": [*carried, *rules(draft).weapons],
+            "skill": skills_of(draft, names),
+            "word": (*GRADE_WORDS, *CHARACTERISTICS),
+        },
+    ]
+
+
+_TEST_DETAILS = Details(
+    "adv|dis|boon|char|free +N", known=lambda cursor: [{"word": ROLL_WORDS}, {"word": CHARACTERISTICS}]
+)
+_FIGHT_DETAILS = Details("WEAPON SKILL adv|dis|boon|char|free", known=_words_for_a_fight)
+
+
+def _against(due: DueRoll, rival: Rival) -> DueRoll:
+    return due.but(terms=Terms.of(due).but(rival=rival).stored())
+
+
+@VERBS.add(
+    "check",
+    Who(),
+    SKILL,
+    replace(_TEST_DETAILS, label=f"{_TEST_DETAILS.label} TARGET+", pattern=TARGET_WORD),
+    Clause("vs WHO SKILL", arguments=(Keyword("vs"), Who(optional=False, many=False), SKILL, _TEST_DETAILS)),
+    DiceThrown(),
+    short="c",
+    help="A test, or with vs an opposed one. For a group, a roll falls due for each",
+    example="check jinx deceive boon vs guard psychology @ 5 2 6",
+)
+def check(
+    draft: Draft,
+    who: People,
+    skill: str,
+    details: LooseWords,
+    versus: tuple[bool, People, str, LooseWords] | None,
+    answer: Answer,
+) -> None:
+    if versus:
+        _, resister, their_skill, their_details = versus
+        rival = read_rival(their_skill, their_details.words, their_details.bonus)
+        tests = [
+            roll_of_skill(draft, Roll.OPPOSED, name, skill, details, resister.names[0]) for name in who.names
+        ]
+        dues = [_against(test, rival) for test in tests]
+    else:
+        dues = [roll_of_skill(draft, Roll.CHECK, name, skill, details) for name in who.names]
+    call_for(draft, dues, answer, who.group)
+
+
+@VERBS.add(
+    "attack",
+    Who(),
+    Who("TARGET", optional=False, many=False),
+    _FIGHT_DETAILS,
+    DiceThrown(),
+    short="a",
+    help="A test to hit. When a foe attacks, its target's dodge falls due instead",
+    example="attack bram guard @ 6 5",
+    sayings=Sayings(after_name=("shoots", "hits")),
+)
+def attack(draft: Draft, who: People, target: People, details: LooseWords, answer: Answer) -> None:
+    refuse_dice_for_several_attacks(who, answer)
+    victim = target.names[0]
+    for name in who.names:
+        if draft[name].side == "foe" and draft[victim].side != "foe":
+            _foe_attacks(draft, name, victim, details, answer)
+        else:
+            skill = details.one("skill") or rules(draft).tests.attack
+            call_for(
+                draft, [roll_of_skill(draft, Roll.ATTACK, name, skill, details, victim)], answer, who.group
+            )
+
+
+def _foe_attacks(draft: Draft, foe: str, victim: str, details: LooseWords, answer: Answer) -> None:
+    skill = details.one("skill") or rules(draft).tests.avoid
+    dodge = roll_of_skill(draft, Roll.DODGE, victim, skill, details, foe)
+    # The line is about the foe, so its adv and dis are the foe's.
+    theirs = Rival(advantage=dodge.advantage, disadvantage=dodge.disadvantage)
+    dodge = _against(dodge.but(advantage=False, disadvantage=False), theirs)
+    if attacks.can_react(draft, victim):
+        call_for(draft, [dodge], answer, group=True, settles=False)
+    else:
+        attacks.land_unopposed(draft, dodge)
+
+
+@VERBS.add(
+    "dodge",
+    Who(many=False),
+    Who("ATTACKER", many=False, anyone=True),
+    _FIGHT_DETAILS,
+    DiceThrown(),
+    short="d",
+    help="A test to avoid an attack. Failure makes damage due",
+    example="dodge bram guard @ 5 4",
+)
+def dodge(draft: Draft, who: People, attacker: People, details: LooseWords, answer: Answer) -> None:
+    if attacker.names:
+        dodger = who.names[0]
+        foe = attacker.names[0]
+    else:
+        owed = _first_dodge_owed(draft, who)
+        dodger = owed.who
+        foe = owed.targets[0]
+    skill = details.one("skill") or rules(draft).tests.avoid
+    call_for(draft, [roll_of_skill(draft, Roll.DODGE, dodger, skill, details, foe)], answer)
+
+
+def _first_dodge_owed(draft: Draft, who: People) -> DueRoll:
+    for due in draft.state.due:
+        if due.procedure == Roll.DODGE and (not who.named or due.who in who.names):
+            return due
+    from_whom = f" from {who.names[0]}" if who.named else ""
+    raise Refused(f"No dodge is due{from_whom}. Name the one who dodges, then the attacker.")
+
+
+@VERBS.add(
+    "init",
+    Who(),
+    _TEST_DETAILS,
+    DiceThrown(),
+    short="i",
+    help="Roll initiative, or give a foe a number",
+    example="init jinx @ 10",
+)
+def initiative(draft: Draft, who: People, details: LooseWords, answer: Answer) -> None:
+    if len(answer.numbers) == 1 and all(draft[name].side == "foe" for name in who.names):
+        for name in who.names:
+            give_initiative(draft, name, min(_HIGHEST_INITIATIVE, answer.numbers[0]))
+        return
+    dues = [with_words(draft.game, initiative_roll(name), details.words, details.bonus) for name in who.names]
+    call_for(draft, dues, answer, who.group)

@@ -1,0 +1,49 @@
+"""A roll as it is asked for: what to throw, and how to read the result."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+
+from gmscreen.core.dice import Dice
+from gmscreen.core.events import Event, Moment
+from gmscreen.core.odds import Merit, chance, higher
+from gmscreen.core.state import PASSES, Outcome
+
+
+@dataclass(frozen=True)
+class Ask:
+    """What a game's procedure says about a roll that is about to be made. It changes nothing."""
+
+    title: str
+    # With None, the GM types the total. With a plain number there is nothing to throw, only to confirm.
+    dice: Dice | None
+    # What the roll needs, such as "needs under 35".
+    goal: str = ""
+    # For the GM alone: a remark beside the title, and what hangs on the roll.
+    aside: str = ""
+    stakes: str = ""
+    # The word between the roller's name and the target's.
+    towards: str = "vs"
+    # These read the total: its outcome, the words for it, the label of the table's row, and whether it stands out.
+    judge: Callable[[int], Outcome] | None = None
+    verdict: Callable[[int], str] | None = None
+    row: Callable[[int], str] | None = None
+    moment: Callable[[int], Moment] | None = None
+    # Says which of two throws is the better.
+    merit: Merit = higher
+    # Words for the GM to pick from, in place of dice. The total is the index of the one picked.
+    choices: tuple[str, ...] = ()
+    # What making the roll uses up, whatever its outcome.
+    costs: tuple[Event, ...] = ()
+    # The players may see its title, goal and verdict.
+    open: bool = False
+    # It can no longer be made, and any dice typed for it are passed over.
+    moot: bool = False
+
+    @property
+    def odds(self) -> Fraction | None:
+        """The chance of passing, for a roll that can be passed."""
+        judge = self.judge
+        if self.dice is None or judge is None:
+            return None
+        return chance(self.dice, lambda total: judge(total) in PASSES, self.merit)

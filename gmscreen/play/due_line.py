@@ -1,0 +1,121 @@
+"""The due line: how a roll joins it, what it asks for, and how it leaves without being made."""
+
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+from typing import Literal
+
+from gmscreen.core.dice import parse_dice
+from gmscreen.core.due_roll import DueRoll, RollKind
+from gmscreen.core.events import RollFellDue, RollSettled
+from gmscreen.core.odds import higher, lower
+from gmscreen.core.refusal import Refused
+from gmscreen.core.state import Outcome, State
+from gmscreen.core.wording import label
+from gmscreen.play.ask import Ask
+from gmscreen.play.game import Draft, Game, Procedure
+from gmscreen.play.terms import merged
+
+
+class SharedProcedure(StrEnum):
+    """The procedures that shared code calls for by name. Every game supplies the first two."""
+
+    CHECK = "check"
+    DAMAGE = "damage"
+    PLAIN = "roll"
+
+
+def with_words(game: Game, due: DueRoll, words: Sequence[str], bonus: int = 0) -> DueRoll:
+    """The roll with what a line's loose words say of it, such as adv or a game's own."""
+    said = due.but(
+        advantage="adv" in words,
+        disadvantage="dis" in words,
+        secret="secret" in words,
+        bonus=bonus,
+        terms=game.read_terms(words).stored(),
+    )
+    return merged(due, said)
+
+
+def procedure_for(draft: Draft, due: DueRoll) -> Procedure:
+    if due.procedure in draft.game.procedures:
+        return draft.game.procedures[due.procedure]
+    if due.procedure == SharedProcedure.PLAIN:
+        return Procedure(_ask_plain, _nothing_follows)
+    raise Refused(f"These rules have no '{due.procedure}' roll. Type skip to drop it.")
+
+
+def ask_for(draft: Draft, due: DueRoll) -> Ask:
+    """What a roll asks for, from the sheets as they are now."""
+    return procedure_for(draft, due).ask(draft, due)
+
+
+def title_of(draft: Draft, due: DueRoll) -> str:
+    """A roll's title, even if it cannot be made yet."""
+    try:
+        return ask_for(draft, due).title
+    except Refused:
+        return label(due.tested or due.kind)
+
+
+def occasion_of(due: DueRoll) -> str:
+    """Why a roll is owed, in a few words for the GM, if it is for anything but a command."""
+    return f"if near {due.near}" if due.near else due.cause
+
+
+def owe(draft: Draft, due: DueRoll) -> None:
+    """Puts a roll in the due line, under a new id."""
+    draft.emit(RollFellDue(due=due.but(id=draft.new_roll_id()), title=title_of(draft, due)))
+
+
+def drop(draft: Draft, dues: Iterable[DueRoll], how: Literal["skipped", "dropped"] = "dropped") -> None:
+    """Takes rolls out of the due line, unmade."""
+    for due in dues:
+        draft.emit(RollSettled(due=due, how=how))
+
+
+def initiative_owed(state: State, who: str) -> list[DueRoll]:
+    return [due for due in state.due if due.who == who and due.kind == RollKind.INITIATIVE]
+
+
+def drop_orphans(draft: Draft) -> None:
+    """Drops each roll whose owner is gone or dead, or whose targets all are."""
+    for due in draft.state.due:
+        state = draft.state
+        if _has_lost_its_targets(state, due):
+            drop(draft, [due])
+        elif _has_lost_its_owner(state, due):
+            drop(draft, [due])
+            if due.kind == RollKind.DAMAGE and due.who in due.targets:
+                # The first of several targets only stood in as the owner.
+                others = tuple(name for name in due.targets if state.find(name))
+                owe(draft, due.but(who=others[0], targets=others))
+        elif due.kind == RollKind.INITIATIVE and (not state.fight or state[due.who].status != "ok"):
+            drop(draft, [due])
+
+
+def _has_lost_its_owner(state: State, due: DueRoll) -> bool:
+    if not due.who:
+        return False
+    owner = state.find(due.who)
+    if owner is None:
+        return True
+    # A blow that has landed still does its damage, even if the one who struck has died.
+    return owner.status == "dead" and due.kind != RollKind.DAMAGE
+
+
+def _has_lost_its_targets(state: State, due: DueRoll) -> bool:
+    for name in due.targets:
+        target = state.find(name)
+        # Dropping the roll would give away a death that is still a secret.
+        if target and (target.status != "dead" or target.veil):
+            return False
+    return bool(due.targets)
+
+
+def _ask_plain(draft: Draft, due: DueRoll) -> Ask:
+    dice = parse_dice(due.dice)
+    return Ask("Roll", dice, merit=lower if dice.percentile else higher, open=True)
+
+
+def _nothing_follows(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:
+    """A plain roll is only for the log."""

@@ -1,0 +1,46 @@
+"""A roll's terms: what the words on a line add to it, and the part of that which only one game understands."""
+
+from typing import Any, Self
+
+from gmscreen.core.due_roll import DueRoll
+from gmscreen.core.frozen import Frozen
+
+
+class GameTerms(Frozen):
+    """The base of a game's typed view of `DueRoll.terms`. Its fields and defaults are part of the file format."""
+
+    @classmethod
+    def of(cls, due: DueRoll) -> Self:
+        return cls.model_validate(due.terms)
+
+    def stored(self) -> dict[str, Any]:
+        """As `DueRoll.terms` holds them."""
+        return self.model_dump(mode="json", exclude_defaults=True)
+
+
+def merged(earlier: DueRoll, later: DueRoll) -> DueRoll:
+    """The earlier roll, with all that has been said of it since."""
+    return earlier.but(
+        tested=later.tested or earlier.tested,
+        skill=later.skill or earlier.skill,
+        dice=later.dice or earlier.dice,
+        bonus=earlier.bonus + later.bonus,
+        advantage=earlier.advantage or later.advantage,
+        disadvantage=earlier.disadvantage or later.disadvantage,
+        secret=earlier.secret or later.secret,
+        terms=_merged_terms(earlier.terms, later.terms),
+    )
+
+
+def _merged_terms(earlier: dict[str, Any], later: dict[str, Any]) -> dict[str, Any]:
+    """Lists are joined. Of two single values, the later wins."""
+    terms = dict(earlier)
+    for key, value in later.items():
+        old = terms.get(key)
+        if isinstance(old, list):
+            terms[key] = list(dict.fromkeys(old + value))
+        elif isinstance(old, dict):
+            terms[key] = _merged_terms(old, value)
+        else:
+            terms[key] = value
+    return terms

@@ -1,0 +1,172 @@
+"""Making one roll: reading the dice that were typed, or having the app throw them, and what follows."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from gmscreen.core.dice import MAX_NUMBER, Dice, Throw, parse_dice
+from gmscreen.core.due_roll import DueRoll, RollKind
+from gmscreen.core.events import Moment, Rolled, RollSettled
+from gmscreen.core.names import pick
+from gmscreen.core.refusal import Refused
+from gmscreen.core.state import CRITICALS, Outcome
+from gmscreen.core.wording import listing
+from gmscreen.play.ask import Ask
+from gmscreen.play.due_line import SharedProcedure, procedure_for
+from gmscreen.play.game import Draft
+
+
+@dataclass(frozen=True)
+class Answer:
+    """What a line says about the dice."""
+
+    # Nothing; that the app rolls; the faces; a finished total, as called out; a choice; or that the roll waits.
+    how: Literal["unsaid", "app", "faces", "called", "word", "later"] = "unsaid"
+    numbers: tuple[int, ...] = ()
+    word: str = ""
+
+
+class DiceNeeded(Exception):
+    """A preview has come to dice that the app would roll."""
+
+    def __init__(self, due: DueRoll, ask: Ask) -> None:
+        self.due = due
+        self.ask = ask
+        self.sizes_effect = due.kind == RollKind.EFFECT
+
+
+def make_roll(draft: Draft, due: DueRoll, answer: Answer) -> None:
+    """Makes a roll and all that follows from it. One that has an id is waiting in the due line, and leaves it."""
+    procedure = procedure_for(draft, due)
+    ask = procedure.ask(draft, due)
+    if waiting := (draft.state.still_due(due) if due.id else None):
+        draft.emit(RollSettled(due=waiting))
+    else:
+        due = due.but(id=draft.new_roll_id())
+
+    dice = ask.dice
+    numbers_typed = len(answer.numbers)
+    if dice and dice.count == 1 and answer.how == "faces":
+        # Further numbers are for the dice that size its effects.
+        draft.spare_dice = list(answer.numbers[dice.throws :])
+        answer = Answer("faces", answer.numbers[: dice.throws])
+
+    outcome: Outcome | None = None
+    if ask.choices:
+        total = _choose(draft, due, ask, answer)
+    elif dice and not dice.pools:
+        total = _confirm(ask, dice, answer)
+    else:
+        rolled = _throw(draft, due, ask, answer)
+        total = rolled.total
+        outcome = rolled.outcome
+
+    for cost in ask.costs:
+        draft.emit(cost)
+    with draft.consequences():
+        procedure.follow(draft, due, total, outcome)
+    if draft.spare_dice and dice:
+        raise Refused(f"{_named(ask)}: {dice} takes {dice.expected()}; got {numbers_typed}.")
+
+
+def roll_for_effect(draft: Draft, who: str, title: str, expression: str | int) -> int:
+    """Throws dice that size an effect. They take the next number typed on the line, or the app rolls them."""
+    dice = parse_dice(str(expression))
+    if not dice.pools:
+        return dice.modifier
+    due = DueRoll(
+        id=draft.new_roll_id(), who=who, kind=RollKind.EFFECT, procedure=SharedProcedure.PLAIN, dice=str(dice)
+    )
+    if draft.spare_dice:
+        answer = Answer("faces", (draft.spare_dice.pop(0),))
+    else:
+        answer = Answer("app")
+    return _throw(draft, due, Ask(title, dice), answer).total
+
+
+def _named(ask: Ask, who: str = "") -> str:
+    """A roll as a refusal names it."""
+    return ", ".join(part for part in (who, ask.title, ask.goal) if part)
+
+
+def _choose(draft: Draft, due: DueRoll, ask: Ask, answer: Answer) -> int:
+    if answer.how == "word":
+        return ask.choices.index(pick(answer.word, ask.choices, "choice"))
+    if answer.numbers:
+        raise Refused(f"{ask.title} takes a word: @ and {listing(ask.choices)}.")
+    if draft.rng is None:
+        raise DiceNeeded(due, ask)
+    return draft.rng.randrange(len(ask.choices))
+
+
+def _confirm(ask: Ask, amount: Dice, answer: Answer) -> int:
+    """A plain number has nothing to throw. The GM may repeat it, but not change it."""
+    contradicted = bool(answer.word) or answer.numbers not in ((), (amount.modifier,))
+    if contradicted and not ask.moot:
+        raise Refused(f"{ask.title} takes no dice. Type @ to apply it, or skip.")
+    return amount.modifier
+
+
+def _throw(draft: Draft, due: DueRoll, ask: Ask, answer: Answer) -> Rolled:
+    throws = _throws(draft, due, ask, answer)
+    keep = min if ask.dice and ask.dice.twice < 0 else max
+    kept = keep(throws, key=lambda throw: ask.merit(throw.total))
+    working = kept.working
+    if len(throws) > 1:
+        working = f"{throws[0].working} and {throws[1].working}, keeps {kept.kept}"
+    outcome = ask.judge(kept.total) if ask.judge else None
+    odds = ask.odds
+    rolled = Rolled(
+        due=due,
+        title=ask.title,
+        dice=str(ask.dice or ""),
+        faces=tuple(face for throw in throws for face in throw.faces),
+        total=kept.total,
+        working=working,
+        towards=ask.towards,
+        goal=ask.goal,
+        aside=ask.aside,
+        outcome=outcome,
+        verdict=ask.verdict(kept.total) if ask.verdict else "",
+        row=ask.row(kept.total) if ask.row else "",
+        odds=None if odds is None else round(float(odds), 4),
+        by_app=not answer.numbers,
+        open=ask.open and not due.secret,
+        sizes_effect=due.kind == RollKind.EFFECT,
+        moment=_moment(ask, kept.total, outcome),
+    )
+    draft.emit(rolled)
+    return rolled
+
+
+def _moment(ask: Ask, total: int, outcome: Outcome | None) -> Moment:
+    if ask.moment:
+        return ask.moment(total)
+    return "critical" if outcome in CRITICALS else ""
+
+
+def _throws(draft: Draft, due: DueRoll, ask: Ask, answer: Answer) -> list[Throw]:
+    """One throw, or two where the better or the worse is kept."""
+    if answer.how == "word":
+        raise Refused(f"'{answer.word}' is not a roll. Type the numbers on the dice, like @ 5 2 6.")
+    if ask.dice is None:
+        return [_typed_total(draft, due, ask, answer)]
+    if answer.how == "called":
+        return [ask.dice.called(answer.numbers[0])]
+    if answer.how == "faces":
+        try:
+            return ask.dice.read(answer.numbers)
+        except Refused as refusal:
+            raise Refused(f"{_named(ask, due.who)}: {refusal}") from None
+    if draft.rng is None:
+        raise DiceNeeded(due, ask)
+    return ask.dice.roll(draft.rng)
+
+
+def _typed_total(draft: Draft, due: DueRoll, ask: Ask, answer: Answer) -> Throw:
+    """Damage whose dice are not known is whatever the GM says."""
+    if not answer.numbers:
+        raise draft.missing(due.who, "damage")
+    total = sum(answer.numbers)
+    if not 0 <= total <= MAX_NUMBER:
+        raise Refused(f"{ask.title} is a total from 0 to {MAX_NUMBER}, not {total}.")
+    return Throw(total=total, working=str(total), kept=str(total))
