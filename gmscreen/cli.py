@@ -16,7 +16,8 @@ from gmscreen.core.names import pick, printable
 from gmscreen.core.refusal import Refused
 from gmscreen.store import files
 
-_ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
+# More than starting makes, so that no collection comes before the first frame.
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 200_000
 
 app = typer.Typer(
     help="A GM screen for Mothership and Wanderstar.",
@@ -278,3 +279,6 @@ def main() -> None:
     except Refused as refusal:
         warn(str(refusal))
         sys.exit(1)
+    finally:
+        # Python would otherwise search every object for garbage, just before it exits.
+        gc.freeze()

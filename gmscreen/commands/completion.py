@@ -1,7 +1,7 @@
 """What Tab offers."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from gmscreen.commands.arguments import Cursor, RestOfLine
 from gmscreen.commands.language import Language
@@ -15,8 +15,7 @@ from gmscreen.play.game import Draft
 OutsideLists = Callable[[str, str], Iterable[str]]
 
 
-@dataclass(frozen=True)
-class Completion:
+class Completion(NamedTuple):
     """A completion holds the ways in which the end of a line can be finished."""
 
     # Each option replaces the line from this position on.

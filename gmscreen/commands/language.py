@@ -1,8 +1,7 @@
 """The command language as a whole: from a line of text to a command, and from a command to events."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from gmscreen.commands import shorthand
 from gmscreen.commands.arguments import Cursor, RestOfLine, Settings
@@ -37,8 +36,7 @@ _SHARED_VERBS = (
 _SHORTEST_START = 3
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(NamedTuple):
     """A line that has been understood: its verb, and a value for each of the verb's arguments."""
 
     verb: Verb

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import IntEnum, auto
 from types import GenericAlias
-from typing import Any
+from typing import Any, NamedTuple
 
 from gmscreen.commands.arguments import Argument, Cursor, Details, NearMiss, People, Readings, Who
 from gmscreen.commands.tokens import Word
@@ -20,7 +20,7 @@ class Incomplete(Refused):
     """Nothing is wrong with the line so far, but it stops short."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Clause(Argument):
     """A clause is several arguments that come together or not at all. Its value is a tuple of theirs."""
 
@@ -33,7 +33,7 @@ class Clause(Argument):
         return GenericAlias(tuple, types) | None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class _ClauseEnd(Argument):
     """This stands after a clause's arguments, and gathers their values into one."""
 
@@ -61,8 +61,7 @@ class _Rank(IntEnum):
     NEAR_MISS = auto()
 
 
-@dataclass(frozen=True)
-class _Failure:
+class _Failure(NamedTuple):
     """A failure is one way of reading the line that came to nothing."""
 
     refusal: Refused

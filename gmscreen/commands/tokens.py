@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from gmscreen.play.fields import Setting
 
@@ -15,8 +15,7 @@ _LIST_ITEM = re.compile(rf'(?:{_IN_QUOTES}|[^,"“”])+')
 _SETTING = re.compile(r"(?P<key>[^\W\d][^=]*?)(?P<operator>[+\-−]?=)(?P<text>.*)")
 
 
-@dataclass(frozen=True)
-class Word:
+class Word(NamedTuple):
     """A word is the part of a line between two spaces. Spaces inside quotes do not end it."""
 
     # The word as it was typed, with any quotes.

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from inspect import Parameter, signature
 from typing import Any, Literal, TypeVar
 
 from gmscreen.commands.arguments import Argument
@@ -12,7 +11,7 @@ Subject = Literal["draft", "session", "screen"]
 Run = TypeVar("Run", bound=Callable[..., object])
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Sayings:
     """Other ways in which a verb is said at the table."""
 
@@ -27,7 +26,7 @@ class Sayings:
 NO_SAYINGS = Sayings()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Verb:
     """One word of the command language."""
 
@@ -105,13 +104,15 @@ class Verbs:
 
 def _check_signature(verb: Verb) -> None:
     """Fails on import if the function does not take what the arguments give, which mypy cannot see."""
-    parameters = list(signature(verb.run, eval_str=True).parameters.values())[1:]
+    code = verb.run.__code__
+    parameters = code.co_varnames[1 : code.co_argcount]
     if len(parameters) != len(verb.arguments):
         raise TypeError(
             f"{verb.name} declares {len(verb.arguments)} arguments, and its function takes {len(parameters)}."
         )
     for parameter, argument in zip(parameters, verb.arguments, strict=True):
-        if parameter.annotation not in (Parameter.empty, argument.value_type):
+        takes = verb.run.__annotations__.get(parameter, argument.value_type)
+        if takes != argument.value_type:
             raise TypeError(
-                f"{verb.name}: {argument.label} gives {argument.value_type}, and {parameter.name} takes {parameter.annotation}."
+                f"{verb.name}: {argument.label} gives {argument.value_type}, and {parameter} takes {takes}."
             )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
+from typing import NamedTuple
 
 from gmscreen.core.refusal import Refused
 
@@ -101,8 +102,7 @@ class Pool:
         return text
 
 
-@dataclass(frozen=True)
-class Throw:
+class Throw(NamedTuple):
     """A throw is what a whole expression came to, once."""
 
     total: int

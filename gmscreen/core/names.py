@@ -1,6 +1,5 @@
 """Names and other text as a GM types them."""
 
-import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -107,6 +106,9 @@ def only(name: str | None, names: list[str], what: str) -> str:
 def nearest(word: str, names: Iterable[str], cutoff: float = _WORTH_SUGGESTING) -> str | None:
     """The name that is most like a word, if their likeness from 0 to 1 reaches the cutoff."""
     by_folded = {fold(name): name for name in names}
+    # Only a refusal needs it.
+    import difflib
+
     close = difflib.get_close_matches(fold(word), by_folded, n=1, cutoff=cutoff)
     return by_folded[close[0]] if close else None
 

@@ -7,8 +7,7 @@ import importlib
 import importlib.util
 import pkgutil
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from gmscreen.commands.verb import Verb
 from gmscreen.core.refusal import Refused
@@ -18,8 +17,7 @@ from gmscreen.play.pack import Pack
 from gmscreen.play.readers import Readers
 
 
-@dataclass(frozen=True)
-class GamePackage:
+class GamePackage(NamedTuple):
     """A game package is what a game declares, before any rules pack is chosen."""
 
     schema: type[Pack]

@@ -1,7 +1,7 @@
 """Finding the game whose readers know a stat block or an export, which may not be the game being played."""
 
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from gmscreen.core.refusal import Refused
 from gmscreen.games import game_names, game_readers
@@ -9,16 +9,14 @@ from gmscreen.play.game import Draft
 from gmscreen.play.readers import Readers, ReadText, StatBlockFormat
 
 
-@dataclass(frozen=True)
-class GameStatBlocks:
+class GameStatBlocks(NamedTuple):
     """This is a format of stat blocks, with the game that it belongs to."""
 
     game: str
     format: StatBlockFormat
 
 
-@dataclass(frozen=True)
-class GameExports:
+class GameExports(NamedTuple):
     """This is a reader of exports, with the game that it belongs to."""
 
     game: str

@@ -8,9 +8,8 @@ from pathlib import Path
 from gmscreen.core.names import as_name, exact
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant
-from gmscreen.importers.prep import carried_over
 from gmscreen.play.game import Draft
-from gmscreen.play.roster import check_name, series_of, unhurt
+from gmscreen.play.roster import carried_over, check_name, series_of, unhurt
 from gmscreen.store import files
 from gmscreen.store.document import Document, combatant_entry, to_toml
 

@@ -4,9 +4,7 @@ import re
 
 from gmscreen.commands.language import MAX_LINE, Language
 from gmscreen.core.refusal import Refused
-from gmscreen.importers.entry_reader import EntryReader
 from gmscreen.importers.game_formats import GameStatBlocks, recognise_stat_blocks, refuse_unless_playing
-from gmscreen.importers.prep import bring_in
 from gmscreen.play.game import Draft
 from gmscreen.play.settling import settle
 from gmscreen.store import files
@@ -50,6 +48,10 @@ def take_paste(language: Language, draft: Draft, line: str) -> bool:
     stat_blocks = _recognise_line(language, line, draft.state.game)
     if stat_blocks is None:
         return False
+    # Few lines are stat blocks, so the readers wait until one is.
+    from gmscreen.importers.entry_reader import EntryReader
+    from gmscreen.importers.prep import bring_in
+
     refuse_unless_playing(draft, stat_blocks.game, "A stat block")
     without_verb = _FOE_VERB.sub("", _without_comment(line))
     reader = EntryReader(draft, source="")

@@ -1,15 +1,16 @@
 """What a file brings, and bringing it into the session."""
 
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from gmscreen.core.events import ThreadOpened, Told
 from gmscreen.core.names import exact, same
-from gmscreen.core.state import Clock, Combatant, Condition, Hazard, State
+from gmscreen.core.state import Clock, Combatant, Hazard, State
 from gmscreen.core.wording import listing
 from gmscreen.play.clocks import set_clock
 from gmscreen.play.game import Draft
 from gmscreen.play.hazards import enter, set_hazard
-from gmscreen.play.roster import join
+from gmscreen.play.roster import carried_over, join
 
 _MAX_REMARKS = 40
 
@@ -22,15 +23,13 @@ class Recruit:
     count: int = 1
 
 
-@dataclass(frozen=True)
-class Remark:
+class Remark(NamedTuple):
     """A remark tells the GM something about how a file was read."""
 
     text: str
 
 
-@dataclass(frozen=True)
-class NotUnderstood:
+class NotUnderstood(NamedTuple):
     """This remark names a part of a file that could not be read. A load goes on, and a snapshot edit does not."""
 
     what: str
@@ -134,13 +133,3 @@ def crew_of(draft: Draft, source: str, state: State) -> Prep:
         clocks=[clock for clock in state.clocks if clock.owner in newcomers],
         threads=list(state.threads),
     )
-
-
-def carried_over(draft: Draft, who: Combatant) -> Combatant:
-    """Returns a combatant as they come to another session: still hurt, but out of the fight."""
-    lasting = tuple(condition for condition in who.conditions if _outlasts_a_fight(condition))
-    return who.but(sheet=draft.game.sheets.carried(who.sheet), conditions=lasting)
-
-
-def _outlasts_a_fight(condition: Condition) -> bool:
-    return condition.turns is None and not condition.until

@@ -10,7 +10,7 @@ from gmscreen.core.odds import Merit, chance, higher
 from gmscreen.core.state import PASSES, Outcome
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Ask:
     """What a game's procedure says about a roll that is about to be made. It changes nothing."""
 

@@ -1,16 +1,14 @@
 """What a game supplies so that its sheets and rules can be shown."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from gmscreen.core.state import Combatant
 
 Tone = Literal["plain", "dim", "name", "accent", "good", "warn", "bad", "alarm"]
 
 
-@dataclass(frozen=True)
-class Cell:
+class Cell(NamedTuple):
     """A cell is one figure in a combatant's row of the roster."""
 
     text: str = ""
@@ -19,16 +17,14 @@ class Cell:
     short: str = ""  # stands in for the text where room is tight
 
 
-@dataclass(frozen=True)
-class Topic:
+class Topic(NamedTuple):
     """A topic is one titled section of the help or of the rules reference."""
 
     title: str
     rows: Sequence[tuple[str, str]]  # (term, meaning)
 
 
-@dataclass(frozen=True)
-class TimelineMark:
+class TimelineMark(NamedTuple):
     """A timeline mark is how one kind of moment is drawn on the replay's timeline."""
 
     glyph: str

@@ -1,14 +1,13 @@
 """One combatant's dose of a hazard, and when the next one comes."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from gmscreen.core.dice import Dice, parse_dice
 from gmscreen.core.state import Exposure, Hazard, State
 from gmscreen.play.pack import Pack
 
 
-@dataclass(frozen=True)
-class Dose:
+class Dose(NamedTuple):
     """One combatant in one hazard."""
 
     hazard: Hazard

@@ -29,7 +29,7 @@ from gmscreen.play.recorder import Recorder
 from gmscreen.play.terms import GameTerms
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Game:
     """One game, built from a rules pack."""
 
@@ -49,7 +49,7 @@ class Game:
     read_terms: Callable[[Sequence[str]], GameTerms] = lambda words: GameTerms()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Procedure:
     """One kind of roll: what to throw, and what comes of it."""
 

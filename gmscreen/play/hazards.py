@@ -1,7 +1,7 @@
 """Hazards: setting one up, who is inside it, and when it next strikes them."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from gmscreen.core.dice import MAX_NUMBER
 from gmscreen.core.events import ClockRemoved, Entered, Exited, HazardSet
@@ -23,8 +23,7 @@ _SHARED_FIELDS = by_name(
 )
 
 
-@dataclass(frozen=True)
-class ComingDose:
+class ComingDose(NamedTuple):
     """The next dose for someone who is in a hazard."""
 
     # Seconds until it strikes, or None if it never will.

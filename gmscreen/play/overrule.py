@@ -1,9 +1,8 @@
 """The GM replaces a roll's outcome, and with it all that followed from the roll."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from gmscreen.core import events
 from gmscreen.core.due_roll import DueRoll, RollKind
@@ -19,8 +18,7 @@ from gmscreen.play.roster import complete_sheets
 LOOK_BACK = 100
 
 
-@dataclass(frozen=True)
-class _PastRoll:
+class _PastRoll(NamedTuple):
     roll: events.Rolled
     # What stands as following from it: from the roll itself, or from the last time that it was overruled.
     consequences: Sequence[Event]

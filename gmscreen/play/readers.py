@@ -5,8 +5,7 @@ A game that has any declares `READERS` in a `readers` package. They are given te
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from gmscreen.core.state import Side
 from gmscreen.play.file_values import FileEntry
@@ -47,8 +46,7 @@ class Intake(Protocol):
 ReadText = Callable[[Intake, str], None]
 
 
-@dataclass(frozen=True)
-class StatBlockFormat:
+class StatBlockFormat(NamedTuple):
     """A stat block format is the way in which a game's modules print their creatures."""
 
     # Whether there seems to be a stat block anywhere in the text.
@@ -62,8 +60,7 @@ class StatBlockFormat:
     read: ReadText
 
 
-@dataclass(frozen=True)
-class Readers:
+class Readers(NamedTuple):
     """These are the formats that only one game can load."""
 
     stat_blocks: StatBlockFormat | None = None

@@ -8,7 +8,7 @@ from typing import cast, get_args
 from gmscreen.core.events import Joined, Numbered, Renamed, SideChanged
 from gmscreen.core.names import as_name, exact, fold, same
 from gmscreen.core.refusal import Refused
-from gmscreen.core.state import Combatant, Sheet, Side, Status
+from gmscreen.core.state import Combatant, Condition, Sheet, Side, Status
 from gmscreen.play.due_line import drop, initiative_owed
 from gmscreen.play.fields import Field, Setting, by_name, choice_field, find_field, read_settings
 from gmscreen.play.game import Draft
@@ -71,6 +71,16 @@ def unhurt(draft: Draft, who: Combatant) -> Combatant:
     fresh = draft.game.sheets.fresh(who.sheet)
     sheet = {key: value for key, value in fresh.items() if key not in ("hidden", "alias")}
     return Combatant(name=who.name, side=who.side, sheet=sheet)
+
+
+def carried_over(draft: Draft, who: Combatant) -> Combatant:
+    """Returns a combatant as they come to another session: still hurt, but out of the fight."""
+    lasting = tuple(condition for condition in who.conditions if _outlasts_a_fight(condition))
+    return who.but(sheet=draft.game.sheets.carried(who.sheet), conditions=lasting)
+
+
+def _outlasts_a_fight(condition: Condition) -> bool:
+    return condition.turns is None and not condition.until
 
 
 def recruit(draft: Draft, name: str, side: Side, settings: Iterable[Setting], count: int = 1) -> None:

@@ -1,7 +1,6 @@
 """Making one roll: reading the dice that were typed, or having the app throw them, and what follows."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from gmscreen.core.dice import MAX_NUMBER, Dice, Throw, parse_dice
 from gmscreen.core.due_roll import DueRoll, RollKind
@@ -15,8 +14,7 @@ from gmscreen.play.due_line import SharedProcedure, procedure_for
 from gmscreen.play.game import Draft
 
 
-@dataclass(frozen=True)
-class Answer:
+class Answer(NamedTuple):
     """What a line says about the dice."""
 
     # Nothing; that the app rolls; the faces; a finished total, as called out; a choice; or that the roll waits.

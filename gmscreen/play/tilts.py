@@ -1,7 +1,7 @@
 """Advantage and disadvantage on one roll, each with its reason."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from gmscreen.core.events import ConditionEnded, Event
 from gmscreen.core.state import Combatant, Tilt
@@ -9,8 +9,7 @@ from gmscreen.core.state import Combatant, Tilt
 TILT_NAMES: dict[Tilt, str] = {"adv": "advantage", "dis": "disadvantage"}
 
 
-@dataclass(frozen=True)
-class Tilts:
+class Tilts(NamedTuple):
     """Everything that tilts one roll. Tilts never stack, and one of each cancels."""
 
     # Each tilt with why it applies. The reason is empty where the GM typed it, or where it is a secret.

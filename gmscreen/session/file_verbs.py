@@ -11,6 +11,7 @@ from gmscreen.core.names import exact
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import State
 from gmscreen.core.wording import listing
+from gmscreen.importers.formats import read_file
 from gmscreen.importers.library import Library
 from gmscreen.importers.prep import Prep, Remark, bring_in, crew_of
 from gmscreen.play.game import Draft
@@ -31,9 +32,6 @@ class SessionFiles(Protocol):
 
 
 def load(session: SessionFiles, draft: Draft, name: str) -> None:
-    # The file readers are slow to import, so they wait until a file is read.
-    from gmscreen.importers.formats import read_file
-
     name, hidden = re.subn(r"(?i)\s+hidden$", "", name)
     path = _find(session, name)
     if folders.is_session(path):

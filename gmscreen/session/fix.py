@@ -1,10 +1,10 @@
 """Mending an earlier command in place: the game is played again from there, with the same dice."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain, islice, takewhile
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from gmscreen.commands.language import Language
 from gmscreen.core.events import Event, Retyped, Rolled, Told
@@ -18,8 +18,7 @@ from gmscreen.store.record import Record
 REACH = 50
 
 
-@dataclass(frozen=True)
-class PastCommand:
+class PastCommand(NamedTuple):
     """One command as it was given, with what came of it."""
 
     text: str
@@ -31,8 +30,7 @@ class PastCommand:
     record: Record
 
 
-@dataclass(frozen=True)
-class Rewrite:
+class Rewrite(NamedTuple):
     """A fix that has yet to be written."""
 
     # The command that it builds on, and all the events from there.

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from gmscreen.core.refusal import Refused
 from gmscreen.session.opening import first_line, opening_from, undamaged
@@ -15,8 +15,7 @@ from gmscreen.store.snapshot import SNAPSHOT
 from gmscreen.views.viewpoint import Viewpoint
 
 
-@dataclass(frozen=True)
-class SessionReader:
+class SessionReader(NamedTuple):
     """A session that is opened only to be looked at. It takes no lock and writes nothing."""
 
     history: History

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from random import Random
-from typing import Self, assert_never
+from typing import NamedTuple, Self, assert_never
 
 from gmscreen.commands.language import Command
 from gmscreen.commands.verbs.screen import ScreenTask
@@ -20,7 +20,7 @@ from gmscreen.play.game import Draft
 from gmscreen.play.settling import settle
 from gmscreen.session import opening
 from gmscreen.session.fix import Rewrite
-from gmscreen.session.plans import AddEvents, HandToScreen, Plan, Planner, Select, WriteFile
+from gmscreen.session.plans import AddEvents, HandToScreen, Plan, Select, WriteFile
 from gmscreen.store import files, snapshot
 from gmscreen.store.history import History
 from gmscreen.store.packs import rules_from
@@ -31,16 +31,14 @@ from gmscreen.store.undo import HeadMove
 from gmscreen.views.viewpoint import Step, Viewpoint
 
 
-@dataclass(frozen=True)
-class ScreenRequest:
+class ScreenRequest(NamedTuple):
     """Something that a line asked for and that only the screen can do."""
 
     verb_name: str
     task: ScreenTask
 
 
-@dataclass(frozen=True)
-class Reply:
+class Reply(NamedTuple):
     """What came of a line: a `step` in the log, a `message` for the GM, or something `for_screen`."""
 
     step: Step | None = None
@@ -134,6 +132,9 @@ class Session:
                 self.rules.language.decide(draft, command)
                 return AddEvents(draft.events)
             case "session":
+                # It brings in the file readers, which the first frame does not need.
+                from gmscreen.session.planner import Planner
+
                 planner: SessionActions[Plan] = Planner(self.history, self.rules.language, self, draft)
                 planned: Plan = command.run(planner)
                 return planned

@@ -1,7 +1,7 @@
 """Finding rules packs, and following each one's `extends` to the pack that it builds on."""
 
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from gmscreen.commands.language import Language
 from gmscreen.core.events import RulesAdopted
@@ -18,8 +18,7 @@ from gmscreen.store.house_rules import PackData, merged, tidied, validated
 DEFAULT_PACK = "mothership"
 
 
-@dataclass(frozen=True)
-class Rules:
+class Rules(NamedTuple):
     """These are the rules in play: a pack, with the game and the command language that are built from it."""
 
     # It holds the whole pack, so that a session never needs the file again.
@@ -28,8 +27,7 @@ class Rules:
     language: Language
 
 
-@dataclass(frozen=True)
-class _Source:
+class _Source(NamedTuple):
     """A source is where a pack's data was written."""
 
     # What a refusal calls it.

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import State
@@ -22,8 +22,7 @@ _ADVICE = (
 )
 
 
-@dataclass(frozen=True)
-class Unedited:
+class Unedited(NamedTuple):
     """A snapshot just as gmscreen wrote it."""
 
     # The number and checksum of the log line that it follows. One that stands alone has neither.

@@ -1,8 +1,8 @@
 """Undo and redo. Each is a new line of the log, which moves the head to another command."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import islice
+from typing import NamedTuple
 
 from gmscreen.core.refusal import Refused
 from gmscreen.store.history import History
@@ -11,8 +11,7 @@ from gmscreen.store.record import Record
 _MOST_NAMED = 5
 
 
-@dataclass(frozen=True)
-class HeadMove:
+class HeadMove(NamedTuple):
     """An undo or a redo that has yet to be written."""
 
     # The line to write, less its time and text.

@@ -1,13 +1,12 @@
 """Every key, declared once for the screens, the help and the docs."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from gmscreen.play.display import Topic
 
 
-@dataclass(frozen=True)
-class Key:
+class Key(NamedTuple):
     """Something that a key does, with the keys that do it unless the GM remaps them."""
 
     action: str  # Its name in config.toml.

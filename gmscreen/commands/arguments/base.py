@@ -40,7 +40,7 @@ class People:
     doubt: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Cursor:
     """A cursor is how far the reading of a line has come."""
 
@@ -78,7 +78,8 @@ class Cursor:
                 yield name, word_count
 
 
-@dataclass(frozen=True)
+# Each method that a dataclass is given costs start-up time, and arguments are never compared or printed.
+@dataclass(frozen=True, eq=False, repr=False)
 class Argument:
     """An argument is one part of a verb's line. Each kind knows how to read itself, and what to offer for Tab."""
 

@@ -13,7 +13,7 @@ from gmscreen.play.fields import Field, Fields, Setting, field_called
 _SHORTEST_START_OF_A_FLAG = 3
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Settings(Argument):
     """This reads the rest of the line as FIELD=VALUE words, and yes/no fields standing alone."""
 

@@ -22,7 +22,7 @@ _MOST_WORDS_IN_A_LENGTH = 4
 _ROUNDS = re.compile(r"(?P<count>[+-]?[0-9]+)(?:r|rounds?)?")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Choice(Argument):
     """This reads one of the known names, or a unique start of one."""
 
@@ -40,7 +40,7 @@ class Choice(Argument):
         return [typed(name) for name in self.names(cursor)]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class NewName(Argument):
     """This reads a name of the GM's choosing."""
 
@@ -80,7 +80,7 @@ def _could_be_in_a_name(word: Word) -> bool:
     return word.text[:1].isalpha() and not word.setting
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Number(Argument):
     """This reads a whole number from `low` to `high`."""
 
@@ -92,7 +92,7 @@ class Number(Argument):
         yield read_number(cursor.words[0].text, self.label, self.low, self.high), 1
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Length(Argument):
     """This reads a length of game time, and gives it in seconds."""
 
@@ -119,7 +119,7 @@ class Rounds:
     count: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class RoundsOrLength(Length):
     """This reads a length of game time, where a bare number is so many rounds."""
 
@@ -132,7 +132,7 @@ class RoundsOrLength(Length):
         return read_duration(text)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class RestOfLine(Argument):
     """This reads the rest of the line as text."""
 
@@ -155,7 +155,7 @@ class RestOfLine(Argument):
         return ""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Keyword(Argument):
     """This reads a word that must stand here, such as vs. The word is its label."""
 

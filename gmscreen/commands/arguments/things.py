@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from gmscreen.commands.arguments.base import Cursor, NearMiss, People, Readings
 from gmscreen.commands.arguments.who import Who
@@ -14,8 +15,7 @@ from gmscreen.play.roster import GROUPS
 Thing = People | Clock | Hazard
 
 
-@dataclass(frozen=True)
-class _Search:
+class _Search(NamedTuple):
     """A search is a typed name, with all that it may be the name of."""
 
     text: str
@@ -31,7 +31,7 @@ class _Search:
         return [*self.people, *self.scenery_names]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class AnyThing(Who):
     """This reads combatants, a clock or a hazard. Where two share a name, clock:NAME and hazard:NAME say which."""
 

@@ -17,7 +17,7 @@ _CALLED_TOTAL = re.compile(r"=(?P<total>[+-]?[0-9]{1,9})")
 _MORE_DICE = re.compile(r"[+-]([0-9d]|$)|\[[+-]\]$")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Amount(Argument):
     """This reads a number or dice, which may have spaces around its signs."""
 
@@ -40,7 +40,7 @@ class Amount(Argument):
         yield parse_dice(text), word_count
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class DiceThrown(Argument):
     """This reads the dice: @ and the faces, @ =TOTAL, @ alone for the app's, or ? to leave them due."""
 

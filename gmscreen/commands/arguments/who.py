@@ -16,7 +16,7 @@ from gmscreen.play.roster import GROUPS, group, series_of
 _THE_CREW = ("crew", "party", "everyone")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Who(Argument):
     """This reads a name, a list with commas, or a group. Left out, it is the selected combatant."""
 

@@ -11,7 +11,7 @@ Result = TypeVar("Result", covariant=True)
 
 
 class SessionActions(Protocol[Result]):
-    """What these verbs can ask of a session. session/plans.py supplies it."""
+    """What these verbs can ask of a session. session/planner.py supplies it."""
 
     def undo(self, times: int) -> Result: ...
 

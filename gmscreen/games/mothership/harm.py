@@ -1,6 +1,7 @@
 """Damage, which goes through DR, cover and armor to Health and Wounds; and healing."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from gmscreen.core.dice import Dice, parse_dice
 from gmscreen.core.due_roll import DueRoll
@@ -17,8 +18,7 @@ from gmscreen.play.due_line import owe
 from gmscreen.play.game import Draft, Procedure
 
 
-@dataclass(frozen=True)
-class _Layer:
+class _Layer(NamedTuple):
     """Something with Armor Points that damage must get through."""
 
     field: str
@@ -26,8 +26,7 @@ class _Layer:
     yields_to_anti_armor: bool
 
 
-@dataclass(frozen=True)
-class _Soaked:
+class _Soaked(NamedTuple):
     """What became of damage on its way to Health."""
 
     through: int

@@ -1,6 +1,6 @@
 """Momentum: gaining it, and buying Advantage with it."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from gmscreen.core.dice import MAX_NUMBER
 from gmscreen.core.due_roll import DueRoll
@@ -13,8 +13,7 @@ from gmscreen.play.game import Draft
 from gmscreen.play.tilts import Tilts
 
 
-@dataclass(frozen=True)
-class Purchase:
+class Purchase(NamedTuple):
     """A roll's tilts once any Advantage is bought, and what making the roll costs."""
 
     tilts: Tilts
@@ -22,8 +21,7 @@ class Purchase:
     costs: tuple[Event, ...]
 
 
-@dataclass(frozen=True)
-class _Offer:
+class _Offer(NamedTuple):
     """One way to buy Advantage."""
 
     price: int

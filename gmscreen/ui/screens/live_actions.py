@@ -2,8 +2,8 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from gmscreen.core.names import pick
 from gmscreen.core.refusal import Refused
@@ -21,8 +21,7 @@ SCROLLS = ("up", "down", "top", "end", "clocks")
 _MORE_LINES_THAN_ANY_LOG = 10**9
 
 
-@dataclass(frozen=True)
-class LiveActions:
+class LiveActions(NamedTuple):
     """The `ScreenActions` that the screen verbs call, done with the parts of the GM's screen."""
 
     app: BaseApp

@@ -7,7 +7,6 @@ from functools import partial
 from gmscreen.commands.completion import Completion, complete
 from gmscreen.core.names import fold
 from gmscreen.importers import pastes
-from gmscreen.session import file_verbs
 from gmscreen.session.writer import Session
 from gmscreen.store.packs import known_packs
 from gmscreen.ui.screens.live_actions import SCROLLS
@@ -24,6 +23,8 @@ def _entries_starting(session: Session, source: str, begun: str) -> Iterable[str
     names: Iterable[str]
     match source:
         case "file":
+            from gmscreen.session import file_verbs
+
             return file_verbs.loadable(session, begun)
         case "pack":
             names = known_packs()

@@ -1,9 +1,9 @@
 """The hazard clocks pane, which looks ahead: how long is left, who is hit next, and how likely."""
 
 import math
-from dataclasses import dataclass
 from enum import IntEnum, auto
 from itertools import groupby
+from typing import NamedTuple
 
 from rich.cells import cell_len
 
@@ -39,8 +39,7 @@ class _Urgency(IntEnum):
     THREAD = auto()
 
 
-@dataclass(frozen=True)
-class _PaneItem:
+class _PaneItem(NamedTuple):
     """A pane item is the lines for one clock, hazard or thread."""
 
     urgency: _Urgency
@@ -48,8 +47,7 @@ class _PaneItem:
     clock: str = ""  # the clock that a click on it ticks
 
 
-@dataclass(frozen=True)
-class _Forecast:
+class _Forecast(NamedTuple):
     """A forecast is what a hazard will next do to a combatant."""
 
     text: str

@@ -1,7 +1,7 @@
 """The due line, and the hint of what to type next."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from gmscreen.core.dice import Dice
 from gmscreen.core.due_roll import DueRoll, RollKind
@@ -17,8 +17,7 @@ from gmscreen.views.text import Line, ends
 _MOST_LATER_ROLLS_NAMED = 5
 
 
-@dataclass(frozen=True)
-class DueLine:
+class DueLine(NamedTuple):
     """A due roll as the GM is shown it."""
 
     owed: Line

@@ -1,6 +1,6 @@
 """The initiative pane."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from rich.cells import cell_len
 
@@ -10,8 +10,7 @@ from gmscreen.views.panes.rows import Rows, bunched, hint, unbunched
 from gmscreen.views.text import Line, ends, shortened
 
 
-@dataclass(frozen=True)
-class _TurnStyle:
+class _TurnStyle(NamedTuple):
     """A turn style is how a row shows where its combatant stands in the round."""
 
     sign: str  # before the name

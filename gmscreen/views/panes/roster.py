@@ -1,7 +1,7 @@
 """The roster pane: a row each, and the selected combatant's whole sheet."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from rich.cells import cell_len
 
@@ -33,8 +33,7 @@ _SELECTED_SHEET_EDGE = "▌ "
 _LINES_AROUND_SHEET = 2
 
 
-@dataclass(frozen=True)
-class _Figures:
+class _Figures(NamedTuple):
     """Figures are all that a combatant's row shows after the name."""
 
     cells: Sequence[Cell]

@@ -1,7 +1,7 @@
 """The roster's columns of figures, squeezed to fit the room."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from rich.cells import cell_len
 
@@ -14,8 +14,7 @@ _COUNTABLE = 8
 _ORDINARY_GAUGE = 8
 
 
-@dataclass(frozen=True)
-class _Squeeze:
+class _Squeeze(NamedTuple):
     """A squeeze is one way to lay the columns out."""
 
     widest_gauge: int
@@ -36,8 +35,7 @@ _SQUEEZES = (
 _WORDED_SQUEEZES = (_Squeeze(8), _Squeeze(0), _Squeeze(0, short=True))
 
 
-@dataclass(frozen=True)
-class RosterColumn:
+class RosterColumn(NamedTuple):
     """A roster column is one figure's heading and widths."""
 
     title: str

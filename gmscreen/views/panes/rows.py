@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from gmscreen.core.state import State
 from gmscreen.play.roster import series_of
@@ -26,8 +27,7 @@ class Rows:
         self.about.append(about)
 
 
-@dataclass(frozen=True)
-class Bunch:
+class Bunch(NamedTuple):
     """A bunch is those who share a row: one combatant, or like foes whose numbers run on."""
 
     first: str

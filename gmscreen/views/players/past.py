@@ -1,7 +1,7 @@
 """The log as the players may know it. Each of their events is built anew from named fields of the GM's."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from gmscreen.core import events
 from gmscreen.core.due_roll import DueRoll
@@ -30,8 +30,7 @@ _AboutSomeone = (
 )
 
 
-@dataclass(frozen=True)
-class _Change:
+class _Change(NamedTuple):
     """One of the GM's events, with the states on either side of it."""
 
     event: Event

@@ -3,7 +3,7 @@
 Each function builds something new from named fields, so a field that is added elsewhere stays secret.
 """
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from gmscreen.core.due_roll import DueRoll
 from gmscreen.core.refusal import Refused
@@ -18,8 +18,7 @@ from gmscreen.play.turn_order import still_to_act, with_a_turn
 LOOKS = "looks"
 
 
-@dataclass(frozen=True)
-class OwedRoll:
+class OwedRoll(NamedTuple):
     """A roll that a player owes, as the players are told of it."""
 
     who: str

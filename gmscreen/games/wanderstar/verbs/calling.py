@@ -28,7 +28,7 @@ def skills_of(draft: Draft, names: Sequence[str]) -> list[str]:
     return [*rules(draft).skills, *on_sheets]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class _SkillName(Choice):
     """A skill or a bare characteristic, by its key or in full."""
 

@@ -1,0 +1,52 @@
+"""What the session verbs do. Each works out a plan, and writes nothing."""
+
+from typing import NamedTuple
+
+from gmscreen.commands.language import Language
+from gmscreen.commands.verbs.screen import ScreenTask
+from gmscreen.play.game import Draft
+from gmscreen.session import file_verbs, fix
+from gmscreen.session.file_verbs import SessionFiles
+from gmscreen.session.plans import AddEvents, HandToScreen, Plan, Select, WriteFile
+from gmscreen.store import undo
+from gmscreen.store.history import History
+
+
+class Planner(NamedTuple):
+    """The `SessionActions` that the session verbs call. Each returns a plan, and writes nothing."""
+
+    history: History
+    language: Language
+    files: SessionFiles
+    # An empty draft on the state as it stands.
+    draft: Draft
+
+    def undo(self, times: int) -> Plan:
+        return undo.undo(self.history, times)
+
+    def redo(self, times: int) -> Plan:
+        return undo.redo(self.history, times)
+
+    def fix(self, which: str, line: str) -> Plan:
+        back = fix.count_back(self.history, which)
+        return fix.rewrite(self.history, self.language, self.draft, back, line)
+
+    def load(self, name: str) -> Plan:
+        file_verbs.load(self.files, self.draft, name)
+        return AddEvents(self.draft.events)
+
+    def save(self, name: str) -> Plan:
+        return WriteFile(lambda: file_verbs.save(self.files, self.draft.state, name))
+
+    def keep(self, names: tuple[str, ...], title: str) -> Plan:
+        return WriteFile(lambda: file_verbs.keep(self.files, self.draft, names, title))
+
+    def switch_rules(self, pack: str) -> Plan:
+        file_verbs.switch_rules(self.files, self.draft, pack)
+        return AddEvents(self.draft.events)
+
+    def select(self, name: str) -> Plan:
+        return Select(name)
+
+    def hand_to_screen(self, task: ScreenTask) -> Plan:
+        return HandToScreen(task)
