@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from gmscreen.core.locating import located
+from gmscreen.core.line_numbers import located
 from gmscreen.core.names import printable, same
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Side

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gmscreen.commands.language import Language
 from gmscreen.core.events import RulesAdopted
-from gmscreen.core.locating import located
+from gmscreen.core.line_numbers import located
 from gmscreen.core.names import exact, fold, nearest, printable, unknown
 from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import listing

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from textual.keys import Keys
 
-from gmscreen.core.locating import located
+from gmscreen.core.line_numbers import located
 from gmscreen.core.names import exact, unknown
 from gmscreen.core.refusal import Refused
 from gmscreen.store import files

@@ -9,7 +9,7 @@ from textual.color import Color, ColorParseError
 from textual.strip import Strip
 from textual.theme import Theme
 
-from gmscreen.core.locating import located
+from gmscreen.core.line_numbers import located
 from gmscreen.core.names import exact, pick, printable, unknown
 from gmscreen.core.refusal import Refused
 from gmscreen.store import files

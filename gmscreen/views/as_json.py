@@ -7,7 +7,7 @@ from gmscreen.play.game import Game
 from gmscreen.play.sheets import sheet_fields
 from gmscreen.play.turn_order import with_a_turn
 from gmscreen.store.document import nested
-from gmscreen.views.standing_rolls import StandingRoll, standing_rolls
+from gmscreen.views.rolls_with_outcomes import StandingRoll, standing_rolls
 from gmscreen.views.viewpoint import Viewpoint
 
 _LAST_ROLLS = 50

@@ -1,5 +1,6 @@
 """The kinds of argument that a verb can take."""
 
+from gmscreen.commands.arguments.any_thing import AnyThing, Thing
 from gmscreen.commands.arguments.base import Argument, Cursor, NearMiss, People, Readings
 from gmscreen.commands.arguments.details import Details, LooseWords, Vocabulary
 from gmscreen.commands.arguments.settings import Settings
@@ -13,7 +14,6 @@ from gmscreen.commands.arguments.simple import (
     Rounds,
     RoundsOrLength,
 )
-from gmscreen.commands.arguments.things import AnyThing, Thing
 from gmscreen.commands.arguments.thrown import Amount, DiceThrown
 from gmscreen.commands.arguments.who import Who
 

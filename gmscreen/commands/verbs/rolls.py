@@ -8,7 +8,7 @@ from gmscreen.core.dice import Dice
 from gmscreen.core.due_roll import DueRoll, RollKind
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Outcome
-from gmscreen.play import rolls
+from gmscreen.play import answering, rolls
 from gmscreen.play.damage import damage_to
 from gmscreen.play.due_line import SharedProcedure, with_words
 from gmscreen.play.game import Draft
@@ -73,11 +73,11 @@ def roll(draft: Draft, dice: Dice, details: LooseWords, answer: Answer) -> None:
 )
 def answer_due(draft: Draft, who: People, details: LooseWords, answer: Answer) -> None:
     if answer.word.lower() == "all" or (who.group and answer.how in ("app", "unsaid")):
-        rolls.answer_all(draft, who.names)
+        answering.answer_all(draft, who.names)
     elif answer.how == "later":
         raise Refused("That roll is due already. Give its dice, or @ to have the app roll it.")
     else:
-        rolls.answer_due(draft, answer, who.names, details.words, details.bonus)
+        answering.answer_due(draft, answer, who.names, details.words, details.bonus)
 
 
 @VERBS.add(
@@ -91,9 +91,9 @@ def skip(draft: Draft, who: People) -> None:
     living = [combatant.name for combatant in draft.state.combatants if combatant.status != "dead"]
     if who.group and all(name in who.names for name in living):
         # Naming everyone also waives the rolls that are nobody's.
-        rolls.skip(draft, (), every=True)
+        answering.skip(draft, (), every=True)
     else:
-        rolls.skip(draft, who.names, every=who.group)
+        answering.skip(draft, who.names, every=who.group)
 
 
 @VERBS.add(

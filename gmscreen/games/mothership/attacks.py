@@ -9,7 +9,7 @@ from gmscreen.core.state import PASSES, Combatant, Outcome
 from gmscreen.core.wording import counted
 from gmscreen.games.mothership.checks import OUTCOMES, ask_check, pay_for_failure, stat_for
 from gmscreen.games.mothership.pack import RANGES, Range, Weapon, rules
-from gmscreen.games.mothership.rolls import Roll, Terms
+from gmscreen.games.mothership.terms import Roll, Terms
 from gmscreen.games.mothership.weapons import damage_terms, shots_left, weapon_of
 from gmscreen.play.ask import Ask
 from gmscreen.play.damage import blow

@@ -8,9 +8,9 @@ from gmscreen.core.due_roll import DueRoll
 from gmscreen.core.state import PASSES, Combatant, Outcome
 from gmscreen.core.wording import label, listing
 from gmscreen.games.mothership.pack import SAVES, MothershipPack, rules
-from gmscreen.games.mothership.rolls import Roll, Terms, due_roll
 from gmscreen.games.mothership.sheet import class_of
 from gmscreen.games.mothership.stress import crew_near, gain_stress, require_stress, stress_nearby
+from gmscreen.games.mothership.terms import Roll, Terms, due_roll
 from gmscreen.play.ask import Ask
 from gmscreen.play.damage import damage_to, deal
 from gmscreen.play.due_line import occasion_of, owe

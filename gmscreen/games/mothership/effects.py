@@ -6,8 +6,8 @@ from gmscreen.core.duration import read_duration
 from gmscreen.core.state import Clock, Condition, Outcome
 from gmscreen.core.wording import counted, label
 from gmscreen.games.mothership.pack import Effect, MothershipPack, rules
-from gmscreen.games.mothership.rolls import Roll, due_roll
 from gmscreen.games.mothership.stress import crew_near, gain_stress, lower_stat, stress_nearby
+from gmscreen.games.mothership.terms import Roll, due_roll
 from gmscreen.play import conditions
 from gmscreen.play.ask import Ask
 from gmscreen.play.clocks import start_countdown

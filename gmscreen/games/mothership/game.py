@@ -4,8 +4,8 @@ from gmscreen.games import GamePackage
 from gmscreen.games.mothership import attacks, checks, effects, harm, hazards, panic, stress, turns, wounds
 from gmscreen.games.mothership.display import MothershipDisplay
 from gmscreen.games.mothership.pack import SAVES, SCOPES, STATS, MothershipPack
-from gmscreen.games.mothership.rolls import ROLL_WORDS, read_terms
 from gmscreen.games.mothership.sheet import MothershipSheets
+from gmscreen.games.mothership.terms import ROLL_WORDS, read_terms
 from gmscreen.games.mothership.verbs import VERBS
 from gmscreen.play.game import Game, Procedure
 

@@ -10,7 +10,7 @@ from gmscreen.core.state import Combatant, Outcome
 from gmscreen.games.mothership.checks import tilts_for
 from gmscreen.games.mothership.effects import at_deaths_door, dies_without_a_save
 from gmscreen.games.mothership.pack import WOUND_TYPES, MothershipPack, rules
-from gmscreen.games.mothership.rolls import Roll, Terms, due_roll
+from gmscreen.games.mothership.terms import Roll, Terms, due_roll
 from gmscreen.games.mothership.weapons import damage_terms, weapon_of
 from gmscreen.play.ask import Ask
 from gmscreen.play.damage import ask_damage, follow_damage

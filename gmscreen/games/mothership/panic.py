@@ -10,9 +10,9 @@ from gmscreen.core.state import Combatant, Outcome
 from gmscreen.games.mothership import effects
 from gmscreen.games.mothership.checks import tilts_for
 from gmscreen.games.mothership.pack import Effect, MothershipPack, rules
-from gmscreen.games.mothership.rolls import Roll, Terms, due_roll
 from gmscreen.games.mothership.sheet import class_of
 from gmscreen.games.mothership.stress import crew_near, require_stress
+from gmscreen.games.mothership.terms import Roll, Terms, due_roll
 from gmscreen.play.ask import Ask
 from gmscreen.play.due_line import owe
 from gmscreen.play.game import Draft, Procedure

@@ -6,7 +6,7 @@ from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant, Outcome
 from gmscreen.core.wording import label
 from gmscreen.games.mothership.pack import SAVES, STATS, rules
-from gmscreen.games.mothership.rolls import Roll, Terms, due_roll
+from gmscreen.games.mothership.terms import Roll, Terms, due_roll
 from gmscreen.play.ask import Ask
 from gmscreen.play.due_line import occasion_of, owe
 from gmscreen.play.game import Draft, Procedure

@@ -9,8 +9,8 @@ from gmscreen.games.mothership.checks import OUTCOMES, ask_check, pay_for_failur
 from gmscreen.games.mothership.effects import BLEEDING
 from gmscreen.games.mothership.harm import danger, harm
 from gmscreen.games.mothership.pack import rules
-from gmscreen.games.mothership.rolls import Roll, Terms, due_roll
 from gmscreen.games.mothership.sheet import OF_THE_FIGHT
+from gmscreen.games.mothership.terms import Roll, Terms, due_roll
 from gmscreen.play.ask import Ask
 from gmscreen.play.conditions import held
 from gmscreen.play.damage import damage_to, deal

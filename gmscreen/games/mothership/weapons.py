@@ -7,7 +7,7 @@ from gmscreen.core.dice import MINUS
 from gmscreen.core.names import exact
 from gmscreen.core.state import Combatant, Tilt, Value
 from gmscreen.games.mothership.pack import RANGES, WOUND_TYPES, MothershipPack, Range, Weapon, WoundType
-from gmscreen.games.mothership.rolls import Terms
+from gmscreen.games.mothership.terms import Terms
 from gmscreen.play.fields import read_dice
 
 _SIGNS = {"adv": "+", "dis": "-", None: ""}

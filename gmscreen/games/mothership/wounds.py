@@ -10,7 +10,7 @@ from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Outcome
 from gmscreen.games.mothership import effects
 from gmscreen.games.mothership.pack import Band, Effect, MothershipPack, WoundType, rules
-from gmscreen.games.mothership.rolls import Roll, Terms
+from gmscreen.games.mothership.terms import Roll, Terms
 from gmscreen.play.ask import Ask
 from gmscreen.play.game import Draft, Procedure
 

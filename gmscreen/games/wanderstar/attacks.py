@@ -7,8 +7,8 @@ from gmscreen.core.due_roll import DueRoll
 from gmscreen.core.events import SheetChanged
 from gmscreen.core.state import PASSES, Outcome
 from gmscreen.games.wanderstar.pack import rules
-from gmscreen.games.wanderstar.rolls import Roll, Terms
 from gmscreen.games.wanderstar.skills import OUTCOMES, ask_test
+from gmscreen.games.wanderstar.terms import Roll, Terms
 from gmscreen.games.wanderstar.trauma import drops_at_once, take_trauma
 from gmscreen.play.ask import Ask
 from gmscreen.play.damage import blow

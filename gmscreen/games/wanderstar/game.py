@@ -4,8 +4,8 @@ from gmscreen.games import GamePackage
 from gmscreen.games.wanderstar import attacks, opposed, radiation, skills, trauma, turns
 from gmscreen.games.wanderstar.display import WanderstarDisplay
 from gmscreen.games.wanderstar.pack import CHARACTERISTICS, WanderstarPack
-from gmscreen.games.wanderstar.rolls import ROLL_WORDS, read_terms
 from gmscreen.games.wanderstar.sheet import WanderstarSheets
+from gmscreen.games.wanderstar.terms import ROLL_WORDS, read_terms
 from gmscreen.games.wanderstar.verbs import VERBS
 from gmscreen.play.game import Game, Procedure
 

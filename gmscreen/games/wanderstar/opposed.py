@@ -9,8 +9,8 @@ from gmscreen.core.events import Judged
 from gmscreen.core.odds import chance, percent
 from gmscreen.core.state import PASSES, Outcome
 from gmscreen.games.wanderstar.pack import WanderstarPack, rules
-from gmscreen.games.wanderstar.rolls import Roll, Terms
 from gmscreen.games.wanderstar.skills import ask_total, skill_name
+from gmscreen.games.wanderstar.terms import Roll, Terms
 from gmscreen.play.ask import Ask
 from gmscreen.play.due_line import owe
 from gmscreen.play.game import Draft, Procedure

@@ -5,7 +5,7 @@ from gmscreen.core.due_roll import DueRoll, RollKind
 from gmscreen.core.odds import chance, percent
 from gmscreen.core.state import Outcome
 from gmscreen.games.wanderstar.pack import rules
-from gmscreen.games.wanderstar.rolls import Roll, Terms
+from gmscreen.games.wanderstar.terms import Roll, Terms
 from gmscreen.games.wanderstar.trauma import take_trauma
 from gmscreen.play.ask import Ask
 from gmscreen.play.doses import Dose

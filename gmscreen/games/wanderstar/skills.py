@@ -6,9 +6,9 @@ from gmscreen.core.dice import Dice, parse_dice
 from gmscreen.core.due_roll import DueRoll
 from gmscreen.core.state import PASSES, Combatant, Outcome
 from gmscreen.core.wording import label
-from gmscreen.games.wanderstar.momentum import buy
+from gmscreen.games.wanderstar.boons_and_momentum import buy
 from gmscreen.games.wanderstar.pack import CHARACTERISTICS, FULL_NAMES, NODES, WanderstarPack, rules
-from gmscreen.games.wanderstar.rolls import Roll, Terms
+from gmscreen.games.wanderstar.terms import Roll, Terms
 from gmscreen.play.ask import Ask
 from gmscreen.play.damage import damage_to, deal
 from gmscreen.play.game import Draft, Procedure

@@ -9,11 +9,11 @@ from gmscreen.core.odds import chance, percent
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import PASSES, Combatant, Outcome
 from gmscreen.core.wording import listing
-from gmscreen.games.wanderstar.momentum import capped
+from gmscreen.games.wanderstar.boons_and_momentum import capped
 from gmscreen.games.wanderstar.pack import TRACKS, Node, WanderstarPack, rules
-from gmscreen.games.wanderstar.rolls import Roll, Terms
 from gmscreen.games.wanderstar.sheet import armor_of
 from gmscreen.games.wanderstar.skills import OUTCOMES, ask_test
+from gmscreen.games.wanderstar.terms import Roll, Terms
 from gmscreen.play.ask import Ask
 from gmscreen.play.damage import ask_damage, follow_damage
 from gmscreen.play.game import Draft, Procedure

@@ -6,11 +6,11 @@ from gmscreen.core.due_roll import DueRoll, RollKind
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Outcome, Slot
 from gmscreen.games.wanderstar import trauma
-from gmscreen.games.wanderstar.momentum import buy
+from gmscreen.games.wanderstar.boons_and_momentum import buy
 from gmscreen.games.wanderstar.pack import FULL_NAMES, rules
-from gmscreen.games.wanderstar.rolls import Roll
 from gmscreen.games.wanderstar.sheet import OF_THE_FIGHT
 from gmscreen.games.wanderstar.skills import dice_for, standing_tilts
+from gmscreen.games.wanderstar.terms import Roll
 from gmscreen.play.ask import Ask
 from gmscreen.play.due_line import owe
 from gmscreen.play.game import Draft, Procedure

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from gmscreen.ui.screens.base import BaseScreen, top_screen
 from gmscreen.ui.widgets.pane import Pane, fixed_line
 from gmscreen.ui.widgets.text_box import TextBox
-from gmscreen.views.recap.chart import chart
+from gmscreen.views.recap.chart_as_text import chart
 from gmscreen.views.recap.story import Story
 from gmscreen.views.viewpoint import Viewpoint
 

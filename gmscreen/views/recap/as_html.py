@@ -1,7 +1,7 @@
 """The recap as one HTML page that needs nothing else."""
 
 from gmscreen.core.names import printable
-from gmscreen.views.recap.plot import Plot
+from gmscreen.views.recap.chart_as_svg import Plot
 from gmscreen.views.recap.story import Story
 
 

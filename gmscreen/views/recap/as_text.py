@@ -6,11 +6,11 @@ import re
 from collections.abc import Iterable, Sequence
 
 from gmscreen.core.names import printable
-from gmscreen.views.recap.chart import chart
-from gmscreen.views.recap.course import Course
+from gmscreen.views.recap.chart_as_text import chart
+from gmscreen.views.recap.chart_data import Course
 from gmscreen.views.recap.story import Chapter, Grid, Story
 from gmscreen.views.roll_log import LogEntry
-from gmscreen.views.standing_rolls import StandingRoll
+from gmscreen.views.rolls_with_outcomes import StandingRoll
 from gmscreen.views.text import plain
 
 _CHART_WIDTH = 76

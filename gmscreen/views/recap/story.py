@@ -22,9 +22,9 @@ from gmscreen.core.events import (
 )
 from gmscreen.core.state import CRITICALS, PASSES, Combatant, Status
 from gmscreen.core.wording import counted
-from gmscreen.views.recap.course import Course, course_of
+from gmscreen.views.recap.chart_data import Course, course_of
 from gmscreen.views.roll_log import LogEntry, entries_of
-from gmscreen.views.standing_rolls import StandingRoll, standing_rolls
+from gmscreen.views.rolls_with_outcomes import StandingRoll, standing_rolls
 from gmscreen.views.viewpoint import Viewpoint
 
 # Bookkeeping, which a story can do without.

@@ -4,7 +4,7 @@ import pytest
 from support.night import assert_fields
 from support.rules import house, pc, tilt
 
-from gmscreen.games.mothership.rolls import Terms, read_terms
+from gmscreen.games.mothership.terms import Terms, read_terms
 
 CAST = (pc("Okoro"), pc("Ilse"), "foe Hulk health=200 max_wounds=2 combat=50")
 

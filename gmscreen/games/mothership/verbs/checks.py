@@ -16,9 +16,9 @@ from gmscreen.commands.verb import Sayings, Verbs
 from gmscreen.commands.verbs.rolls import refuse_dice_for_several_attacks
 from gmscreen.core.refusal import Refused
 from gmscreen.games.mothership.pack import RANGES, SAVES, STATS, WOUND_TYPES, rules
-from gmscreen.games.mothership.rolls import ROLL_WORDS, Roll, due_roll
+from gmscreen.games.mothership.terms import ROLL_WORDS, Roll, due_roll
 from gmscreen.games.mothership.turns import speed_check
-from gmscreen.games.mothership.verbs.calling import SECTION, call_with_details
+from gmscreen.games.mothership.verbs.shared import SECTION, call_with_details
 from gmscreen.play.game import Draft
 from gmscreen.play.throwing import Answer
 

@@ -6,8 +6,8 @@ from gmscreen.commands.verbs import rolls
 from gmscreen.core.dice import Dice
 from gmscreen.core.refusal import Refused
 from gmscreen.games.mothership.pack import WOUND_TYPES
-from gmscreen.games.mothership.rolls import Roll
-from gmscreen.games.mothership.verbs.calling import SECTION, call_for_amounts
+from gmscreen.games.mothership.terms import Roll
+from gmscreen.games.mothership.verbs.shared import SECTION, call_for_amounts
 from gmscreen.play.game import Draft
 from gmscreen.play.throwing import Answer
 

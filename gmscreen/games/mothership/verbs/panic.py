@@ -3,8 +3,8 @@
 from gmscreen.commands.arguments import Amount, DiceThrown, LooseWords, People, Who
 from gmscreen.commands.verb import Verbs
 from gmscreen.core.dice import Dice
-from gmscreen.games.mothership.rolls import Roll, due_roll
-from gmscreen.games.mothership.verbs.calling import SECTION, call_for_amounts, call_with_details, options
+from gmscreen.games.mothership.terms import Roll, due_roll
+from gmscreen.games.mothership.verbs.shared import SECTION, call_for_amounts, call_with_details, options
 from gmscreen.play.game import Draft
 from gmscreen.play.throwing import Answer
 

@@ -5,8 +5,8 @@ from gmscreen.commands.verb import Sayings, Verbs
 from gmscreen.core.events import NightStarted
 from gmscreen.core.refusal import Refused
 from gmscreen.games.mothership.pack import rules
-from gmscreen.games.mothership.verbs.calling import SECTION
 from gmscreen.games.mothership.verbs.checks import on_their_sheets
+from gmscreen.games.mothership.verbs.shared import SECTION
 from gmscreen.games.mothership.weapons import weapon_of
 from gmscreen.play.game import Draft
 

@@ -6,10 +6,10 @@ from gmscreen.core.events import ClockRemoved, ClockSet, Unveiled
 from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import listing
 from gmscreen.games.mothership import effects
-from gmscreen.games.mothership.hazards import LETHAL_DOSE
+from gmscreen.games.mothership.hazards.radiation import LETHAL_DOSE
 from gmscreen.games.mothership.pack import WOUND_TYPES
-from gmscreen.games.mothership.rolls import Roll, due_roll
-from gmscreen.games.mothership.verbs.calling import SECTION, call_with_details, options
+from gmscreen.games.mothership.terms import Roll, due_roll
+from gmscreen.games.mothership.verbs.shared import SECTION, call_with_details, options
 from gmscreen.play import conditions
 from gmscreen.play.game import Draft
 from gmscreen.play.rolls import call_for

@@ -20,7 +20,7 @@ from gmscreen.core.due_roll import DueRoll
 from gmscreen.core.refusal import Refused
 from gmscreen.games.wanderstar import attacks
 from gmscreen.games.wanderstar.pack import CHARACTERISTICS, rules
-from gmscreen.games.wanderstar.rolls import (
+from gmscreen.games.wanderstar.terms import (
     GRADE_WORDS,
     ROLL_WORDS,
     TARGET_WORD,
@@ -30,7 +30,7 @@ from gmscreen.games.wanderstar.rolls import (
     read_rival,
 )
 from gmscreen.games.wanderstar.turns import initiative_roll
-from gmscreen.games.wanderstar.verbs.calling import SECTION, SKILL, people_named, roll_of_skill, skills_of
+from gmscreen.games.wanderstar.verbs.shared import SECTION, SKILL, people_named, roll_of_skill, skills_of
 from gmscreen.play.due_line import with_words
 from gmscreen.play.game import Draft
 from gmscreen.play.rolls import call_for

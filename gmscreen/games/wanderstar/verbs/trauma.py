@@ -19,9 +19,9 @@ from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import listing
 from gmscreen.games.wanderstar import trauma
 from gmscreen.games.wanderstar.pack import CHARACTERISTICS, NODES, rules
-from gmscreen.games.wanderstar.rolls import GRADE_WORDS, ROLL_WORDS, Roll, read_terms
 from gmscreen.games.wanderstar.sheet import marked
-from gmscreen.games.wanderstar.verbs.calling import SECTION, roll_of_skill
+from gmscreen.games.wanderstar.terms import GRADE_WORDS, ROLL_WORDS, Roll, read_terms
+from gmscreen.games.wanderstar.verbs.shared import SECTION, roll_of_skill
 from gmscreen.play.game import Draft
 from gmscreen.play.rolls import call_for
 from gmscreen.play.throwing import Answer

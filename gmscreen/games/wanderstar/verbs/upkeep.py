@@ -5,9 +5,9 @@ from gmscreen.commands.verb import Sayings, Verbs
 from gmscreen.core.events import NightStarted
 from gmscreen.core.names import only
 from gmscreen.core.refusal import Refused
-from gmscreen.games.wanderstar.momentum import capped
+from gmscreen.games.wanderstar.boons_and_momentum import capped
 from gmscreen.games.wanderstar.pack import rules
-from gmscreen.games.wanderstar.verbs.calling import SECTION
+from gmscreen.games.wanderstar.verbs.shared import SECTION
 from gmscreen.play.game import Draft
 
 VERBS = Verbs(SECTION)

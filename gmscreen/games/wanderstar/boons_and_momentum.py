@@ -8,7 +8,7 @@ from gmscreen.core.events import Event, SheetChanged
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant
 from gmscreen.games.wanderstar.pack import FULL_NAMES, WanderstarPack, rules
-from gmscreen.games.wanderstar.rolls import Terms
+from gmscreen.games.wanderstar.terms import Terms
 from gmscreen.play.game import Draft
 from gmscreen.play.tilts import Tilts
 

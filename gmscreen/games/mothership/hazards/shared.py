@@ -3,7 +3,7 @@
 from gmscreen.core.due_roll import DueRoll, RollKind
 from gmscreen.core.duration import read_duration
 from gmscreen.core.state import Clock
-from gmscreen.games.mothership.rolls import Roll, due_roll
+from gmscreen.games.mothership.terms import Roll, due_roll
 from gmscreen.play.clocks import start_countdown
 from gmscreen.play.doses import Dose
 from gmscreen.play.game import Draft

@@ -8,10 +8,10 @@ from gmscreen.core.duration import read_duration, show_duration
 from gmscreen.core.events import Entered
 from gmscreen.core.state import PASSES, Outcome
 from gmscreen.games.mothership.checks import OUTCOMES, ask_check, pay_for_failure
-from gmscreen.games.mothership.exposure import body_save, count_down_to_death
+from gmscreen.games.mothership.hazards.shared import body_save, count_down_to_death
 from gmscreen.games.mothership.pack import rules
-from gmscreen.games.mothership.rolls import Roll, Terms, due_roll
 from gmscreen.games.mothership.sheet import class_of
+from gmscreen.games.mothership.terms import Roll, Terms, due_roll
 from gmscreen.play import conditions
 from gmscreen.play.ask import Ask
 from gmscreen.play.damage import damage_to, deal

@@ -1,22 +1,19 @@
-"""Radiation, acid, heat and cold, and the list of all Mothership's hazards. Bad air and vacuum are in air.py."""
+"""Radiation, in three levels."""
 
 from gmscreen.core.due_roll import DueRoll
-from gmscreen.core.duration import read_duration
 from gmscreen.core.events import Told
-from gmscreen.core.state import PASSES, Hazard, Outcome
+from gmscreen.core.state import PASSES, Outcome
 from gmscreen.core.wording import label, listing
-from gmscreen.games.mothership import air
 from gmscreen.games.mothership.checks import OUTCOMES, ask_check, pay_for_failure
-from gmscreen.games.mothership.exposure import body_save, count_down_to_death
+from gmscreen.games.mothership.hazards.shared import body_save, count_down_to_death
 from gmscreen.games.mothership.pack import SAVES, STATS, rules
-from gmscreen.games.mothership.rolls import Roll, Terms
+from gmscreen.games.mothership.terms import Roll
 from gmscreen.play import conditions
-from gmscreen.play.damage import damage_to, deal
 from gmscreen.play.doses import Dose
 from gmscreen.play.due_line import owe
-from gmscreen.play.fields import Fields, by_name, dice_field, number_field
+from gmscreen.play.fields import Fields, by_name, number_field
 from gmscreen.play.game import Draft, Game, HazardKind, Procedure
-from gmscreen.play.generic_hazard import RISE, check_outlook, damage_outlook, spared_when_down
+from gmscreen.play.generic_hazard import RISE, check_outlook
 from gmscreen.play.throwing import roll_for_effect
 
 LETHAL_DOSE = "Lethal dose"
@@ -77,40 +74,6 @@ class Radiation(HazardKind):
             draft.emit(Told(text=text, who=who.name, follows=True, moment="alarm"))
 
 
-class Corrosive(HazardKind):
-    help = "Damage each round"
-    needs = ("damage",)
-
-    def fields(self, game: Game) -> Fields:
-        return by_name(dice_field("damage", "A number or dice", "3"), RISE)
-
-    def shelter(self, draft: Draft, dose: Dose) -> str:
-        return spared_when_down(draft, dose)
-
-    def strike(self, draft: Draft, dose: Dose) -> None:
-        deal(draft, self._damage(draft, dose))
-
-    def outlook(self, draft: Draft, dose: Dose) -> str:
-        return damage_outlook(draft, self._damage(draft, dose))
-
-    def _damage(self, draft: Draft, dose: Dose) -> DueRoll:
-        terms = Terms(direct=not rules(draft).hazards.armor_stops_corrosive)
-        return damage_to(dose.who, str(dose.dice("damage")), dose.hazard.name).but(terms=terms.stored())
-
-
-class Temperature(HazardKind):
-    help = "A Body Save at intervals"
-
-    def every(self, draft: Draft, hazard: Hazard) -> int:
-        return read_duration(rules(draft).hazards.temperature_every)
-
-    def strike(self, draft: Draft, dose: Dose) -> None:
-        owe(draft, body_save(Roll.CHECK, dose))
-
-    def outlook(self, draft: Draft, dose: Dose) -> str:
-        return check_outlook(draft, body_save(Roll.CHECK, dose))
-
-
 def _follow_radiation(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:
     pay_for_failure(draft, due, outcome)
     if outcome in PASSES or conditions.held(draft[due.who], LETHAL_DOSE):
@@ -120,11 +83,4 @@ def _follow_radiation(draft: Draft, due: DueRoll, total: int, outcome: Outcome |
     count_down_to_death(draft, due.who, "lethal dose", days, unit="1d")
 
 
-KINDS = {
-    "radiation": Radiation(),
-    "toxic": air.KINDS["toxic"],
-    "corrosive": Corrosive(),
-    "vacuum": air.KINDS["vacuum"],
-    "temperature": Temperature(),
-}
-PROCEDURES = {Roll.RADIATION: Procedure(ask_check, _follow_radiation, OUTCOMES), **air.PROCEDURES}
+PROCEDURES = {Roll.RADIATION: Procedure(ask_check, _follow_radiation, OUTCOMES)}

@@ -8,7 +8,7 @@ from gmscreen.core.due_roll import DueRoll, RollKind
 from gmscreen.core.names import exact
 from gmscreen.core.refusal import Refused
 from gmscreen.games.wanderstar.pack import CHARACTERISTICS, FULL_NAMES, rules
-from gmscreen.games.wanderstar.rolls import Roll
+from gmscreen.games.wanderstar.terms import Roll
 from gmscreen.play.due_line import with_words
 from gmscreen.play.game import Draft
 

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from gmscreen.views.recap.course import Course
+from gmscreen.views.recap.chart_data import Course
 
 _LEAST_HEIGHT = 260
 _MARGIN = 22

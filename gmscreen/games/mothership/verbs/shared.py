@@ -7,7 +7,7 @@ from gmscreen.commands.verbs.rolls import at_once_if_plain
 from gmscreen.core.dice import Dice
 from gmscreen.core.due_roll import DueRoll
 from gmscreen.games.mothership.pack import rules
-from gmscreen.games.mothership.rolls import Roll, due_roll
+from gmscreen.games.mothership.terms import Roll, due_roll
 from gmscreen.play.due_line import with_words
 from gmscreen.play.game import Draft
 from gmscreen.play.rolls import call_for

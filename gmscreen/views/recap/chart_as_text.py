@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len
 
-from gmscreen.views.recap.course import Course
+from gmscreen.views.recap.chart_data import Course
 from gmscreen.views.text import Line, fit, shortened
 
 # From empty to full, in eighths of a row.

@@ -1,0 +1,88 @@
+"""Answering due rolls: which one a bare answer is for, and having the app roll or the GM waive them."""
+
+from collections.abc import Sequence
+
+from gmscreen.core.due_roll import DueRoll
+from gmscreen.core.events import Told
+from gmscreen.core.refusal import Refused
+from gmscreen.core.wording import counted, listing
+from gmscreen.play.due_line import ask_for, drop, drop_orphans, with_words
+from gmscreen.play.game import Draft
+from gmscreen.play.rolls import faces_needed
+from gmscreen.play.throwing import Answer, make_roll
+
+# Answering everything stops here, so that a cascade cannot run for ever.
+MAX_CHAIN = 500
+# Two numbers could as well be one roller's two dice.
+_FEWEST_ROUND_THE_TABLE = 3
+
+
+def answer_due(draft: Draft, answer: Answer, who: Sequence[str], words: Sequence[str], bonus: int) -> None:
+    """Answers the first due roll that this kind of answer suits, among the rolls of those named if any."""
+    owed = _require_owed(draft, who)
+    first = next((due for due in owed if _suits(draft, due, answer)), owed[0])
+    alike = [due for due in owed if due.but(id=first.id, who=first.who) == first]
+    if _goes_round_the_table(draft, alike, answer):
+        for due, number in zip(alike, answer.numbers, strict=True):
+            make_roll(draft, with_words(draft.game, due, words, bonus), Answer("faces", (number,)))
+    else:
+        make_roll(draft, with_words(draft.game, first, words, bonus), answer)
+
+
+def answer_all(draft: Draft, who: Sequence[str]) -> None:
+    """Has the app roll what is due, and what that makes due. A roll that lacks a stat stays."""
+    _require_owed(draft, who)
+    refusals: dict[str, Refused] = {}
+    for _ in range(MAX_CHAIN):
+        due = next((due for due in _owed(draft, who) if due.id not in refusals), None)
+        if due is None:
+            break
+        try:
+            with draft.attempt():
+                make_roll(draft, due, Answer("app"))
+                drop_orphans(draft)
+        except Refused as refusal:
+            refusals[due.id] = refusal
+    if not draft.events:
+        raise next(iter(refusals.values()))
+    if draft.state.due:
+        draft.emit(Told(text=f"{counted(len(draft.state.due), 'roll')} still due", chore=True))
+
+
+def skip(draft: Draft, who: Sequence[str], every: bool) -> None:
+    """Waives the first due roll, or `every` one, among the rolls of those named if any."""
+    owed = _require_owed(draft, who)
+    drop(draft, owed if every else owed[:1], "skipped")
+
+
+def _owed(draft: Draft, who: Sequence[str]) -> list[DueRoll]:
+    return [due for due in draft.state.due if not who or due.who in who]
+
+
+def _require_owed(draft: Draft, who: Sequence[str]) -> list[DueRoll]:
+    owed = _owed(draft, who)
+    if not owed:
+        raise Refused(f"No roll is due from {listing(who)}." if who else "No roll is due.")
+    return owed
+
+
+def _suits(draft: Draft, due: DueRoll, answer: Answer) -> bool:
+    """A word suits a choice, numbers suit dice, and the app can answer anything."""
+    try:
+        ask = ask_for(draft, due)
+    except Refused:
+        return answer.how != "word"
+    if answer.how == "word":
+        return bool(ask.choices)
+    if not answer.numbers:
+        return True
+    if ask.choices:
+        return False
+    return ask.moot or ask.dice is None or bool(ask.dice.pools)
+
+
+def _goes_round_the_table(draft: Draft, alike: Sequence[DueRoll], answer: Answer) -> bool:
+    """Whether the answer is one number each, for several who owe the same check on one die."""
+    if len(alike) < _FEWEST_ROUND_THE_TABLE or len(answer.numbers) != len(alike):
+        return False
+    return all(ask_for(draft, due).judge and faces_needed(draft, due) == 1 for due in alike)
