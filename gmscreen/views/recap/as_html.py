@@ -1,5 +1,8 @@
 """The recap as one HTML page that needs nothing else."""
 
+from collections.abc import Callable
+from functools import cache
+
 from gmscreen.core.names import printable
 from gmscreen.views.recap.chart_as_svg import Plot
 from gmscreen.views.recap.story import Story
@@ -7,6 +10,21 @@ from gmscreen.views.recap.story import Story
 
 def page(story: Story) -> str:
     """Write the recap as HTML."""
+    course = story.course()
+    return _renderer()(
+        title=story.title,
+        summary=story.summary,
+        crew=story.crew(),
+        plot=Plot(course) if course.values else None,
+        chapters=story.chapters(),
+        casualties=story.casualties(),
+        threads=story.viewpoint.state.threads,
+        dice_grids=story.dice_grids(),
+    )
+
+
+@cache
+def _renderer() -> Callable[..., str]:
     # Only this format pays for loading Jinja2.
     import jinja2
 
@@ -19,17 +37,7 @@ def page(story: Story) -> str:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    course = story.course()
-    return environment.get_template("recap.html.jinja").render(
-        title=story.title,
-        summary=story.summary,
-        crew=story.crew(),
-        plot=Plot(course) if course.values else None,
-        chapters=story.chapters(),
-        casualties=story.casualties(),
-        threads=story.viewpoint.state.threads,
-        dice_grids=story.dice_grids(),
-    )
+    return environment.get_template("recap.html.jinja").render
 
 
 def _printable_value(value: object) -> object:
