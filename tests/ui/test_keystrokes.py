@@ -41,7 +41,7 @@ def has_three_more_drones(game):
 
 
 def crew_owes_fear_saves(game):
-    owed = [(due.who, due.what) for due in game.session.state.due]
+    owed = [(due.who, due.tested) for due in game.session.state.due]
     return owed == [(name, "fear") for name in ("Marlowe", "Tamsin", "Yusuf", "Lark")]
 
 
