@@ -77,7 +77,7 @@ class Campaign:
 
 def build(folder: Path, length: int) -> Campaign:
     """Plays so many commands through the real session. Only the wait for the disk is left out."""
-    with patch("os.fsync"), Session(folder, "mothership", Random(1)) as session:
+    with patch("gmscreen.store.files.sync"), Session(folder, "mothership", Random(1)) as session:
         for line in [*SET_UP, *islice(cycle(PLAY), length - len(SET_UP))]:
             session.submit(line)
     return Campaign(folder, length)

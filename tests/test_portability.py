@@ -4,6 +4,8 @@ import re
 
 from support.night import ROOT
 
+MACOS_ONLY = re.compile(r'if sys.platform == "darwin":\n +import fcntl')
+
 
 def test_the_source_makes_no_posix_only_call():
     modules = "fcntl|termios|tty|pty|pwd|grp|resource|posix|curses|readline"
@@ -16,4 +18,13 @@ def test_the_source_makes_no_posix_only_call():
     sources = {path: path.read_text(encoding="utf-8") for path in (ROOT / "gmscreen").rglob("*.py")}
     assert sources
     for path, text in sources.items():
-        assert posix.search(text) is None, path
+        assert posix.search(MACOS_ONLY.sub("", text)) is None, path
+
+
+def test_one_function_does_all_the_syncing():
+    callers = [
+        path.name
+        for path in (ROOT / "gmscreen").rglob("*.py")
+        for _ in re.findall(rb"os\.fsync", path.read_bytes())
+    ]
+    assert callers == ["files.py"]

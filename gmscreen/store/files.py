@@ -1,7 +1,9 @@
 """Where files live, and reading and writing them with errors that a GM can act on."""
 
+import errno
 import os
 import re
+import sys
 import time
 import tomllib
 from collections.abc import Iterator
@@ -18,6 +20,8 @@ MAX_BYTES = 2 * _MEGABYTE
 
 # The seconds to wait after each try at replacing a file that is in use.
 _RETRY_PAUSES = (0.02, 0.1, 0.3)
+# How a file system, such as a network share, says that it cannot flush its drive.
+_CANNOT_FLUSH = (errno.ENOTSUP, errno.ENOTTY, errno.EINVAL)
 # tomllib gives a fault's line only in its message.
 _TOML_FAULT = re.compile(r"(?P<why>.*) \(at line (?P<line>\d+), column \d+\)")
 
@@ -88,19 +92,43 @@ def parse_toml(text: str, name: str) -> dict[str, Any]:
         raise Refused(f"{name}: this is not valid TOML. {error}.") from None
 
 
+def sync(descriptor: int) -> None:
+    """Returns once all that was written to an open file would outlast a power cut."""
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync leaves the data in the drive's own cache.
+        try:
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+        except OSError as error:
+            if error.errno not in _CANNOT_FLUSH:
+                raise
+        else:
+            return
+    os.fsync(descriptor)
+
+
+def make_folder(folder: Path) -> None:
+    """Makes a folder and any missing above it. Each is synced, or a power cut could take it and all it holds."""
+    missing = [each for each in (folder, *folder.parents) if not each.exists()]
+    folder.mkdir(parents=True, exist_ok=True)
+    for made in missing:
+        _sync_folder(made.parent)
+
+
 def replace_file(path: Path, data: bytes, durable: bool = False) -> None:
     """Writes a file so that a reader finds the old one or the new one, never a part.
 
     A `durable` file is on the disk when this returns.
     """
-    path.parent.mkdir(parents=True, exist_ok=True)
+    make_folder(path.parent)
     temporary = path.with_name(f".{path.name}.new")
     try:
         with temporary.open("wb") as file:
             file.write(data)
             if durable:
                 file.flush()
-                os.fsync(file.fileno())
+                sync(file.fileno())
         _move_over(temporary, path)
     finally:
         with suppress(OSError):
@@ -126,7 +154,7 @@ def _sync_folder(folder: Path) -> None:
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            sync(descriptor)
         finally:
             os.close(descriptor)
 

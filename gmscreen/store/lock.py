@@ -16,7 +16,7 @@ def writing(folder: Path) -> Iterator[None]:
 
     lock = FileLock(folder / "writer.lock", thread_local=False)
     with files.refuse_os_errors(f"write in {folder}"):
-        folder.mkdir(parents=True, exist_ok=True)
+        files.make_folder(folder)
         try:
             lock.acquire(timeout=0)
         except Timeout:

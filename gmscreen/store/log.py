@@ -188,7 +188,7 @@ class Log:
             written = 0
             while written < len(line):
                 written += file.write(line[written:])
-            os.fsync(file.fileno())
+            files.sync(file.fileno())
         except OSError:
             # If this fails too, the next write tries again; the GM needs to hear of the first fault.
             with suppress(OSError):

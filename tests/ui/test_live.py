@@ -252,7 +252,7 @@ async def test_the_screen_never_shows_what_the_disk_lacks(night, monkeypatch):
         raise OSError(28, "No space left on device")
 
     async with live(night("mothership")) as screen:
-        monkeypatch.setattr("os.fsync", full)
+        monkeypatch.setattr("gmscreen.store.files.sync", full)
         await screen.type("pc Ilse\n")
         assert "No space left on device" in screen.below
         assert "joins" not in screen.pane("roll_log")
