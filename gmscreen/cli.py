@@ -51,6 +51,13 @@ PackOption = Annotated[
 ]
 SeqOption = Annotated[int | None, typer.Option("--at", metavar="SEQ", help="After this line of the log.")]
 PlayersOption = Annotated[bool, typer.Option("--players", help="Only what the players may know.")]
+OutputOption = Annotated[
+    str,
+    typer.Option("--output", "-o", metavar="FILE", help="Write to this file, as UTF-8.", show_default=False),
+]
+
+# As a file's name, this stands for standard input or output.
+_STANDARD_STREAM = "-"
 
 
 def say(text: str) -> None:
@@ -64,8 +71,18 @@ def warn(text: str) -> None:
         print(printable(line), file=sys.stderr)
 
 
-def _print_lines(lines: Iterable[str]) -> None:
-    print("\n".join(printable(line) for line in lines))
+def _as_text(lines: Iterable[str]) -> str:
+    return "".join(f"{printable(line)}\n" for line in lines)
+
+
+def _put_out(text: str, output: str) -> None:
+    """Prints the text, or writes it to the file that --output names."""
+    if output == _STANDARD_STREAM:
+        sys.stdout.write(text)
+    else:
+        from gmscreen.session.output import write_output
+
+        write_output(output, text)
 
 
 @app.callback(invoke_without_command=True)
@@ -117,7 +134,7 @@ def run(
     from gmscreen.session import forks
     from gmscreen.session import script as scripts
 
-    if str(script) == "-":
+    if str(script) == _STANDARD_STREAM:
         script = None
     with files.refuse_os_errors(f"read {script}"):
         file = script.open("rb") if script else sys.stdin.buffer
@@ -132,6 +149,7 @@ def show(
     as_json: Annotated[bool, typer.Option("--json", help="For scripts.")] = False,
     seq: SeqOption = None,
     players: PlayersOption = False,
+    output: OutputOption = _STANDARD_STREAM,
 ) -> None:
     """Print the state, now or after a line of the log."""
     from gmscreen.session import folders, reader
@@ -142,9 +160,9 @@ def show(
     viewpoint = reader.read(path, warn).viewpoint(seq, players)
     if as_json:
         text = json.dumps(json_view.as_json(viewpoint), indent=2, ensure_ascii=False)
-        _print_lines(text.split("\n"))
+        _put_out(_as_text(text.split("\n")), output)
     else:
-        _print_lines(printout(viewpoint, path.resolve().name))
+        _put_out(_as_text(printout(viewpoint, path.resolve().name)), output)
 
 
 @app.command()
@@ -179,24 +197,30 @@ def watch(
 def export(
     session: SessionArgument,
     export_format: Annotated[ExportFormat, typer.Option("--format", case_sensitive=False)] = ExportFormat.md,
-    players: PlayersOption = False,
+    gm: Annotated[bool, typer.Option("--gm", help="With your notes and every secret.")] = False,
+    players: Annotated[
+        bool, typer.Option("--players", help="Only what the players may know: the default.")
+    ] = False,
+    output: OutputOption = _STANDARD_STREAM,
 ) -> None:
-    """Print a recap, or with csv the rolls."""
+    """Print a recap for the players, or with csv the rolls."""
     from gmscreen.session import folders, reader
     from gmscreen.views.recap import as_html, as_text
     from gmscreen.views.recap.story import Story
 
+    if gm and players:
+        raise Refused("An export is for the GM or for the players. Leave out --gm or --players.")
     path = folders.existing(session)
-    viewpoint = reader.read(path, warn).viewpoint(players=players)
-    title = "The story so far" if players else path.resolve().name
+    viewpoint = reader.read(path, warn).viewpoint(players=not gm)
+    title = path.resolve().name if gm else "The story so far"
     story = Story(viewpoint, title)
     match export_format:
         case ExportFormat.md:
-            sys.stdout.write(as_text.markdown(story))
+            _put_out(as_text.markdown(story), output)
         case ExportFormat.html:
-            sys.stdout.write(as_html.page(story))
+            _put_out(as_html.page(story), output)
         case ExportFormat.csv:
-            sys.stdout.write(as_text.rolls_csv(story))
+            _put_out(as_text.rolls_csv(story), output)
 
 
 @app.command()
@@ -237,6 +261,7 @@ def rules(
     toml: Annotated[
         bool, typer.Option("--toml", help="Print every key that a house rule can change.")
     ] = False,
+    output: OutputOption = _STANDARD_STREAM,
 ) -> None:
     """List the packs, print one as a rules reference, or check one."""
     import tomli_w
@@ -246,16 +271,18 @@ def rules(
 
     words = words or []
     names = [word for word in words if word != "check"]
+    text = ""
     for name in names or packs.known_packs():
         adopted = packs.load_pack(name)
         if not names:
-            say(f"{name:<16} {adopted.pack['title']}")
+            text += _as_text([f"{name:<16} {adopted.pack['title']}"])
         elif "check" in words:
-            say(f"{adopted.name} is sound.")
+            text += _as_text([f"{adopted.name} is sound."])
         elif toml:
-            sys.stdout.write(tomli_w.dumps(adopted.pack))
+            text += tomli_w.dumps(adopted.pack)
         else:
-            _print_lines(reference_lines(packs.rules_from(adopted).game))
+            text += _as_text(reference_lines(packs.rules_from(adopted).game))
+    _put_out(text, output)
 
 
 @app.command()

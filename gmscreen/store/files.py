@@ -125,6 +125,9 @@ def replace_file(path: Path, data: bytes, durable: bool = False) -> None:
     temporary = path.with_name(f".{path.name}.new")
     try:
         with temporary.open("wb") as file:
+            # A file that the GM keeps private stays so.
+            with suppress(OSError):
+                temporary.chmod(path.stat().st_mode)
             file.write(data)
             if durable:
                 file.flush()

@@ -68,11 +68,18 @@ def test_an_example_of_a_theme_changes_the_colors(text, home):
 @pytest.mark.parametrize("text", blocks("sh", r"gmscreen (run|show|export|fork|verify)"))
 def test_an_example_of_the_command_line_runs(text):
     for line in text.strip().split("\n"):
-        without_redirection = line.partition(">")[0]
-        _, *arguments = shlex.split(without_redirection, comments=True)
+        _, *arguments = shlex.split(line, comments=True)
         done = gmscreen(*arguments)
         assert done.returncode == 0, line
         assert done.stderr == "", line
+
+
+def test_the_lines_for_powershell_are_the_same_steps_one_to_a_line():
+    text = README.read_text(encoding="utf-8")
+    steps = {step for line in re.findall(r"(?m)^python3 .*", text) for step in line.split(" && ")}
+    expected = {step.replace("python3", "py").replace(".venv/bin/", ".venv\\Scripts\\") for step in steps}
+    (block,) = blocks("powershell")
+    assert set(block.values[0].splitlines()) == expected
 
 
 def links_in(page):

@@ -50,7 +50,7 @@ def example_story(name):
 
 @pytest.mark.parametrize("kind", ["md", "html"])
 def test_a_recap_tells_the_story_by_fight_and_round(kind):
-    out = gmscreen("export", "hot-compartment", "--format", kind).stdout
+    out = gmscreen("export", "hot-compartment", "--gm", "--format", kind).stdout
     page = rendered(out) if kind == "md" else ParsedHtml(out)
     text = page.text
     order = [
@@ -111,7 +111,8 @@ def test_undone_commands_and_those_who_got_up_are_left_out(night):
 
 
 def test_the_csv_has_a_row_for_each_roll():
-    rows = list(csv.DictReader(io.StringIO(gmscreen("export", "hot-compartment", "--format", "csv").stdout)))
+    out = gmscreen("export", "hot-compartment", "--gm", "--format", "csv").stdout
+    rows = list(csv.DictReader(io.StringIO(out)))
     assert len(rows) == 13
     assert [
         (row["who"], row["faces"], row["total"], row["outcome"], row["overruled"]) for row in rows[:4]
@@ -162,3 +163,22 @@ def test_a_recap_leaves_out_the_bookkeeping(night):
     chapter = Story(game.session.viewpoint, "").chapters()[0]
     told = [(title, [entry.text for entry in entries]) for title, entries in chapter.parts]
     assert told == [("", ["Marlowe, Tamsin, Yusuf and Lark join the crew"]), ("The hold", ["Note: Quiet"])]
+
+
+def test_the_csv_says_that_it_is_utf_8(night, tmp_path):
+    game = night("mothership", "pc Zoë fear=30", "check zoë fear @ 12")
+    gmscreen("export", game.folder, "--format", "csv", "--output", "rolls.csv")
+    data = (tmp_path / "rolls.csv").read_bytes()
+    assert data.startswith(b"\xef\xbb\xbfnumber,round,who,")
+    assert b',"Zo\xc3\xab",' in data
+
+
+@pytest.mark.parametrize("separator", [",", ";"])
+@pytest.mark.parametrize("name", ["x;=1+1;", "x; +1;-1;@A1", 'x;"=1+1";', ";=1+1", "=1+1", "x,=1+1,"])
+def test_no_cell_of_the_csv_is_a_formula_whatever_separates_them(name, separator, night, tmp_path):
+    (tmp_path / "odd.toml").write_text(f"[[combatants]]\nname = '{name}'\nside = 'pc'\nfear = 30\n")
+    game = night("mothership", "load odd.toml", "check pcs fear @ 12")
+    out = as_text.rolls_csv(Story(game.session.viewpoint, ""))
+    assert next(csv.DictReader(io.StringIO(out)))["who"].replace("'", "") == name
+    for row in csv.reader(io.StringIO(out), delimiter=separator):
+        assert not [cell for cell in row if cell.strip(' "').startswith(("=", "+", "-", "@"))]

@@ -18,6 +18,10 @@ _CHART_WIDTH = 76
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&$#@]|:(?=\S)|(?<=www)\.")
 # What would start a list within a list item, such as "1." or "-".
 _LIST_MARKER = re.compile(r"^([0-9]*)([-+=]|(?<=[0-9])[.)])")
+# Without it, a spreadsheet may read the file in the system's own encoding.
+_BYTE_ORDER_MARK = "\ufeff"
+# Where a formula would start a cell: first in the text, or after a semicolon, which separates cells in many countries.
+_FORMULA_START = re.compile(r'(?:^|(?<=;))(?=[\s"]*[-=+@])')
 _CSV_COLUMNS = (
     "number",
     "round",
@@ -104,8 +108,8 @@ def _grid_row(cells: Sequence[str]) -> str:
 def rolls_csv(story: Story) -> str:
     """Write every roll as a row of CSV."""
     out = io.StringIO()
-    writer = csv.DictWriter(out, _CSV_COLUMNS, lineterminator="\n")
-    writer.writeheader()
+    out.write(_BYTE_ORDER_MARK + ",".join(_CSV_COLUMNS) + "\n")
+    writer = csv.DictWriter(out, _CSV_COLUMNS, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
     for number, standing in enumerate(story.rolls, start=1):
         writer.writerow(_csv_row(number, standing))
     return out.getvalue()
@@ -131,7 +135,8 @@ def _csv_row(number: int, standing: StandingRoll) -> dict[str, object]:
 
 
 def _not_a_formula(text: str) -> str:
-    """Quote text that a spreadsheet would run."""
-    if text.lstrip().startswith(("=", "+", "-", "@")):
-        return "'" + printable(text)
-    return printable(text)
+    """Put an apostrophe before whatever a spreadsheet would run.
+
+    Quotes are not enough: a reader that splits at semicolons finds them in mid-cell, where they mean nothing.
+    """
+    return _FORMULA_START.sub("'", printable(text))
