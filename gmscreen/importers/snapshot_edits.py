@@ -25,7 +25,7 @@ from gmscreen.importers.snapshot_merges import (
 from gmscreen.importers.toml_file import TomlFile
 from gmscreen.play.file_values import validated
 from gmscreen.play.game import Draft
-from gmscreen.store.snapshot import HEADER_KEYS
+from gmscreen.store.snapshot import END, HEADER_KEYS
 
 
 @dataclass(frozen=True)
@@ -95,6 +95,8 @@ def _check_keys(edit: SnapshotEdit) -> None:
             continue
         handling = EDITS_BY_FIELD.get(key)
         with edit.reader.blaming(key):
+            if key == END:
+                raise Refused(f"[{END}] holds nothing. Move the keys under it up into their own table.")
             if handling is None:
                 raise unknown(key, State.model_fields, "part of a snapshot")
             if isinstance(handling, NotEditable) and not _alike(value, edit.written_document.get(key)):

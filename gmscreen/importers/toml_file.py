@@ -15,7 +15,7 @@ from gmscreen.play.file_values import SLIP_LIKENESS, FileEntry, as_text, check_l
 from gmscreen.store import files
 from gmscreen.store.packs import known_packs, load_pack
 from gmscreen.store.record import FORMAT
-from gmscreen.store.snapshot import HEADER_KEYS, refuse_if_newer
+from gmscreen.store.snapshot import END, HEADER_KEYS, refuse_if_cut_short, refuse_if_newer
 from gmscreen.store.upgrade import upgraded_state
 
 _MAX_THREADS = 2000
@@ -39,9 +39,12 @@ class TomlFile:
 
     def __init__(self, name: str, text: str) -> None:
         refuse_if_newer(text.encode(), name)
+        refuse_if_cut_short(text.encode(), name)
         self.name = name
         self.text = unicodedata.normalize("NFC", text)
         self.document = _with_usual_keys(files.parse_toml(self.text, name))
+        if self.document.get(END) == {}:
+            del self.document[END]
         # A file that gives no format may have been written by hand for format 1.
         if self.document.get("format") != FORMAT:
             self.document = upgraded_state(self.document, with_ids=False)

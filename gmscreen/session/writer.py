@@ -21,12 +21,12 @@ from gmscreen.play.settling import settle
 from gmscreen.session import opening
 from gmscreen.session.fix import Rewrite
 from gmscreen.session.plans import AddEvents, HandToScreen, Plan, Select, WriteFile
-from gmscreen.store import files, snapshot
+from gmscreen.store import files
 from gmscreen.store.history import History
 from gmscreen.store.packs import rules_from
 from gmscreen.store.record import Record, facts_of
 from gmscreen.store.snapshot import SNAPSHOT
-from gmscreen.store.snapshot_file import SnapshotFile
+from gmscreen.store.snapshot_file import NotAnEdit, SnapshotFile
 from gmscreen.store.undo import HeadMove
 from gmscreen.views.viewpoint import Step, Viewpoint
 
@@ -176,12 +176,8 @@ class Session:
         try:
             draft = self._draft_of_edit(data)
         except Refused as refusal:
-            lead = (
-                "The snapshot does not fit the log."
-                if snapshot.unedited(data)
-                else "Your edit was not taken in."
-            )
-            self.notices.append(f"{lead} {refusal} It is kept as {copy}, and {SNAPSHOT} is made afresh.")
+            lead = "" if isinstance(refusal, NotAnEdit) else "Your edit was not taken in. "
+            self.notices.append(f"{lead}{refusal} It is kept as {copy}, and {SNAPSHOT} is made afresh.")
         else:
             if draft.state == self.state:
                 self.notices.append(
@@ -223,7 +219,7 @@ class Session:
         from gmscreen.importers.snapshot_edits import take_in
         from gmscreen.importers.toml_file import TomlFile
 
-        before_edit = self._snapshot_file.edited_from(data)
+        before_edit = self.history.state(self._snapshot_file.written_at(data))
         draft = self.draft()
         draft.tell(f"{SNAPSHOT} was edited")
         take_in(draft, TomlFile(SNAPSHOT, files.decode(data, SNAPSHOT)), before_edit)

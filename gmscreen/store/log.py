@@ -6,6 +6,7 @@ import os
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import BinaryIO
@@ -132,7 +133,7 @@ class Log:
 
     def append(self, record: Record) -> Record:
         """Adds a line, and returns once it is on disk. If it cannot be saved, the file is left as it was."""
-        line = encode(record)
+        line = encode(replace(record, follows=self[self.last].crc))
         try:
             with self.path.open("r+b", buffering=0) as file:
                 self._write(file, line)

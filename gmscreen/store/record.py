@@ -51,6 +51,8 @@ class Record:
     # For an undo or a redo: the undo that is next on the redo stack.
     below: int = 0
     selected: str = ""
+    # The checksum of the line before. So a line's own checksum stands for the whole log up to it.
+    follows: str = ""
     # The events as plain data, always in today's format.
     facts: list[dict[str, Any]] = field(default_factory=list)
     crc: str = ""
@@ -103,6 +105,7 @@ def encode(record: Record) -> bytes:
         "undid": record.undid,
         "below": record.below,
         "selected": record.selected,
+        "follows": record.follows,
         "events": record.facts,
     }
     data = always | {key: value for key, value in if_given.items() if value}

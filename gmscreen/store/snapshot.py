@@ -12,6 +12,8 @@ from gmscreen.store.record import FORMAT, NewerFormat, Record, checksum
 
 SNAPSHOT = "snapshot.toml"
 HEADER_KEYS = ("format", "seq", "line", "checksum")
+# The empty table that ends a snapshot. A comment would not outlive a program that reads the file and writes it again.
+END = "end"
 
 _HEADER = re.compile(
     rb'(?:#.*\n)?checksum = "(?P<checksum>\w{8})"\n'
@@ -20,6 +22,9 @@ _HEADER = re.compile(
 _ADVICE = (
     b"# The encounter now. You may edit it: gmscreen takes the change in as one command that you can undo.\n"
 )
+_ENDING = f"\n# Keep the next line: a file without it is taken as cut short. New tables may go on either side.\n[{END}]\n"
+# This is found loosely, since an edited file may not be valid TOML.
+_END_MARK = re.compile(rb"""(?i)[\r\n][ \t]*(?:\[[ \t"']*end[ \t"']*\]|end[ \t]*=[ \t]*\{)""")
 
 
 class Unedited(NamedTuple):
@@ -48,7 +53,7 @@ def render(state: State, record: Record | None = None, editable: bool = False) -
     header = f"format = {FORMAT}\n"
     if record:
         header += f'seq = {record.seq}\nline = "{record.crc}"\n'
-    body = (header + to_toml(to_document(state))).encode()
+    body = (header + to_toml(to_document(state)) + _ENDING).encode()
     signed = f'checksum = "{checksum(body)}"\n'.encode() + body
     return _ADVICE + signed if editable else signed
 
@@ -61,6 +66,18 @@ def unedited(data: bytes) -> Unedited | None:
     if checksum(data[header.start("body") :]) != header["checksum"].decode():
         return None
     return Unedited(int(header["seq"] or 0), (header["line"] or b"").decode(), data)
+
+
+def has_its_end(data: bytes) -> bool:
+    return bool(_END_MARK.search(data))
+
+
+def refuse_if_cut_short(data: bytes, name: str) -> None:
+    """Refuses a file that starts as a snapshot does, and does not end as one."""
+    if format_of(data) == FORMAT and re.search(rb"(?m)^checksum *=", data) and not has_its_end(data):
+        raise Refused(
+            f"{name} is cut short: it has no [{END}] line. To use what is left of it, add that line at its end."
+        )
 
 
 def format_of(data: bytes) -> int | None:

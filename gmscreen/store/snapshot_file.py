@@ -4,17 +4,19 @@ import re
 from pathlib import Path
 
 from gmscreen.core.refusal import Refused
-from gmscreen.core.state import State
 from gmscreen.store import files, snapshot, upgrade
 from gmscreen.store.history import History
 from gmscreen.store.log import SET_ASIDE
 
-# A file with none of these words has lost everything but its header.
-_ANY_CONTENT = re.compile(rb"(?i)rules|game|combatant|clock|hazard")
-# This is found loosely, since an edited file may not be valid TOML.
-_SEQ = re.compile(rb"(?mi)^[ \t]*seq\W+?(?P<seq>[0-9]{1,12})\b")
+# These are found loosely, since an edited file may not be valid TOML.
+_SEQ = re.compile(rb"(?i)(?:^|[\r\n])[ \t]*seq\W+?(?P<seq>[0-9]{1,12})\b")
+_LINE = re.compile(rb"(?i)(?:^|[\r\n])[ \t]*line\W+?(?P<line>[0-9a-f]{8})\b")
 # A power cut can leave a file full of zero bytes.
 _BLANK = b"\0 \r\n\t"
+
+
+class NotAnEdit(Refused):
+    """A snapshot is cut short, or was not written from this log."""
 
 
 class SnapshotFile:
@@ -48,21 +50,27 @@ class SnapshotFile:
             return None
         return data
 
-    def edited_from(self, data: bytes) -> State:
-        """The state that an edited file held when gmscreen wrote it."""
+    def written_at(self, data: bytes) -> int:
+        """The line after which gmscreen wrote the file that this is an edit of. Whatever is no edit is refused."""
         log = self.history.log
-        if not _ANY_CONTENT.search(data):
-            raise Refused(f"{self.path.name} is cut short.")
-        found = _SEQ.search(data)
-        seq = int(found["seq"]) if found else log.last
-        if not 1 <= seq <= log.last:
-            raise Refused(f"{self.path.name} is from line {seq}, and the log ends at line {log.last}.")
-        state = self.history.state(seq)
-        as_written = snapshot.render(state, log[seq], editable=True)
-        is_cut_short = upgrade.is_cut_short if snapshot.format_of(data) == 1 else _is_cut_short
-        if is_cut_short(data.rstrip(b"\0"), as_written):
-            raise Refused(f"{self.path.name} is cut short.")
-        return state
+        name = self.path.name
+        # Zero bytes are from a power cut, or from an encoding that is refused later with a better reason.
+        data = data.replace(b"\0", b"")
+        is_format_1 = snapshot.format_of(data) == 1
+        if not is_format_1 and not snapshot.has_its_end(data):
+            raise NotAnEdit(f"{name} is cut short: it has no [{snapshot.END}] line.")
+        seq_found = _SEQ.search(data)
+        line_found = _LINE.search(data)
+        if not seq_found or not line_found:
+            raise NotAnEdit(f"{name} does not say which log it is from: its seq or line is missing.")
+        seq = int(seq_found["seq"])
+        if seq > log.last:
+            raise NotAnEdit(f"{name} is from line {seq} of a log, and this one ends at line {log.last}.")
+        if not seq or log[seq].crc != line_found["line"].decode():
+            raise NotAnEdit(f"{name} is from another session, or from a copy that was played apart.")
+        if is_format_1 and upgrade.is_cut_short(data, snapshot.render(self.history.state(seq), log[seq])):
+            raise NotAnEdit(f"{name} is cut short.")
+        return seq
 
     def set_aside(self, name: str, data: bytes) -> Path:
         """Keeps a copy of the data beside the session, under this name or the next free one."""
@@ -92,14 +100,3 @@ class SnapshotFile:
         if found and 1 <= found.seq <= log.last and found.follows(log[found.seq]):
             return found.seq
         return 0
-
-
-def _is_cut_short(data: bytes, whole: bytes) -> bool:
-    """Whether the data is gmscreen's own file broken off, rather than the GM deleting its last line or last tables."""
-    if data == whole or not whole.startswith(data):
-        return False
-    lost = whole.removeprefix(data)
-    cut_between_lines = data.endswith(b"\n") or lost.startswith(b"\n")
-    lost_the_last_line = cut_between_lines and b"\n" not in lost.strip()
-    lost_whole_tables = lost.lstrip(b"\n").startswith(b"[")
-    return not lost_the_last_line and not lost_whole_tables

@@ -81,8 +81,9 @@ def is_cut_short(old_file: bytes, as_written_now: bytes) -> bool:
 
 
 def _alike_in_both_formats(snapshot: bytes) -> bytes:
-    """A snapshot without its header and the keys of its due rolls, and with the turn order's old name."""
+    """A snapshot without its header, its end and the keys of its due rolls, and with the turn order's old name."""
     body = re.sub(rb"\A(?:(?:#|checksum|format).*\n)*", b"", snapshot)
+    body = re.sub(rb"\n#.*\n\[end\]\n\Z", b"", body)
     body = re.sub(rb"(?m)^\[due\.[\w.]+\]\n(?:.+\n)*\n?", b"", body)
     body = re.sub(rb"(?m)(?<=^\[\[due\]\]\n)(?:.+\n?)*", b"", body)
     return re.sub(rb"(?m)^(\[\[fight\.)?slots\b", rb"\1places", body)

@@ -149,7 +149,7 @@ def test_an_edit_to_every_field_is_taken_in_exactly(game, lines):
     wanted = with_every_field_set(game.session.state)
     snapshot = game.folder / "snapshot.toml"
     header = snapshot.read_text(encoding="utf-8").partition("\nrules = ")[0]
-    snapshot.write_text(f"{header}\n{to_toml(to_document(wanted))}", encoding="utf-8")
+    snapshot.write_text(f"{header}\n{to_toml(to_document(wanted))}[end]", encoding="utf-8")
 
     game.session.take_in_edit()
 

@@ -179,10 +179,24 @@ def test_an_editor_that_splits_accents_renames_nobody(night):
     assert game.due == [("Zoë", "initiative")]
 
 
-def test_deleting_the_last_line_is_an_edit(night):
+def test_a_table_can_be_added_after_the_end_mark(game, file):
+    file.write_bytes(file.read_bytes() + b'[[combatants]]\nname = "Rat"\nside = "foe"')
+    game.session.save_snapshot()
+    assert game.names == [*EVERYONE, "Rat"]
+
+
+def test_a_key_under_the_end_mark_is_refused_with_its_place(game, file):
+    lines = file.read_bytes().count(b"\n")
+    file.write_bytes(file.read_bytes() + b"round = 3\n")
+    game.session.save_snapshot()
+    assert f"line {lines}: [end] holds nothing" in game.session.notices[0]
+    assert game.turn == (1, "Ilse")
+
+
+def test_deleting_the_last_line_before_the_end_mark_is_an_edit(night):
     game = night("wanderstar", "foe Guard hidden")
     game.session.close()
-    assert rewrite(game.folder / "snapshot.toml", "hidden = true\n", "").endswith(b'"ok"\n')
+    rewrite(game.folder / "snapshot.toml", "hidden = true\n", "")
     game.reopen()
     assert game["Guard"]["hidden"] is False
 

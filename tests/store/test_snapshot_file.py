@@ -8,6 +8,8 @@ import pytest
 from support.night import ROOT, Night, gmscreen
 from support.session_files import FIGHT, as_document, faults_in, on_disk
 
+from gmscreen.store import snapshot
+
 
 @pytest.fixture
 def game(night):
@@ -70,21 +72,96 @@ def test_a_snapshot_is_rebuilt_from_the_log(game, file, spoil):
     assert game.session.seq == len(FIGHT) + 2
 
 
+def assert_set_aside_and_rebuilt(game, data, reason):
+    """Puts the data in snapshot.toml, where it must change nothing."""
+    file = game.folder / "snapshot.toml"
+    seq = game.session.seq
+    file.write_bytes(data)
+    game.session.save_snapshot()
+    [notice] = game.session.drain_notices()
+    assert game.session.seq == seq, data
+    assert re.search(reason, notice), data
+    kept = Path(re.search("kept as (.*), and", notice)[1])
+    assert kept.read_bytes() == data
+    kept.unlink()
+    assert snapshot.unedited(file.read_bytes()).seq == seq
+
+
+def cuts_in(data):
+    """Gives places to cut at: both sides of every line break, and others between."""
+    breaks = [found.start() for found in re.finditer(b"\n", data)]
+    return sorted({*breaks, *(at + 1 for at in breaks), *range(1, len(data), 29)})
+
+
+@pytest.mark.parametrize("edited", [False, True])
 @pytest.mark.parametrize("stale", [False, True])
-def test_a_snapshot_cut_short_is_rebuilt_and_deletes_nobody(game, file, stale):
+def test_a_snapshot_cut_anywhere_is_rebuilt_and_deletes_nobody(game, file, stale, edited):
     data = file.read_bytes()
+    if edited:
+        data = data.replace(b"fear = 30", b"fear = 31")
     if stale:
         game.play("hit ilse 3")
-    seq = game.session.seq
-    state = game.session.state
-    for cut in (*range(90, 200), *range(200, len(data) - 40, 13)):
-        # A cut between two tables cannot be told from the GM deleting the rest.
-        if not data[cut:].lstrip(b"\n").startswith(b"["):
-            file.write_bytes(data[:cut])
-            game.session.save_snapshot()
-            assert game.session.seq == seq, data[:cut]
-            assert game.session.state == state, data[:cut]
+    for cut in cuts_in(data.removesuffix(b"]\n")):
+        assert_set_aside_and_rebuilt(game, data[:cut], "cut short")
+    assert_set_aside_and_rebuilt(game, data[:400].ljust(len(data), b"\0"), "cut short")
     assert faults_in(game.folder) == []
+
+
+@pytest.mark.parametrize("name", ["mothership", "wanderstar", "mothership-due", "wanderstar-due"])
+def test_a_format_1_snapshot_cut_anywhere_is_rebuilt(tmp_path, name):
+    game = Night(shutil.copytree(ROOT / "tests/fixtures/format-1" / name, tmp_path / name))
+    data = (game.folder / "snapshot.toml").read_bytes()
+    with game.session:
+        for cut in cuts_in(data[:-2])[:: 1 + len(data) // 2000]:
+            assert_set_aside_and_rebuilt(game, data[:cut], "cut short|is missing")
+
+
+@pytest.mark.parametrize("edited", [False, True])
+@pytest.mark.parametrize(
+    ("theirs", "reason"),
+    [
+        (["remove vance", "note Later"], "played apart"),
+        (["remove vance"], "played apart"),
+        (["remove vance", "note Later", "note Later still"], "this one ends at line 13"),
+    ],
+    ids=["with the same last line", "shorter", "longer"],
+)
+def test_the_snapshot_of_a_copy_that_was_played_apart_is_no_edit(game, tmp_path, theirs, reason, edited):
+    copy = Night(shutil.copytree(game.folder, tmp_path / "copy"))
+    with copy.session:
+        copy.play(*theirs)
+    game.play("hit ilse 3", "note Later")
+    data = (copy.folder / "snapshot.toml").read_bytes()
+    if edited:
+        data = data.replace(b"fear = 30", b"fear = 31")
+    assert_set_aside_and_rebuilt(game, data, reason)
+    game.session.close()
+    (game.folder / "snapshot.toml").write_bytes(data)
+    assert "Vance" in on_disk(game.folder).names
+    game.reopen()
+    assert game.names == ["Ilse", "Vance", "Drone 1", "Drone 2"]
+    assert game["Ilse"]["health"] == 8
+
+
+def test_another_sessions_snapshot_is_no_edit_nor_is_one_that_it_saved(game, tmp_path):
+    other = Night(tmp_path / "other", "mothership")
+    with other.session:
+        other.play("pc Okoro", "save named")
+    assert_set_aside_and_rebuilt(game, (other.folder / "snapshot.toml").read_bytes(), "another session")
+    assert_set_aside_and_rebuilt(game, (tmp_path / "named.toml").read_bytes(), "which log")
+
+
+def test_a_named_snapshot_that_is_cut_short_neither_loads_nor_starts_a_session(game, tmp_path):
+    game.play("save door")
+    saved = tmp_path / "door.toml"
+    saved.write_bytes(saved.read_bytes().rpartition(b"[[combatants]]")[0])
+    assert "door.toml is cut short" in gmscreen("run", saved).stderr
+    new = Night(tmp_path / "new", "mothership")
+    with new.session:
+        assert "door.toml is cut short" in new.refusal("load door")
+        saved.write_bytes(saved.read_bytes() + b"[end]")
+        new.play("load door")
+        assert new.names == ["Ilse", "Vance", "Drone 1"]
 
 
 @pytest.mark.parametrize("example", ["deck-nine", "mothership-demo", "hot-compartment", "wanderstar-demo"])
