@@ -21,6 +21,8 @@ MINUS = str.maketrans("−–—×", "---x")
 
 # 3D means 3d6.
 _USUAL_SIDES = 6
+# A d66 is two d6 read as tens and units, and a d666 is three.
+_DIGITS_BY_NAME = {66: 2, 666: 3}
 _TWICE_BY_MARK = {"[+]": 1, "[-]": -1}
 _TERM = re.compile(
     r"""
@@ -47,6 +49,8 @@ class Pool:
     keep: int = 0
     # What their sum is multiplied by. It is negative for dice that are taken away.
     factor: int = 1
+    # So many of the dice are read together as the digits of one number: 2 for a d66.
+    digits: int = 1
 
     @property
     def faces(self) -> range:
@@ -66,6 +70,22 @@ class Pool:
         for face in first_to_go[: self.count - self.kept_count]:
             kept.remove(face)
         return kept
+
+    def numbers(self, faces: Sequence[int]) -> list[int]:
+        """The numbers that these faces are read as, to be added up."""
+        if self.digits == 1:
+            return list(faces)
+        starts = range(0, len(faces), self.digits)
+        return [int("".join(map(str, faces[start : start + self.digits]))) for start in starts]
+
+    def faces_of(self, number: int) -> list[int]:
+        """The faces behind one number that is read from digits: 3 and 5 for a d66's 35."""
+        faces = [int(digit) for digit in str(abs(number))]
+        if number < 0 or len(faces) != self.digits or any(face not in self.faces for face in faces):
+            raise Refused(
+                f"A {self._die} cannot show {number}: {self.digits} digits from 1 to {self.sides} were expected."
+            )
+        return faces
 
     def read(self, number: int) -> int:
         """The face that a typed number means. A real d10 shows 0 for 10, and 00 is often called as 100."""
@@ -91,8 +111,12 @@ class Pool:
             text += f" x{abs(self.factor)}"
         return text
 
+    @property
+    def _die(self) -> str:
+        return "d" + str(self.sides) * self.digits
+
     def __str__(self) -> str:
-        text = f"{self.count}d{self.sides}"
+        text = f"{self.count // self.digits}{self._die}"
         if self.keep > 0:
             text += f"kh{self.keep}"
         elif self.keep < 0:
@@ -180,6 +204,9 @@ class Dice:
     def read(self, numbers: Sequence[int]) -> list[Throw]:
         """Reads typed dice, which are either every face or each throw's sum before modifiers."""
         count = self.count
+        pool = self._pool_of_digits
+        if pool and len(numbers) * pool.digits == count * self.throws:
+            numbers = [face for number in numbers for face in pool.faces_of(number)]
         if count and len(numbers) == count * self.throws:
             starts = range(0, len(numbers), count)
             return [self._throw_from_faces(numbers[start : start + count]) for start in starts]
@@ -194,7 +221,7 @@ class Dice:
     def called(self, total: int) -> Throw:
         """Reads a result as a player calls it out, with the keeping and the sums already done."""
         if self._is_a_lone_die and not self.modifier:
-            return self._throw_from_faces([total])
+            return replace(self, twice=0).read([total])[0]
         low, high = self._span()
         low += self.modifier
         high += self.modifier
@@ -213,15 +240,21 @@ class Dice:
 
     @property
     def _is_a_lone_die(self) -> bool:
-        return self.count == 1 and self.pools[0].factor == 1
+        """Whether the dice show one number, with no sum to work out. A d66 counts as one die."""
+        return len(self.pools) == 1 and self.count == self.pools[0].digits and self.pools[0].factor == 1
+
+    @property
+    def _pool_of_digits(self) -> Pool | None:
+        """The only pool, if it is read as digits."""
+        return self.pools[0] if len(self.pools) == 1 and self.pools[0].digits > 1 else None
 
     def _span(self) -> tuple[int, int]:
         """The least and the most that the pools can come to, before the modifier."""
         low = 0
         high = 0
         for pool in self.pools:
-            all_lowest = pool.faces[0] * pool.kept_count * pool.factor
-            all_highest = pool.faces[-1] * pool.kept_count * pool.factor
+            all_lowest = sum(pool.numbers([pool.faces[0]] * pool.kept_count)) * pool.factor
+            all_highest = sum(pool.numbers([pool.faces[-1]] * pool.kept_count)) * pool.factor
             low += min(all_lowest, all_highest)
             high += max(all_lowest, all_highest)
         return low, high
@@ -234,7 +267,7 @@ class Dice:
         for pool in self.pools:
             faces = [pool.read(next(unread)) for _ in range(pool.count)]
             thrown += [(pool.sides, face) for face in faces]
-            kept = [self.worth(pool, face) for face in pool.kept(faces)]
+            kept = pool.numbers([self.worth(pool, face) for face in pool.kept(faces)])
             total += sum(kept) * pool.factor
             if pool.factor < 0:
                 working.append("-")
@@ -269,7 +302,7 @@ class Dice:
 
 @lru_cache(maxsize=512)
 def parse_dice(text: str) -> Dice:
-    """Reads 2d10+3, 3D, 3d6kh2, d%, 1d10x10, 2d10 [+] or a plain number."""
+    """Reads 2d10+3, 3D, 3d6kh2, d%, d66, 1d10x10, 2d10 [+] or a plain number."""
     if len(text) > MAX_LENGTH:
         raise Refused(f"A dice expression has at most {MAX_LENGTH} characters.")
     plain = text.lower().translate(MINUS)
@@ -336,6 +369,12 @@ def _pool(term: re.Match[str]) -> Pool:
         raise Refused(f"{written} is past the limit: multiply by 1 to {MAX_SIDES}.")
     if term["sign"] == "-":
         factor = -factor
+    if digits := _DIGITS_BY_NAME.get(sides):
+        if keep:
+            raise Refused(
+                f"{written} cannot keep some of its dice. For the better of two, type d{sides} [+]."
+            )
+        return Pool(count * digits, _USUAL_SIDES, factor=factor, digits=digits)
     return Pool(count, sides, keep, factor)
 
 

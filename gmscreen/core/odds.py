@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, product
 from math import comb, factorial, prod
 
 from gmscreen.core.dice import Dice, Pool
@@ -56,7 +56,11 @@ def _ways_of_one_throw(dice: Dice) -> Ways | None:
     work = 0
     for pool in dice.pools:
         # Dice that all count are added one at a time. Where only some are kept, the pool is counted whole.
-        if not pool.keep:
+        if pool.digits > 1:
+            throws = product(pool.faces, repeat=pool.digits)
+            one_number = {pool.numbers(faces)[0]: 1 for faces in throws}
+            parts = [one_number] * (pool.count // pool.digits)
+        elif not pool.keep:
             one_die = {dice.worth(pool, face): 1 for face in pool.faces}
             parts = [one_die] * pool.count
         elif _work_of_keeping(pool) <= MAX_WORK:
