@@ -84,10 +84,14 @@ class Language:
         """The command on a line, or None if the line is empty or only a comment."""
         if len(line) > MAX_LINE:
             raise Refused(f"A line has at most {MAX_LINE} characters; this one has {len(line)}.")
-        line = self.spelled_out(draft, printable(line))
+        as_said = printable(line).lstrip()
+        line = self.spelled_out(draft, as_said)
         words = split(line)
         if not words:
             return None
+        first_word = split(as_said)[0].bare
+        if not self.knows(first_word):
+            shorthand.refuse_if_unclear(draft, as_said, line)
         verb = self.verb(words[0].text)
         words, supplied = self.words_for(verb, line)
         takes_text = any(isinstance(argument, RestOfLine) for argument in verb.arguments)

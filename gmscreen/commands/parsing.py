@@ -171,8 +171,10 @@ class Matcher:
         refusal = max(self._failures, key=_Failure.merit).refusal
         if isinstance(refusal, Incomplete) or not _takes_one_list_of_people(self.verb):
             return refusal
-        names = [word.raw for word in start.words[:2] if matches(word.text, start.draft.state.names)]
-        if len(names) == 2:
+        names = [
+            word.raw.strip(",") for word in start.words[:2] if matches(word.text, start.draft.state.names)
+        ]
+        if len(names) == 2 and not start.words[0].raw.endswith(","):
             return Refused(f"{refusal} For several, put commas between them: {','.join(names)}")
         return refusal
 

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Mapping
 
 from gmscreen.commands.arguments import Cursor, Who
-from gmscreen.commands.tokens import split
+from gmscreen.commands.arguments.who import is_a_whole_name
+from gmscreen.commands.tokens import Word, split
 from gmscreen.commands.verb import Verb
 from gmscreen.core.dice import MINUS
 from gmscreen.core.names import matches
@@ -13,6 +14,7 @@ from gmscreen.play.game import Draft
 
 _STARTS_WITH_DICE = re.compile(r"[0-9]+d\b|[0-9]*d[0-9%]")
 _STARTS_WITH_A_ROLL = re.compile(r"[0-9@]|=[-0-9]")
+_SIGNED_NUMBER = re.compile(r"([+-])([0-9]+)")
 _STARTS_WITH_A_SIGN = re.compile(r"([+-])[0-9d]")
 
 
@@ -42,12 +44,42 @@ def spelled_out(draft: Draft, line: str, verbs: Mapping[str, Verb], is_verb: Cal
         return f"check{rest}"
     if is_verb(first):
         return line
+    opening = _opening_for(first, verbs)
+    if opening and not is_a_whole_name(draft, first):
+        return opening + rest
     if verb_first := _from_name_first(draft, line, verbs):
         return verb_first
     if draft.state.due and _starts_an_answer(draft, first):
         return f"answer {line}"
-    opening = _opening_for(first, verbs)
     return opening + rest if opening else line
+
+
+def refuse_if_unclear(draft: Draft, line: str, verb_first: str) -> None:
+    """Refuses a line that starts with a name and could mean two things. `verb_first` is how it was spelled out."""
+    words = split(line)
+    first = words[0]
+    if split(verb_first)[0].raw == first.raw and is_a_whole_name(draft, first.text):
+        # It would be taken for the start of a verb. If the group is empty, that is the thing to say.
+        next(Who().read(Cursor(draft, line, words)))
+        raise Refused(f"Say what {first.raw} does, or type more of the verb.")
+    name_length = _words_naming_someone(draft, line)
+    if name_length and len(words) == name_length + 2 and verb_first.startswith("check "):
+        _refuse_a_signed_stat(draft, line[: words[name_length - 1].end], *words[name_length:])
+
+
+def _refuse_a_signed_stat(draft: Draft, who: str, stat: Word, amount: Word) -> None:
+    """wen sanity -5 is said both of a roll with a penalty and of points lost."""
+    fields = draft.game.sheets.fields
+    stats = [name for name in draft.game.scopes if name in fields and fields[name].kind == "number"]
+    found = matches(stat.text, stats)
+    signed = _SIGNED_NUMBER.fullmatch(amount.raw.translate(MINUS))
+    if len(found) == 1 and signed:
+        sign, number = signed.groups()
+        change = "loss" if sign == "-" else "gain"
+        raise Refused(
+            f"That could be a roll or a {change}. For the roll, type check {who} {found[0]} {sign}{number}. "
+            f"For the {change}, type set {who} {found[0]}{sign}={number}."
+        )
 
 
 def _opening_for(first_word: str, verbs: Mapping[str, Verb]) -> str:
@@ -102,7 +134,7 @@ def _from_name_first(draft: Draft, line: str, verbs: Mapping[str, Verb]) -> str:
     owes_a_roll = any(due.who in named for due in draft.state.due)
     is_answer = bool(re.match(r"[0-9@=]", next_word)) or _starts_an_answer(draft, next_word)
     could_be_a_verb = any(name.startswith(words[0].raw.lower()) for name in verbs)
-    if could_be_a_verb and not (owes_a_roll and is_answer):
+    if could_be_a_verb and not is_a_whole_name(draft, words[0].text) and not (owes_a_roll and is_answer):
         return ""
     if is_answer:
         return f"answer {line}"

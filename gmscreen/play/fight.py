@@ -1,13 +1,26 @@
 """A fight from start to end: who is in it, and how the turn passes."""
 
+from collections.abc import Collection
+
 from gmscreen.core.due_roll import RollKind
 from gmscreen.core.events import FightEnded, FightStarted, RollFellDue, TurnHeld
+from gmscreen.core.names import same
 from gmscreen.core.refusal import Refused
+from gmscreen.core.state import Combatant, Slot
 from gmscreen.play.conditions import end_where
 from gmscreen.play.due_line import drop
 from gmscreen.play.game import Draft
 from gmscreen.play.game_time import finish_round
-from gmscreen.play.turn_order import end_turn, fight_of, slot_of, start_turn, still_to_act, take_slot
+from gmscreen.play.roster import series_of
+from gmscreen.play.turn_order import (
+    end_turn,
+    fight_of,
+    slot_of,
+    start_turn,
+    starting_slot,
+    still_to_act,
+    take_slot,
+)
 
 
 def start_fight(draft: Draft, free: bool = False, opening: str = "") -> None:
@@ -64,11 +77,7 @@ def slot_newcomers(draft: Draft, opening: str = "") -> None:
     newcomers = [who for who in draft.state.combatants if who.name not in slotted]
     round_under_way = bool(fight.active) and not fight.provisional and not fight.free
     for who in newcomers:
-        fixed_initiative = who.number("init")
-        if fixed_initiative is None:
-            slot = combat.first_slot(draft, who.name)
-        else:
-            slot = combat.numbered_slot(draft, who.name, fixed_initiative)
+        slot = _slot_with_their_kind(draft, who, slotted) or starting_slot(draft, who.name)
         take_slot(draft, slot.but(late=round_under_way))
     for who in newcomers:
         if who.status == "ok" and (opening or who.number("init") is None):
@@ -98,6 +107,20 @@ def offer_first_turn(draft: Draft) -> None:
             start_turn(draft, first, provisional)
     elif fight.provisional and fight.active and slot_of(draft, fight.active).mark == "out":
         start_turn(draft, "", provisional=True)
+
+
+def _slot_with_their_kind(draft: Draft, who: Combatant, slotted: Collection[str]) -> Slot | None:
+    """A new Drone stands where most of the other Drones do, unless it has an initiative of its own."""
+    if who.side == "pc" or who.number("init") is not None:
+        return None
+    slots = []
+    for other in draft.state.combatants:
+        is_alike = other.side == who.side and same(series_of(other.name), series_of(who.name))
+        # Where a hidden one stands must not show in where the players see another.
+        if is_alike and other.name in slotted and (who.hidden or not other.hidden):
+            theirs = slot_of(draft, other.name)
+            slots.append(Slot(name=who.name, rank=theirs.rank, band=theirs.band, number=theirs.number))
+    return max(slots, key=slots.count, default=None)
 
 
 def _pass_turn(draft: Draft) -> None:

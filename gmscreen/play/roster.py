@@ -13,7 +13,7 @@ from gmscreen.play.due_line import drop, initiative_owed
 from gmscreen.play.fields import Field, Setting, by_name, choice_field, find_field, read_settings
 from gmscreen.play.game import Draft
 from gmscreen.play.sheets import edited_sheet, in_full, sheet_fields
-from gmscreen.play.turn_order import take_slot
+from gmscreen.play.turn_order import starting_slot, take_slot
 
 MAX_COMBATANTS = 200
 GROUPS = ("pcs", "foes", "allies", "all", "fallen")
@@ -141,6 +141,8 @@ def edit(draft: Draft, name: str, settings: Sequence[Setting]) -> None:
     for remark in remarks:
         draft.add(remark)
     draft.set_status(name, cast(Status, identity.get("status", who.status)))
+    if side != who.side:
+        _stand_with_new_side(draft, name)
     initiative = draft[name].number("init")
     if draft.state.fight and initiative is not None and initiative != who.number("init"):
         give_initiative(draft, name, initiative)
@@ -167,6 +169,17 @@ def give_initiative(draft: Draft, name: str, number: int) -> None:
     """Puts someone in the order by a number, in place of a roll."""
     drop(draft, initiative_owed(draft.state, name))
     take_slot(draft, draft.game.combat.numbered_slot(draft, name, number), f"has initiative {number}")
+
+
+def _stand_with_new_side(draft: Draft, name: str) -> None:
+    """Moves someone who has changed sides to that side's part of the order. A turn that they have had stays had."""
+    fight = draft.state.fight
+    if fight is None or fight.slot(name) is None:
+        return
+    drop(draft, initiative_owed(draft.state, name))
+    take_slot(draft, starting_slot(draft, name))
+    if draft[name].status == "ok" and draft[name].number("init") is None:
+        draft.game.combat.joined_fight(draft, name, "")
 
 
 def reveal(draft: Draft, name: str) -> None:

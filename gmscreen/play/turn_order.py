@@ -18,6 +18,14 @@ def slot_of(draft: Draft, who: str) -> Slot:
     return fight_of(draft).slot(who) or draft.game.combat.first_slot(draft, who)
 
 
+def starting_slot(draft: Draft, who: str) -> Slot:
+    """Where someone stands by their side and their sheet, before any roll."""
+    fixed_initiative = draft[who].number("init")
+    if fixed_initiative is None:
+        return draft.game.combat.first_slot(draft, who)
+    return draft.game.combat.numbered_slot(draft, who, fixed_initiative)
+
+
 def with_a_turn(state: State) -> list[Slot]:
     """Those who have, or have had, a turn this round, the fallen left out."""
     if state.fight is None:

@@ -38,6 +38,8 @@ class People:
     named: bool = True
     # The word that named them, if it could also be read as an option.
     doubt: str = ""
+    # Those among them whom the line names only as part of a group.
+    swept_in: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, eq=False, repr=False)

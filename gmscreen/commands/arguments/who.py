@@ -6,13 +6,13 @@ from typing import Any, ClassVar
 
 from gmscreen.commands.arguments.base import Argument, Cursor, NearMiss, People, Readings, is_a_slip
 from gmscreen.commands.tokens import Word
-from gmscreen.core.names import matches, typed, unknown
+from gmscreen.core.names import exact, fold, matches, typed, unknown
 from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import listing
 from gmscreen.play.game import Draft
 from gmscreen.play.roster import GROUPS, group, series_of
 
-# These mean the PCs, unless someone's name starts that way.
+# These mean the PCs, unless that is someone's name.
 _THE_CREW = ("crew", "party", "everyone")
 
 
@@ -39,13 +39,18 @@ class Who(Argument):
         if not items:
             items = [words[0].raw]
         named: list[str] = []
+        one_by_one: list[str] = []
         for item in items:
-            named += _named_by(cursor.draft, item)
+            members = _group_called(cursor.draft, item)
+            if not members:
+                one_by_one.append(_one_called(cursor.draft, item))
+            named += members or one_by_one[-1:]
         names = tuple(dict.fromkeys(named))
         if len(names) > 1 and not self.many:
             raise NearMiss(f"This takes one name, not {listing(names, 'and')}.")
-        is_one_name = len(items) == 1 and items[0].lower() not in GROUPS and bool(matches(items[0], known))
-        yield People(names, group=self.many and not is_one_name), len(words)
+        swept_in = tuple(name for name in names if name not in one_by_one)
+        is_a_group = len(items) > 1 or bool(swept_in)
+        yield People(names, group=self.many and is_a_group, swept_in=swept_in), len(words)
 
     def default(self, cursor: Cursor) -> object:
         if self.anyone:
@@ -73,21 +78,41 @@ def _words_of_a_list(words: Sequence[Word]) -> Sequence[Word]:
     return words[:word_count]
 
 
-def _named_by(draft: Draft, word: str) -> list[str]:
-    """Those whom one item of a list means: a group, one combatant, the crew or a whole series."""
+def is_a_whole_name(draft: Draft, word: str) -> bool:
+    """Whether a word is, in full, a group or a word of someone's name."""
+    names = draft.state.names
+    if word.lower() in (*GROUPS, *_THE_CREW):
+        return True
+    return any(fold(word) == fold(part) for name in names for part in (name, *name.split()))
+
+
+def _group_called(draft: Draft, word: str) -> list[str]:
+    """Those whom a word means as a group: a side, the crew or a series. A whole word beats the start of a name."""
     if word.lower() in GROUPS:
         return _members_of(draft, word)
+    known = draft.state.names
+    if any(fold(word) == fold(name) for name in known):
+        return []
+    if word.lower() in _THE_CREW:
+        return _members_of(draft, "pcs")
+    singular = word.lower().removesuffix("s")
+    series = [series_of(name) for name in known]
+    is_a_whole_plural = singular != word.lower() and exact(singular, series)
+    if matches(word, known) and not is_a_whole_plural:
+        return []
+    found = matches(singular, series)
+    if len(found) != 1:
+        return []
+    return [name for name in group(draft, "all") if series_of(name) == found[0]]
+
+
+def _one_called(draft: Draft, word: str) -> str:
     known = draft.state.names
     found = matches(word, known)
     if len(found) > 1:
         raise NearMiss(f"'{word}' could be {listing(found)}. Type more of it.")
     if found:
-        return found
-    if word.lower() in _THE_CREW:
-        return _members_of(draft, "pcs")
-    series = _whole_series(draft, word)
-    if series:
-        return series
+        return found[0]
     refusal = unknown(word, known, "combatant")
     if is_a_slip(word, known):
         raise NearMiss(str(refusal))
@@ -99,12 +124,3 @@ def _members_of(draft: Draft, group_name: str) -> list[str]:
     if not names:
         raise NearMiss(f"There is nobody in '{group_name}'.")
     return names
-
-
-def _whole_series(draft: Draft, plural: str) -> list[str]:
-    """Those whom a plural means, as drones means Drone 1 and Drone 2."""
-    singular = plural.lower().removesuffix("s")
-    found = matches(singular, [series_of(name) for name in draft.state.names])
-    if len(found) != 1:
-        return []
-    return [name for name in group(draft, "all") if series_of(name) == found[0]]

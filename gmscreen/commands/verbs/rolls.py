@@ -51,7 +51,7 @@ def hit(draft: Draft, who: People, amount: Dice, details: LooseWords, answer: An
     Details("adv|dis|secret", known=lambda cursor: [{"word": ("adv", "dis", "secret")}], bonus=False),
     DiceThrown(bare=False),
     short="r",
-    help="Any dice: 2d10+3, 3D, 3d6kh2, d%, 1d10x10, 2d10 [+]",
+    help="Any dice: 2d10+3, 3D, 3d6kh2, d%, d66, 1d10x10, 2d10 [+]",
     example="roll 2d10+3",
 )
 def roll(draft: Draft, dice: Dice, details: LooseWords, answer: Answer) -> None:

@@ -13,6 +13,7 @@ from gmscreen.commands.arguments import (
     Who,
 )
 from gmscreen.commands.verb import Sayings, Verbs
+from gmscreen.commands.verbs.groups import able_to_act, attackers, on_their_feet
 from gmscreen.commands.verbs.rolls import refuse_dice_for_several_attacks
 from gmscreen.core.refusal import Refused
 from gmscreen.games.mothership.pack import RANGES, SAVES, STATS, WOUND_TYPES, rules
@@ -63,8 +64,15 @@ _CHECK_DETAILS = Details("SKILL adv|dis nostress secret +N", known=_words_for_a_
     example="check okoro fear adv @ 66 84",
 )
 def check(draft: Draft, who: People, stat: str, details: LooseWords, answer: Answer) -> None:
-    dues = [due_roll(Roll.CHECK, name).but(tested=stat) for name in who.names]
+    dues = [due_roll(Roll.CHECK, name).but(tested=stat) for name in _those_tested(draft, who, stat).names]
     call_with_details(draft, dues, details, answer, who.group)
+
+
+def _those_tested(draft: Draft, who: People, stat: str) -> People:
+    """A stat check is an action. A save is not, and a body resists even when its owner is down."""
+    if stat == "body":
+        return who
+    return able_to_act(draft, who) if stat in STATS else on_their_feet(draft, who)
 
 
 @VERBS.add(
@@ -80,6 +88,7 @@ def check(draft: Draft, who: People, stat: str, details: LooseWords, answer: Ans
 )
 def attack(draft: Draft, who: People, target: People, details: LooseWords, answer: Answer) -> None:
     victim = target.names[0]
+    who = attackers(draft, who, victim)
     if victim in who.names:
         raise Refused(f"{victim} would attack {victim}. Name the attacker, then the target.")
     refuse_dice_for_several_attacks(who, answer)
@@ -99,4 +108,5 @@ def attack(draft: Draft, who: People, target: People, details: LooseWords, answe
     example="init vance @ 20",
 )
 def initiative(draft: Draft, who: People, details: LooseWords, answer: Answer) -> None:
-    call_with_details(draft, [speed_check(name) for name in who.names], details, answer, who.group)
+    dues = [speed_check(name) for name in on_their_feet(draft, who).names]
+    call_with_details(draft, dues, details, answer, who.group)

@@ -1,7 +1,10 @@
 """Verbs for Stress, Panic and rest."""
 
+from dataclasses import replace
+
 from gmscreen.commands.arguments import Amount, DiceThrown, LooseWords, People, Who
 from gmscreen.commands.verb import Verbs
+from gmscreen.commands.verbs.groups import on_their_feet
 from gmscreen.core.dice import Dice
 from gmscreen.games.mothership.terms import Roll, due_roll
 from gmscreen.games.mothership.verbs.shared import SECTION, call_for_amounts, call_with_details, options
@@ -14,7 +17,7 @@ VERBS = Verbs(SECTION)
 def _pcs_among(draft: Draft, who: People) -> People:
     """Only PCs have Stress, so others are passed over. If there are only others, their roll says so."""
     pcs = tuple(name for name in who.names if draft[name].side == "pc")
-    return People(pcs or who.names, who.group)
+    return replace(who, names=pcs or who.names)
 
 
 @VERBS.add(
@@ -40,7 +43,7 @@ def stress(draft: Draft, who: People, amount: Dice, answer: Answer) -> None:
     example="panic vance @ 7",
 )
 def panic(draft: Draft, who: People, details: LooseWords, answer: Answer) -> None:
-    dues = [due_roll(Roll.PANIC, name) for name in _pcs_among(draft, who).names]
+    dues = [due_roll(Roll.PANIC, name) for name in on_their_feet(draft, _pcs_among(draft, who)).names]
     call_with_details(draft, dues, details, answer, who.group)
 
 
@@ -53,5 +56,5 @@ def panic(draft: Draft, who: People, details: LooseWords, answer: Answer) -> Non
     example="rest pcs",
 )
 def rest(draft: Draft, who: People, details: LooseWords, answer: Answer) -> None:
-    dues = [due_roll(Roll.REST, name) for name in _pcs_among(draft, who).names]
+    dues = [due_roll(Roll.REST, name) for name in on_their_feet(draft, _pcs_among(draft, who)).names]
     call_with_details(draft, dues, details, answer, who.group)

@@ -2,6 +2,7 @@
 
 from gmscreen.commands.arguments import Choice, Cursor, People, Who
 from gmscreen.commands.verb import Sayings, Verbs
+from gmscreen.commands.verbs.groups import able_to_act
 from gmscreen.core.events import NightStarted
 from gmscreen.core.refusal import Refused
 from gmscreen.games.mothership.pack import rules
@@ -23,6 +24,8 @@ VERBS = Verbs(SECTION)
 )
 def take_cover(draft: Draft, who: People, grade: str) -> None:
     cover = rules(draft).cover.get(grade)
+    if cover:
+        who = able_to_act(draft, who)
     for name in who.names:
         if cover:
             draft.change_silently(name, "cover", grade)
@@ -44,7 +47,7 @@ def _their_weapons(cursor: Cursor) -> list[str]:
     example="reload okoro",
 )
 def reload(draft: Draft, who: People, named: str | None) -> None:
-    for name in who.names:
+    for name in able_to_act(draft, who).names:
         # A weapon that has never been fired has no count, and is full.
         for weapon in draft[name].family("shots"):
             if named and weapon != named:

@@ -15,6 +15,7 @@ from gmscreen.commands.arguments import (
 )
 from gmscreen.commands.parsing import Clause
 from gmscreen.commands.verb import Sayings, Verbs
+from gmscreen.commands.verbs.groups import able_to_act, attackers, on_their_feet
 from gmscreen.commands.verbs.rolls import refuse_dice_for_several_attacks
 from gmscreen.core.due_roll import DueRoll
 from gmscreen.core.refusal import Refused
@@ -85,6 +86,7 @@ def check(
     versus: tuple[bool, People, str, LooseWords] | None,
     answer: Answer,
 ) -> None:
+    who = able_to_act(draft, who)
     if versus:
         _, resister, their_skill, their_details = versus
         rival = read_rival(their_skill, their_details.words, their_details.bonus)
@@ -111,7 +113,7 @@ def check(
 def attack(draft: Draft, who: People, target: People, details: LooseWords, answer: Answer) -> None:
     refuse_dice_for_several_attacks(who, answer)
     victim = target.names[0]
-    for name in who.names:
+    for name in attackers(draft, who, victim).names:
         if draft[name].side == "foe" and draft[victim].side != "foe":
             _foe_attacks(draft, name, victim, details, answer)
         else:
@@ -177,5 +179,6 @@ def initiative(draft: Draft, who: People, details: LooseWords, answer: Answer) -
         for name in who.names:
             give_initiative(draft, name, min(_HIGHEST_INITIATIVE, answer.numbers[0]))
         return
+    who = on_their_feet(draft, who)
     dues = [with_words(draft.game, initiative_roll(name), details.words, details.bonus) for name in who.names]
     call_for(draft, dues, answer, who.group)

@@ -2,6 +2,7 @@
 
 from gmscreen.commands.arguments import Choice, Number, People, Who
 from gmscreen.commands.verb import Sayings, Verbs
+from gmscreen.commands.verbs.groups import able_to_act
 from gmscreen.core.events import NightStarted
 from gmscreen.core.names import only
 from gmscreen.core.refusal import Refused
@@ -47,6 +48,8 @@ def change_momentum(draft: Draft, who: People, change: int) -> None:
 def take_cover(draft: Draft, who: People, grade: str | None) -> None:
     bonuses = rules(draft).armor.cover
     grade = only(grade, list(bonuses), "cover")
+    if grade in bonuses:
+        who = able_to_act(draft, who)
     for name in who.names:
         if grade in bonuses:
             draft.change(name, "cover", grade, f"In {grade} cover, armor +{bonuses[grade]}")
