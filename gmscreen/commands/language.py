@@ -83,7 +83,7 @@ class Language:
     def parse(self, draft: Draft, line: str) -> Command | None:
         """The command on a line, or None if the line is empty or only a comment."""
         if len(line) > MAX_LINE:
-            raise Refused(f"A line has at most {MAX_LINE} characters; this one has {len(line)}.")
+            raise Refused(f"A line has at most {MAX_LINE} characters, and this one is longer.")
         as_said = printable(line).lstrip()
         line = self.spelled_out(draft, as_said)
         words = split(line)

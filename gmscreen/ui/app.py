@@ -10,11 +10,10 @@ from textual import events
 from gmscreen.session.writer import Session
 from gmscreen.ui.base_app import BaseApp
 from gmscreen.ui.escape import split_escape_pairs
+from gmscreen.ui.keyboard import Keyboard
 from gmscreen.ui.screens.base import BaseScreen, run_guarded, top_screen
 from gmscreen.ui.screens.live import LiveScreen
-
-# An Enter typed before the terminal was ours arrives as a line feed.
-_RENAMED_KEYS = {"ctrl+j": "enter", " ": "space"}
+from gmscreen.ui.widgets.text_box import TextBox
 
 
 class GmscreenApp(BaseApp):
@@ -30,6 +29,7 @@ class GmscreenApp(BaseApp):
         self._first_screen = first_screen
         # The session in play. Whoever runs the app closes this afterwards.
         self.resources = ExitStack()
+        self._keyboard = Keyboard()
         split_escape_pairs()
 
     def get_default_screen(self) -> BaseScreen:
@@ -61,15 +61,9 @@ class GmscreenApp(BaseApp):
 
     async def _handle_key(self, event: events.Key) -> None:
         self.pressed_at = event.time
-        key = _RENAMED_KEYS.get(event.key, event.key)
-        character = ""
-        if event.is_printable and event.character:
-            character = event.character
-        if key.startswith("alt+") and character:
-            # A terminal sends Esc and then a letter just as it sends Alt with that letter.
-            await self._press("escape", "")
-            key = character
-        await self._press(key, character)
+        box = self.focused if isinstance(self.focused, TextBox) else None
+        for key, character in self._keyboard.presses(event, box):
+            await self._press(key, character)
 
     async def _press(self, key: str, character: str) -> None:
         if self.keymap.means("quit", key, character):

@@ -52,3 +52,13 @@ async def test_lines_typed_blind_past_a_refusal_wait_their_turn(night):
         await screen.paste("C\npc D\n")
         await screen.press("ctrl+u", *"pc A", "enter")
         assert game.session.state.names == ["A", "B", "C", "D"]
+
+
+@at_the_screen
+async def test_nothing_holds_more_of_a_line_than_it_takes_to_refuse_it(night):
+    async with live(night("mothership")) as screen:
+        bar = screen.current.bar
+        await screen.paste("x" * 200_000)
+        await screen.type("yz\n" + "w" * 5000)
+        assert bar.value == "x" * 4001
+        assert list(bar.waiting) == ["w" * 4001]

@@ -2,6 +2,7 @@
 
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pyte
 import pytest
@@ -51,6 +52,27 @@ F5 = "\x1b[15~"
 F6 = "\x1b[17~"
 
 F7 = "\x1b[18~"
+
+OPTION_LEFT = "\x1bb"
+
+OPTION_RIGHT = "\x1bf"
+
+OPTION_DELETE = "\x1bd"
+
+# Under the kitty keyboard protocol, a modifier is reported before the key that it is held for.
+KITTY_SHIFT = "\x1b[57441;2u"
+
+KITTY_CTRL = "\x1b[57442;5u"
+
+KITTY_CAPS_LOCK = "\x1b[57358;65u"
+
+KITTY_SHIFT_TAB = KITTY_SHIFT + "\x1b[9;2u"
+
+KITTY_SHIFT_BACKSPACE = KITTY_SHIFT + "\x1b[127;2u"
+
+KITTY_CTRL_R = KITTY_CTRL + "\x1b[114;5u"
+
+KITTY_ALT_B = "\x1b[57443;3u\x1b[98;3u"
 
 PASTE_START = "\x1b[200~"
 
@@ -190,3 +212,51 @@ def test_a_key_on_the_heels_of_esc_is_two_keys(terminal):
         )
         screen.shows("Note: end")
     assert logged("esc") == [*FIGHT.splitlines(), "foe Bat", "-5", "next", "undo", "note end"]
+
+
+def test_option_with_an_arrow_moves_by_a_word(terminal):
+    with terminal("play", "words", "--rules", "mothership") as screen:
+        screen.shows("Roll log")
+        screen.send(f"note one three{OPTION_LEFT}two \r")
+        screen.send(f"note one three{OPTION_LEFT * 2}{OPTION_RIGHT}two {OPTION_RIGHT * 3} four\r")
+        screen.send(f"note keep this{OPTION_RIGHT}\r")
+        screen.send(f"note keep this{OPTION_LEFT}{OPTION_DELETE}that\r")
+        screen.send(f"note end{KITTY_ALT_B}the \r")
+        screen.shows("Note: the end")
+    notes = ["one two three", "one two three four", "keep this", "keep that", "the end"]
+    assert logged("words") == [f"note {note}" for note in notes]
+
+
+def test_a_modifier_alone_is_not_a_key(terminal):
+    start = ["pc Ana", "pc Anders", "pc Anja", "note one", "note two"]
+    gmscreen("run", "kitty", given="\n".join(start))
+    with terminal("play", "kitty") as screen:
+        screen.shows("Roll log")
+        screen.send(f"note{KITTY_CTRL_R * 2}\r")
+        screen.send(f"remove an\t\t{KITTY_CAPS_LOCK}\t{KITTY_SHIFT_TAB}\r")
+        screen.send(f"note endX{KITTY_SHIFT_BACKSPACE}\r")
+        screen.shows("Note: end")
+    assert logged("kitty") == [*start, "note one", "remove Anders", "note end"]
+
+
+def test_the_app_opens_if_textual_moves_its_private_table(terminal, tmp_path):
+    # Textual has imported the table by then, as it would under a new name.
+    (tmp_path / "sitecustomize.py").write_text(
+        "import sys, textual.app, textual._xterm_parser\nsys.modules['textual._ansi_sequences'] = None\n"
+    )
+    search_path = f"{tmp_path}:{environment()['PYTHONPATH']}"
+    with terminal("play", "moved", "--rules", "mothership", PYTHONPATH=search_path) as screen:
+        screen.shows("Roll log")
+        screen.send(f"note opens{OPTION_LEFT}it \r")
+        screen.shows("Note: it opens")
+
+
+@pytest.mark.parametrize(("start", "end"), [("", ""), (PASTE_START, PASTE_END)], ids=["typed", "bracketed"])
+def test_a_paste_past_the_limit_of_a_line_is_refused_and_no_part_of_it_runs(start, end, terminal):
+    with terminal("play", "long", "--rules", "mothership") as screen, ThreadPoolExecutor() as typist:
+        screen.shows("Roll log")
+        typist.submit(screen.send, f"{start}note {'word ' * 4000}{end}\r")
+        screen.shows("✗ A line has at most 4000 characters")
+        screen.send(f"{ESC}note short\r")
+        screen.shows("Note: short")
+    assert logged("long") == ["note short"]

@@ -119,7 +119,6 @@ class LiveScreen(BaseScreen):
         if rest and self.bar.waiting:
             self.bar.queue([first, *rest])
             return
-        self.bar.stop_cycling()
         self.bar.write(first)
         if rest:
             self.bar.queue(rest)
@@ -217,7 +216,6 @@ class LiveScreen(BaseScreen):
         bar = self.bar
         while True:
             line = bar.value
-            bar.stop_cycling()
             bar.put("")
             if not await self.enter(line):
                 bar.put(line)

@@ -8,7 +8,7 @@ from textual.geometry import clamp
 
 from gmscreen.commands.completion import Completion
 from gmscreen.core.names import fold
-from gmscreen.ui.widgets.text_box import TextBox
+from gmscreen.ui.widgets.text_box import MOST_CHARACTERS, TextBox
 
 _MOST_CLEARED_KEPT = 20
 _MOST_LINES_SEARCHED = 2000
@@ -34,16 +34,30 @@ class CommandBar(TextBox):
         # The completions that Tab is going through, and the text before them.
         self.choices: tuple[str, ...] = ()
         self._before_choice = ""
-        # The lines that recall is going through.
+        # The lines that recall is going through. Either this or `choices` is empty.
         self._recalled: list[str] = []
         # Which of the completions, or of the recalled lines, is in the bar.
         self.cycle_index = 0
 
     def edit(self, key: str, character: str) -> None:
-        self.stop_cycling()
+        before = (self.value, self.cursor_position)
         super().edit(key, character)
+        if (self.value, self.cursor_position) != before:
+            self._stop_cycling()
 
-    def stop_cycling(self) -> None:
+    def write(self, text: str) -> None:
+        self._stop_cycling()
+        super().write(text)
+
+    def put(self, text: str) -> None:
+        self._stop_cycling()
+        super().put(text)
+
+    def on_mouse_down(self) -> None:
+        # A click moves the cursor, perhaps away from the word that was being completed.
+        self._stop_cycling()
+
+    def _stop_cycling(self) -> None:
         """Makes the next Tab or recall start afresh from what is in the bar."""
         self.choices = ()
         self._recalled = []
@@ -52,7 +66,6 @@ class CommandBar(TextBox):
         """Clears the line, and any pasted ones behind it. They can still be recalled."""
         self.cleared = [self.value, *self.waiting, *self.cleared[:_MOST_CLEARED_KEPT]]
         self.waiting.clear()
-        self.stop_cycling()
         self.put("")
 
     def offer(self, line: str) -> None:
@@ -61,13 +74,12 @@ class CommandBar(TextBox):
             self.waiting.appendleft(self.value)
         elif self.value:
             self.cleared.insert(0, self.value)
-        self.stop_cycling()
         self.put(line)
 
     def queue(self, lines: list[str]) -> None:
         """Adds lines behind all that waits. The last one waiting has had no Enter, so the first carries it on."""
         begun = self.waiting.pop() if self.waiting else ""
-        self.waiting.append(begun + lines[0])
+        self.waiting.append((begun + lines[0])[:MOST_CHARACTERS])
         self.waiting.extend(lines[1:])
 
     def offers(self) -> tuple[str, ...]:
@@ -85,15 +97,16 @@ class CommandBar(TextBox):
             self.cycle_index = (self.cycle_index + step) % len(self.choices)
         else:
             completion = self._complete(self.value[: self.cursor_position])
+            if not completion.options:
+                return
+            self._stop_cycling()
             self.choices = completion.options
             self.cycle_index = 0 if step > 0 else -1
             self._before_choice = self.value[: completion.start]
-        if not self.choices:
-            return
         choice = self.choices[self.cycle_index]
         if not choice.endswith(_OPEN_ENDINGS) and not after_cursor.startswith(" "):
             choice += " "
-        self.put(self._before_choice + choice + after_cursor)
+        super().put(self._before_choice + choice + after_cursor)
         self.cursor_position -= len(after_cursor)
         if len(self.choices) == 1:
             # There is nothing to go through, so the next Tab is for the next word.
@@ -117,4 +130,4 @@ class CommandBar(TextBox):
             self.cycle_index = 0
         self.choices = ()
         self.cycle_index = clamp(self.cycle_index + step, 0, len(self._recalled) - 1)
-        self.put(self._recalled[self.cycle_index])
+        super().put(self._recalled[self.cycle_index])

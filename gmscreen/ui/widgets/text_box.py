@@ -5,8 +5,12 @@ from collections.abc import Callable
 from textual.widget import Widget
 from textual.widgets import Input
 
+from gmscreen.commands.language import MAX_LINE
 from gmscreen.core.names import printable
 from gmscreen.ui.widgets.pane import fixed_line
+
+# One more than a line may have, so that a line that was cut short here is refused, and never run.
+MOST_CHARACTERS = MAX_LINE + 1
 
 _EDITS: dict[str, Callable[[Input], None]] = {
     "backspace": Input.action_delete_left,
@@ -18,6 +22,9 @@ _EDITS: dict[str, Callable[[Input], None]] = {
     "ctrl+right": Input.action_cursor_right_word,
     "alt+left": Input.action_cursor_left_word,
     "alt+right": Input.action_cursor_right_word,
+    "alt+b": Input.action_cursor_left_word,
+    "alt+f": Input.action_cursor_right_word,
+    "alt+d": Input.action_delete_right_word,
     "home": Input.action_home,
     "ctrl+a": Input.action_home,
     "end": Input.action_end,
@@ -37,6 +44,8 @@ class TextBox(Input, inherit_bindings=False):
         super().__init__(value, placeholder=placeholder, select_on_focus=False, classes=classes)
         # A blinking cursor would keep the app working while the table talks.
         self.cursor_blink = False
+        # Nothing listens for these, and each holds a copy of the line.
+        self.disable_messages(Input.Changed)
 
     def edit(self, key: str, character: str) -> None:
         """Types the character, or does what an editing key does. Any other key is ignored."""
@@ -46,12 +55,14 @@ class TextBox(Input, inherit_bindings=False):
             _EDITS[key](self)
 
     def write(self, text: str) -> None:
-        """Inserts text at the cursor."""
-        self.replace(printable(text), *self.selection)
+        """Inserts text at the cursor, or as much of it as there is room for."""
+        room = MOST_CHARACTERS - len(self.value)
+        if room > 0:
+            self.replace(printable(text[:room]), *self.selection)
 
     def put(self, text: str) -> None:
         """Replaces the whole line, and leaves the cursor at its end."""
-        self.value = printable(text)
+        self.value = printable(text[:MOST_CHARACTERS])
         self.cursor_position = len(self.value)
 
 
