@@ -18,14 +18,18 @@ class Terminal:
     """A program that runs in a pseudo-terminal until the `with` block ends. Times are `perf_counter` seconds."""
 
     def __init__(
-        self, command: list[str], size: tuple[int, int] = (120, 40), env: dict[str, str] | None = None
+        self,
+        command: list[str],
+        size: tuple[int, int] = (120, 40),
+        env: dict[str, str] | None = None,
+        colorterm: str = "truecolor",
     ) -> None:
         self.fd, child = pty.openpty()
         self.resize(*size)
         # All that the program has written since the last `send`.
         self.seen = b""
         self.started = time.perf_counter()
-        env = {**(env or os.environ), "TERM": "xterm-256color", "COLORTERM": "truecolor"}
+        env = {**(env or os.environ), "TERM": "xterm-256color", "COLORTERM": colorterm}
         # These would override the terminal's own size.
         env.pop("COLUMNS", None)
         env.pop("LINES", None)

@@ -24,12 +24,17 @@ class BaseApp(App[None], inherit_bindings=False):
         self.pressed_at = 0.0
         config = read_config(self.notices.append)
         self.keymap = Keymap(config.keys)
+        self._ascii = config.ascii
         try:
-            painter = Painter(config.theme, config.ascii)
+            painter = self.painter_for(config.theme)
         except Refused as refusal:
             self.notices.append(f"{refusal} The default stands in.")
-            painter = Painter(DEFAULT_THEME, config.ascii, shipped=True)
+            painter = self.painter_for(DEFAULT_THEME, shipped=True)
         self.use_painter(painter)
+
+    def painter_for(self, theme: str, shipped: bool = False) -> Painter:
+        """Returns a theme as this terminal is to draw it."""
+        return Painter(theme, self._ascii, shipped, only_256=self.console.color_system == "256")
 
     def use_painter(self, painter: Painter) -> None:
         """Changes the theme of every screen."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from rich.color import ColorSystem
 from rich.segment import Segment
 from rich.style import Style
 from textual.color import Color, ColorParseError
@@ -36,6 +37,8 @@ _SHIPPED_THEMES = files.SHIPPED / "themes"
 _BOLD_TONES = ("name", "alarm")
 # A background that is less bright than this makes a dark theme.
 _MID_BRIGHTNESS = 0.5
+# How far from the background's brightness a grey selection is. The 256 colours have many greys, and few dark hues.
+_GREY_SELECTION_STEP = 0.15
 
 
 def known_themes() -> dict[str, Path]:
@@ -44,9 +47,14 @@ def known_themes() -> dict[str, Path]:
 
 
 class Painter:
-    """One theme, ready to paint with. With `shipped`, the GM's own themes are not looked at."""
+    """One theme, ready to paint with.
 
-    def __init__(self, name: str, ascii_only: bool = False, shipped: bool = False) -> None:
+    With `shipped`, the GM's own themes are not looked at. `only_256` is for a terminal of that many colours.
+    """
+
+    def __init__(
+        self, name: str, ascii_only: bool = False, shipped: bool = False, only_256: bool = False
+    ) -> None:
         themes = files.toml_files(_SHIPPED_THEMES) if shipped else known_themes()
         self.name = pick(name, themes, "theme")
         self.ascii = ascii_only
@@ -56,6 +64,8 @@ class Painter:
             # The GM's own theme may leave colours out.
             self.colors.update(_colors_in(_SHIPPED_THEMES / f"{DEFAULT_THEME}.toml"))
         self.colors.update(_colors_in(path))
+        if only_256:
+            self.colors["selection"] = _selection_at_256(self.colors["selection"], self.colors["background"])
         self._normal_styles = {tone: self._style(tone, "background") for tone in self.colors}
         self._highlighted_styles = {tone: self._style(tone, "selection") for tone in self.colors}
 
@@ -95,6 +105,20 @@ class Painter:
         styles = self._highlighted_styles if highlighted else self._normal_styles
         segments = [Segment(self.glyphs(text), styles[tone]) for text, tone in line if text]
         return Strip(segments).adjust_cell_length(width, styles["plain"]).simplify()
+
+
+def _selection_at_256(selection: Color, background: Color) -> Color:
+    """Returns the selection's colour, or a grey if among 256 colours it would be the background's."""
+    shown_background = _nearest_of_256(background)
+    if _nearest_of_256(selection) != shown_background:
+        return selection
+    brightness = shown_background.brightness
+    step = _GREY_SELECTION_STEP if brightness < _MID_BRIGHTNESS else -_GREY_SELECTION_STEP
+    return Color.from_hsl(0, 0, brightness + step)
+
+
+def _nearest_of_256(color: Color) -> Color:
+    return Color(*color.rich_color.downgrade(ColorSystem.EIGHT_BIT).get_truecolor())
 
 
 def _colors_in(path: Path) -> dict[str, Color]:

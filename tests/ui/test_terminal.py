@@ -9,6 +9,7 @@ import pytest
 from support.night import COMMAND, environment, gmscreen
 
 from gmscreen.session import folders, reader
+from gmscreen.ui.themes import known_themes
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 
@@ -86,10 +87,10 @@ def terminal():
     from bench.terminal import Terminal
 
     class Seen(Terminal):
-        def __init__(self, *arguments, **more):
+        def __init__(self, *arguments, colorterm="truecolor", **more):
             self.screen = pyte.Screen(120, 40)
             self._stream = pyte.ByteStream(self.screen)
-            super().__init__([*COMMAND, *arguments], env=environment() | more)
+            super().__init__([*COMMAND, *arguments], env=environment() | more, colorterm=colorterm)
 
         def read(self, wait):
             data = super().read(wait)
@@ -99,6 +100,11 @@ def terminal():
         @property
         def text(self):
             return "\n".join(self.screen.display)
+
+        def cell_of(self, text):
+            """The first cell of the text, where it is highest on the screen."""
+            row = next(row for row, line in enumerate(self.screen.display) if text in line)
+            return self.screen.buffer[row][self.screen.display[row].index(text)]
 
         def shows(self, text, present=True):
             """Waits until the text is on the screen, or until it is gone."""
@@ -260,3 +266,20 @@ def test_a_paste_past_the_limit_of_a_line_is_refused_and_no_part_of_it_runs(star
         screen.send(f"{ESC}note short\r")
         screen.shows("Note: short")
     assert logged("long") == ["note short"]
+
+
+def test_the_selection_shows_in_every_theme_at_256_colors(terminal, home):
+    (home / "themes").mkdir(parents=True)
+    (home / "themes" / "dusk.toml").write_text('background = "#100010"\nselection = "#200020"\n')
+    (home / "themes" / "dawn.toml").write_text('background = "#fff8f0"\nselection = "#fff0f0"\n')
+    gmscreen("run", "colors", given="pc Ana\npc Bo")
+    with terminal("play", "colors", colorterm="") as screen:
+        screen.shows("Roll log")
+        assert b"48;5;" in screen.seen
+        for theme in known_themes():
+            screen.send(f"theme {theme}\rnote in {theme}\r")
+            screen.shows(f"Note: in {theme}")
+            screen.settle()
+            selected, other = (screen.cell_of(name) for name in ("Ana", "Bo"))
+            assert selected.bg != other.bg, theme
+            assert selected.fg != selected.bg, theme

@@ -13,7 +13,7 @@ from gmscreen.session.writer import Reply, Session
 from gmscreen.store.history import History
 from gmscreen.ui.base_app import BaseApp
 from gmscreen.ui.config import remember_theme
-from gmscreen.ui.themes import Painter, known_themes
+from gmscreen.ui.themes import known_themes
 from gmscreen.ui.widgets.command_bar import CommandBar
 from gmscreen.ui.widgets.four_panes import FourPanes
 
@@ -117,7 +117,7 @@ class LiveActions(NamedTuple):
 
     async def change_theme(self, name: str) -> None:
         if name:
-            self.app.use_painter(Painter(name, self.app.painter.ascii))
+            self.app.use_painter(self.app.painter_for(name))
             remember_theme(self.app.painter.name)
         else:
             await self._pick_theme()
@@ -130,7 +130,7 @@ class LiveActions(NamedTuple):
         def try_on(name: str) -> None:
             # A faulty theme is refused only if it is picked.
             with suppress(Refused):
-                self.app.use_painter(Painter(name, original.ascii))
+                self.app.use_painter(self.app.painter_for(name))
 
         def put_back() -> None:
             self.app.use_painter(original)
