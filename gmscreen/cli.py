@@ -15,6 +15,7 @@ import typer
 from gmscreen.core.names import pick, printable
 from gmscreen.core.refusal import Refused
 from gmscreen.store import files
+from gmscreen.store.file_names import title_of
 
 # More than starting makes, so that no collection comes before the first frame.
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 200_000
@@ -37,7 +38,8 @@ class ExportFormat(StrEnum):
 
 def _complete_session(incomplete: str) -> list[str]:
     """Returns the names of the saves that the shell can offer on Tab."""
-    return [path.name for path in files.user_path("saves").glob("*/") if path.name.startswith(incomplete)]
+    titles = [title_of(path.name) for path in files.user_path("saves").glob("*/")]
+    return [title for title in titles if title.startswith(incomplete)]
 
 
 SessionArgument = Annotated[
@@ -162,7 +164,7 @@ def show(
         text = json.dumps(json_view.as_json(viewpoint), indent=2, ensure_ascii=False)
         _put_out(_as_text(text.split("\n")), output)
     else:
-        _put_out(_as_text(printout(viewpoint, path.resolve().name)), output)
+        _put_out(_as_text(printout(viewpoint, folders.title(path))), output)
 
 
 @app.command()
@@ -212,7 +214,7 @@ def export(
         raise Refused("An export is for the GM or for the players. Leave out --gm or --players.")
     path = folders.existing(session)
     viewpoint = reader.read(path, warn).viewpoint(players=not gm)
-    title = path.resolve().name if gm else "The story so far"
+    title = folders.title(path) if gm else "The story so far"
     story = Story(viewpoint, title)
     match export_format:
         case ExportFormat.md:

@@ -12,6 +12,7 @@ from gmscreen.play.game import Draft
 from gmscreen.play.roster import carried_over, check_name, series_of, unhurt
 from gmscreen.store import files
 from gmscreen.store.document import Document, combatant_entry, to_toml
+from gmscreen.store.file_names import path_for, title_of
 
 _MAX_FILE_STEM = 80
 
@@ -35,7 +36,13 @@ class Library:
         self._already_read: dict[_FileVersion, list[Combatant]] = {}
 
     def files(self) -> dict[str, Path]:
-        return files.toml_files(files.SHIPPED / "library" / self._game, self._gms_folder)
+        """Returns each file by the name that loads it."""
+        found = files.toml_files(files.SHIPPED / "library" / self._game, self._gms_folder)
+        return {title_of(stem): path for stem, path in found.items()}
+
+    def path_for_title(self, title: str) -> Path:
+        """Returns the file that `keep` writes under this title."""
+        return path_for(self._gms_folder, f"{_file_stem(title)}.toml")
 
     def kinds(self, draft: Draft) -> dict[str, Combatant]:
         """Returns every sheet in the library by name. Of two with one name, the latest saved wins."""
@@ -54,9 +61,9 @@ class Library:
         entries = _entries_to_keep(draft, names, title)
         if not title and len(entries) > 1:
             raise Refused("Give the group a name, like keep pcs as night-shift.")
-        stem = _file_stem(title or next(iter(entries)))
+        path = self.path_for_title(title or next(iter(entries)))
         text = to_toml({"game": self._game, "combatants": list(entries.values())})
-        return self._gms_folder / f"{stem}.toml", text.encode()
+        return path, text.encode()
 
     def _versions(self) -> list[_FileVersion]:
         return [

@@ -19,6 +19,7 @@ from gmscreen.play.roster import complete_sheets
 from gmscreen.play.settling import settle
 from gmscreen.session import folders, reader
 from gmscreen.store import files, snapshot
+from gmscreen.store.file_names import path_for, refuse_if_too_long, safe_path, title_of
 from gmscreen.store.packs import load_pack, rules_from
 
 
@@ -52,7 +53,8 @@ def load(session: SessionFiles, draft: Draft, name: str) -> None:
 
 def save(session: SessionFiles, state: State, name: str) -> str:
     """Writes a named snapshot, and returns what to tell the GM."""
-    path = files.typed_path(name if name.lower().endswith(".toml") else f"{name}.toml")
+    path = safe_path(files.typed_path(name if name.lower().endswith(".toml") else f"{name}.toml"))
+    refuse_if_too_long(path)
     with files.refuse_os_errors(f"write {path}"):
         if path.exists():
             old = snapshot.unedited(path.read_bytes())
@@ -72,7 +74,7 @@ def keep(session: SessionFiles, draft: Draft, names: Sequence[str], as_name: str
             raise Refused(f"'{as_name}' is nobody here. Type keep WHO, or keep WHO as NAME.")
         title = found[1]
     path, data = session.library.entry(draft, names, title)
-    return f"{_write(session, path, data)} To use it: load {path.stem}"
+    return f"{_write(session, path, data)} To use it: load {title_of(path.stem)}"
 
 
 def switch_rules(session: SessionFiles, draft: Draft, name: str) -> None:
@@ -95,7 +97,7 @@ def loadable(session: SessionFiles, begun: str) -> Iterable[str]:
     start = begun[after_folder:].lower()
     names = _names_in(folder or ".")
     if not folder:
-        names = [*session.library.files(), *(saved.name for saved in folders.saved()), *names]
+        names = [*session.library.files(), *(title_of(saved.name) for saved in folders.saved()), *names]
     if start:
         fitting = [name for name in names if name.lower().startswith(start)]
     else:
@@ -121,14 +123,17 @@ def _find(session: SessionFiles, name: str) -> Path:
 
 def _paths_to_try(session: SessionFiles, name: str) -> Iterator[Path]:
     path = files.typed_path(name)
-    yield path
-    yield session.beside / path
-    yield files.typed_path(f"{name}.toml")
-    yield files.typed_path(_unquoted(name))
+    yield safe_path(path)
+    yield safe_path(session.beside / path)
+    yield safe_path(files.typed_path(f"{name}.toml"))
+    yield safe_path(files.typed_path(_unquoted(name)))
     library = session.library.files()
     if found := exact(name.removesuffix(".toml"), library):
         yield library[found]
-    yield files.user_path("saves") / path
+    yield safe_path(files.user_path("saves") / path)
+    yield path_for(files.user_path("saves"), _unquoted(name))
+    if path.name == name:
+        yield session.library.path_for_title(name)
 
 
 def _unquoted(name: str) -> str:
@@ -145,9 +150,9 @@ def _crew_from_session(draft: Draft, folder: Path) -> Prep:
     state = reader.read(folder, warnings.append).viewpoint().state
     if state.game != draft.state.game:
         raise Refused(
-            f"{folder.name} is a {state.rules} session, and this one plays {draft.game.pack.title}."
+            f"{folders.title(folder)} is a {state.rules} session, and this one plays {draft.game.pack.title}."
         )
-    prep = crew_of(draft, f"the crew of {folder.name}", state)
+    prep = crew_of(draft, f"the crew of {folders.title(folder)}", state)
     prep.remarks += [Remark(warning) for warning in warnings]
     return prep
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import listing
 from gmscreen.store import files
+from gmscreen.store.file_names import path_for, refuse_if_too_long, safe_path, title_of
 from gmscreen.store.log import LOG, Log
 from gmscreen.store.snapshot import SNAPSHOT
 
@@ -17,23 +18,46 @@ def is_session(folder: Path) -> bool:
     return files.is_file(folder / LOG) or files.is_file(folder / SNAPSHOT)
 
 
+def title(folder: Path) -> str:
+    """Returns a session's name as the GM typed it."""
+    return title_of(folder.resolve().name)
+
+
 def locate(name: str) -> Path:
     """Returns the path that a typed name means, whether or not a session is there yet.
 
-    A path stands as it is. A bare name is in the current folder if something there fits, and otherwise in
-    the GM's saves.
+    A bare name is in the current folder if something there fits, and otherwise in the GM's saves. It is a title,
+    and so is the last part of a path: each is kept under a name that is safe everywhere.
     """
-    path = files.typed_path(name)
-    if path.name in (LOG, SNAPSHOT) and files.is_file(path.parent / LOG):
-        return path.parent
     if not name.strip():
         raise Refused("A session needs a name.")
-    is_snapshot_file = files.is_file(path) and path.suffix.lower() == ".toml"
-    is_here = _is_empty_folder(path) or is_session(path) or is_snapshot_file
-    is_written_as_path = len(path.parts) != 1 or name.endswith(("/", os.sep)) or name.startswith(".")
-    if is_here or is_written_as_path:
-        return path
-    return files.user_path("saves") / name
+    typed = files.typed_path(name)
+    if typed.name in (LOG, SNAPSHOT) and files.is_file(typed.parent / LOG):
+        return typed.parent
+    if _is_written_as_path(name):
+        path = safe_path(typed)
+    else:
+        path = path_for(Path(), name)
+        is_snapshot_file = files.is_file(path) and path.suffix.lower() == ".toml"
+        if not (_is_empty_folder(path) or is_session(path) or is_snapshot_file):
+            path = path_for(files.user_path("saves"), name)
+    refuse_if_too_long(path)
+    return path
+
+
+def unused_title(wanted: str) -> str:
+    """Returns this title, with a number after it if the GM's saves have it already."""
+    candidate = wanted
+    number = 1
+    while os.path.lexists(path_for(files.user_path("saves"), candidate)):
+        number += 1
+        candidate = f"{wanted}-{number}"
+    return candidate
+
+
+def _is_written_as_path(name: str) -> bool:
+    starts_at_home = files.typed_path(name) != Path(name)
+    return "/" in name or os.sep in name or name.startswith(".") or starts_at_home
 
 
 def _is_empty_folder(path: Path) -> bool:
@@ -56,7 +80,7 @@ def existing(name: str) -> Path:
     for candidate in (locate(name), EXAMPLES / name):
         if is_session(candidate) or files.is_file(candidate):
             return candidate
-    names = [folder.name for folder in saved() + saved(EXAMPLES)]
+    names = [title_of(folder.name) for folder in saved() + saved(EXAMPLES)]
     raise Refused(
         f"There is no session at {locate(name)}. Name a session's folder, or one of {listing(names)}."
     )

@@ -7,6 +7,7 @@ from gmscreen.session.folders import is_session, locate
 from gmscreen.session.opening import undamaged
 from gmscreen.session.reader import SessionReader, read
 from gmscreen.store import files, snapshot
+from gmscreen.store.file_names import path_for, title_of
 from gmscreen.store.history import History
 from gmscreen.store.lock import writing
 from gmscreen.store.log import LOG, Log
@@ -20,7 +21,7 @@ def to_play(name: str) -> Path:
         return path
     if path.suffix.lower() != ".toml":
         raise Refused(f"{path} is a file. Name a session's folder first, then any script.")
-    folder = path.with_suffix("")
+    folder = path_for(path.parent, title_of(path.name)[: -len(path.suffix)])
     if not is_session(folder):
         fork(read(path), folder)
     return folder

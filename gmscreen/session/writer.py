@@ -22,6 +22,7 @@ from gmscreen.session import opening
 from gmscreen.session.fix import Rewrite
 from gmscreen.session.plans import AddEvents, HandToScreen, Plan, Select, WriteFile
 from gmscreen.store import files
+from gmscreen.store.file_names import title_of
 from gmscreen.store.history import History
 from gmscreen.store.packs import rules_from
 from gmscreen.store.record import Record, facts_of
@@ -116,7 +117,7 @@ class Session:
     def submit(self, line: str) -> Reply:
         """Carries out one line. If it is refused, nothing has changed, not even the dice to come."""
         if not self._is_open:
-            raise Refused(f"{self.folder.name} has been closed.")
+            raise Refused(f"{title_of(self.folder.name)} has been closed.")
         self.take_in_edit()
         dice_to_come = self.rng.getstate()
         try:
@@ -210,8 +211,9 @@ class Session:
         if not pack:
             return
         if Path(pack).name.lower().removesuffix(".toml") != self.state.rules.lower():
+            title = title_of(self.folder.name)
             raise Refused(
-                f"{self.folder.name} is played with {self.state.rules}. Leave out --rules; the command 'rules {pack}' switches packs."
+                f"{title} is played with {self.state.rules}. Leave out --rules; the command 'rules {pack}' switches packs."
             )
 
     def _draft_of_edit(self, data: bytes) -> Draft:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from gmscreen.core.refusal import Refused
 from gmscreen.store import files
+from gmscreen.store.file_names import title_of
 
 
 @contextmanager
@@ -21,7 +22,7 @@ def writing(folder: Path) -> Iterator[None]:
             lock.acquire(timeout=0)
         except Timeout:
             raise Refused(
-                f"{folder.name} is already open in another gmscreen. Close that one, or look on with show, watch or replay."
+                f"{title_of(folder.name)} is already open in another gmscreen. Close that one, or look on with show, watch or replay."
             ) from None
     try:
         yield

@@ -11,7 +11,6 @@ from gmscreen.core.refusal import Refused
 from gmscreen.play.game import Draft
 from gmscreen.session import folders, forks
 from gmscreen.session.reader import SessionReader
-from gmscreen.store import files
 from gmscreen.ui.keys import REPLAY
 from gmscreen.ui.screens.base import BaseScreen, run_guarded
 from gmscreen.ui.screens.chart import ChartScreen
@@ -226,7 +225,7 @@ class ReplayScreen(BaseScreen):
         async def open_it(name: str) -> None:
             await self.app.open_session(folders.locate(name))
 
-        default = files.unused(files.user_path("saves") / f"{self._session_name()}-fork").name
+        default = folders.unused_title(f"{self._session_name()}-fork")
         text = f"Name the new session. It starts from line {seq} and opens now; this one stays as it is."
         await self.app.push_screen(Question("Fork", text, default, accept=fork, afterwards=open_it))
 
@@ -262,7 +261,7 @@ class ReplayScreen(BaseScreen):
     # Drawing
 
     def _session_name(self) -> str:
-        return self._log_file.folder.resolve().name
+        return folders.title(self._log_file.folder)
 
     def _draw_top_line(self, width: int, height: int) -> list[Line]:
         speed = f"{_SPEEDS[self._speed_index]:g}/s"

@@ -8,7 +8,6 @@ from pathlib import Path
 from gmscreen.core.events import RulesAdopted
 from gmscreen.core.refusal import Refused
 from gmscreen.session import folders, forks, opening, reader
-from gmscreen.store import files
 from gmscreen.store.log import LOG
 from gmscreen.store.packs import known_packs, load_pack
 from gmscreen.ui.screens.picker import Option, Picker
@@ -37,7 +36,9 @@ class StartScreen(Picker):
         if folder is None:
             super().__init__("gmscreen", self._all_options())
         else:
-            super().__init__(f"Which game is {folder.name}?", _pack_options(partial(self._open, folder)))
+            super().__init__(
+                f"Which game is {folders.title(folder)}?", _pack_options(partial(self._open, folder))
+            )
 
     def rows(self, width: int, height: int) -> Rows:
         rows = super().rows(width, height)
@@ -59,7 +60,9 @@ class StartScreen(Picker):
         options += _pack_options(self._new_from_pack)
         for folder in recent:
             options.append(
-                Option("New, same crew", f"from {folder.name}", partial(self._new_with_crew, folder))
+                Option(
+                    "New, same crew", f"from {folders.title(folder)}", partial(self._new_with_crew, folder)
+                )
             )
         for game, demo in demos.items():
             options.append(
@@ -74,7 +77,9 @@ class StartScreen(Picker):
     def _continue_option(self, folder: Path) -> Option:
         played = datetime.fromtimestamp((folder / LOG).stat().st_mtime)
         return Option(
-            f"Continue {folder.name}", f"last played {played:%Y-%m-%d %H:%M}", partial(self._open, folder)
+            f"Continue {folders.title(folder)}",
+            f"last played {played:%Y-%m-%d %H:%M}",
+            partial(self._open, folder),
         )
 
     async def _open(self, folder: Path, pack: str | None = None) -> None:
@@ -107,7 +112,7 @@ class StartScreen(Picker):
         async def open_it(name: str) -> None:
             await self.app.open_session(folders.locate(name), first_line=first_line)
 
-        default = files.unused(files.user_path("saves") / f"game-{date.today()}").name
+        default = folders.unused_title(f"game-{date.today()}")
         text = "Name the session. It is saved as you play."
         await self.app.push_screen(Question("New session", text, default, accept=create, afterwards=open_it))
 

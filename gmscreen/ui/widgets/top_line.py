@@ -1,5 +1,6 @@
 """The top line of the GM's screen."""
 
+from gmscreen.session import folders
 from gmscreen.session.writer import Session
 from gmscreen.ui.keys import Keymap
 from gmscreen.views.printout import heading
@@ -16,7 +17,7 @@ def title_line(session: Session, keymap: Keymap, width: int) -> Line:
         actions += ["palette", "add", "replay"]
     hints = "  ".join(f"{keymap.shown(action)} {action}" for action in actions)
     title: Line = [
-        (f" {session.folder.resolve().name}", "accent"),
+        (f" {folders.title(session.folder)}", "accent"),
         (f" · {heading(session.viewpoint, name='')}", "plain"),
         (" · saved", "dim"),
     ]
