@@ -44,7 +44,7 @@ def read_clock(intake: Intake, entry: FileEntry) -> Clock:
 def read_hazard(intake: Intake, entry: FileEntry) -> Hazard:
     given = by_folded_key(intake, entry)
     with intake.blaming("inside"):
-        inside = _read_exposures(given.pop("inside", ()))
+        inside = read_exposures(given.pop("inside", ()))
     with intake.blaming():
         if "name" not in given or "kind" not in given:
             raise Refused("a hazard needs a name and a kind.")
@@ -56,7 +56,7 @@ def read_hazard(intake: Intake, entry: FileEntry) -> Hazard:
         return edited_hazard(intake.draft.game, hazard, settings).but(inside=inside)
 
 
-def _read_exposures(value: object) -> tuple[Exposure, ...]:
+def read_exposures(value: object) -> tuple[Exposure, ...]:
     """Reads who is inside a hazard, each a name or a table. Of two with one name, the later wins."""
     by_name: dict[str, Exposure] = {}
     for item in as_items(value):

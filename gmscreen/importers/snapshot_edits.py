@@ -1,6 +1,6 @@
 """Taking in a GM's edit to a snapshot. Each field of the state is declared here with what an edit to it does.
 
-Only what differs from the snapshot as it was written is applied, so play since then is not rolled back.
+Only what differs from the editor's last save is applied, so play since then is not rolled back.
 """
 
 from collections.abc import Callable
@@ -15,6 +15,7 @@ from gmscreen.importers.prep import NotUnderstood
 from gmscreen.importers.snapshot_combatants import merge_combatants
 from gmscreen.importers.snapshot_diff import SnapshotEdit
 from gmscreen.importers.snapshot_merges import (
+    edited_counters,
     edited_fight,
     merge_clocks,
     merge_hazards,
@@ -22,6 +23,7 @@ from gmscreen.importers.snapshot_merges import (
     reconcile_due_rolls,
     reconcile_fight,
 )
+from gmscreen.importers.snapshot_saves import Saves
 from gmscreen.importers.toml_file import TomlFile
 from gmscreen.play.file_values import validated
 from gmscreen.play.game import Draft
@@ -65,15 +67,18 @@ EDITS_BY_FIELD: dict[str, NotEditable | MergedByEvents | Overwritten] = {
     "threads": MergedByEvents(merge_threads),
     "time": Overwritten(),
     "time_left": Overwritten(),
-    "numbered": Overwritten(),
-    "fight": Overwritten(prepare=edited_fight, reconcile=reconcile_fight),
+    "numbered": Overwritten(prepare=edited_counters),
     "due": Overwritten(reconcile=reconcile_due_rolls),
+    "fight": Overwritten(prepare=edited_fight, reconcile=reconcile_fight),
 }
 
 
-def take_in(draft: Draft, source: TomlFile, written: State) -> None:
-    """Makes the GM's changes in the draft. `written` is the state that the snapshot held before the edit."""
-    edit = SnapshotEdit(draft, source, written)
+def take_in(draft: Draft, source: TomlFile, saves: Saves) -> dict[str, dict[str, list[str]]]:
+    """Makes in the draft what the GM has changed since the last of the saves.
+
+    It returns, for each list, the entries that stand for other names in play than their own.
+    """
+    edit = SnapshotEdit(draft, source, saves)
     _check_keys(edit)
     overwritten: dict[str, Overwritten] = {}
     for key, handling in EDITS_BY_FIELD.items():
@@ -87,6 +92,16 @@ def take_in(draft: Draft, source: TomlFile, written: State) -> None:
         if isinstance(remark, NotUnderstood):
             raise Refused(f"{source.name}: Not understood: {remark.what}.")
         draft.tell(remark.text)
+    return {
+        key: {name: names for name, names in entries.items() if names != [name]}
+        for key, entries in edit.names.items()
+    }
+
+
+def differs_from_the_last_save(source: TomlFile, saves: Saves) -> bool:
+    """Whether anything but the header, comments and layout has changed."""
+    keys = (source.document.keys() | saves.last.document.keys()) - set(HEADER_KEYS)
+    return any(source.document.get(key) != saves.last.document.get(key) for key in keys)
 
 
 def _check_keys(edit: SnapshotEdit) -> None:
@@ -99,7 +114,7 @@ def _check_keys(edit: SnapshotEdit) -> None:
                 raise Refused(f"[{END}] holds nothing. Move the keys under it up into their own table.")
             if handling is None:
                 raise unknown(key, State.model_fields, "part of a snapshot")
-            if isinstance(handling, NotEditable) and not _alike(value, edit.written_document.get(key)):
+            if isinstance(handling, NotEditable) and not _alike(value, edit.saves.first.document.get(key)):
                 raise Refused(handling.why)
 
 

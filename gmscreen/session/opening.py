@@ -112,6 +112,7 @@ def opening_from(path: Path) -> list[Event]:
     """Returns the events that start a session from a snapshot alone."""
     # Most sittings never need these, and they are slow to import.
     from gmscreen.importers.snapshot_edits import take_in
+    from gmscreen.importers.snapshot_saves import Saves
     from gmscreen.importers.toml_file import TomlFile
 
     text = files.read_text(path)
@@ -129,6 +130,6 @@ def opening_from(path: Path) -> list[Event]:
     if unedited := snapshot.unedited(text.encode()):
         draft.emit(Corrected(state=unedited.state(), says=f"Started from {path.name}"))
     else:
-        take_in(draft, source, draft.state)
+        take_in(draft, source, Saves(draft.state))
         settle(draft)
     return draft.events

@@ -10,10 +10,11 @@ from typing import NamedTuple, Self, assert_never
 from gmscreen.commands.language import Command
 from gmscreen.commands.verbs.screen import ScreenTask
 from gmscreen.commands.verbs.session import SessionActions
-from gmscreen.core.events import Event, RulesAdopted, Told
+from gmscreen.core.events import Event, Left, RulesAdopted, Told
 from gmscreen.core.names import printable
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import State
+from gmscreen.core.wording import listing
 from gmscreen.importers import pastes
 from gmscreen.importers.library import Library
 from gmscreen.play.game import Draft
@@ -25,7 +26,7 @@ from gmscreen.store import files
 from gmscreen.store.file_names import title_of
 from gmscreen.store.history import History
 from gmscreen.store.packs import rules_from
-from gmscreen.store.record import Record, facts_of
+from gmscreen.store.record import Record, TakenEdit, facts_of
 from gmscreen.store.snapshot import SNAPSHOT
 from gmscreen.store.snapshot_file import NotAnEdit, SnapshotFile
 from gmscreen.store.undo import HeadMove
@@ -142,7 +143,9 @@ class Session:
             case "screen":
                 return HandToScreen(command.run)
 
-    def commit(self, text: str, events: Sequence[Event], base: int = 0) -> Reply:
+    def commit(
+        self, text: str, events: Sequence[Event], base: int = 0, edit: TakenEdit | None = None
+    ) -> Reply:
         """Writes one command to the log. `base` is the command that it builds on, if that is not the last."""
         parent = self.history.log[base or self.history.head]
         adopts_rules = any(isinstance(event, RulesAdopted) for event in events)
@@ -154,6 +157,7 @@ class Session:
             round=self.history.state(parent.seq).round,
             undid=self.history.head if base else 0,
             selected=self.selected,
+            edit=edit,
             facts=facts_of(events or [Told(text="That changes nothing", chore=True)]),
         )
         try:
@@ -175,20 +179,16 @@ class Session:
             return
         copy = self.set_aside(f"snapshot-at-line-{self.seq}.toml", data)
         try:
-            draft = self._draft_of_edit(data)
+            draft, edit = self._draft_of_edit(data)
         except Refused as refusal:
             lead = "" if isinstance(refusal, NotAnEdit) else "Your edit was not taken in. "
             self.notices.append(f"{lead}{refusal} It is kept as {copy}, and {SNAPSHOT} is made afresh.")
         else:
-            if draft.state == self.state:
-                self.notices.append(
-                    f"Your edit to {SNAPSHOT} changes nothing in the game. It is kept as {copy}."
-                )
-            else:
-                self.commit(f"edit {SNAPSHOT}", draft.events)
-                self.notices.append(
-                    f"Your edit to {SNAPSHOT} was taken in as one command; undo takes it back."
-                )
+            notice = _notice_of_edit(self.state, draft, copy)
+            if edit:
+                # Even one that changes nothing in play is what the editor's next save is compared with.
+                self.commit(f"edit {SNAPSHOT}", draft.events, edit=edit)
+            self.notices.append(notice)
         self._snapshot_file.seen = data
 
     def save_snapshot(self) -> None:
@@ -216,18 +216,24 @@ class Session:
                 f"{title} is played with {self.state.rules}. Leave out --rules; the command 'rules {pack}' switches packs."
             )
 
-    def _draft_of_edit(self, data: bytes) -> Draft:
+    def _draft_of_edit(self, data: bytes) -> tuple[Draft, TakenEdit | None]:
+        """The events of an edit, and the save to keep with them. There is none if it is as the last save was."""
         # Most sittings never need these, and they are slow to import.
-        from gmscreen.importers.snapshot_edits import take_in
+        from gmscreen.importers.snapshot_edits import differs_from_the_last_save, take_in
+        from gmscreen.importers.snapshot_saves import Saves
         from gmscreen.importers.toml_file import TomlFile
 
-        before_edit = self.history.state(self._snapshot_file.written_at(data))
+        seq = self._snapshot_file.written_at(data)
+        saves = Saves(self.history.state(seq), self.history, seq)
+        source = TomlFile(SNAPSHOT, files.decode(data, SNAPSHOT))
         draft = self.draft()
+        if not differs_from_the_last_save(source, saves):
+            return draft, None
         draft.tell(f"{SNAPSHOT} was edited")
-        take_in(draft, TomlFile(SNAPSHOT, files.decode(data, SNAPSHOT)), before_edit)
+        names = take_in(draft, source, saves)
         draft.rng = self.rng
         settle(draft)
-        return draft
+        return draft, TakenEdit(of=seq, text=source.text, names=names)
 
     def _carry_out(self, line: str) -> Reply:
         draft = self.draft(self.rng)
@@ -279,3 +285,12 @@ class Session:
             self.selected = newcomers[0]
         elif selection_gone:
             self.selected = state.active or next(iter(state.names), "")
+
+
+def _notice_of_edit(before: State, draft: Draft, copy: Path) -> str:
+    if draft.state == before:
+        return f"Your edit to {SNAPSHOT} changes nothing in the game. It is kept as {copy}."
+    notice = f"Your edit to {SNAPSHOT} was taken in as one command; undo takes it back."
+    if gone := [event.who for event in draft.events if isinstance(event, Left)]:
+        notice += f" It removed {listing(gone, 'and')}."
+    return notice

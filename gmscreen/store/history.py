@@ -41,6 +41,28 @@ class History:
             yield record
             seq = record.parent
 
+    def way_between(self, start: int, end: int) -> tuple[list[Record], list[Record]]:
+        """The commands to take back, and then those to apply, to go from the state after one line to another's."""
+        undone = []
+        done = []
+        source = self.log[self.log[start].standing]
+        target = self.log[self.log[end].standing]
+        while source.seq != target.seq:
+            if source.seq > target.seq:
+                undone.append(source)
+                source = self.log[source.parent]
+            else:
+                done.append(target)
+                target = self.log[target.parent]
+        return undone, done[::-1]
+
+    def edits_of(self, seq: int) -> list[Record]:
+        """The lines that took in an edit of the snapshot written after line `seq`, undone or not, earliest first."""
+        # The log is quicker to read backwards, since finding a line brings those before it.
+        later = (self.log[number] for number in range(self.log.last, seq, -1))
+        edits = [record for record in later if record.edit and record.edit["of"] == seq]
+        return edits[::-1]
+
     def state(self, seq: int) -> State:
         """The state after line `seq`."""
         state = State()

@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, TypedDict
 
 from pydantic import ValidationError
 
@@ -30,6 +30,16 @@ class NewerFormat(Refused):
         )
 
 
+class TakenEdit(TypedDict):
+    """A save of snapshot.toml that a line took in. The same editor's next save is compared with it."""
+
+    # The line after which gmscreen wrote the snapshot that was edited.
+    of: int
+    text: str
+    # For each list, the entries that stand for other names in play than their own.
+    names: dict[str, dict[str, list[str]]]
+
+
 @dataclass(frozen=True)
 class Record:
     """One line of the log: a command, an undo or a redo. Other lines are named by their `seq`."""
@@ -51,6 +61,7 @@ class Record:
     # For an undo or a redo: the undo that is next on the redo stack.
     below: int = 0
     selected: str = ""
+    edit: TakenEdit | None = None
     # The checksum of the line before. So a line's own checksum stands for the whole log up to it.
     follows: str = ""
     # The events as plain data, always in today's format.
@@ -105,6 +116,7 @@ def encode(record: Record) -> bytes:
         "undid": record.undid,
         "below": record.below,
         "selected": record.selected,
+        "edit": record.edit,
         "follows": record.follows,
         "events": record.facts,
     }

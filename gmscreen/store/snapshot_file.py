@@ -29,6 +29,7 @@ class SnapshotFile:
         self.seen: bytes | None = None
         # The line of the log that the file shows, or 0 if it is not gmscreen's own writing.
         self._written_at = 0
+        self._was_edited = False
 
     def on_disk(self) -> bytes:
         """What the file holds now, which is nothing if it is missing."""
@@ -45,9 +46,13 @@ class SnapshotFile:
             return None
         snapshot.refuse_if_newer(data, self.path.name)
         self._written_at = self._line_written_after(data)
+        if self._written_at and self.history.edits_of(self._written_at):
+            # An editor has gone back to the text that it began with.
+            self._written_at = 0
         if self._written_at or not data.strip(_BLANK):
             self.seen = data
             return None
+        self._was_edited = True
         return data
 
     def written_at(self, data: bytes) -> int:
@@ -88,7 +93,9 @@ class SnapshotFile:
         if self.on_disk() != self.seen:
             return False
         with files.refuse_os_errors(f"write {self.path}"):
-            files.replace_file(self.path, data)
+            # If a power cut brought back the text from before an edit, that would revert the edit.
+            files.replace_file(self.path, data, durable=self._was_edited)
+        self._was_edited = False
         self.seen = data
         self._written_at = last
         return True
