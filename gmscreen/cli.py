@@ -179,7 +179,7 @@ def replay(session: SessionArgument) -> None:
 @app.command()
 def watch(
     session: Annotated[
-        str, typer.Argument(help="The last played, if left out.", autocompletion=_complete_session)
+        str, typer.Argument(help="The one being played, if left out.", autocompletion=_complete_session)
     ] = "",
 ) -> None:
     """The players' screen: live, read-only, and with no secrets."""
@@ -187,12 +187,9 @@ def watch(
     from gmscreen.ui import launch
 
     if session:
-        path = folders.existing(session)
-    elif saved := folders.saved():
-        path = saved[0]
+        launch.watch(reader.read(folders.existing(session)))
     else:
-        raise Refused("There is no session yet. Start one with gmscreen, then watch it.")
-    launch.watch(reader.read(path))
+        launch.watch_what_is_played()
 
 
 @app.command()

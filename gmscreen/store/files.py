@@ -31,10 +31,10 @@ SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.
 
 
 def user_path(name: str) -> Path:
-    """Returns where the GM's saves, library, rules, themes or config.toml is kept."""
+    """Returns where the GM's saves, library, rules, themes or config.toml is kept, or the notes of what is `playing`."""
     if home := os.environ.get("GMSCREEN_HOME"):
         return Path(home) / name
-    if name in ("saves", "library"):
+    if name in ("saves", "library", "playing"):
         return platformdirs.user_data_path("gmscreen", appauthor=False) / name
     return platformdirs.user_config_path("gmscreen", appauthor=False) / name
 

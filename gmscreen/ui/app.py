@@ -35,11 +35,24 @@ class GmscreenApp(BaseApp):
     def get_default_screen(self) -> BaseScreen:
         return self._first_screen()
 
+    def hold(self, session: Session) -> None:
+        """Makes this the session in play, in place of any other, and lets a players' screen find it."""
+        # It brings in filelock, which screens that only read do not need.
+        from gmscreen.store.open_screens import announced
+
+        self.resources.close()
+        self.resources.enter_context(session)
+        try:
+            self.resources.enter_context(announced(session.folder))
+        except OSError as error:
+            self.notices.append(
+                f"Could not write {error.filename}: {error.strerror}. To watch this session, give gmscreen watch its name."
+            )
+
     async def open_session(self, folder: Path, pack: str | None = None, first_line: str = "") -> None:
         # The new session opens first, so that a refusal leaves the old one in play.
         session = Session(folder, pack)
-        self.resources.close()
-        self.resources.enter_context(session)
+        self.hold(session)
         while len(self.screen_stack) > 1:
             await self.pop_screen()
         live = LiveScreen(session)

@@ -28,7 +28,8 @@ def play(folder: Path, pack: str | None) -> None:
         return
     # The app is made first, so that no session is created where there is no terminal.
     app = _app_for(lambda: LiveScreen(session))
-    session = app.resources.enter_context(Session(folder, pack))
+    session = Session(folder, pack)
+    app.hold(session)
     _run(app)
 
 
@@ -44,6 +45,13 @@ def watch(reader: SessionReader) -> None:
     from gmscreen.ui.screens.watch import WatchScreen
 
     _run(_app_for(lambda: WatchScreen(reader)))
+
+
+def watch_what_is_played() -> None:
+    """Runs the players' screen on whichever session is being played, now or later."""
+    from gmscreen.ui.screens.standby import StandbyScreen
+
+    _run(_app_for(StandbyScreen))
 
 
 def _app_for(first_screen: Callable[[], BaseScreen]) -> GmscreenApp:

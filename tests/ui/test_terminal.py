@@ -3,6 +3,7 @@
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 
 import pyte
 import pytest
@@ -19,6 +20,8 @@ ESC = "\x1b"
 UP = "\x1b[A"
 
 DOWN = "\x1b[B"
+
+LEFT = "\x1b[D"
 
 PAGE_UP = "\x1b[5~"
 
@@ -89,12 +92,14 @@ def terminal():
     class Seen(Terminal):
         def __init__(self, *arguments, colorterm="truecolor", **more):
             self.screen = pyte.Screen(120, 40)
+            self.all_seen = b""
             self._stream = pyte.ByteStream(self.screen)
             super().__init__([*COMMAND, *arguments], env=environment() | more, colorterm=colorterm)
 
         def read(self, wait):
             data = super().read(wait)
             self._stream.feed(data)
+            self.all_seen += data
             return data
 
         @property
@@ -283,3 +288,26 @@ def test_the_selection_shows_in_every_theme_at_256_colors(terminal, home):
             selected, other = (screen.cell_of(name) for name in ("Ana", "Bo"))
             assert selected.bg != other.bg, theme
             assert selected.fg != selected.bg, theme
+
+
+def test_a_bare_watch_shows_the_session_being_played_and_never_another(terminal, tmp_path):
+    gmscreen("run", tmp_path / "elsewhere" / "tonight", given="pc Ana\npc Bo")
+    gmscreen("run", "next-week", given="pc Spoiler")
+    with terminal("watch") as players:
+        players.shows("Waiting for the GM")
+        with terminal("play", "elsewhere/tonight") as gm, ExitStack() as later:
+            players.shows("Bo")
+            later.enter_context(terminal("play", "next-week")).shows("Spoiler")
+            gm.send("pc Cy\r")
+            players.shows("Cy")
+            # The GM moves to a fork from before Cy joined.
+            gm.send(f"{F5}{LEFT}fsecond\rpc Di\r")
+            gm.shows("Di joins")
+            players.shows("Di")
+            players.shows("Cy", present=False)
+            gm.process.kill()
+            players.shows("Waiting for the GM")
+            players.send("q")
+            players.settle(0.5)
+            assert players.process.wait(30) == 0
+        assert b"Spoiler" not in players.all_seen

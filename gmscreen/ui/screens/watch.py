@@ -64,7 +64,7 @@ class WatchScreen(BaseScreen):
 
     async def press(self, key: str, character: str) -> None:
         if key == "q":
-            await self.app.leave()
+            self.app.exit()
 
     def _follow_log(self) -> None:
         """Reads the log again if its file has changed."""
@@ -122,7 +122,7 @@ class WatchScreen(BaseScreen):
             lines = self._headline(width, _SHORT_LETTERS)
         lines.append(self._turn_line())
         lines += self._owed_lines()
-        return [_centred(line, width) for line in lines]
+        return [centred(line, width) for line in lines]
 
     def _headline(self, width: int, height: int) -> list[Line]:
         state = self.viewpoint.state
@@ -162,6 +162,6 @@ class WatchScreen(BaseScreen):
         return [lines[0], [("then ", "dim"), (", ".join(later_names), "name")]]
 
 
-def _centred(line: Line, width: int) -> Line:
+def centred(line: Line, width: int) -> Line:
     margin = max(0, (width - width_of(line)) // 2)
     return [(" " * margin, "plain"), *line]
