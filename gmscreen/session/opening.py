@@ -9,9 +9,9 @@ from gmscreen.core.events import Corrected, Event
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import State
 from gmscreen.play.settling import settle
-from gmscreen.store import files, snapshot
+from gmscreen.store import files, repair, snapshot
 from gmscreen.store.lock import writing
-from gmscreen.store.log import LOG, Log
+from gmscreen.store.log import LOG, SET_ASIDE, Log
 from gmscreen.store.packs import DEFAULT_PACK, load_pack, pack_from, rules_from
 from gmscreen.store.record import Record, encode, facts_of
 from gmscreen.store.snapshot import SNAPSHOT
@@ -34,9 +34,11 @@ def open_for_writing(
         snapshot.refuse_if_newer((folder / SNAPSHOT).read_bytes(), SNAPSHOT)
     log = None
     if files.is_file(folder / LOG):
-        log = undamaged(Log(folder))
+        log = Log(folder)
+        if not repair.first_bad_line_as_written(log):
+            undamaged(log)
     opening = None
-    if log is None or not log.last:
+    if log is None or not (log.last or log.damaged):
         opening = _opening_events(folder, pack)
 
     with writing(folder):
@@ -46,7 +48,8 @@ def open_for_writing(
         elif files.is_file(folder / LOG):
             log = Log(folder)
         if log is not None:
-            _mend_torn_end(log, warn)
+            _restore_changed_bytes(log, warn)
+            mended(log, warn)
         if log is None or not log.last:
             past_is_lost = log is not None and _has_snapshot(folder)
             _begin_afresh(folder, opening or _opening_events(folder, pack), time())
@@ -69,12 +72,46 @@ def undamaged(log: Log) -> Log:
     raise Refused(f"{log.path}, line {log.damaged} is damaged, and was left untouched. {advice}")
 
 
-def _mend_torn_end(log: Log, warn: Callable[[str], None]) -> None:
+def checked_line_by_line(folder: Path, warn: Callable[[str], None]) -> Log:
+    """Returns a locked folder's log with no trust in its seal, having put right what can be. It may still be damaged."""
+    log = Log(folder, trust_seal=False)
+    _restore_changed_bytes(log, warn)
+    log.remember_stamp()
+    return log
+
+
+def begin_again(folder: Path, opening: Sequence[Event], time: str) -> Path:
+    """Begins a new log in place of a damaged one, which is kept as a session of its own. It returns where."""
+    kept = files.unused(folder / SET_ASIDE / "damaged-session")
+    with files.refuse_os_errors(f"keep a copy in {kept}"):
+        # The old log is copied and not moved, so that a crash never leaves the folder without one.
+        files.replace_file(kept / LOG, (folder / LOG).read_bytes(), durable=True)
+        for path in folder.glob("snapshots/*"):
+            path.unlink()
+    begin(folder, opening, time)
+    return kept
+
+
+def _restore_changed_bytes(log: Log, warn: Callable[[str], None]) -> None:
+    while True:
+        seq = log.last + 1
+        kept = repair.put_right(log)
+        if kept is None:
+            return
+        warn(
+            f"One byte of {LOG}, line {seq} had changed on the disk. It is put right, and nothing is lost. "
+            f"The bad line is kept as {kept}."
+        )
+
+
+def mended(log: Log, warn: Callable[[str], None]) -> Log:
+    """Returns the log fit to append to, with any torn end set aside. A damaged one is refused."""
     kept = undamaged(log).mend()
     if kept:
         warn(
             f"The end of the log was torn, after line {log.last}. It is set aside as {kept}, and play goes on."
         )
+    return log
 
 
 def _begin_afresh(folder: Path, opening: Sequence[Event], time: str) -> None:

@@ -10,23 +10,22 @@ from typing import NamedTuple, Self, assert_never
 from gmscreen.commands.language import Command
 from gmscreen.commands.verbs.screen import ScreenTask
 from gmscreen.commands.verbs.session import SessionActions
-from gmscreen.core.events import Event, Left, RulesAdopted, Told
+from gmscreen.core.events import Corrected, Event, RulesAdopted, Told
 from gmscreen.core.names import printable
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import State
-from gmscreen.core.wording import listing
 from gmscreen.importers import pastes
 from gmscreen.importers.library import Library
 from gmscreen.play.game import Draft
-from gmscreen.play.settling import settle
 from gmscreen.session import opening
 from gmscreen.session.fix import Rewrite
 from gmscreen.session.plans import AddEvents, HandToScreen, Plan, Select, WriteFile
-from gmscreen.store import files
 from gmscreen.store.file_names import title_of
 from gmscreen.store.history import History
+from gmscreen.store.log import LOG, DamagedLine, Log
 from gmscreen.store.packs import rules_from
-from gmscreen.store.record import Record, TakenEdit, facts_of
+from gmscreen.store.record import NewerFormat, Record, TakenEdit, facts_of
+from gmscreen.store.seal_check import SealCheck
 from gmscreen.store.snapshot import SNAPSHOT
 from gmscreen.store.snapshot_file import NotAnEdit, SnapshotFile
 from gmscreen.store.undo import HeadMove
@@ -65,21 +64,26 @@ class Session:
         # What the GM should be told besides the log.
         self.notices: list[str] = []
         self.selected = ""
+        # It reads what opening took on trust. What it finds is acted on at the next command or snapshot.
+        self.seal_check: SealCheck | None = None
         self._now = now
         self._is_open = True
         with ExitStack() as held:
             log = held.enter_context(opening.open_for_writing(folder, pack, now, self.notices.append))
-            self.history = History(log, writes=True)
-            self._snapshot_file = SnapshotFile(self.history)
-            self.history.take_snapshot(self._snapshot_file.on_disk())
-            self.rules = rules_from(self.history.rules(self.seq))
-            self.state = self.history.state(self.seq)
+            try:
+                self._read(log)
+            except DamagedLine:
+                log = opening.checked_line_by_line(folder, self.notices.append)
+                self._read(opening.mended(log, self.notices.append))
             self.library = Library(self.state.game, self.notices.append)
             self._move_selection(State())
             self._check_pack(pack)
             self.save_snapshot()
             # The lock is kept only if nothing above was refused.
             self._held = held.pop_all()
+        if log.unchecked.end:
+            self.seal_check = SealCheck(log)
+            self.seal_check.start()
 
     def __enter__(self) -> Self:
         return self
@@ -91,6 +95,8 @@ class Session:
         """Lets go of the lock, after which nothing more is written."""
         if self._is_open:
             with self._held:
+                if self.seal_check:
+                    self.seal_check.join()
                 self.save_snapshot()
                 self.history.log.seal()
             self._is_open = False
@@ -119,6 +125,7 @@ class Session:
         """Carries out one line. If it is refused, nothing has changed, not even the dice to come."""
         if not self._is_open:
             raise Refused(f"{title_of(self.folder.name)} has been closed.")
+        self._mend_if_damaged()
         self.take_in_edit()
         dice_to_come = self.rng.getstate()
         try:
@@ -177,16 +184,19 @@ class Session:
         data = self._snapshot_file.edit()
         if data is None:
             return
+        # Most sittings never need it, and it is slow to import.
+        from gmscreen.session.taking_edits import decide_edit, notice_of_edit
+
         copy = self.set_aside(f"snapshot-at-line-{self.seq}.toml", data)
+        draft = self.draft()
         try:
-            draft, edit = self._draft_of_edit(data)
+            edit = decide_edit(draft, self._snapshot_file, data, self.rng)
         except Refused as refusal:
             lead = "" if isinstance(refusal, NotAnEdit) else "Your edit was not taken in. "
             self.notices.append(f"{lead}{refusal} It is kept as {copy}, and {SNAPSHOT} is made afresh.")
         else:
-            notice = _notice_of_edit(self.state, draft, copy)
+            notice = notice_of_edit(self.state, draft, copy)
             if edit:
-                # Even one that changes nothing in play is what the editor's next save is compared with.
                 self.commit(f"edit {SNAPSHOT}", draft.events, edit=edit)
             self.notices.append(notice)
         self._snapshot_file.seen = data
@@ -196,6 +206,7 @@ class Session:
         if not self._is_open:
             return
         try:
+            self._mend_if_damaged()
             self.take_in_edit()
             while not self._snapshot_file.write():
                 self.take_in_edit()
@@ -206,6 +217,48 @@ class Session:
         while self.notices:
             yield self.notices.pop(0)
 
+    def _read(self, log: Log) -> None:
+        """Takes up the session at the end of this log."""
+        if log.unchecked.end and not log.still_holds():
+            raise DamagedLine(f"The seal of {log.path} does not fit it.")
+        self.history = History(log, writes=True)
+        self._snapshot_file = SnapshotFile(self.history)
+        self.history.take_snapshot(self._snapshot_file.on_disk())
+        self.rules = rules_from(self.history.rules(self.seq))
+        self.state = self.history.state(self.seq)
+
+    def _mend_if_damaged(self) -> None:
+        """Acts on damage under the seal, so that no more is added to a log which a copy could not open."""
+        if not self.seal_check or not self.seal_check.found_damage:
+            return
+        try:
+            log = opening.checked_line_by_line(self.folder, self.notices.append)
+        except NewerFormat:
+            # This gmscreen sealed the line, so that is only how the damage reads.
+            log = None
+        if log and log.last == self.seq and not log.damaged and not log.tail:
+            self._read(log)
+        else:
+            self._begin_again()
+        self.seal_check = None
+
+    def _begin_again(self) -> None:
+        """Goes on from the state as it stands, in a new log."""
+        self.take_in_edit()
+        old_snapshot = self._snapshot_file.seen
+        says = f"Went on from {SNAPSHOT}, since the log was damaged"
+        events: list[Event] = [self.rules.adopted, Corrected(state=self.state, says=says)]
+        kept = opening.begin_again(self.folder, events, self._now())
+        log = Log(self.folder)
+        log.remember_stamp()
+        self._read(log)
+        self._snapshot_file.seen = old_snapshot
+        self._snapshot_file.write()
+        self.notices.append(
+            f"{LOG} was damaged past mending. Play goes on with everything as it stands, in a new log with no past. "
+            f"The old one, with its notes and rolls, is kept in {kept}."
+        )
+
     def _check_pack(self, pack: str | None) -> None:
         """Refuses a pack that was asked for, unless it is the one in play."""
         if not pack:
@@ -215,25 +268,6 @@ class Session:
             raise Refused(
                 f"{title} is played with {self.state.rules}. Leave out --rules; the command 'rules {pack}' switches packs."
             )
-
-    def _draft_of_edit(self, data: bytes) -> tuple[Draft, TakenEdit | None]:
-        """The events of an edit, and the save to keep with them. There is none if it is as the last save was."""
-        # Most sittings never need these, and they are slow to import.
-        from gmscreen.importers.snapshot_edits import differs_from_the_last_save, take_in
-        from gmscreen.importers.snapshot_saves import Saves
-        from gmscreen.importers.toml_file import TomlFile
-
-        seq = self._snapshot_file.written_at(data)
-        saves = Saves(self.history.state(seq), self.history, seq)
-        source = TomlFile(SNAPSHOT, files.decode(data, SNAPSHOT))
-        draft = self.draft()
-        if not differs_from_the_last_save(source, saves):
-            return draft, None
-        draft.tell(f"{SNAPSHOT} was edited")
-        names = take_in(draft, source, saves)
-        draft.rng = self.rng
-        settle(draft)
-        return draft, TakenEdit(of=seq, text=source.text, names=names)
 
     def _carry_out(self, line: str) -> Reply:
         draft = self.draft(self.rng)
@@ -285,12 +319,3 @@ class Session:
             self.selected = newcomers[0]
         elif selection_gone:
             self.selected = state.active or next(iter(state.names), "")
-
-
-def _notice_of_edit(before: State, draft: Draft, copy: Path) -> str:
-    if draft.state == before:
-        return f"Your edit to {SNAPSHOT} changes nothing in the game. It is kept as {copy}."
-    notice = f"Your edit to {SNAPSHOT} was taken in as one command; undo takes it back."
-    if gone := [event.who for event in draft.events if isinstance(event, Left)]:
-        notice += f" It removed {listing(gone, 'and')}."
-    return notice

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from gmscreen.core.refusal import Refused
 from gmscreen.store import files
@@ -30,6 +30,17 @@ _ENDING_SIZE = 40
 _LINE_BREAKS = (b"\n", b"\r\n")
 
 
+class DamagedLine(Refused):
+    """A line that a seal vouched for has turned out not to be sound."""
+
+
+class Sealed(NamedTuple):
+    """The start of a log, as a seal describes it."""
+
+    end: int
+    crc: int
+
+
 class Log:
     """A log is a session's events.jsonl, which holds one numbered record on each line."""
 
@@ -45,6 +56,8 @@ class Log:
         self.damaged = 0
         # How many bytes of a torn line follow the sound ones.
         self.tail = 0
+        # The part that is counted as sound without having been read.
+        self.unchecked = Sealed(end=0, crc=0)
 
         self._held = held
         self._seal_path = folder / "snapshots" / "seal.json"
@@ -171,10 +184,14 @@ class Log:
             crc = int(seal["crc"])
             if seal["format"] > FORMAT:
                 return
-            if seal["file"] == self._stamp() or self._crc_up_to(end) == crc:
-                self.last = int(seal["last"])
-                self.end = end
-                self._crc = crc
+            last = int(seal["last"])
+            if seal["file"] == self._stamp():
+                self.unchecked = Sealed(end, crc)
+            elif not self._starts_with(Sealed(end, crc)):
+                return
+            self.last = last
+            self.end = end
+            self._crc = crc
 
     def _write(self, file: io.FileIO, line: bytes) -> None:
         if self._unfinished:
@@ -204,18 +221,9 @@ class Log:
         self.end += len(data)
         self._crc = zlib.crc32(data, self._crc)
 
-    def _crc_up_to(self, end: int) -> int | None:
-        """One checksum of the file's start, which is far quicker than one of each line. None if the file is shorter."""
-        crc = 0
-        bytes_left = end
+    def _starts_with(self, sealed: Sealed) -> bool:
         with self._opened() as file:
-            while bytes_left:
-                block = file.read(min(bytes_left, _CHECKSUM_BLOCK))
-                if not block:
-                    return None
-                crc = zlib.crc32(block, crc)
-                bytes_left -= len(block)
-        return crc
+            return crc_up_to(file, sealed.end) == sealed.crc
 
     def _stamp(self) -> list[int]:
         """The file's size and the time of its last change, as a seal holds them."""
@@ -277,8 +285,23 @@ class Log:
                 high = middle
         return low
 
-    def _damage_at(self, seq: int) -> Refused:
-        return Refused(f"Line {seq} of {self.path} is damaged. gmscreen verify will say what can be saved.")
+    def _damage_at(self, seq: int) -> DamagedLine:
+        return DamagedLine(
+            f"Line {seq} of {self.path} is damaged. gmscreen verify will say what can be saved."
+        )
+
+
+def crc_up_to(file: BinaryIO, end: int) -> int | None:
+    """One checksum of a file's start, which is far quicker than one of each line. None if the file is shorter."""
+    crc = 0
+    bytes_left = end
+    while bytes_left > 0:
+        block = file.read(min(bytes_left, _CHECKSUM_BLOCK))
+        if not block:
+            return None
+        crc = zlib.crc32(block, crc)
+        bytes_left -= len(block)
+    return crc
 
 
 def _looks_whole(line: bytes) -> bool:

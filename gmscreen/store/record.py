@@ -18,7 +18,7 @@ FORMAT = 2
 
 _EVENTS_BY_TAG = {kind.model_fields["type"].default: kind for kind in EVENT_TYPES}
 _LINE_START = re.compile(rb'(?:\xef\xbb\xbf)?(?P<json>\{"format":(?P<format>\d+),"seq":(?P<seq>\d+),)')
-_ENDING_LENGTH = len(b',"crc":"00000000"}')
+ENDING_LENGTH = len(b',"crc":"00000000"}')
 
 
 class NewerFormat(Refused):
@@ -122,7 +122,7 @@ def encode(record: Record) -> bytes:
     }
     data = always | {key: value for key, value in if_given.items() if value}
     body = json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode().removesuffix(b"}")
-    return body + _ending(body) + b"\n"
+    return body + ending_for(body) + b"\n"
 
 
 def sound_seq(line: bytes) -> int | None:
@@ -133,7 +133,7 @@ def sound_seq(line: bytes) -> int | None:
     if int(start["format"]) > FORMAT:
         raise NewerFormat("events.jsonl", start["format"].decode())
     line = line[start.start("json") :].rstrip(b"\r\n")
-    if line[-_ENDING_LENGTH:] != _ending(line[:-_ENDING_LENGTH]):
+    if line[-ENDING_LENGTH:] != ending_for(line[:-ENDING_LENGTH]):
         return None
     return int(start["seq"])
 
@@ -147,5 +147,5 @@ def decode(line: bytes) -> Record:
     return Record(**data, facts=facts)
 
 
-def _ending(body: bytes) -> bytes:
+def ending_for(body: bytes) -> bytes:
     return b',"crc":"%08x"}' % zlib.crc32(body)

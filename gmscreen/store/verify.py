@@ -6,7 +6,7 @@ from pathlib import Path
 from gmscreen.core.evolve import replay
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import State
-from gmscreen.store import files, snapshot
+from gmscreen.store import files, repair, snapshot
 from gmscreen.store.history import History
 from gmscreen.store.log import LOG, Log
 from gmscreen.store.record import Record
@@ -30,7 +30,9 @@ def faults(log: Log) -> Iterator[str]:
 
 
 def _faults_of_the_log(log: Log) -> Iterator[str]:
-    if log.damaged:
+    if repair.first_bad_line_as_written(log):
+        yield f"{LOG}, line {log.last + 1} is damaged in one byte. Playing the session puts it right."
+    elif log.damaged:
         yield f"{LOG}, line {log.damaged} is damaged. The lines before it can be shown, replayed and forked."
     elif log.tail:
         yield f"{LOG}, line {log.last + 1} is torn or damaged. Playing the session sets it aside."

@@ -126,7 +126,7 @@ def test_damage_in_the_middle_is_named_viewable_forkable_and_untouched(night, tm
 def test_rot_under_a_seal_is_found_by_verify_and_never_copied_into_a_fork(night, tmp_path):
     folder = closed_session(night, sealed=True)
     stat = (folder / "events.jsonl").stat()
-    rewrite(folder / "events.jsonl", "Vance", "Vince")
+    rewrite(folder / "events.jsonl", "Vance", "Venus")
     os.utime(folder / "events.jsonl", ns=(stat.st_atime_ns, stat.st_mtime_ns))
     assert "line 3 is damaged" in faults_in(folder)[0]
     with pytest.raises(Refused, match=r"line 3 is damaged.*--at 2"):
@@ -406,6 +406,6 @@ def test_several_damaged_lines_at_the_end_are_not_a_torn_tail(night):
     game = night("mothership", "pc Ana", "note one", "note two")
     game.session.close()
     log = game.folder / "events.jsonl"
-    damaged = rewrite(log, "note ", "nose ", -1)
+    damaged = rewrite(log, "note ", "nous ", -1)
     assert "line 3 is damaged" in gmscreen("run", game.folder).stderr
     assert log.read_bytes() == damaged

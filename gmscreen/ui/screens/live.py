@@ -1,5 +1,6 @@
 """The GM's screen."""
 
+import asyncio
 from functools import partial
 
 from textual.app import ComposeResult
@@ -9,6 +10,7 @@ from textual.timer import Timer
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
 from gmscreen.session.writer import Reply, Session
+from gmscreen.store.seal_check import SealCheck
 from gmscreen.ui.keys import LIVE, Key
 from gmscreen.ui.screens.base import BaseScreen
 from gmscreen.ui.screens.live_actions import LiveActions
@@ -63,6 +65,17 @@ class LiveScreen(BaseScreen):
         yield self.due
         yield with_prompt(self.bar)
         yield self.preview
+
+    def on_mount(self) -> None:
+        if self.session.seal_check:
+            self.run_worker(self._after_the_seal_check(self.session.seal_check))
+
+    async def _after_the_seal_check(self, check: SealCheck) -> None:
+        """Tells of damage as soon as it is found, without waiting for a command."""
+        await asyncio.to_thread(check.join)
+        if check.found_damage:
+            self._sync_snapshot()
+            self.redraw_soon()
 
     def redraw(self) -> None:
         self.panes.show(self.session.viewpoint, self.session.selected)

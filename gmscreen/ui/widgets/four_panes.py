@@ -81,9 +81,13 @@ class FourPanes(Widget):
         """Moves to a point of the session, and draws again only the panes that could have changed."""
         selection_moved = selected != self.selected
         self.selected = selected
-        if viewpoint.seq != self.viewpoint.seq:
+        log_was_mended = viewpoint.history is not self.viewpoint.history
+        if log_was_mended or viewpoint.seq != self.viewpoint.seq:
             self.viewpoint = viewpoint
-            self.scrollback.move_to(viewpoint)
+            if log_was_mended:
+                self.filter_log(self.scrollback.wanted)
+            else:
+                self.scrollback.move_to(viewpoint)
             self._size_panes(self.size)
             for pane in (self.initiative, self.clocks, self.roster, self.roll_log):
                 pane.redraw()
