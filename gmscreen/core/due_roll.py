@@ -26,6 +26,9 @@ class DueRoll(Frozen):
 
     # Never used twice in a log. It is empty until the roll falls due or is made, and in events from format 1.
     id: str = ""
+    # The rolls that one command left due share a number with all that follows from them, and a later command's is
+    # higher. It is 0 for a roll that is in no group, as those from format 1 are.
+    group: int = 0
     # Empty for a plain roll, which is nobody's.
     who: str
     kind: str

@@ -203,11 +203,20 @@ def _evolve_hazards(state: State, event: _AboutAHazard) -> State:
 
 def _evolve_due_line(state: State, event: _AboutTheDueLine) -> State:
     if isinstance(event, events.RollFellDue):
-        due = (*state.due, event.due)
+        due = _joined_by(state.due, event.due)
     else:
         settled = state.still_due(event.due)
         due = tuple(roll for roll in state.due if roll is not settled)
     return state.but(due=due if event.due.id else numbered_by_position(due))
+
+
+def _joined_by(line: Sequence[DueRoll], new: DueRoll) -> tuple[DueRoll, ...]:
+    """A roll waits for the rest of its own group, and for no other. One that is in no group goes last."""
+    if not new.group:
+        return (*line, new)
+    its_group = [roll for roll in line if roll.group == new.group]
+    others = [roll for roll in line if roll.group != new.group]
+    return (*its_group, new, *others)
 
 
 def numbered_by_position(due: Sequence[DueRoll]) -> tuple[DueRoll, ...]:

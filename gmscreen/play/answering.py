@@ -21,9 +21,8 @@ def answer_due(draft: Draft, answer: Answer, who: Sequence[str], words: Sequence
     """Answers the first due roll that this kind of answer suits, among the rolls of those named if any."""
     owed = _require_owed(draft, who)
     first = next((due for due in owed if _suits(draft, due, answer)), owed[0])
-    alike = [due for due in owed if due.but(id=first.id, who=first.who) == first]
-    if _goes_round_the_table(draft, alike, answer):
-        for due, number in zip(alike, answer.numbers, strict=True):
+    if round_the_table := _round_the_table(draft, owed, first, answer):
+        for due, number in zip(round_the_table, answer.numbers, strict=True):
             make_roll(draft, with_words(draft.game, due, words, bonus), Answer("faces", (number,)))
     else:
         make_roll(draft, with_words(draft.game, first, words, bonus), answer)
@@ -81,8 +80,12 @@ def _suits(draft: Draft, due: DueRoll, answer: Answer) -> bool:
     return ask.moot or ask.dice is None or bool(ask.dice.pools)
 
 
-def _goes_round_the_table(draft: Draft, alike: Sequence[DueRoll], answer: Answer) -> bool:
-    """Whether the answer is one number each, for several who owe the same check on one die."""
+def _round_the_table(draft: Draft, owed: Sequence[DueRoll], first: DueRoll, answer: Answer) -> list[DueRoll]:
+    """The rolls that the answer is for, if it is one number each for several who owe the same check on one die."""
+    alike = [due for due in owed if due.but(id=first.id, group=first.group, who=first.who) == first]
+    if len(alike) > len(answer.numbers):
+        alike = [due for due in alike if due.group == first.group]
     if len(alike) < _FEWEST_ROUND_THE_TABLE or len(answer.numbers) != len(alike):
-        return False
-    return all(ask_for(draft, due).judge and faces_needed(draft, due) == 1 for due in alike)
+        return []
+    one_die_each = all(ask_for(draft, due).judge and faces_needed(draft, due) == 1 for due in alike)
+    return alike if one_die_each else []

@@ -62,9 +62,15 @@ def occasion_of(due: DueRoll) -> str:
     return f"if near {due.near}" if due.near else due.cause
 
 
+def newest_first(line: Iterable[DueRoll]) -> list[DueRoll]:
+    """The rolls by when their groups were called for, which unlike the line's order no other roll can affect."""
+    return sorted(line, key=lambda due: -due.group)
+
+
 def owe(draft: Draft, due: DueRoll) -> None:
     """Puts a roll in the due line, under a new id."""
-    draft.emit(RollFellDue(due=due.but(id=draft.new_roll_id()), title=title_of(draft, due)))
+    due = due.but(id=draft.new_roll_id(), group=draft.roll_group)
+    draft.emit(RollFellDue(due=due, title=title_of(draft, due)))
 
 
 def drop(draft: Draft, dues: Iterable[DueRoll], how: Literal["skipped", "dropped"] = "dropped") -> None:
@@ -86,9 +92,10 @@ def drop_orphans(draft: Draft) -> None:
         elif _has_lost_its_owner(state, due):
             drop(draft, [due])
             if due.kind == RollKind.DAMAGE and due.who in due.targets:
-                # The first of several targets only stood in as the owner.
+                # The first of several targets only stood in as the owner, so it is still the same roll.
                 others = tuple(name for name in due.targets if state.find(name))
-                owe(draft, due.but(who=others[0], targets=others))
+                passed_on = due.but(who=others[0], targets=others)
+                draft.emit(RollFellDue(due=passed_on, title=title_of(draft, passed_on)))
         elif due.kind == RollKind.INITIATIVE and (not state.fight or state[due.who].status != "ok"):
             drop(draft, [due])
 

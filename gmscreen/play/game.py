@@ -175,7 +175,12 @@ class Draft(Recorder):
     clocks_rung: set[str] = field(default_factory=set, init=False)
     # A clock's command is running, rather than the GM's.
     by_clock: bool = field(default=False, init=False)
+    # The group that a roll joins if it falls due now.
+    roll_group: int = field(default=0, init=False)
     _rolls_numbered: int = field(default=0, init=False)
+
+    def __post_init__(self) -> None:
+        self.roll_group = 1 + max((due.group for due in self.state.due), default=0)
 
     def new_roll_id(self) -> str:
         # A snapshot from another session brings rolls with that session's ids.
@@ -208,6 +213,17 @@ class Draft(Recorder):
             yield
         finally:
             self.chore = before
+
+    @contextmanager
+    def following(self, roll: DueRoll) -> Iterator[None]:
+        """What is recorded inside comes of this roll, and what falls due joins its group if it has one."""
+        before = self.roll_group
+        self.roll_group = roll.group or before
+        try:
+            with self.consequences():
+                yield
+        finally:
+            self.roll_group = before
 
     @contextmanager
     def attempt(self) -> Iterator[None]:

@@ -60,7 +60,7 @@ def make_roll(draft: Draft, due: DueRoll, answer: Answer) -> None:
 
     for cost in ask.costs:
         draft.emit(cost)
-    with draft.consequences():
+    with draft.following(due):
         procedure.follow(draft, due, total, outcome)
     if draft.spare_dice and dice:
         raise Refused(f"{_named(ask)}: {dice} takes {dice.expected()}; got {numbers_typed}.")

@@ -151,7 +151,8 @@ def test_time_comes_to_the_same_as_that_many_rounds(pack):
             "combatants": state.combatants,
             "clocks": state.clocks,
             "hazards": state.hazards,
-            "due": state.due,
+            # Each stop of time is a command of its own, whose rolls go ahead of the others.
+            "due": sorted(repr(due.but(id="", group=0)) for due in state.due),
         }
 
     cast = [pc(name) if pack == "mothership" else f"pc {name}" for name in ("Ilse", "Vance")]

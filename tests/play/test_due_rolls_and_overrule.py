@@ -42,11 +42,6 @@ def test_damage_due_on_several_still_lands_when_the_first_has_gone(game):
     assert game["Vance"]["health"] == 6
 
 
-def test_due_rolls_never_block_and_are_first_in_first_out(game):
-    game.play("check ilse fear ?", "check vance fear ?", "hit hulk 2", "77")
-    assert game.due == [("Vance", "check"), ("Ilse", "panic")]
-
-
 def test_the_app_rolls_one_or_all_and_the_log_says_whose_dice(game):
     game.play("check pcs fear", "10", "@", "@ all")
     assert [roll["by_app"] for roll in game.json["rolls"]][:3] == [False, True, True]

@@ -153,7 +153,7 @@ OWED = {
         ("bo 7", "Bo takes 4 from Smoke against armor 3: 1 trauma"),
         ("guard 6 4 4", "keeps 4+4 +1 = 9, with disadvantage: success. Guard wins"),
         (
-            "check di recon vs guard psychology 8; skip guard; guard 5",
+            "check di recon vs guard psychology 8; guard 5",
             "(needs 8) (secret): rolls 5 +2 = 7: failure. Di wins",
         ),
         ("cy 6 6 1", "needs 10+ with advantage (Strength, 2 Momentum): barely"),

@@ -116,5 +116,5 @@ def assert_fields(sheet, expected):
 
 
 def without_roll_ids(state):
-    """For comparing games that came to one state by different lines, since an id holds its line's number."""
-    return state.but(due=tuple(due.but(id="") for due in state.due))
+    """For comparing games that came to one state by different lines, which ids and groups are numbered by."""
+    return state.but(due=tuple(due.but(id="", group=0) for due in state.due))

@@ -9,7 +9,7 @@ from gmscreen.core.due_roll import DueRoll
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Clock, Combatant, Condition, Exposure, Fight, Hazard, Sheet, Slot, State
 from gmscreen.core.wording import label
-from gmscreen.play.due_line import ask_for
+from gmscreen.play.due_line import ask_for, newest_first
 from gmscreen.play.game import Draft, Game
 from gmscreen.play.roster import shown_name
 from gmscreen.play.turn_order import still_to_act, with_a_turn
@@ -43,7 +43,7 @@ def public_state(state: State, game: Game) -> State:
 def owed_rolls(state: State, game: Game) -> list[OwedRoll]:
     """The due rolls that the players may know of: their own, unless they are secret."""
     owed = []
-    for due in state.due:
+    for due in newest_first(state.due):
         who = state.find(due.who)
         if who is None or who.side != "pc" or not in_view(who) or due.secret:
             continue
