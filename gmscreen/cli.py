@@ -272,7 +272,7 @@ def rules(
     names = [word for word in words if word != "check"]
     text = ""
     for name in names or packs.known_packs():
-        adopted = packs.load_pack(name)
+        adopted = packs.chosen_pack(name) if names else packs.load_pack(name)
         if not names:
             text += _as_text([f"{name:<16} {adopted.pack['title']}"])
         elif "check" in words:

@@ -31,7 +31,7 @@ DECK_NINE = [
     ("init vance", {"Vance": {"stress": 9}, "order": ["Okoro", "Stalker", "Vance"], "due": []}),
     ("attack okoro", {"roll": (52, "success"), "due": [("Okoro", "damage")]}),
     ("@ 8 9 10", {"Stalker": {"ap": 0, "wounds": 1, "health": 20}, "due": [("Stalker", "wound")]}),
-    ("@ 2", {"Stalker": {"status": "ok", "conditions": []}, "due": [], "log": "Minor wound"}),
+    ("@ 2", {"Stalker": {"status": "ok", "conditions": ["Hurt rib"]}, "due": [], "log": "Minor wound"}),
     ("next", {"active": "Stalker"}),
     ("attack stalker", {"due": [("Stalker", "damage")]}),
     (

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from gmscreen.commands import shorthand
 from gmscreen.commands.arguments import Cursor, RestOfLine, Settings
-from gmscreen.commands.parsing import Matcher
+from gmscreen.commands.parsing import read_values
 from gmscreen.commands.tokens import Word, split
 from gmscreen.commands.verb import Verb
 from gmscreen.commands.verbs import clocks, conditions, notes, rolls, roster, screen, session, turns
@@ -97,7 +97,7 @@ class Language:
         takes_text = any(isinstance(argument, RestOfLine) for argument in verb.arguments)
         if not takes_text and any(word.open_quote for word in words):
             raise Refused('A quote is not closed. Put " after the last word of the name.')
-        return Command(verb, Matcher(verb).values(Cursor(draft, line, words)), supplied)
+        return Command(verb, read_values(verb, Cursor(draft, line, words)), supplied)
 
     def words_for(self, verb: Verb, line: str) -> tuple[list[Word], tuple[Setting, ...]]:
         """The words after the verb that are for its arguments, and any stats supplied beside them."""

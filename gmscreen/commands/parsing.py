@@ -1,12 +1,14 @@
 """Matching a line's words to a verb's arguments, trying each way that optional ones can fall."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import IntEnum, auto
 from types import GenericAlias
 from typing import Any, NamedTuple
 
-from gmscreen.commands.arguments import Argument, Cursor, Details, NearMiss, People, Readings, Who
+from gmscreen.commands.arguments import Argument, Cursor, Details, DiceThrown, NearMiss, People, Readings, Who
+from gmscreen.commands.arguments.thrown import starts_the_dice
 from gmscreen.commands.tokens import Word
 from gmscreen.commands.verb import Verb
 from gmscreen.core.names import exact, matches
@@ -181,6 +183,30 @@ class Matcher:
     @property
     def _usage(self) -> str:
         return f"Type {self.verb.usage}, like: {self.verb.example}"
+
+
+def read_values(verb: Verb, cursor: Cursor) -> tuple[object, ...]:
+    """Each argument's value. A roll's words may also come after its dice, as in 34 51 adv."""
+    try:
+        return Matcher(verb).values(cursor)
+    except Refused:
+        if any(isinstance(argument, DiceThrown) for argument in verb.arguments):
+            for words in _with_dice_last(cursor.words, cursor.draft.game.roll_words):
+                with suppress(Refused):
+                    return Matcher(verb).values(replace(cursor, words=words))
+        raise
+
+
+def _with_dice_last(words: Sequence[Word], roll_words: Sequence[str]) -> Iterator[list[Word]]:
+    """Each way to put the closing roll words ahead of the dice. The fewest dice come first: Drone 2 is a name."""
+    end = len(words)
+    while end and words[end - 1].bare in roll_words:
+        end -= 1
+    start = end
+    while start and end < len(words) and starts_the_dice(words[start - 1].bare):
+        start -= 1
+        if all(word.bare != "@" for word in words[:start]):
+            yield [*words[:start], *words[end:], *words[start:end]]
 
 
 def _is_too_short_to_pass_on(word: Word) -> bool:

@@ -19,7 +19,7 @@ _FEWEST_ROUND_THE_TABLE = 3
 
 def answer_due(draft: Draft, answer: Answer, who: Sequence[str], words: Sequence[str], bonus: int) -> None:
     """Answers the first due roll that this kind of answer suits, among the rolls of those named if any."""
-    owed = _require_owed(draft, who)
+    owed = _taking_these_words(draft, _require_owed(draft, who), words)
     first = next((due for due in owed if _suits(draft, due, answer)), owed[0])
     if round_the_table := _round_the_table(draft, owed, first, answer):
         for due, number in zip(round_the_table, answer.numbers, strict=True):
@@ -62,6 +62,17 @@ def _require_owed(draft: Draft, who: Sequence[str]) -> list[DueRoll]:
     owed = _owed(draft, who)
     if not owed:
         raise Refused(f"No roll is due from {listing(who)}." if who else "No roll is due.")
+    return owed
+
+
+def _taking_these_words(draft: Draft, owed: list[DueRoll], words: Sequence[str]) -> list[DueRoll]:
+    """Narrows the rolls to those that an answer's words can be said of."""
+    for word in words:
+        takers = [name for name, procedure in draft.game.procedures.items() if word in procedure.own_words]
+        if takers:
+            owed = [due for due in owed if due.procedure in takers]
+        if not owed:
+            raise Refused(f"'{word}' goes with the {listing(takers)} roll, and none is due.")
     return owed
 
 

@@ -40,6 +40,8 @@ class Field:
     members: tuple[str, ...] = ()
     # Another field that is given the same value when a sheet is made.
     twin: str = ""
+    # The field that this one means on a new foe or ally, unless that is given too: they do not come in hurt.
+    maximum_for_new_foes: str = ""
     # It is kept by the rules, and is not offered.
     internal: bool = False
     aliases: tuple[str, ...] = ()

@@ -60,6 +60,8 @@ class Procedure:
     outcomes: tuple[Outcome, ...] = ()
     # If it is still due when the fight ends, it is dropped.
     ends_with_fight: bool = False
+    # The game's `roll_words` that only this roll takes. An answer with one of them is for such a roll.
+    own_words: tuple[str, ...] = ()
 
 
 class Sheets(Protocol):

@@ -47,7 +47,10 @@ def edited_sheet(
     fields = sheet_fields(game)
     values: dict[str, Value | None] = dict(sheet)
     set_outright: dict[str, Value | None] = {}
-    for key, value in _typed_values(fields, sheet, settings).items():
+    typed = _typed_values(fields, sheet, settings)
+    if new and side != "pc":
+        typed = _with_counts_as_maximums(fields, typed)
+    for key, value in typed.items():
         implied = _implied(game, sheet, key, value)
         values.update(implied)
         if key in implied:
@@ -62,6 +65,28 @@ def edited_sheet(
     return edited, _remarks_on_bounds(set_outright, edited, side)
 
 
+def under_new_rules(sheet: Sheet, old: Game, new: Game) -> Sheet:
+    """The sheet after a change of rules. A value that a name brought from the old pack follows the new one."""
+    values: dict[str, Value | None] = dict(sheet)
+    for key, value in sheet.items():
+        was = _brought_by_name(old, key, value)
+        for field, now in _brought_by_name(new, key, value).items():
+            if field in was and was[field] == sheet.get(field):
+                values[field] = now
+    return without_cleared(values)
+
+
+def _brought_by_name(game: Game, key: str, value: Value) -> Mapping[str, Value | None]:
+    """What the pack puts on a sheet for a name that it knows, such as a weapon's dice or an armor's points."""
+    field_name, _, member = key.partition(".")
+    field = game.sheets.fields.get(field_name)
+    if field and member in field.members:
+        return game.sheets.implied({}, key, True)
+    if field and not field.family and value in field.choices:
+        return game.sheets.implied({}, key, value)
+    return {}
+
+
 def _typed_values(fields: Fields, sheet: Sheet, settings: Iterable[Setting]) -> dict[str, Value | None]:
     """The value that the settings give each key that they name. None clears a key."""
     values: dict[str, Value | None] = {}
@@ -74,6 +99,15 @@ def _typed_values(fields: Fields, sheet: Sheet, settings: Iterable[Setting]) -> 
             else:
                 old = values.get(key, sheet.get(key))
                 values[key] = read_setting(field, setting, old)
+    return values
+
+
+def _with_counts_as_maximums(fields: Fields, typed: dict[str, Value | None]) -> dict[str, Value | None]:
+    values = dict(typed)
+    for field in fields.values():
+        maximum = field.maximum_for_new_foes
+        if maximum and values.get(field.name) and values.get(maximum) is None:
+            values[maximum] = values.pop(field.name)
     return values
 
 

@@ -33,13 +33,11 @@ def merged(earlier: DueRoll, later: DueRoll) -> DueRoll:
 
 
 def _merged_terms(earlier: dict[str, Any], later: dict[str, Any]) -> dict[str, Any]:
-    """Lists are joined. Of two single values, the later wins."""
+    """Of two values, the later wins. Tables are merged key by key."""
     terms = dict(earlier)
     for key, value in later.items():
         old = terms.get(key)
-        if isinstance(old, list):
-            terms[key] = list(dict.fromkeys(old + value))
-        elif isinstance(old, dict):
+        if isinstance(old, dict):
             terms[key] = _merged_terms(old, value)
         else:
             terms[key] = value

@@ -15,12 +15,13 @@ from gmscreen.importers.formats import read_file
 from gmscreen.importers.library import Library
 from gmscreen.importers.prep import Prep, Remark, bring_in, crew_of
 from gmscreen.play.game import Draft
-from gmscreen.play.roster import complete_sheets
+from gmscreen.play.roster import complete_sheets, write_sheet
 from gmscreen.play.settling import settle
+from gmscreen.play.sheets import under_new_rules
 from gmscreen.session import folders, reader
 from gmscreen.store import files, snapshot
 from gmscreen.store.file_names import path_for, refuse_if_too_long, safe_path, title_of
-from gmscreen.store.packs import load_pack, rules_from
+from gmscreen.store.packs import chosen_pack, rules_from
 
 
 class SessionFiles(Protocol):
@@ -80,13 +81,16 @@ def keep(session: SessionFiles, draft: Draft, names: Sequence[str], as_name: str
 def switch_rules(session: SessionFiles, draft: Draft, name: str) -> None:
     if not files.is_file(Path(name)) and files.is_file(session.beside / name):
         name = str(session.beside / name)
-    adopted = load_pack(name)
+    adopted = chosen_pack(name)
     if adopted.game != draft.state.game:
         raise Refused(
             f"{adopted.name} is a pack for {adopted.game}, and these sheets are for {draft.state.game}. Start a new session for it."
         )
+    old_game = draft.game
     draft.game = rules_from(adopted).game
     draft.emit(adopted)
+    for who in draft.state.combatants:
+        write_sheet(draft, who.name, under_new_rules(who.sheet, old_game, draft.game))
     complete_sheets(draft)
 
 

@@ -12,7 +12,7 @@ from gmscreen.play.settling import settle
 from gmscreen.store import files, repair, snapshot
 from gmscreen.store.lock import writing
 from gmscreen.store.log import LOG, SET_ASIDE, Log
-from gmscreen.store.packs import DEFAULT_PACK, load_pack, pack_from, rules_from
+from gmscreen.store.packs import DEFAULT_PACK, chosen_pack, pack_from, rules_from
 from gmscreen.store.record import Record, encode, facts_of
 from gmscreen.store.snapshot import SNAPSHOT
 
@@ -131,7 +131,7 @@ def _has_snapshot(folder: Path) -> bool:
 def _opening_events(folder: Path, pack: str | None) -> list[Event]:
     if _has_snapshot(folder):
         return opening_from(folder / SNAPSHOT)
-    return [load_pack(pack or DEFAULT_PACK)]
+    return [chosen_pack(pack or DEFAULT_PACK)]
 
 
 def first_line(events: Sequence[Event], time: str = "") -> bytes:

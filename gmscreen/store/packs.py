@@ -41,8 +41,21 @@ class _Source(NamedTuple):
 
 
 def known_packs() -> dict[str, Path]:
-    """The user's packs and the shipped ones, by name."""
-    return files.toml_files(files.user_path("rules"), files.SHIPPED / "rules")
+    """The user's packs and the shipped ones, by name. A shipped pack's name always means the shipped pack."""
+    shipped = files.toml_files(files.SHIPPED / "rules")
+    own = files.toml_files(files.user_path("rules"))
+    return {name: path for name, path in own.items() if not exact(name, shipped)} | shipped
+
+
+def chosen_pack(name: str) -> RulesAdopted:
+    """Loads the pack that the user asks for. A name that is both their own pack's and a shipped one's is refused."""
+    own = files.toml_files(files.user_path("rules"))
+    clash = exact(name, own)
+    if clash and exact(name, files.toml_files(files.SHIPPED / "rules")):
+        raise Refused(
+            f"{name} could be the pack that comes with gmscreen or your {own[clash]}. Give your file another name."
+        )
+    return load_pack(name)
 
 
 def rules_from(adopted: RulesAdopted) -> Rules:

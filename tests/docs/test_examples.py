@@ -126,7 +126,7 @@ SCENES = {
     "wanderstar": [*first_lines("hot-compartment", 8), "trauma bram 1", "fight"],
 }
 # What must be played first, for the verbs whose example the scene would refuse.
-MAKING_WAY = {"pc": "remove ilse", "fight": "end"}
+MAKING_WAY = {"pc": "remove ilse", "fight": "end", "patch": "set vance air=1h; hit vance 3"}
 EXAMPLES = [("mothership", verb) for verb in Language(()).verbs.values()]
 EXAMPLES += [(pack, verb) for pack in SCENES for verb in game_package(pack).verbs]
 
@@ -140,7 +140,7 @@ EXAMPLES += [(pack, verb) for pack in SCENES for verb in game_package(pack).verb
     ],
 )
 def test_each_verbs_example_is_of_that_verb_and_is_accepted(pack, verb, night):
-    game = night(pack, *SCENES[pack], MAKING_WAY.get(verb.name, ""))
+    game = night(pack, *SCENES[pack], *MAKING_WAY.get(verb.name, "").split("; "))
     assert game.session.rules.language.parse(game.session.draft(), verb.example).verb.run is verb.run
     game.play(verb.example)
 

@@ -65,7 +65,7 @@ def with_every_field_set(state):
             provisional=False,
             slots=(
                 Slot(name="Ilse"),
-                Slot(name="Drone", rank=2, band="slow", number=7, mark="holding", late=True),
+                Slot(name="Drone", rank=5, band="slow", number=7, mark="holding", late=True),
             ),
             spotlight="Drone",
             faded=(Faded(who="Drone", condition=HEX),),

@@ -1,5 +1,7 @@
 """Clocks and the passing of time."""
 
+from random import Random
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -139,6 +141,7 @@ def test_time_comes_to_the_same_as_that_many_rounds(pack):
     def play(state, *lines):
         for line in lines:
             draft = rules.language.draft(state, rules.game)
+            draft.rng = Random(1)
             rules.language.decide(draft, rules.language.parse(draft, line))
             state = draft.state
         return state

@@ -69,6 +69,7 @@ vitals <crowd>
 bleed <crowd> (2|-1)
 treat <crowd>
 reload <crowd>
+patch <crowd>
 night
 """
 

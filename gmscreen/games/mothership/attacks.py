@@ -6,11 +6,11 @@ from gmscreen.core.due_roll import DueRoll
 from gmscreen.core.events import SheetChanged
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import PASSES, Combatant, Outcome
-from gmscreen.core.wording import counted
-from gmscreen.games.mothership.checks import OUTCOMES, ask_check, pay_for_failure, stat_for
+from gmscreen.core.wording import counted, label
+from gmscreen.games.mothership.checks import OUTCOMES, ask_check, bonus_of, pay_for_failure, stat_for
 from gmscreen.games.mothership.pack import RANGES, Range, Weapon, rules
 from gmscreen.games.mothership.terms import Roll, Terms
-from gmscreen.games.mothership.weapons import damage_terms, shots_left, weapon_of
+from gmscreen.games.mothership.weapons import damage_terms, shots_left, skills_for, weapon_of
 from gmscreen.play.ask import Ask
 from gmscreen.play.damage import blow
 from gmscreen.play.due_line import owe
@@ -20,7 +20,8 @@ from gmscreen.play.game import Draft, Procedure
 def _ask_attack(draft: Draft, due: DueRoll) -> Ask:
     pack = rules(draft)
     who = draft[due.who]
-    check = ask_check(draft, due)
+    skill = _skill_added(draft, due)
+    check = ask_check(draft, due.but(skill=skill))
     damage = _damage_on_a_hit(draft, due)
 
     stakes = []
@@ -28,8 +29,10 @@ def _ask_attack(draft: Draft, due: DueRoll) -> Ask:
         stakes.append(f"A hit does {damage.dice}.")
     if check.stakes:
         stakes.append(check.stakes)
-    if who.family("skill") and not due.skill:
-        stakes.append("No skill is named.")
+    if skill and not due.skill:
+        stakes.append(f"noskill leaves out {label(skill)}.")
+    elif not skill and who.family("skill"):
+        stakes.append("No skill is added.")
     costs = check.costs
     shots = shots_left(pack, who, due.weapon) if due.weapon else None
     if shots is not None:
@@ -45,6 +48,18 @@ def _ask_attack(draft: Draft, due: DueRoll) -> Ask:
         stakes=" ".join(stakes),
         costs=costs,
     )
+
+
+def _skill_added(draft: Draft, attack: DueRoll) -> str:
+    """The skill that the GM named, or else the attacker's best of those that go with the weapon."""
+    pack = rules(draft)
+    who = draft[attack.who]
+    if Terms.of(attack).no_skill:
+        return ""
+    if attack.skill or not pack.rulings.weapons_add_skill:
+        return attack.skill
+    skills = skills_for(pack, who, attack.weapon)
+    return max(skills, key=lambda skill: bonus_of(draft, who, skill), default="")
 
 
 def _follow_attack(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:
@@ -84,4 +99,4 @@ def _out_of_range(weapon: Weapon, distance: Range | None) -> bool:
     return RANGES.index(distance) > RANGES.index(furthest)
 
 
-PROCEDURES = {Roll.ATTACK: Procedure(_ask_attack, _follow_attack, OUTCOMES)}
+PROCEDURES = {Roll.ATTACK: Procedure(_ask_attack, _follow_attack, OUTCOMES, own_words=("noskill",))}

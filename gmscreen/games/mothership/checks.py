@@ -53,7 +53,7 @@ def ask_check(draft: Draft, due: DueRoll, failure_stress: int | None = None, sco
     who = draft[due.who]
     stat = stat_for(who, due.tested)
     base = draft.need(who.name, stat)
-    skill_bonus = _skill_bonus(draft, who, due.skill)
+    skill_bonus = bonus_of(draft, who, due.skill)
     target = base + skill_bonus + due.bonus
     tilts = tilts_for(pack, who, (due.tested, scope), "checks", due)
     cursed = has_trait(who, "cursed")
@@ -112,7 +112,7 @@ def _judge(target: int, cursed: bool, roll: int) -> Outcome:
     return "critical success" if roll == 0 or roll < target else "critical failure"
 
 
-def _skill_bonus(draft: Draft, who: Combatant, skill: str) -> int:
+def bonus_of(draft: Draft, who: Combatant, skill: str) -> int:
     """What a skill adds. A rank's name, such as expert, may stand for one."""
     if not skill:
         return 0

@@ -5,11 +5,12 @@ from fractions import Fraction
 
 from gmscreen.core.odds import percent
 from gmscreen.core.state import Combatant
-from gmscreen.core.wording import label
+from gmscreen.core.wording import counted, label
 from gmscreen.games.mothership.checks import tilts_for
 from gmscreen.games.mothership.pack import SAVES, STATS, MothershipPack
 from gmscreen.games.mothership.panic import panic_check
 from gmscreen.games.mothership.reference import reference
+from gmscreen.games.mothership.suits import is_destroyed
 from gmscreen.games.mothership.weapons import describe, shots_left, weapon_of
 from gmscreen.play.display import Cell, TimelineMark, Tone, Topic
 
@@ -93,7 +94,9 @@ class MothershipDisplay:
         if who.flag("shielded"):
             gear.append(("", "shielded"))
         if "broken_ap" in who.sheet:
-            gear.append(("", "armor destroyed"))
+            gear.append(("", "armor destroyed" if is_destroyed(who) else "suit patched"))
+        if who.amount("leak"):
+            gear.append(("", f"no air in {counted(who.amount('leak'), 'round')}"))
         return gear
 
     def _weapon_terms(self, who: Combatant, weapon: str) -> str:

@@ -3,7 +3,7 @@
 from gmscreen.games import GamePackage
 from gmscreen.games.mothership import attacks, checks, effects, harm, hazards, panic, stress, turns, wounds
 from gmscreen.games.mothership.display import MothershipDisplay
-from gmscreen.games.mothership.pack import SAVES, SCOPES, STATS, MothershipPack
+from gmscreen.games.mothership.pack import SAVES, SCOPES, STATS, WOUND_TYPES, MothershipPack
 from gmscreen.games.mothership.sheet import MothershipSheets
 from gmscreen.games.mothership.terms import ROLL_WORDS, read_terms
 from gmscreen.games.mothership.verbs import VERBS
@@ -23,7 +23,7 @@ def build(pack: MothershipPack) -> Game:
         hazards=hazards.KINDS,
         checks=STATS + SAVES,
         scopes=SCOPES,
-        roll_words=ROLL_WORDS,
+        roll_words=(*ROLL_WORDS, "noskill", *WOUND_TYPES),
         read_terms=read_terms,
     )
 

@@ -10,8 +10,9 @@ from gmscreen.core.state import Combatant, Outcome
 from gmscreen.games.mothership.checks import tilts_for
 from gmscreen.games.mothership.effects import at_deaths_door, dies_without_a_save
 from gmscreen.games.mothership.pack import WOUND_TYPES, MothershipPack, rules
+from gmscreen.games.mothership.suits import destroy_armor
 from gmscreen.games.mothership.terms import Roll, Terms, due_roll
-from gmscreen.games.mothership.weapons import damage_terms, weapon_of
+from gmscreen.games.mothership.weapons import damage_terms, kind_of, weapon_of
 from gmscreen.play.ask import Ask
 from gmscreen.play.damage import ask_damage, follow_damage
 from gmscreen.play.due_line import owe
@@ -37,7 +38,7 @@ class _Soaked(NamedTuple):
 
 def harm(draft: Draft, name: str, amount: int, due: DueRoll) -> None:
     """Applies damage to someone."""
-    terms = Terms.of(due)
+    terms = _with_a_column(rules(draft), due)
     cause = f" from {due.cause}" if due.cause else ""
     if terms.as_wounds:
         draft.need(name, "max_wounds")
@@ -51,7 +52,7 @@ def harm(draft: Draft, name: str, amount: int, due: DueRoll) -> None:
     if "cover_ap" in soaked.destroyed:
         draft.change(name, "cover_ap", 0, "Cover destroyed")
     if "ap" in soaked.destroyed:
-        _destroy_armor(draft, name)
+        destroy_armor(draft, name)
     if soaked.through and draft[name].status != "dead":
         _hurt(draft, name, soaked.through, terms)
 
@@ -69,6 +70,15 @@ def danger(draft: Draft, name: str, dice: Dice, due: DueRoll) -> str:
 
     odds = chance(dice, wounds)
     return "" if odds is None else f"{percent(odds)} to Wound"
+
+
+def _with_a_column(pack: MothershipPack, damage: DueRoll) -> Terms:
+    """The damage's terms. If it has no wound type, the name of what dealt it may suggest one."""
+    terms = Terms.of(damage)
+    suggested = kind_of(pack, damage.weapon or damage.cause).wound
+    if terms.wound_types or suggested is None:
+        return terms
+    return terms.but(wound_types=(suggested,))
 
 
 def _soak(pack: MothershipPack, who: Combatant, amount: int, terms: Terms) -> _Soaked:
@@ -106,14 +116,6 @@ def _layers(pack: MothershipPack) -> tuple[_Layer, _Layer]:
     cover = _Layer("cover_ap", "cover AP", pack.rulings.anti_armor_breaks_cover)
     armor = _Layer("ap", "AP", yields_to_anti_armor=True)
     return (cover, armor) if pack.rulings.first_to_stop_damage == "cover" else (armor, cover)
-
-
-def _destroy_armor(draft: Draft, name: str) -> None:
-    draft.change_silently(name, "broken_ap", draft[name].amount("ap"))
-    draft.change(name, "ap", 0, "Armor destroyed")
-    if not rules(draft).rulings.broken_suit_still_seals:
-        draft.change(name, "shielded", None)
-        draft.change(name, "air", None)
 
 
 def _hurt(draft: Draft, name: str, amount: int, terms: Terms) -> None:

@@ -93,6 +93,9 @@ class Rulings(Frozen):
     pc_wounds: Positive
     foe_wounds: Positive
     wakes_with_health: Positive
+    weapons_add_skill: bool = True
+    # The column of a wound whose attack has no type, and no name that suggests one.
+    default_wound: WoundType = "blunt"
 
 
 class Class(Frozen):
@@ -121,6 +124,16 @@ class Weapon(Frozen):
     wound_tilt: Tilt | None = None
     anti_armor: bool = False
     deals_wounds: bool = False
+    # An attack adds the best of these that the attacker has. Left out, they are those of its kind.
+    skills: tuple[str, ...] | None = None
+
+
+class AttackKind(Frozen):
+    """This is a family of attacks, such as guns, that is known by a word of their names."""
+
+    words: tuple[str, ...]
+    skills: tuple[str, ...] = ()
+    wound: WoundType | None = None
 
 
 class Armor(Frozen):
@@ -131,6 +144,10 @@ class Armor(Frozen):
     air: DurationText = "0s"
     shielded: bool = False
     tilts: dict[Stat, Tilt] = {}
+    # It keeps out heat and cold.
+    insulated: bool = False
+    # It makes toxic air safe, without using its own.
+    filters_air: bool = False
 
 
 class Cover(Frozen):
@@ -151,6 +168,9 @@ class Hazards(Frozen):
     vacuum_unconscious: DurationText
     vacuum_minutes: DiceOrNumber
     temperature_every: DurationText
+    # Rounds until a suit that has lost its AP has no air.
+    suit_leak_rounds: DiceOrNumber = "0"
+    patched_ap: Positive = 1
 
 
 class MothershipPack(Pack):
@@ -165,6 +185,7 @@ class MothershipPack(Pack):
     cover: dict[str, Cover]
     armor: dict[str, Armor]
     weapons: dict[str, Weapon]
+    attack_kinds: dict[str, AttackKind] = {}
     hazards: Hazards
     panic: dict[str, Effect]
     severity: dict[str, Band]

@@ -1,6 +1,6 @@
 """The rules reference, written from the pack so that house rules show."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from gmscreen.core.wording import counted, label
 from gmscreen.games.mothership import effects, weapons
@@ -24,6 +24,7 @@ def reference(pack: MothershipPack) -> list[Topic]:
         *_wound_topics(pack),
         Topic("Death Save", _bands(pack, pack.death)),
         Topic("Weapons", [(label(name), _weapon(weapon)) for name, weapon in pack.weapons.items()]),
+        *_attack_kind_topics(pack),
         Topic("Armor", [(label(name), _armor(armor)) for name, armor in pack.armor.items()]),
         Topic("Hazards", _hazards(pack)),
     ]
@@ -53,6 +54,18 @@ def _wound_topics(pack: MothershipPack) -> list[Topic]:
         rows = [(face, _effect(pack, by_face[face])) for face in sorted(by_face)]
         topics.append(Topic(f"Wounds: {wound_type}", rows))
     return topics
+
+
+def _attack_kind_topics(pack: MothershipPack) -> list[Topic]:
+    rows = []
+    for name, kind in pack.attack_kinds.items():
+        brings = ", ".join(filter(None, [kind.wound, _skills(kind.skills)]))
+        rows.append((label(name), f"{brings}. Named {', '.join(kind.words)}"))
+    return [Topic("Other attacks, by name", rows)] if rows else []
+
+
+def _skills(skills: Sequence[str] | None) -> str:
+    return " or ".join(label(skill) for skill in skills or ())
 
 
 def _checks(pack: MothershipPack) -> list[tuple[str, str]]:
@@ -99,15 +112,20 @@ def _combat(pack: MothershipPack) -> list[tuple[str, str]]:
         last_wound += "; a foe is dead"
     layers = "cover, then armor" if rulings.first_to_stop_damage == "cover" else "armor, then cover"
     excess = "carries over" if rulings.damage_carries_over else "is dropped"
+    skill = (
+        "the weapon's best skill, unless noskill" if rulings.weapons_add_skill else "any skill that you name"
+    )
     return [
         ("Surprise", "A Fear Save each; one who fails sits out round 1"),
         ("Order", f"{order}. A round is {pack.round_seconds} seconds"),
+        ("Attack", f"A Combat check, plus {skill}"),
         (
             "Damage",
             f"Less DR, then {layers}. Under the AP does nothing; AP or more destroys it and the rest goes on",
         ),
         ("Anti-armor", "Destroys armor and ignores its AP, but not DR"),
         ("Health 0", f"One Wound and a wound roll. Health refills and the excess {excess}"),
+        ("No wound type", f"By the attack's name, or else {rulings.default_wound}"),
         ("Last Wound", last_wound),
         ("Bleeding", "That much damage at each round's end, past armor"),
     ]
@@ -115,6 +133,7 @@ def _combat(pack: MothershipPack) -> list[tuple[str, str]]:
 
 def _hazards(pack: MothershipPack) -> list[tuple[str, str]]:
     rules = pack.hazards
+    holed = f"Loses its protection, and its air in {rules.suit_leak_rounds} rounds. Patched, AP {rules.patched_ap}"
     return [
         (
             "Radiation 2",
@@ -128,6 +147,7 @@ def _hazards(pack: MothershipPack) -> list[tuple[str, str]]:
             f"Without air, unconscious after {rules.vacuum_unconscious} and dead {rules.vacuum_minutes} minutes later",
         ),
         ("Temperature", f"A Body Save every {rules.temperature_every}"),
+        ("Suit with no AP", "Still seals" if pack.rulings.broken_suit_still_seals else holed),
     ]
 
 
@@ -151,8 +171,8 @@ def _cover(cover: Cover) -> str:
 
 
 def _weapon(weapon: Weapon) -> str:
-    description = weapons.describe(weapon)
-    return f"{description}, {counted(weapon.shots, 'shot')}" if weapon.shots else description
+    shots = counted(weapon.shots, "shot") if weapon.shots else ""
+    return ", ".join(filter(None, [weapons.describe(weapon), shots, _skills(weapon.skills)]))
 
 
 def _armor(armor: Armor) -> str:
@@ -163,5 +183,9 @@ def _armor(armor: Armor) -> str:
         parts.append(f"{armor.air} of air")
     if armor.shielded:
         parts.append("shielded")
+    if armor.insulated:
+        parts.append("keeps out heat and cold")
+    if armor.filters_air:
+        parts.append("filters toxic air")
     parts += [f"{tilt} on {label(stat)}" for stat, tilt in armor.tilts.items()]
     return ", ".join(parts)

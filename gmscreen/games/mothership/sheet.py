@@ -25,6 +25,7 @@ UNKNOWN_RANK = "?"
 # The fields that mean nothing once a fight is over.
 OF_THE_FIGHT = ("cover", "cover_ap")
 
+_OF_BROKEN_ARMOR = ("broken_ap", "broken_shielding", "leak")
 _SHORT_NAMES = {"strength": ("str",), "speed": ("spd",)}
 _MAX_STAT = 999
 _MAX_WOUNDS = 99
@@ -55,9 +56,11 @@ class MothershipSheets:
 
     def implied(self, sheet: Sheet, key: str, value: Value) -> Mapping[str, Value | None]:
         if key == "ap" or (key == "armor" and isinstance(value, int)):
-            return {"ap": value, "broken_ap": None}
+            return _implied_by_ap(sheet, value)
         if key == "armor":
             return self._implied_by_armor(str(value))
+        if key == "shielded":
+            return {"shielded": value, "broken_shielding": None}
         if key == "class":
             return self._implied_by_class(sheet, str(value))
         if value is True:
@@ -71,15 +74,22 @@ class MothershipSheets:
             completed.setdefault("max_wounds", self._usual_wounds(sheet, side))
         max_wounds = int(completed.get("max_wounds", _MAX_WOUNDS))
         completed["wounds"] = min(int(sheet.get("wounds", 0)), max_wounds)
+        if "broken_shielding" in sheet:
+            # A file names the armor, which would bring its shielding back.
+            completed.pop("shielded", None)
         if side != "pc":
             return _without(completed, ("stress", "min_stress"))
         return completed | self._bounded_stress(sheet)
 
     def fresh(self, sheet: Sheet) -> Sheet:
         shots_left = [key for key in sheet if key.startswith("shots.")]
-        unhurt = _without(self.carried(sheet), ("health", "wounds", "stress", "broken_ap", *shots_left))
+        unhurt = _without(self.carried(sheet), ("health", "wounds", "stress", *_OF_BROKEN_ARMOR, *shots_left))
         if "broken_ap" in sheet:
             unhurt["ap"] = sheet["broken_ap"]
+        if "broken_shielding" in sheet:
+            unhurt["shielded"] = True
+        if sheet.get("air") == "0s" and (armor := self.pack.armor.get(str(sheet.get("armor")))):
+            unhurt["air"] = armor.air
         if "max_health" in sheet:
             unhurt["health"] = sheet["max_health"]
         return unhurt
@@ -147,7 +157,7 @@ class MothershipSheets:
             "dr": armor.dr or None,
             "air": None if armor.air == "0s" else armor.air,
             "shielded": armor.shielded or None,
-            "broken_ap": None,
+            **dict.fromkeys(_OF_BROKEN_ARMOR),
         }
 
     def _implied_by_class(self, sheet: Sheet, name: str) -> Mapping[str, Value | None]:
@@ -185,6 +195,16 @@ class MothershipSheets:
         return {"min_stress": minimum, "stress": max(stress, minimum)}
 
 
+def _implied_by_ap(sheet: Sheet, points: Value) -> Mapping[str, Value | None]:
+    """Armor Points mend armor that was destroyed, and so seal a suit."""
+    if not points:
+        return {"ap": points}
+    mended: dict[str, Value | None] = {"ap": points, **dict.fromkeys(_OF_BROKEN_ARMOR)}
+    if "broken_shielding" in sheet:
+        mended["shielded"] = True
+    return mended
+
+
 def _stat_fields() -> list[Field]:
     fields = []
     for name in STATS:
@@ -201,11 +221,14 @@ def _stat_fields() -> list[Field]:
 def _health_and_stress_fields() -> list[Field]:
     health = number_field("health", "Health now; at creation, the maximum too", 12, twin="max_health")
     max_health = number_field("max_health", "Health when unhurt", 12, low=1, twin="health")
+    wounds = number_field(
+        "wounds", "Wounds taken; alone on a new foe or ally, its maximum", 0, high=_MAX_WOUNDS
+    )
     max_wounds = number_field("max_wounds", "Wounds that it takes to fall", 2, high=_MAX_WOUNDS)
     return [
         health.also("hp", "current health"),
         max_health.also("max hp", "maximum health", "health max"),
-        number_field("wounds", "Wounds taken", 0, high=_MAX_WOUNDS),
+        replace(wounds, maximum_for_new_foes="max_wounds"),
         max_wounds.also("maximum wounds", "wounds max"),
         number_field("stress", "Stress now", 2),
         number_field("min_stress", "The least that Stress can be", 2).also("minimum stress"),
@@ -217,6 +240,8 @@ def _internal_fields() -> list[Field]:
         text_field("cover", "The cover that one is behind", internal=True),
         number_field("cover_ap", "What is left of that cover", 0, internal=True),
         number_field("broken_ap", "The AP of destroyed armor", 0, internal=True),
+        flag_field("broken_shielding", "Destroyed armor was shielded", internal=True),
+        number_field("leak", "Rounds until a holed suit has no air", 0, internal=True),
         number_field("class_uses", "Panic advantages used this game night", 0, internal=True),
     ]
 

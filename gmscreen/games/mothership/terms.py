@@ -51,6 +51,8 @@ class Terms(GameTerms):
 
     # Failing costs no Stress.
     no_stress: bool = False
+    # An attack adds no skill.
+    no_skill: bool = False
     # A Panic check spends the class's advantage.
     class_advantage: bool = False
     # How far away an attack's target is.
@@ -81,6 +83,7 @@ def read_terms(words: Sequence[str]) -> Terms:
     ranges = [reach for reach in RANGES if reach in words]
     return Terms(
         no_stress="nostress" in words,
+        no_skill="noskill" in words,
         class_advantage="class" in words,
         range=ranges[-1] if ranges else None,
         wound_types=tuple(kind for kind in WOUND_TYPES if kind in unsigned),

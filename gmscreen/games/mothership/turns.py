@@ -10,6 +10,7 @@ from gmscreen.games.mothership.effects import BLEEDING
 from gmscreen.games.mothership.harm import danger, harm
 from gmscreen.games.mothership.pack import rules
 from gmscreen.games.mothership.sheet import OF_THE_FIGHT
+from gmscreen.games.mothership.suits import leak
 from gmscreen.games.mothership.terms import Roll, Terms, due_roll
 from gmscreen.play.ask import Ask
 from gmscreen.play.conditions import held
@@ -60,6 +61,7 @@ class MothershipCombat:
             if who.status == "ok" and bleeding and bleeding.level:
                 damage = damage_to(who.name, str(bleeding.level), cause=BLEEDING)
                 deal(draft, damage.but(terms=Terms(direct=True).stored()))
+            leak(draft, who.name)
 
     def round_started(self, draft: Draft, sat_out: Sequence[str]) -> None:
         rulings = rules(draft).rulings

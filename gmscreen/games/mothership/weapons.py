@@ -3,10 +3,18 @@
 import re
 from typing import cast
 
-from gmscreen.core.dice import MINUS
-from gmscreen.core.names import exact
+from gmscreen.core.dice import MINUS, parse_dice
+from gmscreen.core.names import exact, fold
 from gmscreen.core.state import Combatant, Tilt, Value
-from gmscreen.games.mothership.pack import RANGES, WOUND_TYPES, MothershipPack, Range, Weapon, WoundType
+from gmscreen.games.mothership.pack import (
+    RANGES,
+    WOUND_TYPES,
+    AttackKind,
+    MothershipPack,
+    Range,
+    Weapon,
+    WoundType,
+)
 from gmscreen.games.mothership.terms import Terms
 from gmscreen.play.fields import read_dice
 
@@ -16,6 +24,7 @@ _TRAIT = re.compile(
         (?P<wound>{"|".join(WOUND_TYPES)}) (?P<sign>[+-]|\s*\[[+-]\])?
         | (?P<range>{"|".join(RANGES)})\b
         | (?P<shots>[0-9]{{1,4}})[ ]shots?\b
+        | (?P<not_anti_armor>noaa)\b
         | (?P<anti_armor>aa|anti-armor)\b
         | (?P<deals_wounds>wounds?)\b
     )""",
@@ -27,6 +36,8 @@ def with_traits(weapon: Weapon, written: str) -> Weapon:
     """The weapon, changed by what a sheet says of it. Whatever is not a trait is its damage."""
     text = written.lower().translate(MINUS)
     traits = list(_TRAIT.finditer(text))
+    if dice := _TRAIT.sub("", text).strip(" ,"):
+        weapon = _with_dice(weapon, read_dice(dice))
     if wounds := [trait for trait in traits if trait["wound"]]:
         kinds = tuple(cast(WoundType, trait["wound"]) for trait in wounds)
         signs = "".join(trait["sign"] or "" for trait in wounds)
@@ -34,15 +45,25 @@ def with_traits(weapon: Weapon, written: str) -> Weapon:
     for trait in traits:
         if trait["anti_armor"]:
             weapon = weapon.but(anti_armor=True)
+        elif trait["not_anti_armor"]:
+            weapon = weapon.but(anti_armor=False)
         elif trait["deals_wounds"]:
             weapon = weapon.but(deals_wounds=True)
         elif trait["range"]:
             weapon = weapon.but(range=cast(Range, trait["range"]))
         elif trait["shots"]:
             weapon = weapon.but(shots=int(trait["shots"]))
-    if dice := _TRAIT.sub("", text).strip(" ,"):
-        weapon = weapon.but(damage=read_dice(dice), strength_divisor=0)
+    if any(trait["range"] in ("long", "extreme") for trait in traits):
+        # It now does its full damage that far.
+        weapon = weapon.but(long_damage="")
     return weapon
+
+
+def _with_dice(weapon: Weapon, dice: str) -> Weapon:
+    """What the pack says of its own dice does not hold for others."""
+    if weapon.damage and parse_dice(dice) == parse_dice(str(weapon.damage)):
+        return weapon
+    return weapon.but(damage=dice, long_damage="", strength_divisor=0, deals_wounds=False)
 
 
 def read_weapon(text: str) -> Value:
@@ -60,6 +81,28 @@ def weapon_of(pack: MothershipPack, who: Combatant, name: str) -> Weapon:
     weapon = pack.weapons[known] if known else Weapon()
     written = who.sheet.get(f"weapon.{name}" if name else "damage")
     return with_traits(weapon, written) if isinstance(written, str) else weapon
+
+
+def kind_of(pack: MothershipPack, name: str) -> AttackKind:
+    """The kind of attack that a name suggests. Its last word counts most: a fire axe is an axe."""
+    for word in reversed(re.findall(r"\w+", name)):
+        spellings = {fold(word), fold(word).removesuffix("s"), fold(word).removesuffix("es")}
+        for kind in pack.attack_kinds.values():
+            if spellings.intersection(map(fold, kind.words)):
+                return kind
+    return AttackKind(words=())
+
+
+def skills_for(pack: MothershipPack, who: Combatant, name: str) -> list[str]:
+    """The skills on a sheet that go with a weapon. A sheet may leave off a skill's later words."""
+    listed = weapon_of(pack, who, name).skills
+    if listed is None:
+        listed = kind_of(pack, name).skills
+    spellings = set()
+    for skill in listed:
+        words = skill.split()
+        spellings |= {fold(" ".join(words[:count])) for count in range(1, len(words) + 1)}
+    return [skill for skill in who.family("skill") if fold(skill) in spellings]
 
 
 def shots_left(pack: MothershipPack, who: Combatant, name: str) -> int | None:

@@ -9,7 +9,7 @@ from gmscreen.core.events import Veiled
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Outcome
 from gmscreen.games.mothership import effects
-from gmscreen.games.mothership.pack import Band, Effect, MothershipPack, WoundType, rules
+from gmscreen.games.mothership.pack import WOUND_TYPES, Band, Effect, MothershipPack, WoundType, rules
 from gmscreen.games.mothership.terms import Roll, Terms
 from gmscreen.play.ask import Ask
 from gmscreen.play.game import Draft, Procedure
@@ -23,7 +23,7 @@ def _band(bands: Mapping[str, Band], face: int) -> Band:
 
 
 def _columns(pack: MothershipPack, due: DueRoll) -> list[WoundType]:
-    wound_types = Terms.of(due).wound_types
+    wound_types = Terms.of(due).wound_types or (pack.rulings.default_wound,)
     return [kind for kind in pack.wounds if kind in wound_types]
 
 
@@ -78,6 +78,6 @@ def _follow_death(draft: Draft, due: DueRoll, total: int, outcome: Outcome | Non
 
 
 PROCEDURES = {
-    Roll.WOUND: Procedure(_ask_wound, _follow_wound),
+    Roll.WOUND: Procedure(_ask_wound, _follow_wound, own_words=WOUND_TYPES),
     Roll.DEATH: Procedure(_ask_death, _follow_death),
 }

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from gmscreen.core.state import Combatant
 from gmscreen.core.wording import label
-from gmscreen.games.wanderstar.pack import FULL_NAMES, NODES, TRACKS, Node, WanderstarPack
+from gmscreen.games.wanderstar.pack import FULL_NAMES, LIGHT_NODES, NODES, TRACKS, Node, WanderstarPack
 from gmscreen.games.wanderstar.reference import reference
-from gmscreen.games.wanderstar.sheet import armor_of, marked
+from gmscreen.games.wanderstar.sheet import armor_of, lasts, marked
 from gmscreen.games.wanderstar.skills import modifier, skill_name
 from gmscreen.play.display import Cell, TimelineMark, Topic
 
@@ -33,7 +33,8 @@ class WanderstarDisplay:
         return *tracks, _momentum_cell(who), armor
 
     def sheet(self, who: Combatant) -> Sequence[Sequence[tuple[str, str]]]:
-        return self._traits(who), _gear(who)
+        lasting = [("", f"{self.pack.nodes[node].label} lasts") for node in LIGHT_NODES if lasts(who, node)]
+        return self._traits(who), _gear(who) + lasting
 
     def health(self, who: Combatant) -> str:
         if any(who.flag(lasting) for _, lasting in TRACKS.values()):

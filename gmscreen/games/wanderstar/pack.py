@@ -16,6 +16,9 @@ FULL_NAMES = {"str": "Strength", "dex": "Dexterity", "end": "Endurance", "int": 
 NODES: tuple[Node, ...] = get_args(Node)
 # Each track's lighter node, then its lasting one.
 TRACKS: dict[str, tuple[Node, Node]] = {"physical": ("wounded", "maimed"), "mental": ("shaken", "broken")}
+LIGHT_NODES = tuple(light for light, _ in TRACKS.values())
+# For each lighter node, the field which says that lasting trauma marked it.
+LASTING_FIELDS = {node: f"lasting_{node}" for node in LIGHT_NODES}
 
 
 class Tests(Frozen):

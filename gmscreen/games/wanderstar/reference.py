@@ -91,10 +91,15 @@ def _trauma(pack: WanderstarPack) -> list[tuple[str, str]]:
     for node in nodes.values():
         if node.hinders:
             rows.append((node.label, f"Disadvantage on {listing(map(label, node.hinders), 'and')}"))
+    if pack.rulings.lasting_spills_over:
+        rows.append(("Lasting trauma", "Marks the lasting node, or else the lighter one, where it lasts too"))
     rows.append(("No node left", f"The character is {pack.rulings.no_node_left}"))
     first_aid = skill_name(pack, pack.tests.first_aid)
     rows.append(
-        ("First aid", f"A {first_aid} test clears {nodes['wounded'].label} or {nodes['shaken'].label}")
+        (
+            "First aid",
+            f"A {first_aid} test clears {nodes['wounded'].label} or {nodes['shaken'].label}, unless it lasts",
+        )
     )
     return rows
 

@@ -7,7 +7,7 @@ from gmscreen.core.dice import MINUS
 from gmscreen.core.names import exact, matches, pick
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant, Sheet, Side, Value
-from gmscreen.games.wanderstar.pack import FULL_NAMES, NODES, WanderstarPack
+from gmscreen.games.wanderstar.pack import FULL_NAMES, LASTING_FIELDS, NODES, Node, WanderstarPack
 from gmscreen.play.fields import (
     Field,
     by_name,
@@ -39,6 +39,11 @@ def marked(pack: WanderstarPack, who: Combatant) -> list[str]:
     return [pack.nodes[node].label for node in NODES if who.flag(node)]
 
 
+def lasts(who: Combatant, node: Node) -> bool:
+    """Whether a node is beyond first aid: a lasting one, or a lighter one that lasting trauma marked."""
+    return node not in LASTING_FIELDS or who.flag(LASTING_FIELDS[node])
+
+
 class WanderstarSheets:
     """This says what a Wanderstar sheet can hold, and keeps its values in step with each other."""
 
@@ -46,6 +51,10 @@ class WanderstarSheets:
         self.pack = pack
         characteristics = [_characteristic_field(key, name) for key, name in FULL_NAMES.items()]
         nodes = [flag_field(node, f"The {pack.nodes[node].label} node is marked") for node in NODES]
+        lasting = [
+            flag_field(field, f"{pack.nodes[node].label} by lasting trauma, so beyond first aid")
+            for node, field in LASTING_FIELDS.items()
+        ]
         self.fields = by_name(
             *characteristics,
             number_field("momentum", "Momentum now", 3),
@@ -63,6 +72,7 @@ class WanderstarSheets:
             dice_field("damage", "Damage when no weapon is named", "3D"),
             text_field("boon", "The Boon's name", '"Steady Hands"'),
             *nodes,
+            *lasting,
             Field(
                 "skill",
                 "skill.NAME: a rank, or a modifier as a number",
@@ -90,6 +100,9 @@ class WanderstarSheets:
         family, _, member = key.partition(".")
         if key == "trauma":
             return self._nodes_listed_in(str(value))
+        for node, field in LASTING_FIELDS.items():
+            if key == field and value:
+                return {field: True, node: True}
         if family == "skill":
             # A skill that is only named is a trained one.
             rank = "trained" if value is True else value
@@ -108,6 +121,9 @@ class WanderstarSheets:
         for node in NODES:
             if completed.get(node) is False:
                 del completed[node]
+        for node, field in LASTING_FIELDS.items():
+            if not (completed.get(node) and completed.get(field)):
+                completed.pop(field, None)
         if side == "foe":
             completed.pop("momentum", None)
             return completed
@@ -118,7 +134,8 @@ class WanderstarSheets:
         return completed
 
     def fresh(self, sheet: Sheet) -> Sheet:
-        return {key: value for key, value in self.carried(sheet).items() if key not in (*NODES, "momentum")}
+        of_play = (*NODES, *LASTING_FIELDS.values(), "momentum")
+        return {key: value for key, value in self.carried(sheet).items() if key not in of_play}
 
     def carried(self, sheet: Sheet) -> Sheet:
         return {key: value for key, value in sheet.items() if key not in OF_THE_FIGHT}

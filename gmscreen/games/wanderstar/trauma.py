@@ -10,15 +10,13 @@ from gmscreen.core.refusal import Refused
 from gmscreen.core.state import PASSES, Combatant, Outcome
 from gmscreen.core.wording import listing
 from gmscreen.games.wanderstar.boons_and_momentum import capped
-from gmscreen.games.wanderstar.pack import TRACKS, Node, WanderstarPack, rules
-from gmscreen.games.wanderstar.sheet import armor_of
+from gmscreen.games.wanderstar.pack import LASTING_FIELDS, LIGHT_NODES, TRACKS, Node, WanderstarPack, rules
+from gmscreen.games.wanderstar.sheet import armor_of, lasts
 from gmscreen.games.wanderstar.skills import OUTCOMES, ask_test
 from gmscreen.games.wanderstar.terms import Roll, Terms
 from gmscreen.play.ask import Ask
 from gmscreen.play.damage import ask_damage, follow_damage
 from gmscreen.play.game import Draft, Procedure
-
-LIGHT_NODES = tuple(light for light, _ in TRACKS.values())
 
 
 def drops_at_once(pack: WanderstarPack, who: Combatant) -> bool:
@@ -62,17 +60,27 @@ def take_trauma(draft: Draft, name: str, points: int, terms: Terms) -> None:
         if not open_nodes or drops_at_once(pack, draft[name]):
             _fall(draft, name)
             break
-        draft.change_silently(name, open_nodes[0], True)
-        draft.add(pack.nodes[open_nodes[0]].label.upper(), moment="wound")
+        _mark(draft, name, open_nodes[0], terms.lasting)
     momentum = draft[name].number("momentum")
     if momentum is not None:
         times = points if pack.rulings.momentum_for == "trauma" else 1
         draft.change(name, "momentum", capped(pack, momentum + times * pack.momentum.trauma))
 
 
+def _mark(draft: Draft, name: str, node: Node, lasting: bool) -> None:
+    says = rules(draft).nodes[node].label.upper()
+    draft.change_silently(name, node, True)
+    if lasting and node in LIGHT_NODES:
+        draft.change_silently(name, LASTING_FIELDS[node], True)
+        says += ", and it lasts"
+    draft.add(says, moment="wound")
+
+
 def clear(draft: Draft, name: str, node: Node) -> None:
     pack = rules(draft)
     draft.change(name, node, None, f"{pack.nodes[node].label} clears")
+    if node in LIGHT_NODES:
+        draft.change_silently(name, LASTING_FIELDS[node], None)
     if draft[name].status == "down" and pack.rulings.aid_gets_up:
         draft.set_status(name, "ok")
 
@@ -85,10 +93,16 @@ def treatable(draft: Draft, name: str, named: Sequence[Node] = ()) -> list[Node]
             raise Refused(f"First aid cannot clear {pack.nodes[node].label}. A lasting node takes recover.")
     wanted = named or LIGHT_NODES
     marked = [node for node in wanted if draft[name].flag(node)]
+    curable = [node for node in marked if not lasts(draft[name], node)]
+    if marked and not curable:
+        labels = listing((pack.nodes[node].label for node in marked), "and")
+        raise Refused(
+            f"{name} is {labels} by lasting trauma, which first aid cannot clear. That takes recover."
+        )
     if not marked:
         labels = listing(pack.nodes[node].label for node in wanted)
         raise Refused(f"{name} is not {labels}. A lasting node takes recover.")
-    return marked
+    return curable
 
 
 def _trauma_from(pack: WanderstarPack, damage: int, armor: int) -> int:

@@ -9,7 +9,7 @@ from gmscreen.core.events import RulesAdopted
 from gmscreen.core.refusal import Refused
 from gmscreen.session import folders, forks, opening, reader
 from gmscreen.store.log import LOG
-from gmscreen.store.packs import known_packs, load_pack
+from gmscreen.store.packs import chosen_pack, known_packs
 from gmscreen.ui.screens.picker import Option, Picker
 from gmscreen.ui.screens.prompt import Question
 from gmscreen.views.panes.rows import Rows
@@ -94,7 +94,7 @@ class StartScreen(Picker):
         await self.app.push_screen(ReplayScreen(reader.read(example)))
 
     async def _new_from_pack(self, pack: str) -> None:
-        await self._ask_for_name(load_pack(pack))
+        await self._ask_for_name(chosen_pack(pack))
 
     async def _new_with_crew(self, earlier: Path) -> None:
         """Starts a session with the rules and the crew of an earlier one."""

@@ -103,10 +103,14 @@ def test_healing_stops_at_the_maximum(night):
         (9, "Fatal", 0, [("Ilse", "death")]),
     ],
 )
-def test_with_no_damage_type_only_the_severity_applies(night, face, severity, countdowns, due):
+def test_with_no_damage_type_the_severity_and_the_blunt_column_apply(night, face, severity, countdowns, due):
     game = night("mothership", pc("Ilse"))
     assert severity in game.play(f"wound ilse @ {face}")
-    assert game["Ilse"]["conditions"] == []
+    assert (
+        game["Ilse"]["conditions"]
+        == night("mothership", pc("Ilse"), f"wound ilse blunt {face}")["Ilse"]["conditions"]
+    )
+    assert len(game["Ilse"]["conditions"]) == (0 if face == 9 else 1)
     assert len(game.clocks) == countdowns
     assert game.due == due
 

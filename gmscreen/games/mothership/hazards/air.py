@@ -11,6 +11,7 @@ from gmscreen.games.mothership.checks import OUTCOMES, ask_check, pay_for_failur
 from gmscreen.games.mothership.hazards.shared import body_save, count_down_to_death
 from gmscreen.games.mothership.pack import rules
 from gmscreen.games.mothership.sheet import class_of
+from gmscreen.games.mothership.suits import sealed_suit
 from gmscreen.games.mothership.terms import Roll, Terms, due_roll
 from gmscreen.play import conditions
 from gmscreen.play.ask import Ask
@@ -61,7 +62,7 @@ class Airless(HazardKind):
 
 
 class Toxic(Airless):
-    help = "Damage each round, past armor, halved by a Body Save. A suit's air protects while it lasts"
+    help = "Damage each round, past armor, halved by a Body Save. A filter protects, and so does a suit's air while it lasts"
 
     def fields(self, game: Game) -> Fields:
         return by_name(dice_field("damage", "In place of the usual dice", "2d10"), RISE)
@@ -70,6 +71,8 @@ class Toxic(Airless):
         return super().air(draft, dose) if rules(draft).hazards.suit_air_stops_toxic else 0
 
     def shelter(self, draft: Draft, dose: Dose) -> str:
+        if sealed_suit(rules(draft), draft[dose.who]).filters_air:
+            return "filtered"
         return spared_when_down(draft, dose)
 
     def choke(self, draft: Draft, dose: Dose) -> None:

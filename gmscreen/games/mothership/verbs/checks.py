@@ -46,7 +46,7 @@ def _words_for_an_attack(cursor: Cursor) -> Sequence[Vocabulary]:
             "skill": on_their_sheets(cursor, "skill"),
             "word": ROLL_WORDS,
         },
-        {"weapon": pack.weapons, "rank": pack.ranks, "word": (*RANGES, *WOUND_TYPES, "aa")},
+        {"weapon": pack.weapons, "rank": pack.ranks, "word": (*RANGES, *WOUND_TYPES, "aa", "noskill")},
     ]
 
 
@@ -79,10 +79,10 @@ def _those_tested(draft: Draft, who: People, stat: str) -> People:
     "attack",
     Who(),
     Who("TARGET", optional=False, many=False),
-    Details("WEAPON SKILL RANGE adv|dis", known=_words_for_an_attack),
+    Details("WEAPON SKILL|noskill RANGE adv|dis", known=_words_for_an_attack),
     DiceThrown(),
     short="a",
-    help="A Combat check that spends a shot. A hit makes damage due",
+    help="A Combat check that adds the weapon's skill and spends a shot. A hit makes damage due",
     example="attack okoro stalker rifle firearms @ 52",
     sayings=Sayings(after_name=("shoots", "hits")),
 )

@@ -1,10 +1,11 @@
-"""Verbs that take no roll: cover, reloading, and a new game night."""
+"""Verbs that take no roll: cover, reloading, patching a suit, and a new game night."""
 
 from gmscreen.commands.arguments import Choice, Cursor, People, Who
 from gmscreen.commands.verb import Sayings, Verbs
 from gmscreen.commands.verbs.groups import able_to_act
 from gmscreen.core.events import NightStarted
 from gmscreen.core.refusal import Refused
+from gmscreen.games.mothership import suits
 from gmscreen.games.mothership.pack import rules
 from gmscreen.games.mothership.verbs.checks import on_their_sheets
 from gmscreen.games.mothership.verbs.shared import SECTION
@@ -58,6 +59,16 @@ def reload(draft: Draft, who: People, named: str | None) -> None:
                     f"How many shots {name}'s {weapon} holds is not known. Type set with shots.NAME=5."
                 )
             draft.change(name, f"shots.{weapon}", full, f"Reloads the {weapon}: {full} shots")
+
+
+@VERBS.add(
+    "patch", Who(), help="Seal a suit that has lost its AP, before its air is gone", example="patch vance"
+)
+def patch(draft: Draft, who: People) -> None:
+    holed = [name for name in who.names if name not in who.swept_in or suits.can_be_patched(draft[name])]
+    # With no holed suit in the group, the first one's refusal says so.
+    for name in holed or who.names:
+        suits.patch(draft, name)
 
 
 @VERBS.add("night", help="Start a new game night: a teamster's Panic advantage comes back", example="night")

@@ -19,7 +19,7 @@ from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import listing
 from gmscreen.games.wanderstar import trauma
 from gmscreen.games.wanderstar.pack import CHARACTERISTICS, NODES, rules
-from gmscreen.games.wanderstar.sheet import marked
+from gmscreen.games.wanderstar.sheet import lasts, marked
 from gmscreen.games.wanderstar.terms import GRADE_WORDS, ROLL_WORDS, Roll, read_terms
 from gmscreen.games.wanderstar.verbs.shared import SECTION, roll_of_skill
 from gmscreen.play.game import Draft
@@ -89,7 +89,7 @@ def aid(draft: Draft, who: People, patient: People, details: LooseWords, answer:
 )
 def heal(draft: Draft, who: People, points: int | None) -> None:
     for name in who.names:
-        has_light_trauma = any(draft[name].flag(node) for node in trauma.LIGHT_NODES)
+        has_light_trauma = any(draft[name].flag(node) and not lasts(draft[name], node) for node in NODES)
         if who.group and not has_light_trauma:
             continue
         for node in trauma.treatable(draft, name)[: points or 1]:
