@@ -16,6 +16,7 @@ from gmscreen.core.wording import listing
 from gmscreen.play.fields import Setting, find_field
 from gmscreen.play.fight import slot_newcomers
 from gmscreen.play.game import Draft, Game
+from gmscreen.play.renaming import Renaming
 from gmscreen.play.roster import edit
 from gmscreen.play.settling import settle
 from gmscreen.play.sheets import in_full, sheet_fields
@@ -111,12 +112,24 @@ class Language:
 
     def draft(self, state: State, game: Game) -> Draft:
         """A draft whose clocks can run commands in this language."""
-        return Draft(state=state, game=game, perform=self._run_for_clock, vet=self._check_for_clock)
+        return Draft(
+            state=state,
+            game=game,
+            perform=self._run_for_clock,
+            vet=self._check_for_clock,
+            reword=self._reword,
+        )
 
     def decide(self, draft: Draft, command: Command) -> None:
         """Adds a command's events to the draft, with all that they set off."""
         _run_supplying_stats(draft, command)
         settle(draft)
+
+    def _reword(self, before: Draft, after: Draft, renaming: Renaming, line: str) -> str:
+        # Most sittings never need it.
+        from gmscreen.commands.rewording import reworded
+
+        return reworded(self, before, after, renaming, line)
 
     def _check_for_clock(self, draft: Draft, line: str) -> None:
         words = split(self.spelled_out(draft, line))

@@ -11,7 +11,7 @@ _QUOTE = re.compile('["“”]')
 _IN_QUOTES = r'["“”][^"“”]*["“”]?'
 # An @ is a word of its own, even with no space after it.
 _WORD = re.compile(rf'@|(?:{_IN_QUOTES}|[^\s"“”])+')
-_LIST_ITEM = re.compile(rf'(?:{_IN_QUOTES}|[^,"“”])+')
+LIST_ITEM = re.compile(rf'(?:{_IN_QUOTES}|[^,"“”])+')
 _SETTING = re.compile(r"(?P<key>[^\W\d][^=]*?)(?P<operator>[+\-−]?=)(?P<text>.*)")
 
 
@@ -50,7 +50,7 @@ class Word(NamedTuple):
     @property
     def parts(self) -> list[str]:
         """The items of a list with commas. A comma inside quotes is part of a name."""
-        return [_unquoted(item) for item in _LIST_ITEM.findall(self.raw)]
+        return [_unquoted(item) for item in LIST_ITEM.findall(self.raw)]
 
     @property
     def setting(self) -> Setting | None:

@@ -1,12 +1,14 @@
 """Clocks: setting them, ticking them, and what happens when one is full."""
 
+import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 from gmscreen.core.duration import read_duration, show_duration
-from gmscreen.core.events import ClockSet, ClockTicked, HazardSet
+from gmscreen.core.events import ClockSet, ClockTicked, Corrected, HazardSet
 from gmscreen.core.names import as_name, exact, pick
 from gmscreen.core.refusal import Refused
-from gmscreen.core.state import Clock, Sheet
+from gmscreen.core.state import Clock, Sheet, State
 from gmscreen.play.fields import (
     Field,
     Setting,
@@ -18,8 +20,12 @@ from gmscreen.play.fields import (
     text_field,
 )
 from gmscreen.play.game import Draft
+from gmscreen.play.renaming import Renaming
 
 MAX_CLOCKS = 100
+
+# A semicolon ends a command, unless it is in a quoted name.
+_COMMAND = re.compile(r'(?:(?<![^\s,=:;])"[^"]*"|[^;])+')
 
 CLOCK_FIELDS = by_name(
     Field(
@@ -61,7 +67,34 @@ def set_clock(draft: Draft, clock: Clock, was: str = "") -> None:
     if clock.starts:
         hazards = [hazard.name for hazard in draft.state.hazards]
         clock = clock.but(starts=pick(clock.starts, hazards, "hazard"))
+    before = draft.state
     draft.emit(ClockSet(clock=clock, was=was))
+    if was and was != clock.name:
+        follow_renaming(draft, before, Renaming("clock", was, clock.name))
+
+
+def follow_renaming(draft: Draft, before: State, renaming: Renaming) -> None:
+    """Has each clock and due roll go on naming what it did in the state from `before` the renaming."""
+    due = tuple(
+        roll.but(cause=renaming.now("hazard", roll.cause), near=renaming.now("combatant", roll.near))
+        for roll in draft.state.due
+    )
+    if due != draft.state.due:
+        draft.emit(Corrected(state=draft.state.but(due=due), says=f"The due rolls now name {renaming.new}"))
+    for clock in draft.state.clocks:
+        owner_before = renaming.reversed().now("combatant", clock.owner)
+        as_before = replace(draft, state=before, selected=owner_before)
+        as_now = replace(draft, selected=clock.owner)
+        commands = [draft.reword(as_before, as_now, renaming, line) for line in commands_of(clock)]
+        followed = clock.but(
+            then=clock.then if commands == commands_of(clock) else "; ".join(commands),
+            starts=renaming.now("hazard", clock.starts),
+            source=renaming.now("hazard", clock.source),
+        )
+        if followed != clock:
+            draft.emit(ClockSet(clock=followed, was=clock.name))
+            if followed.then != clock.then:
+                draft.add(f"When full: {followed.then}")
 
 
 def start_countdown(draft: Draft, clock: Clock) -> None:
@@ -84,7 +117,7 @@ def tick(draft: Draft, clock: Clock, segments: int) -> None:
 
 
 def commands_of(clock: Clock) -> list[str]:
-    return [line.strip() for line in clock.then.split(";") if line.strip()]
+    return [line.strip() for line in _COMMAND.findall(clock.then) if line.strip()]
 
 
 def until_full(clock: Clock, to_round_end: int, round_seconds: int) -> int | None:

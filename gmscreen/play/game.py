@@ -26,6 +26,7 @@ from gmscreen.play.doses import Dose, seconds_to_strike
 from gmscreen.play.fields import Fields
 from gmscreen.play.pack import Pack
 from gmscreen.play.recorder import Recorder
+from gmscreen.play.renaming import Renaming
 from gmscreen.play.terms import GameTerms
 
 
@@ -170,6 +171,8 @@ class Draft(Recorder):
     # One runs a clock's command, and the other only refuses one that no clock could run.
     perform: Callable[[Draft, str], None] = _no_commands
     vet: Callable[[Draft, str], None] = _no_commands
+    # Given drafts from before and after a renaming, it rewords a clock's command to mean what it did.
+    reword: Callable[[Draft, Draft, Renaming, str], str] = lambda before, after, renaming, line: line
 
     # Numbers typed on the line that no roll has used yet.
     spare_dice: list[int] = field(default_factory=list, init=False)

@@ -5,14 +5,16 @@ from typing import NamedTuple
 
 from gmscreen.core.dice import MAX_NUMBER
 from gmscreen.core.events import ClockRemoved, Entered, Exited, HazardSet
-from gmscreen.core.names import exact, pick
+from gmscreen.core.names import as_name, exact, pick
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Hazard
 from gmscreen.core.wording import listing
+from gmscreen.play.clocks import follow_renaming
 from gmscreen.play.doses import Dose
-from gmscreen.play.fields import Fields, Setting, by_name, flag_field, number_field, read_settings
+from gmscreen.play.fields import Field, Fields, Setting, by_name, flag_field, number_field, read_settings
 from gmscreen.play.game import Draft, Game, HazardKind
 from gmscreen.play.generic_hazard import GenericHazard
+from gmscreen.play.renaming import Renaming
 
 MAX_HAZARDS = 50
 
@@ -20,6 +22,7 @@ _SHARED_FIELDS = by_name(
     number_field("grace", "Clean rounds for each who enters", 1),
     flag_field("open", "The players see it, and who is inside"),
     flag_field("dormant", "Does nothing until a clock starts it, or dormant=no"),
+    Field("name", "A new name", as_name, "Leak"),
 )
 
 
@@ -46,6 +49,7 @@ def edited_hazard(game: Game, hazard: Hazard, settings: Iterable[Setting]) -> Ha
     kind = pick(hazard.kind, kinds(game), "kind of hazard")
     fields = hazard_fields(game, kind)
     values = read_settings(fields, settings, hazard.settings)
+    name = str(values.pop("name", hazard.name))
     needs = kinds(game)[kind].needs
     if needs and not any(key in values for key in needs):
         examples = [f"{key}={fields[key].example}" for key in needs]
@@ -53,7 +57,7 @@ def edited_hazard(game: Game, hazard: Hazard, settings: Iterable[Setting]) -> Ha
     if any(key in hazard.settings and hazard.settings[key] != values.get(key) for key in needs):
         # A new strength is meant as it stands, so its rise starts again.
         hazard = hazard.but(rounds=0, seconds=0)
-    return hazard.but(kind=kind, settings=values)
+    return hazard.but(name=name, kind=kind, settings=values)
 
 
 def set_hazard(draft: Draft, hazard: Hazard, was: str = "") -> None:
@@ -63,7 +67,10 @@ def set_hazard(draft: Draft, hazard: Hazard, was: str = "") -> None:
         raise Refused(f"There is already a hazard called {taken}. Pick another name, or change it with set.")
     if len(others) >= MAX_HAZARDS:
         raise Refused(f"The limit is {MAX_HAZARDS} hazards. Remove one first.")
+    before = draft.state
     draft.emit(HazardSet(hazard=hazard, was=was))
+    if was and was != hazard.name:
+        follow_renaming(draft, before, Renaming("hazard", was, hazard.name))
 
 
 def enter(draft: Draft, who: str, hazard: Hazard, grace: int | None = None) -> None:

@@ -9,9 +9,11 @@ from gmscreen.core.events import Joined, Numbered, Renamed, SideChanged
 from gmscreen.core.names import as_name, exact, fold, same
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant, Condition, Sheet, Side, Status
+from gmscreen.play.clocks import follow_renaming
 from gmscreen.play.due_line import drop, initiative_owed
 from gmscreen.play.fields import Field, Setting, by_name, choice_field, find_field, read_settings
 from gmscreen.play.game import Draft
+from gmscreen.play.renaming import Renaming
 from gmscreen.play.sheets import edited_sheet, in_full, sheet_fields
 from gmscreen.play.turn_order import starting_slot, take_slot
 
@@ -195,7 +197,9 @@ def _rename(draft: Draft, name: str, new_name: str) -> None:
     check_name(new_name)
     if any(same(new_name, other) for other in draft.state.names if other != name):
         raise Refused(f"{new_name} is already here. Pick another name.")
+    before = draft.state
     draft.emit(Renamed(who=name, name=new_name))
+    follow_renaming(draft, before, Renaming("combatant", name, new_name))
 
 
 def _names_seen(draft: Draft) -> list[str]:
