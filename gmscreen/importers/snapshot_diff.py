@@ -138,7 +138,7 @@ class EditedList:
     def _read_edited(self) -> dict[str, FileEntry]:
         edited: dict[str, FileEntry] = {}
         for entry in self._entries():
-            with self._edit.reader.blaming("name"):
+            with self._edit.reader.blaming("name" if "name" in map(fold, entry) else ""):
                 name = name_of(entry)
                 if any(same(name, other) for other in edited):
                     raise Refused(f"{name} is there twice.")

@@ -168,6 +168,9 @@ def reconcile_due_rolls(edit: SnapshotEdit, state: State) -> State:
     for due in edited:
         if due in saved or due in current or due.id in settled:
             continue
+        if due.kind == RollKind.INITIATIVE and not state.fight:
+            # It was put back after its fight had ended.
+            continue
         if not due.id or any(other.id == due.id for other in (*kept, *added)):
             due = due.but(id=edit.draft.new_roll_id())
         added.append(due)

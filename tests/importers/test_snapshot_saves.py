@@ -152,6 +152,13 @@ def test_reverting_a_deletion_brings_it_back_as_play_had_left_it(game, editor, f
     assert game.session.state == expected
 
 
+def test_a_roll_that_is_put_back_after_its_fight_is_not_due(game, editor):
+    editor.delete("[[due]]", "[numbered]")
+    game.play("end")
+    editor.revert()
+    assert game.due == []
+
+
 def test_an_entry_follows_one_who_is_renamed_in_play(game, editor):
     game.play("set ilse name=Elsa", "set reactor name=Core")
     editor.change("fear = 30", "fear = 44")
