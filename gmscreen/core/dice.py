@@ -193,11 +193,20 @@ class Dice:
             text += " [-]"
         return text
 
-    def roll(self, rng: Random) -> list[Throw]:
-        """Has the app roll each throw."""
+    def roll(self, rng: Random, thrown: Sequence[tuple[int, int]] = ()) -> list[Throw]:
+        """Has the app roll each throw. Dice that are `thrown` already, as (sides, face), are used where they fit."""
+        unused = list(thrown)
+
+        def face_for(pool: Pool) -> int:
+            for sides, face in unused:
+                if sides == pool.sides:
+                    unused.remove((sides, face))
+                    return face
+            return rng.choice(pool.faces)
+
         throws = []
         for _ in range(self.throws):
-            faces = [rng.choice(pool.faces) for pool in self.pools for _ in range(pool.count)]
+            faces = [face_for(pool) for pool in self.pools for _ in range(pool.count)]
             throws.append(self._throw_from_faces(faces))
         return throws
 

@@ -306,6 +306,14 @@ class Rolled(Fact):
     moment: Moment = ""
 
 
+class Picked(Fact):
+    """The app picked one of a choice's words at random."""
+
+    type: Literal["picked"] = "picked"
+    due: DueRoll
+    choice: str
+
+
 class Judged(Fact):
     """An earlier roll's outcome was set: by the roll that opposed it, or by the GM."""
 
@@ -339,8 +347,6 @@ class Retyped(Fact):
     type: Literal["retyped"] = "retyped"
     text: str
     selected: str = ""
-    # What the ids of its rolls start with, so that they are the same each time that it is played.
-    origin: str = ""
 
 
 class Noted(Fact):
@@ -411,6 +417,7 @@ Event = Annotated[
     | RollFellDue
     | RollSettled
     | Rolled
+    | Picked
     | Judged
     | Told
     | Retyped

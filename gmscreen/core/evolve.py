@@ -24,6 +24,7 @@ Named = TypeVar("Named", bound=Clock | Combatant | Condition | Hazard | Slot)
 
 _OnlyForTheLog = (
     events.Rolled
+    | events.Picked
     | events.Told
     | events.Judged
     | events.Retyped

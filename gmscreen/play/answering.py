@@ -6,10 +6,10 @@ from gmscreen.core.due_roll import DueRoll
 from gmscreen.core.events import Told
 from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import counted, listing
-from gmscreen.play.due_line import ask_for, drop, drop_orphans, with_words
+from gmscreen.play.due_line import answerable, ask_for, drop, drop_orphans, nothing_due, with_words
 from gmscreen.play.game import Draft
 from gmscreen.play.rolls import faces_needed
-from gmscreen.play.throwing import Answer, make_roll
+from gmscreen.play.throwing import Answer, PickNotRecorded, make_roll
 
 # Answering everything stops here, so that a cascade cannot run for ever.
 MAX_CHAIN = 500
@@ -22,7 +22,7 @@ def answer_due(draft: Draft, answer: Answer, who: Sequence[str], words: Sequence
     owed = _taking_these_words(draft, _require_owed(draft, who), words)
     first = next((due for due in owed if _suits(draft, due, answer)), owed[0])
     if round_the_table := _round_the_table(draft, owed, first, answer):
-        for due, number in zip(round_the_table, answer.numbers, strict=True):
+        for due, number in round_the_table:
             make_roll(draft, with_words(draft.game, due, words, bonus), Answer("faces", (number,)))
     else:
         make_roll(draft, with_words(draft.game, first, words, bonus), answer)
@@ -30,16 +30,19 @@ def answer_due(draft: Draft, answer: Answer, who: Sequence[str], words: Sequence
 
 def answer_all(draft: Draft, who: Sequence[str]) -> None:
     """Has the app roll what is due, and what that makes due. A roll that lacks a stat stays."""
-    _require_owed(draft, who)
+    if not _all_to_roll(draft, who):
+        raise _none_due(draft, who)
     refusals: dict[str, Refused] = {}
     for _ in range(MAX_CHAIN):
-        due = next((due for due in _owed(draft, who) if due.id not in refusals), None)
+        due = next((due for due in _all_to_roll(draft, who) if due.id not in refusals), None)
         if due is None:
             break
         try:
             with draft.attempt():
                 make_roll(draft, due, Answer("app"))
                 drop_orphans(draft)
+        except PickNotRecorded:
+            raise
         except Refused as refusal:
             refusals[due.id] = refusal
     if not draft.events:
@@ -54,15 +57,27 @@ def skip(draft: Draft, who: Sequence[str], every: bool) -> None:
     drop(draft, owed if every else owed[:1], "skipped")
 
 
-def _owed(draft: Draft, who: Sequence[str]) -> list[DueRoll]:
-    return [due for due in draft.state.due if not who or due.who in who]
+def _among(rolls: Sequence[DueRoll], who: Sequence[str]) -> list[DueRoll]:
+    return [due for due in rolls if not who or due.who in who]
+
+
+def _all_to_roll(draft: Draft, who: Sequence[str]) -> list[DueRoll]:
+    """When a fix plays the command again, its own rolls come first, and then any that no later command answered."""
+    rolls = answerable(draft)
+    if draft.bound_to:
+        rolls += [due for due in draft.state.due if due.id not in draft.bound_to.answered_later]
+    return _among(rolls, who)
 
 
 def _require_owed(draft: Draft, who: Sequence[str]) -> list[DueRoll]:
-    owed = _owed(draft, who)
+    owed = _among(answerable(draft), who)
     if not owed:
-        raise Refused(f"No roll is due from {listing(who)}." if who else "No roll is due.")
+        raise _none_due(draft, who)
     return owed
+
+
+def _none_due(draft: Draft, who: Sequence[str]) -> Refused:
+    return nothing_due(draft, f"No roll is due from {listing(who)}." if who else "No roll is due.")
 
 
 def _taking_these_words(draft: Draft, owed: list[DueRoll], words: Sequence[str]) -> list[DueRoll]:
@@ -91,12 +106,19 @@ def _suits(draft: Draft, due: DueRoll, answer: Answer) -> bool:
     return ask.moot or ask.dice is None or bool(ask.dice.pools)
 
 
-def _round_the_table(draft: Draft, owed: Sequence[DueRoll], first: DueRoll, answer: Answer) -> list[DueRoll]:
-    """The rolls that the answer is for, if it is one number each for several who owe the same check on one die."""
+def _round_the_table(
+    draft: Draft, owed: Sequence[DueRoll], first: DueRoll, answer: Answer
+) -> list[tuple[DueRoll, int]]:
+    """Each roll with its number, if the answer is one each for several who owe the same check on one die."""
+    if draft.bound_to and not draft.by_clock and len(draft.bound_to.answered) == len(answer.numbers) > 1:
+        numbers = {
+            due.id: number for due, number in zip(draft.bound_to.answered, answer.numbers, strict=True)
+        }
+        return [(due, numbers[due.id]) for due in owed]
     alike = [due for due in owed if due.but(id=first.id, group=first.group, who=first.who) == first]
     if len(alike) > len(answer.numbers):
         alike = [due for due in alike if due.group == first.group]
     if len(alike) < _FEWEST_ROUND_THE_TABLE or len(answer.numbers) != len(alike):
         return []
     one_die_each = all(ask_for(draft, due).judge and faces_needed(draft, due) == 1 for due in alike)
-    return alike if one_die_each else []
+    return list(zip(alike, answer.numbers, strict=True)) if one_die_each else []

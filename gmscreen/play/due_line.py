@@ -12,6 +12,7 @@ from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Outcome, State
 from gmscreen.core.wording import label
 from gmscreen.play.ask import Ask
+from gmscreen.play.first_play import RollIsGone
 from gmscreen.play.game import Draft, Game, Procedure
 from gmscreen.play.terms import merged
 
@@ -68,8 +69,8 @@ def newest_first(line: Iterable[DueRoll]) -> list[DueRoll]:
 
 
 def owe(draft: Draft, due: DueRoll) -> None:
-    """Puts a roll in the due line, under a new id."""
-    due = due.but(id=draft.new_roll_id(), group=draft.roll_group)
+    """Puts a roll in the due line, with its id and its group."""
+    due = draft.with_id(due).but(group=draft.roll_group)
     draft.emit(RollFellDue(due=due, title=title_of(draft, due)))
 
 
@@ -77,6 +78,18 @@ def drop(draft: Draft, dues: Iterable[DueRoll], how: Literal["skipped", "dropped
     """Takes rolls out of the due line, unmade."""
     for due in dues:
         draft.emit(RollSettled(due=due, how=how))
+
+
+def answerable(draft: Draft) -> list[DueRoll]:
+    """The due rolls that this command may answer. When a fix plays it again, those are the ones that it answered."""
+    if draft.bound_to is None:
+        return list(draft.state.due)
+    return [waiting for due in draft.bound_to.answered if (waiting := draft.state.still_due(due))]
+
+
+def nothing_due(draft: Draft, message: str) -> Refused:
+    """The refusal for an answer that has no roll to go to. A fix drops such a command, and goes on."""
+    return RollIsGone(message) if draft.bound_to else Refused(message)
 
 
 def initiative_owed(state: State, who: str) -> list[DueRoll]:

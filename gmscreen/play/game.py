@@ -15,7 +15,7 @@ from typing import Protocol
 from gmscreen.core.dice import Dice
 from gmscreen.core.due_roll import DueRoll
 from gmscreen.core.duration import read_duration
-from gmscreen.core.events import Event
+from gmscreen.core.events import Event, Rolled
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import MissingStat, Refused
 from gmscreen.core.state import Combatant, Hazard, Outcome, Sheet, Side, Slot, Value
@@ -24,6 +24,7 @@ from gmscreen.play.ask import Ask
 from gmscreen.play.display import Display
 from gmscreen.play.doses import Dose, seconds_to_strike
 from gmscreen.play.fields import Fields
+from gmscreen.play.first_play import Call, FirstPlay, last_answer_in
 from gmscreen.play.pack import Pack
 from gmscreen.play.recorder import Recorder
 from gmscreen.play.renaming import Renaming
@@ -162,8 +163,10 @@ class Draft(Recorder):
     # The app's dice. With none this is a preview, which stops where the app would roll.
     rng: Random | None = None
     selected: str = ""
-    # What the ids of its rolls start with: the number of the log line where the command is first written.
+    # What the ids of new rolls start with: the number of the log line that is being written.
     origin: str = "1"
+    # What the command did before, if a fix is playing it again.
+    first_play: FirstPlay | None = None
     # The events of each earlier command, latest first.
     past: Callable[[], Iterable[Sequence[Event]]] = tuple
     # The sheets in the library, by name.
@@ -176,6 +179,8 @@ class Draft(Recorder):
 
     # Numbers typed on the line that no roll has used yet.
     spare_dice: list[int] = field(default_factory=list, init=False)
+    # The dice that sized a roll's effects before it was overruled, which size them again.
+    effects_sized: list[Rolled] = field(default_factory=list, init=False)
     # The clocks that have gone off at this moment of game time.
     clocks_rung: set[str] = field(default_factory=set, init=False)
     # A clock's command is running, rather than the GM's.
@@ -186,6 +191,19 @@ class Draft(Recorder):
 
     def __post_init__(self) -> None:
         self.roll_group = 1 + max((due.group for due in self.state.due), default=0)
+
+    @property
+    def bound_to(self) -> FirstPlay | None:
+        """What the command did before, if it may now answer only the rolls that it answered then."""
+        return self.first_play if self.first_play and self.first_play.bound else None
+
+    def with_id(self, due: DueRoll, effect: str = "") -> DueRoll:
+        """A roll that is being called for, under the id that it had before a fix, or else under a new one."""
+        known_id = ""
+        if self.first_play:
+            source = last_answer_in(self.events) if self.by_roll else ""
+            known_id = self.first_play.id_of(Call(due, source, effect), self.events)
+        return due.but(id=known_id or self.new_roll_id())
 
     def new_roll_id(self) -> str:
         # A snapshot from another session brings rolls with that session's ids.

@@ -1,7 +1,7 @@
 """The GM replaces a roll's outcome, and with it all that followed from the roll."""
 
 from collections.abc import Callable, Sequence
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from gmscreen.core import events
@@ -10,7 +10,8 @@ from gmscreen.core.events import Event
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Outcome
 from gmscreen.core.wording import listing
-from gmscreen.play.due_line import drop, procedure_for
+from gmscreen.play.due_line import drop, nothing_due, procedure_for
+from gmscreen.play.first_play import overruled_in
 from gmscreen.play.game import Draft
 from gmscreen.play.roster import complete_sheets
 
@@ -24,6 +25,8 @@ class _PastRoll(NamedTuple):
     consequences: Sequence[Event]
     # All that has happened after it.
     since: Sequence[Event]
+    # The dice that sized its effects, under any outcome that it has had.
+    effects_sized: Sequence[events.Rolled]
 
 
 def overrule(draft: Draft, outcome: Outcome, who: str = "") -> None:
@@ -39,13 +42,19 @@ def overrule(draft: Draft, outcome: Outcome, who: str = "") -> None:
         if type(event) not in LEFT_STANDING:
             TAKEN_BACK[type(event)](draft, event)
     complete_sheets(draft)
-    with draft.consequences():
-        procedure.follow(draft, roll.due, roll.total, outcome)
+    draft.effects_sized = list(past.effects_sized)
+    try:
+        with draft.consequences():
+            procedure.follow(draft, roll.due, roll.total, outcome)
+    finally:
+        draft.effects_sized = []
 
 
 def _refuse_if_too_late(draft: Draft, past: _PastRoll) -> None:
+    # Someone else may have taken the name since.
+    given_up = {event.who for event in past.since if isinstance(event, events.Left | events.Renamed)}
     for name in (past.roll.due.who, *past.roll.due.targets):
-        if not draft.state.find(name):
+        if name in given_up or not draft.state.find(name):
             raise Refused(f"{name} has left or been renamed since that roll. Undo back to it instead.")
     made = [
         event.due for event in past.since if isinstance(event, events.RollSettled) and event.how == "rolled"
@@ -60,6 +69,7 @@ def _refuse_if_too_late(draft: Draft, past: _PastRoll) -> None:
 
 
 def _last_roll(draft: Draft, who: str) -> _PastRoll:
+    same_as_before = _overruled_before(draft)
     since: list[Event] = []
     # Each roll that has been overruled, with what followed from that. The latest come first.
     rulings: list[tuple[DueRoll, list[Event]]] = []
@@ -71,16 +81,33 @@ def _last_roll(draft: Draft, who: str) -> _PastRoll:
                 rulings.append((event.overruled, _consequences_in(after)))
             if not isinstance(event, events.Rolled) or (who and event.due.who != who):
                 continue
+            if same_as_before and not _is_that_roll(event.due, same_as_before):
+                continue
             if event.outcome:
-                ruled = [followed for due, followed in rulings if due.is_same_roll(event.due)]
-                return _PastRoll(event, ruled[0] if ruled else _consequences_in(after), [*after, *since])
+                versions = [followed for due, followed in rulings if due.is_same_roll(event.due)]
+                versions.append(_consequences_in(after))
+                sized = [one for one in chain.from_iterable(versions) if isinstance(one, events.Rolled)]
+                return _PastRoll(event, versions[0], [*after, *since], sized)
             if event.due.kind == RollKind.CHECK and event.due.targets:
                 raise Refused(
                     f"{event.due.who}'s roll is decided by the one that opposes it: overrule {event.due.targets[0]}."
                 )
         since = [*command, *since]
     by_whom = f"by {who} " if who else ""
-    raise Refused(f"There is no recent roll {by_whom}with an outcome to overrule.")
+    raise nothing_due(draft, f"There is no recent roll {by_whom}with an outcome to overrule.")
+
+
+def _overruled_before(draft: Draft) -> DueRoll | None:
+    """The roll that was overruled here before a fix. No other takes its place."""
+    if draft.bound_to is None:
+        return None
+    to_come = draft.bound_to.overruled[len(overruled_in(draft.events)) :]
+    return to_come[0] if to_come else None
+
+
+def _is_that_roll(roll: DueRoll, other: DueRoll) -> bool:
+    # One without an id is the same as any that is like it, but cannot be one that has an id.
+    return roll.id == other.id and roll.is_same_roll(other)
 
 
 def _consequences_in(after_roll: Sequence[Event]) -> list[Event]:
@@ -147,7 +174,7 @@ TAKEN_BACK: dict[type[Event], Callable[[Draft, Any], None]] = {
 }
 LEFT_STANDING: set[type[Event]] = {
     # These change nothing in the state.
-    *(events.Told, events.Rolled, events.Judged, events.Retyped),
+    *(events.Told, events.Rolled, events.Picked, events.Judged, events.Retyped),
     *(events.Noted, events.Bookmarked, events.NightStarted),
     # The new outcome's procedure sets these afresh.
     *(events.SlotTaken, events.RollSettled),

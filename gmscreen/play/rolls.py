@@ -5,7 +5,8 @@ from contextlib import suppress
 
 from gmscreen.core.due_roll import DueRoll, RollKind
 from gmscreen.core.refusal import MissingStat, Refused
-from gmscreen.play.due_line import SharedProcedure, ask_for, owe
+from gmscreen.play.due_line import SharedProcedure, answerable, ask_for, owe
+from gmscreen.play.first_play import answered_in
 from gmscreen.play.game import Draft
 from gmscreen.play.terms import merged
 from gmscreen.play.throwing import Answer, make_roll
@@ -26,21 +27,25 @@ def call_for(
 
     numbers_left = list(answer.numbers)
     for position, due in enumerate(wanted, 1):
-        if settles and (waiting := _already_due(draft, due)):
+        waiting = _already_due(draft, due) if settles else None
+        if waiting:
             due = merged(waiting, due)
-        if len(wanted) == 1 or not answer.numbers:
-            make_roll(draft, due, answer)
-            continue
-        if not numbers_left:
-            raise Refused(f"The dice ran out before {due.who}. Give dice for each, or none to make them due.")
-        if position == len(wanted):
-            share = len(numbers_left)
-        elif len(answer.numbers) == len(wanted):
-            share = 1
-        else:
-            share = faces_needed(draft, due)
-        make_roll(draft, due, Answer(answer.how, tuple(numbers_left[:share])))
-        del numbers_left[:share]
+        its_answer = answer
+        if len(wanted) > 1 and answer.numbers:
+            if not numbers_left:
+                raise Refused(
+                    f"The dice ran out before {due.who}. Give dice for each, or none to make them due."
+                )
+            if position == len(wanted):
+                share = len(numbers_left)
+            elif len(answer.numbers) == len(wanted):
+                share = 1
+            else:
+                share = faces_needed(draft, due)
+            its_answer = Answer(answer.how, tuple(numbers_left[:share]))
+            del numbers_left[:share]
+        if waiting or not _was_for_a_roll_now_gone(draft, due):
+            make_roll(draft, due, its_answer)
 
 
 def _leave_due(draft: Draft, due: DueRoll) -> None:
@@ -51,7 +56,15 @@ def _leave_due(draft: Draft, due: DueRoll) -> None:
 
 
 def _already_due(draft: Draft, wanted: DueRoll) -> DueRoll | None:
-    return next((waiting for waiting in draft.state.due if _names(wanted, waiting)), None)
+    return next((waiting for waiting in answerable(draft) if _names(wanted, waiting)), None)
+
+
+def _was_for_a_roll_now_gone(draft: Draft, wanted: DueRoll) -> bool:
+    """Whether, before a fix, the command answered a due roll here. Its dice are not for any other."""
+    if draft.bound_to is None:
+        return False
+    answered_again = {due.id for due in answered_in(draft.events)}
+    return any(due.id not in answered_again and _names(wanted, due) for due in draft.bound_to.answered)
 
 
 def _names(wanted: DueRoll, waiting: DueRoll) -> bool:

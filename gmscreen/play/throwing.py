@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from gmscreen.core.dice import MAX_NUMBER, Dice, Throw, parse_dice
 from gmscreen.core.due_roll import DueRoll, RollKind
-from gmscreen.core.events import Moment, Rolled, RollSettled
+from gmscreen.core.events import Moment, Picked, Rolled, RollSettled
 from gmscreen.core.names import pick
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import CRITICALS, Outcome
@@ -32,6 +32,10 @@ class DiceNeeded(Exception):
         self.sizes_effect = due.kind == RollKind.EFFECT
 
 
+class PickNotRecorded(Refused):
+    """A fix has come to a choice that the app made, and that the log does not hold."""
+
+
 def make_roll(draft: Draft, due: DueRoll, answer: Answer) -> None:
     """Makes a roll and all that follows from it. One that has an id is waiting in the due line, and leaves it."""
     procedure = procedure_for(draft, due)
@@ -39,7 +43,7 @@ def make_roll(draft: Draft, due: DueRoll, answer: Answer) -> None:
     if waiting := (draft.state.still_due(due) if due.id else None):
         draft.emit(RollSettled(due=waiting))
     else:
-        due = due.but(id=draft.new_roll_id())
+        due = draft.with_id(due)
 
     dice = ask.dice
     numbers_typed = len(answer.numbers)
@@ -71,9 +75,13 @@ def roll_for_effect(draft: Draft, who: str, title: str, expression: str | int) -
     dice = parse_dice(str(expression))
     if not dice.pools:
         return dice.modifier
-    due = DueRoll(
-        id=draft.new_roll_id(), who=who, kind=RollKind.EFFECT, procedure=SharedProcedure.PLAIN, dice=str(dice)
-    )
+    for sized in draft.effects_sized:
+        if (sized.due.who, sized.title, sized.dice) == (who, title, str(dice)):
+            draft.effects_sized.remove(sized)
+            draft.add(f"{title} {dice}: {sized.total}, as rolled before")
+            return sized.total
+    due = DueRoll(who=who, kind=RollKind.EFFECT, procedure=SharedProcedure.PLAIN, dice=str(dice))
+    due = draft.with_id(due, effect=title)
     if draft.spare_dice:
         answer = Answer("faces", (draft.spare_dice.pop(0),))
     else:
@@ -93,7 +101,25 @@ def _choose(draft: Draft, due: DueRoll, ask: Ask, answer: Answer) -> int:
         raise Refused(f"{ask.title} takes a word: @ and {listing(ask.choices)}.")
     if draft.rng is None:
         raise DiceNeeded(due, ask)
-    return draft.rng.randrange(len(ask.choices))
+    choice = _picked_before(draft, due)
+    if choice not in ask.choices:
+        choice = draft.rng.choice(ask.choices)
+    draft.emit(Picked(due=due, choice=choice))
+    return ask.choices.index(choice)
+
+
+def _picked_before(draft: Draft, due: DueRoll) -> str:
+    """What the app picked for this choice before a fix, if it picked anything."""
+    first = draft.first_play
+    if first is None:
+        return ""
+    if due.id in first.chance.picks:
+        return first.chance.picks[due.id]
+    if first.bound and any(answered.id == due.id for answered in first.answered):
+        raise PickNotRecorded(
+            f"An earlier gmscreen did not record what it picked for {due.who}. Fix that command first, with @ and the word."
+        )
+    return ""
 
 
 def _confirm(ask: Ask, amount: Dice, answer: Answer) -> int:
@@ -157,7 +183,8 @@ def _throws(draft: Draft, due: DueRoll, ask: Ask, answer: Answer) -> list[Throw]
             raise Refused(f"{_named(ask, due.who)}: {refusal}") from None
     if draft.rng is None:
         raise DiceNeeded(due, ask)
-    return ask.dice.roll(draft.rng)
+    thrown_before = draft.first_play.chance.faces.get(due.id, ()) if draft.first_play else ()
+    return ask.dice.roll(draft.rng, thrown_before)
 
 
 def _typed_total(draft: Draft, due: DueRoll, ask: Ask, answer: Answer) -> Throw:

@@ -1,33 +1,23 @@
-"""Mending an earlier command in place: the game is played again from there, with the same dice."""
+"""Mending an earlier command in place: the game is played again from there, and every roll keeps its own dice."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import chain, islice, takewhile
+from itertools import chain
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from gmscreen.commands.language import Language
-from gmscreen.core.events import Event, Retyped, Rolled, Told
-from gmscreen.core.names import fold
+from gmscreen.core.events import Event, Retyped, Told
+from gmscreen.core.evolve import replay
 from gmscreen.core.refusal import Refused
+from gmscreen.core.wording import listing
 from gmscreen.importers.pastes import take_paste
+from gmscreen.play.first_play import FirstPlay, RollIsGone, answered_in, calls_in
 from gmscreen.play.game import Draft
+from gmscreen.play.throwing import Answer
+from gmscreen.session import past_rolls
+from gmscreen.session.past_commands import PastCommand
 from gmscreen.store.history import History
-from gmscreen.store.record import Record
-
-REACH = 50
-
-
-class PastCommand(NamedTuple):
-    """One command as it was given, with what came of it."""
-
-    text: str
-    selected: str
-    # What the ids of its rolls start with.
-    origin: str
-    events: Sequence[Event]
-    # The line of the log that holds it. The line of an earlier fix holds several.
-    record: Record
 
 
 class Rewrite(NamedTuple):
@@ -39,111 +29,152 @@ class Rewrite(NamedTuple):
     summary: str
     # How many later commands were played again.
     replayed: int
+    # What the GM is told of each command that has lost an answer.
+    dropped: Sequence[str]
 
 
-class _SameDice(Random):
-    """Gives the faces that the app rolled the first time, for as long as they fit."""
+class _Played(NamedTuple):
+    """One command, played again."""
 
-    def __init__(self, events: Sequence[Event], fresh: Random) -> None:
-        super().__init__(fresh.random())
-        self._thrown = [
-            die for roll in events if isinstance(roll, Rolled) and roll.by_app for die in roll.faces
-        ]
-
-    def choice(self, faces: Any) -> Any:
-        if self._thrown:
-            sides, face = self._thrown[0]
-            if sides == len(faces):
-                del self._thrown[0]
-                return face
-        return super().choice(faces)
+    events: Sequence[Event]
+    # Its line gave the numbers on some dice.
+    gave_dice: bool = False
 
 
-def recent(history: History) -> list[PastCommand]:
-    """The commands that a fix can reach, latest first."""
-    return list(islice(_past_commands(history), REACH))
+def rewrite(
+    history: History, language: Language, blank: Draft, commands: Sequence[PastCommand], line: str
+) -> Rewrite:
+    """The game with the first of these commands replaced by `line`, or taken out if that is empty.
 
-
-def count_back(history: History, which: str) -> int:
-    """How far back a command is, given as a number or by some of its text. The last command is 1."""
-    commands = recent(history)
-    if which.isdecimal():
-        if 1 <= int(which) <= len(commands):
-            return int(which)
-    else:
-        for back, command in enumerate(commands, 1):
-            if all(fold(word) in fold(command.text) for word in which.split()):
-                return back
-    raise Refused(f"None of the last {len(commands)} commands is '{which}'. Type fix alone to pick one.")
-
-
-def rewrite(history: History, language: Language, blank: Draft, back: int, line: str) -> Rewrite:
-    """The game with the command so far `back` replaced by `line`, or taken out if that is empty.
-
-    Each command is played again on a copy of the `blank` draft.
+    The others are all that came after it. Each is played again on a copy of the `blank` draft.
     """
-    base = recent(history)[back - 1].record.parent
-    since_base = list(takewhile(lambda command: command.record.seq > base, _past_commands(history)))
-    mended = since_base[back - 1]
-    state = history.state(base)
-    played: list[Sequence[Event]] = []
+    mended = commands[0]
+    game = _GameAgain(history, language, blank, mended)
+    ids = past_rolls.RollIds(game.state)
+    first_events = [_with_roll_ids(ids, command) for command in commands]
+    chance = past_rolls.chance_in(first_events)
 
-    def past() -> Iterator[Sequence[Event]]:
-        yield from reversed(played)
-        for record in history.back_from(base):
-            yield record.events
-
-    for command in reversed(since_base):
-        text = line if command is mended else command.text
-        if not text:
-            continue
-        dice = _SameDice(command.events, blank.rng or Random())
-        draft = replace(
-            blank,
-            state=state,
-            selected=command.selected,
-            rng=dice,
-            past=past,
-            origin=command.origin,
+    for index, command in enumerate(commands):
+        later = answered_in(list(chain.from_iterable(first_events[index + 1 :])))
+        first = FirstPlay(
+            events=game.under_todays_names(first_events[index]),
+            chance=chance,
+            bound=command is not mended,
+            answered_later={due.id for due in later},
         )
-        try:
-            _play(language, draft, text)
-        except Refused as refusal:
-            if command is mended:
-                raise Refused(str(refusal)) from None
-            raise Refused(f"Not done: '{text}' could not be played again. {refusal}") from None
-        state = draft.state
-        played.append([Retyped(text=text, selected=command.selected, origin=command.origin), *draft.events])
+        if command is mended:
+            game.mend(command, first, line)
+        else:
+            game.play_again(command, first)
 
     summary = f"Fixed: '{mended.text}' is now '{line}'" if line else f"Taken out: '{mended.text}'"
-    events = [*chain.from_iterable(played), Retyped(text=""), Told(text=summary, chore=True)]
-    return Rewrite(base, events, summary, replayed=back - 1)
+    events = [
+        *chain.from_iterable(game.played),
+        Retyped(text=""),
+        Told(text=summary, chore=True),
+        *(Told(text=text, moment="alarm", chore=True) for text in game.dropped),
+    ]
+    return Rewrite(mended.record.parent, events, summary, len(commands) - 1, game.dropped)
 
 
-def _play(language: Language, draft: Draft, text: str) -> None:
-    if take_paste(language, draft, text):
-        return
-    command = language.parse(draft, text)
-    if command is None:
-        return
-    if command.verb.acts_on != "draft":
-        raise Refused(
-            "A fix cannot reach past a load, an edit to the snapshot or a change of rules. Use undo."
+def _with_roll_ids(ids: past_rolls.RollIds, command: PastCommand) -> list[Event]:
+    numbered = enumerate(command.events, command.start)
+    return [ids.put_on(event, spare_id=f"{command.record.seq}.{index}") for index, event in numbered]
+
+
+class _GameAgain:
+    """The game as a fix makes it, a command at a time, beside the game as it was."""
+
+    def __init__(self, history: History, language: Language, blank: Draft, mended: PastCommand) -> None:
+        self._history = history
+        self._language = language
+        # A preview has no dice, and a fix may need some.
+        self._blank = replace(blank, rng=blank.rng or Random())
+        self._base = mended.record.parent
+        self.state = mended.state_before(history)
+        self._old_state = self.state
+        self._names = set(self.state.names)
+        self._old_names = set(self.state.names)
+        # Each command's events. What an earlier fix played before the mended command stays as it is.
+        self.played: list[Sequence[Event]] = [mended.record.events[: mended.start]]
+        self.dropped: list[str] = []
+
+    def mend(self, command: PastCommand, first: FirstPlay, line: str) -> None:
+        self._move_on(command, line, self._play(command, first, line).events if line else [])
+
+    def play_again(self, command: PastCommand, first: FirstPlay) -> None:
+        try:
+            played = self._play(command, first, command.text)
+        except RollIsGone:
+            played = _Played([])
+        except Refused as refusal:
+            raise Refused(f"Not done: '{command.text}' could not be played again. {refusal}") from None
+        if played.gave_dice and past_rolls.typed_dice_have_moved(first.events, played.events):
+            raise Refused(
+                f"Not done: the dice in '{command.text}' would go to another roll. Take that command out first."
+            )
+        lost = past_rolls.lost_answers(first.events, played.events)
+        if lost:
+            self.dropped.append(
+                f"Dropped from '{command.text}', with no roll to go to: {listing(lost, 'and')}"
+            )
+        has_nothing_left = bool(lost) and not played.events
+        self._move_on(command, "" if has_nothing_left else command.text, played.events)
+
+    def under_todays_names(self, events: Sequence[Event]) -> list[Event]:
+        """The next command's events as they were, but for the people whose names the fix has changed."""
+        now_called = {}
+        if len(self._old_state.names) == len(self.state.names):
+            for old, new in zip(self._old_state.names, self.state.names, strict=True):
+                is_only_a_new_name = not self.state.find(old) and not self._old_state.find(new)
+                are_two_people = old in self._names and new in self._old_names
+                if is_only_a_new_name and not are_two_people:
+                    now_called[old] = new
+        return [past_rolls.with_names(event, now_called) for event in events]
+
+    def _move_on(self, command: PastCommand, text: str, events: Sequence[Event]) -> None:
+        """Ends a command's turn in both games. With no text it has no place in the new one."""
+        if text:
+            self.played.append([Retyped(text=text, selected=command.selected), *events])
+        self.state = replay(self.state, events)
+        self._old_state = replay(self._old_state, command.events)
+        self._names.update(self.state.names)
+        self._old_names.update(self._old_state.names)
+
+    def _play(self, command: PastCommand, first: FirstPlay, text: str) -> _Played:
+        """Plays a line. Only then is it known which rolls have changed, and if any have it is played once more."""
+        played = self._decide(command, first, text)
+        old_ids = {call.due.id for call in first.calls}
+        new_ids = {call.due.id for call in calls_in(played.events)}
+        if old_ids - new_ids and new_ids - old_ids:
+            return self._decide(command, replace(first, changed=old_ids - new_ids), text)
+        return played
+
+    def _decide(self, past: PastCommand, first: FirstPlay, text: str) -> _Played:
+        draft = replace(
+            self._blank,
+            state=self.state,
+            selected=past.selected,
+            past=self._past,
+            origin=f"{self._blank.origin}-{len(self.played)}",
+            first_play=first,
         )
-    language.decide(draft, command)
+        if take_paste(self._language, draft, text):
+            return _Played(draft.events)
+        if first.bound:
+            # What a shorthand means can hang on which rolls are due, and it must mean what it meant.
+            text = self._language.spelled_out(replace(draft, state=self._old_state), text)
+        command = self._language.parse(draft, text)
+        if command is None:
+            return _Played([])
+        if command.verb.acts_on != "draft":
+            raise Refused(
+                "A fix cannot reach past a load, an edit to the snapshot or a change of rules. Use undo."
+            )
+        self._language.decide(draft, command)
+        return _Played(draft.events, any(isinstance(one, Answer) and one.numbers for one in command.values))
 
-
-def _past_commands(history: History) -> Iterator[PastCommand]:
-    """The commands in force, latest first, with those inside an earlier fix one by one."""
-    for record in history.back_from(history.log.last):
-        end = len(record.events)
-        for start in reversed(range(end)):
-            event = record.events[start]
-            if isinstance(event, Retyped):
-                if event.text:
-                    yield PastCommand(
-                        event.text, event.selected, event.origin, record.events[start:end], record
-                    )
-                end = start
-        if end and record.parent:
-            yield PastCommand(record.text, record.selected, str(record.seq), record.events, record)
+    def _past(self) -> Iterator[Sequence[Event]]:
+        yield from reversed(self.played)
+        for record in self._history.back_from(self._base):
+            yield record.events

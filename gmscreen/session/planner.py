@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
+from gmscreen.commands.arguments import Count
 from gmscreen.commands.language import Language
 from gmscreen.commands.verbs.screen import ScreenTask
 from gmscreen.play.game import Draft
 from gmscreen.session import file_verbs, fix
 from gmscreen.session.file_verbs import SessionFiles
+from gmscreen.session.past_commands import RecentCommands
 from gmscreen.session.plans import AddEvents, HandToScreen, Plan, Select, WriteFile
 from gmscreen.store import undo
 from gmscreen.store.history import History
@@ -21,15 +23,16 @@ class Planner(NamedTuple):
     # An empty draft on the state as it stands.
     draft: Draft
 
-    def undo(self, times: int) -> Plan:
-        return undo.undo(self.history, times)
+    def undo(self, count: Count) -> Plan:
+        return undo.undo(self.history, self._recent().to_undo(count))
 
     def redo(self, times: int) -> Plan:
         return undo.redo(self.history, times)
 
-    def fix(self, which: str, line: str) -> Plan:
-        back = fix.count_back(self.history, which)
-        return fix.rewrite(self.history, self.language, self.draft, back, line)
+    def fix(self, which: Count | str, line: str) -> Plan:
+        recent = self._recent()
+        from_there = recent.commands[: recent.to_fix(which)]
+        return fix.rewrite(self.history, self.language, self.draft, from_there[::-1], line)
 
     def load(self, name: str) -> Plan:
         file_verbs.load(self.files, self.draft, name)
@@ -50,3 +53,6 @@ class Planner(NamedTuple):
 
     def hand_to_screen(self, task: ScreenTask) -> Plan:
         return HandToScreen(task)
+
+    def _recent(self) -> RecentCommands:
+        return RecentCommands(self.history, self.language, self.draft)

@@ -39,7 +39,7 @@ def foresee(session: Session, line: str) -> Line:
                 foreseen.append(
                     (f". Then the {rewrite.replayed} since are played again, with the same dice", "dim")
                 )
-            return foreseen
+            return [*foreseen, *((f". {text}", "warn") for text in rewrite.dropped)]
         case HeadMove() as move:
             return [(f"{move.record.kind.capitalize()}: {move.commands}", "plain")]
         case _:

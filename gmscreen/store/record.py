@@ -143,7 +143,7 @@ def decode(line: bytes) -> Record:
     data = json.loads(line)
     facts = data.pop("events", [])
     if data.pop("format") == 1:
-        facts = upgrade.upgraded_events(facts, data["seq"], data["text"])
+        facts = upgrade.upgraded_events(facts, data["text"])
     return Record(**data, facts=facts)
 
 

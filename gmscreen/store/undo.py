@@ -20,10 +20,14 @@ class HeadMove(NamedTuple):
     commands: str
 
 
+def possible(history: History, times: int) -> int:
+    """How many of so many commands there are to undo."""
+    return len(_last_commands(history, times))
+
+
 def undo(history: History, times: int) -> HeadMove:
     log = history.log
-    # The first line has no parent. It only adopts the rules, and stays.
-    undone = [record for record in islice(_undo_trail(history, history.head), times) if record.parent]
+    undone = _last_commands(history, times)
     if not undone:
         raise Refused("There is nothing to undo.")
     record = Record(
@@ -51,6 +55,11 @@ def redo(history: History, times: int) -> HeadMove:
     if not redone:
         raise Refused("There is nothing to redo.")
     return HeadMove(Record(seq=log.last + 1, kind="redo", head=head, below=top), _named(redone))
+
+
+def _last_commands(history: History, times: int) -> list[Record]:
+    # The first line has no parent. It only adopts the rules, and stays.
+    return [record for record in islice(_undo_trail(history, history.head), times) if record.parent]
 
 
 def _undo_trail(history: History, seq: int) -> Iterator[Record]:

@@ -39,14 +39,13 @@ _NEW_NIGHT = "A new game night"
 _PANIC_ROW = re.compile(r"Row [0-9]+, (.*)")
 
 
-def upgraded_events(events: Sequence[Data], seq: int, text: str) -> list[Data]:
-    """The events of the format 1 line that has this number and was typed as this text."""
+def upgraded_events(events: Sequence[Data], text: str) -> list[Data]:
+    """The events of the format 1 line that was typed as this text."""
     upgraded = []
-    for index, old in enumerate(events):
+    for old in events:
         event = _upgraded_event(old)
         if event["type"] == "retyped":
             text = event["text"]
-            event["origin"] = f"{seq}-{index}"
         elif event["type"] == "bookmark" and event["name"] == _NEW_NIGHT and _NEW_NIGHT not in text:
             # The night command stored itself as a bookmark. One that the GM typed is still a bookmark.
             event["type"] = "night"

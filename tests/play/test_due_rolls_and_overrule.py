@@ -155,3 +155,15 @@ def test_overruling_an_opposed_test_never_reaches_back_to_an_older_roll(night):
 @pytest.mark.parametrize("event_type", EVENT_TYPES)
 def test_overruling_says_of_every_event_whether_it_is_taken_back(event_type):
     assert (event_type in TAKEN_BACK) != (event_type in LEFT_STANDING)
+
+
+def test_overruling_there_and_back_keeps_the_dice_that_sized_the_effect(night):
+    game = night("mothership-1e", pc("Ilse", "stress=10"), "panic ilse @ 4 6")
+    panicked = game["Ilse"]
+    assert "6, as rolled before" in game.play("overrule success", "overrule failure")
+    assert game["Ilse"] == panicked
+
+
+def test_overruling_never_falls_on_one_who_has_taken_the_rollers_name(game):
+    game.play("check ilse fear @ 10", "set ilse name=Ines", "set vance name=Ilse")
+    assert "renamed since that roll" in game.refusal("overrule failure")

@@ -19,7 +19,6 @@ from gmscreen.core.events import (
     FightStarted,
     Left,
     Renamed,
-    RollFellDue,
     RoundStarted,
     TimePassed,
     TurnEnded,
@@ -40,13 +39,6 @@ BEYOND_A_FIX = {"load", "rules"}
 
 
 @dataclass(frozen=True)
-class Command:
-    line: str
-    # The app's choice of a stat or a skill is not recorded, so a fix makes it afresh.
-    settles_a_choice: bool
-
-
-@dataclass(frozen=True)
 class Moment:
     """The test's own record of the game after a command."""
 
@@ -54,7 +46,7 @@ class Moment:
     # Who has had a turn in this round.
     acted: frozenset[str] = frozenset()
     # The commands in force, first to last.
-    commands: tuple[Command, ...] = ()
+    commands: tuple[str, ...] = ()
 
 
 @dataclass
@@ -131,20 +123,14 @@ class GameNight(RuleBasedStateMachine):
         replayed = self.now.commands[-chance.randint(1, 4) :]
         if not replayed:
             return
-        fix = f"fix {len(replayed)} {replayed[0].line}"
+        fix = f"fix {len(replayed)} back {replayed[0]}"
         note(fix)
-        if any(verb_of(command.line) in BEYOND_A_FIX for command in replayed):
+        if any(verb_of(line) in BEYOND_A_FIX for line in replayed):
             assert "cannot reach past a load" in self.game.refusal(fix)
             return
         seq = self.session.seq
         self.session.submit(fix)
         assert self.session.seq == seq + 1
-        if any(command.settles_a_choice for command in replayed):
-            # A later fix of any of these would play them all again, so this one is not left to redo.
-            self.session.submit("undo")
-            self.undone.clear()
-            assert self.session.state == self.now.state
-            return
         assert self.session.state == self.now.state, replayed
         self.tally.fixes += 1
         self.done.append(self.now)
@@ -198,8 +184,7 @@ class GameNight(RuleBasedStateMachine):
             self.assert_nothing_changed(seq, line)
             return True
         acted = count_turns(self.now, line, step.events)
-        command = Command(line, settles_a_choice(self.now.state, step.events, self.session.state))
-        self.done.append(Moment(self.session.state, acted, (*self.now.commands, command)))
+        self.done.append(Moment(self.session.state, acted, (*self.now.commands, line)))
         self.undone.clear()
         assert_nothing_dangles(self.now.state, line)
         self.assert_it_can_be_saved_and_shown(line)
@@ -257,13 +242,6 @@ def count_turns(before, line, events):
                 acted.add(event.name)
         state = evolve(state, event)
     return frozenset(acted)
-
-
-def settles_a_choice(before, events, after):
-    fell_due = [event.due for event in events if isinstance(event, RollFellDue)]
-    asked = [due for due in (*before.due, *fell_due) if due.kind == "choice"]
-    left = [due for due in after.due if due.kind == "choice"]
-    return len(left) < len(asked)
 
 
 def assert_nothing_dangles(state, line):

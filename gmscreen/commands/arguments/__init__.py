@@ -3,6 +3,7 @@
 from gmscreen.commands.arguments.any_thing import AnyThing, Thing
 from gmscreen.commands.arguments.base import Argument, Cursor, NearMiss, People, Readings
 from gmscreen.commands.arguments.details import Details, LooseWords, Vocabulary
+from gmscreen.commands.arguments.earlier import Count, HowFarBack, WhichCommand
 from gmscreen.commands.arguments.settings import Settings
 from gmscreen.commands.arguments.simple import (
     Choice,
@@ -22,9 +23,11 @@ __all__ = [
     "AnyThing",
     "Argument",
     "Choice",
+    "Count",
     "Cursor",
     "Details",
     "DiceThrown",
+    "HowFarBack",
     "Keyword",
     "Length",
     "LooseWords",
@@ -39,5 +42,6 @@ __all__ = [
     "Settings",
     "Thing",
     "Vocabulary",
+    "WhichCommand",
     "Who",
 ]

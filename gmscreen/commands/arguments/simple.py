@@ -48,13 +48,11 @@ class NewName(Argument):
     known: Names = lambda cursor: ()
     # It may have spaces without quotes, because what must follow shows where it ends.
     spaces: bool = False
-    # It may be a bare number.
-    numbers: bool = False
     gives = str
 
     def read(self, cursor: Cursor) -> Readings:
         word = cursor.words[0]
-        if word.setting or (word.bare.isdigit() and not self.numbers):
+        if word.setting or word.bare.isdigit():
             raise Refused(f"{self.label} comes before '{word.raw}'.")
         if self._is_who_was_left_out(cursor, word):
             raise Refused(f"{self.label} is missing after '{word.raw}'.")

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import Protocol
 
-from gmscreen.commands.arguments import People, RestOfLine, Who
+from gmscreen.commands.arguments import Count, People, RestOfLine, Who
 from gmscreen.commands.verb import Verbs
 
 
@@ -27,7 +27,7 @@ class ScreenActions(Protocol):
 
     async def pick_earlier_line(self) -> None: ...
 
-    async def pick_command_to_fix(self, which: str | None) -> None: ...
+    async def pick_command_to_fix(self, which: Count | str | None) -> None: ...
 
     async def change_theme(self, name: str) -> None: ...
 

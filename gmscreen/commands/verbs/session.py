@@ -2,7 +2,7 @@
 
 from typing import Protocol, TypeVar
 
-from gmscreen.commands.arguments import NewName, Number, People, RestOfLine, Who
+from gmscreen.commands.arguments import Count, HowFarBack, Number, People, RestOfLine, WhichCommand, Who
 from gmscreen.commands.verb import Verbs
 from gmscreen.commands.verbs.screen import ScreenTask
 from gmscreen.core.refusal import Refused
@@ -13,11 +13,11 @@ Result = TypeVar("Result", covariant=True)
 class SessionActions(Protocol[Result]):
     """What these verbs can ask of a session. session/planner.py supplies it."""
 
-    def undo(self, times: int) -> Result: ...
+    def undo(self, count: Count) -> Result: ...
 
     def redo(self, times: int) -> Result: ...
 
-    def fix(self, which: str, line: str) -> Result:
+    def fix(self, which: Count | str, line: str) -> Result:
         """Replaces an earlier command with a line, or with no line takes it out."""
 
     def load(self, name: str) -> Result: ...
@@ -34,40 +34,46 @@ class SessionActions(Protocol[Result]):
 
 
 VERBS = Verbs("Session", acts_on="session")
-TIMES = Number("N", optional=True, low=1)
 
 
 @VERBS.add(
     "undo",
-    TIMES,
+    HowFarBack("N", optional=True),
     RestOfLine("WORDS", optional=True),
     short="u",
-    help="Take back the last command, or the last N; or only the last one that holds some words",
+    help="Take back the last command, or the last N; or only the last one with some verb or words",
     example="undo",
 )
-def undo(session: SessionActions[Result], times: int | None, words: str) -> Result:
-    if times and words:
-        raise Refused("undo takes a number of commands, or some words of one, but not both.")
+def undo(session: SessionActions[Result], count: Count | None, words: str) -> Result:
+    if count and words:
+        raise Refused(
+            "undo takes a number of commands, or some words of one, but not both. Put words in quotes."
+        )
     if words:
         return session.fix(words, "")
-    return session.undo(times or 1)
+    return session.undo(count or Count(1, sure=True))
 
 
 @VERBS.add(
     "fix",
-    NewName("N|WORD", optional=True, numbers=True),
+    WhichCommand("N|WORD", optional=True),
     RestOfLine("LINE", optional=True, hashes=True),
     help="Mend an earlier command, and play the ones since again with the same dice. Alone, pick it from a list",
     example="fix dazed tag ilse Dazed",
     quotes_anything=True,
 )
-def fix(session: SessionActions[Result], which: str | None, line: str) -> Result:
+def fix(session: SessionActions[Result], which: Count | str | None, line: str) -> Result:
     if which and line:
         return session.fix(which, line)
     return session.hand_to_screen(lambda screen: screen.pick_command_to_fix(which))
 
 
-@VERBS.add("redo", TIMES, help="Put back what was undone, with the same dice", example="redo")
+@VERBS.add(
+    "redo",
+    Number("N", optional=True, low=1),
+    help="Put back what was undone, with the same dice",
+    example="redo",
+)
 def redo(session: SessionActions[Result], times: int | None) -> Result:
     return session.redo(times or 1)
 

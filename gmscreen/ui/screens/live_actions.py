@@ -5,9 +5,9 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
+from gmscreen.commands.arguments import Count
 from gmscreen.core.names import pick
 from gmscreen.core.refusal import Refused
-from gmscreen.session import fix
 from gmscreen.session.reader import SessionReader
 from gmscreen.session.writer import Reply, Session
 from gmscreen.store.history import History
@@ -70,18 +70,21 @@ class LiveActions(NamedTuple):
         options = [Option(line, "", partial(self._offer, line)) for line in self.bar.past_lines()]
         await self.app.push_screen(Picker("Earlier lines", options))
 
-    async def pick_command_to_fix(self, which: str | None) -> None:
+    async def pick_command_to_fix(self, which: Count | str | None) -> None:
+        from gmscreen.session.past_commands import RecentCommands
         from gmscreen.ui.screens.picker import Option, Picker
 
-        history = self.session.history
-        options = []
-        for how_far_back, command in enumerate(fix.recent(history), 1):
-            line = f"{how_far_back} {command.text}"
-            options.append(Option(line, "", partial(self._offer, f"fix {line}")))
+        recent = RecentCommands(self.session.history, self.session.rules.language, self.session.draft())
+
+        async def offer(back: int) -> None:
+            self.bar.offer(f"fix {recent.as_typed(back)} {recent.commands[back - 1].text}")
+
         if which:
-            await options[fix.count_back(history, which) - 1].on_pick()
-        else:
-            await self.app.push_screen(Picker("Fix which command?", options))
+            await offer(recent.to_fix(which))
+            return
+        numbered = enumerate(recent.commands, 1)
+        options = [Option(f"{back} {command.text}", "", partial(offer, back)) for back, command in numbered]
+        await self.app.push_screen(Picker("Fix which command?", options))
 
     async def _offer(self, line: str) -> None:
         self.bar.offer(line)

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from gmscreen.core.due_roll import DueRoll, RollKind
-from gmscreen.core.events import Event, Judged, Rolled, RollFellDue, RollSettled, Told
+from gmscreen.core.events import Event, Judged, Picked, Rolled, RollFellDue, RollSettled, Told
 from gmscreen.core.state import CRITICALS, PASSES, Outcome
 from gmscreen.core.wording import label, listing
 from gmscreen.play.display import Tone
 from gmscreen.views.roll_log.writer import EntryWriter, name_list
 from gmscreen.views.text import Line, Span
 
-RollEvent = RollFellDue | Rolled | RollSettled | Judged | Told
+RollEvent = RollFellDue | Rolled | Picked | RollSettled | Judged | Told
 
 
 def tell_roll(writer: EntryWriter, event: RollEvent, run: Sequence[Event]) -> None:
@@ -20,6 +20,8 @@ def tell_roll(writer: EntryWriter, event: RollEvent, run: Sequence[Event]) -> No
             _fell_due(writer, event, run)
         case Rolled():
             _rolled(writer, event)
+        case Picked():
+            _picked(writer, event)
         case RollSettled():
             _settled(writer, event)
         case Judged():
@@ -93,6 +95,11 @@ def _outcome_span(outcome: Outcome, words: str) -> Span:
     if outcome in CRITICALS:
         return words.upper(), "alarm"
     return words, "good" if outcome in PASSES else "bad"
+
+
+def _picked(writer: EntryWriter, event: Picked) -> None:
+    who = event.due.who
+    writer.start([(who, "name"), (": ", "plain"), ("app picks ", "dim"), (label(event.choice), "name")], who)
 
 
 def _settled(writer: EntryWriter, event: RollSettled) -> None:

@@ -18,7 +18,6 @@ from gmscreen.commands.verb import Sayings, Verbs
 from gmscreen.commands.verbs.groups import able_to_act, attackers, on_their_feet
 from gmscreen.commands.verbs.rolls import refuse_dice_for_several_attacks
 from gmscreen.core.due_roll import DueRoll
-from gmscreen.core.refusal import Refused
 from gmscreen.games.wanderstar import attacks
 from gmscreen.games.wanderstar.pack import CHARACTERISTICS, rules
 from gmscreen.games.wanderstar.terms import (
@@ -32,7 +31,7 @@ from gmscreen.games.wanderstar.terms import (
 )
 from gmscreen.games.wanderstar.turns import initiative_roll
 from gmscreen.games.wanderstar.verbs.shared import SECTION, SKILL, people_named, roll_of_skill, skills_of
-from gmscreen.play.due_line import with_words
+from gmscreen.play.due_line import answerable, nothing_due, with_words
 from gmscreen.play.game import Draft
 from gmscreen.play.rolls import call_for
 from gmscreen.play.roster import give_initiative
@@ -158,11 +157,11 @@ def dodge(draft: Draft, who: People, attacker: People, details: LooseWords, answ
 
 
 def _first_dodge_owed(draft: Draft, who: People) -> DueRoll:
-    for due in draft.state.due:
+    for due in answerable(draft):
         if due.procedure == Roll.DODGE and (not who.named or due.who in who.names):
             return due
     from_whom = f" from {who.names[0]}" if who.named else ""
-    raise Refused(f"No dodge is due{from_whom}. Name the one who dodges, then the attacker.")
+    raise nothing_due(draft, f"No dodge is due{from_whom}. Name the one who dodges, then the attacker.")
 
 
 @VERBS.add(

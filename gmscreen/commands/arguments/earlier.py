@@ -1,0 +1,51 @@
+"""Arguments that point to earlier commands."""
+
+import re
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from gmscreen.commands.arguments.base import Argument, Cursor, Readings
+from gmscreen.core.names import as_name
+from gmscreen.core.refusal import Refused
+
+# Nobody counts with a zero in front, so 0 and 08 are dice.
+_COUNT = re.compile(r"[1-9][0-9]{0,8}")
+
+
+@dataclass(frozen=True)
+class Count:
+    """This is a number of commands, counted from the last."""
+
+    number: int
+    # It cannot be taken for a number that was typed as an answer.
+    sure: bool = False
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class HowFarBack(Argument):
+    """This reads a count of commands, which the word back after it makes sure."""
+
+    gives: ClassVar[Any] = Count
+
+    def read(self, cursor: Cursor) -> Readings:
+        first, *rest = cursor.words
+        if not _COUNT.fullmatch(first.bare):
+            raise Refused(f"'{first.raw}' is not a number of commands.")
+        if rest and rest[0].bare == "back":
+            yield Count(int(first.bare), sure=True), 2
+        else:
+            yield Count(int(first.bare)), 1
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class WhichCommand(HowFarBack):
+    """This reads a count of commands, or a word of one. A number in quotes is a word."""
+
+    gives = Count | str
+
+    def read(self, cursor: Cursor) -> Readings:
+        word = cursor.words[0]
+        if _COUNT.fullmatch(word.bare):
+            yield from super().read(cursor)
+        else:
+            yield as_name(word.text), 1
