@@ -178,6 +178,8 @@ def _stand_with_new_side(draft: Draft, name: str) -> None:
     fight = draft.state.fight
     if fight is None or fight.slot(name) is None:
         return
+    of_the_opening = [key for key, procedure in draft.game.procedures.items() if procedure.ends_with_fight]
+    drop(draft, [due for due in draft.state.due if due.who == name and due.procedure in of_the_opening])
     drop(draft, initiative_owed(draft.state, name))
     take_slot(draft, starting_slot(draft, name))
     if draft[name].status == "ok" and draft[name].number("init") is None:

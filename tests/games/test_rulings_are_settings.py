@@ -48,6 +48,7 @@ MOTHERSHIP = [
     ('rulings.better_roll = "higher"', "check a body adv @ 10 20", total, 10, 20),
     ('rulings.panic_advantage_keeps = "higher"', "panic a adv @ 3 8", total, 3, 8),
     ('rulings.nearby_crew = "everyone"', "panic a @ 1; 3", field_of("B", "stress"), 2, 4),
+    ('rulings.nearby_crew = "everyone"', "set b class=android", tilted("check a fear"), None, "dis"),
     ('rulings.nearby_crew = "nobody"', "panic a @ 1; 3", owed, ["stress"], []),
     (
         'rulings.first_to_stop_damage = "armor"',

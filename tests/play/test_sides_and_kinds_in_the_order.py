@@ -69,3 +69,8 @@ def test_it_does_not_give_away_where_hidden_ones_stand(night):
 def test_a_new_drone_joins_the_band_that_the_others_were_moved_to(night):
     game = night("mothership", pc("Wen"), "foe Drone", "fight", "wen 80", "move drone after wen", "foe Drone")
     assert game.json["order"] == ["Wen", "Drone", "Drone 2"]
+
+
+def test_one_who_joins_the_ambush_owes_no_save_against_it(night):
+    game = night("mothership", *BANDS[:3], "fight surprise", "set kantaro side=foe")
+    assert game.due == [("Wen", "check")]

@@ -56,6 +56,8 @@ def ask_check(draft: Draft, due: DueRoll, failure_stress: int | None = None, sco
     skill_bonus = bonus_of(draft, who, due.skill)
     target = base + skill_bonus + due.bonus
     tilts = tilts_for(pack, who, (due.tested, scope), "checks", due)
+    if pack.rulings.nearby_crew == "everyone" and (unsettling := _unsettling_crew(draft, due)):
+        tilts = tilts.plus("dis", f"near {listing(unsettling, 'and')}")
     cursed = has_trait(who, "cursed")
     judge = partial(_judge, min(target, pack.checks.always_fails_from), cursed)
 
@@ -145,11 +147,18 @@ def _stakes(draft: Draft, due: DueRoll, stress: int) -> str:
     stakes = []
     if stress:
         stakes.append(f"Failure costs {stress} Stress.")
-    if due.tested == "fear" and not due.disadvantage:
-        crew = crew_near(draft, due.who)
-        if unsettling := [member.name for member in crew if class_of(rules(draft), member.sheet).unsettling]:
-            stakes.append(f"Add dis if {listing(unsettling)} is near.")
+    unsettling = _unsettling_crew(draft, due)
+    if unsettling and not due.disadvantage and rules(draft).rulings.nearby_crew == "due":
+        stakes.append(f"Add dis if {listing(unsettling)} is near.")
     return " ".join(stakes)
+
+
+def _unsettling_crew(draft: Draft, due: DueRoll) -> list[str]:
+    """Those who put this roll at disadvantage if they are near, as an android does a Fear Save."""
+    if due.tested != "fear":
+        return []
+    crew = crew_near(draft, due.who)
+    return [member.name for member in crew if class_of(rules(draft), member.sheet).unsettling]
 
 
 def _follow_check(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:

@@ -82,7 +82,7 @@ def _those_tested(draft: Draft, who: People, stat: str) -> People:
     Details("WEAPON SKILL|noskill RANGE adv|dis", known=_words_for_an_attack),
     DiceThrown(),
     short="a",
-    help="A Combat check that adds the weapon's skill and spends a shot. A hit makes damage due",
+    help="A Combat check with the weapon's skill. A hit makes damage due",
     example="attack okoro stalker rifle firearms @ 52",
     sayings=Sayings(after_name=("shoots", "hits")),
 )

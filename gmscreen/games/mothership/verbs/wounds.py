@@ -26,7 +26,7 @@ _TREATED = (effects.BLEEDING.lower(), "dying", LETHAL_DOSE.lower())
     options("TYPE adv|dis", (*WOUND_TYPES, "adv", "dis")),
     DiceThrown(),
     short="w",
-    help="Roll on the wound table. A TYPE picks the column, in place of the hit's",
+    help="Roll on the wound table. A TYPE picks another column",
     example="wound vance gunshot @ 4",
 )
 def wound(draft: Draft, who: People, details: LooseWords, answer: Answer) -> None:
