@@ -46,7 +46,7 @@ SAYINGS = {
         ("pell takes cover", "cover pell solid"),
         ("attack wrecker1 pell; dodge boon 1 2 3", "attack wrecker1 pell; dodge pell wrecker1 boon @ 1 2 3"),
         ("attack wrecker1 wick; total 3", "attack wrecker1 wick; @ 6"),
-        ("attack wreckers pell", "attack wrecker1 pell; attack wrecker2 pell; attack wrecker3 pell"),
+        ("attack wreckers pell", "attack wrecker1,wrecker2,wrecker3 pell"),
         ("recover wick", "recover wick maimed"),
         ("momentum all 1", "set pcs momentum+=1"),
         ("set pell survival=1 sidearm=4D", "set pell skill.survival=1 weapon.sidearm=4D"),

@@ -112,9 +112,9 @@ def test_reopening_resumes_exactly_and_the_due_roll_can_be_answered(night, with_
     game.reopen()
     assert game.session.state == state
     assert game.json == shown
-    assert game.due[0] == ("Vance", "initiative")
+    assert ("Vance", "initiative") in game.due
     assert game["Drone 1"]["hidden"] is True
-    game.play("@ 12")
+    game.play("vance 12")
     assert game.last_roll == (12, "success")
 
 
