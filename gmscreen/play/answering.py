@@ -64,8 +64,8 @@ def _among(rolls: Sequence[DueRoll], who: Sequence[str]) -> list[DueRoll]:
 def _all_to_roll(draft: Draft, who: Sequence[str]) -> list[DueRoll]:
     """When a fix plays the command again, its own rolls come first, and then any that no later command answered."""
     rolls = answerable(draft)
-    if draft.bound_to:
-        rolls += [due for due in draft.state.due if due.id not in draft.bound_to.answered_later]
+    if first := draft.first_play:
+        rolls = [due for due in (*rolls, *draft.state.due) if due.id not in first.answered_later]
     return _among(rolls, who)
 
 
@@ -116,6 +116,9 @@ def _round_the_table(
         }
         return [(due, numbers[due.id]) for due in owed]
     alike = [due for due in owed if due.but(id=first.id, group=first.group, who=first.who) == first]
+    if draft.first_play and len(draft.first_play.answered) == len(answer.numbers):
+        # The mended line is for the same rolls as before, which come first.
+        alike = alike[: len(answer.numbers)]
     if len(alike) > len(answer.numbers):
         alike = [due for due in alike if due.group == first.group]
     if len(alike) < _FEWEST_ROUND_THE_TABLE or len(answer.numbers) != len(alike):

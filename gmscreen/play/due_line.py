@@ -81,10 +81,17 @@ def drop(draft: Draft, dues: Iterable[DueRoll], how: Literal["skipped", "dropped
 
 
 def answerable(draft: Draft) -> list[DueRoll]:
-    """The due rolls that this command may answer. When a fix plays it again, those are the ones that it answered."""
-    if draft.bound_to is None:
+    """The due rolls that this command may answer, in the order in which it takes them.
+
+    When a fix plays it again, those are the ones that it answered. The mended line may go on to the others.
+    """
+    first = draft.first_play
+    if first is None:
         return list(draft.state.due)
-    return [waiting for due in draft.bound_to.answered if (waiting := draft.state.still_due(due))]
+    its_own = [waiting for due in first.answered if (waiting := draft.state.still_due(due))]
+    if first.bound:
+        return its_own
+    return its_own + [due for due in draft.state.due if due not in its_own]
 
 
 def nothing_due(draft: Draft, message: str) -> Refused:

@@ -69,7 +69,7 @@ def _refuse_if_too_late(draft: Draft, past: _PastRoll) -> None:
 
 
 def _last_roll(draft: Draft, who: str) -> _PastRoll:
-    same_as_before = _overruled_before(draft)
+    same_as_before = _overruled_before(draft, who)
     since: list[Event] = []
     # Each roll that has been overruled, with what followed from that. The latest come first.
     rulings: list[tuple[DueRoll, list[Event]]] = []
@@ -97,12 +97,15 @@ def _last_roll(draft: Draft, who: str) -> _PastRoll:
     raise nothing_due(draft, f"There is no recent roll {by_whom}with an outcome to overrule.")
 
 
-def _overruled_before(draft: Draft) -> DueRoll | None:
-    """The roll that was overruled here before a fix. No other takes its place."""
-    if draft.bound_to is None:
+def _overruled_before(draft: Draft, who: str) -> DueRoll | None:
+    """The roll that was overruled here before a fix. No other takes its place, unless the mended line names another."""
+    first = draft.first_play
+    if first is None:
         return None
-    to_come = draft.bound_to.overruled[len(overruled_in(draft.events)) :]
-    return to_come[0] if to_come else None
+    to_come = first.overruled[len(overruled_in(draft.events)) :]
+    if to_come and (first.bound or who in ("", to_come[0].who)):
+        return to_come[0]
+    return None
 
 
 def _is_that_roll(roll: DueRoll, other: DueRoll) -> bool:

@@ -8,7 +8,16 @@ from typing import NamedTuple
 import pytest
 from support.random_lines import PACKS, grammar_for, verb_of
 
-from gmscreen.core.events import Joined, Judged, Renamed, Retyped, Rolled, RollFellDue, RollSettled
+from gmscreen.core.events import (
+    ClockTicked,
+    Joined,
+    Judged,
+    Renamed,
+    Retyped,
+    Rolled,
+    RollFellDue,
+    RollSettled,
+)
 from gmscreen.core.refusal import Refused
 
 NIGHTS = 12
@@ -27,6 +36,8 @@ class Roll(NamedTuple):
     called_by: int
     owner: str
     what: str
+    # It followed from another roll, and is a new roll if it now follows from a different one.
+    follows: bool
 
 
 class Outcome(NamedTuple):
@@ -71,7 +82,7 @@ def outcomes_by_command(numbered_commands):
                 # Damage that nobody struck belongs to all who take it, and may be mended to take in more.
                 owner = "" if due.who in due.targets and due.kind == "damage" else due.who
                 what = event.title if due.kind == "effect" else f"{due.procedure} {due.cause} {due.near}"
-                rolls.setdefault(due.id, Roll(number, owner, what))
+                rolls.setdefault(due.id, Roll(number, owner, what, event.by_roll))
             if isinstance(event, Rolled):
                 outcomes[number].append(Outcome(rolls[event.due.id], event.by_app, event.dice, event.faces))
             elif isinstance(event, RollSettled) and event.how == "skipped":
@@ -106,17 +117,18 @@ def ways_to_number(before, numbers, texts):
                 yield [number, *rest]
 
 
-def faults_of_command(text, old, new, told):
+def faults_of_command(text, old, new, told, rings_a_clock):
     """How a command that was played again has moved a die, or lost one in silence."""
     for outcome in new:
         earlier = [one for one in old if one.roll == outcome.roll]
-        if not outcome.by_app and not earlier:
+        if not earlier and not outcome.by_app and not rings_a_clock:
             yield f"'{text}' now answers {outcome.roll}"
     for outcome in old:
         now = [one for one in new if one.roll == outcome.roll]
         kept = any(one == outcome or one.dice != outcome.dice for one in now)
         is_its_only_such_roll = len(now) == 1 and sum(one.roll == outcome.roll for one in old) == 1
-        if not kept and (is_its_only_such_roll or f"Dropped from '{text}'" not in told):
+        is_still_there = is_its_only_such_roll and not outcome.roll.follows
+        if not kept and (is_still_there or f"Dropped from '{text}'" not in told):
             yield f"'{text}' has lost {outcome}"
 
 
@@ -177,7 +189,9 @@ class Evening:
             new = outcomes_by_command(numbered)
             faults = []
             for number in range(mended + 1, len(before)):
-                faults += faults_of_command(before[number][0], old[number], new.get(number, []), told)
+                # A clock's commands have answers of their own, whenever it goes off.
+                rings = any(isinstance(event, ClockTicked) for event in dict(numbered).get(number, ()))
+                faults += faults_of_command(before[number][0], old[number], new.get(number, []), told, rings)
             faults_by_way.append(faults)
         assert min(faults_by_way, key=len) == [], ([text for text, _ in before[mended:]], line, told)
         self.tally["rolls played again"] += sum(len(old[number]) for number in range(mended + 1, len(before)))

@@ -160,12 +160,37 @@ def test_an_overrule_stays_with_its_roll(night):
     assert game.last_roll == (81, "failure")
 
 
+def test_a_mended_answer_stays_with_its_roll_unless_it_names_another(night):
+    game = night("mothership", "load crew", "check pcs fear", "15", "25", 'undo "15"', 'fix "25" 26')
+    assert totals(game) == [("Tamsin", 26)]
+    game.play('fix "26" lark 26')
+    assert totals(game) == [("Lark", 26)]
+
+
+def test_mended_numbers_go_round_the_same_people(night):
+    game = night("mothership", "load crew", "check tamsin,yusuf,lark fear", "10 20 30")
+    game.play("fix check check pcs fear", "fix 1 10 21 30")
+    assert totals(game) == [("Tamsin", 10), ("Yusuf", 21), ("Lark", 30)]
+
+
+def test_a_mended_overrule_stays_with_its_roll(night):
+    game = night("mothership", "load crew", "check lark fear 80", "note x", "overrule success")
+    game.play("fix note check yusuf fear 81", "fix overrule overrule crit")
+    assert [roll["outcome"] for roll in game.json["rolls"]] == ["critical success", "failure"]
+
+
+def test_a_line_mended_to_roll_all_leaves_the_rolls_that_were_answered_later(night):
+    game = night("mothership", "load crew", "check pcs fear", "15", "25")
+    assert "Dropped" not in game.play("fix 2 @ all")
+    assert totals(game)[-1] == ("Tamsin", 25)
+
+
 def test_a_fix_plays_an_earlier_fix_again_with_its_dice(night):
     game = night("mothership", "load crew", "note x", "check lark fear ?", "@ all")
     game.play("fix check check yusuf,lark fear")
     both = totals(game)
     game.play("undo note", "fix 1 @ all")
-    assert sorted(totals(game)) == sorted(both)
+    assert totals(game) == both
 
 
 @pytest.fixture
