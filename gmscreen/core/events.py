@@ -98,6 +98,14 @@ class StatusChanged(Fact):
     new: Status
 
 
+class Shown(Fact):
+    """Someone is no longer unseen, and the players know them by this name or, with none, by their own."""
+
+    type: Literal["shown"] = "shown"
+    who: str
+    name: str = ""
+
+
 class Veiled(Fact):
     """From here on, the players see someone as they are now, whatever becomes of them."""
 
@@ -190,6 +198,13 @@ class TurnHeld(Fact):
 
     type: Literal["turn held"] = "turn held"
     who: str
+
+
+class Waited(Fact):
+    """The GM let a stretch of time go by. The command's other events are what happened in it."""
+
+    type: Literal["waited"] = "waited"
+    seconds: int
 
 
 class TimePassed(Fact):
@@ -339,6 +354,9 @@ class Told(Fact):
     # The label of the table's row that it names, if it names one.
     row: str = ""
     moment: Moment = ""
+    # The players are told too, if they know `who` and the `others` that it names by those names.
+    open: bool = False
+    others: tuple[str, ...] = ()
 
 
 class Retyped(Fact):
@@ -393,6 +411,7 @@ Event = Annotated[
     | SideChanged
     | SheetChanged
     | StatusChanged
+    | Shown
     | Veiled
     | Unveiled
     | ConditionGained
@@ -405,6 +424,7 @@ Event = Annotated[
     | TurnStarted
     | TurnEnded
     | TurnHeld
+    | Waited
     | TimePassed
     | TimeLeft
     | ClockSet

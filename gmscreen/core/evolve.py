@@ -28,6 +28,7 @@ _OnlyForTheLog = (
     | events.Told
     | events.Judged
     | events.Retyped
+    | events.Waited
     | events.Noted
     | events.Bookmarked
     | events.NightStarted
@@ -36,6 +37,7 @@ _AboutOneCombatant = (
     events.SheetChanged
     | events.SideChanged
     | events.StatusChanged
+    | events.Shown
     | events.Veiled
     | events.Unveiled
     | events.ConditionGained
@@ -114,6 +116,8 @@ def _changed_combatant(who: Combatant, event: _AboutOneCombatant) -> Combatant:
             return who.but(side=event.side)
         case events.StatusChanged():
             return who.but(status=event.new)
+        case events.Shown():
+            return who.but(unseen=False, seen_as=event.name)
         case events.Veiled():
             return who.but(veil=LastSeen(status=who.status, sheet=who.sheet, conditions=who.conditions))
         case events.Unveiled():
@@ -156,7 +160,7 @@ def _changed_fight(state: State, fight: Fight, event: _WithinAFight) -> Fight:
             others = _without(fight.slots, event.slot.name)
             return fight.but(slots=(*others[: event.index], event.slot, *others[event.index :]))
         case events.TurnStarted():
-            players_see_it = bool(event.who) and not state[event.who].hidden
+            players_see_it = bool(event.who) and state[event.who].is_known
             faded = () if players_see_it else fight.faded
             return fight.but(active=event.who, provisional=event.provisional, faded=faded)
         case events.TurnEnded():
@@ -166,7 +170,7 @@ def _changed_fight(state: State, fight: Fight, event: _WithinAFight) -> Fight:
 
 
 def _turn_over(fight: Fight, who: Combatant, mark: TurnMark) -> Fight:
-    if fight.active == who.name and not who.hidden:
+    if fight.active == who.name and who.is_known:
         fight = fight.but(spotlight=who.name)
     return fight.but(
         slots=tuple(slot.but(mark=mark) if slot.name == who.name else slot for slot in fight.slots)

@@ -68,10 +68,25 @@ class Combatant(Frozen):
     conditions: tuple[Condition, ...] = ()
     # While this is set, the players see it instead of the truth.
     veil: LastSeen | None = None
+    # The players have neither met them nor been shown them.
+    unseen: bool = False
+    # The name that the players were given, which may have a number of its own.
+    seen_as: str = ""
 
     @property
     def hidden(self) -> bool:
+        """Whether the GM keeps them from the players even when they are met."""
         return self.flag("hidden")
+
+    @property
+    def is_known(self) -> bool:
+        """Whether the players know that they are here."""
+        return not self.unseen and not self.hidden
+
+    @property
+    def shown_name(self) -> str:
+        """The name that the players know them by."""
+        return self.seen_as or self.text("alias") or self.name
 
     @property
     def can_act(self) -> bool:
@@ -194,6 +209,11 @@ class Hazard(Frozen):
     @property
     def dormant(self) -> bool:
         return self.settings.get("dormant") is True
+
+    @property
+    def is_open(self) -> bool:
+        """Whether the players see it, and who is inside."""
+        return self.settings.get("open") is True
 
     @property
     def rise(self) -> int:

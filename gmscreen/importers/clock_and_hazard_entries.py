@@ -23,10 +23,10 @@ def read_clock(intake: Intake, entry: FileEntry) -> Clock:
         if "name" not in given or "size" not in given:
             raise Refused("a clock needs a name and a size.")
         origin = _take_out(given, "owner", "source")
-        clock = validated(Clock, {"name": "", "size": _PLACEHOLDER_SIZE, **origin})
+        clock = validated(Clock, {"name": "", "size": _PLACEHOLDER_SIZE, "secret": True, **origin})
         waited = read_number(as_text(given.pop("waited", 0)), "Waited", high=_MAX_WAITED)
-    # The size goes first, because it bounds how much is filled.
-    in_order = {"size": given["size"], **given}
+    # The size goes first, because it bounds how much is filled. Secret comes after open, and so wins.
+    in_order = {**_take_out(given, "size", "open"), **given}
     for key, value in in_order.items():
         with intake.blaming(key):
             field_name, _ = find_field(CLOCK_FIELDS, key)

@@ -10,14 +10,16 @@ from gmscreen.core.state import Combatant, Condition, LastSeen, Sheet, Side, Sta
 from gmscreen.core.wording import label, listing
 from gmscreen.importers.entry_keys import NAME_KEYS, NON_SHEET_KEYS, by_folded_key
 from gmscreen.importers.prep import Recruit
-from gmscreen.importers.sheet_entries import read_sheet_settings
+from gmscreen.importers.sheet_entries import read_sheet_settings, yes_if_ticked
 from gmscreen.play.conditions import known_condition
 from gmscreen.play.fields import Setting, read_number
 from gmscreen.play.file_values import FileEntry, as_items, as_text, is_blank, validated
 from gmscreen.play.game import Draft
 from gmscreen.play.readers import Intake
 from gmscreen.play.roster import MAX_COMBATANTS, check_name
+from gmscreen.play.secrecy import OPEN
 from gmscreen.play.sheets import edited_sheet, sheet_fields
+from gmscreen.store.document import starts_unseen
 
 _SIDES: dict[str, Side] = {
     "pc": "pc",
@@ -58,7 +60,22 @@ def read_combatant(intake: Intake, entry: FileEntry, side: Side | None = None) -
         intake.remark(f"{name}: {remark}")
     veil = read_veil(intake, given)
     conditions = read_conditions(intake, given.get("conditions", ()))
-    who = Combatant(name=name, side=side, status=status, sheet=sheet, conditions=conditions, veil=veil)
+    unseen = starts_unseen(side)
+    if "open" in given:
+        with intake.blaming("open"):
+            unseen = not OPEN.read(yes_if_ticked(as_text(given["open"])))
+    with intake.blaming("seen_as"):
+        seen_as = as_name(as_text(given["seenas"])) if "seenas" in given else ""
+    who = Combatant(
+        name=name,
+        side=side,
+        status=status,
+        sheet=sheet,
+        conditions=conditions,
+        veil=veil,
+        unseen=unseen,
+        seen_as=seen_as,
+    )
     return Recruit(who, count)
 
 

@@ -10,7 +10,7 @@ from gmscreen.play.readers import Intake
 
 NAME_KEYS = ("name", "character", "charactername", "pc", "pcname")
 # A combatant's other keys are all fields of the sheet.
-NON_SHEET_KEYS = (*NAME_KEYS, "side", "status", "count", "conditions", "veil")
+NON_SHEET_KEYS = (*NAME_KEYS, "side", "status", "count", "conditions", "veil", "open", "seenas")
 
 
 def checked_entry(intake: Intake, entry: object) -> FileEntry:

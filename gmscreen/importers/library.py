@@ -9,7 +9,8 @@ from gmscreen.core.names import as_name, exact
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant
 from gmscreen.play.game import Draft
-from gmscreen.play.roster import carried_over, check_name, series_of, unhurt
+from gmscreen.play.numbering import series_of
+from gmscreen.play.roster import carried_over, check_name, unhidden, unhurt
 from gmscreen.store import files
 from gmscreen.store.document import Document, combatant_entry, to_toml
 from gmscreen.store.file_names import path_for, title_of
@@ -53,7 +54,9 @@ class Library:
                 if who.side == "pc" and not version.is_gms_own:
                     continue
                 kinds.pop(exact(who.name, kinds) or who.name, None)
-                kinds[who.name] = who if who.side == "pc" else unhurt(draft, who)
+                kind = who if who.side == "pc" else unhurt(draft, who)
+                # A shipped foe is hidden for its own encounter, not for every use of its name.
+                kinds[who.name] = kind if version.is_gms_own else unhidden(kind)
         return kinds
 
     def entry(self, draft: Draft, names: Sequence[str], title: str) -> tuple[Path, bytes]:

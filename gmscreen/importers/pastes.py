@@ -11,15 +11,28 @@ from gmscreen.store import files
 
 _FOE_VERB = re.compile(r"^\s*(foe|f)\s+", re.IGNORECASE)
 _HIDDEN_AT_EITHER_END = re.compile(r"^\s*hidden\s+(?=\S+\s)|\s+hidden\s*$", re.IGNORECASE)
+_HIDDEN_AT_THE_END = re.compile(r"\s+hidden\s*\Z", re.IGNORECASE)
+# Prose may end in this word too, so it counts only straight after a block's bracket.
+_OPEN_AT_THE_END = re.compile(r"(?<=\])\s+open\s*\Z", re.IGNORECASE)
 _SETTING = re.compile(r"\w=")
 # A number sign before a digit is part of a name, as in Drone #2.
 _COMMENT = re.compile(r"\s#(?![0-9])")
 
 
 def stat_blocks_in(language: Language, text: str) -> list[str]:
-    """Returns pasted text as stat blocks of one line each, or nothing if it has commands in it."""
+    """Returns pasted text as stat blocks of one line each, or nothing if it has commands in it.
+
+    A last word `hidden` is meant for them all.
+    """
     if len(text) > files.MAX_BYTES:
         return []
+    if _HIDDEN_AT_THE_END.search(text):
+        blocks = _blocks_in(language, _HIDDEN_AT_THE_END.sub("", text))
+        return [f"{_HIDDEN_AT_THE_END.sub('', block)} hidden" for block in blocks]
+    return _blocks_in(language, text)
+
+
+def _blocks_in(language: Language, text: str) -> list[str]:
     stat_blocks = recognise_stat_blocks(text)
     if stat_blocks is None:
         return []
@@ -41,7 +54,7 @@ def stat_blocks_in(language: Language, text: str) -> list[str]:
 def take_paste(language: Language, draft: Draft, line: str) -> bool:
     """Brings in the line if it is a stat block, and returns whether it was.
 
-    It may have `foe` before it, and `hidden` before or after.
+    It may have `foe` before it, `hidden` before or after, or `open` after.
     """
     if len(line) > MAX_LINE:
         return False
@@ -55,9 +68,11 @@ def take_paste(language: Language, draft: Draft, line: str) -> bool:
     refuse_unless_playing(draft, stat_blocks.game, "A stat block")
     without_verb = _FOE_VERB.sub("", _without_comment(line))
     reader = EntryReader(draft, source="")
-    stat_blocks.format.read(reader, _HIDDEN_AT_EITHER_END.sub("", without_verb))
+    stat_blocks.format.read(reader, _OPEN_AT_THE_END.sub("", _HIDDEN_AT_EITHER_END.sub("", without_verb)))
     if _HIDDEN_AT_EITHER_END.search(without_verb):
-        reader.prep.hide_foes()
+        reader.prep.hide()
+    elif _OPEN_AT_THE_END.search(without_verb):
+        reader.prep.show()
     bring_in(draft, reader.prep)
     settle(draft)
     return True

@@ -10,7 +10,7 @@ from gmscreen.core.wording import listing
 from gmscreen.play.clocks import set_clock
 from gmscreen.play.game import Draft
 from gmscreen.play.hazards import enter, set_hazard
-from gmscreen.play.roster import carried_over, join
+from gmscreen.play.roster import join
 
 _MAX_REMARKS = 40
 
@@ -54,11 +54,39 @@ class Prep:
     def is_empty(self) -> bool:
         return not (self.recruits or self.clocks or self.hazards or self.threads)
 
-    def hide_foes(self) -> None:
-        for index, recruit in enumerate(self.recruits):
-            if recruit.who.side == "foe":
-                hidden = recruit.who.but(sheet=recruit.who.sheet | {"hidden": True})
-                self.recruits[index] = replace(recruit, who=hidden)
+    def hide(self) -> None:
+        """Keeps all but the crew from the players, even in a fight."""
+        self.recruits = [replace(recruit, who=_hidden_unless_crew(recruit.who)) for recruit in self.recruits]
+        self.clocks = [_secret_unless_the_crews(clock) for clock in self.clocks]
+        self.hazards = [_closed(hazard) for hazard in self.hazards]
+
+    def show(self) -> None:
+        """Lets the players see those who come in, but for any that are hidden."""
+        self.recruits = [replace(recruit, who=recruit.who.but(unseen=False)) for recruit in self.recruits]
+
+
+def with_all_hidden(state: State) -> State:
+    """A whole encounter, with what `Prep.hide` would hide of it hidden."""
+    return state.but(
+        combatants=tuple(map(_hidden_unless_crew, state.combatants)),
+        clocks=tuple(map(_secret_unless_the_crews, state.clocks)),
+        hazards=tuple(map(_closed, state.hazards)),
+    )
+
+
+def _hidden_unless_crew(who: Combatant) -> Combatant:
+    if who.side != "foe" and not who.unseen:
+        return who
+    return who.but(sheet=who.sheet | {"hidden": True}, unseen=True, seen_as="")
+
+
+def _secret_unless_the_crews(clock: Clock) -> Clock:
+    # One with an owner is seen only if its owner is a PC.
+    return clock if clock.owner else clock.but(secret=True)
+
+
+def _closed(hazard: Hazard) -> Hazard:
+    return hazard.but(settings={key: value for key, value in hazard.settings.items() if key != "open"})
 
 
 def bring_in(draft: Draft, prep: Prep) -> None:
@@ -118,18 +146,3 @@ def _tell_remarks(draft: Draft, prep: Prep) -> None:
         draft.emit(Told(text=text, chore=True))
     if len(texts) > _MAX_REMARKS:
         draft.tell(f"And {len(texts) - _MAX_REMARKS} more remarks like these")
-
-
-def crew_of(draft: Draft, source: str, state: State) -> Prep:
-    """Returns another session's living crew, with all that lasts from one night to the next."""
-    # One whose death is still a secret counts as living.
-    crew = [who for who in state.combatants if who.side != "foe" and (who.status != "dead" or who.veil)]
-    newcomers = {who.name for who in crew} - set(draft.state.names)
-    # A PC who is here already stays on the list, so that the GM is told of them.
-    coming = [who for who in crew if who.side == "pc" or who.name in newcomers]
-    return Prep(
-        source,
-        recruits=[Recruit(carried_over(draft, who)) for who in coming],
-        clocks=[clock for clock in state.clocks if clock.owner in newcomers],
-        threads=list(state.threads),
-    )

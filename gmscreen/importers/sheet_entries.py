@@ -96,9 +96,13 @@ def _single_value_settings(fields: Fields, field: Field, text: str) -> list[Sett
     out_of = _OUT_OF.fullmatch(text)
     if out_of and max_key in fields:
         return [Setting(max_key, out_of["maximum"]), Setting(field.name, out_of["current"])]
-    if field.kind == "flag" and text.lower() in _TICKS:
-        return [Setting(field.name, "yes")]
+    if field.kind == "flag":
+        return [Setting(field.name, yes_if_ticked(text))]
     return [Setting(field.name, text)]
+
+
+def yes_if_ticked(text: str) -> str:
+    return "yes" if text.lower() in _TICKS else text
 
 
 def _refuse_an_ambiguous_dash(field: Field) -> None:

@@ -1,7 +1,7 @@
 """Merging a GM's edit to a snapshot's combatants."""
 
-from gmscreen.core.events import Corrected, Left
-from gmscreen.core.names import fold
+from gmscreen.core.events import Corrected, Left, Shown
+from gmscreen.core.names import as_name, fold
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant, Condition, State
 from gmscreen.importers.combatant_entries import read_combatant, read_conditions, read_veil
@@ -18,8 +18,9 @@ from gmscreen.play import roster
 from gmscreen.play.fields import Setting, read_number
 from gmscreen.play.file_values import FileEntry, as_text, is_blank
 from gmscreen.play.game import Draft
+from gmscreen.play.numbering import series_of
 from gmscreen.play.readers import Intake
-from gmscreen.store.document import Document, flat
+from gmscreen.store.document import Document, flat, starts_unseen
 
 Conditions = tuple[Condition, ...]
 
@@ -103,6 +104,8 @@ def _put_back(draft: Draft, name: str, before: State) -> None:
 
 def _change_combatant(intake: Intake, name: str, entry: ChangedEntry) -> None:
     changes = changes_between(flat(entry.saved, ("veil",)), flat(entry.edited, ("veil",)))
+    seen_as = changes.pop("seen_as", None)
+    _read_open(intake, name, entry, changes)
     identity: Document = {}
     conditions: Document = {}
     sheet: Document = {}
@@ -115,15 +118,35 @@ def _change_combatant(intake: Intake, name: str, entry: ChangedEntry) -> None:
             sheet[key] = value
     if "name" in identity and len(entry.names) > 1:
         # Each of several keeps their number. One who has since been given a name of their own keeps that.
-        number = name.removeprefix(roster.series_of(name))
+        number = name.removeprefix(series_of(name))
         identity["name"] = f"{identity['name']}{number}" if number else name
     _correct_conditions_and_veil(intake, name, entry, conditions)
     settings = [Setting(key, "") for key, value in sheet.items() if value in (None, "")]
     settings += read_sheet_settings(intake, sheet)
     first_identity_key = next(iter(identity), "")
     with intake.blaming(first_identity_key):
-        settings += [Setting(key, as_text(value or "")) for key, value in identity.items()]
-        roster.edit(intake.draft, name, settings)
+        settings += [Setting(key, as_text("" if value is None else value)) for key, value in identity.items()]
+        name = roster.edit(intake.draft, name, settings)
+    if seen_as:
+        _rename_for_the_players(intake, name, seen_as)
+
+
+def _rename_for_the_players(intake: Intake, name: str, seen_as: object) -> None:
+    with intake.blaming("seen_as"):
+        if intake.draft[name].unseen:
+            raise Refused(
+                f"the players have not seen {name}. Set alias to choose the name that they will see."
+            )
+        intake.draft.emit(Shown(who=name, name=as_name(as_text(seen_as))))
+
+
+def _read_open(intake: Intake, name: str, entry: ChangedEntry, changes: Document) -> None:
+    """Puts a change to `open` as `set` would take it."""
+    if "open" in changes and changes["open"] is None:
+        changes["open"] = not starts_unseen(intake.draft[name].side)
+    if changes.get("open") and entry.edited.get("hidden"):
+        # In a file, hidden wins.
+        del changes["open"]
 
 
 def _correct_conditions_and_veil(intake: Intake, name: str, entry: ChangedEntry, changes: Document) -> None:

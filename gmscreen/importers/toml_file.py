@@ -16,7 +16,7 @@ from gmscreen.store import files
 from gmscreen.store.packs import known_packs, load_pack
 from gmscreen.store.record import FORMAT
 from gmscreen.store.snapshot import END, HEADER_KEYS, refuse_if_cut_short, refuse_if_newer
-from gmscreen.store.upgrade import upgraded_state
+from gmscreen.store.upgrade import upgraded_state, with_what_was_open
 
 _MAX_THREADS = 2000
 _SIDE_BY_LIST: dict[str, Side | None] = {"combatants": None, "pcs": "pc", "allies": "ally", "foes": "foe"}
@@ -37,7 +37,7 @@ _ENTRY_HEADING = re.compile(r"^[ \t]*\[\[\s*\"?(?P<key>\w+)\"?\s*\]\]", re.MULTI
 class TomlFile:
     """This is a GM's TOML file, parsed, with its top-level keys in their usual spelling."""
 
-    def __init__(self, name: str, text: str) -> None:
+    def __init__(self, name: str, text: str, is_prep: bool = False) -> None:
         refuse_if_newer(text.encode(), name)
         refuse_if_cut_short(text.encode(), name)
         self.name = name
@@ -48,6 +48,9 @@ class TomlFile:
         # A file that gives no format may have been written by hand for format 1.
         if self.document.get("format") != FORMAT:
             self.document = upgraded_state(self.document, with_ids=False)
+        # What is loaded as prep starts unseen, whichever release saved it.
+        if self.document.get("format") == 1 and not is_prep:
+            self.document = with_what_was_open(self.document)
 
     def entries(self, reader: EntryReader, key: str) -> Iterator[FileEntry]:
         """Yields each entry of a list, with the reader pointed at that entry's lines."""
@@ -101,7 +104,7 @@ def _with_usual_keys(written: dict[str, Any]) -> dict[str, Any]:
 
 
 def read_encounter(reader: EntryReader, text: str) -> None:
-    source = TomlFile(reader.source, text)
+    source = TomlFile(reader.source, text, is_prep=True)
     prep = reader.prep
     reader.point_into(source.text)
     _check_game(reader, source)

@@ -1,7 +1,7 @@
 """Clocks: setting them, ticking them, and what happens when one is full."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import replace
 
 from gmscreen.core.duration import read_duration, show_duration
@@ -13,6 +13,7 @@ from gmscreen.play.fields import (
     Field,
     Setting,
     by_name,
+    find_field,
     flag_field,
     number_field,
     read_interval,
@@ -31,7 +32,8 @@ CLOCK_FIELDS = by_name(
     Field(
         "every", "Ticks by itself each round, or each 10m", read_interval, "round", choices=("round", "10m")
     ),
-    flag_field("secret", "Kept from the players").also("hidden"),
+    flag_field("open", "The players see it"),
+    flag_field("secret", "Kept from the players, as it is unless open").also("hidden"),
     text_field("then", "Commands to run when full, with ; between them", '"hit pcs 1d10"'),
     text_field("starts", "A dormant hazard to start when full", "Leak"),
     flag_field("repeat", "Empties and goes round again when full"),
@@ -41,11 +43,15 @@ CLOCK_FIELDS = by_name(
 )
 
 
-def edited_clock(clock: Clock, settings: Iterable[Setting]) -> Clock:
+def edited_clock(clock: Clock, settings: Sequence[Setting]) -> Clock:
     """The clock with the settings made. Its name and size stay if they are cleared."""
     values = {"name": clock.name, "size": clock.size} | read_settings(
         CLOCK_FIELDS, settings, _as_typed(clock)
     )
+    named = {find_field(CLOCK_FIELDS, setting.key)[0] for setting in settings}
+    is_open = values.pop("open", False)
+    if "open" in named and not ("secret" in named and values.get("secret")):
+        values["secret"] = not is_open
     interval = str(values.pop("every", "0s"))
     every = "round" if interval == "round" else read_duration(interval)
     edited = Clock.model_validate({**values, "every": every})

@@ -24,11 +24,13 @@ def held(who: Combatant, name: str) -> Condition | None:
     return next((condition for condition in who.conditions if condition.name == found), None)
 
 
-def gain(draft: Draft, who: str, condition: Condition) -> None:
-    """Gives a condition. It replaces one of the same name, and keeps that one's spelling."""
+def gain(draft: Draft, who: str, condition: Condition, shown: bool = False) -> None:
+    """Gives a condition. It replaces one of the same name, whose spelling it keeps, and its secrecy unless it is `shown`."""
     old = held(draft[who], condition.name)
     if old:
         condition = condition.but(name=old.name)
+        if old.secret and not shown:
+            condition = condition.but(secret=True)
     draft.emit(ConditionGained(who=who, condition=condition, replaced=old))
 
 

@@ -11,7 +11,8 @@ from gmscreen.play.conditions import end_where
 from gmscreen.play.due_line import drop
 from gmscreen.play.game import Draft
 from gmscreen.play.game_time import finish_round
-from gmscreen.play.roster import series_of
+from gmscreen.play.numbering import series_of
+from gmscreen.play.secrecy import meet_in_the_fight
 from gmscreen.play.turn_order import (
     end_turn,
     fight_of,
@@ -70,7 +71,7 @@ def act(draft: Draft, who: str) -> None:
 
 
 def slot_newcomers(draft: Draft, opening: str = "") -> None:
-    """Gives a slot to everyone who has none, and has the game call for their initiative."""
+    """Gives a slot to everyone who has none, has the game call for their initiative, and lets the players see them."""
     fight = fight_of(draft)
     combat = draft.game.combat
     slotted = {slot.name for slot in fight.slots}
@@ -82,6 +83,7 @@ def slot_newcomers(draft: Draft, opening: str = "") -> None:
     for who in newcomers:
         if who.status == "ok" and (opening or who.number("init") is None):
             combat.joined_fight(draft, who.name, opening)
+    meet_in_the_fight(draft)
 
 
 def pass_turn_if_abandoned(draft: Draft) -> bool:

@@ -14,6 +14,7 @@ from gmscreen.play.damage import damage_to, deal
 from gmscreen.play.doses import to_round_end
 from gmscreen.play.game import Draft
 from gmscreen.play.hazards import ComingDose, coming
+from gmscreen.play.interruptions import apart_from_the_veiled, reason_to_stop
 from gmscreen.play.routine import summed_up
 
 MAX_LEAPS = 1000
@@ -47,21 +48,26 @@ def pass_time(draft: Draft, seconds: int) -> None:
     first_event = len(draft.events)
     idle = _Idle()
     left = seconds
+    # A leap that matters is told in full, and the routine ones between are told in sum.
+    told: list[Event] = []
+    routine: list[Event] = []
     for _ in range(MAX_LEAPS):
-        last_leap = len(draft.events)
+        before_leap = draft.state
+        start_of_leap = len(draft.events)
         left -= _leap(draft, left, idle)
-        reason = _reason_to_stop(draft.events[last_leap:])
+        leap = draft.events[start_of_leap:]
+        if reason_to_stop(leap):
+            told += [*summed_up(routine), *leap]
+            routine = []
+        else:
+            routine += leap
+        reason = reason_to_stop(apart_from_the_veiled(leap, before_leap))
         if reason or not left:
             break
     else:
         reason = "a great deal is going on"
 
-    # The leap that stopped time is told in full, and all before it in sum.
-    routine_end = last_leap if reason else len(draft.events)
-    draft.events[first_event:routine_end] = [
-        events.Told(text=f"{show_duration(seconds - left)} passes"),
-        *summed_up(draft.events[first_event:routine_end]),
-    ]
+    draft.events[first_event:] = [events.Waited(seconds=seconds - left), *told, *summed_up(routine)]
     draft.state = replay(state_before, draft.events[first_event:])
 
     if left or draft.state.time_left:
@@ -174,29 +180,3 @@ def _count_off_conditions(draft: Draft, fight: Fight | None, rounds: int, last_r
         return rounds > 1 or marks.get(condition.until) != "out"
 
     end_where(draft, turn_has_gone_by)
-
-
-def _reason_to_stop(leap: Sequence[Event]) -> str:
-    for event in leap:
-        if reason := _needs_the_gm(event):
-            return reason
-    return ""
-
-
-def _needs_the_gm(event: Event) -> str:
-    """Why an event stops time, or nothing if it is routine. One that is not listed here stops it."""
-    match event:
-        case events.TimePassed() | events.RoundStarted() | events.Entered(quiet=True):
-            return ""
-        case events.SheetChanged() | events.TurnsCounted() | events.ConditionEnded():
-            return ""
-        case events.ClockTicked():
-            return f"{event.name} is full" if event.filled == event.size else ""
-        case events.Told():
-            return "" if event.routine else event.text
-        case events.RollFellDue():
-            return f"{event.due.who} owes a roll"
-        case events.StatusChanged():
-            return f"{event.who} is {'up' if event.new == 'ok' else event.new}"
-        case _:
-            return "something has changed"

@@ -10,6 +10,7 @@ from gmscreen.core.events import Event
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Outcome
 from gmscreen.core.wording import listing
+from gmscreen.play.conditions import gain
 from gmscreen.play.due_line import drop, nothing_due, procedure_for
 from gmscreen.play.first_play import overruled_in
 from gmscreen.play.game import Draft
@@ -146,7 +147,7 @@ def _take_back_condition(draft: Draft, event: events.ConditionGained) -> None:
     if who is None:
         return
     if event.replaced:
-        draft.emit(events.ConditionGained(who=who.name, condition=event.replaced, replaced=event.condition))
+        gain(draft, who.name, event.replaced)
     elif any(condition.name == event.condition.name for condition in who.conditions):
         draft.emit(events.ConditionEnded(who=who.name, condition=event.condition))
 
@@ -178,11 +179,11 @@ TAKEN_BACK: dict[type[Event], Callable[[Draft, Any], None]] = {
 LEFT_STANDING: set[type[Event]] = {
     # These change nothing in the state.
     *(events.Told, events.Rolled, events.Picked, events.Judged, events.Retyped),
-    *(events.Noted, events.Bookmarked, events.NightStarted),
+    *(events.Noted, events.Bookmarked, events.NightStarted, events.Waited),
     # The new outcome's procedure sets these afresh.
     *(events.SlotTaken, events.RollSettled),
     # The players cannot unsee what they were shown, and a secret is not given away by a ruling.
-    *(events.Veiled, events.Unveiled),
+    *(events.Shown, events.Veiled, events.Unveiled),
     # No roll's outcome leads to these.
     *(events.RulesAdopted, events.Corrected, events.ThreadOpened, events.ThreadClosed),
     *(events.Joined, events.Numbered, events.Left, events.Renamed, events.SideChanged),

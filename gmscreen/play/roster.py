@@ -1,18 +1,19 @@
 """Who is at the table: joining, numbering and editing combatants."""
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import cast, get_args
 
-from gmscreen.core.events import Joined, Numbered, Renamed, SideChanged
+from gmscreen.core.events import Joined, Renamed, Shown, SideChanged
 from gmscreen.core.names import as_name, exact, fold, same
 from gmscreen.core.refusal import Refused
-from gmscreen.core.state import Combatant, Condition, Sheet, Side, Status
+from gmscreen.core.state import Combatant, Condition, Sheet, Side, Status, Value
+from gmscreen.play import secrecy
 from gmscreen.play.clocks import follow_renaming
 from gmscreen.play.due_line import drop, initiative_owed
-from gmscreen.play.fields import Field, Setting, by_name, choice_field, find_field, read_settings
-from gmscreen.play.game import Draft
+from gmscreen.play.fields import Field, Fields, Setting, by_name, choice_field, find_field, read_settings
+from gmscreen.play.game import Draft, Game
+from gmscreen.play.numbering import next_names, series_of
 from gmscreen.play.renaming import Renaming
 from gmscreen.play.sheets import edited_sheet, in_full, sheet_fields
 from gmscreen.play.turn_order import starting_slot, take_slot
@@ -25,19 +26,10 @@ IDENTITY_FIELDS = by_name(
     Field("name", "A new name", as_name, "Okoro"),
     choice_field("side", "pc, ally or foe", get_args(Side)),
     choice_field("status", "ok, down or dead", get_args(Status)),
+    secrecy.OPEN,
 )
 
 _SIDE_OF_GROUP = {"pcs": "pc", "foes": "foe", "allies": "ally"}
-
-
-def series_of(name: str) -> str:
-    """A name without its number: Drone 2 is one of the Drones."""
-    return re.sub(r" [0-9]{1,6}$", "", name)
-
-
-def shown_name(who: Combatant) -> str:
-    """The name that the players know someone by."""
-    return who.text("alias") or who.name
 
 
 def check_name(name: str) -> None:
@@ -63,35 +55,55 @@ def known_kinds(draft: Draft, pcs: bool) -> dict[str, Combatant]:
     for who in draft.state.combatants:
         if who.side != "pc":
             series = series_of(who.name)
-            kinds.pop(exact(series, kinds) or series, None)
-            kinds[series] = unhurt(draft, who).but(name=series)
+            kept = kinds.pop(exact(series, kinds) or series, None)
+            another = unhurt(draft, who).but(name=series)
+            # One that lurks does not hide the next of its kind, unless the kind was kept as hidden.
+            kinds[series] = another if kept and kept.hidden else unhidden(another)
     return {name: who for name, who in kinds.items() if (who.side == "pc") == pcs}
 
 
 def unhurt(draft: Draft, who: Combatant) -> Combatant:
-    """Another of the same kind, fresh."""
-    fresh = draft.game.sheets.fresh(who.sheet)
-    sheet = {key: value for key, value in fresh.items() if key not in ("hidden", "alias")}
-    return Combatant(name=who.name, side=who.side, sheet=sheet)
+    """Another of the same kind, fresh. If it is a foe, the players have not seen it."""
+    sheet = dict(draft.game.sheets.fresh(who.sheet))
+    if same(series_of(who.text("alias")), series_of(who.name)):
+        # Such an alias is only this one's number.
+        del sheet["alias"]
+    return Combatant(name=who.name, side=who.side, sheet=sheet, unseen=who.unseen or who.side == "foe")
+
+
+def unhidden(who: Combatant) -> Combatant:
+    return who.but(sheet={key: value for key, value in who.sheet.items() if key != "hidden"})
 
 
 def carried_over(draft: Draft, who: Combatant) -> Combatant:
     """Returns a combatant as they come to another session: still hurt, but out of the fight."""
     lasting = tuple(condition for condition in who.conditions if _outlasts_a_fight(condition))
-    return who.but(sheet=draft.game.sheets.carried(who.sheet), conditions=lasting)
+    return who.but(sheet=draft.game.sheets.carried(who.sheet), conditions=lasting, seen_as="")
 
 
 def _outlasts_a_fight(condition: Condition) -> bool:
     return condition.turns is None and not condition.until
 
 
-def recruit(draft: Draft, name: str, side: Side, settings: Iterable[Setting], count: int = 1) -> None:
+def new_combatant_fields(game: Game) -> Fields:
+    """What the line that adds someone may set."""
+    return {**sheet_fields(game), **by_name(secrecy.OPEN)}
+
+
+def recruit(
+    draft: Draft, name: str, side: Side, settings: Iterable[Setting], count: int = 1, unseen: bool = False
+) -> None:
     """Brings in combatants by name, with the sheet that goes with the name if one does."""
     kinds = known_kinds(draft, pcs=side == "pc")
     known = exact(name, kinds)
     model = kinds[known].but(side=side) if known else Combatant(name=name, side=side)
-    sheet, remarks = edited_sheet(draft.game, model.sheet, side, settings, new=True)
-    join(draft, model.but(sheet=sheet), count)
+    identity, of_sheet = _identity_and_sheet(new_combatant_fields(draft.game), model, settings)
+    if "open" in identity:
+        unseen = not identity["open"]
+    if identity.get("open"):
+        model = unhidden(model)
+    sheet, remarks = edited_sheet(draft.game, model.sheet, side, of_sheet, new=True)
+    join(draft, model.but(sheet=sheet, unseen=unseen), count)
     with draft.chores():
         if known:
             draft.add(f"With the sheet of {known}")
@@ -110,36 +122,30 @@ def join(draft: Draft, who: Combatant, count: int = 1) -> list[str]:
     if namesake and "pc" in (who.side, namesake.side):
         raise Refused(f"{namesake.name} is already here. Pick another name, or change them with set.")
     series = series_of(who.name) if namesake else who.name
-    names = _next_names(draft, series, count, draft.state.names, counter=fold(series))
-    aliases = names
-    if who.side != "pc" and not who.hidden and "alias" not in who.sheet:
-        aliases = _next_names_seen(draft, series, count)
-    for name, alias in zip(names, aliases, strict=True):
-        sheet: Sheet = who.sheet if alias == name else {**who.sheet, "alias": alias}
-        draft.emit(Joined(combatant=who.but(name=name, sheet=sheet)))
+    if who.side == "pc":
+        names = [who.name]
+    else:
+        names = next_names(draft, series, count, draft.state.names, counter=fold(series))
+    newcomers = [who.but(name=name) for name in names]
+    seen_as = secrecy.names_for_the_players(draft, newcomers) if who.is_known else [""] * count
+    for newcomer, name in zip(newcomers, seen_as, strict=True):
+        draft.emit(Joined(combatant=newcomer.but(seen_as=name)))
     return names
 
 
-def edit(draft: Draft, name: str, settings: Sequence[Setting]) -> None:
-    """Changes someone's sheet, side, status or name."""
+def edit(draft: Draft, name: str, settings: Sequence[Setting]) -> str:
+    """Changes someone's sheet, side, status or name, or whether the players see them. Returns their name now."""
     who = draft[name]
-    fields = {**sheet_fields(draft.game), **IDENTITY_FIELDS}
-    of_identity = []
-    of_sheet = []
-    for typed in settings:
-        for setting in in_full(fields, typed):
-            key, _ = find_field(fields, setting.key, who.sheet)
-            if key in IDENTITY_FIELDS:
-                of_identity.append(setting)
-            else:
-                of_sheet.append(replace(setting, key=key))
-    identity = read_settings(IDENTITY_FIELDS, of_identity, {})
+    identity, of_sheet = _identity_and_sheet({**sheet_fields(draft.game), **IDENTITY_FIELDS}, who, settings)
 
     side = cast(Side, identity.get("side", who.side))
     if side != who.side:
         draft.emit(SideChanged(who=name, side=side))
-    sheet, remarks = edited_sheet(draft.game, who.sheet, side, of_sheet)
-    write_sheet(draft, name, sheet)
+    sheet_before = unhidden(who).sheet if identity.get("open") else who.sheet
+    sheet, remarks = edited_sheet(draft.game, sheet_before, side, of_sheet)
+    is_hidden = sheet.get("hidden") is True
+    # One who is hidden stays so until all else is changed, an alias above all.
+    write_sheet(draft, name, {**sheet, "hidden": True} if who.hidden else sheet)
     for remark in remarks:
         draft.add(remark)
     draft.set_status(name, cast(Status, identity.get("status", who.status)))
@@ -148,7 +154,45 @@ def edit(draft: Draft, name: str, settings: Sequence[Setting]) -> None:
     initiative = draft[name].number("init")
     if draft.state.fight and initiative is not None and initiative != who.number("init"):
         give_initiative(draft, name, initiative)
-    _rename(draft, name, str(identity.get("name", name)))
+    new_name = str(identity.get("name", name))
+    _rename(draft, name, new_name)
+    if not is_hidden:
+        _show_as_edited(draft, who, new_name, identity.get("open"))
+    return new_name
+
+
+def _identity_and_sheet(
+    fields: Fields, who: Combatant, settings: Iterable[Setting]
+) -> tuple[dict[str, Value], list[Setting]]:
+    """The values that the settings give to `IDENTITY_FIELDS`, and the settings that are left for the sheet."""
+    of_identity = []
+    of_sheet = []
+    for typed in settings:
+        for setting in in_full(fields, typed):
+            key, _ = find_field(fields, setting.key, who.sheet)
+            if key == "open" and setting.text == "":
+                of_identity.append(Setting("open", "no"))
+            elif key in IDENTITY_FIELDS:
+                of_identity.append(setting)
+            else:
+                of_sheet.append(replace(setting, key=key))
+    return read_settings(IDENTITY_FIELDS, of_identity, {}), of_sheet
+
+
+def _show_as_edited(draft: Draft, before: Combatant, name: str, opened: Value | None) -> None:
+    """Brings what the players see into line with an edit that does not leave someone hidden."""
+    who = draft[name]
+    became_a_pc = who.side == "pc" and before.side != "pc"
+    if opened is False and not who.unseen:
+        secrecy.hide(draft, name)
+    elif who.unseen and not (opened or became_a_pc):
+        draft.change(name, "hidden", None)
+    elif not who.is_known:
+        secrecy.reveal(draft, [name])
+    elif who.text("alias") != before.text("alias"):
+        secrecy.introduce(draft, [name])
+    elif who.seen_as and name != before.name and not who.text("alias"):
+        draft.emit(Shown(who=name))
 
 
 def write_sheet(draft: Draft, name: str, sheet: Sheet) -> None:
@@ -186,13 +230,6 @@ def _stand_with_new_side(draft: Draft, name: str) -> None:
         draft.game.combat.joined_fight(draft, name, "")
 
 
-def reveal(draft: Draft, name: str) -> None:
-    """Shows a hidden combatant to the players, under another number if they already know someone by this name."""
-    if not draft[name].text("alias") and name in _names_seen(draft):
-        draft.change(name, "alias", _next_names_seen(draft, series_of(name), 1)[0])
-    draft.change(name, "hidden", None)
-
-
 def _rename(draft: Draft, name: str, new_name: str) -> None:
     if new_name == name:
         return
@@ -202,29 +239,3 @@ def _rename(draft: Draft, name: str, new_name: str) -> None:
     before = draft.state
     draft.emit(Renamed(who=name, name=new_name))
     follow_renaming(draft, before, Renaming("combatant", name, new_name))
-
-
-def _names_seen(draft: Draft) -> list[str]:
-    return [shown_name(who) for who in draft.state.combatants if not who.hidden]
-
-
-def _next_names_seen(draft: Draft, series: str, count: int) -> list[str]:
-    """Names for the players. A number that counted hidden namesakes would give them away."""
-    return _next_names(draft, series, count, _names_seen(draft), counter=f"{fold(series)} seen")
-
-
-def _next_names(draft: Draft, series: str, count: int, present: Sequence[str], counter: str) -> list[str]:
-    """Names in a series that follow those `present`. The first of a series, if it comes alone, has no number."""
-    numbers = []
-    for name in present:
-        if same(name, series):
-            numbers.append(1)
-        elif same(series_of(name), series):
-            numbers.append(int(name.rpartition(" ")[2]))
-    # While any of the series is here, a number is not given twice.
-    last = max(*numbers, draft.state.numbered.get(counter, 0)) if numbers else 0
-    if last or count > 1 or counter in draft.state.numbered:
-        draft.emit(Numbered(series=counter, last=last + count))
-    if last == 0 and count == 1:
-        return [series]
-    return [f"{series} {number}" for number in range(last + 1, last + count + 1)]

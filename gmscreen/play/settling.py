@@ -5,12 +5,14 @@ from gmscreen.core.state import Clock, State
 from gmscreen.play.due_line import drop_orphans
 from gmscreen.play.fight import offer_first_turn, pass_turn_if_abandoned, slot_newcomers
 from gmscreen.play.game import Draft
+from gmscreen.play.secrecy import tell_apart
 
 
 def settle(draft: Draft) -> None:
     """Lets go of what has lost its owner, gives newcomers a slot, and sees who has the turn."""
     while True:
         _let_go(draft)
+        tell_apart(draft)
         if draft.state.fight is None:
             return
         slot_newcomers(draft)

@@ -65,6 +65,19 @@ class Tilts(NamedTuple):
         return f" {self.phrase}" if self.net else f", {self.phrase}"
 
 
+def without_reasons(text: str, secrets: Collection[str]) -> str:
+    """Text that holds a `Tilts.phrase`, as it would be had these reasons been secret when it was made."""
+    for secret in secrets:
+        for with_it, without_it in (
+            (f" ({secret})", ""),
+            (f"({secret}, ", "("),
+            (f", {secret})", ")"),
+            (f", {secret},", ","),
+        ):
+            text = text.replace(with_it, without_it)
+    return text
+
+
 def tilts_on(who: Combatant, scopes: Collection[str], general: bool = True) -> Tilts:
     """What conditions do to a roll within these scopes. One that names no scope tilts any `general` roll."""
     reasons = []

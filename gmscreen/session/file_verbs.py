@@ -11,11 +11,13 @@ from gmscreen.core.names import exact
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import State
 from gmscreen.core.wording import listing
+from gmscreen.importers.carry_over import crew_of
 from gmscreen.importers.formats import read_file
 from gmscreen.importers.library import Library
-from gmscreen.importers.prep import Prep, Remark, bring_in, crew_of
+from gmscreen.importers.prep import Prep, Remark, bring_in, with_all_hidden
 from gmscreen.play.game import Draft
 from gmscreen.play.roster import complete_sheets, write_sheet
+from gmscreen.play.secrecy import reveal
 from gmscreen.play.settling import settle
 from gmscreen.play.sheets import under_new_rules
 from gmscreen.session import folders, reader
@@ -34,17 +36,22 @@ class SessionFiles(Protocol):
 
 
 def load(session: SessionFiles, draft: Draft, name: str) -> None:
-    name, hidden = re.subn(r"(?i)\s+hidden$", "", name)
+    name, last_word = _name_and_last_word(session, name)
     path = _find(session, name)
     if folders.is_session(path):
         prep = _crew_from_session(draft, path)
     elif saved := _whole_snapshot(draft.state, path):
-        draft.emit(Corrected(state=saved, says=f"Loaded {path.name}, whole"))
+        state = with_all_hidden(saved) if last_word == "hidden" else saved
+        draft.emit(Corrected(state=state, says=f"Loaded {path.name}, whole"))
+        if last_word == "open":
+            reveal(draft, [who.name for who in state.combatants if not who.hidden])
         prep = Prep("")
     else:
         prep = read_file(draft, path)
-    if hidden:
-        prep.hide_foes()
+    if last_word == "open":
+        prep.show()
+    elif last_word:
+        prep.hide()
     try:
         bring_in(draft, prep)
     except Refused as refusal:
@@ -117,6 +124,18 @@ def _names_in(folder: str) -> list[str]:
         return []
 
 
+def _name_and_last_word(session: SessionFiles, text: str) -> tuple[str, str]:
+    """Takes `hidden` or `open` off the end of a file's name. A file that is called "Break Open" is not opened."""
+    found = re.fullmatch(r"(?i)(?P<name>.*\S)\s+(?P<word>hidden|open)", text)
+    if found is None:
+        return text, ""
+    if found["word"].lower() != "open":
+        return found["name"], "hidden"
+    if any(files.is_file(path) or folders.is_session(path) for path in _paths_to_try(session, text)):
+        return text, ""
+    return found["name"], "open"
+
+
 def _find(session: SessionFiles, name: str) -> Path:
     for path in _paths_to_try(session, name):
         if files.is_file(path) or folders.is_session(path):
@@ -156,7 +175,7 @@ def _crew_from_session(draft: Draft, folder: Path) -> Prep:
         raise Refused(
             f"{folders.title(folder)} is a {state.rules} session, and this one plays {draft.game.pack.title}."
         )
-    prep = crew_of(draft, f"the crew of {folders.title(folder)}", state)
+    prep = crew_of(draft, folders.title(folder), state)
     prep.remarks += [Remark(warning) for warning in warnings]
     return prep
 

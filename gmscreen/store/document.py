@@ -13,7 +13,7 @@ Document = dict[str, Any]
 # The keys that hold a list of tables.
 LISTS = ("combatants", "clocks", "hazards", "due")
 # An entry's own keys. Any other belongs to its sheet, or to its settings.
-COMBATANT_KEYS = tuple(key for key in Combatant.model_fields if key != "sheet")
+COMBATANT_KEYS = (*(key for key in Combatant.model_fields if key not in ("sheet", "unseen")), "open")
 HAZARD_KEYS = tuple(key for key in Hazard.model_fields if key != "settings")
 
 
@@ -42,8 +42,15 @@ def flat(entry: Mapping[str, Any], apart: tuple[str, ...] = ()) -> Document:
     return sheet
 
 
+def starts_unseen(side: str) -> bool:
+    """Whether an entry that says nothing of `open` is kept from the players."""
+    return side == "foe"
+
+
 def combatant_entry(who: Combatant) -> Document:
-    own = who.model_dump(mode="json", exclude_defaults=True, exclude={"sheet"})
+    own = who.model_dump(mode="json", exclude_defaults=True, exclude={"sheet", "unseen"})
+    if who.unseen != starts_unseen(who.side):
+        own["open"] = not who.unseen
     return {"name": who.name, "side": who.side, "status": who.status, **nested(who.sheet), **own}
 
 
@@ -65,9 +72,7 @@ def to_document(state: State) -> Document:
 def from_document(document: Document) -> State:
     """The state in a document that gmscreen wrote. One that a GM wrote goes through the importers."""
     fields = {key: value for key, value in document.items() if key in State.model_fields}
-    fields["combatants"] = [
-        _gathered(entry, COMBATANT_KEYS, "sheet") for entry in fields.get("combatants", ())
-    ]
+    fields["combatants"] = [_combatant_fields(entry) for entry in fields.get("combatants", ())]
     fields["clocks"] = [_clock_fields(entry) for entry in fields.get("clocks", ())]
     fields["hazards"] = [_gathered(entry, HAZARD_KEYS, "settings") for entry in fields.get("hazards", ())]
     return State.model_validate(fields)
@@ -86,21 +91,31 @@ def to_toml(document: Document) -> str:
     return "\n".join(parts)
 
 
+def _combatant_fields(entry: Document) -> Document:
+    fields = _gathered(entry, COMBATANT_KEYS, "sheet")
+    is_open = fields.pop("open", not starts_unseen(entry["side"]))
+    return fields | {"unseen": not is_open}
+
+
 def _clock_entry(clock: Clock) -> Document:
     entry = {
         "name": clock.name,
         "filled": clock.filled,
-        **clock.model_dump(mode="json", exclude_defaults=True),
+        **clock.model_dump(mode="json", exclude_defaults=True, exclude={"secret"}),
     }
     if clock.every and clock.every != "round":
         entry["every"] = show_duration(clock.every)
+    if not clock.secret:
+        entry["open"] = True
     return entry
 
 
 def _clock_fields(entry: Document) -> Document:
-    if entry.get("every", "round") == "round":
-        return entry
-    return entry | {"every": read_duration(entry["every"])}
+    fields = dict(entry)
+    fields["secret"] = not fields.pop("open", False)
+    if fields.get("every", "round") != "round":
+        fields["every"] = read_duration(fields["every"])
+    return fields
 
 
 def _hazard_entry(hazard: Hazard) -> Document:

@@ -42,7 +42,7 @@ class Unedited(NamedTuple):
         try:
             document = tomllib.loads(self.data.decode())
             if document["format"] == 1:
-                document = upgrade.upgraded_state(document, with_ids=True)
+                document = upgrade.with_what_was_open(upgrade.upgraded_state(document, with_ids=True))
             return from_document(document)
         except (ValueError, KeyError, TypeError):
             raise Refused("A snapshot's checksum holds, but it is not one that gmscreen wrote.") from None

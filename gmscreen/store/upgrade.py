@@ -69,14 +69,51 @@ def upgraded_state(state: Data, with_ids: bool) -> Data:
     return state
 
 
+def with_what_was_open(snapshot: Data) -> Data:
+    """A format 1 snapshot with `open` on what it showed the players. Foes and clocks were open unless marked."""
+    snapshot = dict(snapshot)
+    if isinstance(snapshot.get("combatants"), list):
+        snapshot["combatants"] = [_opened_if_a_foe(entry) for entry in snapshot["combatants"]]
+    if isinstance(snapshot.get("clocks"), list):
+        snapshot["clocks"] = [_opened_unless_secret(entry) for entry in snapshot["clocks"]]
+    return snapshot
+
+
+def _opened_if_a_foe(entry: object) -> object:
+    if isinstance(entry, dict) and entry.get("side") == "foe":
+        return {"open": True, **entry}
+    return entry
+
+
+def _opened_unless_secret(entry: object) -> object:
+    if not isinstance(entry, dict):
+        return entry
+    clock = dict(entry)
+    if not clock.pop("secret", False):
+        clock.setdefault("open", True)
+    return clock
+
+
 def is_cut_short(old_file: bytes, as_written_now: bytes) -> bool:
     """Whether a format 1 snapshot is only the start of the one that format 2 writes for the same state."""
     old = _alike_in_both_formats(old_file)
-    whole = _alike_in_both_formats(as_written_now)
+    whole = _alike_in_both_formats(_with_secret_for_open(as_written_now))
     if old.strip() == whole.strip():
         # All that is left to differ is inside a due roll.
         return b"[[due]]" in old and not old_file.endswith(b"\n")
     return whole.startswith(old)
+
+
+def _with_secret_for_open(snapshot: bytes) -> bytes:
+    """Format 1 marked the clocks that were secret, and did not mark the foes and clocks that were open."""
+
+    def as_format_1(table: re.Match[bytes]) -> bytes:
+        if table[0].startswith(b"[[clocks]]") and b"\nopen = true\n" not in table[0]:
+            keys_before = rb"\A.*\n(?:(?:name|filled|size|every|waited) = .*\n)*"
+            return re.sub(keys_before, rb"\g<0>secret = true\n", table[0])
+        return table[0].replace(b"\nopen = true\n", b"\n")
+
+    return re.sub(rb"(?m)^\[\[(?:combatants|clocks)\]\]\n(?:.+\n)*", as_format_1, snapshot)
 
 
 def _alike_in_both_formats(snapshot: bytes) -> bytes:

@@ -31,7 +31,7 @@ COLORS = (
     "alarm",
 )
 
-_ASCII = str.maketrans("×▶›✓✗·█░■□●○─━→←↑↓…◆▌▲▁▂▃▄▅▆▇", "x>*+x.#.#-*o-=><^v~*|^_.-:=+*")
+_ASCII = str.maketrans("◉×▶›✓✗·█░■□●○─━→←↑↓…◆▌▲▁▂▃▄▅▆▇", "Ox>*+x.#.#-*o-=><^v~*|^_.-:=+*")
 
 _SHIPPED_THEMES = files.SHIPPED / "themes"
 _BOLD_TONES = ("name", "alarm")

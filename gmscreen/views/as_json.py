@@ -82,7 +82,9 @@ def _combatant_for_players(who: Combatant, game: Game) -> dict[str, object]:
 
 
 def _combatant_for_gm(who: Combatant, game: Game) -> dict[str, object]:
-    return {**_basics(who), **_blank_sheet(game), **nested(who.sheet), **game.display.derived(who)}
+    sheet = {**_blank_sheet(game), **nested(who.sheet), **game.display.derived(who)}
+    seen_as = who.shown_name if who.is_known else None
+    return {**_basics(who), **sheet, "open": who.is_known, "seen_as": seen_as}
 
 
 def _blank_sheet(game: Game) -> dict[str, object]:

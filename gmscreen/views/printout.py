@@ -57,7 +57,7 @@ def _whole(rows: Rows) -> list[Line]:
 def _initiative(viewpoint: Viewpoint) -> list[Line]:
     if not viewpoint.state.fight:
         return []
-    return _whole(initiative(viewpoint.state, _SIDE_PANE_WIDTH))
+    return _whole(initiative(viewpoint.state, _SIDE_PANE_WIDTH, for_players=viewpoint.players))
 
 
 def _roster(viewpoint: Viewpoint) -> list[Line]:

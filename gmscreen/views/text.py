@@ -10,6 +10,9 @@ from gmscreen.play.display import Tone
 Span = tuple[str, Tone]
 Line = list[Span]
 
+# On the GM's screen, it marks whatever the players can see besides their own characters.
+SEEN = "◉"
+
 _NARROWEST_WRAP = 4
 _ITEM_GAP = "  "
 # The end of Drone 2, or of Drone 2-5.

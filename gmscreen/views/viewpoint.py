@@ -1,6 +1,6 @@
 """A session as the GM knows it, or as the players do. A view asks it for the state and the steps."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -21,6 +21,8 @@ class Step:
     round: int  # the round that it was given in
     events: Sequence[Event]
     text: str = ""  # the command as it was typed, which the players are not given
+    # For the players, the state after it. A line of the log may hold several of their steps.
+    public_state: Callable[[], State] | None = None
 
     @cached_property
     def entries(self) -> list[LogEntry]:
@@ -42,22 +44,22 @@ class Viewpoint:
 
     @cached_property
     def state(self) -> State:
-        return self.state_at(self.seq)
+        state = self.history.state(self.seq)
+        return public_state(state, self.game) if self.players else state
 
     @cached_property
     def owed(self) -> list[OwedRoll]:
         """The due rolls that the players know of. The GM's are all in the state."""
         return owed_rolls(self.history.state(self.seq), self.game)
 
-    def state_at(self, seq: int) -> State:
-        state = self.history.state(seq)
-        return public_state(state, self.game) if self.players else state
+    def state_after(self, step: Step) -> State:
+        return step.public_state() if step.public_state else self.history.state(step.seq)
 
     def steps(self) -> Iterator[Step]:
         """Yield the commands, latest first. The log is read only as far as they are asked for."""
         if self.players:
-            for seq, events in public_past(self.history, self.seq, self.game):
-                yield Step(seq, self.history.log[seq].round, events)
+            for command in public_past(self.history, self.seq, self.game):
+                yield Step(command.seq, command.round, command.events, public_state=command.state_after)
         else:
             for record in self.history.back_from(self.seq):
                 yield Step(record.seq, record.round, record.events, record.text)

@@ -53,7 +53,7 @@ def test_a_kept_foe_comes_back_unhurt_in_any_session_of_that_game(night, home):
     game = night("mothership", "foe 3 drone instinct=20")
     assert_fields(
         game["Drone 3"],
-        {"combat": 33, "instinct": 20, "health": 8, "ap": 2, "hidden": False, "conditions": []},
+        {"combat": 33, "instinct": 20, "health": 8, "ap": 2, "hidden": True, "conditions": []},
     )
     other_game = night("wanderstar", "foe Drone", "foe Stranger").session
     assert other_game.state["Drone"].sheet == other_game.state["Stranger"].sheet

@@ -66,6 +66,7 @@ def with_every_field_set(state):
             slots=(
                 Slot(name="Ilse"),
                 Slot(name="Drone", rank=5, band="slow", number=7, mark="holding", late=True),
+                Slot(name="Husk", rank=5),
             ),
             spotlight="Drone",
             faded=(Faded(who="Drone", condition=HEX),),
@@ -79,7 +80,9 @@ def with_every_field_set(state):
                 sheet={"combat": 30, "wounds": 0},
                 conditions=(HEX,),
                 veil=LastSeen(status="ok", sheet={"combat": 25}, conditions=(HEX,)),
+                seen_as="Drone 7",
             ),
+            Combatant(name="Husk", side="foe", status="dead", sheet={"wounds": 0}, unseen=True),
         ),
         clocks=(
             Clock(

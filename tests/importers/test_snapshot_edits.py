@@ -222,7 +222,7 @@ def test_an_edit_to_a_stale_copy_does_not_roll_play_back(game, file):
     assert game["Vance"]["fear"] == 50
     assert game["Vance"]["health"] == 7
     assert game["Vance"]["conditions"] == ["Prone", "Cold"]
-    assert game.json["clocks"] == [{"name": "Reactor", "filled": 2, "size": 8}]
+    assert game.json["clocks"] == [{"name": "Reactor", "filled": 2, "size": 8, "secret": True}]
     assert game.names == ["Ilse", "Vance", "Drone 1", "Okoro"]
     assert game.due == [("Okoro", "initiative")]
 

@@ -19,16 +19,18 @@ move <who> (before|after) <who>
 round
 time (|5s|25s|10m|8h|3d)
 end
-roll <dice> (|adv|secret|?)
+roll <dice> (|adv|open|?)
 answer (|<who>) <answer>
 answer <answer>
 answer @ all
 skip (|<crowd>)
 overrule (|<who>) (success|failure|barely|crit|fumble)
 pc <name> <sheet>
-foe (|2) <name> <sheet> (|hidden|mook|init=9)
+foe (|2) <name> <sheet> (|hidden|open|mook|init=9|alias=Thing)
+npc <name> <sheet> (||hidden|open)
 ally <name> <sheet>
 set <crowd> (<edit>|<edit>|status=down|status=dead|side=foe|side=pc|name=<name>|init=3)
+set <crowd> (open|open=no|hidden=no|alias=Thing|alias=)
 set <clock> (filled=0|size=2|every=round|every=|name=Fuse|then="<then>")
 set <hazard> (dormant|dormant=no|rise=2|rise=-1|grace=1)
 remove (<who>|<who>|<clock>|<hazard>|fallen)
@@ -36,9 +38,9 @@ hide (<who>|<clock>|<hazard>)
 reveal (<who>|<clock>|<hazard>)
 revive <crowd>
 kill <who>
-tag <crowd> <condition> (|1|2|25s|until=<who>) (|adv|dis once|no_turn|damage=2|damage=1d5|secret)
+tag <crowd> <condition> (|1|2|25s|until=<who>) (|adv|dis once|no_turn|damage=2|damage=1d5|secret|open)
 untag <crowd> <condition>
-clock <clock> (1|2|4) (|every=round|every=round|every=4s|every=10m) (|repeat|secret) (|then="<then>"|starts=<hazard>)
+clock <clock> (1|2|4) (|every=round|every=round|every=4s|every=10m) (|repeat|open) (|then="<then>"|starts=<hazard>)
 tick <clock> (|2|-1)
 hazard <hazard> (<kind>|<kind>|generic damage=<dice>|generic check=<check> every=20s) (||rise=1|dormant|grace=1)
 enter <crowd> <hazard> (|grace=1)
@@ -54,7 +56,7 @@ hit <crowd> <dice> <harm> (|||?)
 heal <crowd> (1|2)
 cover <crowd> (<cover>|none)
 select <who>
-load (crew|ambush)
+load (crew|ambush) (||open|hidden)
 rules <pack>
 """
 

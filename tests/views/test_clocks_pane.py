@@ -30,7 +30,7 @@ def test_a_crowded_clock_pane_puts_what_is_pressing_first(night):
     session = night("mothership", "load crew", *lines).session
     shown = [" ".join(plain(line).split()) for line in clocks(session.state, session.rules.game, 30, 5).lines]
     assert shown[:4] == [
-        "Lark: lethal wound 0/3 3r",
+        "Lark: lethal wound ◉ 0/3 3r",
         "Leak radiation 2",
         "Yusuf all stats -1",
         "Reactor 0/8 8r",

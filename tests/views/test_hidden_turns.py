@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 from support.outputs import everything
 
 from gmscreen.core.refusal import Refused
-from gmscreen.play.roster import shown_name
 
 CREW = ("pc Ana speed=50 fear=40 combat=50 health=10", "pc Bo speed=50 fear=40 body=30 health=10")
 
@@ -32,7 +31,7 @@ EITHER_GAME = [
     "foe Drone",
     "tag ana Prone 1",
     "tag bo Held until=ana",
-    "roll 2d6 @ 3 4",
+    "roll 2d6 open @ 3 4",
     "hold bo",
     "move bo before ana",
 ]
@@ -97,7 +96,7 @@ SET_UP = {"mothership": (*CREW, "foe Brute health=30"), "wanderstar": ("pc Ana",
 
 
 def opening(pack):
-    return (*SET_UP[pack], "clock Door 50 every=round", "fight", *INITIATIVE[pack], "next")
+    return (*SET_UP[pack], "clock Door 50 every=round open", "fight", *INITIATIVE[pack], "next")
 
 
 class Spectator:
@@ -146,7 +145,7 @@ class Spectator:
         else:
             highlighted = first_to_come(state)
             self.seen["it looks ahead"] += 1
-        expected = shown_name(state[highlighted]) if highlighted else ""
+        expected = state[highlighted].shown_name if highlighted else ""
         assert self.game.players.state.active == expected, line
 
 

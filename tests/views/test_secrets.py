@@ -56,7 +56,9 @@ def test_what_a_foe_did_unseen_stays_unseen_once_revealed(night):
 
 
 def test_what_is_hidden_later_leaves_the_past_too(night):
-    game = night("mothership", *CREW, "foe Lurker", "clock Doom 4", "tick doom", "attack ana lurker @ 70")
+    game = night(
+        "mothership", *CREW, "foe Lurker", "clock Doom 4 open", "tick doom", "attack ana lurker @ 70"
+    )
     assert "Lurker" in everything(game)
     assert "Doom" in everything(game)
     game.play("hide lurker", "hide doom", "set lurker name=Other", "remove other", "remove doom")
@@ -75,7 +77,7 @@ def test_foes_show_a_word_and_never_a_number(night):
 
 
 def test_a_number_does_not_count_hidden_namesakes(night):
-    game = night("mothership", "foe 2 Drone hidden", "foe Drone")
+    game = night("mothership", "foe 2 Drone hidden", "foe Drone open")
     assert game.session.state.names[-1] == "Drone 3"
     assert game.players.state.names == ["Drone"]
 
@@ -132,7 +134,7 @@ def test_the_players_see_who_sits_out_a_round(night):
 
 
 def test_the_players_see_who_won_an_opposed_test_even_if_their_roll_was_secret(night):
-    game = night("wanderstar", "pc Ana", "foe Spy", "check ana recon vs spy recon 9", "8")
+    game = night("wanderstar", "pc Ana", "foe Spy open", "check ana recon vs spy recon 9", "8")
     assert next(game.players.entries()).text == "Spy vs Ana: failure. Ana wins"
     game.play("check ana recon secret vs spy recon 2", "8")
     assert next(game.players.entries()).text.endswith("wins")

@@ -10,7 +10,8 @@ from gmscreen.core.names import exact, fold, matches, typed, unknown
 from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import listing
 from gmscreen.play.game import Draft
-from gmscreen.play.roster import GROUPS, group, series_of
+from gmscreen.play.numbering import series_of
+from gmscreen.play.roster import GROUPS, group
 
 # These mean the PCs, unless that is someone's name.
 _THE_CREW = ("crew", "party", "everyone")

@@ -1,6 +1,6 @@
 """Verbs for clocks and hazards."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from gmscreen.commands.arguments import Amount, Choice, Cursor, NewName, Number, People, Settings, Who
 from gmscreen.commands.verb import Verbs
@@ -30,7 +30,7 @@ _CLOCK = Choice("CLOCK", optional=True, names=lambda cursor: _clocks(cursor.draf
 _HAZARD = Choice("HAZARD", optional=True, names=lambda cursor: _hazards(cursor.draft), what="hazard")
 
 
-def checked_clock(draft: Draft, clock: Clock, settings: Iterable[Setting]) -> Clock:
+def checked_clock(draft: Draft, clock: Clock, settings: Sequence[Setting]) -> Clock:
     """The clock with the settings made. Its commands may name those yet to come, so only their verbs are checked."""
     edited = clocks.edited_clock(clock, settings)
     for line in clocks.commands_of(edited):
@@ -43,14 +43,14 @@ def checked_clock(draft: Draft, clock: Clock, settings: Iterable[Setting]) -> Cl
     NewName("NAME", spaces=True),
     Number("SIZE", low=1),
     Settings(
-        'every=round|10m secret repeat then="COMMAND" starts=HAZARD',
+        'every=round|10m open repeat then="COMMAND" starts=HAZARD',
         fields=lambda cursor: clocks.CLOCK_FIELDS,
     ),
-    help="Add a clock, ticked by hand, by round or by game time",
+    help="Add a clock, ticked by hand, by round or by game time. The players see it if it is open",
     example="clock Airlock 4 every=round",
 )
 def add_clock(draft: Draft, name: str, size: int, settings: tuple[Setting, ...]) -> None:
-    clocks.set_clock(draft, checked_clock(draft, Clock(name=name, size=size), settings))
+    clocks.set_clock(draft, checked_clock(draft, Clock(name=name, size=size, secret=True), settings))
 
 
 @VERBS.add(

@@ -22,7 +22,7 @@ from gmscreen.play.fields import (
     text_field,
 )
 from gmscreen.play.game import Draft
-from gmscreen.play.roster import series_of
+from gmscreen.play.numbering import series_of
 
 VERBS = Verbs("Roster")
 
@@ -47,7 +47,8 @@ def _condition_fields(draft: Draft) -> Fields:
         Field("on", "What it tilts", read_scopes, scopes[0], choices=scopes),
         flag_field("once", "Ends with the first roll that it tilts"),
         flag_field("no_turn", "The bearer loses their turns"),
-        flag_field("secret", "Kept from the players"),
+        flag_field("secret", "Kept from the players").also("hidden"),
+        flag_field("open", "Shows one that was secret"),
         number_field("level", "How severe it is", 2),
         dice_field("damage", "Dealt at each round's end", "1d5"),
         text_field("note", "A reminder"),
@@ -65,7 +66,7 @@ def _conditions_in_play(cursor: Cursor) -> list[str]:
     NewName("NAME", known=_conditions_in_play),
     RoundsOrLength("ROUNDS|LENGTH", optional=True),
     Settings(
-        "until=WHO adv|dis on=… once no_turn secret damage=DICE",
+        "until=WHO adv|dis on=… once no_turn secret|open damage=DICE",
         fields=lambda cursor: _condition_fields(cursor.draft),
     ),
     short="t",
@@ -86,8 +87,15 @@ def tag(
     condition = _lasting(draft.state, condition, length, until=str(given.get("until", "")))
     if (condition.on or condition.once) and not condition.tilt:
         raise Refused("Say which way it tilts: add adv or dis.")
+    shown = bool(given.get("open")) or given.get("secret") is False
+    only_secrecy = bool(given) and length is None and set(given) <= {"secret", "open"}
     for bearer in who.names:
-        conditions.gain(draft, bearer, condition)
+        held = conditions.held(draft[bearer], name)
+        if held and only_secrecy:
+            # Hiding or showing a condition leaves its level and its time as they are.
+            conditions.gain(draft, bearer, held.but(secret=condition.secret), shown)
+        else:
+            conditions.gain(draft, bearer, condition, shown)
     if condition.level and condition.turns and "level" not in given:
         advice = f"For {name} {condition.turns} itself, type level={condition.turns}"
         draft.emit(Told(text=advice, follows=True, chore=True))

@@ -48,16 +48,18 @@ def hit(draft: Draft, who: People, amount: Dice, details: LooseWords, answer: An
 @VERBS.add(
     "roll",
     Amount("DICE"),
-    Details("adv|dis|secret", known=lambda cursor: [{"word": ("adv", "dis", "secret")}], bonus=False),
+    Details("adv|dis|open", known=lambda cursor: [{"word": ("adv", "dis", "open", "secret")}], bonus=False),
     DiceThrown(bare=False),
     short="r",
-    help="Any dice: 2d10+3, 3D, 3d6kh2, d%, d66, 1d10x10, 2d10 [+]",
+    help="Any dice: 2d10+3, 3D, 3d6kh2, d%, d66, 1d10x10, 2d10 [+]. The players see it if it is open",
     example="roll 2d10+3",
 )
 def roll(draft: Draft, dice: Dice, details: LooseWords, answer: Answer) -> None:
     if not dice.pools:
         raise Refused(f"{dice} has no dice in it. Type it like roll 2d10+3.")
-    plain = DueRoll(who="", kind=RollKind.PLAIN, procedure=SharedProcedure.PLAIN)
+    plain = DueRoll(
+        who="", kind=RollKind.PLAIN, procedure=SharedProcedure.PLAIN, secret="open" not in details.words
+    )
     due = with_words(draft.game, plain, details.words)
     rolls.call_for(draft, [due.but(dice=str(dice.tilted(due.typed_tilt)))], answer)
 

@@ -5,7 +5,7 @@ from gmscreen.commands.verb import Sayings, Verbs
 from gmscreen.commands.verbs.clocks import checked_clock
 from gmscreen.core.events import ClockRemoved, HazardRemoved, Left
 from gmscreen.core.state import Clock, Hazard
-from gmscreen.play import conditions, roster
+from gmscreen.play import conditions, roster, secrecy
 from gmscreen.play.clocks import CLOCK_FIELDS, set_clock
 from gmscreen.play.fields import Fields, Setting
 from gmscreen.play.game import Draft
@@ -14,7 +14,7 @@ from gmscreen.play.sheets import sheet_fields
 
 VERBS = Verbs("Roster")
 
-_SHEET = Settings(fields=lambda cursor: sheet_fields(cursor.draft.game))
+_SHEET = Settings(fields=lambda cursor: roster.new_combatant_fields(cursor.draft.game))
 _COUNT = Number("COUNT", optional=True, low=1, high=roster.MAX_COMBATANTS)
 _PC_NAME = NewName("NAME", known=lambda cursor: roster.known_kinds(cursor.draft, pcs=True))
 _OTHER_NAME = NewName("NAME", known=lambda cursor: roster.known_kinds(cursor.draft, pcs=False))
@@ -31,11 +31,11 @@ def add_pc(draft: Draft, name: str, settings: tuple[Setting, ...]) -> None:
     _OTHER_NAME,
     _SHEET,
     short="f",
-    help="Add foes. A name that is here already, or in the library, brings its sheet",
+    help="Add foes, unseen until met unless open. A name that is here already, or in the library, brings its sheet",
     example="foe 3 Drone hidden",
 )
 def add_foes(draft: Draft, count: int | None, name: str, settings: tuple[Setting, ...]) -> None:
-    roster.recruit(draft, name, "foe", settings, count or 1)
+    roster.recruit(draft, name, "foe", settings, count or 1, unseen=True)
 
 
 @VERBS.add(
@@ -45,10 +45,21 @@ def add_foes(draft: Draft, count: int | None, name: str, settings: tuple[Setting
     _SHEET,
     help="Add someone on the crew's side",
     example="ally Porter",
-    sayings=Sayings(first_words={"npc": ""}),
 )
 def add_allies(draft: Draft, count: int | None, name: str, settings: tuple[Setting, ...]) -> None:
     roster.recruit(draft, name, "ally", settings, count or 1)
+
+
+@VERBS.add(
+    "npc",
+    _COUNT,
+    _OTHER_NAME,
+    _SHEET,
+    help="Add someone who is no foe, unseen until met unless open",
+    example="npc Stowaway",
+)
+def add_npcs(draft: Draft, count: int | None, name: str, settings: tuple[Setting, ...]) -> None:
+    roster.recruit(draft, name, "ally", settings, count or 1, unseen=True)
 
 
 def _fields_of_the_thing_named(cursor: Cursor) -> Fields:
@@ -101,7 +112,7 @@ def remove(draft: Draft, thing: Thing) -> None:
                 draft.emit(Left(who=name))
 
 
-@VERBS.add("hide", AnyThing(), help="Keep from the players", example="hide stalker")
+@VERBS.add("hide", AnyThing(), help="Keep from the players, even in a fight", example="hide stalker")
 def hide(draft: Draft, thing: Thing) -> None:
     match thing:
         case Clock() if not thing.secret:
@@ -110,7 +121,7 @@ def hide(draft: Draft, thing: Thing) -> None:
             set_hazard(draft, edited_hazard(draft.game, thing, [Setting("open", "")]), was=thing.name)
         case People():
             for name in thing.names:
-                draft.change(name, "hidden", True)
+                secrecy.hide(draft, name)
 
 
 @VERBS.add("reveal", AnyThing(), help="Show to the players", example="reveal stalker")
@@ -121,9 +132,7 @@ def reveal(draft: Draft, thing: Thing) -> None:
         case Hazard():
             set_hazard(draft, edited_hazard(draft.game, thing, [Setting("open", "yes")]), was=thing.name)
         case People():
-            for name in thing.names:
-                if draft[name].hidden:
-                    roster.reveal(draft, name)
+            secrecy.reveal(draft, thing.names)
 
 
 @VERBS.add(

@@ -81,7 +81,7 @@ def redo(session: SessionActions[Result], times: int | None) -> Result:
 @VERBS.add(
     "load",
     RestOfLine("FILE", source="file"),
-    help="Bring in a party, an encounter, an export, or another session's crew. End with hidden to hide its foes",
+    help="Bring in a party, an encounter, an export, or another session's crew. End with open or hidden for its foes",
     example="load crew",
 )
 def load(session: SessionActions[Result], name: str) -> Result:

@@ -80,8 +80,11 @@ def _follow_panic(draft: Draft, due: DueRoll, total: int, outcome: Outcome | Non
         return
     pack = rules(draft)
     if pack.rulings.panic_row == "failed roll":
-        draft.emit(Told(text=_row_title(pack, total), row=_row(pack, total).label, follows=True))
-        effects.apply(draft, due.who, _row(pack, total))
+        row = _row(pack, total)
+        draft.emit(
+            Told(text=_row_title(pack, total), who=due.who, row=row.label, follows=True, open=not due.secret)
+        )
+        effects.apply(draft, due.who, row)
     else:
         owe(draft, due_roll(Roll.PANIC_TABLE, due.who))
     if class_of(pack, draft[due.who].sheet).panic_spreads_fear:

@@ -2,6 +2,7 @@
 
 from gmscreen.core.dice import Dice, parse_dice
 from gmscreen.core.due_roll import DueRoll
+from gmscreen.core.events import Told
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant, Outcome
 from gmscreen.core.wording import label
@@ -68,7 +69,9 @@ def _ask_stress(draft: Draft, due: DueRoll) -> Ask:
 
 def _follow_stress(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:
     if due.near:
-        draft.tell(f"{due.who} is near {due.near}", due.who)
+        draft.emit(
+            Told(text=f"{due.who} is near {due.near}", who=due.who, others=(due.near,), open=not due.secret)
+        )
     gain_stress(draft, due.who, total)
 
 

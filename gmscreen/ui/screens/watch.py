@@ -103,7 +103,7 @@ class WatchScreen(BaseScreen):
     def _draw_order(self, width: int, height: int) -> Rows:
         if not self.viewpoint.state.fight:
             return Rows()
-        return initiative(self.viewpoint.state, width, height)
+        return initiative(self.viewpoint.state, width, height, for_players=True)
 
     def _draw_clocks(self, width: int, height: int) -> Rows:
         return board.open_clocks(self.viewpoint.state, width)

@@ -17,7 +17,8 @@ from gmscreen.play.doses import Dose, to_round_end
 from gmscreen.play.game import Draft, Game, HazardKind
 from gmscreen.play.hazards import ComingDose, coming, kinds, risen
 from gmscreen.views.panes.rows import Rows, hint
-from gmscreen.views.text import Line, ends, gauge, shortened, width_of, wrap
+from gmscreen.views.players.projection import is_open_clock
+from gmscreen.views.text import SEEN, Line, ends, gauge, shortened, width_of, wrap
 
 _EMPTY = "No clocks. Try:\n\nclock Reactor 6 every=round\n\nhazard Fire generic damage=1d5"
 # A pane wider than this also says what a clock starts and runs.
@@ -85,24 +86,29 @@ def _clock_item(draft: Draft, clock: Clock, width: int, terse: bool) -> _PaneIte
     if terse:
         lines = [_terse_clock(draft, clock, width)]
     else:
-        lines = clock_lines(clock, width)
+        lines = clock_lines(clock, width, _mark(is_open_clock(draft.state, clock)))
         if remarks := _clock_remarks(draft, clock, width):
             lines.append([(f"  {', '.join(remarks)}", "dim")])
     urgency = _Urgency.FULL_OR_OWNED_CLOCK if clock.full or clock.owner else _Urgency.CLOCK
     return _PaneItem(urgency, lines, clock.name)
 
 
-def clock_lines(clock: Clock, width: int) -> list[Line]:
+def _mark(is_seen: bool) -> str:
+    return f" {SEEN}" if is_seen else ""
+
+
+def clock_lines(clock: Clock, width: int, mark: str = "") -> list[Line]:
     """Draw a clock's name, gauge and count, on one line if they fit and otherwise on two."""
     tone = _tone(clock)
     count = count_of(clock)
-    room = width - cell_len(f"{clock.name}  {count}")
+    room = width - cell_len(f"{clock.name}{mark}  {count}")
     cells = min(clock.size, max(_NARROWEST_GAUGE, min(_WIDEST_GAUGE, room)))
     segments = gauge(clock.filled, clock.size, cells, "bad" if clock.full else tone, "■□")
     right: Line = [(" ", "plain"), *segments, (" ", "plain"), (count, tone)]
-    if cell_len(clock.name) + width_of(right) > width:
-        return [[(shortened(clock.name, width), "name")], [(" ", "plain"), *right]]
-    return [ends([(clock.name, "name")], right, width)]
+    left: Line = [(shortened(clock.name, width - len(mark)), "name"), (mark, "dim")]
+    if width_of(left) + width_of(right) > width:
+        return [left, [(" ", "plain"), *right]]
+    return [ends(left, right, width)]
 
 
 def count_of(clock: Clock) -> str:
@@ -125,9 +131,7 @@ def _seconds_until_full(draft: Draft, clock: Clock) -> int | None:
 
 
 def _terse_clock(draft: Draft, clock: Clock, width: int) -> Line:
-    left: Line = [(clock.name, "name")]
-    if clock.secret:
-        left.append((" secret", "dim"))
+    left: Line = [(clock.name, "name"), (_mark(is_open_clock(draft.state, clock)), "dim")]
     right: Line = [(" ", "plain"), (count_of(clock), _tone(clock))]
     seconds = _seconds_until_full(draft, clock)
     if seconds is not None:
@@ -138,8 +142,6 @@ def _terse_clock(draft: Draft, clock: Clock, width: int) -> Line:
 
 def _clock_remarks(draft: Draft, clock: Clock, width: int) -> list[str]:
     remarks = []
-    if clock.secret:
-        remarks.append("secret")
     if seconds := _seconds_until_full(draft, clock):
         wait = counted(_ticks_left(clock), "round") if clock.every == "round" else show_duration(seconds)
         remarks.append(f"full in {wait}")
@@ -172,7 +174,7 @@ def _hazard_heading(draft: Draft, hazard: Hazard) -> Line:
     if not hazard.inside and not hazard.dormant:
         terms += ", empty"
     idle = hazard.dormant or not hazard.inside
-    return [(hazard.name, "name"), (f" {terms}", "dim" if idle else "warn")]
+    return [(hazard.name, "name"), (_mark(hazard.is_open), "dim"), (f" {terms}", "dim" if idle else "warn")]
 
 
 def _hazard_terms(draft: Draft, hazard: Hazard) -> list[str]:
@@ -183,7 +185,7 @@ def _hazard_terms(draft: Draft, hazard: Hazard) -> list[str]:
         if key in kinds(draft.game)[hazard.kind].needs:
             growth = 0 if key == "check" else risen(draft, hazard, 1)
             terms.append(_grown(value, growth))
-        elif key != "rise" and value is not False:
+        elif key not in ("rise", "open") and value is not False:
             terms.append(key if value is True else f"{key} {value}")
     if rise := int(hazard.settings.get("rise", 0)):
         terms.append("rising" if rise > 0 else "fading")

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from gmscreen.core.state import Combatant, Slot, State
 from gmscreen.play.display import Tone
 from gmscreen.views.panes.rows import Rows, bunched, hint, unbunched
-from gmscreen.views.text import Line, ends, shortened
+from gmscreen.views.text import SEEN, Line, ends, shortened
 
 
 class _TurnStyle(NamedTuple):
@@ -16,9 +16,10 @@ class _TurnStyle(NamedTuple):
     sign: str  # before the name
     tone: Tone  # of the name
     remark: str  # at the right, in place of the initiative number
+    seen: bool = False  # it is marked as one that the players see
 
 
-def initiative(state: State, width: int, height: int = 0) -> Rows:
+def initiative(state: State, width: int, height: int = 0, for_players: bool = False) -> Rows:
     """Draw the turn order. Given a `height` that is too little, like foes share a row."""
     if not state.fight and not state.combatants:
         return hint("Add the crew, then type fight.", width)
@@ -29,6 +30,9 @@ def initiative(state: State, width: int, height: int = 0) -> Rows:
     people = {who.name: who for who in state.combatants}
     slots = {slot.name: slot for slot in order if _is_listed(people[slot.name], state.active)}
     styles = {name: _style(people[name], slot, name == state.active) for name, slot in slots.items()}
+    for name, style in styles.items():
+        if not for_players and people[name].side != "pc" and people[name].is_known:
+            styles[name] = style._replace(seen=True)
     bands = {slot.band for slot in order if slot.band}
     if 0 < height < len(slots) + len(bands):
         bunches = bunched(state, list(slots), lambda name: (slots[name].but(name=""), styles[name]))
@@ -72,8 +76,9 @@ def _row(caption: str, slot: Slot, style: _TurnStyle, active: bool, width: int) 
     remark = style.remark
     if not remark and slot.number is not None:
         remark = str(slot.number)
-    name_width = width - len(style.sign)
+    mark = f" {SEEN}" if style.seen else ""
+    name_width = width - len(style.sign) - len(mark)
     if remark:
         name_width -= cell_len(remark) + 1
     left: Line = [(style.sign, "accent" if active else "dim"), (shortened(caption, name_width), style.tone)]
-    return ends(left, [(remark, "dim")], width)
+    return ends([*left, (mark, "dim")], [(remark, "dim")], width)

@@ -11,7 +11,7 @@ from gmscreen.play.display import Cell, Tone
 from gmscreen.play.game import Game
 from gmscreen.views.panes.roster_columns import RosterColumn, fitted_columns
 from gmscreen.views.panes.rows import Rows, bunched, hint, unbunched
-from gmscreen.views.text import Line, fit, flow, joined, shortened, width_of
+from gmscreen.views.text import SEEN, Line, fit, flow, joined, shortened, width_of
 
 _EMPTY = (
     "Nobody is here yet. Try one of these:\n"
@@ -127,7 +127,10 @@ def _tags(state: State, who: Combatant) -> Line:
     for condition in who.conditions:
         text = f"{conditions.caption(condition)} {conditions.time_left(condition, brief=True)}"
         tags.append([(text.strip(), "warn")])
-    return joined(tags + _exposures(state, who), ", ")
+    line = joined(tags + _exposures(state, who), ", ")
+    if who.side != "pc" and who.is_known:
+        return [(f"{SEEN} ", "dim"), *line]
+    return line
 
 
 def _exposures(state: State, who: Combatant) -> list[Line]:
@@ -168,8 +171,9 @@ def _sheet_items(game: Game, who: Combatant) -> list[Line]:
     for group in game.display.sheet(who):
         for label, value in group:
             items.append([(f"{label} " if label else "", "dim"), (value, "plain")])
-    if "alias" in who.sheet:
-        items.append([("seen as ", "dim"), (who.text("alias"), "plain")])
+    seen_as = who.shown_name if who.is_known else who.text("alias")
+    if seen_as not in ("", who.name):
+        items.append([("seen as ", "dim"), (seen_as, "plain")])
     return items + [_condition_item(condition) for condition in who.conditions]
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from gmscreen.core.state import State
-from gmscreen.play.roster import series_of
+from gmscreen.play.numbering import series_of
 from gmscreen.views.text import Line, number_in, wrap
 
 

@@ -11,7 +11,6 @@ from gmscreen.core.state import Clock, Combatant, Condition, Exposure, Fight, Ha
 from gmscreen.core.wording import label
 from gmscreen.play.due_line import ask_for, newest_first
 from gmscreen.play.game import Draft, Game
-from gmscreen.play.roster import shown_name
 from gmscreen.play.turn_order import still_to_act, with_a_turn
 
 # The one field on the sheet of a foe or an ally, as the players have it.
@@ -28,7 +27,7 @@ class OwedRoll(NamedTuple):
 
 def public_state(state: State, game: Game) -> State:
     """The players' state. It holds no due rolls: `owed_rolls` gives those."""
-    seen = {who.name: _as_last_seen(state, who) for who in state.combatants if not who.hidden}
+    seen = {who.name: _as_last_seen(state, who) for who in state.combatants if who.is_known}
     clocks = [clock for clock in state.clocks if is_open_clock(state, clock)]
     return State(
         rules=state.rules,
@@ -36,7 +35,7 @@ def public_state(state: State, game: Game) -> State:
         fight=_public_fight(state, state.fight, seen) if state.fight else None,
         combatants=tuple(_public_combatant(who, game) for who in seen.values()),
         clocks=tuple(Clock(name=clock.name, size=clock.size, filled=clock.filled) for clock in clocks),
-        hazards=tuple(_public_hazard(hazard, seen) for hazard in state.hazards if is_open_hazard(hazard)),
+        hazards=tuple(_public_hazard(hazard, seen) for hazard in state.hazards if hazard.is_open),
     )
 
 
@@ -48,13 +47,13 @@ def owed_rolls(state: State, game: Game) -> list[OwedRoll]:
         if who is None or who.side != "pc" or not in_view(who) or due.secret:
             continue
         if prompt := _prompt(Draft(state, game), due):
-            owed.append(OwedRoll(shown_name(who), due.kind, prompt))
+            owed.append(OwedRoll(who.shown_name, due.kind, prompt))
     return owed
 
 
 def in_view(who: Combatant) -> bool:
     """Whether the players see what happens to someone as it happens."""
-    return not who.hidden and who.veil is None
+    return who.is_known and who.veil is None
 
 
 def is_open_clock(state: State, clock: Clock) -> bool:
@@ -64,10 +63,6 @@ def is_open_clock(state: State, clock: Clock) -> bool:
         return True
     owner = state.find(clock.owner)
     return owner is not None and owner.side == "pc" and in_view(owner)
-
-
-def is_open_hazard(hazard: Hazard) -> bool:
-    return bool(hazard.settings.get("open"))
 
 
 def public_condition(who: Combatant, condition: Condition) -> Condition:
@@ -84,7 +79,7 @@ def public_conditions(who: Combatant) -> tuple[Condition, ...]:
 
 
 def _is_hidden_turn(state: State) -> bool:
-    return bool(state.active) and state[state.active].hidden
+    return bool(state.active) and not state[state.active].is_known
 
 
 def _as_last_seen(state: State, who: Combatant) -> Combatant:
@@ -92,7 +87,9 @@ def _as_last_seen(state: State, who: Combatant) -> Combatant:
         sheet = dict(who.veil.sheet)
         if "alias" in who.sheet:
             sheet["alias"] = who.sheet["alias"]
-        return who.but(status=who.veil.status, sheet=sheet, conditions=who.veil.conditions)
+        since_kept = {condition.name for condition in who.conditions if condition.secret}
+        conditions = tuple(condition for condition in who.veil.conditions if condition.name not in since_kept)
+        return who.but(status=who.veil.status, sheet=sheet, conditions=conditions)
     if state.fight and _is_hidden_turn(state):
         # A condition that ran out would tell them that the turn has moved on.
         run_out = tuple(faded.condition for faded in state.fight.faded if faded.who == who.name)
@@ -107,13 +104,13 @@ def _public_combatant(who: Combatant, game: Game) -> Combatant:
     else:
         sheet = {LOOKS: game.display.health(who) if who.status == "ok" else who.status}
     return Combatant(
-        name=shown_name(who), side=who.side, status=who.status, sheet=sheet, conditions=public_conditions(who)
+        name=who.shown_name, side=who.side, status=who.status, sheet=sheet, conditions=public_conditions(who)
     )
 
 
 def _public_hazard(hazard: Hazard, seen: dict[str, Combatant]) -> Hazard:
     inside = [seen[exposure.who] for exposure in hazard.inside if exposure.who in seen]
-    return Hazard(name=hazard.name, kind="", inside=tuple(Exposure(who=shown_name(who)) for who in inside))
+    return Hazard(name=hazard.name, kind="", inside=tuple(Exposure(who=who.shown_name) for who in inside))
 
 
 def _public_fight(state: State, fight: Fight, seen: dict[str, Combatant]) -> Fight:
@@ -128,8 +125,8 @@ def _public_fight(state: State, fight: Fight, seen: dict[str, Combatant]) -> Fig
         if slot.name in marks or (who.side == "pc" and who.status == "ok"):
             mark = "waiting" if slot.name == active else marks.get(slot.name, "out")
             number = slot.number if who.side == "pc" else None
-            slots.append(Slot(name=shown_name(who), band=slot.band, number=number, mark=mark))
-    return Fight(round=fight.round, active=shown_name(seen[active]) if active else "", slots=tuple(slots))
+            slots.append(Slot(name=who.shown_name, band=slot.band, number=number, mark=mark))
+    return Fight(round=fight.round, active=seen[active].shown_name if active else "", slots=tuple(slots))
 
 
 def _turn_as_seen(state: State, fight: Fight, seen: dict[str, Combatant]) -> str:

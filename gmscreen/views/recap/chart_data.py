@@ -58,7 +58,7 @@ def course_of(viewpoint: Viewpoint, oldest_first: Iterable[Step]) -> Course:
     for step in oldest_first:
         if not _may_move_chart(step, charted):
             continue
-        state = viewpoint.state_at(step.seq)
+        state = viewpoint.state_after(step)
         values = {who.name: who.number(charted) for who in state.combatants if who.side == "pc"}
         if values and (values != last_values or state.round != last_round):
             course.add_point(values, fighting=state.fight is not None)

@@ -17,6 +17,7 @@ from gmscreen.core.events import (
 from gmscreen.core.state import Clock, Hazard
 from gmscreen.core.wording import counted
 from gmscreen.views.roll_log.writer import EntryWriter, agreeing, name_list
+from gmscreen.views.text import SEEN
 
 ClockEvent = ClockSet | ClockTicked | ClockRemoved
 HazardEvent = HazardSet | HazardRemoved | Entered | Exited
@@ -66,16 +67,12 @@ def _clock_terms(clock: Clock) -> str:
         terms.append("each round")
     elif clock.every:
         terms.append(f"each {show_duration(clock.every)}")
-    if clock.secret:
-        terms.append("secret")
-    return ", ".join(terms)
+    return ", ".join(terms) if clock.secret else f"{', '.join(terms)} {SEEN}"
 
 
 def _hazard_terms(hazard: Hazard) -> str:
     terms = [hazard.kind]
     for key, value in hazard.settings.items():
-        if value is True:
-            terms.append(key)
-        elif value is not False:
-            terms.append(f"{key} {value}")
-    return ", ".join(terms)
+        if key != "open" and value is not False:
+            terms.append(key if value is True else f"{key} {value}")
+    return f"{', '.join(terms)} {SEEN}" if hazard.is_open else ", ".join(terms)

@@ -12,6 +12,7 @@ from gmscreen.core.events import (
     Numbered,
     Renamed,
     SheetChanged,
+    Shown,
     SideChanged,
     StatusChanged,
     Unveiled,
@@ -20,11 +21,11 @@ from gmscreen.core.events import (
 from gmscreen.core.state import Combatant, Condition
 from gmscreen.core.wording import label
 from gmscreen.play import conditions
-from gmscreen.play.roster import series_of
+from gmscreen.play.numbering import series_of
 from gmscreen.views.roll_log.writer import EntryWriter, agreeing, name_list
-from gmscreen.views.text import number_in
+from gmscreen.views.text import SEEN, number_in
 
-RosterEvent = Joined | Left | Renamed | SideChanged | Unveiled | Veiled | Numbered
+RosterEvent = Joined | Left | Renamed | SideChanged | Shown | Unveiled | Veiled | Numbered
 SheetEvent = SheetChanged | StatusChanged | ConditionGained | ConditionEnded
 
 # So many of one series are told as a range: Drone 1 to 3.
@@ -42,6 +43,8 @@ def tell_roster(writer: EntryWriter, event: RosterEvent, run: Sequence[Event]) -
             writer.follow(f"Now called {event.name}", event.who)
         case SideChanged():
             writer.follow(f"Now on the {event.side} side", event.who)
+        case Shown():
+            _shown(writer, [other for other in run if isinstance(other, Shown)])
         case Unveiled():
             writer.start([(event.who, "name"), ("'s vitals are known", "plain")], event.who)
         case Veiled() | Numbered():
@@ -66,16 +69,32 @@ def tell_sheet(writer: EntryWriter, event: SheetEvent) -> None:
             assert_never(event)
 
 
+def _names_or_range(names: Sequence[str]) -> str:
+    """Name people, as Drone 1 to 3 where their numbers run on."""
+    series = series_of(names[0])
+    if len(names) >= _FEWEST_IN_A_RANGE and series != names[0]:
+        first = int(number_in(names[0]))
+        if list(names) == [f"{series} {number}" for number in range(first, first + len(names))]:
+            return f"{names[0]} to {number_in(names[-1])}"
+    return name_list(names)
+
+
+def _shown(writer: EntryWriter, shown: Sequence[Shown]) -> None:
+    text = f"{SEEN} The players see {_names_or_range([event.who for event in shown])}"
+    if any(event.name not in ("", event.who) for event in shown):
+        text += f" as {_names_or_range([event.name or event.who for event in shown])}"
+    writer.start([(text, "dim")], minor=True)
+
+
 def _joined(writer: EntryWriter, newcomers: Sequence[Combatant]) -> None:
     names = [who.name for who in newcomers]
-    if len(names) >= _FEWEST_IN_A_RANGE and len({series_of(name) for name in names}) == 1:
-        subject = f"{names[0]} to {number_in(names[-1])}"
-    else:
-        subject = name_list(names)
+    subject = _names_or_range(names)
     sides = {"pc": "the crew", "ally": "as an ally" if len(names) == 1 else "as allies", "foe": "the enemy"}
     text = f" {agreeing('join', len(names))} {sides[newcomers[0].side]}"
     if newcomers[0].hidden:
         text += ", hidden"
+    elif newcomers[0].side == "foe" and newcomers[0].is_known:
+        text += f" {SEEN}"
     writer.start([(subject, "name"), (text, "plain")], subject)
 
 

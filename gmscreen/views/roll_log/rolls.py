@@ -9,7 +9,7 @@ from gmscreen.core.state import CRITICALS, PASSES, Outcome
 from gmscreen.core.wording import label, listing
 from gmscreen.play.display import Tone
 from gmscreen.views.roll_log.writer import EntryWriter, name_list
-from gmscreen.views.text import Line, Span
+from gmscreen.views.text import SEEN, Line, Span
 
 RollEvent = RollFellDue | Rolled | Picked | RollSettled | Judged | Told
 
@@ -35,7 +35,8 @@ def tell_roll(writer: EntryWriter, event: RollEvent, run: Sequence[Event]) -> No
 def roll_heading(due: DueRoll, title: str, aside: str, towards: str = "vs") -> Line:
     """Say who rolls what, and at whom."""
     brackets = f" ({aside})" if aside else ""
-    if due.secret:
+    # A plain roll is secret unless it is marked.
+    if due.secret and due.kind != RollKind.PLAIN:
         brackets += " (secret)"
     targets: Span = (listing(due.targets, "and"), "name")
     if _is_damage_to_roller(due):
@@ -76,6 +77,8 @@ def _rolled(writer: EntryWriter, roll: Rolled) -> None:
         line.append((f", {roll.goal}", "plain"))
     if roll.outcome or roll.verdict:
         line += [(": ", "plain"), _verdict(roll)]
+    if roll.open and due.kind == RollKind.PLAIN:
+        line.append((f" {SEEN}", "dim"))
     writer.start(line, due.who, roll.moment)
     writer.last_row = roll.row
     if _is_damage_to_roller(due):

@@ -14,6 +14,7 @@ from gmscreen.core.events import (
     Rolled,
     RollFellDue,
     SheetChanged,
+    Shown,
 )
 from gmscreen.views.roll_log import clocks, combatants, notes, rolls, turns
 from gmscreen.views.roll_log.entry import LogEntry
@@ -37,8 +38,8 @@ def _run_key(event: Event) -> object:
         case RollFellDue():
             return event.type, event.title, event.due.targets
         case Joined():
-            return event.type, event.combatant.side, event.combatant.hidden
-        case Left():
+            return event.type, event.combatant.side, event.combatant.hidden, event.combatant.unseen
+        case Left() | Shown():
             return event.type
         case Entered():
             return event.type, event.hazard, event.grace, event.quiet

@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from gmscreen.core.duration import show_duration
 from gmscreen.core.events import (
     FightEnded,
     FightStarted,
@@ -13,12 +14,13 @@ from gmscreen.core.events import (
     TurnHeld,
     TurnsCounted,
     TurnStarted,
+    Waited,
 )
 from gmscreen.core.wording import counted
 from gmscreen.views.roll_log.writer import EntryWriter
 
 TurnEvent = SlotTaken | TurnStarted | TurnEnded | TurnHeld | TurnsCounted
-RoundEvent = FightStarted | RoundStarted | FightEnded | TimePassed | TimeLeft
+RoundEvent = FightStarted | RoundStarted | FightEnded | Waited | TimePassed | TimeLeft
 
 
 def tell_turn(writer: EntryWriter, event: TurnEvent) -> None:
@@ -49,6 +51,8 @@ def tell_round(writer: EntryWriter, event: RoundEvent) -> None:
         case FightEnded():
             writer.round = 0
             writer.open_part("peace", f"The fight ends after {counted(event.rounds, 'round')}")
+        case Waited():
+            writer.start([(f"{show_duration(event.seconds)} passes", "plain")])
         case TimePassed():
             if not writer.round and not writer.entries:
                 writer.start([("A round passes", "plain")])

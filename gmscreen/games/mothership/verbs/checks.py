@@ -21,6 +21,7 @@ from gmscreen.games.mothership.terms import ROLL_WORDS, Roll, due_roll
 from gmscreen.games.mothership.turns import speed_check
 from gmscreen.games.mothership.verbs.shared import SECTION, call_with_details
 from gmscreen.play.game import Draft
+from gmscreen.play.secrecy import meet_by_attack
 from gmscreen.play.throwing import Answer
 
 VERBS = Verbs(SECTION)
@@ -92,6 +93,7 @@ def attack(draft: Draft, who: People, target: People, details: LooseWords, answe
     if victim in who.names:
         raise Refused(f"{victim} would attack {victim}. Name the attacker, then the target.")
     refuse_dice_for_several_attacks(who, answer)
+    meet_by_attack(draft, who.names, victim, details.words)
     for name in who.names:
         weapon = details.one("weapon") or draft[name].usual_weapon
         due = due_roll(Roll.ATTACK, name).but(tested="combat", targets=target.names, weapon=weapon)

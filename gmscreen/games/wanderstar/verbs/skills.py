@@ -35,6 +35,7 @@ from gmscreen.play.due_line import answerable, nothing_due, with_words
 from gmscreen.play.game import Draft
 from gmscreen.play.rolls import call_for
 from gmscreen.play.roster import give_initiative
+from gmscreen.play.secrecy import meet_by_attack
 from gmscreen.play.throwing import Answer
 
 VERBS = Verbs(SECTION)
@@ -112,7 +113,9 @@ def check(
 def attack(draft: Draft, who: People, target: People, details: LooseWords, answer: Answer) -> None:
     refuse_dice_for_several_attacks(who, answer)
     victim = target.names[0]
-    for name in attackers(draft, who, victim).names:
+    acting = attackers(draft, who, victim).names
+    meet_by_attack(draft, acting, victim, details.words)
+    for name in acting:
         if draft[name].side == "foe" and draft[victim].side != "foe":
             _foe_attacks(draft, name, victim, details, answer)
         else:
@@ -148,6 +151,7 @@ def dodge(draft: Draft, who: People, attacker: People, details: LooseWords, answ
     if attacker.names:
         dodger = who.names[0]
         foe = attacker.names[0]
+        meet_by_attack(draft, [foe], dodger, details.words)
     else:
         owed = _first_dodge_owed(draft, who)
         dodger = owed.who

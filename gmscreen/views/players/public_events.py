@@ -1,0 +1,168 @@
+"""What the players get of each event. Theirs is built anew from named fields of the GM's."""
+
+from gmscreen.core import events
+from gmscreen.core.due_roll import DueRoll
+from gmscreen.core.events import Event
+from gmscreen.core.names import exact
+from gmscreen.core.state import PASSES, Combatant, State
+from gmscreen.play.game import Game
+from gmscreen.play.tilts import without_reasons
+from gmscreen.views.players.hindsight import Change, Hindsight
+from gmscreen.views.players.projection import in_view, is_open_clock, public_condition, public_conditions
+
+_AboutSomeone = (
+    events.SheetChanged
+    | events.Shown
+    | events.StatusChanged
+    | events.Unveiled
+    | events.ConditionGained
+    | events.Judged
+    | events.Entered
+    | events.Exited
+)
+
+
+def public_events(change: Change, hindsight: Hindsight, game: Game) -> list[Event]:
+    """What the players get of one event. One that is not listed gives them nothing."""
+    event = change.event
+    if isinstance(event, _AboutSomeone):
+        who = _visible(change.after, event.who, hindsight)
+        if who is None:
+            return []
+        if not change.before[event.who].is_known:
+            return [_arrival(who)]
+        return _about_someone(event, who, change.before, hindsight, game)
+    match event:
+        case events.FightStarted():
+            return [events.FightStarted(opening=event.opening)]
+        case events.RoundStarted():
+            return [events.RoundStarted(round=event.round)]
+        case events.FightEnded():
+            return [events.FightEnded(rounds=event.rounds)]
+        case events.ClockTicked():
+            return _public_tick(event, change.after, hindsight)
+        case events.Joined():
+            who = _visible(change.after, event.combatant.name, hindsight)
+            return [_arrival(who)] if who else []
+        case events.Rolled(open=True):
+            return _public_roll(event, change.after, hindsight)
+        case events.Told(open=True):
+            return _public_words(event, change.after, hindsight)
+    return []
+
+
+def _visible(state: State, name: str, hindsight: Hindsight) -> Combatant | None:
+    found = state.find(name)
+    if found is None:
+        return None
+    who = hindsight.on(found)
+    return who if in_view(who) else None
+
+
+def _about_someone(
+    event: _AboutSomeone, who: Combatant, before: State, hindsight: Hindsight, game: Game
+) -> list[Event]:
+    name = who.shown_name
+    match event:
+        case events.SheetChanged() if who.side == "pc" and event.field in game.display.public_fields:
+            return [
+                events.SheetChanged(
+                    who=name, field=event.field, old=event.old, new=event.new, chore=event.chore
+                )
+            ]
+        case events.StatusChanged():
+            return [events.StatusChanged(who=name, old=event.old, new=event.new)]
+        case events.Unveiled():
+            gained = [events.ConditionGained(who=name, condition=held) for held in public_conditions(who)]
+            return [
+                events.Unveiled(who=name),
+                events.StatusChanged(who=name, old="down", new=who.status),
+                *gained,
+            ]
+        case events.ConditionGained():
+            if not event.condition.secret and event.condition.name not in hindsight.secret_conditions(
+                who.name
+            ):
+                return [events.ConditionGained(who=name, condition=public_condition(who, event.condition))]
+        case events.Judged(open=True):
+            return _public_judgement(event, name)
+        case events.Entered(quiet=False) | events.Exited():
+            hazard = before.hazard(event.hazard)
+            if hazard and hazard.is_open and hazard.name not in hindsight.hazards:
+                return [type(event)(who=name, hazard=event.hazard)]
+    return []
+
+
+def _arrival(who: Combatant) -> Event:
+    name = who.shown_name
+    if who.side == "pc":
+        return events.Joined(combatant=Combatant(name=name, side=who.side))
+    return events.Told(text=f"{name} appears", who=name)
+
+
+def _public_tick(tick: events.ClockTicked, state: State, hindsight: Hindsight) -> list[Event]:
+    clock = state.clock(tick.name)
+    if clock is None or not is_open_clock(state, clock) or clock.name in hindsight.clocks:
+        return []
+    if clock.owner and not _go_by_their_own_names(state, (clock.owner,), hindsight):
+        return []
+    return [events.ClockTicked(name=tick.name, filled=tick.filled, size=tick.size)]
+
+
+def _public_words(told: events.Told, state: State, hindsight: Hindsight) -> list[Event]:
+    if not _go_by_their_own_names(state, (told.who, *told.others), hindsight):
+        return []
+    if exact(told.row, hindsight.secret_conditions(told.who)):
+        return []
+    return [events.Told(text=told.text, who=told.who, follows=told.follows, row=told.row)]
+
+
+def _go_by_their_own_names(state: State, names: tuple[str, ...], hindsight: Hindsight) -> bool:
+    """Whether text that holds these names gives nothing away."""
+    people = [_visible(state, name, hindsight) for name in names]
+    return all(who is not None and who.shown_name == who.name for who in people)
+
+
+def _public_judgement(judged: events.Judged, name: str) -> list[Event]:
+    if judged.overruled:
+        roll = DueRoll(who=name, kind=judged.overruled.kind, procedure="")
+        return [events.Judged(who=name, outcome=judged.outcome, overruled=roll)]
+    result = "wins" if judged.outcome in PASSES else "loses"
+    return [
+        events.Judged(who=name, outcome=judged.outcome),
+        events.Told(text=f"{name} {result}", follows=True),
+    ]
+
+
+def _public_roll(roll: events.Rolled, state: State, hindsight: Hindsight) -> list[Event]:
+    who = _visible(state, roll.due.who, hindsight)
+    if roll.due.who and who is None:
+        return []
+    name = who.shown_name if who else ""
+    seen_targets = [_visible(state, target, hindsight) for target in roll.due.targets]
+    targets = tuple(target.shown_name for target in seen_targets if target)
+    if who and who.side != "pc":
+        # The numbers would give a stat away.
+        against = f" {roll.towards} {targets[0]}" if targets else ""
+        return [events.Told(text=f"{name}{against}: {roll.outcome}", who=name)] if roll.outcome else []
+    secret_conditions = hindsight.secret_conditions(roll.due.who)
+    names_a_secret = exact(roll.row, secret_conditions) is not None
+    return [
+        events.Rolled(
+            due=DueRoll(who=name, kind=roll.due.kind, procedure="", targets=targets),
+            title=roll.title,
+            dice=roll.dice,
+            faces=roll.faces,
+            total=roll.total,
+            working=roll.working,
+            towards=roll.towards,
+            goal=without_reasons(roll.goal, secret_conditions),
+            outcome=roll.outcome,
+            verdict="" if names_a_secret else roll.verdict,
+            row="" if names_a_secret else roll.row,
+            # Odds against another's roll would give that roll away.
+            odds=None if roll.aside and roll.due.targets else roll.odds,
+            by_app=roll.by_app,
+            moment=roll.moment,
+        )
+    ]
