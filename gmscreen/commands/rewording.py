@@ -17,8 +17,8 @@ from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Clock, Hazard, State
 from gmscreen.play.fields import Setting
 from gmscreen.play.game import Draft
+from gmscreen.play.numbering import series_of
 from gmscreen.play.renaming import Kind, Renaming
-from gmscreen.play.roster import series_of
 
 _MOST_TRIES = 500
 # The fields whose value is a name, and of what.
