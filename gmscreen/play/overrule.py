@@ -57,6 +57,12 @@ def _refuse_if_too_late(draft: Draft, past: _PastRoll) -> None:
     for name in (past.roll.due.who, *past.roll.due.targets):
         if name in given_up or not draft.state.find(name):
             raise Refused(f"{name} has left or been renamed since that roll. Undo back to it instead.")
+    for event in past.since:
+        # Only a fix can put such a roll here. The log tells a ruling as being about the roller's last.
+        if isinstance(event, events.Rolled) and event.outcome and event.due.who == past.roll.due.who:
+            raise Refused(
+                f"{event.due.who} has rolled again since the roll that it overruled. Take it out first."
+            )
     made = [
         event.due for event in past.since if isinstance(event, events.RollSettled) and event.how == "rolled"
     ]

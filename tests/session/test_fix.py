@@ -160,6 +160,11 @@ def test_an_overrule_stays_with_its_roll(night):
     assert game.last_roll == (81, "failure")
 
 
+def test_an_overrule_never_passes_to_a_roll_that_a_fix_puts_before_it(night):
+    game = night("mothership", "load crew", "check lark fear 80", "note x", "overrule success")
+    assert "Lark has rolled again" in game.refusal("fix note check lark body 81")
+
+
 def test_a_mended_answer_stays_with_its_roll_unless_it_names_another(night):
     game = night("mothership", "load crew", "check pcs fear", "15", "25", 'undo "15"', 'fix "25" 26')
     assert totals(game) == [("Tamsin", 26)]
