@@ -15,7 +15,7 @@ from gmscreen.play.file_values import SLIP_LIKENESS, FileEntry, as_text, check_l
 from gmscreen.store import files
 from gmscreen.store.packs import known_packs, load_pack
 from gmscreen.store.record import FORMAT
-from gmscreen.store.snapshot import END, HEADER_KEYS, refuse_if_cut_short, refuse_if_newer
+from gmscreen.store.snapshot import END, HEADER_KEYS, refuse_if_cut_short, refuse_if_newer, with_one_end
 from gmscreen.store.upgrade import upgraded_state, with_what_was_open
 
 _MAX_THREADS = 2000
@@ -41,7 +41,7 @@ class TomlFile:
         refuse_if_newer(text.encode(), name)
         refuse_if_cut_short(text.encode(), name)
         self.name = name
-        self.text = unicodedata.normalize("NFC", text)
+        self.text = with_one_end(unicodedata.normalize("NFC", text))
         self.document = _with_usual_keys(files.parse_toml(self.text, name))
         if self.document.get(END) == {}:
             del self.document[END]

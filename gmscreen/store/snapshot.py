@@ -72,6 +72,13 @@ def has_its_end(data: bytes) -> bool:
     return bool(_END_MARK.search(data))
 
 
+def with_one_end(text: str) -> str:
+    """The text with only its last end mark. A GM who copies the last table may well copy the mark along with it."""
+    mark = f"\n[{END}]\n"
+    before, last_mark, after = f"{text}\n".rpartition(mark)
+    return (before.replace(mark, "\n\n") + last_mark + after).removesuffix("\n")
+
+
 def refuse_if_cut_short(data: bytes, name: str) -> None:
     """Refuses a file that starts as a snapshot does, and does not end as one."""
     if format_of(data) == FORMAT and re.search(rb"(?m)^checksum *=", data) and not has_its_end(data):

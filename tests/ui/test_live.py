@@ -275,7 +275,8 @@ async def test_a_double_click_picks_once_and_the_preview_follows(night):
 async def test_a_notice_about_a_file_stays_until_esc(night):
     game = night("mothership")
     async with live(game) as screen:
-        (game.folder / "snapshot.toml").write_text("rules = [")
+        with (game.folder / "snapshot.toml").open("a", encoding="utf-8") as file:
+            file.write("rules = [")
         await screen.type("note one\nnote two\nno")
         assert "Your edit was not taken in" in screen.below
         await screen.press("escape", "escape")
