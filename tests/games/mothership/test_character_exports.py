@@ -54,9 +54,8 @@ def test_a_foundry_character_comes_with_stats_gear_and_conditions(night, form):
         },
     )
     assert_fields(game["Okoro"], {"skill": {"firearms": 15}, "shots": {"rivet gun": 4}})
-    assert set(game["Okoro"]["weapon"]["rivet gun"].split()) == {"2d10", "gunshot-", "aa", "6", "shots"}
+    assert set(game["Okoro"]["weapon"]["rivet gun"].split()) == {"2d10", "gunshot+", "aa", "6", "shots"}
     assert [(held.name, held.level) for held in game.session.state["Okoro"].conditions] == [("Bleeding", 3)]
-    assert "Gunshot [-]" in told
     assert re.search("Not understood.*Lucky Coin", told)
 
 

@@ -5,7 +5,6 @@ from typing import Any
 
 from gmscreen.core.names import fold
 from gmscreen.core.refusal import Refused
-from gmscreen.core.wording import label
 from gmscreen.games.mothership.readers.exported_sheet import STATS_AND_SAVES, ExportedSheet
 from gmscreen.games.mothership.readers.json_values import flag_at, list_at, number_at, value_at
 from gmscreen.play.file_values import as_text
@@ -127,7 +126,7 @@ def _if_equipped(intake: Intake, system: Any, path: str) -> int:
 
 
 def _add_weapon(sheet: ExportedSheet, name: str, system: Any) -> None:
-    traits = _wound_traits(sheet, name, as_text(value_at(system, "woundEffect") or ""))
+    traits = _wound_traits(as_text(value_at(system, "woundEffect") or ""))
     if flag_at(system, "antiArmor"):
         traits.append("aa")
     shots_left = None
@@ -139,8 +138,8 @@ def _add_weapon(sheet: ExportedSheet, name: str, system: Any) -> None:
     sheet.add_weapon(name, value_at(system, "damage"), traits, shots_left)
 
 
-def _wound_traits(sheet: ExportedSheet, weapon: str, effect: str) -> list[str]:
-    """Returns a wound effect like "Gunshot [-]" as a weapon's traits, like gunshot-."""
+def _wound_traits(effect: str) -> list[str]:
+    """Returns a wound effect like "Gunshot [-]" as a weapon's traits, like gunshot+."""
     wound_types: list[str] = []
     for word, wound_type in _WOUND_TYPE_BY_WORD.items():
         if word in effect.lower() and wound_type not in wound_types:
@@ -150,16 +149,13 @@ def _wound_traits(sheet: ExportedSheet, weapon: str, effect: str) -> list[str]:
     if re.search(r"\bor\b", effect, re.IGNORECASE):
         wound_types = [wound_types[0]]
     sign = _sign_in(effect)
-    if sign:
-        sheet.intake.remark(
-            f"{sheet.name}'s {weapon} was read as {label(wound_types[0])} [{sign}]. Check the sign"
-        )
     return [wound_type + sign for wound_type in wound_types]
 
 
 def _sign_in(effect: str) -> str:
+    """The book's sign. That system writes the reverse: its [-] is the worse wound."""
     if "[+]" in effect:
-        return "+"
-    if re.search(r"\[[-−–]\]", effect):
         return "-"
+    if re.search(r"\[[-−–]\]", effect):
+        return "+"
     return ""
