@@ -19,9 +19,11 @@ class Ask:
     dice: Dice | None
     # What the roll needs, such as "needs under 35".
     goal: str = ""
-    # For the GM alone: a remark beside the title, and what hangs on the roll.
+    # The goal without its working and its tilts, for where room is tight. With None, the goal is never shortened.
+    bare_goal: str | None = None
+    # For the GM alone: a remark beside the title, and sentences on what hangs on the roll, the weightiest first.
     aside: str = ""
-    stakes: str = ""
+    stakes: tuple[str, ...] = ()
     # The word between the roller's name and the target's.
     towards: str = "vs"
     # These read the total: its outcome, the words for it, the label of the table's row, and whether it stands out.

@@ -45,12 +45,14 @@ def ask_damage(draft: Draft, due: DueRoll, tilt: int = 0) -> Ask:
     """What a damage roll asks for. If its dice are not known, the GM types the total."""
     dice = parse_dice(due.dice).tilted(tilt) if due.dice else None
     targets = _targets_present(draft, due)
-    stakes = ""
+    danger = ""
     if dice and len(targets) == 1:
-        stakes = draft.game.combat.danger(draft, targets[0], dice, due)
+        danger = draft.game.combat.danger(draft, targets[0], dice, due)
     title = f"{label(due.weapon)} damage" if due.weapon else "Damage"
     someone_struck = bool(due.who) and due.who not in due.targets
-    return Ask(title, dice, aside=due.cause, stakes=stakes, open=someone_struck, towards="hits")
+    return Ask(
+        title, dice, aside=due.cause, stakes=(danger,) if danger else (), open=someone_struck, towards="hits"
+    )
 
 
 def follow_damage(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:

@@ -13,9 +13,8 @@ from gmscreen.session.writer import Session
 from gmscreen.store.undo import HeadMove
 from gmscreen.views.panes.due_line import due_line, prompt
 from gmscreen.views.roll_log import entries_of
+from gmscreen.views.squeezing import BETWEEN_PARTS
 from gmscreen.views.text import Line, joined
-
-_GAP = " · "
 
 
 def foresee(session: Session, line: str) -> Line:
@@ -50,7 +49,7 @@ def _foresee_play(session: Session, draft: Draft, command: Command) -> Line:
     try:
         session.rules.language.decide(draft, command)
     except DiceNeeded as needed:
-        return joined([_as_logged(session, draft.events), _next_throw(needed)], _GAP)
+        return joined([_as_logged(session, draft.events), _next_throw(needed)], BETWEEN_PARTS)
     match draft.events:
         case []:
             return [("Changes nothing", "dim")]
@@ -62,9 +61,10 @@ def _foresee_play(session: Session, draft: Draft, command: Command) -> Line:
 
 def _next_throw(needed: DiceNeeded) -> Line:
     if needed.sizes_effect:
-        return [(f"{needed.ask.title} {needed.ask.dice}: add its total, or the app rolls it", "accent")]
+        effect = f"{needed.ask.title} {needed.ask.dice}"
+        return [(effect, "accent"), (": add its total, or the app rolls it", "accent")]
     return [*prompt(needed.due, needed.ask), (". Enter rolls; ? waits", "accent")]
 
 
 def _as_logged(session: Session, events: Sequence[Event]) -> Line:
-    return joined([entry.spans for entry in entries_of(events, session.state.round)], _GAP)
+    return joined([entry.spans for entry in entries_of(events, session.state.round)], BETWEEN_PARTS)

@@ -27,8 +27,7 @@ def _ask_attack(draft: Draft, due: DueRoll) -> Ask:
     stakes = []
     if damage.dice:
         stakes.append(f"A hit does {damage.dice}.")
-    if check.stakes:
-        stakes.append(check.stakes)
+    stakes += check.stakes
     if skill and not due.skill:
         stakes.append(f"noskill leaves out {label(skill)}.")
     elif not skill and who.family("skill"):
@@ -45,7 +44,7 @@ def _ask_attack(draft: Draft, due: DueRoll) -> Ask:
         title=f"Combat ({due.weapon})" if due.weapon else "Combat",
         towards="attacks",
         aside=f"beyond its {weapon.range} range" if _out_of_range(weapon, Terms.of(due).range) else "",
-        stakes=" ".join(stakes),
+        stakes=tuple(stakes),
         costs=costs,
     )
 

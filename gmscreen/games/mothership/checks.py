@@ -78,6 +78,7 @@ def ask_check(draft: Draft, due: DueRoll, failure_stress: int | None = None, sco
         title=f"{label(due.tested)} Save" if due.tested in SAVES else label(due.tested),
         dice=D100.tilted(tilts.net),
         goal=f"needs under {target}{working}{tilts.suffix}",
+        bare_goal=f"needs under {target}",
         aside=occasion_of(due),
         stakes=_stakes(draft, due, _stress_on_failure(draft, due, failure_stress)),
         judge=judge,
@@ -143,14 +144,14 @@ def _stress_on_failure(draft: Draft, due: DueRoll, failure_stress: int | None) -
     return rules(draft).checks.failure_stress if failure_stress is None else failure_stress
 
 
-def _stakes(draft: Draft, due: DueRoll, stress: int) -> str:
+def _stakes(draft: Draft, due: DueRoll, stress: int) -> tuple[str, ...]:
     stakes = []
-    if stress:
-        stakes.append(f"Failure costs {stress} Stress.")
     unsettling = _unsettling_crew(draft, due)
     if unsettling and not due.disadvantage and rules(draft).rulings.nearby_crew == "due":
         stakes.append(f"Add dis if {listing(unsettling)} is near.")
-    return " ".join(stakes)
+    if stress:
+        stakes.append(f"Failure costs {stress} Stress.")
+    return tuple(stakes)
 
 
 def _unsettling_crew(draft: Draft, due: DueRoll) -> list[str]:
@@ -174,9 +175,7 @@ def _against_worst_save(draft: Draft, due: DueRoll) -> DueRoll:
 
 def _ask_rest(draft: Draft, due: DueRoll) -> Ask:
     save = ask_check(draft, _against_worst_save(draft, due), rules(draft).checks.rest_failure_stress, "rest")
-    return replace(
-        save, title=f"Rest ({save.title})", stakes=f"Success sheds the ones digit. {save.stakes}".strip()
-    )
+    return replace(save, title=f"Rest ({save.title})", stakes=("Success sheds the ones digit.", *save.stakes))
 
 
 def _follow_rest(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:

@@ -170,7 +170,7 @@ def _ask_damage(draft: Draft, due: DueRoll) -> Ask:
         return ask_damage(draft, due, due.typed_tilt)
     tilts = tilts_for(rules(draft), draft[due.who], ("damage",), "damage", due)
     ask = ask_damage(draft, _with_own_damage(draft, due), tilts.net)
-    return replace(ask, goal=tilts.suffix.strip(), costs=tilts.used_up)
+    return replace(ask, goal=tilts.suffix.strip(), bare_goal="", costs=tilts.used_up)
 
 
 def _follow_damage(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:

@@ -35,6 +35,7 @@ def panic_check(pack: MothershipPack, who: Combatant, tilts: Tilts) -> Ask:
         title="Panic check",
         dice=D20.tilted(tilts.net),
         goal=f"needs over Stress {stress}{tilts.suffix}",
+        bare_goal=f"needs over {stress}",
         judge=lambda roll: "success" if roll > stress else "failure",
         verdict=lambda roll: "keeps it together" if roll > stress else "PANICS",
         moment=lambda roll: "" if roll > stress else "panic",
@@ -50,7 +51,7 @@ def _ask_panic(draft: Draft, due: DueRoll) -> Ask:
     who = draft[due.who]
     tilts = tilts_for(pack, who, ("panic",), "panic", due)
     has_class_advantage = class_of(pack, who.sheet).panic_advantages > who.amount("class_uses")
-    stakes = ""
+    stakes: tuple[str, ...] = ()
     if Terms.of(due).class_advantage:
         if not has_class_advantage:
             raise Refused(
@@ -58,7 +59,7 @@ def _ask_panic(draft: Draft, due: DueRoll) -> Ask:
             )
         tilts = tilts.joined(_class_advantage(who))
     elif has_class_advantage:
-        stakes = f"Add class for the {who.text('class')}'s advantage."
+        stakes = (f"Add class for the {who.text('class')}'s advantage.",)
     stress_is_due = any(other.who == who.name and other.procedure == Roll.STRESS for other in draft.state.due)
     aside = "before Stress that is still due" if stress_is_due else ""
     return replace(panic_check(pack, who, tilts), stakes=stakes, aside=aside)

@@ -112,7 +112,7 @@ def _follow_speed(draft: Draft, due: DueRoll, total: int, outcome: Outcome | Non
 
 def _ask_surprise(draft: Draft, due: DueRoll) -> Ask:
     save = ask_check(draft, due)
-    return replace(save, stakes=f"Failure loses round 1. {save.stakes}".strip())
+    return replace(save, stakes=("Failure loses round 1.", *save.stakes))
 
 
 def _follow_surprise(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:

@@ -63,7 +63,7 @@ def _ask_death(draft: Draft, due: DueRoll) -> Ask:
     return Ask(
         "Death Save",
         D10,
-        stakes="Kept from the players until vitals.",
+        stakes=("Kept from the players until vitals.",),
         verdict=fate,
         row=fate,
         moment=lambda face: "alarm",

@@ -52,7 +52,7 @@ def _ask_attack(draft: Draft, due: DueRoll) -> Ask:
     test = ask_test(draft, due)
     stakes = test.stakes
     if drops_at_once(rules(draft), draft[due.targets[0]]):
-        stakes = f"A hit drops the mook. {stakes}".strip()
+        stakes = ("A hit drops the mook.", *stakes)
     return replace(test, towards="attacks", stakes=stakes)
 
 
@@ -88,7 +88,7 @@ def _ask_dodge(draft: Draft, due: DueRoll) -> Ask:
     return replace(
         test,
         towards="dodges",
-        stakes=f"{reaction} {test.stakes}".strip(),
+        stakes=(reaction, *test.stakes),
         costs=(*test.costs, reaction_taken),
     )
 

@@ -54,10 +54,8 @@ def _ask_opposed(draft: Draft, due: DueRoll) -> Ask:
     theirs = ask_total(draft, resistance)
     assert own.dice and theirs.dice
     odds = _odds_of_winning(pack, own.dice, theirs.dice)
-    wins = "" if odds is None else f"{percent(odds)} to win."
-    return replace(
-        own, aside=f"against {skill_name(pack, resistance.tested)}", stakes=f"{wins} {own.stakes}".strip()
-    )
+    wins = () if odds is None else (f"{percent(odds)} to win.",)
+    return replace(own, aside=f"against {skill_name(pack, resistance.tested)}", stakes=(*wins, *own.stakes))
 
 
 def _follow_opposed(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:

@@ -65,7 +65,7 @@ def _expose(draft: Draft, who: str, intensity: int, hazard: str) -> None:
 def _ask_radiation(draft: Draft, due: DueRoll) -> Ask:
     intensity = parse_dice(due.dice)
     stakes = f"{_risk(draft, due.who, intensity)} against rating {_rating(draft, due.who)}."
-    return Ask("Radiation", intensity, stakes=stakes)
+    return Ask("Radiation", intensity, stakes=(stakes,))
 
 
 def _follow_radiation(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:

@@ -69,6 +69,7 @@ def ask_test(draft: Draft, due: DueRoll, reaction_price: int = 0, granted: Tilts
     return replace(
         ask,
         goal=f"needs {target}+{tilts.suffix}",
+        bare_goal=f"needs {target}+",
         judge=judge,
         verdict=lambda total: f"{judge(total)}, Effect {total - target:+}",
     )
@@ -90,8 +91,9 @@ def _ask_dice(draft: Draft, due: DueRoll, reaction_price: int, granted: Tilts) -
         title=f"{name} {skill:+}" if who.side == "pc" else name,
         dice=dice_for(pack, purchase.tilts).plus(skill + due.bonus),
         goal=purchase.tilts.phrase,
+        bare_goal="",
         aside=due.cause,
-        stakes=f"Momentum {momentum} → {momentum - purchase.price}." if purchase.price else "",
+        stakes=(f"Momentum {momentum} → {momentum - purchase.price}.",) if purchase.price else (),
         costs=purchase.costs,
         open=True,
     )

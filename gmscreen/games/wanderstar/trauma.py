@@ -139,9 +139,7 @@ def _node_to_aid(draft: Draft, due: DueRoll) -> Node:
 def _ask_aid(draft: Draft, due: DueRoll) -> Ask:
     node = rules(draft).nodes[_node_to_aid(draft, due)]
     test = ask_test(draft, due)
-    return replace(
-        test, towards="gives first aid to", stakes=f"Success clears {node.label}. {test.stakes}".strip()
-    )
+    return replace(test, towards="gives first aid to", stakes=(f"Success clears {node.label}.", *test.stakes))
 
 
 def _follow_aid(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:

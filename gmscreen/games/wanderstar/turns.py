@@ -79,7 +79,7 @@ def _ask_initiative(draft: Draft, due: DueRoll) -> Ask:
         tilts = tilts.plus("dis", FULL_NAMES[characteristic])
     purchase = buy(draft, due, tilts, characteristic)
     dice = dice_for(pack, purchase.tilts).plus(due.bonus)
-    return Ask("Initiative", dice, goal=purchase.tilts.phrase, costs=purchase.costs, open=True)
+    return Ask("Initiative", dice, goal=purchase.tilts.phrase, bare_goal="", costs=purchase.costs, open=True)
 
 
 def _follow_initiative(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:

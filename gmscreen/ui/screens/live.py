@@ -47,6 +47,7 @@ class LiveScreen(BaseScreen):
         self.notices: list[str] = []
         # A key from before this moment was typed before the last refusal could be seen.
         self._blind_until = 0.0
+        self._due_lines: list[Line] = []
         self._preview_lines: list[Line] = []
         self._snapshot_timer: Timer | None = None
 
@@ -80,8 +81,10 @@ class LiveScreen(BaseScreen):
     def redraw(self) -> None:
         self.panes.show(self.session.viewpoint, self.session.selected)
         self._preview_lines = self._lines_under_bar(self.size.width)
-        height = min(len(self._preview_lines), self.size.height // 3)
+        height = min(len(self._preview_lines), self._most_preview_rows)
         self.preview.styles.height = max(_LEAST_PREVIEW_HEIGHT, height)
+        self._due_lines = due_line.due_summary(self.session.draft(), self.size.width)
+        self.due.styles.height = len(self._due_lines)
         for pane in (self.top_line, self.due, self.preview):
             pane.redraw()
 
@@ -264,13 +267,17 @@ class LiveScreen(BaseScreen):
         return [title_line(self.session, self.app.keymap, width)]
 
     def _draw_due_line(self, width: int, height: int) -> list[Line]:
-        return [due_line.due_summary(self.session.draft(), width)]
+        return self._due_lines or due_line.due_summary(self.session.draft(), width)
 
     def _draw_preview(self, width: int, height: int) -> list[Line]:
         # The first frame comes before any redraw.
         return self._preview_lines or self._lines_under_bar(width)
 
+    @property
+    def _most_preview_rows(self) -> int:
+        return max(_LEAST_PREVIEW_HEIGHT, self.app.size.height // 3)
+
     def _lines_under_bar(self, width: int) -> list[Line]:
         keymap = self.app.keymap
-        lines = preview(self.session, self.bar, self.feedback, keymap, width)
+        lines = preview(self.session, self.bar, self.feedback, keymap, width, self._most_preview_rows)
         return lines + notice_lines(self.notices, keymap, width)

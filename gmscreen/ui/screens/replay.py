@@ -285,7 +285,7 @@ class ReplayScreen(BaseScreen):
         viewpoint = self.panes.viewpoint
         hints = "  ".join(f"{self.app.keymap.shown(action)} {word}" for action, word in _HINTS.items())
         return [
-            due_summary(Draft(viewpoint.state, viewpoint.game), width),
+            *due_summary(Draft(viewpoint.state, viewpoint.game), width, most_rows=1),
             *caption,
             [(" ", "plain"), *self._timeline_with_playhead()],
             [(" ", "plain"), *timeline.legend(self._timeline, self._game)],

@@ -8,34 +8,35 @@ from gmscreen.session.writer import Session
 from gmscreen.ui.keys import Keymap
 from gmscreen.ui.widgets.command_bar import CommandBar
 from gmscreen.views.panes.due_line import what_next
+from gmscreen.views.squeezing import Room, squeezed
 from gmscreen.views.text import Line, joined, wrap
 
 # This lines the text up with what is typed in the bar.
 _INDENT = "   "
-_MOST_LINES = 3
+_USUAL_ROWS = 3
 _MOST_OFFERS = 20
 
 
-def preview(session: Session, bar: CommandBar, feedback: Line, keymap: Keymap, width: int) -> list[Line]:
+def preview(
+    session: Session, bar: CommandBar, feedback: Line, keymap: Keymap, width: int, most_rows: int
+) -> list[Line]:
     """Returns the `feedback` on the last line, or else what Enter will do, or else what to type."""
+    below = _pasted_lines_to_come(bar)
+    rows = most_rows - 1 if below or bar.choices else most_rows
     if feedback:
-        lines = _indented(feedback, width)
+        lines = fitted(feedback, width, rows)
     elif bar.value.strip():
-        lines = _indented(_foreseen(session, bar.value), width)[:_MOST_LINES]
+        lines = fitted(_foreseen(session, bar.value), width, rows)
     else:
-        lines = _indented(what_next(session.draft(), keymap.shown), width)[:_MOST_LINES]
+        lines = fitted(what_next(session.draft(), keymap.shown), width, rows)
+    if below:
+        return lines + below
 
-    waiting = [line for line in bar.waiting if line]
-    if waiting:
-        count = counted(len(waiting), "pasted line")
-        advice = f"{_INDENT}{count} to come. Mend or empty this one, then Enter. Esc drops them."
-        return [*lines, [(advice, "warn")]]
-
-    # Completions take the second line if it is free, or if Tab is going through them.
+    # Completions take the second line if it is free, and a line of their own if Tab is going through them.
     if bar.value and not feedback and (len(lines) <= 1 or bar.choices):
         offers = _offers(bar)
         if offers:
-            return [*lines[:1], [(f"{_INDENT}{keymap.shown('complete')}: ", "dim"), *offers]]
+            return [*lines, [(f"{_INDENT}{keymap.shown('complete')}: ", "dim"), *offers]]
     return lines
 
 
@@ -47,8 +48,18 @@ def notice_lines(notices: list[str], keymap: Keymap, width: int) -> list[Line]:
     return wrap([(text, "warn")], width - 1, len(_INDENT))
 
 
-def _indented(line: Line, width: int) -> list[Line]:
-    return wrap([(_INDENT, "plain"), *line], width - 1, len(_INDENT))
+def fitted(line: Line, width: int, most_rows: int) -> list[Line]:
+    """Returns a line as indented rows. If it is too long for them, what matters least is left out."""
+    room = Room(width - len(_INDENT) - 1, most_rows)
+    return [[(_INDENT, "plain"), *row] for row in squeezed(line, room, _USUAL_ROWS)]
+
+
+def _pasted_lines_to_come(bar: CommandBar) -> list[Line]:
+    waiting = [line for line in bar.waiting if line]
+    if not waiting:
+        return []
+    count = counted(len(waiting), "pasted line")
+    return [[(f"{_INDENT}{count} to come. Mend or empty this one, then Enter. Esc drops them.", "warn")]]
 
 
 def _foreseen(session: Session, line: str) -> Line:

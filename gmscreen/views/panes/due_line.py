@@ -7,14 +7,17 @@ from gmscreen.core.dice import Dice
 from gmscreen.core.due_roll import DueRoll, RollKind
 from gmscreen.core.odds import percent
 from gmscreen.core.refusal import MissingStat, Refused
-from gmscreen.core.wording import label, listing
+from gmscreen.core.wording import label
 from gmscreen.play.ask import Ask
 from gmscreen.play.due_line import ask_for, occasion_of, title_of
 from gmscreen.play.game import Draft
 from gmscreen.views.roll_log import LogEntry, roll_heading
-from gmscreen.views.text import Line, ends
+from gmscreen.views.squeezing import Extra, Room, Spare, squeezed
+from gmscreen.views.text import Line, Span, ends, joined, width_of
 
 _MOST_LATER_ROLLS_NAMED = 5
+_MOST_ROWS = 4
+_DUE: Line = [(" DUE ", "alarm"), (" ", "plain")]
 
 
 class DueLine(NamedTuple):
@@ -28,20 +31,29 @@ class DueLine(NamedTuple):
 def prompt(due: DueRoll, ask: Ask) -> Line:
     """A roll yet to be made: what it is, its odds, and what hangs on it."""
     line = roll_heading(due, ask.title, ask.aside, ask.towards)
-    terms = []
     if ask.dice and ask.dice.pools:
         dice = str(ask.dice)
-        terms.append(dice.removeprefix("1") if ask.dice.pools[0].count == 1 else dice)
-    if ask.goal:
-        terms.append(ask.goal)
-    if terms:
-        line.append((f": {' '.join(terms)}", "plain"))
+        line.append((f": {dice.removeprefix('1') if ask.dice.pools[0].count == 1 else dice}", "plain"))
+        line += _goal(ask, " ")
+    else:
+        line += _goal(ask, ": ")
+    if ask.choices:
+        line += [(": ", "plain"), *joined(([(choice, "accent")] for choice in ask.choices), ", ")]
     odds = ask.odds
     if odds is not None:
-        line += [(": ", "plain"), (percent(odds), "accent"), (" to pass", "plain")]
-    if ask.stakes:
-        line.append((f". {ask.stakes.removesuffix('.')}", "dim"))
+        line.append((Extra(f": {percent(odds)} to pass", Spare.ODDS), "accent"))
+    for stake in ask.stakes:
+        line.append((Extra(f". {stake.removesuffix('.')}"), "dim"))
     return line
+
+
+def _goal(ask: Ask, lead: str) -> Line:
+    if not ask.goal:
+        return []
+    if ask.bare_goal is None:
+        return [(lead + ask.goal, "plain")]
+    bare = lead + ask.bare_goal if ask.bare_goal else ""
+    return [(Extra(lead + ask.goal, Spare.WORKING, bare), "plain")]
 
 
 def due_line(draft: Draft, due: DueRoll) -> DueLine:
@@ -56,7 +68,7 @@ def due_line(draft: Draft, due: DueRoll) -> DueLine:
 
     owed = prompt(due, ask)
     if ask.choices:
-        return DueLine(owed, f"Type @ and {listing(ask.choices)}")
+        return DueLine(owed, f"Type @ and the choice, like @ {ask.choices[0]}")
     if ask.dice is None:
         return DueLine(owed, "Type the total")
     if ask.dice.pools:
@@ -66,13 +78,16 @@ def due_line(draft: Draft, due: DueRoll) -> DueLine:
     return DueLine(owed, "yes or @ applies it; no or skip waives it")
 
 
-def due_summary(draft: Draft, width: int) -> Line:
-    """The line above the bar: the first due roll, and how many more there are."""
+def due_summary(draft: Draft, width: int, most_rows: int = _MOST_ROWS) -> list[Line]:
+    """The first due roll, and how many more there are. It takes one row, unless what the GM needs takes more."""
     if not draft.state.due:
-        return [(" Nothing is due", "dim")]
+        return [[(" Nothing is due", "dim")]]
     first, *later = draft.state.due
     more: Line = [(f" +{len(later)} more ", "warn")] if later else []
-    return ends([(" DUE ", "alarm"), (" ", "plain"), *due_line(draft, first).owed], more, width)
+    room = Room(width - width_of(_DUE) - width_of(more), most_rows)
+    top, *rest = squeezed(due_line(draft, first).owed, room, usual_rows=1)
+    margin: Span = (" " * width_of(_DUE), "plain")
+    return [ends([*_DUE, *top], more, width), *([margin, *row] for row in rest)]
 
 
 def what_next(draft: Draft, key_for: Callable[[str], str]) -> Line:
@@ -100,8 +115,16 @@ def _how_to_answer(draft: Draft) -> Line:
     first, *later = draft.state.due
     line: Line = [(f"{due_line(draft, first).advice}.", "plain")]
     if later:
-        names = [f"{due.who} {title_of(draft, due)}".strip() for due in later[:_MOST_LATER_ROLLS_NAMED]]
-        line.append((f" Then: {', '.join(names)}. NAME and the roll answers out of order.", "dim"))
+        line += _later_rolls(draft, later)
+        line.append((Extra(". NAME and the roll answers out of order."), "dim"))
+    return line
+
+
+def _later_rolls(draft: Draft, later: Sequence[DueRoll]) -> Line:
+    line: Line = []
+    for due in later[:_MOST_LATER_ROLLS_NAMED]:
+        roll = f"{due.who} {title_of(draft, due)}".strip()
+        line.append((Extra(f", {roll}" if line else f" Then: {roll}"), "dim"))
     return line
 
 

@@ -9,9 +9,12 @@ from gmscreen.core.state import CRITICALS, PASSES, Outcome
 from gmscreen.core.wording import label, listing
 from gmscreen.play.display import Tone
 from gmscreen.views.roll_log.writer import EntryWriter, name_list
+from gmscreen.views.squeezing import Extra, Spare, abridged
 from gmscreen.views.text import SEEN, Line, Span
 
 RollEvent = RollFellDue | Rolled | Picked | RollSettled | Judged | Told
+
+_NARROWEST_ASIDE = 24
 
 
 def tell_roll(writer: EntryWriter, event: RollEvent, run: Sequence[Event]) -> None:
@@ -34,18 +37,21 @@ def tell_roll(writer: EntryWriter, event: RollEvent, run: Sequence[Event]) -> No
 
 def roll_heading(due: DueRoll, title: str, aside: str, towards: str = "vs") -> Line:
     """Say who rolls what, and at whom."""
-    brackets = f" ({aside})" if aside else ""
+    brackets: Line = []
+    if aside:
+        brief = abridged(aside, _NARROWEST_ASIDE)
+        brackets.append((Extra(f" ({aside})", Spare.ASIDE, f" ({brief})"), "plain"))
     # A plain roll is secret unless it is marked.
     if due.secret and due.kind != RollKind.PLAIN:
-        brackets += " (secret)"
+        brackets.append((" (secret)", "plain"))
     targets: Span = (listing(due.targets, "and"), "name")
     if _is_damage_to_roller(due):
-        return [(f"{title} to ", "plain"), targets, (brackets, "plain")]
+        return [(f"{title} to ", "plain"), targets, *brackets]
     line: Line = [(due.who, "name")]
     if due.targets:
         line += [(f" {towards} ", "plain"), targets]
     comma = ", " if due.who else ""
-    return [*line, (f"{comma}{title}{brackets}", "plain")]
+    return [*line, (f"{comma}{title}", "plain"), *brackets]
 
 
 def _is_damage_to_roller(due: DueRoll) -> bool:
