@@ -106,6 +106,8 @@ class Pack(Frozen):
 
     game: str
     title: str
+    # One line that tells this pack from the others on the start screen.
+    summary: str = ""
     round_seconds: Positive
     # A fight has no initiative unless the GM asks for it.
     free_order: bool = False

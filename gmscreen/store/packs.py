@@ -47,6 +47,13 @@ def known_packs() -> dict[str, Path]:
     return {name: path for name, path in own.items() if not exact(name, shipped)} | shipped
 
 
+def own_summary(path: Path) -> str:
+    """The summary in a pack's own file, since that of a pack which it extends may not be true of it."""
+    data = files.parse_toml(files.read_text(path), path.name)
+    summary = next((value for key, value in data.items() if fold(key) == "summary"), "")
+    return printable(str(summary))
+
+
 def chosen_pack(name: str) -> RulesAdopted:
     """Loads the pack that the user asks for. A name that is both their own pack's and a shipped one's is refused."""
     own = files.toml_files(files.user_path("rules"))

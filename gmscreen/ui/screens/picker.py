@@ -36,6 +36,8 @@ class Picker(PromptScreen):
 
     advice = "Type to narrow it · ↑↓ move · Enter picks · Esc goes back"
     closes_on_pick = True
+    # A description that is too long for its column starts further left, if its name leaves room.
+    keeps_descriptions_whole = False
 
     def __init__(
         self,
@@ -78,7 +80,11 @@ class Picker(PromptScreen):
         for index, option in enumerate(options):
             has_cursor = index == self._cursor
             marker = "› " if has_cursor else "  "
-            name = fit([(option.name, "name")], name_width)
+            column = name_width
+            if self.keeps_descriptions_whole:
+                spare = width - len(marker) - cell_len(option.description)
+                column = min(name_width, max(spare, cell_len(option.name) + _GAP_AFTER_NAMES))
+            name = fit([(option.name, "name")], column)
             rows.add([(marker, "accent"), *name, (option.description, "dim")], str(index), has_cursor)
         return rows
 

@@ -9,7 +9,7 @@ from gmscreen.core.events import RulesAdopted
 from gmscreen.core.refusal import Refused
 from gmscreen.session import folders, forks, opening, reader
 from gmscreen.store.log import LOG
-from gmscreen.store.packs import chosen_pack, known_packs
+from gmscreen.store.packs import chosen_pack, known_packs, own_summary
 from gmscreen.ui.screens.picker import Option, Picker
 from gmscreen.ui.screens.prompt import Question
 from gmscreen.views.panes.rows import Rows
@@ -31,6 +31,7 @@ class StartScreen(Picker):
 
     advice = "↑↓ move · Enter opens · type to narrow it · Esc quits"
     closes_on_pick = False
+    keeps_descriptions_whole = True
 
     def __init__(self, folder: Path | None = None) -> None:
         if folder is None:
@@ -120,5 +121,13 @@ class StartScreen(Picker):
 def _pack_options(start_with: Callable[[str], Awaitable[None]]) -> list[Option]:
     """Returns an option for each pack, which hands the pack's name to `start_with`."""
     return [
-        Option(f"New: {pack}", "an empty table", partial(start_with, pack)) for pack in sorted(known_packs())
+        Option(f"New: {pack}", _about_pack(path), partial(start_with, pack))
+        for pack, path in sorted(known_packs().items())
     ]
+
+
+def _about_pack(path: Path) -> str:
+    try:
+        return own_summary(path) or "your own rules"
+    except Refused as refusal:
+        return str(refusal)
