@@ -4,6 +4,7 @@ import math
 import re
 
 from gmscreen.core.refusal import Refused
+from gmscreen.core.wording import counted
 
 # The seconds in each unit, by the unit's first letter.
 UNITS = {"w": 604_800, "d": 86_400, "h": 3_600, "m": 60, "s": 1}
@@ -23,12 +24,16 @@ def read_duration(text: str) -> int:
     for number, unit in re.findall(_PART, packed):
         seconds += round(float(number) * UNITS[unit[0]])
     if seconds > LONGEST:
-        raise Refused(f"{text} is too long: the limit is {show_duration(LONGEST)}.")
+        raise Refused(f"{text} is too long: the limit is {spoken(LONGEST)}.")
     return seconds
 
 
+_WORDS = {"d": "day", "h": "hour", "m": "minute", "s": "second"}
+_SYMBOLS = {"h": "h", "m": "min", "s": "s"}
+
+
 def show_duration(seconds: int) -> str:
-    """A length of time exactly, in a form that can be typed back, such as 1h30m."""
+    """A length of time exactly, as it is stored and can be typed back, such as 1h30m."""
     text = ""
     seconds_left = seconds
     for unit in ("d", "h", "m", "s"):
@@ -41,9 +46,46 @@ def show_duration(seconds: int) -> str:
     return text or "0s"
 
 
+def spoken(seconds: int) -> str:
+    """A length of time exactly, as people say it, such as 2 hours 30 minutes."""
+    return " ".join(counted(number, _WORDS[unit]) for number, unit in _parts(seconds))
+
+
+def briefly(seconds: int) -> str:
+    """A length of time exactly, where room is short, such as 2 h 30 min."""
+    return " ".join(_brief(number, unit) for number, unit in _parts(seconds))
+
+
 def roughly(seconds: int) -> str:
     """A length of time in the largest unit that it holds two of, rounded up."""
     for unit in ("d", "h", "m"):
         if seconds >= 2 * UNITS[unit]:
-            return f"{math.ceil(seconds / UNITS[unit])}{unit}"
-    return f"{seconds}s"
+            return _brief(math.ceil(seconds / UNITS[unit]), unit)
+    return _brief(seconds, "s")
+
+
+def passing(seconds: int) -> str:
+    """Says that a length of time goes by: 1 minute passes, and 40 seconds pass."""
+    numbers = [number for number, _ in _parts(seconds)]
+    return f"{spoken(seconds)} {'passes' if numbers == [1] else 'pass'}"
+
+
+def say_stored(value: object) -> str:
+    """A length of time that a sheet or a pack holds, as people say it."""
+    return spoken(read_duration(str(value)))
+
+
+def _parts(seconds: int) -> list[tuple[int, str]]:
+    """The days, hours, minutes and seconds that are not zero, each with its unit's letter."""
+    parts = []
+    seconds_left = seconds
+    for unit in _WORDS:
+        number, seconds_left = divmod(seconds_left, UNITS[unit])
+        if number:
+            parts.append((number, unit))
+    return parts or [(0, "s")]
+
+
+def _brief(number: int, unit: str) -> str:
+    # At a games table, 2 d is dice.
+    return counted(number, "day") if unit == "d" else f"{number} {_SYMBOLS[unit]}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from gmscreen.core.duration import roughly, show_duration
+from gmscreen.core.duration import roughly, spoken
 from gmscreen.core.events import ConditionEnded, ConditionGained, TurnsCounted
 from gmscreen.core.names import exact
 from gmscreen.core.state import Combatant, Condition
@@ -79,7 +79,7 @@ def time_left(condition: Condition, brief: bool = False) -> str:
     if condition.turns is not None:
         return f"{condition.turns}r" if brief else f"for {counted(condition.turns, 'round')}"
     if condition.seconds is not None:
-        return roughly(condition.seconds) if brief else f"for {show_duration(condition.seconds)}"
+        return roughly(condition.seconds) if brief else f"for {spoken(condition.seconds)}"
     if condition.until:
         return f"to {condition.until}" if brief else f"until {condition.until}'s turn"
     return ""

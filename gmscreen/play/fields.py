@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from gmscreen.core.dice import MAX_NUMBER, MINUS, parse_dice
-from gmscreen.core.duration import read_duration, show_duration
+from gmscreen.core.duration import read_duration, say_stored, show_duration
 from gmscreen.core.names import as_name, exact, fold, pick, printable
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Value
@@ -47,6 +47,8 @@ class Field:
     aliases: tuple[str, ...] = ()
     # A sheet that has this field, and names no side, is a foe's.
     marks_a_foe: bool = False
+    # Puts a value into words, for a field whose values are not stored as people say them.
+    say: Callable[[Value], str] | None = None
 
     def also(self, *aliases: str) -> "Field":
         """This field with other names by which it may be typed."""
@@ -141,7 +143,7 @@ def duration_field(name: str, help: str, example: str) -> Field:
     def read(text: str) -> str:
         return show_duration(read_duration(text))
 
-    return Field(name, help, read, example)
+    return Field(name, help, read, example, say=say_stored)
 
 
 def read_text(text: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from gmscreen.core import events
-from gmscreen.core.duration import show_duration
+from gmscreen.core.duration import spoken
 from gmscreen.core.events import Event
 from gmscreen.core.evolve import replay
 from gmscreen.core.state import Clock, Condition, Fight
@@ -73,7 +73,7 @@ def pass_time(draft: Draft, seconds: int) -> None:
     if left or draft.state.time_left:
         draft.emit(events.TimeLeft(seconds=left))
     if left:
-        text = f"Time stops here: {reason}. Type time for the other {show_duration(left)}"
+        text = f"Time stops here: {reason}. Type time for the other {spoken(left)}"
         draft.emit(events.Told(text=text, moment="alarm", chore=True))
 
 

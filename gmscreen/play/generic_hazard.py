@@ -2,8 +2,10 @@
 
 from gmscreen.core.dice import parse_dice
 from gmscreen.core.due_roll import DueRoll, RollKind
+from gmscreen.core.duration import say_stored
 from gmscreen.core.odds import percent
 from gmscreen.core.refusal import Refused
+from gmscreen.core.state import Value
 from gmscreen.core.wording import label
 from gmscreen.play.damage import damage_to, deal
 from gmscreen.play.doses import Dose
@@ -85,3 +87,12 @@ def _check(dose: Dose) -> DueRoll:
     if "damage" in dose.hazard.settings:
         return check.but(dice=str(dose.dice("damage")))
     return check.but(bonus=-dose.risen)
+
+
+def setting_in_words(key: str, value: Value) -> str:
+    """One of a hazard's settings as it is shown, such as level 2 or every 10 minutes."""
+    if value is True:
+        return key
+    if key == "every" and value != "round":
+        return f"every {say_stored(value)}"
+    return f"{key} {value}"

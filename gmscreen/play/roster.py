@@ -8,6 +8,7 @@ from gmscreen.core.events import Joined, Renamed, Shown, SideChanged
 from gmscreen.core.names import as_name, exact, fold, same
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant, Condition, Sheet, Side, Status, Value
+from gmscreen.core.wording import label
 from gmscreen.play import secrecy
 from gmscreen.play.clocks import follow_renaming
 from gmscreen.play.due_line import drop, initiative_owed
@@ -201,6 +202,10 @@ def write_sheet(draft: Draft, name: str, sheet: Sheet) -> None:
         field = draft.game.sheets.fields.get(key)
         if field and field.internal and key not in sheet:
             draft.change_silently(name, key, None)
+        elif field and field.say and key in sheet:
+            values = [draft[name].sheet.get(key), sheet[key]]
+            change = " → ".join(field.say(value) for value in values if value is not None)
+            draft.change(name, key, sheet[key], says=f"{label(key)} {change}")
         else:
             draft.change(name, key, sheet.get(key))
 

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from gmscreen.core.duration import show_duration
+from gmscreen.core.duration import briefly
 from gmscreen.play.game import Draft
 from gmscreen.views.panes.clocks import clocks
 from gmscreen.views.panes.due_line import due_line
@@ -29,7 +29,7 @@ def heading(viewpoint: Viewpoint, name: str) -> str:
     if state.round:
         parts.append(f"Round {state.round}")
     if state.time >= _FEWEST_SECONDS_SHOWN:
-        parts.append(show_duration(state.time))
+        parts.append(briefly(state.time))
     return " · ".join(part for part in parts if part)
 
 

@@ -86,10 +86,10 @@ def test_a_long_quiet_wait_is_a_few_facts_and_a_short_line(game):
 
 def test_time_stops_at_the_first_thing_that_needs_the_gm_and_says_so(game):
     game.play("clock Dawn 3 every=1h", "hazard Cold generic check=body every=5h", "enter pcs cold")
-    assert "Dawn is full. Type time for the other 5h" in game.play("time 8h")
+    assert "Dawn is full. Type time for the other 5 hours" in game.play("time 8h")
     told = game.play("time")
     assert "stops" in told
-    assert "Ilse owes a roll. Type time for the other 3h" in told
+    assert "Ilse owes a roll. Type time for the other 3 hours" in told
     assert game.due == [("Ilse", "hazard"), ("Vance", "hazard")]
     assert "stops" not in game.play("time")
     assert game.json["time"] == 8 * 3600

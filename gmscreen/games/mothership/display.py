@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
+from gmscreen.core.duration import briefly, read_duration
 from gmscreen.core.odds import percent
 from gmscreen.core.state import Combatant
 from gmscreen.core.wording import counted, label
@@ -89,7 +90,9 @@ class MothershipDisplay:
     def _gear(self, who: Combatant) -> list[tuple[str, str]]:
         gear = [(label(weapon), self._weapon_terms(who, weapon)) for weapon in who.family("weapon")]
         for field in ("damage", "armor", "dr", "air", "cover"):
-            if who.sheet.get(field):
+            if field == "air" and field in who.sheet:
+                gear.append(("Air", briefly(read_duration(who.text(field)))))
+            elif who.sheet.get(field):
                 gear.append((label(field), who.text(field)))
         if who.flag("shielded"):
             gear.append(("", "shielded"))

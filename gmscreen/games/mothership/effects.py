@@ -2,7 +2,7 @@
 
 from gmscreen.core.dice import Dice
 from gmscreen.core.due_roll import DueRoll
-from gmscreen.core.duration import read_duration
+from gmscreen.core.duration import read_duration, say_stored
 from gmscreen.core.state import Clock, Condition, Outcome
 from gmscreen.core.wording import counted, label
 from gmscreen.games.mothership.pack import Effect, MothershipPack, rules
@@ -158,7 +158,7 @@ def _follow_blocked_skill(draft: Draft, due: DueRoll, picked: int, outcome: Outc
 
 
 def _unit_name(effect: Effect) -> str:
-    return _UNIT_NAMES.get(effect.unit, f"x {effect.unit}")
+    return _UNIT_NAMES.get(effect.unit, f"x {say_stored(effect.unit)}")
 
 
 def describe(pack: MothershipPack, effect: Effect) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from gmscreen.core.duration import say_stored
 from gmscreen.core.wording import counted, label
 from gmscreen.games.mothership import effects, weapons
 from gmscreen.games.mothership.pack import Armor, Band, Class, Cover, Effect, MothershipPack, Weapon
@@ -144,9 +145,9 @@ def _hazards(pack: MothershipPack) -> list[tuple[str, str]]:
         ("Corrosive", "The damage that you give it, each round"),
         (
             "Vacuum",
-            f"Without air, unconscious after {rules.vacuum_unconscious} and dead {rules.vacuum_minutes} minutes later",
+            f"Without air, unconscious after {say_stored(rules.vacuum_unconscious)} and dead {rules.vacuum_minutes} minutes later",
         ),
-        ("Temperature", f"A Body Save every {rules.temperature_every}"),
+        ("Temperature", f"A Body Save every {say_stored(rules.temperature_every)}"),
         ("Suit with no AP", "Still seals" if pack.rulings.broken_suit_still_seals else holed),
     ]
 
@@ -180,7 +181,7 @@ def _armor(armor: Armor) -> str:
     if armor.dr:
         parts.append(f"DR {armor.dr}")
     if armor.air != "0s":
-        parts.append(f"{armor.air} of air")
+        parts.append(f"{say_stored(armor.air)} of air")
     if armor.shielded:
         parts.append("shielded")
     if armor.insulated:

@@ -8,13 +8,14 @@ from typing import NamedTuple
 from rich.cells import cell_len
 
 from gmscreen.core.dice import parse_dice
-from gmscreen.core.duration import roughly, show_duration
+from gmscreen.core.duration import briefly, roughly
 from gmscreen.core.state import Clock, Hazard, State, Value
 from gmscreen.core.wording import counted
 from gmscreen.play.clocks import until_full
 from gmscreen.play.display import Tone
 from gmscreen.play.doses import Dose, to_round_end
 from gmscreen.play.game import Draft, Game, HazardKind
+from gmscreen.play.generic_hazard import setting_in_words
 from gmscreen.play.hazards import ComingDose, coming, kinds, risen
 from gmscreen.views.panes.rows import Rows, hint
 from gmscreen.views.players.projection import is_open_clock
@@ -143,7 +144,7 @@ def _terse_clock(draft: Draft, clock: Clock, width: int) -> Line:
 def _clock_remarks(draft: Draft, clock: Clock, width: int) -> list[str]:
     remarks = []
     if seconds := _seconds_until_full(draft, clock):
-        wait = counted(_ticks_left(clock), "round") if clock.every == "round" else show_duration(seconds)
+        wait = counted(_ticks_left(clock), "round") if clock.every == "round" else briefly(seconds)
         remarks.append(f"full in {wait}")
     if width > _WORDY_ABOVE_WIDTH and not (clock.full or clock.owner):
         if clock.starts:
@@ -186,7 +187,7 @@ def _hazard_terms(draft: Draft, hazard: Hazard) -> list[str]:
             growth = 0 if key == "check" else risen(draft, hazard, 1)
             terms.append(_grown(value, growth))
         elif key not in ("rise", "open") and value is not False:
-            terms.append(key if value is True else f"{key} {value}")
+            terms.append(setting_in_words(key, value))
     if rise := int(hazard.settings.get("rise", 0)):
         terms.append("rising" if rise > 0 else "fading")
     return terms
@@ -223,5 +224,5 @@ def _forecast(draft: Draft, wait: int | None, kind: HazardKind, dose: Dose) -> _
     if wait is None or wait <= to_round_end(draft.state, draft.game.pack):
         return _Forecast(outlook, "bad")
     rounds = math.ceil(wait / draft.game.pack.round_seconds)
-    when = counted(rounds, "round") if rounds <= _MOST_ROUNDS_COUNTED else show_duration(wait)
+    when = counted(rounds, "round") if rounds <= _MOST_ROUNDS_COUNTED else briefly(wait)
     return _Forecast(f"{outlook} in {when}", "plain")

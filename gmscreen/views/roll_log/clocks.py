@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from gmscreen.core.duration import show_duration
+from gmscreen.core.duration import spoken
 from gmscreen.core.events import (
     ClockRemoved,
     ClockSet,
@@ -16,6 +16,7 @@ from gmscreen.core.events import (
 )
 from gmscreen.core.state import Clock, Hazard
 from gmscreen.core.wording import counted
+from gmscreen.play.generic_hazard import setting_in_words
 from gmscreen.views.roll_log.writer import EntryWriter, agreeing, name_list
 from gmscreen.views.text import SEEN
 
@@ -66,7 +67,7 @@ def _clock_terms(clock: Clock) -> str:
     if clock.every == "round":
         terms.append("each round")
     elif clock.every:
-        terms.append(f"each {show_duration(clock.every)}")
+        terms.append(f"every {spoken(clock.every)}")
     return ", ".join(terms) if clock.secret else f"{', '.join(terms)} {SEEN}"
 
 
@@ -74,5 +75,5 @@ def _hazard_terms(hazard: Hazard) -> str:
     terms = [hazard.kind]
     for key, value in hazard.settings.items():
         if key != "open" and value is not False:
-            terms.append(key if value is True else f"{key} {value}")
+            terms.append(setting_in_words(key, value))
     return f"{', '.join(terms)} {SEEN}" if hazard.is_open else ", ".join(terms)

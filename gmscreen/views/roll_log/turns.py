@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from gmscreen.core.duration import show_duration
+from gmscreen.core.duration import passing
 from gmscreen.core.events import (
     FightEnded,
     FightStarted,
@@ -52,7 +52,7 @@ def tell_round(writer: EntryWriter, event: RoundEvent) -> None:
             writer.round = 0
             writer.open_part("peace", f"The fight ends after {counted(event.rounds, 'round')}")
         case Waited():
-            writer.start([(f"{show_duration(event.seconds)} passes", "plain")])
+            writer.start([(passing(event.seconds), "plain")])
         case TimePassed():
             if not writer.round and not writer.entries:
                 writer.start([("A round passes", "plain")])
