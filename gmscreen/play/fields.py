@@ -9,10 +9,12 @@ from gmscreen.core.dice import MAX_NUMBER, MINUS, parse_dice
 from gmscreen.core.duration import read_duration, say_stored, show_duration
 from gmscreen.core.names import as_name, exact, fold, pick, printable
 from gmscreen.core.refusal import Refused
-from gmscreen.core.state import Value
+from gmscreen.core.state import Side, Value
 from gmscreen.core.wording import label
 
 MAX_TEXT = 2000
+NOT_PCS: tuple[Side, ...] = ("ally", "foe")
+NOT_FOES: tuple[Side, ...] = ("pc", "ally")
 
 _YES = ("yes", "y", "true", "1")
 _NO = ("no", "n", "false", "0")
@@ -49,6 +51,14 @@ class Field:
     marks_a_foe: bool = False
     # Puts a value into words, for a field whose values are not stored as people say them.
     say: Callable[[Value], str] | None = None
+    # The sides whose form offers it. Anyone's form shows it once it has a value.
+    sides: tuple[Side, ...] = ("pc", "ally", "foe")
+    # What to type in a form's box, where the help and the example do not say it.
+    hint: str = ""
+
+    def only_for(self, *sides: Side) -> "Field":
+        """This field, offered only in the forms of these sides. With none, it is one that play fills in."""
+        return replace(self, sides=sides)
 
     def also(self, *aliases: str) -> "Field":
         """This field with other names by which it may be typed."""

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from gmscreen.core.events import Shown
 from gmscreen.core.names import fold, same
 from gmscreen.core.state import Combatant, State
-from gmscreen.play.fields import flag_field
+from gmscreen.play.fields import NOT_PCS, flag_field
 from gmscreen.play.numbering import next_names, series_of
 from gmscreen.play.recorder import Recorder
 
-OPEN = flag_field("open", "The players see them at once")
+OPEN = flag_field("open", "The players see them at once").only_for(*NOT_PCS)
 
 
 def hide(draft: Recorder, name: str) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 
 from gmscreen.core.names import as_name, exact
@@ -9,6 +10,7 @@ from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Sheet, Side, Value
 from gmscreen.core.wording import label
 from gmscreen.play.fields import (
+    NOT_PCS,
     Field,
     Fields,
     Setting,
@@ -25,15 +27,16 @@ from gmscreen.play.game import Game
 
 # The fields that a sheet has in every game.
 SHARED_FIELDS = by_name(
-    flag_field("hidden", "Kept from the players").marking_a_foe(),
-    flag_field("mook", "One hit drops them").marking_a_foe(),
+    flag_field("hidden", "Kept from the players").marking_a_foe().only_for(*NOT_PCS),
+    flag_field("mook", "One hit drops them").marking_a_foe().only_for(*NOT_PCS),
     number_field("init", "A fixed initiative, in place of a roll", 9, low=-99, high=99),
-    Field("alias", "The name that the players see", as_name, '"Something big"'),
+    Field("alias", "The name that the players see", as_name, '"Something big"').only_for(*NOT_PCS),
     text_field("notes", "For the GM alone", '"Afraid of fire"').also("note"),
 )
 
 # A comma, a semicolon or a bar parts the items of a list, unless it is inside brackets.
 _BETWEEN_ITEMS = re.compile(r"[,;|](?![^(]*\))")
+_DICE = re.compile(r"\s[0-9]+d[0-9]*\b", re.IGNORECASE)
 
 
 def sheet_fields(game: Game) -> Fields:
@@ -156,24 +159,31 @@ def _family_left_out(fields: Fields, setting: Setting) -> Field | None:
 
 def members(field: Field, text: str) -> dict[str, str | None]:
     """Reads skills or weapons as people list them: Firearms (expert), zero-g: 15; Knife 1d5, or a name alone."""
-    pattern = _name_and_value_pattern(field)
-    values: dict[str, str | None] = {}
-    for part in _BETWEEN_ITEMS.split(text):
-        item = part.strip()
-        if not item:
-            continue
-        found = re.fullmatch(pattern, item)
-        if found:
-            values[found["name"]] = found["after_mark"] or found["after_space"]
-        else:
-            values[item] = None
-    return values
+    items = [part.strip() for part in _BETWEEN_ITEMS.split(text)]
+    return dict(_name_and_value(field, item) for item in items if item)
 
 
-def _name_and_value_pattern(field: Field) -> str:
+def _name_and_value(field: Field, item: str) -> tuple[str, str | None]:
+    """Parts an item where a value that can be read begins, so that Mk 2 rifle 2d10 keeps its whole name."""
+    pattern = _value_pattern(field)
+    readings = []
+    for start in range(1, len(item)):
+        if found := pattern.fullmatch(item, start):
+            readings.append((item[:start], found["after_mark"] or found["after_space"]))
+    for name, value in readings:
+        if _DICE.search(name):
+            # Dice are never part of a name, so the value that began with them is at fault.
+            break
+        with suppress(Refused):
+            field.read(value)
+            return name, value
+    return readings[0] if readings else (item, None)
+
+
+def _value_pattern(field: Field) -> re.Pattern[str]:
     """Anything after a colon, an equals sign or a bracket is a value. After a space, only a choice or a number is."""
     choices = [f"(?i:{re.escape(choice)})" for choice in field.choices]
     clear_value = "|".join([*choices, r"[+-]?[0-9].*"])
     after_mark = r"[:=(]\s*(?P<after_mark>.+?)\)?"
     after_space = rf"\s(?P<after_space>{clear_value})"
-    return rf"(?P<name>.+?)\s*(?:{after_mark}|{after_space})"
+    return re.compile(rf"(?<!\s)\s*(?:{after_mark}|{after_space})")

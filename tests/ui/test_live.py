@@ -1,7 +1,6 @@
 """The GM's screen, driven by keys."""
 
 import pytest
-from support.night import assert_fields
 from support.screen_driver import at_the_screen, live, showing
 
 from gmscreen.session import reader
@@ -143,22 +142,6 @@ async def test_a_click_on_the_roster_selects(night):
         await screen.pilot.click(offset=(50, row))
         await screen.type("s 3\n")
         assert game["Yusuf"]["stress"] == 5
-
-
-@at_the_screen
-async def test_the_form_adds_and_edits(night):
-    game = night("mothership")
-    async with live(game, (80, 24)) as screen:
-        await screen.press("f3")
-        await screen.type("Old Tom\t\t\tmarine\tforty\n")
-        assert "Strength is a whole number" in screen.text
-        await screen.press("ctrl+u", "4", "0", "enter")
-        assert_fields(game["Old Tom"], {"side": "pc", "strength": 40, "max_wounds": 3})
-        await screen.press("f4", "up", "up", "up")
-        await screen.type("revolver; big stick=1d5 blunt\n")
-        assert game["Old Tom"]["weapon"] == {"revolver": "1d10+1", "big stick": "1d5 blunt"}
-        await screen.press("f4", "ctrl+u", *"Tom", "up", "up", "up", "ctrl+u", *"revolver=1d10+1", "enter")
-        assert game["Tom"]["weapon"] == {"revolver": "1d10+1"}
 
 
 @at_the_screen

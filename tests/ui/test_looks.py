@@ -66,6 +66,10 @@ def test_page(name, key, picture, demo):
     assert picture(demo, (80, 24), key)
 
 
+def test_new_pc_form(picture, demo):
+    assert picture(demo, (80, 24), "f3", *"Ilse", *["up"] * 9)
+
+
 def test_empty(picture, night):
     assert picture(lambda: LiveScreen(night("mothership").session), (80, 24))
 

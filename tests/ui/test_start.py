@@ -19,7 +19,7 @@ async def test_each_shipped_pack_is_told_apart_in_full_beside_a_long_session_nam
     Night(folders.locate("the long and terrible night on the ninth deck")).session.close()
     assert await packs_listed() == {
         "mothership": "table rules: turns by Speed, two rolls to Panic",
-        "mothership-1e": "by the book: turns in any order, one roll to Panic",
+        "mothership-1e": "by the book: free turn order, one roll to Panic",
         "wanderstar": "playtest rules: 2d6 tests, Momentum and trauma",
     }
 

@@ -10,6 +10,8 @@ from gmscreen.core.wording import label
 from gmscreen.games.mothership.pack import SAVES, STATS, Class, MothershipPack
 from gmscreen.games.mothership.weapons import read_weapon
 from gmscreen.play.fields import (
+    NOT_FOES,
+    NOT_PCS,
     Field,
     by_name,
     choice_field,
@@ -45,12 +47,15 @@ class MothershipSheets:
 
     def __init__(self, pack: MothershipPack) -> None:
         self.pack = pack
+        # In the order of the paper sheet, which the forms follow.
         self.fields = by_name(
-            choice_field("class", "Sets maximum Wounds and the class's response to trauma", pack.classes),
             *_stat_fields(),
+            choice_field(
+                "class", "Sets maximum Wounds and the class's response to trauma", pack.classes
+            ).only_for(*NOT_FOES),
             *_health_and_stress_fields(),
-            *self._armor_fields(),
             *self._skill_and_weapon_fields(),
+            *self._armor_fields(),
             *_internal_fields(),
         )
 
@@ -115,7 +120,6 @@ class MothershipSheets:
 
     def _skill_and_weapon_fields(self) -> list[Field]:
         return [
-            Field("damage", "Damage when no weapon is named", read_weapon, example="2d10"),
             Field(
                 "skill",
                 "skill.NAME: a rank, or a bonus as a number",
@@ -123,6 +127,7 @@ class MothershipSheets:
                 example="trained",
                 choices=tuple(self.pack.ranks),
                 family=True,
+                hint="A list, each with a rank or a bonus if you like: Firearms, Zero-G +10, military training expert",
             ),
             Field(
                 "weapon",
@@ -131,8 +136,15 @@ class MothershipSheets:
                 example="2d10",
                 family=True,
                 members=tuple(self.pack.weapons),
+                hint="A list of known weapons, or of others with their dice: revolver, claws 2d10, nail gun 1d10 gunshot 5 shots",
             ),
-            replace(number_field("shots", "shots.NAME: shots left in a weapon", 5), family=True),
+            Field("damage", "Damage when no weapon is named", read_weapon, example="2d10", sides=NOT_PCS),
+            replace(
+                number_field("shots", "shots.NAME: shots left in a weapon", 5),
+                family=True,
+                sides=(),
+                hint="The shots left in each weapon, like revolver 5, flare gun 1",
+            ),
         ]
 
     def _read_armor(self, text: str) -> Value:
@@ -209,12 +221,15 @@ def _stat_fields() -> list[Field]:
     fields = []
     for name in STATS:
         stat = number_field(name, f"The {label(name)} stat", 35, high=_MAX_STAT)
+        if name != "combat":
+            # A stat block has only Combat and Instinct.
+            stat = stat.only_for(*NOT_FOES)
         fields.append(stat.also(*_SHORT_NAMES.get(name, ())))
     for name in SAVES:
         save = number_field(name, f"The {label(name)} save", 30, high=_MAX_STAT)
-        fields.append(save.also(f"{name} save"))
+        fields.append(save.also(f"{name} save").only_for(*NOT_FOES))
     instinct = number_field("instinct", "Stands in for any stat that a foe or ally lacks", 40, high=_MAX_STAT)
-    fields.append(instinct.marking_a_foe())
+    fields.append(instinct.marking_a_foe().only_for(*NOT_PCS))
     return fields
 
 
@@ -225,13 +240,21 @@ def _health_and_stress_fields() -> list[Field]:
         "wounds", "Wounds taken; alone on a new foe or ally, its maximum", 0, high=_MAX_WOUNDS
     )
     max_wounds = number_field("max_wounds", "Wounds that it takes to fall", 2, high=_MAX_WOUNDS)
+    health = replace(
+        health,
+        hint="Health now, like 12; with its maximum, like 9/15; or dice to roll, like 1d10+10",
+    )
+    wounds = replace(
+        wounds,
+        hint="Wounds taken, or with the maximum, like 1/3. Alone on a new foe or ally, it is the maximum",
+    )
     return [
         health.also("hp", "current health"),
         max_health.also("max hp", "maximum health", "health max"),
         replace(wounds, maximum_for_new_foes="max_wounds"),
         max_wounds.also("maximum wounds", "wounds max"),
-        number_field("stress", "Stress now", 2),
-        number_field("min_stress", "The least that Stress can be", 2).also("minimum stress"),
+        number_field("stress", "Stress now", 2).only_for("pc"),
+        number_field("min_stress", "The least that Stress can be", 2).also("minimum stress").only_for("pc"),
     ]
 
 

@@ -9,6 +9,8 @@ from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant, Sheet, Side, Value
 from gmscreen.games.wanderstar.pack import FULL_NAMES, LASTING_FIELDS, NODES, Node, WanderstarPack
 from gmscreen.play.fields import (
+    NOT_FOES,
+    NOT_PCS,
     Field,
     by_name,
     dice_field,
@@ -52,12 +54,36 @@ class WanderstarSheets:
         characteristics = [_characteristic_field(key, name) for key, name in FULL_NAMES.items()]
         nodes = [flag_field(node, f"The {pack.nodes[node].label} node is marked") for node in NODES]
         lasting = [
-            flag_field(field, f"{pack.nodes[node].label} by lasting trauma, so beyond first aid")
+            flag_field(field, f"{pack.nodes[node].label} by lasting trauma, so beyond first aid").only_for()
             for node, field in LASTING_FIELDS.items()
         ]
+        # In the order in which the forms show them.
         self.fields = by_name(
             *characteristics,
-            number_field("momentum", "Momentum now", 3),
+            Field(
+                "skill",
+                "skill.NAME: a rank, or a modifier as a number",
+                self._read_rank,
+                example="trained",
+                choices=tuple(pack.ranks),
+                family=True,
+                members=tuple(pack.skills),
+                hint="A list, each trained unless it has a rank or a modifier: Recon, Athletics experienced, Deceive +2",
+            ),
+            text_field("boon", "The Boon's name", '"Steady Hands"').only_for(*NOT_FOES),
+            number_field("momentum", "Momentum now", 3).only_for(*NOT_FOES),
+            *nodes,
+            *lasting,
+            Field(
+                "weapon",
+                "weapon=NAME for a known one, or weapon.NAME=DICE",
+                _read_weapon,
+                example="3D",
+                family=True,
+                members=tuple(pack.weapons),
+                hint="A list of known weapons, or of others with their dice: sidearm, carbine 3D+2",
+            ),
+            dice_field("damage", "Damage when no weapon is named", "3D").only_for(*NOT_PCS),
             Field(
                 "worn",
                 "Armor worn, as a number or by name",
@@ -69,27 +95,6 @@ class WanderstarSheets:
             ),
             number_field("radiation", "The Radiation rating", 3).also("radiation rating"),
             flag_field("sealed", "In a sealed suit, safe from radiation"),
-            dice_field("damage", "Damage when no weapon is named", "3D"),
-            text_field("boon", "The Boon's name", '"Steady Hands"'),
-            *nodes,
-            *lasting,
-            Field(
-                "skill",
-                "skill.NAME: a rank, or a modifier as a number",
-                self._read_rank,
-                example="trained",
-                choices=tuple(pack.ranks),
-                family=True,
-                members=tuple(pack.skills),
-            ),
-            Field(
-                "weapon",
-                "weapon=NAME for a known one, or weapon.NAME=DICE",
-                _read_weapon,
-                example="3D",
-                family=True,
-                members=tuple(pack.weapons),
-            ),
             Field("armor", "Worked out, never set", _refuse_armor, internal=True),
             text_field("trauma", "The marked nodes, by name", internal=True),
             text_field("cover", "The cover that one is behind", internal=True),
