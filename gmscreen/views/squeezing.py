@@ -132,6 +132,9 @@ def _with_fewer_phrases(line: Line, room: Room) -> Line:
 
 def _fullest(version: Callable[[int], Line], least: int, most: int, room: Room) -> Line:
     """Return the version with the highest number that fits, or else the `least`."""
+    barest = version(least)
+    if not room.holds(barest):
+        return barest
     numbers = range(least + 1, most + 1)
     fitting = bisect_left(numbers, True, key=lambda number: not room.holds(version(number)))
     return version(least + fitting)

@@ -138,13 +138,13 @@ class MothershipSheets:
                 members=tuple(self.pack.weapons),
                 hint="A list of known weapons, or of others with their dice: revolver, claws 2d10, nail gun 1d10 gunshot 5 shots",
             ),
-            Field("damage", "Damage when no weapon is named", read_weapon, example="2d10", sides=NOT_PCS),
             replace(
                 number_field("shots", "shots.NAME: shots left in a weapon", 5),
                 family=True,
                 sides=(),
                 hint="The shots left in each weapon, like revolver 5, flare gun 1",
             ),
+            Field("damage", "Damage when no weapon is named", read_weapon, example="2d10", sides=NOT_PCS),
         ]
 
     def _read_armor(self, text: str) -> Value:
