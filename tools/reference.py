@@ -18,7 +18,8 @@ OPENING = """# Commands and keys
 
 <!-- Written by tools/reference.py. Change the declarations, then run it. -->
 
-[Playing](playing.md) explains WHO and the ways to give dice. What is in `[brackets]` can be left out. A verb can
+[Saying it](saying.md) explains WHO and the spoken forms, and [Playing](playing.md) the ways to give dice.
+ What is in `[brackets]` can be left out. A verb can
 be cut to its short form, or to three or more letters that start no other. F1 shows all of this in the app.
 """
 
@@ -37,9 +38,14 @@ def code(text: str) -> str:
     return f"`{text}`" if text else ""
 
 
+def ways_to_say(verb: Verb) -> str:
+    text = "; ".join(code(line) for line in dict.fromkeys((verb.example, *verb.sayings.examples)))
+    return f"{text}. Other words: {', '.join(verb.synonyms)}" if verb.synonyms else text
+
+
 def verbs_section(title: str, verbs: Iterable[Verb]) -> str:
-    rows = [[code(verb.usage), code(verb.short), verb.help, code(verb.example)] for verb in verbs]
-    return f"## {title}\n\n" + markdown_table(["Command", "Short", "Does", "Example"], rows)
+    rows = [[code(verb.usage), code(verb.short), verb.help, ways_to_say(verb)] for verb in verbs]
+    return f"## {title}\n\n" + markdown_table(["Command", "Short", "Does", "Examples"], rows)
 
 
 def keys_section(title: str, keys: Iterable[Key]) -> str:

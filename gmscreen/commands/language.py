@@ -1,25 +1,33 @@
 """The command language as a whole: from a line of text to a command, and from a command to events."""
 
-from collections.abc import Iterable
-from typing import Any, NamedTuple
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property
+from itertools import pairwise
 
-from gmscreen.commands import shorthand
-from gmscreen.commands.arguments import Cursor, RestOfLine, Settings
-from gmscreen.commands.parsing import read_values
+from gmscreen.commands.arguments import Cursor, DiceThrown, People, RestOfLine, Settings, Who
+from gmscreen.commands.arguments.who import is_a_whole_name
+from gmscreen.commands.command import Command
+from gmscreen.commands.parsing import Clause, Incomplete, Matcher
+from gmscreen.commands.speech.readings import Reading, readings_of
+from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.commands.speech.story import without_story
 from gmscreen.commands.tokens import Word, split
 from gmscreen.commands.verb import Verb
 from gmscreen.commands.verbs import clocks, conditions, notes, rolls, roster, screen, session, turns
-from gmscreen.core.names import nearest, printable
+from gmscreen.core.english import forms_of
+from gmscreen.core.names import is_one_slip_from, printable
 from gmscreen.core.refusal import MissingStat, Refused
 from gmscreen.core.state import State
 from gmscreen.core.wording import listing
-from gmscreen.play.fields import Setting, find_field
+from gmscreen.play.fields import Setting
 from gmscreen.play.fight import slot_newcomers
 from gmscreen.play.game import Draft, Game
 from gmscreen.play.renaming import Renaming
-from gmscreen.play.roster import edit
 from gmscreen.play.settling import settle
-from gmscreen.play.sheets import in_full, sheet_fields
+from gmscreen.play.throwing import Answer, DiceNeeded
 
 MAX_LINE = 4000
 
@@ -35,19 +43,12 @@ _SHARED_VERBS = (
 )
 # Two letters are too often a word of their own.
 _SHORTEST_START = 3
-
-
-class Command(NamedTuple):
-    """A line that has been understood: its verb, and a value for each of the verb's arguments."""
-
-    verb: Verb
-    values: tuple[object, ...]
-    # Stats typed on the line, for a sheet that turns out to lack them.
-    supplied: tuple[Setting, ...] = ()
-
-    def run(self, subject: object) -> Any:
-        """Runs the verb on what it acts on."""
-        return self.verb.run(subject, *self.values)
+# A line of more words than this must start with its verb.
+_MOST_SPOKEN_WORDS = 80
+_MOST_LINES_KEPT = 200
+_MOST_SPLITS_TRIED = 16
+_VERSUS = re.compile(r" (vs|versus|against) ")
+_BETWEEN_COMMANDS = ("and", "then")
 
 
 class Language:
@@ -59,6 +60,22 @@ class Language:
         self.verbs = own | shared
         by_short_form = {verb.short: verb for verb in self.verbs.values() if verb.short}
         self._by_word = by_short_form | self.verbs
+        self._state_read: State | None = None
+        self._already_read: dict[object, list[Reading]] = {}
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        """Every word of a shape that can be run, in each of its forms."""
+        shapes = [
+            shape for verb in self.verbs.values() for shape in verb.shapes if shape.standing != "offered"
+        ]
+        return frozenset(self.verbs).union(*(part.forms for shape in shapes for part in shape.parts))
+
+    @cached_property
+    def _actions(self) -> frozenset[str]:
+        """Each form of the words that by themselves mean a verb of play."""
+        verbs = [verb for verb in self.verbs.values() if verb.acts_on == "draft"]
+        return frozenset().union(*(forms_of(word) for verb in verbs for word in (verb.name, *verb.synonyms)))
 
     def knows(self, word: str) -> bool:
         """Whether a word is a verb or a verb's short form."""
@@ -73,32 +90,64 @@ class Language:
             return self.verbs[begun[0]]
         if begun:
             raise Refused(f"'{word}' could be {listing(begun)}. Type more of it.")
-        close = nearest(word, self.verbs)
-        hint = f"Did you mean {close}? " if close else ""
+        close = [name for name in self.verbs if is_one_slip_from(word, name)]
+        hint = f"Did you mean {listing(close)}? " if close else ""
         raise Refused(f"'{word}' is not a command. {hint}Type help to list them.")
 
+    def first_verb(self, draft: Draft, line: str) -> Verb | None:
+        """The verb that a line starts with. A whole word, or a whole name, beats the start of one."""
+        words = split(line)
+        word = words[0].bare if words else ""
+        if not self.knows(word) and (not word or word in self.vocabulary or is_a_whole_name(draft, word)):
+            return None
+        with suppress(Refused):
+            return self.verb(word)
+        return None
+
+    def sentence(self, draft: Draft, line: str) -> Sentence:
+        return Sentence(draft, line, self.vocabulary, self._actions)
+
     def spelled_out(self, draft: Draft, line: str) -> str:
-        """The line with its verb first, however it was said."""
-        return shorthand.spelled_out(draft, line, self.verbs, self.knows)
+        """The line with its verb first, however it was said. One that cannot be read stays as it is."""
+        with suppress(Refused):
+            if (command := self.parse(draft, line)) and not command.then:
+                return command.line
+        return line
 
     def parse(self, draft: Draft, line: str) -> Command | None:
         """The command on a line, or None if the line is empty or only a comment."""
         if len(line) > MAX_LINE:
             raise Refused(f"A line has at most {MAX_LINE} characters, and this one is longer.")
-        as_said = printable(line).lstrip()
-        line = self.spelled_out(draft, as_said)
-        words = split(line)
-        if not words:
+        line = printable(line).strip()
+        if not split(line):
             return None
-        first_word = split(as_said)[0].bare
-        if not self.knows(first_word):
-            shorthand.refuse_if_unclear(draft, as_said, line)
-        verb = self.verb(words[0].text)
-        words, supplied = self.words_for(verb, line)
-        takes_text = any(isinstance(argument, RestOfLine) for argument in verb.arguments)
-        if not takes_text and any(word.open_quote for word in words):
-            raise Refused('A quote is not closed. Put " after the last word of the name.')
-        return Command(verb, read_values(verb, Cursor(draft, line, words)), supplied)
+        try:
+            command = self._one_command(draft, line)
+        except _NotUnderstood as problem:
+            if first := self._amid_story(draft, line) or self._first_of_several(draft, line):
+                return first
+            raise problem.refusal or self._what_was_not_understood(draft, line) from None
+        is_spoken_play = command.line != line and command.verb.acts_on == "draft"
+        if is_spoken_play and "," in line and line[0].isalpha() and self._would_be_refused(draft, command):
+            return self._first_of_several(draft, line) or command
+        return command
+
+    def _amid_story(self, draft: Draft, line: str) -> Command | None:
+        """The command of a line that starts or ends with a clause of mere story."""
+        for subject, rest in without_story(self.sentence(draft, line)):
+            with suppress(Refused, _NotUnderstood):
+                # With no subject, "hide it" must not fall on whoever is selected.
+                command = self._one_command(replace(draft, selected=subject), rest)
+                if command.verb.acts_on == "draft":
+                    return command
+        return None
+
+    def _would_be_refused(self, draft: Draft, command: Command) -> bool:
+        try:
+            self._effect_or_question(draft, command)
+        except Refused:
+            return True
+        return False
 
     def words_for(self, verb: Verb, line: str) -> tuple[list[Word], tuple[Setting, ...]]:
         """The words after the verb that are for its arguments, and any stats supplied beside them."""
@@ -122,8 +171,169 @@ class Language:
 
     def decide(self, draft: Draft, command: Command) -> None:
         """Adds a command's events to the draft, with all that they set off."""
-        _run_supplying_stats(draft, command)
-        settle(draft)
+        selected = draft.selected
+        for one in self._in_turn(draft, command):
+            one.run_on(draft)
+            settle(draft)
+        draft.selected = selected
+
+    def effect_of(self, draft: Draft, command: Command) -> tuple[object, ...]:
+        """What a command would do, as far as the first dice that the app would roll. The draft is not changed."""
+        trial = replace(draft, rng=None, first_play=None)
+        try:
+            self.decide(trial, command)
+        except DiceNeeded as needed:
+            return (*trial.events, needed.due)
+        return tuple(trial.events)
+
+    def _one_command(self, draft: Draft, line: str) -> Command:
+        """A line that starts with a verb and fits its arguments means that. Any other is read as it would be said."""
+        verb = self.first_verb(draft, line)
+        refusal = None
+        typed = None
+        if verb:
+            try:
+                typed = self._verb_first(draft, verb, line)
+            except Refused as problem:
+                refusal = problem
+            if typed and not _took_any_text(typed):
+                return typed
+        readings = self.readings(draft, line)
+        whole = [one for one in readings if one.missing is None]
+        if typed:
+            # "mark takes 5" is a bookmark only if nobody is called Mark.
+            whole = [one for one in whole if not one.rank.has_unknown_words and not one.left_out]
+            return self._likeliest(draft, whole) if whole else typed
+        if whole:
+            return self._likeliest(draft, whole)
+        if readings and (refusal is None or not isinstance(refusal, Incomplete)):
+            refusal = _asking_for(draft, readings[0])
+        raise _NotUnderstood(refusal)
+
+    def readings(self, draft: Draft, line: str) -> list[Reading]:
+        """What a spoken line could mean. The last few are kept, since each key has the line's start read again."""
+        if draft.state is not self._state_read or len(self._already_read) > _MOST_LINES_KEPT:
+            self._state_read = draft.state
+            self._already_read = {}
+        key = (line.strip(), draft.selected, draft.by_clock, draft.first_play is None, draft.library is dict)
+        if key not in self._already_read:
+            sentence = self.sentence(draft, line.strip())
+            is_too_long = len(sentence.words) > _MOST_SPOKEN_WORDS
+            self._already_read[key] = [] if is_too_long else readings_of(sentence, self.verbs.values())
+        return self._already_read[key]
+
+    def _verb_first(self, draft: Draft, verb: Verb, line: str) -> Command:
+        words, supplied = self.words_for(verb, line)
+        takes_text = any(isinstance(argument, RestOfLine) for argument in verb.arguments)
+        if not takes_text and any(word.open_quote for word in words):
+            raise Refused('A quote is not closed. Put " after the last word of the name.')
+        return Command(verb, Matcher(verb).values(Cursor(draft, line, words)), supplied, line)
+
+    def _likeliest(self, draft: Draft, readings: Sequence[Reading]) -> Command:
+        """The likeliest reading. Where several are as likely, and would work, and differ in effect, the line is refused."""
+        tied = [one for one in readings if one.rank == readings[0].rank]
+        tied = [one for one in tied if not any(one.adds_a_setting_to(other) for other in tied)]
+        if len(tied) == 1:
+            return self._verb_first(draft, tied[0].verb, tied[0].line)
+        by_effect: list[tuple[object, Command]] = []
+        refusals = []
+        for reading in tied:
+            try:
+                command = self._verb_first(draft, reading.verb, reading.line)
+                effect = self._effect_or_question(draft, command)
+            except Refused as refusal:
+                if _answers_a_roll_that_is_owed(draft, reading):
+                    # That its dice do not fit is no reason to take the line for another roll.
+                    raise
+                refusals.append(refusal)
+                continue
+            if all(effect != other for other, _ in by_effect):
+                by_effect.append((effect, command))
+        # One that would change nothing is not what was meant.
+        commands = [command for effect, command in by_effect if effect] or [
+            command for _, command in by_effect
+        ]
+        if not commands:
+            raise refusals[0]
+        if len(commands) > 1:
+            raise Refused(f"That could be {listing(command.line for command in commands)}. Say which.")
+        return commands[0]
+
+    def _effect_or_question(self, draft: Draft, command: Command) -> object:
+        if command.verb.acts_on != "draft":
+            return command.verb.name, command.values
+        try:
+            return self.effect_of(draft, command)
+        except MissingStat as question:
+            return str(question)
+
+    def _first_of_several(self, draft: Draft, line: str) -> Command | None:
+        """The longest command that the line starts with, if what follows it could be another."""
+        for start in self._where_another_could_start(draft, line):
+            head = line[:start].rstrip(" ,;.").removesuffix(" then").removesuffix(" and").rstrip(",;")
+            with suppress(Refused, _NotUnderstood):
+                command = self._one_command(draft, head)
+                # Numbers that follow a roll with no dice are more likely its dice than a command of their own.
+                next_word = split(line[start:])[0]
+                starts_with_a_name = _is_a_subject(draft, next_word)
+                is_only_numbers = not any(map(str.isalpha, line[start:]))
+                is_stray = is_only_numbers and not _has_a_rival(command)
+                is_another = starts_with_a_name or not (_waits_for_dice(command) or is_stray)
+                if command.verb.acts_on == "draft" and is_another:
+                    return command._replace(then=line[start:])
+        return None
+
+    def _where_another_could_start(self, draft: Draft, line: str) -> list[int]:
+        """Positions after a comma or the like, and then those after a number. Of each, the last comes first."""
+        words = split(line)
+        after_a_mark = []
+        after_a_number = []
+        for earlier, word in pairwise(words if len(words) <= _MOST_SPOKEN_WORDS else ()):
+            if word.bare in _BETWEEN_COMMANDS:
+                continue
+            if earlier.raw.endswith((",", ";", ".")) or earlier.bare in _BETWEEN_COMMANDS:
+                after_a_mark.append(word.start)
+            elif _is_a_plain_number(earlier) and (word.bare in self.vocabulary or _is_a_subject(draft, word)):
+                after_a_number.append(word.start)
+            elif _is_a_plain_number(word) and earlier.raw.isalpha() and _VERSUS.search(line, 0, word.start):
+                # The rival's dice, in "Ace recon 8 vs Sniper deceive 6".
+                after_a_number.append(word.start)
+        return [*reversed(after_a_mark), *reversed(after_a_number)][:_MOST_SPLITS_TRIED]
+
+    def _in_turn(self, draft: Draft, first: Command) -> Iterator[Command]:
+        """Each command of a line. A later one is read after the last has run, and is about the same one unless it says."""
+        command: Command | None = first
+        while command:
+            yield command
+            if not command.then:
+                return
+            people = next((value for value in command.values if isinstance(value, People)), People(()))
+            draft.selected = people.names[0] if len(people.names) == 1 else ""
+            rest = command.then
+            command = self.parse(draft, rest)
+            if command and command.verb.name == "roll" and not self.first_verb(draft, rest):
+                raise Refused(f"'{rest}' was not understood. For dice of their own, say roll.")
+            if command and command.verb.acts_on != "draft":
+                raise Refused(f"{command.verb.name} needs a line of its own.")
+
+    def _what_was_not_understood(self, draft: Draft, line: str) -> Refused:
+        # Only a refusal needs it.
+        from gmscreen.commands.speech.puzzlement import puzzlement
+
+        first, *rest = split(line)
+        is_a_slip = len(first.text) > _SHORTEST_START and any(
+            is_one_slip_from(first.text, name) for name in self.verbs
+        )
+        if (
+            (is_a_slip or not rest)
+            and first.bare not in self.vocabulary
+            and not self._names_someone_first(draft, line)
+        ):
+            try:
+                self.verb(first.text)
+            except Refused as refusal:
+                return refusal
+        return puzzlement(self.sentence(draft, line), self.verbs.values())
 
     def _reword(self, before: Draft, after: Draft, renaming: Renaming, line: str) -> str:
         # Most sittings never need it.
@@ -132,48 +342,80 @@ class Language:
         return reworded(self, before, after, renaming, line)
 
     def _check_for_clock(self, draft: Draft, line: str) -> None:
-        words = split(self.spelled_out(draft, line))
-        if not words:
-            return
-        verb = self.verb(words[0].text)
-        if verb.moves_time or verb.acts_on != "draft":
-            raise Refused(
-                f"A clock cannot run {verb.name}: only you move the turn, the time and the session."
-            )
+        """Its people may be yet to come, so a line that starts with a verb need not fit its arguments yet."""
+        verb = self.first_verb(draft, line)
+        try:
+            # This may be asked while the library is being read.
+            command = self.parse(replace(draft, library=dict), line)
+            verb = command.verb if command else None
+        except Refused:
+            if verb is None and not self._names_someone_first(draft, line):
+                raise
+        if verb:
+            _refuse_for_a_clock(verb)
+
+    def _names_someone_first(self, draft: Draft, line: str) -> bool:
+        sentence = self.sentence(draft, line)
+        return bool(sentence.words) and bool(sentence.mentions_at(0, Who()))
 
     def _run_for_clock(self, draft: Draft, line: str) -> None:
         self._check_for_clock(draft, line)
-        if command := self.parse(draft, line):
-            _run_supplying_stats(draft, command)
-        if draft.state.fight:
-            # The clock's next command, or the round that is starting, may need their slots.
-            slot_newcomers(draft)
+        first = self.parse(draft, line)
+        selected = draft.selected
+        for command in self._in_turn(draft, first) if first else ():
+            _refuse_for_a_clock(command.verb)
+            command.run_on(draft)
+            if draft.state.fight:
+                # The clock's next command, or the round that is starting, may need their slots.
+                slot_newcomers(draft)
+        draft.selected = selected
 
 
-def _run_supplying_stats(draft: Draft, command: Command) -> None:
-    """Runs a command. Where a sheet lacks a stat that the line supplies, it is filled in and the command run again."""
-    unused = list(command.supplied)
-    while True:
-        try:
-            with draft.attempt():
-                command.run(draft)
-            break
-        except MissingStat as missing:
-            setting = next((one for one in unused if _supplies(draft, one, missing)), None)
-            if setting is None:
-                raise
-            unused.remove(setting)
-            edit(draft, missing.who, [setting])
-    if unused:
-        raise Refused(
-            f"{command.verb.name} has no use for '{unused[0].key}=' here. To change a sheet, use set."
-        )
+class _NotUnderstood(Exception):
+    """A line is not one command. `refusal` is the most that can be said of why, if anything can."""
+
+    def __init__(self, refusal: Refused | None) -> None:
+        self.refusal = refusal
 
 
-def _supplies(draft: Draft, setting: Setting, missing: MissingStat) -> bool:
-    fields = sheet_fields(draft.game)
-    for one in in_full(fields, setting):
-        key, _ = find_field(fields, one.key, draft[missing.who].sheet)
-        if key == missing.field:
-            return True
-    return False
+def _refuse_for_a_clock(verb: Verb) -> None:
+    if verb.moves_time or verb.acts_on != "draft":
+        raise Refused(f"A clock cannot run {verb.name}: only you move the turn, the time and the session.")
+
+
+def _answers_a_roll_that_is_owed(draft: Draft, reading: Reading) -> bool:
+    named = [name for people in reading.about if isinstance(people, People) for name in people.names]
+    return reading.verb.name == "answer" and any(due.who in named for due in draft.state.due)
+
+
+def _is_a_subject(draft: Draft, word: Word) -> bool:
+    """The 2 of Guard 2 is not."""
+    return word.bare in ("he", "she", "they") or (
+        not word.text.isdigit() and is_a_whole_name(draft, word.text)
+    )
+
+
+def _is_a_plain_number(word: Word) -> bool:
+    return word.raw.lstrip("+-=").isdigit()
+
+
+def _took_any_text(command: Command) -> bool:
+    pairs = zip(command.verb.arguments, command.values, strict=True)
+    return any(isinstance(argument, RestOfLine) and value for argument, value in pairs)
+
+
+def _has_a_rival(command: Command) -> bool:
+    pairs = zip(command.verb.arguments, command.values, strict=True)
+    return any(isinstance(argument, Clause) and value for argument, value in pairs)
+
+
+def _waits_for_dice(command: Command) -> bool:
+    pairs = zip(command.verb.arguments, command.values, strict=True)
+    return any(isinstance(one, DiceThrown) and one.bare and value == Answer() for one, value in pairs)
+
+
+def _asking_for(draft: Draft, reading: Reading) -> Refused:
+    assert reading.missing is not None
+    return Matcher(reading.verb).asking_for(
+        reading.verb.arguments[reading.missing], Cursor(draft, "", (), reading.about)
+    )

@@ -7,12 +7,21 @@ from enum import IntEnum, auto
 from types import GenericAlias
 from typing import Any, NamedTuple
 
-from gmscreen.commands.arguments import Argument, Cursor, Details, DiceThrown, NearMiss, People, Readings, Who
-from gmscreen.commands.arguments.thrown import starts_the_dice
+from gmscreen.commands.arguments import (
+    Argument,
+    Choice,
+    Cursor,
+    Details,
+    NearMiss,
+    People,
+    Readings,
+    Who,
+)
 from gmscreen.commands.tokens import Word
 from gmscreen.commands.verb import Verb
 from gmscreen.core.names import exact, matches
 from gmscreen.core.refusal import Refused
+from gmscreen.core.wording import listing
 
 # A near miss of fewer letters than this could be the start of too many things to be passed to another argument.
 _SHORTEST_TO_PASS_ON = 3
@@ -33,6 +42,47 @@ class Clause(Argument):
     def value_type(self) -> Any:
         types = tuple(argument.value_type for argument in self.arguments)
         return GenericAlias(tuple, types) | None
+
+    def spoken(self, cursor: Cursor) -> Iterator[tuple[str, int]]:
+        return _spoken_in_order(self.arguments, cursor, (), 0, cursor.words[-1].end >= len(cursor.line))
+
+
+def _spoken_in_order(
+    arguments: Sequence[Argument],
+    cursor: Cursor,
+    texts: tuple[str, ...],
+    words_read: int,
+    ends_the_line: bool,
+) -> Iterator[tuple[str, int]]:
+    """Each way to read a clause from a spoken line. One that ends early is given too, so that the rest is asked for."""
+    if not arguments or (not cursor.words and len(texts) > 1 and ends_the_line):
+        yield " ".join(texts), words_read
+        return
+    argument, *later = arguments
+    if argument.optional:
+        yield from _spoken_in_order(later, cursor, texts, words_read, ends_the_line)
+    if not cursor.words:
+        return
+    if texts and cursor.words[0].bare in ("'s", "with"):
+        yield from _spoken_in_order(arguments, cursor.skipping(1), texts, words_read + 1, ends_the_line)
+        return
+    if isinstance(argument, Who):
+        with suppress(Refused):
+            for people, count in argument.read(cursor):
+                text = argument.written(people, cursor.words[:count])
+                yield from _spoken_in_order(
+                    later,
+                    cursor.after_reading(people, count),
+                    (*texts, text),
+                    words_read + count,
+                    ends_the_line,
+                )
+        return
+    for text, count in argument.spoken(cursor):
+        still_open = arguments if argument.repeats else later
+        yield from _spoken_in_order(
+            still_open, cursor.skipping(count), (*texts, text), words_read + count, ends_the_line
+        )
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -111,6 +161,13 @@ class Matcher:
             offers += argument.offers(its_cursor, begun)
         return list(dict.fromkeys(offers))
 
+    def asking_for(self, argument: Argument, cursor: Cursor) -> Incomplete:
+        """The question to ask when a line lacks an argument."""
+        choices = list(argument.names(cursor)) if isinstance(argument, Choice) else []
+        if isinstance(argument, Choice) and choices:
+            return Incomplete(f"Which {argument.what}: {listing(dict.fromkeys(choices))}?")
+        return Incomplete(f"{argument.label} is missing. {self._usage}")
+
     def _readings(self, arguments: Sequence[Argument], cursor: Cursor) -> Iterator[tuple[object, ...]]:
         """The values of each reading in which these arguments take all the words that are left."""
         if not arguments:
@@ -135,7 +192,7 @@ class Matcher:
         self, argument: Argument, later: Sequence[Argument], cursor: Cursor
     ) -> Iterator[Cursor]:
         """Where each way of reading one argument leaves the line."""
-        if not cursor.words:
+        if not cursor.words or argument.awaits_more(cursor):
             self._open_ends.append((argument, cursor))
         for value, word_count in self._ways_to_read(argument, cursor):
             if word_count and isinstance(value, People) and _is_also_an_option(later, cursor):
@@ -150,7 +207,7 @@ class Matcher:
             if cursor.words:
                 yield from argument.read(cursor)
             elif not argument.optional:
-                raise Incomplete(f"{argument.label} is missing. {self._usage}")
+                raise self.asking_for(argument, cursor)
         except NearMiss as refusal:
             self._note_failure(cursor, refusal, _Rank.NEAR_MISS)
             if _is_too_short_to_pass_on(cursor.words[0]):
@@ -183,30 +240,6 @@ class Matcher:
     @property
     def _usage(self) -> str:
         return f"Type {self.verb.usage}, like: {self.verb.example}"
-
-
-def read_values(verb: Verb, cursor: Cursor) -> tuple[object, ...]:
-    """Each argument's value. A roll's words may also come after its dice, as in 34 51 adv."""
-    try:
-        return Matcher(verb).values(cursor)
-    except Refused:
-        if any(isinstance(argument, DiceThrown) for argument in verb.arguments):
-            for words in _with_dice_last(cursor.words, cursor.draft.game.roll_words):
-                with suppress(Refused):
-                    return Matcher(verb).values(replace(cursor, words=words))
-        raise
-
-
-def _with_dice_last(words: Sequence[Word], roll_words: Sequence[str]) -> Iterator[list[Word]]:
-    """Each way to put the closing roll words ahead of the dice. The fewest dice come first: Drone 2 is a name."""
-    end = len(words)
-    while end and words[end - 1].bare in roll_words:
-        end -= 1
-    start = end
-    while start and end < len(words) and starts_the_dice(words[start - 1].bare):
-        start -= 1
-        if all(word.bare != "@" for word in words[:start]):
-            yield [*words[:start], *words[end:], *words[start:end]]
 
 
 def _is_too_short_to_pass_on(word: Word) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from gmscreen.core.english import in_digits
 from gmscreen.play.fields import Setting
 
 _QUOTE = re.compile('["“”]')
@@ -12,7 +13,7 @@ _IN_QUOTES = r'["“”][^"“”]*["“”]?'
 # An @ is a word of its own, even with no space after it.
 _WORD = re.compile(rf'@|(?:{_IN_QUOTES}|[^\s"“”])+')
 LIST_ITEM = re.compile(rf'(?:{_IN_QUOTES}|[^,"“”])+')
-_SETTING = re.compile(r"(?P<key>[^\W\d][^=]*?)(?P<operator>[+\-−]?=)(?P<text>.*)")
+_SETTING = re.compile(r"(?P<key>[^\W\d][^=]*?|[\"“][^\W\d][^=\"“”]*[\"”])(?P<operator>[+\-−]?=)(?P<text>.*)")
 
 
 class Word(NamedTuple):
@@ -41,6 +42,11 @@ class Word(NamedTuple):
     def bare(self) -> str:
         """The word in lower case, or "" if it is quoted."""
         return "" if self.quoted else self.raw.lower()
+
+    @property
+    def digits(self) -> str:
+        """The word without its quotes, in digits if it is a number such as two."""
+        return self.text if self.quoted else in_digits(self.raw)
 
     @property
     def open_quote(self) -> bool:

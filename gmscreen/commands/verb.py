@@ -1,29 +1,17 @@
 """A verb's declaration: its arguments, its help, the other ways of saying it, and what it runs."""
 
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Literal, TypeVar
 
 from gmscreen.commands.arguments import Argument
+from gmscreen.commands.speech.sayings import NO_SAYINGS, Sayings, Shape
+from gmscreen.core.english import forms_of
 
 # What a verb's function is given before its arguments: a Draft, the SessionActions or the ScreenActions.
 Subject = Literal["draft", "session", "screen"]
 Run = TypeVar("Run", bound=Callable[..., object])
-
-
-@dataclass(frozen=True, eq=False, repr=False)
-class Sayings:
-    """Other ways in which a verb is said at the table."""
-
-    # Whole lines that mean the verb alone, as "yes" means answer.
-    lines: tuple[str, ...] = ()
-    # First words that stand for the verb, each with any arguments that it implies.
-    first_words: Mapping[str, str] = field(default_factory=dict)
-    # Words that stand for the verb after a name, as in "vance takes 5".
-    after_name: tuple[str, ...] = ()
-
-
-NO_SAYINGS = Sayings()
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -50,6 +38,23 @@ class Verb:
     def __post_init__(self) -> None:
         _check_signature(self)
 
+    @cached_property
+    def shapes(self) -> list[Shape]:
+        return self.sayings.shapes_of(self.name)
+
+    @cached_property
+    def idle_words(self) -> frozenset[str]:
+        """What may be passed over in a spoken line: the verb's own name again, and the words that it declares."""
+        return self.sayings.idle_forms | forms_of(self.name)
+
+    @property
+    def synonyms(self) -> list[str]:
+        return [word for word in self.sayings.synonyms if word != self.name]
+
+    def also_said(self, more: Sayings) -> "Verb":
+        """The verb with more ways of saying it, for a game to put in place of a shared one."""
+        return replace(self, sayings=self.sayings.plus(more))
+
     @property
     def usage(self) -> str:
         labels = [f"[{one.label}]" if one.optional else one.label for one in self.arguments]
@@ -66,6 +71,9 @@ class Verbs:
 
     def __iter__(self) -> Iterator[Verb]:
         return iter(self._declared)
+
+    def __getitem__(self, name: str) -> Verb:
+        return next(verb for verb in self._declared if verb.name == name)
 
     def add(
         self,

@@ -10,6 +10,7 @@ from gmscreen.core.wording import listing
 
 MAX_NAME = 120
 
+_ANSWERS_KEPT = 512
 # How alike a word and a name must be, from 0 to 1, for the name to be suggested.
 _WORTH_SUGGESTING = 0.6
 
@@ -57,6 +58,12 @@ def same(name: str, other: str) -> bool:
 
 def exact(word: str, names: Iterable[str]) -> str | None:
     """The name that a word spells in full, if there is no doubt which."""
+    return _exact(word, tuple(names))
+
+
+# A line is read afresh at every key, and in many ways, so the same questions come again and again.
+@lru_cache(maxsize=_ANSWERS_KEPT)
+def _exact(word: str, names: tuple[str, ...]) -> str | None:
     folded = fold(word)
     alike = [name for name in names if fold(name) == folded]
     for name in alike:
@@ -67,12 +74,15 @@ def exact(word: str, names: Iterable[str]) -> str | None:
 
 def matches(word: str, names: Iterable[str]) -> list[str]:
     """The names that a word could mean, by the closest kind of match that finds any."""
+    return list(_matches(word, tuple(names)))
+
+
+@lru_cache(maxsize=_ANSWERS_KEPT)
+def _matches(word: str, names: tuple[str, ...]) -> list[str]:
     known = list(dict.fromkeys(names))
     folded = fold(word)
-    if found := [name for name in known if same(name, word)]:
-        return found
     if found := [name for name in known if fold(name) == folded]:
-        return found
+        return [name for name in found if same(name, word)] or found
 
     stem = folded.rstrip("0123456789")
     if not stem:
@@ -105,12 +115,40 @@ def only(name: str | None, names: list[str], what: str) -> str:
 
 def nearest(word: str, names: Iterable[str], cutoff: float = _WORTH_SUGGESTING) -> str | None:
     """The name that is most like a word, if their likeness from 0 to 1 reaches the cutoff."""
-    by_folded = {fold(name): name for name in names}
+    return _nearest(word, tuple(names), cutoff)
+
+
+@lru_cache(maxsize=_ANSWERS_KEPT)
+def _nearest(word: str, names: tuple[str, ...], cutoff: float) -> str | None:
+    # With no digit in the word, one of a numbered series is as near as the next.
+    candidates = (
+        names
+        if any(map(str.isdigit, word))
+        else {name.rstrip("0123456789"): name for name in names[::-1]}.values()
+    )
+    by_folded = {fold(name): name for name in candidates}
     # Only a refusal needs it.
     import difflib
 
     close = difflib.get_close_matches(fold(word), by_folded, n=1, cutoff=cutoff)
     return by_folded[close[0]] if close else None
+
+
+def is_one_slip_from(word: str, known: str) -> bool:
+    """Whether a word is another with one letter missed, added, wrong, or swapped with the next."""
+    typed_letters = fold(word)
+    letters = fold(known)
+    if typed_letters == letters or abs(len(typed_letters) - len(letters)) > 1:
+        return False
+    start = next(
+        (at for at, pair in enumerate(zip(typed_letters, letters, strict=False)) if pair[0] != pair[1]), None
+    )
+    if start is None:
+        return True
+    rest = typed_letters[start:]
+    right = letters[start:]
+    swapped = rest[1:2] + rest[0] + rest[2:]
+    return right in (rest[1:], swapped) or right[1:] in (rest, rest[1:])
 
 
 def unknown(word: str, names: Iterable[str], what: str) -> Refused:

@@ -13,3 +13,11 @@ class MissingStat(Refused):
         self.who = who
         # The sheet's key, by which a FIELD=VALUE on the same line is found to fill it.
         self.field = field
+
+
+class ValueNeeded(Refused):
+    """A line lacks a value that only the GM can give. `endings` are words that would each complete it."""
+
+    def __init__(self, message: str, endings: list[str]) -> None:
+        super().__init__(message)
+        self.endings = endings

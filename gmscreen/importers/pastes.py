@@ -14,6 +14,8 @@ _HIDDEN_AT_EITHER_END = re.compile(r"^\s*hidden\s+(?=\S+\s)|\s+hidden\s*$", re.I
 _HIDDEN_AT_THE_END = re.compile(r"\s+hidden\s*\Z", re.IGNORECASE)
 # Prose may end in this word too, so it counts only straight after a block's bracket.
 _OPEN_AT_THE_END = re.compile(r"(?<=\])\s+open\s*\Z", re.IGNORECASE)
+# A dictated sheet may have colons too.
+_NOT_A_FOE = re.compile(r"\s*(?:(?:add|new) (?:an? )?)?(?:pc|ally|npc|set) ")
 _SETTING = re.compile(r"\w=")
 # A number sign before a digit is part of a name, as in Drone #2.
 _COMMENT = re.compile(r"\s#(?![0-9])")
@@ -56,7 +58,10 @@ def take_paste(language: Language, draft: Draft, line: str) -> bool:
 
     It may have `foe` before it, `hidden` before or after, or `open` after.
     """
-    if len(line) > MAX_LINE:
+    starts_with_a_pc = any(
+        who.side == "pc" and line.lower().startswith(f"{who.name.lower()} ") for who in draft.state.combatants
+    )
+    if len(line) > MAX_LINE or (starts_with_a_pc and "[" not in line):
         return False
     stat_blocks = _recognise_line(language, line, draft.state.game)
     if stat_blocks is None:
@@ -86,7 +91,7 @@ def _recognise_line(language: Language, line: str, preferred_game: str) -> GameS
     first_word = words[0]
     # A note may quote a stat block.
     is_quoting = first_word in language.verbs and language.verbs[first_word].quotes_anything
-    if is_quoting or first_word.startswith("#") or _SETTING.search(line):
+    if is_quoting or first_word.startswith("#") or _SETTING.search(line) or _NOT_A_FOE.match(line):
         return None
     line = _without_comment(line)
     stat_blocks = recognise_stat_blocks(line, preferred_game)

@@ -1,12 +1,21 @@
 """Answering due rolls: which one a bare answer is for, and having the app roll or the GM waive them."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from gmscreen.core.due_roll import DueRoll
+from gmscreen.core.due_roll import DueRoll, RollKind
 from gmscreen.core.events import Told
 from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import counted, listing
-from gmscreen.play.due_line import answerable, ask_for, drop, drop_orphans, nothing_due, with_words
+from gmscreen.play.due_line import (
+    SharedProcedure,
+    answerable,
+    ask_for,
+    drop,
+    drop_orphans,
+    nothing_due,
+    with_words,
+)
 from gmscreen.play.game import Draft
 from gmscreen.play.rolls import faces_needed
 from gmscreen.play.throwing import Answer, PickNotRecorded, make_roll
@@ -17,9 +26,24 @@ MAX_CHAIN = 500
 _FEWEST_ROUND_THE_TABLE = 3
 
 
-def answer_due(draft: Draft, answer: Answer, who: Sequence[str], words: Sequence[str], bonus: int) -> None:
+class Among(NamedTuple):
+    """The due rolls that a line is about: those of some people or of anyone, and by one name or by any."""
+
+    names: Sequence[str] = ()
+    called: str | None = None
+
+    def holds(self, due: DueRoll) -> bool:
+        return (not self.names or due.who in self.names) and self.called in (None, *names_of(due))
+
+
+def names_of(due: DueRoll) -> list[str]:
+    """What a due roll may be called, such as damage or fear."""
+    return [name for name in (due.procedure, due.tested) if name and name != SharedProcedure.CHECK]
+
+
+def answer_due(draft: Draft, answer: Answer, among: Among, words: Sequence[str], bonus: int) -> None:
     """Answers the first due roll that this kind of answer suits, among the rolls of those named if any."""
-    owed = _taking_these_words(draft, _require_owed(draft, who), words)
+    owed = _taking_these_words(draft, _require_owed(draft, among), words)
     first = next((due for due in owed if _suits(draft, due, answer)), owed[0])
     if round_the_table := _round_the_table(draft, owed, first, answer):
         for due, number in round_the_table:
@@ -28,13 +52,13 @@ def answer_due(draft: Draft, answer: Answer, who: Sequence[str], words: Sequence
         make_roll(draft, with_words(draft.game, first, words, bonus), answer)
 
 
-def answer_all(draft: Draft, who: Sequence[str]) -> None:
+def answer_all(draft: Draft, among: Among) -> None:
     """Has the app roll what is due, and what that makes due. A roll that lacks a stat stays."""
-    if not _all_to_roll(draft, who):
-        raise _none_due(draft, who)
+    if not _all_to_roll(draft, among):
+        raise _none_due(draft, among)
     refusals: dict[str, Refused] = {}
     for _ in range(MAX_CHAIN):
-        due = next((due for due in _all_to_roll(draft, who) if due.id not in refusals), None)
+        due = next((due for due in _all_to_roll(draft, among) if due.id not in refusals), None)
         if due is None:
             break
         try:
@@ -51,33 +75,35 @@ def answer_all(draft: Draft, who: Sequence[str]) -> None:
         draft.emit(Told(text=f"{counted(len(draft.state.due), 'roll')} still due", chore=True))
 
 
-def skip(draft: Draft, who: Sequence[str], every: bool) -> None:
+def skip(draft: Draft, among: Among, every: bool) -> None:
     """Waives the first due roll, or `every` one, among the rolls of those named if any."""
-    owed = _require_owed(draft, who)
+    owed = _require_owed(draft, among)
     drop(draft, owed if every else owed[:1], "skipped")
 
 
-def _among(rolls: Sequence[DueRoll], who: Sequence[str]) -> list[DueRoll]:
-    return [due for due in rolls if not who or due.who in who]
+def _among(rolls: Sequence[DueRoll], among: Among) -> list[DueRoll]:
+    return [due for due in rolls if among.holds(due)]
 
 
-def _all_to_roll(draft: Draft, who: Sequence[str]) -> list[DueRoll]:
+def _all_to_roll(draft: Draft, among: Among) -> list[DueRoll]:
     """When a fix plays the command again, its own rolls come first, and then any that no later command answered."""
     rolls = answerable(draft)
     if first := draft.first_play:
         rolls = [due for due in (*rolls, *draft.state.due) if due.id not in first.answered_later]
-    return _among(rolls, who)
+    return _among(rolls, among)
 
 
-def _require_owed(draft: Draft, who: Sequence[str]) -> list[DueRoll]:
-    owed = _among(answerable(draft), who)
+def _require_owed(draft: Draft, among: Among) -> list[DueRoll]:
+    owed = _among(answerable(draft), among)
     if not owed:
-        raise _none_due(draft, who)
+        raise _none_due(draft, among)
     return owed
 
 
-def _none_due(draft: Draft, who: Sequence[str]) -> Refused:
-    return nothing_due(draft, f"No roll is due from {listing(who)}." if who else "No roll is due.")
+def _none_due(draft: Draft, among: Among) -> Refused:
+    return nothing_due(
+        draft, f"No roll is due from {listing(among.names)}." if among.names else "No roll is due."
+    )
 
 
 def _taking_these_words(draft: Draft, owed: list[DueRoll], words: Sequence[str]) -> list[DueRoll]:
@@ -109,7 +135,7 @@ def _suits(draft: Draft, due: DueRoll, answer: Answer) -> bool:
 def _round_the_table(
     draft: Draft, owed: Sequence[DueRoll], first: DueRoll, answer: Answer
 ) -> list[tuple[DueRoll, int]]:
-    """Each roll with its number, if the answer is one each for several who owe the same check on one die."""
+    """Each roll with its number, if the answer is one each for several who owe the same check."""
     if draft.bound_to and not draft.by_clock and len(draft.bound_to.answered) == len(answer.numbers) > 1:
         numbers = {
             due.id: number for due, number in zip(draft.bound_to.answered, answer.numbers, strict=True)
@@ -123,5 +149,14 @@ def _round_the_table(
         alike = [due for due in alike if due.group == first.group]
     if len(alike) < _FEWEST_ROUND_THE_TABLE or len(answer.numbers) != len(alike):
         return []
-    one_die_each = all(ask_for(draft, due).judge and faces_needed(draft, due) == 1 for due in alike)
-    return list(zip(alike, answer.numbers, strict=True)) if one_die_each else []
+    could_be_the_firsts_dice = faces_needed(draft, first) == len(answer.numbers)
+    if could_be_the_firsts_dice or not all(_takes_one_number(draft, due) for due in alike):
+        return []
+    return list(zip(alike, answer.numbers, strict=True))
+
+
+def _takes_one_number(draft: Draft, due: DueRoll) -> bool:
+    """Whether it is a check or initiative whose one die, or whose total, is all that need be said."""
+    ask = ask_for(draft, due)
+    is_a_check = ask.judge is not None or due.kind == RollKind.INITIATIVE
+    return is_a_check and ask.dice is not None and ask.dice.throws == 1

@@ -30,15 +30,23 @@ _COMMAND = re.compile(r'(?:(?<![^\s,=:;])"[^"]*"|[^;])+')
 
 CLOCK_FIELDS = by_name(
     Field(
-        "every", "Ticks by itself each round, or each 10m", read_interval, "round", choices=("round", "10m")
+        "every",
+        "Ticks by itself each round, or each 10m",
+        read_interval,
+        "round",
+        choices=("round", "10m"),
+        aliases=("each", "per"),
     ),
     flag_field("open", "The players see it"),
     flag_field("secret", "Kept from the players, as it is unless open").also("hidden"),
-    text_field("then", "Commands to run when full, with ; between them", '"hit pcs 1d10"'),
+    replace(
+        text_field("then", "Commands to run when full, with ; between them", '"hit pcs 1d10"'),
+        takes_the_rest=True,
+    ),
     text_field("starts", "A dormant hazard to start when full", "Leak"),
     flag_field("repeat", "Empties and goes round again when full"),
-    number_field("filled", "Segments filled", 0),
-    number_field("size", "Segments in all", 6, low=1),
+    replace(number_field("filled", "Segments filled", 0), out_of="size"),
+    number_field("size", "Segments in all", 6, low=1).also("segments"),
     Field("name", "A new name", as_name, "Reactor"),
 )
 

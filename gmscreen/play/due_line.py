@@ -141,7 +141,7 @@ def _has_lost_its_targets(state: State, due: DueRoll) -> bool:
 
 def _ask_plain(draft: Draft, due: DueRoll) -> Ask:
     dice = parse_dice(due.dice)
-    return Ask("Roll", dice, merit=lower if dice.percentile else higher, open=True)
+    return Ask("Roll", dice, aside=due.cause, merit=lower if dice.percentile else higher, open=True)
 
 
 def _nothing_follows(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:

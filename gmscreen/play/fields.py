@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
+from dataclasses import field as dataclass_field
 from typing import Literal
 
 from gmscreen.core.dice import MAX_NUMBER, MINUS, parse_dice
@@ -49,6 +50,20 @@ class Field:
     aliases: tuple[str, ...] = ()
     # A sheet that has this field, and names no side, is a foe's.
     marks_a_foe: bool = False
+    # In dictation: its value needs no name before it; other words for its values or members; its text runs to the line's end.
+    said_alone: bool = False
+    # A verb of its name adds to it, so that "Vance stress 3" could be a gain or a level.
+    has_a_verb: bool = False
+    spoken: Mapping[str, str] = dataclass_field(default_factory=dict)
+    takes_the_rest: bool = False
+    # Its values say what kind of PC someone is, and after a foe's name they are more of the name.
+    names_a_pc: bool = False
+    # The field that the 6 of 2/6 goes to, if that is not called max_ and this one's name.
+    out_of: str = ""
+    # Though it is internal, it may be dictated.
+    is_dictated: bool = False
+    # The values to offer when it is needed and missing.
+    usual: tuple[str, ...] = ()
     # Puts a value into words, for a field whose values are not stored as people say them.
     say: Callable[[Value], str] | None = None
     # The sides whose form offers it. Anyone's form shows it once it has a value.
@@ -67,12 +82,14 @@ class Field:
     def marking_a_foe(self) -> "Field":
         return replace(self, marks_a_foe=True)
 
+    @property
+    def names(self) -> list[str]:
+        """Its name, its aliases and a family's plural."""
+        plural = [f"{self.name}s"] if self.family else []
+        return [self.name, *self.aliases, *plural]
+
     def is_called(self, word: str) -> bool:
-        """Whether a word is its name, an alias or a family's plural, in full."""
-        names = [self.name, *self.aliases]
-        if self.family:
-            names.append(f"{self.name}s")
-        return any(fold(name) == fold(word) for name in names)
+        return any(fold(name) == fold(word) for name in self.names)
 
 
 Fields = Mapping[str, Field]
@@ -170,8 +187,10 @@ def read_dice(text: str) -> str:
 
 def read_interval(text: str) -> str:
     """Reads how often something happens: each round, or once in a length of time."""
-    if fold(text) in ("r", "round", "rounds"):
+    if fold(text) in ("r", "round", "rounds", "turn"):
         return "round"
+    if fold(text) in ("minute", "hour", "day", "week"):
+        text = f"1 {text}"
     seconds = read_duration(text)
     if seconds == 0:
         raise Refused("An interval is at least 1s, or the word round.")
@@ -220,6 +239,9 @@ def read_setting(field: Field, setting: Setting, old: Value | None = None) -> Va
         if not setting.text.strip():
             return None
         return field.read(setting.text)
+    if isinstance(old, str) and field.read is read_dice:
+        change = read_number(setting.text, "The change")
+        return str(parse_dice(old).plus(change if setting.operator == "+=" else -change))
     if not isinstance(old, int) or isinstance(old, bool):
         raise Refused(
             f"{label(setting.key)} holds no number to add to. Set it with {setting.key}={field.example}."

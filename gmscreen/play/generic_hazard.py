@@ -1,5 +1,7 @@
 """The kind of hazard that every game has, and the pieces that a game's own kinds share with it."""
 
+from dataclasses import replace
+
 from gmscreen.core.dice import parse_dice
 from gmscreen.core.due_roll import DueRoll, RollKind
 from gmscreen.core.duration import say_stored
@@ -13,7 +15,10 @@ from gmscreen.play.due_line import SharedProcedure, ask_for, owe
 from gmscreen.play.fields import Field, Fields, by_name, choice_field, dice_field, number_field, read_interval
 from gmscreen.play.game import Draft, Game, HazardKind
 
-RISE = number_field("rise", "Added after each round or interval", 1, low=-99, high=99)
+RISE = replace(
+    number_field("rise", "Added after each round or interval", 1, low=-99, high=99),
+    spoken={"rising": "1", "rises": "1", "spreading": "1", "fading": "-1", "falling": "-1"},
+)
 
 
 class GenericHazard(HazardKind):
@@ -27,7 +32,14 @@ class GenericHazard(HazardKind):
         return by_name(
             dice_field("damage", "A number or dice", "1d10"),
             choice_field("check", "What those inside roll; passing avoids any damage", game.checks),
-            Field("every", "round, or an interval", read_interval, "10m", choices=("round", "10m", "1h")),
+            Field(
+                "every",
+                "round, or an interval",
+                read_interval,
+                "10m",
+                choices=("round", "10m", "1h"),
+                aliases=("each", "per"),
+            ),
             choice_field("unless", "A yes/no field that protects", flags),
             RISE,
         )

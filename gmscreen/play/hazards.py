@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gmscreen.core.dice import MAX_NUMBER
 from gmscreen.core.events import ClockRemoved, Entered, Exited, HazardSet
 from gmscreen.core.names import as_name, exact, pick
-from gmscreen.core.refusal import Refused
+from gmscreen.core.refusal import Refused, ValueNeeded
 from gmscreen.core.state import Hazard
 from gmscreen.core.wording import listing
 from gmscreen.play.clocks import follow_renaming
@@ -53,7 +53,10 @@ def edited_hazard(game: Game, hazard: Hazard, settings: Iterable[Setting]) -> Ha
     needs = kinds(game)[kind].needs
     if needs and not any(key in values for key in needs):
         examples = [f"{key}={fields[key].example}" for key in needs]
-        raise Refused(f"A {kind} hazard needs {listing(examples)}.")
+        values_to_try = [
+            f"{key}={value}" for key in needs for value in fields[key].usual or (fields[key].example,)
+        ]
+        raise ValueNeeded(f"A {kind} hazard needs {listing(examples)}.", values_to_try)
     if any(key in hazard.settings and hazard.settings[key] != values.get(key) for key in needs):
         # A new strength is meant as it stands, so its rise starts again.
         hazard = hazard.but(rounds=0, seconds=0)

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from gmscreen.core.events import Numbered
 from gmscreen.core.names import same
 from gmscreen.play.recorder import Recorder
 
 
+@lru_cache(maxsize=1024)
 def series_of(name: str) -> str:
     """A name without its number: Drone 2 is one of the Drones."""
     return re.sub(r" [0-9]{1,6}$", "", name)

@@ -95,10 +95,12 @@ class ConditionRule(Frozen):
     # The level that it starts at, for a condition that has levels.
     level: Count = 0
     note: str = ""
+    # Other words for having it, as "on fire" is.
+    said: tuple[str, ...] = ()
 
     def named(self, name: str) -> Condition:
         """A condition of this name that follows this rule."""
-        return Condition(name=name, **self.model_dump())
+        return Condition(name=name, **self.model_dump(exclude={"said"}))
 
 
 class Pack(Frozen):
@@ -112,6 +114,8 @@ class Pack(Frozen):
     # A fight has no initiative unless the GM asks for it.
     free_order: bool = False
     conditions: dict[str, ConditionRule] = {}
+    # Verbs that say an attack, each with words of the names of the weapons that it is said of.
+    weapon_verbs: dict[str, tuple[str, ...]] = {}
 
     def check_scopes(self, scopes: Collection[str]) -> None:
         """Checks that conditions tilt only rolls that the game has."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import cycle
 from typing import cast, get_args
 
 from gmscreen.core.events import Joined, Renamed, Shown, SideChanged
@@ -16,6 +17,7 @@ from gmscreen.play.fields import Field, Fields, Setting, by_name, choice_field, 
 from gmscreen.play.game import Draft, Game
 from gmscreen.play.numbering import next_names, series_of
 from gmscreen.play.renaming import Renaming
+from gmscreen.play.rolled_settings import has_dice, with_dice_rolled
 from gmscreen.play.sheets import edited_sheet, in_full, sheet_fields
 from gmscreen.play.turn_order import starting_slot, take_slot
 
@@ -53,13 +55,12 @@ def group(draft: Draft, word: str) -> list[str]:
 def known_kinds(draft: Draft, pcs: bool) -> dict[str, Combatant]:
     """The sheets that a name alone brings, for PCs or for others: the library's, and those of foes and allies here."""
     kinds = dict(draft.library())
-    for who in draft.state.combatants:
-        if who.side != "pc":
-            series = series_of(who.name)
-            kept = kinds.pop(exact(series, kinds) or series, None)
-            another = unhurt(draft, who).but(name=series)
-            # One that lurks does not hide the next of its kind, unless the kind was kept as hidden.
-            kinds[series] = another if kept and kept.hidden else unhidden(another)
+    last_of_each = {series_of(who.name): who for who in draft.state.combatants if who.side != "pc"}
+    for series, who in last_of_each.items():
+        kept = kinds.pop(exact(series, kinds) or series, None)
+        another = unhurt(draft, who).but(name=series)
+        # One that lurks does not hide the next of its kind, unless the kind was kept as hidden.
+        kinds[series] = another if kept and kept.hidden else unhidden(another)
     return {name: who for name, who in kinds.items() if (who.side == "pc") == pcs}
 
 
@@ -103,8 +104,14 @@ def recruit(
         unseen = not identity["open"]
     if identity.get("open"):
         model = unhidden(model)
-    sheet, remarks = edited_sheet(draft.game, model.sheet, side, of_sheet, new=True)
-    join(draft, model.but(sheet=sheet, unseen=unseen), count)
+    fields = sheet_fields(draft.game)
+    sheets = []
+    for _ in range(count if any(has_dice(fields, setting) for setting in of_sheet) else 1):
+        sheet, remarks = edited_sheet(
+            draft.game, model.sheet, side, with_dice_rolled(draft, fields, of_sheet), new=True
+        )
+        sheets.append(sheet)
+    join(draft, model.but(sheet=sheets[0], unseen=unseen), count, sheets)
     with draft.chores():
         if known:
             draft.add(f"With the sheet of {known}")
@@ -112,8 +119,8 @@ def recruit(
             draft.add(remark)
 
 
-def join(draft: Draft, who: Combatant, count: int = 1) -> list[str]:
-    """Brings in `count` of a kind, numbered on from any namesakes, and returns their names."""
+def join(draft: Draft, who: Combatant, count: int = 1, sheets: Sequence[Sheet] = ()) -> list[str]:
+    """Brings in `count` of a kind, numbered on from any namesakes, and returns their names. They may have a sheet each."""
     if len(draft.state.combatants) + count > MAX_COMBATANTS:
         raise Refused(
             f"The limit is {MAX_COMBATANTS} combatants. Remove some first, such as with remove fallen."
@@ -127,7 +134,7 @@ def join(draft: Draft, who: Combatant, count: int = 1) -> list[str]:
         names = [who.name]
     else:
         names = next_names(draft, series, count, draft.state.names, counter=fold(series))
-    newcomers = [who.but(name=name) for name in names]
+    newcomers = [who.but(name=name, sheet=sheet) for name, sheet in zip(names, cycle(sheets or [who.sheet]))]
     seen_as = secrecy.names_for_the_players(draft, newcomers) if who.is_known else [""] * count
     for newcomer, name in zip(newcomers, seen_as, strict=True):
         draft.emit(Joined(combatant=newcomer.but(seen_as=name)))
@@ -143,7 +150,9 @@ def edit(draft: Draft, name: str, settings: Sequence[Setting]) -> str:
     if side != who.side:
         draft.emit(SideChanged(who=name, side=side))
     sheet_before = unhidden(who).sheet if identity.get("open") else who.sheet
-    sheet, remarks = edited_sheet(draft.game, sheet_before, side, of_sheet)
+    sheet, remarks = edited_sheet(
+        draft.game, sheet_before, side, with_dice_rolled(draft, sheet_fields(draft.game), of_sheet, name)
+    )
     is_hidden = sheet.get("hidden") is True
     # One who is hidden stays so until all else is changed, an alias above all.
     write_sheet(draft, name, {**sheet, "hidden": True} if who.hidden else sheet)

@@ -31,7 +31,7 @@ SHARED_FIELDS = by_name(
     flag_field("mook", "One hit drops them").marking_a_foe().only_for(*NOT_PCS),
     number_field("init", "A fixed initiative, in place of a roll", 9, low=-99, high=99),
     Field("alias", "The name that the players see", as_name, '"Something big"').only_for(*NOT_PCS),
-    text_field("notes", "For the GM alone", '"Afraid of fire"').also("note"),
+    replace(text_field("notes", "For the GM alone", '"Afraid of fire"').also("note"), takes_the_rest=True),
 )
 
 # A comma, a semicolon or a bar parts the items of a list, unless it is inside brackets.

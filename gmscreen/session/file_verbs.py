@@ -151,7 +151,7 @@ def _paths_to_try(session: SessionFiles, name: str) -> Iterator[Path]:
     yield safe_path(files.typed_path(f"{name}.toml"))
     yield safe_path(files.typed_path(_unquoted(name)))
     library = session.library.files()
-    if found := exact(name.removesuffix(".toml"), library):
+    if found := exact(name.removesuffix(".toml"), library) or exact(name.removeprefix("the "), library):
         yield library[found]
     yield safe_path(files.user_path("saves") / path)
     yield path_for(files.user_path("saves"), _unquoted(name))

@@ -39,6 +39,8 @@ class Planner(NamedTuple):
         return AddEvents(self.draft.events)
 
     def save(self, name: str) -> Plan:
+        if not name:
+            return WriteFile(lambda: "Everything is saved. For a copy as it is now, type save NAME.")
         return WriteFile(lambda: file_verbs.save(self.files, self.draft.state, name))
 
     def keep(self, names: tuple[str, ...], title: str) -> Plan:

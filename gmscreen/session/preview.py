@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from gmscreen.commands.language import Command
+from gmscreen.commands.command import Command
 from gmscreen.core.events import Event, RollFellDue
+from gmscreen.core.refusal import Refused
 from gmscreen.importers import pastes
 from gmscreen.play.game import Draft
 from gmscreen.play.throwing import DiceNeeded
@@ -43,6 +44,25 @@ def foresee(session: Session, line: str) -> Line:
             return [(f"{move.record.kind.capitalize()}: {move.commands}", "plain")]
         case _:
             return [(command.verb.help, "plain")]
+
+
+def offers_in_place_of(session: Session, line: str) -> list[str]:
+    """Up to three whole lines that would work, for one that is refused. For any other there are none."""
+    # Most lines are understood.
+    from gmscreen.commands.speech.offers import offers_for
+
+    def can_be_done(command: Command) -> bool:
+        try:
+            session.plan(command, session.draft())
+        except Refused:
+            return False
+        return True
+
+    try:
+        foresee(session, line)
+    except Refused:
+        return offers_for(session.rules.language, session.draft(), line, can_be_done)
+    return []
 
 
 def _foresee_play(session: Session, draft: Draft, command: Command) -> Line:

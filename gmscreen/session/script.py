@@ -11,6 +11,7 @@ from typing import BinaryIO
 from gmscreen.commands.language import MAX_LINE
 from gmscreen.core.refusal import Refused
 from gmscreen.session import folders
+from gmscreen.session.preview import offers_in_place_of
 from gmscreen.session.writer import Reply, Session
 from gmscreen.store import files
 from gmscreen.store.packs import known_packs
@@ -91,7 +92,8 @@ def _submit(session: Session, line: str, location: str) -> Reply:
             raise Refused(f"{reply.for_screen.verb_name} needs the screen. Use it in gmscreen play.")
     except Refused as refusal:
         quoted = line.strip()[:_MAX_QUOTED_CHARACTERS]
-        raise Refused(f"{location}: {quoted}\n{refusal}") from None
+        offers = "".join(f"\nTry: {offer}" for offer in offers_in_place_of(session, line))
+        raise Refused(f"{location}: {quoted}\n{refusal}{offers}") from None
     return reply
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple, Self, assert_never
 
-from gmscreen.commands.language import Command
+from gmscreen.commands.command import Command
 from gmscreen.commands.verbs.screen import ScreenTask
 from gmscreen.commands.verbs.session import SessionActions
 from gmscreen.core.events import Corrected, Event, RulesAdopted, Told

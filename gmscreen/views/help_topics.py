@@ -17,6 +17,10 @@ FIRST_STEPS = Topic(
     "Quick start",
     [
         ("load crew", "A ready party. load ambush brings foes; pc NAME and foe NAME add your own"),
+        (
+            "say it",
+            "Type as you would speak: vance shoots drone 2 with the revolver 34. Tab takes a line that is offered",
+        ),
         ("fight", "Start combat. The rolls that it calls for appear on the Due line"),
         ("34", "Bare numbers answer the first due roll; vance 34 answers Vance's; @ has the app roll"),
         (
@@ -43,6 +47,10 @@ def verb_topics(verbs: Iterable[Verb]) -> list[Topic]:
             meaning += f"\n{verb.usage}"
         if verb.example != verb.name:
             meaning += f"\nlike: {verb.example}"
+        if verb.sayings.examples:
+            meaning += f"\nor say: {' · '.join(verb.sayings.examples)}"
+        if synonyms := verb.synonyms:
+            meaning += f"\nother words: {', '.join(synonyms)}"
         sections.setdefault(verb.section, []).append((name, meaning))
     return [Topic(f"Commands: {section}", rows) for section, rows in sections.items()]
 

@@ -24,7 +24,8 @@ def test_a_name_beats_the_start_of_every_verb(night):
     for start in starts:
         game.play(f"{start} takes 3")
         assert game[start.capitalize()]["health"] == 7
-        assert f"Say what {start} does" in game.refusal(start)
+        game.play(start)
+        assert game.session.selected == start.capitalize()
 
 
 def test_one_word_of_a_name_is_whole_too(night):
@@ -53,7 +54,7 @@ def test_a_word_for_a_group_beats_the_start_of_a_name(night):
 @pytest.mark.parametrize(("sign", "result"), [("-", 35), ("+", 45)])
 def test_a_stat_and_a_signed_number_is_refused_with_two_lines_that_work(night, stat, sign, result):
     game = night("mothership", f"pc Wen {stat}=40")
-    roll, change = f"check wen {stat} {sign}5", f"set wen {stat}{sign}=5"
+    roll, change = f"check Wen {stat} {sign}5", f"set Wen {stat}{sign}=5"
     refusal = game.refusal(f"wen {stat} {sign}5")
     assert roll in refusal
     assert change in refusal
@@ -76,10 +77,8 @@ def test_a_skill_cannot_be_lost_so_a_sign_after_it_is_a_roll(night):
     assert "-1" in night("wanderstar", "pc Ace recon=trained").play("ace recon -1")
 
 
-def test_commas_are_suggested_only_where_they_are_missing(night):
-    game = night("mothership", "load crew")
-    assert game.refusal("check lark yusuf fear").endswith("lark,yusuf")
-    assert game.refusal("check lark yusuf, tamsin fear").endswith("lark,yusuf")
-    assert "commas" not in game.refusal("check lark, yusuf feer")
-    game.play("check lark,,yusuf fear")
-    assert game.due == [("Lark", "check"), ("Yusuf", "check")]
+def test_names_in_a_row_are_a_list_unless_one_could_be_acting_on_the_other(night):
+    game = night("mothership", "load crew", "check lark yusuf fear", "check lark,,yusuf sanity")
+    assert game.due == [("Lark", "check"), ("Yusuf", "check")] * 2
+    assert game.refusal("heal lark yusuf 3").endswith("lark,yusuf")
+    assert "commas" not in game.refusal("heal lark, yusuf lots")

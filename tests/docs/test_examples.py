@@ -140,7 +140,8 @@ EXAMPLES += [(pack, verb) for pack in SCENES for verb in game_package(pack).verb
     ],
 )
 def test_each_verbs_example_is_of_that_verb_and_is_accepted(pack, verb, night):
-    game = night(pack, *SCENES[pack], *MAKING_WAY.get(verb.name, "").split("; "))
+    making_way = MAKING_WAY.get(verb.name, "") if (pack, verb.name) != ("wanderstar", "pc") else ""
+    game = night(pack, *SCENES[pack], *making_way.split("; "))
     assert game.session.rules.language.parse(game.session.draft(), verb.example).verb.run is verb.run
     game.play(verb.example)
 

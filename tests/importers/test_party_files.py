@@ -63,7 +63,7 @@ def test_a_spreadsheet_brings_a_party(night, form):
     game = night("mothership", written("party.csv", CSV_FORMS[form]))
     assert game.session.state.names == ["Zoë", "O'Neil"]
     assert_fields(game["Zoë"], ZOE)
-    assert game["Zoë"]["skill"] == {"firearms": "expert", "zero-g": "?"}
+    assert game["Zoë"]["skill"] == {"firearms": "expert", "zero-g": "trained"}
     assert game["O'Neil"]["skill"] == {"piloting": "trained"}
 
 

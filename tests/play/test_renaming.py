@@ -28,7 +28,7 @@ def with_clock(night, then, pack="mothership", table=TABLE):
     [
         ("hit vance 3", "vance name=Okoro", "hit Okoro 3"),
         ("hit va 3; heal ilse 1", "vance name=Okoro", "hit Okoro 3; heal ilse 1"),
-        ("vance -3", "vance name=Rest", '"Rest" -3'),
+        ("vance -3", "vance name=Rest", "Rest -3"),
         ("hit ilse,van 3", 'vance name="Mr Vane"', "hit ilse,van 3"),
         ("hit ilse,vance 3", 'vance name="Doc Okoro"', 'hit ilse,"Doc Okoro" 3'),
         ("hit vance 3; hit ilse 1", 'vance name="A; B"', 'hit "A; B" 3; hit ilse 1'),

@@ -46,3 +46,15 @@ def test_an_idle_word_key_is_esc_and_a_letter_only_if_a_word_goes_on_from_it(sec
     letter.time = word_key.time + seconds_later
     keyboard.presses(word_key, box=None)
     assert [press.key for press in keyboard.presses(letter, box=None)] == meant
+
+
+@at_the_screen
+async def test_tab_takes_each_line_that_is_offered_for_one_that_is_refused(night):
+    game = night("mothership", "pc Ana health=10")
+    async with live(game) as screen:
+        await screen.press(*"ana takes cover", "enter")
+        assert not game["Ana"].get("cover")
+        await screen.press("tab")
+        assert screen.current.bar.value.strip() == "cover Ana insignificant"
+        await screen.press("tab", "enter")
+        assert game["Ana"]["cover"] == "light"

@@ -38,7 +38,7 @@ async def test_the_preview_gives_cost_and_odds_and_changes_nothing(night):
     game = night("wanderstar", 'pc Jinx skill.deceive=experienced boon="Silver Tongue"')
     async with live(game) as screen:
         await screen.type("check jinx")
-        assert "SKILL is missing" in screen.below
+        assert "Which skill: athletics" in screen.below
         await screen.type(" dec boon")
         for part in ("Jinx, Deceive +1", "1 Momentum", "81%"):
             assert part in screen.below

@@ -4,16 +4,16 @@ from gmscreen.commands.arguments.any_thing import AnyThing, Thing
 from gmscreen.commands.arguments.base import Argument, Cursor, NearMiss, People, Readings
 from gmscreen.commands.arguments.details import Details, LooseWords, Vocabulary
 from gmscreen.commands.arguments.earlier import Count, HowFarBack, WhichCommand
+from gmscreen.commands.arguments.lengths import Length, Rounds, RoundsOrLength
+from gmscreen.commands.arguments.newcomers import Newcomer, Newcomers
 from gmscreen.commands.arguments.settings import Settings
 from gmscreen.commands.arguments.simple import (
     Choice,
     Keyword,
-    Length,
     NewName,
     Number,
     RestOfLine,
-    Rounds,
-    RoundsOrLength,
+    ToRoll,
 )
 from gmscreen.commands.arguments.thrown import Amount, DiceThrown
 from gmscreen.commands.arguments.who import Who
@@ -33,6 +33,8 @@ __all__ = [
     "LooseWords",
     "NearMiss",
     "NewName",
+    "Newcomer",
+    "Newcomers",
     "Number",
     "People",
     "Readings",
@@ -41,6 +43,7 @@ __all__ = [
     "RoundsOrLength",
     "Settings",
     "Thing",
+    "ToRoll",
     "Vocabulary",
     "WhichCommand",
     "Who",

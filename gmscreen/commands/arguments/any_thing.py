@@ -38,6 +38,15 @@ class AnyThing(Who):
     label: str = "WHO|CLOCK|HAZARD"
     gives = Thing
 
+    @property
+    def holes(self) -> tuple[str, ...]:
+        return ("THING", *super().holes)
+
+    def written(self, value: object, words: Sequence[Word]) -> str:
+        if isinstance(value, Clock | Hazard):
+            return _with_its_kind(value) if ":" in words[0].raw else typed(value.name)
+        return super().written(value, words)
+
     def read(self, cursor: Cursor) -> Readings:
         word = cursor.words[0]
         search = _search_for(cursor.draft.state, word)

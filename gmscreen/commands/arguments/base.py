@@ -1,11 +1,12 @@
 """What every argument of a verb has in common."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
 from gmscreen.commands.tokens import Word, joined
-from gmscreen.core.names import exact, nearest
+from gmscreen.core.names import exact, fold, nearest
 from gmscreen.core.refusal import Refused
 from gmscreen.play.game import Draft
 
@@ -13,18 +14,20 @@ from gmscreen.play.game import Draft
 Readings = Iterator[tuple[object, int]]
 
 # A name of more words than this needs quotes.
-MOST_WORDS_IN_A_NAME = 6
+MOST_WORDS_IN_A_NAME = 7
 # How alike a word and a name must be, from 0 to 1, for the word to be taken as a slip of the fingers.
 _SLIP_LIKENESS = 0.7
+# The same, for a word that could as well be something new.
+_CLOSE_SLIP_LIKENESS = 0.8
 
 
 class NearMiss(Refused):
     """This refuses a word that was probably meant for this argument, however else it might be read."""
 
 
-def is_a_slip(word: str, names: Iterable[str]) -> bool:
+def is_a_slip(word: str, names: Iterable[str], closely: bool = False) -> bool:
     """Whether a word looks like one of the names, mistyped."""
-    return bool(nearest(word, names, _SLIP_LIKENESS))
+    return bool(nearest(word, names, _CLOSE_SLIP_LIKENESS if closely else _SLIP_LIKENESS))
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,8 @@ class People:
     doubt: str = ""
     # Those among them whom the line names only as part of a group.
     swept_in: tuple[str, ...] = ()
+    # How they would be typed, with any group as its word.
+    written: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -70,10 +75,11 @@ class Cursor:
 
     def phrases(self, names: Iterable[str]) -> Iterator[tuple[str, int]]:
         """The names of several words that the next words spell in full, longest first, each with its word count."""
-        spaced_names = [name for name in names if " " in name]
-        if not spaced_names:
+        if len(self.words) < 2:
             return
-        longest = min(len(self.words), MOST_WORDS_IN_A_NAME)
+        start = fold(self.words[0].text)
+        spaced_names = [name for name in names if " " in name and fold(name).startswith(start)]
+        longest = min(len(self.words), MOST_WORDS_IN_A_NAME) if spaced_names else 0
         for word_count in range(longest, 1, -1):
             name = exact(joined(self.words[:word_count]), spaced_names)
             if name:
@@ -93,6 +99,13 @@ class Argument:
     has_default: ClassVar[bool] = False
     # Whether it takes any number of words.
     repeats: ClassVar[bool] = False
+    # Whether it takes any words at all, so that a spoken line must show where they stand.
+    free: ClassVar[bool] = False
+
+    @property
+    def holes(self) -> tuple[str, ...]:
+        """The names by which a sentence shape may call for it."""
+        return tuple(self.label.split()[0].split("|"))
 
     @property
     def value_type(self) -> Any:
@@ -104,6 +117,20 @@ class Argument:
     def read(self, cursor: Cursor) -> Readings:
         """Gives each way of reading the next words, of which there is at least one. It may end by refusing."""
         raise NotImplementedError
+
+    def spoken(self, cursor: Cursor) -> Iterator[tuple[str, int]]:
+        """Each way to read the next words of a spoken line, as it would be typed and with its word count."""
+        with suppress(Refused):
+            for value, word_count in self.read(cursor):
+                yield self.written(value, cursor.words[:word_count]), word_count
+
+    def written(self, value: object, words: Sequence[Word]) -> str:
+        """What was read from these words, as it would be typed after the verb."""
+        return " ".join(word.raw for word in words)
+
+    def awaits_more(self, cursor: Cursor) -> bool:
+        """Whether these words, which end the line, are only the start of it."""
+        return False
 
     def default(self, cursor: Cursor) -> object:
         """The value of an optional argument that is left out."""

@@ -1,12 +1,14 @@
 """The argument that takes a roll's loose details, in any order."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 
-from gmscreen.commands.arguments.base import Argument, Cursor, NearMiss, Readings, is_a_slip
+from gmscreen.commands.arguments.base import Argument, Cursor, NearMiss, People, Readings, is_a_slip
 from gmscreen.commands.arguments.thrown import starts_the_dice
 from gmscreen.core.dice import MINUS
+from gmscreen.core.english import LITTLE_WORDS, singulars
 from gmscreen.core.names import exact, matches, pick, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import listing
@@ -15,16 +17,23 @@ from gmscreen.core.wording import listing
 Vocabulary = Mapping[str, Iterable[str]]
 
 _BONUS = re.compile(r"[+-][0-9]{1,4}")
+_SIGNS = {"plus": "+", "minus": "-"}
 _TILT_SPELLINGS = {
     "[+]": "adv",
     "+": "adv",
     "advantage": "adv",
+    "advantaged": "adv",
+    "disadv": "dis",
+    "disadvantaged": "dis",
+    "secretly": "secret",
     "[-]": "dis",
     "-": "dis",
     "disadvantage": "dis",
 }
 # These are said at the table and add nothing, so they are passed over.
 _FILLER = ("save", "check", "test", "roll", "rolls", "with", "damage", "dmg")
+# These start some options by chance, and a spoken line does not mean them so.
+_NEVER_AN_OPTION = LITTLE_WORDS - {"with"}
 
 
 @dataclass(frozen=True)
@@ -52,21 +61,27 @@ class LooseWords:
 class _KnownNames:
     """These are all the names that some vocabularies hold. Where two compete, the earlier vocabulary wins."""
 
-    def __init__(self, vocabularies: Sequence[Vocabulary]) -> None:
+    def __init__(self, vocabularies: Sequence[Vocabulary], synonyms: Mapping[str, str]) -> None:
         self._tiers = [_kinds_by_name(vocabulary) for vocabulary in vocabularies]
         self.kinds: dict[str, str] = {}
         for tier in reversed(self._tiers):
             self.kinds.update(tier)
+        self._synonyms = {said: name for said, name in synonyms.items() if name in self.kinds}
 
     def read(self, cursor: Cursor, follows_a_detail: bool) -> tuple[str, int]:
         """The name that the next words mean, and the number of words that it takes."""
-        phrase = next(cursor.phrases(self.kinds), None)
-        if phrase:
-            return phrase
+        for phrase, word_count in cursor.phrases([*self.kinds, *self._synonyms]):
+            return self._synonyms.get(phrase, phrase), word_count
         word = cursor.words[0]
         text = _TILT_SPELLINGS.get(word.bare.translate(MINUS), word.text)
-        name = exact(text, self.kinds) or self._started_by(text, follows_a_detail)
-        return name, 1
+        if name := exact(text, self.kinds):
+            return name, 1
+        if said := exact(text, self._synonyms):
+            return self._synonyms[said], 1
+        if not any(matches(text, tier) for tier in self._tiers):
+            last_words = [name.split()[-1] for name in self.kinds]
+            text = next((one for one in singulars(text) if one in last_words), text)
+        return self._started_by(text, follows_a_detail), 1
 
     def _started_by(self, text: str, follows_a_detail: bool) -> str:
         first_tier_to_match = next((tier for tier in self._tiers if matches(text, tier)), None)
@@ -76,6 +91,16 @@ class _KnownNames:
             if follows_a_detail or first_tier_to_match or is_a_slip(text, self.kinds):
                 raise NearMiss(str(refusal)) from None
             raise
+
+
+def _adds_a_skill(known: _KnownNames, cursor: Cursor) -> bool:
+    """In "intellect + hacking", the sign is no advantage."""
+    if cursor.words[0].bare not in ("+", "plus") or len(cursor.words) < 2:
+        return False
+    with suppress(Refused):
+        name, _ = known.read(cursor.skipping(1), follows_a_detail=False)
+        return known.kinds[name] == "skill"
+    return False
 
 
 def _kinds_by_name(vocabulary: Vocabulary) -> dict[str, str]:
@@ -97,20 +122,54 @@ class Details(Argument):
     has_default = True
     repeats = True
 
+    @property
+    def holes(self) -> tuple[str, ...]:
+        return ("DETAIL",)
+
+    def spoken(self, cursor: Cursor) -> Iterator[tuple[str, int]]:
+        word = cursor.words[0].bare.translate(MINUS)
+        if (self.bonus and _BONUS.fullmatch(word)) or (word and re.fullmatch(self.pattern, word)):
+            yield word, 1
+        elif (
+            self.bonus
+            and word in _SIGNS
+            and (number := "".join(one.digits for one in cursor.words[1:2])).isdigit()
+        ):
+            yield _SIGNS[word] + number, 2
+        elif not starts_the_dice(word):
+            known = self._known_names(cursor)
+            skipped = 1 if _adds_a_skill(known, cursor) else 0
+            with suppress(Refused):
+                name, word_count = known.read(cursor.skipping(skipped), follows_a_detail=False)
+                yield typed(name), skipped + word_count
+
+    def _known_names(self, cursor: Cursor) -> _KnownNames:
+        draft = cursor.draft
+        people = [value for value in cursor.values if isinstance(value, People)]
+        names = [name for value in people for name in value.names] or [due.who for due in draft.state.due[:1]]
+        about = [who for name in names if (who := draft.state.find(name))]
+        return _KnownNames(self.known(cursor), draft.game.synonyms(about))
+
     def read(self, cursor: Cursor) -> Readings:
-        known = _KnownNames(self.known(cursor))
+        known = self._known_names(cursor)
         found: dict[str, tuple[str, ...]] = {}
         bonus = 0
         words_read = 0
         while words_read < len(cursor.words):
             word = cursor.words[words_read].bare.translate(MINUS)
-            if word == "vs" or starts_the_dice(word):
+            if word in ("vs", "versus") or starts_the_dice(word):
                 break
             word_count = 1
             if self.bonus and _BONUS.fullmatch(word):
                 bonus += int(word)
+            elif _adds_a_skill(known, cursor.skipping(words_read)):
+                pass
             elif word and re.fullmatch(self.pattern, word):
                 found["word"] = (*found.get("word", ()), word)
+            elif word in _NEVER_AN_OPTION and not next(
+                cursor.skipping(words_read).phrases(known.kinds), None
+            ):
+                raise Refused(f"'{word}' was not expected here.")
             elif word in known.kinds or word not in _FILLER:
                 name, word_count = known.read(cursor.skipping(words_read), follows_a_detail=words_read > 0)
                 kind = known.kinds[name]

@@ -1,11 +1,13 @@
-"""The argument that takes FIELD=VALUE settings."""
+"""The argument that takes fields and their values, typed as FIELD=VALUE or dictated."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from gmscreen.commands.arguments.base import Argument, Cursor, NearMiss, Readings
+from gmscreen.commands.arguments.dictation import BETWEEN_FIELDS, Dictation, with_marks_apart
 from gmscreen.commands.tokens import Word
 from gmscreen.core.names import matches, nearest, typed
+from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import listing
 from gmscreen.play.fields import Field, Fields, Setting, field_called
 
@@ -15,19 +17,72 @@ _SHORTEST_START_OF_A_FLAG = 3
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Settings(Argument):
-    """This reads the rest of the line as FIELD=VALUE words, and yes/no fields standing alone."""
+    """This reads the rest of the line as fields with their values."""
 
     label: str = "FIELD=VALUE…"
     optional: bool = True
     fields: Callable[[Cursor], Fields] = lambda cursor: {}
+    # They are for someone new, whose dictated tally is the maximum, as it is on a paper sheet.
+    new: bool = False
     gives = tuple[Setting, ...]
     has_default = True
     repeats = True
 
+    @property
+    def holes(self) -> tuple[str, ...]:
+        return ("SETTING",)
+
     def read(self, cursor: Cursor) -> Readings:
-        fields = self.fields(cursor)
-        settings = tuple(_as_setting(word, fields) for word in cursor.words)
-        yield settings, len(cursor.words)
+        if all(word.setting and not word.raw.endswith(",") for word in cursor.words):
+            yield tuple(word.setting for word in cursor.words), len(cursor.words)
+            return
+        dictation = self.dictation(cursor)
+        words = with_marks_apart(cursor.words)
+        settings: list[Setting] = []
+        while words:
+            dictated = dictation.next_in(words)
+            if dictated:
+                settings += dictated.settings
+            elif words[0].bare not in BETWEEN_FIELDS:
+                settings.append(_cut_short_flag(words, self.fields(cursor)))
+            words = words[dictated.length if dictated else 1 :]
+        if not settings:
+            raise Refused(f"'{cursor.words[0].raw}' sets nothing.")
+        if self.new:
+            as_typed = [word.setting for word in cursor.words]
+            settings = [
+                one if one in as_typed else _as_a_maximum(self.fields(cursor), one, settings)
+                for one in settings
+            ]
+        yield tuple(settings), len(cursor.words)
+
+    def spoken(self, cursor: Cursor) -> Iterator[tuple[str, int]]:
+        dictated = self.dictation(cursor).next_in(cursor.words)
+        if dictated is None:
+            return
+        first = dictated.settings[0]
+        field = self.fields(cursor).get(first.key.partition(".")[0])
+        # A skill with a bare number after it is more likely a roll than a bonus.
+        if (
+            field
+            and field.family
+            and field.choices
+            and (first.text or "").isdigit()
+            and not cursor.words[0].setting
+        ):
+            return
+        if _is_something_done(cursor, first.key.partition(".")[2]):
+            return
+        settings = list(dictated.settings)
+        if self.new and not cursor.words[0].setting:
+            settings = [_as_a_maximum(self.fields(cursor), one, settings) for one in settings]
+        yield " ".join(map(_as_typed, settings)), dictated.length
+
+    def dictation(self, cursor: Cursor) -> Dictation:
+        keys = [key for name in cursor.who[:1] for key in cursor.draft[name].sheet]
+        return Dictation(
+            self.fields(cursor), keys, cursor.line[: cursor.words[-1].end] if cursor.words else ""
+        )
 
     def default(self, cursor: Cursor) -> object:
         return ()
@@ -40,28 +95,68 @@ class Settings(Argument):
         return offers
 
 
-def _as_setting(word: Word, fields: Fields) -> Setting:
-    if word.setting:
-        return word.setting
-    if "." in word.bare or field_called(fields, word.text):
-        return Setting(word.text)
+def _is_something_done(cursor: Cursor, member: str) -> bool:
+    """In "raider stabs Edda 2D", the words before the dice are no new weapon's name."""
+    words = member.lower().split()
+    is_known = any(member in cursor.draft[name].family("weapon") for name in cursor.who[:1])
+    return (
+        len(words) > 1
+        and not is_known
+        and any(
+            word in name.lower().split()
+            for name in cursor.draft.state.names
+            for word in words[1:]
+            if word.isalpha()
+        )
+    )
+
+
+def _as_a_maximum(fields: Fields, setting: Setting, others: Sequence[Setting]) -> Setting:
+    maximum = fields[setting.key].maximum_for_new_foes if setting.key in fields else ""
+    if (
+        not maximum
+        or setting.text == "0"
+        or any(field_called(fields, other.key) == maximum for other in others)
+    ):
+        return setting
+    return replace(setting, key=maximum)
+
+
+def _as_typed(setting: Setting) -> str:
+    family, dot, member = setting.key.partition(".")
+    key = f"{family}{dot}{typed(member)}" if dot else typed(family)
+    return key if setting.text is None else f"{key}{setting.operator}{typed(setting.text)}"
+
+
+def _cut_short_flag(words: Sequence[Word], fields: Fields) -> Setting:
+    """The flag that a word starts. A word that is none is refused."""
+    word = words[0]
+    if name := field_called(fields, word.text):
+        field = fields[name]
+        if len(words) > 1 and words[1].bare not in BETWEEN_FIELDS and not field.family:
+            # The field says what is wrong with its value.
+            field.read(words[1].text)
+        choices = f": {listing(field.choices)}" if field.choices else f", like {word.raw} {field.example}"
+        raise NearMiss(f"{word.raw} needs a value{choices}.")
     flags = [name for name, field in fields.items() if field.kind == "flag" and not field.internal]
     found = matches(word.text, flags)
     if len(found) == 1 and len(word.text) >= _SHORTEST_START_OF_A_FLAG:
         return Setting(found[0])
-    raise _not_a_setting(word, flags)
-
-
-def _not_a_setting(word: Word, flags: Sequence[str]) -> NearMiss:
-    expected = "FIELD=VALUE"
-    if flags:
-        expected += f" or a flag ({listing(flags)})"
-    close = nearest(word.text, flags)
-    if close:
-        hint = f"Did you mean {close}?"
-    else:
-        hint = 'A name or a value with spaces goes in "double quotes".'
-    return NearMiss(f"'{word.raw}' is not {expected}. {hint}")
+    known = [
+        name
+        for field in fields.values()
+        if not field.internal
+        for name in (field.name, *field.members, *field.choices)
+    ]
+    alike = matches(word.text, known) if len(word.text) >= _SHORTEST_START_OF_A_FLAG else []
+    if len(alike) > 1:
+        raise NearMiss(f"'{word.raw}' could be {listing(alike)}. Type more of it.")
+    if (close := nearest(word.text, known)) and close != word.bare:
+        raise NearMiss(f"'{word.raw}' is not a field or a value here. Did you mean {close}?")
+    examples = [
+        f"{field.name} {field.example}" for field in fields.values() if field.example and not field.family
+    ]
+    raise NearMiss(f"'{word.raw}' is not a field or a value here. Say them like {', '.join(examples[:2])}.")
 
 
 def _offers_for(field: Field, begun: str) -> list[str]:
@@ -78,6 +173,6 @@ def _offers_for(field: Field, begun: str) -> list[str]:
         return []
     if field.kind == "flag":
         return [field.name]
-    if field.family:
-        return [f"{field.name}."]
-    return [f"{field.name}="]
+    # What can be dictated alone is offered only once it is begun, or it would bury the fields.
+    said_alone = field.members if field.family else field.choices if field.said_alone else ()
+    return [f"{field.name}." if field.family else f"{field.name}=", *(said_alone if begun else ())]

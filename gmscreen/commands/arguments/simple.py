@@ -1,25 +1,33 @@
-"""The simple kinds of argument: a choice, a new name, a number, a length of time, text and a keyword."""
+"""The simple kinds of argument: a choice, a new name, a number, text and a keyword."""
 
 import re
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from itertools import takewhile
-from typing import Any, ClassVar
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from gmscreen.commands.arguments.base import MOST_WORDS_IN_A_NAME, Argument, Cursor, People, Readings
+from gmscreen.commands.arguments.base import (
+    MOST_WORDS_IN_A_NAME,
+    Argument,
+    Cursor,
+    NearMiss,
+    People,
+    Readings,
+    is_a_slip,
+)
 from gmscreen.commands.tokens import Word, joined
-from gmscreen.core.dice import MAX_NUMBER
-from gmscreen.core.duration import read_duration
+from gmscreen.core.dice import MAX_NUMBER, Dice, parse_dice
+from gmscreen.core.english import LITTLE_WORDS
 from gmscreen.core.names import as_name, exact, matches, pick, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play.fields import read_number, read_text
+from gmscreen.play.game import Draft
+from gmscreen.play.throwing import roll_for_effect
 
 # Gives the names that an argument knows, which may depend on the state and on the line so far.
 Names = Callable[[Cursor], Iterable[str]]
 
-# As in "1 hour 30 minutes".
-_MOST_WORDS_IN_A_LENGTH = 4
-_ROUNDS = re.compile(r"(?P<count>[+-]?[0-9]+)(?:r|rounds?)?")
+_ENDS_A_NAME = ("until", "with", "for", "and", "every")
+_MAY_END_A_NAME = ("up", "down", "out", "off", "over")
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -29,12 +37,18 @@ class Choice(Argument):
     names: Names = lambda cursor: ()
     # The kind of thing that they name, for a refusal.
     what: str = "word"
+    # Other words for some of them.
+    synonyms: Mapping[str, str] = field(default_factory=dict)
     gives = str
 
     def read(self, cursor: Cursor) -> Readings:
         names = list(self.names(cursor))
         yield from cursor.phrases(names)
-        yield pick(cursor.words[0].text, names, self.what), 1
+        meant = self.synonyms.get(cursor.words[0].bare, "")
+        yield meant if meant in names else pick(cursor.words[0].text, names, self.what), 1
+
+    def written(self, value: object, words: Sequence[Word]) -> str:
+        return typed(str(value))
 
     def offers(self, cursor: Cursor, begun: str) -> Iterable[str]:
         return [typed(name) for name in self.names(cursor)]
@@ -48,7 +62,12 @@ class NewName(Argument):
     known: Names = lambda cursor: ()
     # It may have spaces without quotes, because what must follow shows where it ends.
     spaces: bool = False
+    # It may not be one of these.
+    taken: Names = lambda cursor: ()
+    # A later word that looks like one of these mistyped is not taken into the name.
+    may_follow: Names = lambda cursor: ()
     gives = str
+    free = True
 
     def read(self, cursor: Cursor) -> Readings:
         word = cursor.words[0]
@@ -57,77 +76,81 @@ class NewName(Argument):
         if self._is_who_was_left_out(cursor, word):
             raise Refused(f"{self.label} is missing after '{word.raw}'.")
         yield from cursor.phrases(self.known(cursor))
-        yield as_name(word.text), 1
-        if self.spaces:
-            words = list(takewhile(_could_be_in_a_name, cursor.words[:MOST_WORDS_IN_A_NAME]))
-            for word_count in range(2, len(words) + 1):
-                yield as_name(joined(words[:word_count])), word_count
+        for word_count in self._word_counts(cursor):
+            text = joined(cursor.words[:word_count])
+            # A mark that closes a spoken name is no part of it.
+            name = as_name(text if word.quoted or text.startswith(":") else text.rstrip(",:"))
+            if taken := exact(name, self.taken(cursor)):
+                raise NearMiss(f"{taken} is here already. Pick another name, or change it with set.")
+            yield name, word_count
+
+    def _word_counts(self, cursor: Cursor) -> Iterator[int]:
+        yield 1
+        # With WHO left out, a first word that is not known could be a name mistyped.
+        if not self.spaces or cursor.words[0].quoted or _who_was_left_out(cursor):
+            return
+        for index, word in enumerate(cursor.words[1:MOST_WORDS_IN_A_NAME], 1):
+            if cursor.words[index - 1].raw.endswith(",") or not word.text[:1].isalpha() or word.setting:
+                return
+            if word.bare in _ENDS_A_NAME or is_a_slip(word.text, self.may_follow(cursor), closely=True):
+                return
+            if word.bare not in LITTLE_WORDS or word.bare in _MAY_END_A_NAME:
+                yield index + 1
 
     def offers(self, cursor: Cursor, begun: str) -> Iterable[str]:
         return [typed(name) for name in self.known(cursor)]
 
     def _is_who_was_left_out(self, cursor: Cursor, word: Word) -> bool:
         """Whether the word belongs to an earlier WHO: "tag vance" does not tag the selected one as Vance."""
-        who_was_left_out = any(isinstance(value, People) and not value.named for value in cursor.values)
-        if not who_was_left_out or not matches(word.text, cursor.draft.state.names):
+        if not _who_was_left_out(cursor) or not matches(word.text, cursor.draft.state.names):
             return False
         return not exact(word.text, self.known(cursor))
 
 
-def _could_be_in_a_name(word: Word) -> bool:
-    return word.text[:1].isalpha() and not word.setting
+def _who_was_left_out(cursor: Cursor) -> bool:
+    return any(isinstance(value, People) and not value.named for value in cursor.values)
+
+
+class ToRoll(NamedTuple):
+    """Dice that stand where a number goes. They are rolled when the command runs, and kept within its bounds."""
+
+    dice: Dice
+    title: str
+    low: int
+    high: int
+    # What the total is multiplied by, as minutes are to make seconds.
+    unit: int = 1
+
+    def rolled(self, draft: Draft) -> int:
+        total = roll_for_effect(draft, "", self.title, str(self.dice))
+        return max(self.low, min(self.high, total * self.unit))
+
+
+def number_or_dice(text: str, what: str, low: int, high: int, title: str = "How many") -> int | ToRoll:
+    if re.fullmatch(r"[+-]?[0-9]*d[0-9%]*([+x*-][0-9]+)?", text.lower()) and len(text) > 1:
+        return ToRoll(parse_dice(text), title, low, high)
+    return read_number(text, what, low, high)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Number(Argument):
-    """This reads a whole number from `low` to `high`."""
+    """This reads a whole number from `low` to `high`, or dice to roll for one."""
 
     low: int = 0
     high: int = MAX_NUMBER
+    # False for a verb that is not play, and so has no dice.
+    dice: bool = True
     gives = int
 
     def read(self, cursor: Cursor) -> Readings:
-        yield read_number(cursor.words[0].text, self.label, self.low, self.high), 1
+        text = cursor.words[0].digits
+        if self.dice:
+            yield number_or_dice(text, self.label, self.low, self.high), 1
+        else:
+            yield read_number(text, self.label, self.low, self.high), 1
 
-
-@dataclass(frozen=True, eq=False, repr=False)
-class Length(Argument):
-    """This reads a length of game time, and gives it in seconds."""
-
-    gives: ClassVar[Any] = int
-
-    def read(self, cursor: Cursor) -> Readings:
-        longest = min(len(cursor.words), _MOST_WORDS_IN_A_LENGTH)
-        for word_count in range(longest, 1, -1):
-            try:
-                seconds = read_duration(joined(cursor.words[:word_count]))
-            except Refused:
-                continue
-            yield seconds, word_count
-        yield self._read_word(cursor.words[0].text), 1
-
-    def _read_word(self, text: str) -> object:
-        return read_duration(text)
-
-
-@dataclass(frozen=True)
-class Rounds:
-    """This is a length that is counted in rounds rather than in seconds."""
-
-    count: int
-
-
-@dataclass(frozen=True, eq=False, repr=False)
-class RoundsOrLength(Length):
-    """This reads a length of game time, where a bare number is so many rounds."""
-
-    gives = Rounds | int
-
-    def _read_word(self, text: str) -> object:
-        found = _ROUNDS.fullmatch(text.lower())
-        if found:
-            return Rounds(read_number(found["count"], "ROUNDS", low=1))
-        return read_duration(text)
+    def written(self, value: object, words: Sequence[Word]) -> str:
+        return words[0].digits
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -141,6 +164,7 @@ class RestOfLine(Argument):
     gives = str
     has_default = True
     repeats = True
+    free = True
 
     def read(self, cursor: Cursor) -> Readings:
         words = cursor.words
@@ -157,13 +181,17 @@ class RestOfLine(Argument):
 class Keyword(Argument):
     """This reads a word that must stand here, such as vs. The word is its label."""
 
+    synonyms: tuple[str, ...] = ()
     gives = bool
 
     def read(self, cursor: Cursor) -> Readings:
         word = cursor.words[0]
-        if word.bare != self.label:
+        if word.bare not in (self.label, *self.synonyms):
             raise Refused(f"'{word.raw}' was not expected here.")
         yield True, 1
+
+    def written(self, value: object, words: Sequence[Word]) -> str:
+        return self.label
 
     def offers(self, cursor: Cursor, begun: str) -> Iterable[str]:
         return [self.label]

@@ -1,17 +1,31 @@
 """Verbs for clocks and hazards."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from gmscreen.commands.arguments import Amount, Choice, Cursor, NewName, Number, People, Settings, Who
+from gmscreen.commands.arguments import (
+    Amount,
+    Choice,
+    Cursor,
+    NewName,
+    Number,
+    People,
+    Readings,
+    Settings,
+    Who,
+)
+from gmscreen.commands.speech.holes import Heard
+from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verbs
 from gmscreen.core.dice import MAX_NUMBER, Dice
-from gmscreen.core.names import only
+from gmscreen.core.names import matches, only
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Clock, Hazard
 from gmscreen.core.wording import listing
 from gmscreen.play import clocks, hazards
 from gmscreen.play.fields import Fields, Setting, by_name, number_field, read_settings
 from gmscreen.play.game import Draft
+from gmscreen.play.rolled_settings import with_dice_rolled
 
 VERBS = Verbs("Clocks and hazards")
 
@@ -27,12 +41,28 @@ def _hazards(draft: Draft) -> dict[str, Hazard]:
 
 
 _CLOCK = Choice("CLOCK", optional=True, names=lambda cursor: _clocks(cursor.draft), what="clock")
-_HAZARD = Choice("HAZARD", optional=True, names=lambda cursor: _hazards(cursor.draft), what="hazard")
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class _HazardName(Choice):
+    """A hazard by its name or, where it is the only one of its kind, by that."""
+
+    def read(self, cursor: Cursor) -> Readings:
+        of_that_kind = [
+            hazard for hazard in cursor.draft.state.hazards if hazard.kind == cursor.words[0].bare
+        ]
+        if len(of_that_kind) == 1 and not matches(cursor.words[0].text, self.names(cursor)):
+            yield of_that_kind[0].name, 1
+        else:
+            yield from super().read(cursor)
+
+
+_HAZARD = _HazardName("HAZARD", optional=True, names=lambda cursor: _hazards(cursor.draft), what="hazard")
 
 
 def checked_clock(draft: Draft, clock: Clock, settings: Sequence[Setting]) -> Clock:
     """The clock with the settings made. Its commands may name those yet to come, so only their verbs are checked."""
-    edited = clocks.edited_clock(clock, settings)
+    edited = clocks.edited_clock(clock, with_dice_rolled(draft, clocks.CLOCK_FIELDS, settings))
     for line in clocks.commands_of(edited):
         draft.vet(draft, line)
     return edited
@@ -40,7 +70,7 @@ def checked_clock(draft: Draft, clock: Clock, settings: Sequence[Setting]) -> Cl
 
 @VERBS.add(
     "clock",
-    NewName("NAME", spaces=True),
+    NewName("NAME", spaces=True, taken=lambda cursor: _clocks(cursor.draft)),
     Number("SIZE", low=1),
     Settings(
         'every=round|10m open repeat then="COMMAND" starts=HAZARD',
@@ -48,6 +78,17 @@ def checked_clock(draft: Draft, clock: Clock, settings: Sequence[Setting]) -> Cl
     ),
     help="Add a clock, ticked by hand, by round or by game time. The players see it if it is open",
     example="clock Airlock 4 every=round",
+    sayings=Sayings(
+        shapes=(
+            "clock|countdown|timer NAME",
+            "NAME clock|countdown|timer",
+            "SIZE clock|countdown|timer called|named|for NAME",
+            "clock|countdown|timer called|named|for NAME",
+        ),
+        idle="add new start make create set up segment step tick part slice box size",
+        by_name=False,
+        examples=("start a 4 segment clock called Airlock", "clock Patrol 6 every 10 minutes"),
+    ),
 )
 def add_clock(draft: Draft, name: str, size: int, settings: tuple[Setting, ...]) -> None:
     clocks.set_clock(draft, checked_clock(draft, Clock(name=name, size=size, secret=True), settings))
@@ -60,6 +101,30 @@ def add_clock(draft: Draft, name: str, size: int, settings: tuple[Setting, ...])
     short="k",
     help="Fill a clock's next segments, or empty some with -N",
     example="tick reactor 2",
+    sayings=Sayings(
+        words="advance",
+        shapes=(
+            "CLOCK +N → N",
+            "CLOCK -N → -N",
+            "+N CLOCK → N",
+            "-N CLOCK → -N",
+            "mark|bump|push|increase CLOCK",
+            f"fill CLOCK → {MAX_NUMBER}",
+            f"CLOCK (go off|is full|run out) → {MAX_NUMBER}",
+            "add|fill|mark N CLOCK",
+            "CLOCK (go up|move)",
+            "(untick|rewind|roll back|reduce) CLOCK → -1",
+            "(untick|rewind|roll back|reduce) CLOCK N → -N",
+            "tick|wind|turn|move|set CLOCK back|down → -1",
+            "tick|wind|turn|move|set CLOCK back|down N → -N",
+            "tick|advance CLOCK twice → 2",
+            "CLOCK tick|advance twice → 2",
+            "CLOCK (back|down|go back|go down) N → -N",
+        ),
+        idle="clock by segment step forward up once",
+        near="fill",
+        examples=("advance the Reactor by 2", "Reactor +1"),
+    ),
 )
 def tick(draft: Draft, name: str | None, segments: int | None) -> None:
     present = _clocks(draft)
@@ -71,20 +136,59 @@ def tick(draft: Draft, name: str | None, segments: int | None) -> None:
     clocks.tick(draft, clock, segments)
 
 
+@dataclass(frozen=True, eq=False, repr=False)
+class _Kind(Choice):
+    """A hazard's kind. Left out, it is the one that the name holds, or else generic."""
+
+    has_default = True
+
+    def default(self, cursor: Cursor) -> object:
+        name = str(cursor.values[0]).lower().split()
+        return next((kind for kind in self.names(cursor) if kind in name), "generic")
+
+
+def _kind_as_a_name(cursor: Cursor) -> Heard:
+    word = cursor.words[0].bare
+    if word in cursor.draft.game.hazards and not any(
+        hazard.kind == word for hazard in cursor.draft.state.hazards
+    ):
+        yield word, 1
+
+
 def _fields_of_the_kind_named(cursor: Cursor) -> Fields:
-    _name, kind, *_ = cursor.values
-    return hazards.hazard_fields(cursor.draft.game, str(kind))
+    # A spoken line is read before its kind is known, and so may hold the fields of any.
+    kinds = cursor.values[1:2] or hazards.kinds(cursor.draft.game)
+    return {
+        key: field
+        for kind in kinds
+        for key, field in hazards.hazard_fields(cursor.draft.game, str(kind)).items()
+    }
 
 
 @VERBS.add(
     "hazard",
-    NewName("NAME", spaces=True),
-    Choice("KIND", names=lambda cursor: hazards.kinds(cursor.draft.game), what="kind of hazard"),
+    NewName("NAME", spaces=True, taken=lambda cursor: _hazards(cursor.draft)),
+    _Kind(
+        "KIND", optional=True, names=lambda cursor: hazards.kinds(cursor.draft.game), what="kind of hazard"
+    ),
     Amount("STRENGTH", optional=True),
     Settings(fields=_fields_of_the_kind_named),
     short="hz",
     help="Add a hazard. It strikes those who enter it",
     example="hazard Fire generic damage=1d10 rise=1",
+    sayings=Sayings(
+        shapes=(
+            "hazard REST",
+            "hazard called|named REST",
+            "NAME hazard",
+            "KIND hazard [called|named] NAME",
+            "KINDNAME [hazard]",
+        ),
+        holes={"KINDNAME": Hole(_kind_as_a_name, fills="NAME", is_a_cue=True)},
+        idle="add new start make create there is",
+        by_name=False,
+        examples=("add a hazard called Fire, 1d10 damage, rising",),
+    ),
 )
 def add_hazard(
     draft: Draft, name: str, kind: str, strength: Dice | None, settings: tuple[Setting, ...]
@@ -94,7 +198,9 @@ def add_hazard(
         if not needs:
             raise Refused(f"A {kind} hazard takes no bare number. Leave it out, or name its field.")
         settings = (Setting(needs[0], str(strength)), *settings)
-    hazards.set_hazard(draft, hazards.edited_hazard(draft.game, Hazard(name=name, kind=kind), settings))
+    rolled = with_dice_rolled(draft, hazards.hazard_fields(draft.game, kind), settings)
+    hazard = Hazard(name=name.capitalize() if name == kind else name, kind=kind)
+    hazards.set_hazard(draft, hazards.edited_hazard(draft.game, hazard, rolled))
 
 
 @VERBS.add(
@@ -104,6 +210,18 @@ def add_hazard(
     Settings("grace=N", fields=lambda cursor: _GRACE),
     help="Put people in a hazard, with any clean rounds first",
     example="enter vance leak grace=1",
+    sayings=Sayings(
+        shapes=(
+            "WHO in|into|inside|to HAZARD",
+            "WHO is exposed HAZARD",
+            "[BY] put|add|move|push|drag|throw|expose WHO HAZARD",
+            "HAZARD add|hit|catch|affect|reach WHO",
+            "hazard HAZARD WHO",
+            "WHO follow BY HAZARD",
+        ),
+        idle="go walk step move run fall get suck is hazard in into caught back crawl climb rush head wander stumble",
+        examples=("Vance walks into the Leak",),
+    ),
 )
 def enter(draft: Draft, who: People, hazard_name: str | None, settings: tuple[Setting, ...]) -> None:
     present = _hazards(draft)
@@ -122,6 +240,16 @@ def enter(draft: Draft, who: People, hazard_name: str | None, settings: tuple[Se
     _HAZARD,
     help="Take people out of a hazard, or out of all that they are in",
     example="leave vance leak",
+    sayings=Sayings(
+        shapes=(
+            "WHO out|exit|escape|clear HAZARD",
+            "WHO (not|no longer) in HAZARD",
+            "[BY] take|pull|drag|get|move|remove WHO out|from HAZARD",
+            "HAZARD remove WHO",
+        ),
+        idle="go walk step move run get is hazard from back crawl climb rush head back stumble",
+        examples=("Vance gets out of the Leak",),
+    ),
 )
 def leave(draft: Draft, who: People, hazard_name: str | None) -> None:
     to_leave = [hazard for hazard in draft.state.hazards if hazard_name in (None, hazard.name)]

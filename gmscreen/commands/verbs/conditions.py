@@ -1,12 +1,18 @@
 """Verbs for giving and ending conditions."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import cast
 
 from gmscreen.commands.arguments import Choice, Cursor, NewName, People, Rounds, RoundsOrLength, Settings, Who
-from gmscreen.commands.verb import Sayings, Verbs
+from gmscreen.commands.speech.holes import Heard
+from gmscreen.commands.speech.sayings import Hole, Sayings
+from gmscreen.commands.verb import Verbs
 from gmscreen.core.dice import MAX_NUMBER
+from gmscreen.core.english import LITTLE_WORDS, forms_of, singulars
 from gmscreen.core.events import Told
-from gmscreen.core.names import exact, pick
+from gmscreen.core.names import exact, is_one_slip_from, pick, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Condition, State, Value
 from gmscreen.play import conditions
@@ -23,27 +29,32 @@ from gmscreen.play.fields import (
 )
 from gmscreen.play.game import Draft
 from gmscreen.play.numbering import series_of
+from gmscreen.play.rolled_settings import with_dice_rolled
 
 VERBS = Verbs("Roster")
 
+_LENGTH = RoundsOrLength("ROUNDS|LENGTH", optional=True)
 # The settings that are fields of a condition just as they are typed.
 _PLAIN_SETTINGS = ("once", "no_turn", "secret", "level", "damage", "note")
 
 
-def _condition_fields(draft: Draft) -> Fields:
+def _condition_fields(draft: Draft, bearers: Sequence[str] = ()) -> Fields:
     names = tuple(draft.state.names)
     scopes = tuple(draft.game.scopes)
 
     def read_name(text: str) -> str:
-        return pick(text, names, "combatant")
+        name = re.sub(r"(?i)^(?:the )?(?:start of )?|(?: ?['’]s)?(?: next)? turn$", "", text)
+        if name.lower() in ("his", "her", "their", "its", "next") and len(bearers) == 1:
+            return bearers[0]
+        return pick(name, names, "combatant")
 
     def read_scopes(text: str) -> str:
         return ",".join(pick(scope, scopes, "roll") for scope in text.split(","))
 
     return by_name(
         Field("until", "Ends as that one's next turn starts", read_name, "WHO", choices=names),
-        flag_field("adv", "Gives advantage"),
-        flag_field("dis", "Gives disadvantage"),
+        flag_field("adv", "Gives advantage").also("advantage", "[+]"),
+        flag_field("dis", "Gives disadvantage").also("disadvantage", "[-]"),
         Field("on", "What it tilts", read_scopes, scopes[0], choices=scopes),
         flag_field("once", "Ends with the first roll that it tilts"),
         flag_field("no_turn", "The bearer loses their turns"),
@@ -51,33 +62,129 @@ def _condition_fields(draft: Draft) -> Fields:
         flag_field("open", "Shows one that was secret"),
         number_field("level", "How severe it is", 2),
         dice_field("damage", "Dealt at each round's end", "1d5"),
-        text_field("note", "A reminder"),
+        replace(text_field("note", "A reminder"), takes_the_rest=True),
     )
 
 
 def _conditions_in_play(cursor: Cursor) -> list[str]:
     held = [condition.name for who in cursor.draft.state.combatants for condition in who.conditions]
-    return [*cursor.draft.game.pack.conditions, *held]
+    return [*_conditions_as_said(cursor.draft), *held]
+
+
+def _conditions_as_said(draft: Draft) -> dict[str, str]:
+    """The pack's conditions, by their names and by their other words."""
+    rules = draft.game.pack.conditions
+    return {said: name for name, rule in rules.items() for said in (name, *rule.said)}
+
+
+def _known_condition(cursor: Cursor) -> Heard:
+    known = _conditions_in_play(cursor)
+    for name, word_count in cursor.phrases(known):
+        yield typed(name), word_count
+    if found := exact(cursor.words[0].text, known):
+        yield typed(found), 1
+
+
+def _condition_as_a_verb(cursor: Cursor) -> Heard:
+    """Stuns, for Stunned."""
+    word = cursor.words[0].bare
+    stems = (word, *singulars(word))
+    for name in dict.fromkeys(_conditions_in_play(cursor)):
+        if name.lower().endswith("ed") and any(name.lower() in forms_of(stem) - {word} for stem in stems):
+            yield typed(name), 1
+
+
+def _on_something(cursor: Cursor) -> Heard:
+    """On fire, or under orders: the first word is a part of the name."""
+    first, *rest = cursor.words
+    if first.bare in ("on", "under") and rest and rest[0].bare not in LITTLE_WORDS:
+        for name, _ in _new_condition(cursor.skipping(1)):
+            yield typed(f"{first.text} {name}"), 2
+            return
+
+
+def _tilt_for_one_roll(cursor: Cursor) -> Heard:
+    word = cursor.words[0].bare
+    if word in ("advantage", "disadvantage"):
+        yield f"{word.capitalize()} {word[:3]} once", 1
+
+
+def _length_with_its_unit(cursor: Cursor) -> Heard:
+    return ((text, word_count) for text, word_count in _LENGTH.spoken(cursor) if not text.isdigit())
+
+
+def _new_participle(cursor: Cursor) -> Heard:
+    return _new_condition(cursor) if cursor.words[0].bare.endswith(("ed", "ing")) else iter(())
+
+
+def _new_condition(cursor: Cursor) -> Heard:
+    word = cursor.words[0]
+    draft = cursor.draft
+    known = [*_conditions_in_play(cursor), *draft.game.checks]
+    is_a_slip = any(is_one_slip_from(word.text, name) for name in known)
+    if (
+        word.text.replace("-", "").replace(" ", "").isalpha()
+        and not is_a_slip
+        and not exact(word.text, known)
+    ):
+        yield typed(word.text), 1
 
 
 @VERBS.add(
     "tag",
     Who(),
-    NewName("NAME", known=_conditions_in_play),
-    RoundsOrLength("ROUNDS|LENGTH", optional=True),
+    NewName(
+        "NAME",
+        known=_conditions_in_play,
+        spaces=True,
+        may_follow=lambda cursor: _condition_fields(cursor.draft),
+    ),
+    _LENGTH,
     Settings(
         "until=WHO adv|dis on=… once no_turn secret|open damage=DICE",
-        fields=lambda cursor: _condition_fields(cursor.draft),
+        fields=lambda cursor: _condition_fields(cursor.draft, cursor.who),
     ),
     short="t",
     help="Give a condition, for so many of the bearer's turns, a length of time, or until someone's turn",
     example="tag vance Dazed 2 dis",
-    sayings=Sayings(after_name=("is",)),
+    sayings=Sayings(
+        shapes=(
+            "WHO [is|become|get|go|fall|drop|has|gain] CONDITION",
+            "WHO is|become NEW",
+            "WHO DONE LASTING",
+            "WHO +CONDITION",
+            "[BY] INFLICTS WHO",
+            "[BY] knock|make WHO CONDITION",
+            "tag|condition|cond|status|give|add|apply|mark|set CONDITION",
+            "tag|condition|cond|status WHO NEW",
+            "? WHO DONE",
+            "WHO is CONDITION by BY",
+            "WHO is PLIGHT",
+            "is CONDITION",
+            "WHO has|get TILT next roll|check|test|save",
+        ),
+        holes={
+            "PLIGHT": Hole(_on_something, fills="NAME", is_a_cue=True, is_free=True, is_any_text=True),
+            "TILT": Hole(_tilt_for_one_roll, fills="NAME"),
+            "CONDITION": Hole(_known_condition, fills="NAME"),
+            "INFLICTS": Hole(_condition_as_a_verb, fills="NAME", is_a_cue=True),
+            "LASTING": Hole(_length_with_its_unit, fills="ROUNDS"),
+            "DONE": Hole(_new_participle, fills="NAME", is_free=True),
+            "NEW": Hole(_new_condition, fills="NAME", is_free=True),
+        },
+        idle="condition as knock actually dive throw",
+        by_name=False,
+        examples=("Vance is prone", "Vance stunned 2 rounds", "Stalker stuns Vance"),
+    ),
 )
 def tag(
     draft: Draft, who: People, name: str, length: Rounds | int | None, settings: tuple[Setting, ...]
 ) -> None:
-    given = read_settings(_condition_fields(draft), settings, {})
+    fields = _condition_fields(draft, who.names)
+    given = read_settings(fields, with_dice_rolled(draft, fields, settings), {})
+    as_said = _conditions_as_said(draft)
+    if (said := exact(name, as_said)) and said != as_said[said]:
+        name = as_said[said]
     # "Bleeding 3" is Bleeding at level 3, since the pack gives that condition a level.
     series = series_of(name)
     if series != name and conditions.known_condition(draft, series).level:
@@ -119,7 +226,7 @@ def _lasting(state: State, condition: Condition, length: Rounds | int | None, un
     if length == 0:
         raise Refused("A condition lasts at least 1s.")
     if isinstance(length, Rounds):
-        condition = condition.but(turns=length.count)
+        condition = condition.but(turns=cast(int, length.number))
     elif length:
         condition = condition.but(seconds=length)
     if until:
@@ -130,18 +237,43 @@ def _lasting(state: State, condition: Condition, length: Rounds | int | None, un
 
 
 def _conditions_held(cursor: Cursor) -> list[str]:
-    return [condition.name for name in cursor.who for condition in cursor.draft[name].conditions]
+    held = [condition.name for name in cursor.who for condition in cursor.draft[name].conditions]
+    return [*held, "all"] if held else []
+
+
+def _held_as_said(cursor: Cursor) -> Heard:
+    as_said = _conditions_as_said(cursor.draft)
+    for name, word_count in _known_condition(cursor):
+        name = name.strip('"')
+        yield typed(as_said.get(name, name)), word_count
 
 
 @VERBS.add(
     "untag",
     Who(),
-    Choice("NAME", names=_conditions_held, what="condition on them"),
+    Choice("NAME|all", names=_conditions_held, what="condition on them"),
     short="ut",
     help="End a condition",
     example="untag vance dazed",
+    sayings=Sayings(
+        shapes=(
+            "WHO (no longer|not|stop|lose|shake off|recover from|no) HELD → HELD",
+            "WHO HELD (end|stop|off|over|gone|wear off|clear) → HELD",
+            "[BY] clear|remove|cure|end|stop|drop|cancel HELD → HELD",
+            "WHO -HELD → HELD",
+            "WHO (stand|stand up|get up|get back up|is up|get [back] feet) → Prone",
+            "take HELD off → HELD",
+            "clear|remove|cure|end [all] conditions|tags → all",
+        ),
+        holes={"HELD": Hole(_held_as_said, is_a_cue=True)},
+        idle="is from condition cond anymore status",
+        examples=("Vance is no longer dazed", "remove dazed from Vance"),
+    ),
 )
 def untag(draft: Draft, who: People, name: str) -> None:
     conditions.end_where(
-        draft, lambda condition: bool(exact(name, [condition.name])), ran_out=False, among=who.names
+        draft,
+        lambda condition: name == "all" or bool(exact(name, [condition.name])),
+        ran_out=False,
+        among=who.names,
     )

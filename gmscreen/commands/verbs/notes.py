@@ -1,6 +1,7 @@
 """Verbs for the GM's own records: notes, threads and bookmarks."""
 
 from gmscreen.commands.arguments import RestOfLine
+from gmscreen.commands.speech.sayings import Sayings
 from gmscreen.commands.verb import Verbs
 from gmscreen.core.events import Bookmarked, Noted, ThreadClosed, ThreadOpened
 from gmscreen.core.names import pick
@@ -15,6 +16,17 @@ VERBS = Verbs("Session")
     help="A note in the log, for you alone",
     example="note The hatch code is 4471",
     quotes_anything=True,
+    sayings=Sayings(
+        shapes=(
+            "(note|notes|remember|remember that|reminder|memo|log|secret|gm note|remind me|remind me that|write down|jot down) REST",
+            "(add|make|take) note REST",
+            "(write down|jot down) that REST",
+            "(secret note|private note|gm only|gm note|note to self|secret) : REST",
+            "(secret note|private note|note to self) REST",
+        ),
+        by_name=False,
+        examples=("remember that the hatch code is 4471",),
+    ),
 )
 def note(draft: Draft, text: str) -> None:
     draft.emit(Noted(text=text))
@@ -26,6 +38,12 @@ def note(draft: Draft, text: str) -> None:
     help="A loose end for next time",
     example="thread Who cut the coolant line?",
     quotes_anything=True,
+    sayings=Sayings(
+        shapes=("(thread|loose end|hook|todo) REST",),
+        idle="add new open",
+        by_name=False,
+        examples=("loose end: who cut the line",),
+    ),
 )
 def thread(draft: Draft, text: str) -> None:
     if text not in draft.state.threads:
@@ -37,6 +55,9 @@ def thread(draft: Draft, text: str) -> None:
     RestOfLine("THREAD", source="thread"),
     help="Close a thread, named by any word of it",
     example="close coolant",
+    sayings=Sayings(
+        shapes=("close|resolve thread REST", "resolve REST"), by_name=False, examples=("resolve coolant",)
+    ),
 )
 def close(draft: Draft, text: str) -> None:
     matching = [thread for thread in draft.state.threads if text.casefold() in thread.casefold()]
@@ -53,6 +74,12 @@ def close(draft: Draft, text: str) -> None:
     help="A bookmark on the replay's timeline",
     example="mark The reveal",
     quotes_anything=True,
+    sayings=Sayings(
+        shapes=("bookmark|scene|chapter REST",),
+        idle="add new",
+        by_name=False,
+        examples=("bookmark The reveal",),
+    ),
 )
 def mark(draft: Draft, name: str) -> None:
     draft.emit(Bookmarked(name=name))

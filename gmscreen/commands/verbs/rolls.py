@@ -1,16 +1,22 @@
 """Verbs for rolls that belong to no one game, and the parts that each game's own rolling verbs share."""
 
+from contextlib import suppress
+from itertools import cycle
 from typing import get_args
 
-from gmscreen.commands.arguments import Amount, Choice, Details, DiceThrown, LooseWords, People, Who
-from gmscreen.commands.verb import Sayings, Verbs
-from gmscreen.core.dice import Dice
+from gmscreen.commands.arguments import Choice, Cursor, Details, DiceThrown, LooseWords, People, Who
+from gmscreen.commands.arguments.thrown import ROLL_OPTIONS, LabelledDice, Throws
+from gmscreen.commands.speech.holes import SHARED_HOLES, Heard, carried_weapon, one_of, weapon_verb
+from gmscreen.commands.speech.sayings import Hole, Sayings
+from gmscreen.commands.verb import Verbs
+from gmscreen.core.dice import Dice, parse_dice
 from gmscreen.core.due_roll import DueRoll, RollKind
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Outcome
 from gmscreen.play import answering, rolls
+from gmscreen.play.answering import Among
 from gmscreen.play.damage import damage_to
-from gmscreen.play.due_line import SharedProcedure, with_words
+from gmscreen.play.due_line import SharedProcedure, ask_for, with_words
 from gmscreen.play.game import Draft
 from gmscreen.play.overrule import overrule
 from gmscreen.play.throwing import Answer
@@ -25,9 +31,74 @@ _OUTCOMES: dict[str, Outcome] = {
 }
 
 
+_OUTCOMES_AS_SAID = {
+    **dict.fromkeys(("hit", "hits", "passes", "passed", "succeeds", "succeeded"), "success"),
+    **dict.fromkeys(("miss", "misses", "missed", "fails", "failed"), "failure"),
+}
+
+
 def refuse_dice_for_several_attacks(who: People, answer: Answer) -> None:
     if who.group and answer.numbers:
         raise Refused("Several attacks fall due one by one. Leave out the dice, then answer each.")
+
+
+# How each game's `hit` and `heal` are said.
+HIT_SAYINGS = Sayings(
+    done_to="hit damage dmg hurt harm",
+    shapes=(
+        "[WHO] take|suffer|receive AMOUNT",
+        "~ WHO get|eat AMOUNT damage|dmg",
+        "[WHO] -AMOUNT",
+        "WHO AMOUNT damage|dmg",
+        "AMOUNT damage|dmg WHO",
+        "AMOUNT to WHO",
+        "[BY] deal|do|inflict|apply AMOUNT to WHO",
+        "SOURCE deal|do|inflict AMOUNT to WHO",
+        "SOURCE hit|hurt|burn|scorch|splash|blast|shock|crush|catch WHO for AMOUNT",
+        "BY hit WHO for AMOUNT",
+        "BY hit WHO AMOUNT damage|dmg",
+        # With dice, "shoots Vance for 2d10" could be an attack that is yet to hit.
+        "BY STRIKES WHO (for FIGURE|FIGURE damage|FIGURE dmg) → FIGURE",
+    ),
+    holes={"STRIKES": weapon_verb(), "SOURCE": SHARED_HOLES["NAME"]._replace(fills="")},
+    idle="damage dmg from",
+    examples=("Vance takes 5", "-5", "12 damage to Stalker", "Okoro hits Stalker for 12"),
+)
+
+
+def attack_sayings(always_at_hand: tuple[str, ...] = ()) -> Sayings:
+    """How each game's `attack` is said. The pack gives the verbs that go with its weapons."""
+    return Sayings(
+        words="atk att strike",
+        shapes=(
+            "[WHO] STRIKES [TARGET] → STRIKES",
+            # With no dice or weapon, "hits" could as well say that the attack has already succeeded.
+            "WHO hit|crit TARGET FACES",
+            "WHO hit TARGET WEAPON → WEAPON",
+            "? WHO hit TARGET",
+            "WHO (swing|jump|pounce|ambush|go for|lunge|charge|target|lash out) TARGET",
+            "WHO open up TARGET",
+            "WHO turn WEAPON TARGET → WEAPON",
+            "WHO WEAPON TARGET → WEAPON",
+            "TARGET is|get attack|shoot|charge|target by WHO",
+            "? WHO TARGET FACES",
+        ),
+        holes={"STRIKES": weapon_verb(always_at_hand), "WEAPON": Hole(carried_weapon)},
+        never_before_a_name="to",
+        idle="aim draw hit open take return roll get make try again against back vs",
+    )
+
+
+COVER_SAYINGS = Sayings(
+    shapes=(
+        "WHO (leave|break|lose|drop|exit|no|not|no longer|out of) cover → none",
+        "remove|clear|no cover → none",
+        "uncover → none",
+        "[BY] drag|pull|push|shove WHO in|into|behind cover",
+    ),
+    idle="""wait take get go duck dive move run find seek hide crouch is has in into behind give put come step from
+        actually flip crawl scramble hunker down""",
+)
 
 
 def at_once_if_plain(amount: Dice, answer: Answer) -> Answer:
@@ -47,64 +118,155 @@ def hit(draft: Draft, who: People, amount: Dice, details: LooseWords, answer: An
 
 @VERBS.add(
     "roll",
-    Amount("DICE"),
-    Details("adv|dis|open", known=lambda cursor: [{"word": ("adv", "dis", "open", "secret")}], bonus=False),
+    LabelledDice("DICE [LABEL]"),
+    Details("adv|dis|open", known=lambda cursor: [{"word": ROLL_OPTIONS}], bonus=False),
     DiceThrown(bare=False),
     short="r",
     help="Any dice: 2d10+3, 3D, 3d6kh2, d%, d66, 1d10x10, 2d10 [+]. The players see it if it is open",
     example="roll 2d10+3",
+    sayings=Sayings(
+        words="throw",
+        shapes=("~ DICE",),
+        idle="me give i",
+        near="table dice random",
+        examples=("2d10", "roll 1d10+2 falling crates", "roll 1d10 2d6"),
+    ),
 )
-def roll(draft: Draft, dice: Dice, details: LooseWords, answer: Answer) -> None:
-    if not dice.pools:
-        raise Refused(f"{dice} has no dice in it. Type it like roll 2d10+3.")
-    plain = DueRoll(
-        who="", kind=RollKind.PLAIN, procedure=SharedProcedure.PLAIN, secret="open" not in details.words
-    )
-    due = with_words(draft.game, plain, details.words)
-    rolls.call_for(draft, [due.but(dice=str(dice.tilted(due.typed_tilt)))], answer)
+def roll(draft: Draft, wanted: Throws, details: LooseWords, answer: Answer) -> None:
+    plain = DueRoll(who="", kind=RollKind.PLAIN, procedure=SharedProcedure.PLAIN, cause=wanted.label)
+    due = with_words(draft.game, plain.but(secret="open" not in details.words), details.words)
+    rolls.call_for(draft, [due.but(dice=str(dice.tilted(due.typed_tilt))) for dice in wanted.dice], answer)
+
+
+def _rolls_owed(cursor: Cursor) -> list[str]:
+    """What the due rolls of those named are called."""
+    owed = [due for due in cursor.draft.state.due if not cursor.who or due.who in cursor.who]
+    return [name for due in owed for name in answering.names_of(due)]
+
+
+def _dice_of_the_first_due_roll(cursor: Cursor) -> Heard:
+    with suppress(Refused):
+        for due in cursor.draft.state.due[:1]:
+            if str(ask_for(cursor.draft, due).dice) == str(parse_dice(cursor.words[0].text)):
+                yield "", 1
+
+
+def _choices_due(cursor: Cursor) -> list[str]:
+    choices = [due for due in cursor.draft.state.due if due.kind == RollKind.CHOICE]
+    return [choice for due in choices for choice in ask_for(cursor.draft, due).choices]
+
+
+def _every_roll(cursor: Cursor) -> Heard:
+    if cursor.words[0].bare in ("rolls", "saves", "checks", "tests", "everything"):
+        yield "all", 1
+
+
+# These are taken only so that the GM is asked for the number.
+_PASS_OR_FAIL = ("pass", "passes", "passed", "succeeds", "fail", "fails", "failed")
+_WHICH_ROLL = Choice(
+    "ROLL",
+    optional=True,
+    names=_rolls_owed,
+    what="due roll",
+    synonyms={"dmg": "damage", "init": "initiative"},
+)
+_OF_A_ROLL = "he she they it him them that is was i you me roll get dice die save check test table result by"
 
 
 @VERBS.add(
     "answer",
     Who(anyone=True),
+    _WHICH_ROLL,
     Details("adv|dis…", known=lambda cursor: [{"word": cursor.draft.game.roll_words}]),
     DiceThrown(),
     help="Answer a due roll. The verb can be left out: 34, vance 34, @ for the app's dice, @ all",
     example="answer vance @",
-    sayings=Sayings(lines=("yes", "ok")),
+    sayings=Sayings(
+        shapes=(
+            "FACES",
+            "@ all → @ all",
+            "THEIRDICE [come to] FACES",
+            "FACES THEIRDICE",
+            "WHO is ROLL save|check|test|roll is FACES",
+            "@ PICK → @ PICK",
+            "PICK → @ PICK",
+            "~ [WHO] OUTCOME → @ OUTCOME",
+            "~ DETAIL",
+            "yes|ok|okay|yep|sure",
+            "roll ROLL",
+            "~ roll",
+            "roll (them|it) all → @ all",
+            "roll|do all|everything|others → @ all",
+            "WHO deal|do|inflict|hits FACES",
+            "[WHO] hits for FACES",
+        ),
+        holes={
+            "THEIRDICE": Hole(_dice_of_the_first_due_roll, is_a_cue=True),
+            "PICK": one_of(_choices_due),
+            "OUTCOME": one_of(lambda cursor: _PASS_OR_FAIL),
+        },
+        idle=f"{_OF_A_ROLL} has make app auto can come up deal do only bonus",
+        examples=("34", "Vance rolls 34", "Vance 12, Ilse 67", "14 damage", "roll it"),
+    ),
 )
-def answer_due(draft: Draft, who: People, details: LooseWords, answer: Answer) -> None:
+def answer_due(draft: Draft, who: People, which: str | None, details: LooseWords, answer: Answer) -> None:
     if answer.word.lower() == "all" or (who.group and answer.how in ("app", "unsaid")):
-        answering.answer_all(draft, who.names)
+        answering.answer_all(draft, Among(who.names, which))
     elif answer.how == "later":
         raise Refused("That roll is due already. Give its dice, or @ to have the app roll it.")
+    elif len(who.names) > 1 and not who.swept_in and len(answer.numbers) in (1, len(who.names)):
+        # "Vance and Ilse both rolled 45", or one number each.
+        for name, number in zip(who.names, cycle(answer.numbers)):
+            theirs = Answer(answer.how, (number,))
+            answering.answer_due(draft, theirs, Among((name,), which), details.words, details.bonus)
     else:
-        answering.answer_due(draft, answer, who.names, details.words, details.bonus)
+        answering.answer_due(draft, answer, Among(who.names, which), details.words, details.bonus)
 
 
 @VERBS.add(
     "skip",
     Who(anyone=True),
+    _WHICH_ROLL,
     help="Waive the first due roll, or one's first; skip all waives every one",
     example="skip all",
-    sayings=Sayings(lines=("no",)),
+    sayings=Sayings(
+        words="waive cancel dismiss nope no",
+        shapes=(
+            "WHO [do] not [need|have] roll",
+            "(skip|cancel|waive|forget|clear|never mind|no) EVERY",
+            "never mind ROLL",
+            "forget|ignore|drop ROLL",
+            "no damage",
+            "cancel attack",
+            "no ROLL",
+        ),
+        holes={"EVERY": Hole(_every_roll, fills="WHO", is_a_cue=True)},
+        idle=f"{_OF_A_ROLL} need due never mind",
+        examples=("no", "no all"),
+    ),
 )
-def skip(draft: Draft, who: People) -> None:
+def skip(draft: Draft, who: People, which: str | None) -> None:
     living = [combatant.name for combatant in draft.state.combatants if combatant.status != "dead"]
     if who.group and all(name in who.names for name in living):
         # Naming everyone also waives the rolls that are nobody's.
-        answering.skip(draft, (), every=True)
+        answering.skip(draft, Among((), which), every=True)
     else:
-        answering.skip(draft, who.names, every=who.group)
+        answering.skip(draft, Among(who.names, which), every=who.group)
 
 
 @VERBS.add(
     "overrule",
     Who(many=False, anyone=True),
-    Choice("OUTCOME", names=lambda cursor: _OUTCOMES, what="outcome"),
+    Choice("OUTCOME", names=lambda cursor: _OUTCOMES, what="outcome", synonyms=_OUTCOMES_AS_SAID),
     short="o",
     help="Replace the outcome of the last roll, or of one's last, and its consequences with it",
     example="overrule success",
+    sayings=Sayings(
+        words="override",
+        shapes=("actually OUTCOME", "(make|call|count) (it|that) OUTCOME", "that is OUTCOME", "? OUTCOME"),
+        idle="that is it as roll no",
+        examples=("actually that was a success",),
+    ),
 )
 def overrule_last(draft: Draft, who: People, outcome: str) -> None:
     overrule(draft, _OUTCOMES[outcome], who.names[0] if who.names else "")

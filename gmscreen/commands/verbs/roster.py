@@ -1,90 +1,113 @@
 """Verbs for who is at the table and what is on their sheets."""
 
-from gmscreen.commands.arguments import AnyThing, Cursor, NewName, Number, People, Settings, Thing, Who
-from gmscreen.commands.verb import Sayings, Verbs
+from gmscreen.commands.arguments import (
+    AnyThing,
+    Newcomer,
+    Newcomers,
+    People,
+    Settings,
+    Thing,
+    Who,
+)
+from gmscreen.commands.speech import adding, editing
+from gmscreen.commands.speech.holes import one_of
+from gmscreen.commands.speech.sayings import Sayings
+from gmscreen.commands.verb import Verbs
 from gmscreen.commands.verbs.clocks import checked_clock
 from gmscreen.core.events import ClockRemoved, HazardRemoved, Left
-from gmscreen.core.state import Clock, Hazard
+from gmscreen.core.state import Clock, Hazard, Side
 from gmscreen.play import conditions, roster, secrecy
-from gmscreen.play.clocks import CLOCK_FIELDS, set_clock
-from gmscreen.play.fields import Fields, Setting
+from gmscreen.play.clocks import set_clock
+from gmscreen.play.fields import Setting
 from gmscreen.play.game import Draft
 from gmscreen.play.hazards import edited_hazard, hazard_fields, leave, set_hazard
-from gmscreen.play.sheets import sheet_fields
+from gmscreen.play.rolled_settings import with_dice_rolled
 
 VERBS = Verbs("Roster")
 
-_SHEET = Settings(fields=lambda cursor: roster.new_combatant_fields(cursor.draft.game))
-_COUNT = Number("COUNT", optional=True, low=1, high=roster.MAX_COMBATANTS)
-_PC_NAME = NewName("NAME", known=lambda cursor: roster.known_kinds(cursor.draft, pcs=True))
-_OTHER_NAME = NewName("NAME", known=lambda cursor: roster.known_kinds(cursor.draft, pcs=False))
+_SHEET = Settings(fields=lambda cursor: roster.new_combatant_fields(cursor.draft.game), new=True)
+_OTHERS = Newcomers("[COUNT] NAME")
 
 
-@VERBS.add("pc", _PC_NAME, _SHEET, help="Add a player character. A name alone is enough", example="pc Ilse")
-def add_pc(draft: Draft, name: str, settings: tuple[Setting, ...]) -> None:
-    roster.recruit(draft, name, "pc", settings)
+def _recruit(
+    draft: Draft, newcomers: tuple[Newcomer, ...], side: Side, settings: tuple[Setting, ...], unseen: bool
+) -> None:
+    for name, count in newcomers:
+        assert isinstance(count, int), "dice are rolled before a verb runs"
+        roster.recruit(draft, name, side, settings, count, unseen)
+
+
+@VERBS.add(
+    "pc",
+    Newcomers(pcs=True),
+    _SHEET,
+    help="Add player characters. A name alone is enough",
+    example="pc Ilse",
+    sayings=adding.PC,
+)
+def add_pc(draft: Draft, newcomers: tuple[Newcomer, ...], settings: tuple[Setting, ...]) -> None:
+    _recruit(draft, newcomers, "pc", settings, unseen=False)
 
 
 @VERBS.add(
     "foe",
-    _COUNT,
-    _OTHER_NAME,
+    _OTHERS,
     _SHEET,
     short="f",
     help="Add foes, unseen until met unless open. A name that is here already, or in the library, brings its sheet",
     example="foe 3 Drone hidden",
+    sayings=adding.FOE,
 )
-def add_foes(draft: Draft, count: int | None, name: str, settings: tuple[Setting, ...]) -> None:
-    roster.recruit(draft, name, "foe", settings, count or 1, unseen=True)
+def add_foes(draft: Draft, newcomers: tuple[Newcomer, ...], settings: tuple[Setting, ...]) -> None:
+    _recruit(draft, newcomers, "foe", settings, unseen=True)
 
 
 @VERBS.add(
     "ally",
-    _COUNT,
-    _OTHER_NAME,
+    _OTHERS,
     _SHEET,
     help="Add someone on the crew's side",
     example="ally Porter",
+    sayings=adding.ALLY,
 )
-def add_allies(draft: Draft, count: int | None, name: str, settings: tuple[Setting, ...]) -> None:
-    roster.recruit(draft, name, "ally", settings, count or 1)
+def add_allies(draft: Draft, newcomers: tuple[Newcomer, ...], settings: tuple[Setting, ...]) -> None:
+    _recruit(draft, newcomers, "ally", settings, unseen=False)
 
 
 @VERBS.add(
     "npc",
-    _COUNT,
-    _OTHER_NAME,
+    _OTHERS,
     _SHEET,
     help="Add someone who is no foe, unseen until met unless open",
     example="npc Stowaway",
+    sayings=adding.NPC,
 )
-def add_npcs(draft: Draft, count: int | None, name: str, settings: tuple[Setting, ...]) -> None:
-    roster.recruit(draft, name, "ally", settings, count or 1, unseen=True)
-
-
-def _fields_of_the_thing_named(cursor: Cursor) -> Fields:
-    match cursor.values[0]:
-        case Clock():
-            return CLOCK_FIELDS
-        case Hazard() as hazard:
-            return hazard_fields(cursor.draft.game, hazard.kind)
-        case _:
-            return {**sheet_fields(cursor.draft.game), **roster.IDENTITY_FIELDS}
+def add_npcs(draft: Draft, newcomers: tuple[Newcomer, ...], settings: tuple[Setting, ...]) -> None:
+    _recruit(draft, newcomers, "ally", settings, unseen=True)
 
 
 @VERBS.add(
     "set",
     AnyThing(),
-    Settings(optional=False, fields=_fields_of_the_thing_named),
-    help="Edit any field with =, += or -=, setting off no rules but its bounds. FIELD= clears it",
+    editing.SETTINGS,
+    help="Edit any field, as it is said or with =, += or -=, setting off no rules but its bounds. FIELD= clears it",
     example='set vance notes="Owes Okoro"',
+    sayings=editing.SET,
 )
 def set_fields(draft: Draft, thing: Thing, settings: tuple[Setting, ...]) -> None:
     match thing:
         case Clock():
             set_clock(draft, checked_clock(draft, thing, settings), was=thing.name)
         case Hazard():
-            set_hazard(draft, edited_hazard(draft.game, thing, settings), was=thing.name)
+            set_hazard(
+                draft,
+                edited_hazard(
+                    draft.game,
+                    thing,
+                    with_dice_rolled(draft, hazard_fields(draft.game, thing.kind), settings),
+                ),
+                was=thing.name,
+            )
         case People():
             with draft.chores():
                 for name in thing.names:
@@ -97,7 +120,22 @@ def set_fields(draft: Draft, thing: Thing, settings: tuple[Setting, ...]) -> Non
     short="rm",
     help="Take out combatants, a clock or a hazard; remove fallen clears beaten foes",
     example="remove vance",
-    sayings=Sayings(after_name=("flees",)),
+    sayings=Sayings(
+        done_to="remove delete del dismiss erase",
+        shapes=(
+            "WHO (flee|escape|retreat|run away|run off|is gone)",
+            "WHO leave [party|crew|fight|table|scene]",
+            "get rid of THING",
+            "end|stop|cancel CLOCK",
+            "[BY] (end|stop|cancel|clear|seal|close|shut|plug|put out|extinguish) HAZARD",
+            "clear FALLEN",
+            "HAZARD (is over|end|stop|shut down|is seal|is close|is shut|is fixed|is gone|is out|go out)",
+            "WHO (wander|walk|slip|sneak) off|away",
+        ),
+        holes={"FALLEN": one_of(lambda cursor: ["fallen"], fills="WHO")},
+        idle="clock hazard they down off",
+        examples=("delete Stalker", "Stalker flees"),
+    ),
 )
 def remove(draft: Draft, thing: Thing) -> None:
     match thing:
@@ -112,7 +150,23 @@ def remove(draft: Draft, thing: Thing) -> None:
                 draft.emit(Left(who=name))
 
 
-@VERBS.add("hide", AnyThing(), help="Keep from the players, even in a fight", example="hide stalker")
+@VERBS.add(
+    "hide",
+    AnyThing(),
+    help="Keep from the players, even in a fight",
+    example="hide stalker",
+    sayings=Sayings(
+        words="conceal",
+        shapes=(
+            "THING is hidden|secret",
+            "make|keep THING hidden|secret",
+            "not show THING player",
+            "not show player THING",
+        ),
+        idle="clock hazard from player do again go slip back into it",
+        examples=("Stalker is hidden",),
+    ),
+)
 def hide(draft: Draft, thing: Thing) -> None:
     match thing:
         case Clock() if not thing.secret:
@@ -124,7 +178,26 @@ def hide(draft: Draft, thing: Thing) -> None:
                 secrecy.hide(draft, name)
 
 
-@VERBS.add("reveal", AnyThing(), help="Show to the players", example="reveal stalker")
+@VERBS.add(
+    "reveal",
+    AnyThing(),
+    help="Show to the players",
+    example="reveal stalker",
+    sayings=Sayings(
+        done_to="reveal unhide expose spot notice",
+        shapes=(
+            "THING (appear|emerge|reveal itself|show itself|is visible|is seen)",
+            "BY see THING",
+            "show THING player",
+            "show player THING",
+            "make THING visible|open|public",
+            "WHO (come|step|burst) out of hiding",
+        ),
+        idle="clock hazard player they",
+        near="show",
+        examples=("Stalker appears", "show Stalker to the players"),
+    ),
+)
 def reveal(draft: Draft, thing: Thing) -> None:
     match thing:
         case Clock() if thing.secret:
@@ -140,14 +213,37 @@ def reveal(draft: Draft, thing: Thing) -> None:
     Who(),
     help="Dead, whatever the dice say",
     example="kill stalker",
-    sayings=Sayings(after_name=("dies",)),
+    sayings=Sayings(
+        done_to="kill destroy slay",
+        shapes=(
+            "WHO [is|drop|fall] dead",
+            "WHO dies|died|die",
+            "[BY] (take out|finish off) WHO",
+            "WHO is (taken out|finished off)",
+        ),
+        examples=("Stalker is dead", "Stalker dies"),
+    ),
 )
 def kill(draft: Draft, who: People) -> None:
     for name in who.names:
         draft.set_status(name, "dead")
 
 
-@VERBS.add("revive", Who(), help="Put one who is down or dead back on their feet", example="revive vance")
+@VERBS.add(
+    "revive",
+    Who(),
+    help="Put one who is down or dead back on their feet",
+    example="revive vance",
+    sayings=Sayings(
+        done_to="revive resurrect wake",
+        shapes=(
+            "WHO (wake|wake up|come to|come round|get up|stand up|get back up|is up|is back up|is alive|is awake|is conscious)",
+            "WHO is not dead",
+        ),
+        idle="up",
+        examples=("Vance wakes up",),
+    ),
+)
 def revive(draft: Draft, who: People) -> None:
     for name in who.names:
         if draft[name].status != "ok":

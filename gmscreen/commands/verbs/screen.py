@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from typing import Protocol
 
 from gmscreen.commands.arguments import Count, People, RestOfLine, Who
+from gmscreen.commands.speech.sayings import Sayings
 from gmscreen.commands.verb import Verbs
 
 
@@ -39,13 +40,28 @@ ScreenTask = Callable[[ScreenActions], Awaitable[None]]
 VERBS = Verbs("Screen", acts_on="screen")
 
 
-@VERBS.add("add", help="Add a combatant with a form", example="add", runs_when_picked=True)
+@VERBS.add(
+    "add",
+    help="Add a combatant with a form",
+    example="add",
+    runs_when_picked=True,
+    sayings=Sayings(
+        shapes=("add|new|create character|combatant|pc|player|foe|enemy|ally|npc|someone",),
+        by_name=False,
+        examples=("new character",),
+    ),
+)
 async def add(screen: ScreenActions) -> None:
     await screen.open_form(None)
 
 
 @VERBS.add(
-    "edit", Who(many=False), help="Edit a sheet with a form", example="edit vance", runs_when_picked=True
+    "edit",
+    Who(many=False),
+    help="Edit a sheet with a form",
+    example="edit vance",
+    runs_when_picked=True,
+    sayings=Sayings(idle="sheet", examples=("edit Vance's sheet",)),
 )
 async def edit(screen: ScreenActions, who: People) -> None:
     await screen.open_form(who.names[0])
@@ -58,12 +74,23 @@ async def edit(screen: ScreenActions, who: People) -> None:
     help="Commands, keys and the rules reference",
     example="help cover",
     runs_when_picked=True,
+    sayings=Sayings(
+        shapes=("commands|manual|keys", "help me", "(how do i|how to|explain) REST"),
+        by_name=False,
+        examples=("how do I reload",),
+    ),
 )
 async def show_help(screen: ScreenActions, query: str) -> None:
     await screen.open_help(query)
 
 
-@VERBS.add("palette", help="Find a command by what it does", example="palette", runs_when_picked=True)
+@VERBS.add(
+    "palette",
+    help="Find a command by what it does",
+    example="palette",
+    runs_when_picked=True,
+    sayings=Sayings(by_name=False),
+)
 async def palette(screen: ScreenActions) -> None:
     await screen.open_palette()
 
@@ -74,6 +101,7 @@ async def palette(screen: ScreenActions) -> None:
     short="/",
     help="Show only log lines with this name or text; alone, show all",
     example="filter vance",
+    sayings=Sayings(shapes=("search|find REST",), by_name=False, examples=("search coolant",)),
 )
 async def filter_log(screen: ScreenActions, text: str) -> None:
     await screen.filter_log(text)
@@ -84,22 +112,41 @@ async def filter_log(screen: ScreenActions, text: str) -> None:
     RestOfLine("up|down|top|end|clocks", source="scroll"),
     help="Scroll the log, or page through the clocks",
     example="scroll top",
+    sayings=Sayings(by_name=False),
 )
 async def scroll(screen: ScreenActions, where: str) -> None:
     await screen.scroll(where)
 
 
-@VERBS.add("history", help="Pick an earlier line", example="history", runs_when_picked=True)
+@VERBS.add(
+    "history",
+    help="Pick an earlier line",
+    example="history",
+    runs_when_picked=True,
+    sayings=Sayings(by_name=False),
+)
 async def history(screen: ScreenActions) -> None:
     await screen.pick_earlier_line()
 
 
-@VERBS.add("replay", help="Step through the session so far", example="replay", runs_when_picked=True)
+@VERBS.add(
+    "replay",
+    help="Step through the session so far",
+    example="replay",
+    runs_when_picked=True,
+    sayings=Sayings(idle="show"),
+)
 async def replay(screen: ScreenActions) -> None:
     await screen.open_replay()
 
 
-@VERBS.add("chart", help="Each PC's course through the session", example="chart", runs_when_picked=True)
+@VERBS.add(
+    "chart",
+    help="Each PC's course through the session",
+    example="chart",
+    runs_when_picked=True,
+    sayings=Sayings(words="graph", idle="show"),
+)
 async def chart(screen: ScreenActions) -> None:
     await screen.open_chart()
 
@@ -110,11 +157,20 @@ async def chart(screen: ScreenActions) -> None:
     help="Change the colours; the choice is remembered",
     example="theme amber",
     runs_when_picked=True,
+    sayings=Sayings(by_name=False),
 )
 async def theme(screen: ScreenActions, name: str) -> None:
     await screen.change_theme(name)
 
 
-@VERBS.add("quit", help="Leave. Everything is already saved", example="quit", runs_when_picked=True)
+@VERBS.add(
+    "quit",
+    help="Leave. Everything is already saved",
+    example="quit",
+    runs_when_picked=True,
+    sayings=Sayings(
+        shapes=("exit|bye|goodbye|:q", "save and quit|exit"), idle="game app", examples=("exit",)
+    ),
+)
 async def quit_app(screen: ScreenActions) -> None:
     await screen.quit()

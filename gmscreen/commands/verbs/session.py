@@ -1,10 +1,26 @@
 """Verbs that act on the session: its history, its files and the selection."""
 
+import re
+from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
-from gmscreen.commands.arguments import Count, HowFarBack, Number, People, RestOfLine, WhichCommand, Who
+from gmscreen.commands.arguments import (
+    Count,
+    Cursor,
+    HowFarBack,
+    Number,
+    People,
+    Readings,
+    RestOfLine,
+    WhichCommand,
+    Who,
+)
+from gmscreen.commands.arguments.who import is_a_whole_name
+from gmscreen.commands.speech.holes import Heard
+from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verbs
 from gmscreen.commands.verbs.screen import ScreenTask
+from gmscreen.core.names import matches
 from gmscreen.core.refusal import Refused
 
 Result = TypeVar("Result", covariant=True)
@@ -33,7 +49,36 @@ class SessionActions(Protocol[Result]):
     def hand_to_screen(self, task: ScreenTask) -> Result: ...
 
 
+@dataclass(frozen=True, eq=False, repr=False)
+class _SnapshotName(RestOfLine):
+    """A save is a roll as well as a file, and a roll with a slip in it must not be written to disk."""
+
+    def read(self, cursor: Cursor) -> Readings:
+        first = cursor.words[0]
+        draft = cursor.draft
+        could_start_a_roll = is_a_whole_name(draft, first.text) or matches(
+            first.text, [*draft.state.names, *draft.game.checks]
+        )
+        if len(cursor.words) > 1 and could_start_a_roll and not first.quoted:
+            raise Refused("That is not a roll that can be read. For a file of that name, put it in quotes.")
+        return super().read(cursor)
+
+
 VERBS = Verbs("Session", acts_on="session")
+
+
+def _the_last_turn(cursor: Cursor) -> Heard:
+    if cursor.words[0].bare == "turn":
+        yield "next", 1
+
+
+def _the_ready_crew(cursor: Cursor) -> Heard:
+    said = " ".join(word.bare for word in cursor.words)
+    if re.fullmatch(
+        r"the (crew|party)|(the )?(pre-?gen|pre-?made|ready|sample|demo)\w*( crew| party| characters| pcs)?",
+        said,
+    ):
+        yield "crew", len(cursor.words)
 
 
 @VERBS.add(
@@ -43,6 +88,19 @@ VERBS = Verbs("Session", acts_on="session")
     short="u",
     help="Take back the last command, or the last N; or only the last one with some verb or words",
     example="undo",
+    sayings=Sayings(
+        words="oops back revert whoops",
+        shapes=(
+            "(take back|take that back|take it back|scratch that|never mind|go back)",
+            "undo twice → 2",
+            "undo last N → N",
+            "(back|previous) [to previous] TURN",
+        ),
+        holes={"TURN": Hole(_the_last_turn, fills="WORDS", is_a_cue=True)},
+        idle="that it last no wait oops command one thing move action go a to",
+        near="mistake wrong",
+        examples=("undo that", "oops"),
+    ),
 )
 def undo(session: SessionActions[Result], count: Count | None, words: str) -> Result:
     if count and words:
@@ -61,6 +119,9 @@ def undo(session: SessionActions[Result], count: Count | None, words: str) -> Re
     help="Mend an earlier command, and play the ones since again with the same dice. Alone, pick it from a list",
     example="fix dazed tag ilse Dazed",
     quotes_anything=True,
+    sayings=Sayings(
+        shapes=("correct|amend",), by_name=False, near="meant mistake wrong", examples=("correct",)
+    ),
 )
 def fix(session: SessionActions[Result], which: Count | str | None, line: str) -> Result:
     if which and line:
@@ -70,9 +131,10 @@ def fix(session: SessionActions[Result], which: Count | str | None, line: str) -
 
 @VERBS.add(
     "redo",
-    Number("N", optional=True, low=1),
+    Number("N", optional=True, low=1, dice=False),
     help="Put back what was undone, with the same dice",
     example="redo",
+    sayings=Sayings(idle="that it", examples=("redo that",)),
 )
 def redo(session: SessionActions[Result], times: int | None) -> Result:
     return session.redo(times or 1)
@@ -83,6 +145,13 @@ def redo(session: SessionActions[Result], times: int | None) -> Result:
     RestOfLine("FILE", source="file"),
     help="Bring in a party, an encounter, an export, or another session's crew. End with open or hidden for its foes",
     example="load crew",
+    sayings=Sayings(
+        shapes=("import|load REST", "load|use READY"),
+        holes={"READY": Hole(_the_ready_crew, fills="FILE")},
+        by_name=False,
+        near="open pregens",
+        examples=("import crew",),
+    ),
 )
 def load(session: SessionActions[Result], name: str) -> Result:
     return session.load(name)
@@ -90,9 +159,14 @@ def load(session: SessionActions[Result], name: str) -> Result:
 
 @VERBS.add(
     "save",
-    RestOfLine("FILE", source="file"),
-    help="Write a named TOML snapshot",
+    _SnapshotName("FILE", optional=True, source="file"),
+    help="Everything is always saved. With a name, write a TOML snapshot too",
     example="save before-the-door.toml",
+    sayings=Sayings(
+        shapes=("save game|session|everything|progress|it", "save as REST"),
+        by_name=False,
+        examples=("save the game",),
+    ),
 )
 def save(session: SessionActions[Result], name: str) -> Result:
     return session.save(name)
@@ -104,6 +178,11 @@ def save(session: SessionActions[Result], name: str) -> Result:
     RestOfLine("as NAME", optional=True),
     help="Save a combatant, or several as a party, to your library",
     example="keep pcs as night-shift",
+    sayings=Sayings(
+        shapes=("save|store|keep|add WHO to|in library",),
+        by_name=False,
+        examples=("save Stalker to the library",),
+    ),
 )
 def keep(session: SessionActions[Result], who: People, title: str) -> Result:
     return session.keep(who.names, title)
@@ -114,11 +193,28 @@ def keep(session: SessionActions[Result], who: People, title: str) -> Result:
     RestOfLine("PACK", source="pack"),
     help="Switch to another pack of the same game, by name or file",
     example="rules mothership-1e",
+    sayings=Sayings(shapes=("use|switch rules REST", "switch to REST"), by_name=False),
 )
 def rules(session: SessionActions[Result], pack: str) -> Result:
     return session.switch_rules(pack)
 
 
-@VERBS.add("select", Who(optional=False, many=False), help="Move the selection", example="select vance")
+@VERBS.add(
+    "select",
+    Who(optional=False, many=False),
+    help="Move the selection",
+    example="select vance",
+    sayings=Sayings(
+        words="sheet show view inspect status stats info focus look",
+        shapes=(
+            "~ WHO",
+            "WHO question",
+            "what|how|show [is] WHO [FIELD] [question]",
+            "how|what FIELD [is] WHO [question]",
+        ),
+        idle="me sheet stats status info does has do many much left character get skill weapon armor",
+        examples=("show Vance", "Vance?"),
+    ),
+)
 def select(session: SessionActions[Result], who: People) -> Result:
     return session.select(who.names[0])

@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from gmscreen.commands.arguments import Choice, Details, Length, LooseWords, People, Who
-from gmscreen.commands.verb import Sayings, Verb, Verbs
+from gmscreen.commands.arguments import Choice, Cursor, Details, Length, LooseWords, People, Who
+from gmscreen.commands.speech.holes import Heard, one_of
+from gmscreen.commands.speech.sayings import Hole, Sayings
+from gmscreen.commands.verb import Verb, Verbs
+from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import fight, turn_order
 from gmscreen.play.game import Draft
@@ -13,6 +16,7 @@ from gmscreen.play.game_time import finish_round, pass_time
 VERBS = Verbs("Turns and time")
 
 _SOMEONE = Who(many=False)
+_PLACES = ("before", "after", "first", "last")
 _ORDERS = ("free", "bands")
 
 
@@ -20,11 +24,35 @@ def _fight_options(words: Sequence[str]) -> Details:
     return Details("|".join(words), known=lambda cursor: [{"word": words}], bonus=False)
 
 
+def _the_next_round(cursor: Cursor) -> Heard:
+    if cursor.words[0].digits == str(cursor.draft.state.round + 1):
+        yield "", 1
+
+
+def _one_free_to_pass(cursor: Cursor) -> list[str]:
+    """While a roll is due, "Vance passes" is about that."""
+    state = cursor.draft.state
+    return [state.active] if state.active and not state.due else []
+
+
 @VERBS.add(
     "fight",
     _fight_options(_ORDERS),
     help="Start combat. Initiative falls due; with free, you pick who acts",
     example="fight",
+    sayings=Sayings(
+        shapes=(
+            "start|begin|new|enter fight|combat|battle|encounter|initiative",
+            "fight|combat|battle start|begin",
+            "start|combat|battle|initiative",
+            "roll initiative|init",
+            "initiative|init everyone|everybody",
+            "fight|combat break out",
+            "everyone|everybody|all|party|crew roll initiative|init",
+        ),
+        idle="we is it roll time",
+        examples=("start", "roll initiative"),
+    ),
 )
 def start_fight(draft: Draft, details: LooseWords) -> None:
     words = details.words
@@ -37,16 +65,34 @@ def start_fight(draft: Draft, details: LooseWords) -> None:
 
 def fight_with_opening(opening: str, also_said: Sequence[str], example: str) -> Verb:
     """The `fight` verb of a game that has a word for a special opening. That word alone starts a fight too."""
-    shared = next(verb for verb in VERBS if verb.run is start_fight)
-    return replace(
-        shared,
-        arguments=(_fight_options((opening, *_ORDERS)),),
-        example=example,
-        sayings=Sayings(first_words=dict.fromkeys((opening, *also_said), opening)),
-    )
+    fight = replace(VERBS["fight"], arguments=(_fight_options((opening, *_ORDERS)),), example=example)
+    words = "|".join((opening, *also_said))
+    return fight.also_said(Sayings(shapes=(f"[start|begin] {words} [round|attack] → {opening}",)))
 
 
-@VERBS.add("next", short="n", help="Pass the turn on", example="next", moves_time=True)
+@VERBS.add(
+    "next",
+    short="n",
+    help="Pass the turn on",
+    example="next",
+    moves_time=True,
+    sayings=Sayings(
+        words="done",
+        shapes=(
+            "next|end|pass|finish turn",
+            "end|skip ACTIVE turn",
+            "skip turn",
+            "[ACTIVE] turn (over|done|end)",
+            "ACTIVE (done|finished|end turn|skip turn|pass turn|do nothing)",
+            "next up|player|person|one",
+            "FREE pass",
+        ),
+        holes={"FREE": one_of(_one_free_to_pass)},
+        idle="turn that is go",
+        near="skip pass continue",
+        examples=("end turn", "Vance is done"),
+    ),
+)
 def next_turn(draft: Draft) -> None:
     fight.next_turn(draft)
 
@@ -57,6 +103,13 @@ def next_turn(draft: Draft) -> None:
     help="Let others go first; the turn is kept for later this round",
     example="hold",
     moves_time=True,
+    sayings=Sayings(
+        words="delay",
+        shapes=("WHO wait|ready",),
+        idle="turn action is",
+        near="wait",
+        examples=("Vance waits",),
+    ),
 )
 def hold(draft: Draft, who: People) -> None:
     fight.hold(draft, who.names[0])
@@ -68,6 +121,18 @@ def hold(draft: Draft, who: People) -> None:
     help="End the present turn and give one their turn now",
     example="act vance",
     moves_time=True,
+    sayings=Sayings(
+        shapes=(
+            "WHO turn",
+            "turn WHO",
+            "WHO (go|is) (next|now|up)",
+            "WHO take turn",
+            "(go|jump|skip) to WHO",
+            "over to WHO",
+        ),
+        idle="it is now next turn",
+        examples=("Vance's turn",),
+    ),
 )
 def act(draft: Draft, who: People) -> None:
     fight.act(draft, who.names[0])
@@ -76,16 +141,45 @@ def act(draft: Draft, who: People) -> None:
 @VERBS.add(
     "move",
     _SOMEONE,
-    Choice("before|after", names=lambda cursor: ("before", "after")),
-    Who(optional=False, many=False),
+    Choice("before|after|first|last", names=lambda cursor: _PLACES, what="place"),
+    Who("OTHER", many=False, anyone=True),
     help="Change one's place in the order",
     example="move vance before okoro",
+    sayings=Sayings(
+        shapes=("WHO go|act|wait|delay|hold|is PLACE",),
+        holes={"PLACE": one_of(lambda cursor: _PLACES, fills="before", is_a_cue=True)},
+        idle="until put action turn",
+        examples=("Vance goes before Okoro", "Vance goes last"),
+    ),
 )
 def move(draft: Draft, who: People, where: str, beside: People) -> None:
-    turn_order.move(draft, who.names[0], beside.names[0], after=where == "after")
+    name = who.names[0]
+    others = [slot.name for slot in turn_order.fight_of(draft).slots if slot.name != name]
+    if where in ("first", "last") and others and not beside.names:
+        turn_order.move(draft, name, others[0] if where == "first" else others[-1], after=where == "last")
+    elif where in ("before", "after") and beside.names:
+        turn_order.move(draft, name, beside.names[0], after=where == "after")
+    else:
+        raise Refused(f"Say before or after whom, or first or last alone, like move {typed(name)} last.")
 
 
-@VERBS.add("round", help="Finish the round, in combat or out of it", example="round", moves_time=True)
+@VERBS.add(
+    "round",
+    help="Finish the round, in combat or out of it",
+    example="round",
+    moves_time=True,
+    sayings=Sayings(
+        shapes=(
+            "next|new|end|finish|advance round",
+            "round (pass|end|over|go by)",
+            "top of round [N]",
+            "round NEXT → NEXT",
+        ),
+        holes={"NEXT": Hole(_the_next_round)},
+        idle="is start",
+        examples=("next round",),
+    ),
+)
 def end_round(draft: Draft) -> None:
     finish_round(draft)
 
@@ -95,8 +189,19 @@ def end_round(draft: Draft) -> None:
     Length("LENGTH", optional=True),
     help="Let game time pass, up to the first thing that needs you; alone, go on with the rest",
     example="time 10m",
-    sayings=Sayings(first_words={"wait": ""}),
     moves_time=True,
+    sayings=Sayings(
+        words="wait",
+        shapes=(
+            "LENGTH (pass|elapse|later|go by|go past)",
+            "pass|skip|advance|spend|forward|jump LENGTH",
+            "+LENGTH",
+            "they|we|party|crew|everyone sleep|travel|walk|wait LENGTH",
+        ),
+        idle="we they by ahead fast pass clock game wait about",
+        near="sleep rest",
+        examples=("10 minutes pass", "+10m", "wait half an hour"),
+    ),
 )
 def time(draft: Draft, seconds: int | None) -> None:
     if seconds is None:
@@ -110,8 +215,16 @@ def time(draft: Draft, seconds: int | None) -> None:
     "end",
     help="End combat",
     example="end",
-    sayings=Sayings(lines=("end fight", "end combat")),
     moves_time=True,
+    sayings=Sayings(
+        shapes=(
+            "end|stop|finish|cancel|leave|exit|close fight|combat|battle|encounter|initiative",
+            "fight|combat|battle|encounter over|end|done|finish|stop",
+            "no fight|combat",
+        ),
+        idle="is that never mind actually",
+        examples=("the fight is over",),
+    ),
 )
 def end_fight(draft: Draft) -> None:
     fight.end_fight(draft)

@@ -78,7 +78,9 @@ def _damage_on_a_hit(draft: Draft, attack: DueRoll) -> DueRoll:
     else:
         dice = str(weapon.damage)
     damage = blow(who.name, attack.targets[0], dice, attack.weapon)
-    return damage.but(secret=attack.secret, terms=damage_terms(weapon, terms).stored())
+    return damage.but(
+        targets=attack.targets, secret=attack.secret, terms=damage_terms(weapon, terms).stored()
+    )
 
 
 def _shot_spent(who: Combatant, weapon: str, shots: int) -> SheetChanged:

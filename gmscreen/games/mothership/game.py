@@ -5,7 +5,7 @@ from gmscreen.games.mothership import attacks, checks, effects, harm, hazards, p
 from gmscreen.games.mothership.display import MothershipDisplay
 from gmscreen.games.mothership.pack import SAVES, SCOPES, STATS, WOUND_TYPES, MothershipPack
 from gmscreen.games.mothership.sheet import MothershipSheets
-from gmscreen.games.mothership.terms import ROLL_WORDS, read_terms
+from gmscreen.games.mothership.terms import DAMAGE_WORDS, ROLL_WORDS, SYNONYMS, read_terms
 from gmscreen.games.mothership.verbs import VERBS
 from gmscreen.play.game import Game, Procedure
 
@@ -23,8 +23,9 @@ def build(pack: MothershipPack) -> Game:
         hazards=hazards.KINDS,
         checks=STATS + SAVES,
         scopes=SCOPES,
-        roll_words=(*ROLL_WORDS, "noskill", *WOUND_TYPES),
+        roll_words=(*ROLL_WORDS, "noskill", *WOUND_TYPES, *DAMAGE_WORDS),
         read_terms=read_terms,
+        synonyms=lambda people: SYNONYMS,
     )
 
 

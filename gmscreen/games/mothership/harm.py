@@ -11,7 +11,7 @@ from gmscreen.games.mothership.checks import tilts_for
 from gmscreen.games.mothership.effects import at_deaths_door, dies_without_a_save
 from gmscreen.games.mothership.pack import WOUND_TYPES, MothershipPack, rules
 from gmscreen.games.mothership.suits import destroy_armor
-from gmscreen.games.mothership.terms import Roll, Terms, due_roll
+from gmscreen.games.mothership.terms import DAMAGE_WORDS, Roll, Terms, due_roll
 from gmscreen.games.mothership.weapons import damage_terms, kind_of, weapon_of
 from gmscreen.play.ask import Ask
 from gmscreen.play.damage import ask_damage, follow_damage
@@ -200,6 +200,6 @@ def _follow_heal(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None
 
 
 PROCEDURES = {
-    Roll.DAMAGE: Procedure(_ask_damage, _follow_damage),
+    Roll.DAMAGE: Procedure(_ask_damage, _follow_damage, own_words=DAMAGE_WORDS),
     Roll.HEAL: Procedure(_ask_heal, _follow_heal),
 }

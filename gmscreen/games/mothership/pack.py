@@ -8,7 +8,16 @@ from pydantic import model_validator
 from gmscreen.core.frozen import Frozen
 from gmscreen.core.state import Tilt
 from gmscreen.play.game import Draft
-from gmscreen.play.pack import BadKey, Count, DiceOrNumber, DiceText, DurationText, Pack, Positive
+from gmscreen.play.pack import (
+    BadKey,
+    Count,
+    DiceOrNumber,
+    DiceText,
+    DurationText,
+    Pack,
+    Positive,
+    check_names,
+)
 
 Stat = Literal["strength", "speed", "intellect", "combat", "sanity", "fear", "body"]
 WoundType = Literal["blunt", "bleeding", "gunshot", "fire", "gore"]
@@ -128,6 +137,15 @@ class Weapon(Frozen):
     skills: tuple[str, ...] | None = None
 
 
+class Skill(Frozen):
+    """This is a skill that the rules know by name."""
+
+    rank: str
+    # The stat that is offered with it, and the verbs for which it is.
+    stat: Stat = "intellect"
+    verbs: tuple[str, ...] = ()
+
+
 class AttackKind(Frozen):
     """This is a family of attacks, such as guns, that is known by a word of their names."""
 
@@ -148,6 +166,8 @@ class Armor(Frozen):
     insulated: bool = False
     # It makes toxic air safe, without using its own.
     filters_air: bool = False
+    # Other words for it.
+    said: tuple[str, ...] = ()
 
 
 class Cover(Frozen):
@@ -185,6 +205,9 @@ class MothershipPack(Pack):
     cover: dict[str, Cover]
     armor: dict[str, Armor]
     weapons: dict[str, Weapon]
+    skills: dict[str, Skill] = {}
+    # Verbs for which a plain check or save is offered.
+    check_verbs: dict[Stat, tuple[str, ...]] = {}
     attack_kinds: dict[str, AttackKind] = {}
     hazards: Hazards
     panic: dict[str, Effect]
@@ -196,6 +219,8 @@ class MothershipPack(Pack):
     def _tables_are_whole(self) -> Self:
         if self.stress.minimum > self.stress.maximum:
             raise BadKey(("stress", "minimum"), "it is above stress.maximum")
+        for name, skill in self.skills.items():
+            check_names(("skills", name, "rank"), [skill.rank], self.ranks, "rank")
         _check_rows(("panic",), self.panic, _D20_ROWS)
         for wound_type, rows in self.wounds.items():
             _check_rows(("wounds", wound_type), rows, _D10_ROWS)

@@ -28,7 +28,7 @@ UNKNOWN_RANK = "?"
 OF_THE_FIGHT = ("cover", "cover_ap")
 
 _OF_BROKEN_ARMOR = ("broken_ap", "broken_shielding", "leak")
-_SHORT_NAMES = {"strength": ("str",), "speed": ("spd",)}
+_SHORT_NAMES = {"strength": ("str",), "speed": ("spd",), "intellect": ("int", "intelligence")}
 _MAX_STAT = 999
 _MAX_WOUNDS = 99
 _MAX_SKILL_BONUS = 99
@@ -50,9 +50,13 @@ class MothershipSheets:
         # In the order of the paper sheet, which the forms follow.
         self.fields = by_name(
             *_stat_fields(),
-            choice_field(
-                "class", "Sets maximum Wounds and the class's response to trauma", pack.classes
-            ).only_for(*NOT_FOES),
+            replace(
+                choice_field(
+                    "class", "Sets maximum Wounds and the class's response to trauma", pack.classes
+                ).only_for(*NOT_FOES),
+                said_alone=True,
+                names_a_pc=True,
+            ),
             *_health_and_stress_fields(),
             *self._skill_and_weapon_fields(),
             *self._armor_fields(),
@@ -111,11 +115,13 @@ class MothershipSheets:
                 example="vaccsuit",
                 choices=tuple(self.pack.armor),
                 aliases=("armour",),
+                said_alone=True,
+                spoken={said: name for name, armor in self.pack.armor.items() for said in armor.said},
             ),
-            number_field("ap", "Armor Points", 5).also("armor points"),
+            number_field("ap", "Armor Points", 5).also("armor points", "armour points"),
             number_field("dr", "Damage Reduction", 3).also("damage reduction"),
             flag_field("shielded", "Safe from radiation"),
-            duration_field("air", "Air left in the suit", "12h"),
+            duration_field("air", "Air left in the suit", "12h").also("oxygen", "o2"),
         ]
 
     def _skill_and_weapon_fields(self) -> list[Field]:
@@ -128,6 +134,7 @@ class MothershipSheets:
                 choices=tuple(self.pack.ranks),
                 family=True,
                 hint="A list, each with a rank or a bonus if you like: Firearms, Zero-G +10, military training expert",
+                members=tuple(self.pack.skills),
             ),
             Field(
                 "weapon",
@@ -144,7 +151,15 @@ class MothershipSheets:
                 sides=(),
                 hint="The shots left in each weapon, like revolver 5, flare gun 1",
             ),
-            Field("damage", "Damage when no weapon is named", read_weapon, example="2d10", sides=NOT_PCS),
+            Field(
+                "damage",
+                "Damage when no weapon is named",
+                read_weapon,
+                example="2d10",
+                sides=NOT_PCS,
+                aliases=("dmg",),
+                said_alone=True,
+            ),
         ]
 
     def _read_armor(self, text: str) -> Value:
@@ -190,7 +205,8 @@ class MothershipSheets:
             weapon = pick(member, self.pack.weapons, "weapon")
             return {f"weapon.{weapon}": self.pack.weapons[weapon].damage or True}
         if field_name == "skill":
-            return {key: UNKNOWN_RANK}
+            known = self.pack.skills.get(member)
+            return {key: known.rank if known else UNKNOWN_RANK}
         if field_name in ("damage", "shots"):
             raise Refused(f"{label(key)} needs a value, like {key}={self.fields[field_name].example}.")
         return {key: True}
@@ -249,11 +265,11 @@ def _health_and_stress_fields() -> list[Field]:
         hint="Wounds taken, or with the maximum, like 1/3. Alone on a new foe or ally, it is the maximum",
     )
     return [
-        health.also("hp", "current health"),
+        health.also("hp", "current health", "hit points"),
         max_health.also("max hp", "maximum health", "health max"),
         replace(wounds, maximum_for_new_foes="max_wounds"),
         max_wounds.also("maximum wounds", "wounds max"),
-        number_field("stress", "Stress now", 2).only_for("pc"),
+        replace(number_field("stress", "Stress now", 2), has_a_verb=True).only_for("pc"),
         number_field("min_stress", "The least that Stress can be", 2).also("minimum stress").only_for("pc"),
     ]
 

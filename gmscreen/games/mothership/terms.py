@@ -9,6 +9,23 @@ from gmscreen.play.terms import GameTerms
 
 # What may be added to any check, and to the answer to one.
 ROLL_WORDS = ("adv", "dis", "nostress", "secret")
+# What may be added to damage, and to the answer to it.
+DAMAGE_WORDS = ("aa", "direct", "half")
+# Other words for the options of a roll.
+SYNONYMS = {
+    **dict.fromkeys(("anti-armor", "anti-armour", "armor piercing"), "aa"),
+    **dict.fromkeys(
+        ("ignoring armor", "ignore armor", "ignores armor", "no armor", "through armor", "directly"), "direct"
+    ),
+    **dict.fromkeys(("explosion", "explosive", "burn", "burning"), "fire"),
+    **dict.fromkeys(("no stress", "without stress"), "nostress"),
+    **dict.fromkeys(("no skill", "without skill", "untrained"), "noskill"),
+    **dict.fromkeys(("fists", "fist", "bare hands"), "unarmed"),
+    "blunt force": "blunt",
+    "point blank": "adjacent",
+    "halved": "half",
+    "wound": "wounds",
+}
 
 
 class Roll(StrEnum):

@@ -5,7 +5,7 @@ from gmscreen.games.wanderstar import attacks, opposed, radiation, skills, traum
 from gmscreen.games.wanderstar.display import WanderstarDisplay
 from gmscreen.games.wanderstar.pack import CHARACTERISTICS, WanderstarPack
 from gmscreen.games.wanderstar.sheet import WanderstarSheets
-from gmscreen.games.wanderstar.terms import ROLL_WORDS, read_terms
+from gmscreen.games.wanderstar.terms import ROLL_WORDS, read_terms, synonyms
 from gmscreen.games.wanderstar.verbs import VERBS
 from gmscreen.play.game import Game, Procedure
 
@@ -23,8 +23,9 @@ def build(pack: WanderstarPack) -> Game:
         hazards={"radiation": radiation.Radiation()},
         checks=(*pack.skills, *CHARACTERISTICS),
         scopes=pack.scopes,
-        roll_words=ROLL_WORDS,
+        roll_words=(*ROLL_WORDS, *CHARACTERISTICS),
         read_terms=read_terms,
+        synonyms=synonyms,
     )
 
 

@@ -40,6 +40,8 @@ class Skill(Frozen):
 
     label: str
     characteristic: Characteristic | None = None
+    # Verbs for which a test of it is offered.
+    verbs: tuple[str, ...] = ()
 
 
 class Momentum(Frozen):

@@ -1,5 +1,7 @@
 """Radiation: each round's intensity against the Radiation rating of each who is in it."""
 
+from dataclasses import replace
+
 from gmscreen.core.dice import Dice, parse_dice
 from gmscreen.core.due_roll import DueRoll, RollKind
 from gmscreen.core.odds import chance, percent
@@ -20,7 +22,12 @@ class Radiation(HazardKind):
     needs = ("intensity",)
 
     def fields(self, game: Game) -> Fields:
-        return by_name(dice_field("intensity", "A number or dice", "3D"), RISE)
+        return by_name(
+            replace(
+                dice_field("intensity", "A number or dice", "3D").also("level"), usual=("1D", "2D", "3D")
+            ),
+            RISE,
+        )
 
     def shelter(self, draft: Draft, dose: Dose) -> str:
         return "sealed" if draft[dose.who].flag("sealed") else spared_when_down(draft, dose)

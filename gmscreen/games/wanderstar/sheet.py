@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 
 from gmscreen.core.dice import MINUS
 from gmscreen.core.names import exact, matches, pick
@@ -68,10 +69,11 @@ class WanderstarSheets:
                 choices=tuple(pack.ranks),
                 family=True,
                 members=tuple(pack.skills),
+                spoken={skill.label: key for key, skill in pack.skills.items()},
                 hint="A list, each trained unless it has a rank or a modifier: Recon, Athletics experienced, Deceive +2",
             ),
             text_field("boon", "The Boon's name", '"Steady Hands"').only_for(*NOT_FOES),
-            number_field("momentum", "Momentum now", 3).only_for(*NOT_FOES),
+            replace(number_field("momentum", "Momentum now", 3), has_a_verb=True).only_for(*NOT_FOES),
             *nodes,
             *lasting,
             Field(
@@ -83,7 +85,10 @@ class WanderstarSheets:
                 members=tuple(pack.weapons),
                 hint="A list of known weapons, or of others with their dice: sidearm, carbine 3D+2",
             ),
-            dice_field("damage", "Damage when no weapon is named", "3D").only_for(*NOT_PCS),
+            replace(
+                dice_field("damage", "Damage when no weapon is named", "3D").only_for(*NOT_PCS).also("dmg"),
+                said_alone=True,
+            ),
             Field(
                 "worn",
                 "Armor worn, as a number or by name",
@@ -92,10 +97,20 @@ class WanderstarSheets:
                 kind="number",
                 choices=tuple(pack.armor.worn),
                 aliases=("worn armor",),
+                said_alone=True,
             ),
             number_field("radiation", "The Radiation rating", 3).also("radiation rating"),
             flag_field("sealed", "In a sealed suit, safe from radiation"),
-            Field("armor", "Worked out, never set", _refuse_armor, internal=True),
+            Field(
+                "armor",
+                "All armor but cover, which sets what is worn",
+                self._read_armor,
+                example="7",
+                choices=tuple(pack.armor.worn),
+                aliases=("armour",),
+                internal=True,
+                is_dictated=True,
+            ),
             text_field("trauma", "The marked nodes, by name", internal=True),
             text_field("cover", "The cover that one is behind", internal=True),
             number_field("reactions", "Reactions taken this round", 0, internal=True),
@@ -103,6 +118,8 @@ class WanderstarSheets:
 
     def implied(self, sheet: Sheet, key: str, value: Value) -> Mapping[str, Value | None]:
         family, _, member = key.partition(".")
+        if key == "armor":
+            return {"worn": int(value) - self.pack.armor.base}
         if key == "trauma":
             return self._nodes_listed_in(str(value))
         for node, field in LASTING_FIELDS.items():
@@ -166,6 +183,16 @@ class WanderstarSheets:
             return read_number(text, "A skill's modifier", -_MAX_SKILL_MODIFIER, _MAX_SKILL_MODIFIER)
         return pick(text, ("untrained", *self.pack.ranks), "rank")
 
+    def _read_armor(self, text: str) -> int:
+        """A number is the Armor that the roster shows, and a name is what is worn."""
+        base = self.pack.armor.base
+        if not _is_number(text):
+            return base + self._read_worn(text)
+        armor = read_number(text, "Armor")
+        if armor < base:
+            raise Refused(f"Everyone has Armor {base}. For {armor} on top of that, say worn {armor}.")
+        return armor
+
     def _read_worn(self, text: str) -> int:
         if _is_number(text):
             return read_number(text, "Worn")
@@ -181,6 +208,7 @@ def _characteristic_field(key: str, full_name: str) -> Field:
         example="adv",
         choices=tuple(_TILTS.values()),
         aliases=(full_name,),
+        spoken={"good": "adv", "strong": "adv", "high": "adv", "bad": "dis", "weak": "dis", "low": "dis"},
     )
 
 
@@ -194,10 +222,6 @@ def _read_weapon(text: str) -> Value:
     if text.strip().lower() in ("yes", "true"):
         return True
     return read_dice(text)
-
-
-def _refuse_armor(text: str) -> Value:
-    raise Refused("Armor is the base, plus what is worn, plus cover. Give what is worn, like worn=4.")
 
 
 def _is_number(text: str) -> bool:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from gmscreen.core.frozen import Frozen
-from gmscreen.games.wanderstar.pack import CHARACTERISTICS, NODES, Node
+from gmscreen.core.state import Combatant
+from gmscreen.games.wanderstar.pack import CHARACTERISTICS, FULL_NAMES, NODES, Node
 from gmscreen.play.terms import GameTerms
 
 # What may be added to any test, and to the answer to one. Here adv is bought, as boon and char are.
@@ -13,6 +14,9 @@ ROLL_WORDS = ("adv", "dis", "boon", "char", "free", "secret")
 GRADE_WORDS = ("mental", "lasting")
 # The GM's own target for one test, as in 10+.
 TARGET_WORD = r"[0-9]{1,2}\+"
+_SPENDING = [
+    f"{verb} {amount}momentum" for verb in ("spend", "spends", "spending") for amount in ("", "a ", "1 ")
+]
 
 
 class Roll(StrEnum):
@@ -62,6 +66,29 @@ class Terms(GameTerms):
     rival: Rival = Rival()
     # For the one who resists: what the other rolled.
     total_to_beat: int = 0
+
+
+def synonyms(people: Sequence[Combatant]) -> dict[str, str]:
+    """Other words for the options of a roll, among them the names of these people's Boons."""
+    boons = {who.text("boon"): "boon" for who in people if who.text("boon")}
+    words = {name.lower(): key for key, name in FULL_NAMES.items()} | boons
+    words |= {
+        "characteristic": "char",
+        "ranged weapons": "ranged",
+        "psychic": "mental",
+        "permanent": "lasting",
+    }
+    bought = (
+        boons
+        | {"boon": "boon", "advantage": "adv"}
+        | dict.fromkeys((*FULL_NAMES, *FULL_NAMES.values()), "char")
+    )
+    for spending in _SPENDING:
+        words[spending] = "adv"
+        words |= {
+            f"{spending} {link} {what}": option for what, option in bought.items() for link in ("on", "for")
+        }
+    return words
 
 
 def read_terms(words: Sequence[str]) -> Terms:

@@ -9,6 +9,7 @@ from textual.timer import Timer
 
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
+from gmscreen.session.preview import offers_in_place_of
 from gmscreen.session.writer import Reply, Session
 from gmscreen.store.seal_check import SealCheck
 from gmscreen.ui.keys import LIVE, Key
@@ -27,6 +28,7 @@ from gmscreen.views.text import Line
 
 # The log is already on disk, so the snapshot can wait until the screen is painted.
 _SECONDS_BEFORE_SNAPSHOT = 0.2
+_PAUSE_BEFORE_OFFERS = 0.4
 # Keys that come closer together than this are one burst of typing.
 _BURST_SECONDS = 0.05
 _LEAST_PREVIEW_HEIGHT = 2
@@ -50,12 +52,17 @@ class LiveScreen(BaseScreen):
         self._due_lines: list[Line] = []
         self._preview_lines: list[Line] = []
         self._snapshot_timer: Timer | None = None
+        self._offers_timer: Timer | None = None
 
         self.top_line = Pane(self._draw_top_line, highlighted=True, clicked=self._top_line_clicked)
         self.panes = FourPanes(session.viewpoint, self._select, self._clock_clicked)
         self.panes.selected = session.selected
         self.due = Pane(self._draw_due_line, clicked=lambda about, column: self._start_line("@"))
-        self.bar = CommandBar(partial(completions, session), partial(earlier_lines, session))
+        self.bar = CommandBar(
+            partial(completions, session),
+            partial(earlier_lines, session),
+            partial(offers_in_place_of, session),
+        )
         self.preview = Pane(self._draw_preview)
         self.preview.styles.height = _LEAST_PREVIEW_HEIGHT
 
@@ -118,6 +125,16 @@ class LiveScreen(BaseScreen):
         else:
             self.feedback = []
             self.bar.edit(key, character)
+            if self._offers_timer:
+                self._offers_timer.stop()
+            self._offers_timer = self.set_timer(_PAUSE_BEFORE_OFFERS, self._offer_other_lines)
+
+    def _offer_other_lines(self) -> None:
+        """The GM has stopped typing, perhaps at a line that would be refused and that Tab cannot finish."""
+        if self.app.screen is self and not self.bar.other_lines and not self.bar.offers():
+            self.bar.offer_other_lines()
+            if self.bar.other_lines:
+                self.redraw_soon()
 
     def _queue_blind_key(self, character: str) -> None:
         """Keeps a character or an Enter for the next line, since it was not typed to mend the refused one."""
@@ -235,6 +252,7 @@ class LiveScreen(BaseScreen):
             bar.put("")
             if not await self.enter(line):
                 bar.put(line)
+                bar.offer_other_lines()
                 # A new message is stamped by the same clock as a key.
                 self._blind_until = Message().time
                 return

@@ -58,10 +58,13 @@ class LiveActions(NamedTuple):
 
         options = []
         for verb in self.session.rules.language.verbs.values():
+            other_words = " ".join([*verb.synonyms, verb.sayings.near, *verb.sayings.examples])
             if verb.runs_when_picked:
-                options.append(Option(verb.name, verb.help, partial(self.enter, verb.name)))
+                options.append(Option(verb.name, verb.help, partial(self.enter, verb.name), other_words))
             else:
-                options.append(Option(verb.name, verb.help, partial(self._offer, f"{verb.name} ")))
+                options.append(
+                    Option(verb.name, verb.help, partial(self._offer, f"{verb.name} "), other_words)
+                )
         await self.app.push_screen(Picker("Commands", options))
 
     async def pick_earlier_line(self) -> None:

@@ -23,9 +23,11 @@ class Option:
     name: str
     description: str
     on_pick: Work
+    # It is found by these too, though they are not shown.
+    other_words: str = ""
 
     def holds(self, folded_word: str) -> bool:
-        return folded_word in fold(self.name) or folded_word in fold(self.description)
+        return any(folded_word in fold(text) for text in (self.name, self.description, self.other_words))
 
 
 class Picker(PromptScreen):

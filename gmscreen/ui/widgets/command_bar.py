@@ -21,10 +21,19 @@ class CommandBar(TextBox):
     """A text box with completion, recall, and pasted lines that wait their turn.
 
     `complete` gives what Tab offers for a line, and `earlier` the session's lines, latest first.
+    `in_place_of` gives whole lines that would work, for one that would not.
     """
 
-    def __init__(self, complete: Callable[[str], Completion], earlier: Callable[[], Iterator[str]]) -> None:
+    def __init__(
+        self,
+        complete: Callable[[str], Completion],
+        earlier: Callable[[], Iterator[str]],
+        in_place_of: Callable[[str], list[str]],
+    ) -> None:
         super().__init__()
+        self._in_place_of = in_place_of
+        # Whole lines that are on offer for the one in the bar. Tab takes these before it completes a word.
+        self.other_lines: tuple[str, ...] = ()
         self._complete = complete
         self._earlier = earlier
         # Lines that were pasted or typed ahead, to come after the one in the bar.
@@ -61,6 +70,12 @@ class CommandBar(TextBox):
         """Makes the next Tab or recall start afresh from what is in the bar."""
         self.choices = ()
         self._recalled = []
+        self.other_lines = ()
+
+    def offer_other_lines(self) -> None:
+        """Looks for lines that would work. That takes too long to do at every key."""
+        if self.value.strip() and not self.choices:
+            self.other_lines = tuple(self._in_place_of(self.value))
 
     def discard(self) -> None:
         """Clears the line, and any pasted ones behind it. They can still be recalled."""
@@ -93,6 +108,11 @@ class CommandBar(TextBox):
     def complete(self, step: int) -> None:
         """Completes the word before the cursor, or moves on (1) or back (-1) through its completions."""
         after_cursor = self.value[self.cursor_position :]
+        if not self.other_lines and not after_cursor and not self.offers():
+            self.offer_other_lines()
+        if self.other_lines:
+            self._take_other_line(step)
+            return
         if self.choices:
             self.cycle_index = (self.cycle_index + step) % len(self.choices)
         else:
@@ -112,6 +132,15 @@ class CommandBar(TextBox):
             # There is nothing to go through, so the next Tab is for the next word.
             self.choices = ()
 
+    def _take_other_line(self, step: int) -> None:
+        lines = self.other_lines
+        if self.value in lines:
+            index = lines.index(self.value) + step
+        else:
+            index = 0 if step > 0 else -1
+        self._recalled = []
+        super().put(lines[index % len(lines)])
+
     def past_lines(self, holding: str = "") -> list[str]:
         """Returns each line that holds this text: the last one cleared, the session's, then other cleared ones."""
         lines = chain(
@@ -129,5 +158,6 @@ class CommandBar(TextBox):
             self._recalled = [self.value, *others]
             self.cycle_index = 0
         self.choices = ()
+        self.other_lines = ()
         self.cycle_index = clamp(self.cycle_index + step, 0, len(self._recalled) - 1)
         super().put(self._recalled[self.cycle_index])

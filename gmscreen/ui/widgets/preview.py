@@ -3,13 +3,14 @@
 from gmscreen.commands.parsing import Incomplete
 from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import counted
+from gmscreen.play.display import Tone
 from gmscreen.session.preview import foresee
 from gmscreen.session.writer import Session
 from gmscreen.ui.keys import Keymap
 from gmscreen.ui.widgets.command_bar import CommandBar
 from gmscreen.views.panes.due_line import what_next
 from gmscreen.views.squeezing import Room, squeezed
-from gmscreen.views.text import Line, joined, wrap
+from gmscreen.views.text import Line, joined, shortened, wrap
 
 # This lines the text up with what is typed in the bar.
 _INDENT = "   "
@@ -21,8 +22,8 @@ def preview(
     session: Session, bar: CommandBar, feedback: Line, keymap: Keymap, width: int, most_rows: int
 ) -> list[Line]:
     """Returns the `feedback` on the last line, or else what Enter will do, or else what to type."""
-    below = _pasted_lines_to_come(bar)
-    rows = most_rows - 1 if below or bar.choices else most_rows
+    below = _other_lines(bar, keymap, width) + _pasted_lines_to_come(bar)
+    rows = max(1, most_rows - max(len(below), 1 if bar.choices else 0))
     if feedback:
         lines = fitted(feedback, width, rows)
     elif bar.value.strip():
@@ -52,6 +53,16 @@ def fitted(line: Line, width: int, most_rows: int) -> list[Line]:
     """Returns a line as indented rows. If it is too long for them, what matters least is left out."""
     room = Room(width - len(_INDENT) - 1, most_rows)
     return [[(_INDENT, "plain"), *row] for row in squeezed(line, room, _USUAL_ROWS)]
+
+
+def _other_lines(bar: CommandBar, keymap: Keymap, width: int) -> list[Line]:
+    """Returns a row for each whole line that Tab can take."""
+    key = f"{_INDENT}{keymap.shown('complete')}: "
+    rows: list[Line] = []
+    for line in bar.other_lines:
+        tone: Tone = "accent" if line == bar.value else "plain"
+        rows.append([(" " * len(key) if rows else key, "dim"), (shortened(line, width - len(key) - 1), tone)])
+    return rows
 
 
 def _pasted_lines_to_come(bar: CommandBar) -> list[Line]:

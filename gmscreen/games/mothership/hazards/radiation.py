@@ -1,5 +1,7 @@
 """Radiation, in three levels."""
 
+from dataclasses import replace
+
 from gmscreen.core.due_roll import DueRoll
 from gmscreen.core.events import Told
 from gmscreen.core.state import PASSES, Outcome
@@ -29,7 +31,12 @@ class Radiation(HazardKind):
     needs = ("level",)
 
     def fields(self, game: Game) -> Fields:
-        return by_name(number_field("level", "1, 2 or 3", _ACUTE, low=_TRACE, high=_LETHAL), RISE)
+        return by_name(
+            replace(
+                number_field("level", "1, 2 or 3", _ACUTE, low=_TRACE, high=_LETHAL), usual=("1", "2", "3")
+            ),
+            RISE,
+        )
 
     def shelter(self, draft: Draft, dose: Dose) -> str:
         who = draft[dose.who]

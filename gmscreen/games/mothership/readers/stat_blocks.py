@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from gmscreen.core.english import singular
 from gmscreen.core.names import exact
 from gmscreen.core.refusal import Refused
 from gmscreen.games.mothership.readers.stat_block_text import (
@@ -34,12 +35,6 @@ _ATTACK = re.compile(
 )
 _ANTI_ARMOR = re.compile(r"\(?\b(aa|anti-armor)\b\)?", re.IGNORECASE)
 _HYPHEN_AT_LINE_END = re.compile(r"(?<=[a-z])- (?=[a-z])")
-# The first plural ending that fits is replaced.
-_SINGULAR_ENDINGS = {
-    r"(?:(?<=[^aeiou]{2})ies|(?<=tr)ies)$": "y",
-    r"(?:(?<=ch|sh|ss)es|(?<=x)es)$": "",
-    r"(?<![sui])s$": "",
-}
 
 
 @dataclass(frozen=True)
@@ -105,17 +100,8 @@ def _name_and_count(heading: str) -> dict[str, object]:
     if re.match(rf"{DICE}\s", name):
         raise Refused(f"'{name}' starts with dice. Roll them, and put the number in their place.")
     if int(count) > 1:
-        name = _singular(name)
+        name = singular(name)
     return {"name": name, "count": count}
-
-
-def _singular(name: str) -> str:
-    """Returns the name of one of a group: 6 Wardens are Warden 1 to Warden 6."""
-    for plural, singular in _SINGULAR_ENDINGS.items():
-        if found := re.search(plural, name, re.IGNORECASE):
-            ending = singular.upper() if name.isupper() else singular
-            return name[: found.start()] + ending
-    return name
 
 
 def _stats(body: str) -> dict[str, str]:

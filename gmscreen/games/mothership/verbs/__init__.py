@@ -2,7 +2,7 @@
 
 from gmscreen.commands.verbs.turns import fight_with_opening
 from gmscreen.games.mothership.turns import SURPRISE
-from gmscreen.games.mothership.verbs import checks, harm, panic, upkeep, wounds
+from gmscreen.games.mothership.verbs import checks, harm, panic, sheets, upkeep, wounds
 
 VERBS = (
     *checks.VERBS,
@@ -11,4 +11,5 @@ VERBS = (
     *wounds.VERBS,
     *upkeep.VERBS,
     fight_with_opening(SURPRISE, also_said=("ambush",), example="fight surprise"),
+    *sheets.VERBS,
 )

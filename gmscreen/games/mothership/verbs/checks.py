@@ -12,9 +12,13 @@ from gmscreen.commands.arguments import (
     Vocabulary,
     Who,
 )
-from gmscreen.commands.verb import Sayings, Verbs
+from gmscreen.commands.speech.holes import Heard, one_of
+from gmscreen.commands.speech.sayings import Hole, Sayings
+from gmscreen.commands.verb import Verbs
 from gmscreen.commands.verbs.groups import able_to_act, attackers, on_their_feet
-from gmscreen.commands.verbs.rolls import refuse_dice_for_several_attacks
+from gmscreen.commands.verbs.rolls import attack_sayings, refuse_dice_for_several_attacks
+from gmscreen.core.english import forms_of
+from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
 from gmscreen.games.mothership.pack import RANGES, SAVES, STATS, WOUND_TYPES, rules
 from gmscreen.games.mothership.terms import ROLL_WORDS, Roll, due_roll
@@ -51,18 +55,52 @@ def _words_for_an_attack(cursor: Cursor) -> Sequence[Vocabulary]:
     ]
 
 
+def _way_to_do_it(cursor: Cursor) -> Heard:
+    """The stat that goes with a word such as hacks or climbs, with the skill if whoever it is has it."""
+    pack = rules(cursor.draft)
+    word = cursor.words[0].bare
+    theirs = on_their_sheets(cursor, "skill")
+    for name, skill in pack.skills.items():
+        if word in name.split() or any(word in forms_of(verb) for verb in skill.verbs):
+            yield f"{skill.stat} {typed(name)}" if name in theirs else skill.stat, 1
+    for stat, verbs in pack.check_verbs.items():
+        if any(word in forms_of(verb) for verb in verbs):
+            yield stat, 1
+
+
 _CHECK_DETAILS = Details("SKILL adv|dis nostress secret +N", known=_words_for_a_check)
 
 
 @VERBS.add(
     "check",
     Who(),
-    Choice("STAT", names=lambda cursor: (*STATS, *SAVES, "instinct"), what="stat or save"),
+    Choice(
+        "STAT",
+        names=lambda cursor: (*STATS, *SAVES, "instinct"),
+        what="stat or save",
+        synonyms={"spd": "speed", "int": "intellect", "intelligence": "intellect", "ins": "instinct"},
+    ),
     _CHECK_DETAILS,
     DiceThrown(),
     short="c",
     help="A stat check or a save. For a group, a roll falls due for each",
     example="check okoro fear adv @ 66 84",
+    sayings=Sayings(
+        shapes=(
+            "STAT",
+            "STAT save|check|test",
+            "save|test STAT",
+            "? [WHO] DOING → DOING",
+            "~ WHO KNOWHOW → KNOWHOW",
+        ),
+        holes={
+            "DOING": Hole(_way_to_do_it, is_a_cue=True),
+            # With a skill and no stat, the stat is asked for.
+            "KNOWHOW": one_of(lambda cursor: on_their_sheets(cursor, "skill")),
+        },
+        idle="save test roll make do attempt get throw need must give me has call from saving try add i want",
+        examples=("Vance fear 34", "fear save all", "Okoro makes a strength check with athletics"),
+    ),
 )
 def check(draft: Draft, who: People, stat: str, details: LooseWords, answer: Answer) -> None:
     dues = [due_roll(Roll.CHECK, name).but(tested=stat) for name in _those_tested(draft, who, stat).names]
@@ -79,21 +117,23 @@ def _those_tested(draft: Draft, who: People, stat: str) -> People:
 @VERBS.add(
     "attack",
     Who(),
-    Who("TARGET", optional=False, many=False),
+    Who("TARGET", optional=False),
     Details("WEAPON SKILL|noskill RANGE adv|dis", known=_words_for_an_attack),
     DiceThrown(),
     short="a",
-    help="A Combat check with the weapon's skill. A hit makes damage due",
+    help="A Combat check with the weapon's skill. A hit makes damage due, to each target",
     example="attack okoro stalker rifle firearms @ 52",
-    sayings=Sayings(after_name=("shoots", "hits")),
+    sayings=attack_sayings(always_at_hand=("unarmed",)).plus(
+        Sayings(idle="combat range", examples=("Okoro shoots Stalker 52", "Vance punches Stalker"))
+    ),
 )
 def attack(draft: Draft, who: People, target: People, details: LooseWords, answer: Answer) -> None:
-    victim = target.names[0]
-    who = attackers(draft, who, victim)
-    if victim in who.names:
-        raise Refused(f"{victim} would attack {victim}. Name the attacker, then the target.")
+    for victim in target.names:
+        who = attackers(draft, who, victim)
+        if victim in who.names:
+            raise Refused(f"{victim} would attack {victim}. Name the attacker, then the target.")
+        meet_by_attack(draft, who.names, victim, details.words)
     refuse_dice_for_several_attacks(who, answer)
-    meet_by_attack(draft, who.names, victim, details.words)
     for name in who.names:
         weapon = details.one("weapon") or draft[name].usual_weapon
         due = due_roll(Roll.ATTACK, name).but(tested="combat", targets=target.names, weapon=weapon)
@@ -102,12 +142,17 @@ def attack(draft: Draft, who: People, target: People, details: LooseWords, answe
 
 @VERBS.add(
     "init",
-    Who(),
+    Who(owing=Roll.INITIATIVE),
     _CHECK_DETAILS,
     DiceThrown(),
     short="i",
     help="A Speed check for a place before or after the enemy",
     example="init vance @ 20",
+    sayings=Sayings(
+        shapes=("WHO initiative", "initiative WHO", "initiative FACES"),
+        idle="roll get speed check make is has",
+        examples=("Vance rolls 20 for initiative",),
+    ),
 )
 def initiative(draft: Draft, who: People, details: LooseWords, answer: Answer) -> None:
     dues = [speed_check(name) for name in on_their_feet(draft, who).names]

@@ -1,19 +1,20 @@
 """Verbs for damage and healing."""
 
 from gmscreen.commands.arguments import Amount, Choice, Details, DiceThrown, LooseWords, People, Who
-from gmscreen.commands.verb import Sayings, Verbs
+from gmscreen.commands.speech.sayings import Sayings
+from gmscreen.commands.verb import Verbs
 from gmscreen.commands.verbs import rolls
 from gmscreen.core.dice import Dice
 from gmscreen.core.refusal import Refused
 from gmscreen.games.mothership.pack import WOUND_TYPES
-from gmscreen.games.mothership.terms import Roll
+from gmscreen.games.mothership.terms import DAMAGE_WORDS, Roll
 from gmscreen.games.mothership.verbs.shared import SECTION, call_for_amounts
 from gmscreen.play.game import Draft
 from gmscreen.play.throwing import Answer
 
 VERBS = Verbs(SECTION)
 
-_DAMAGE_WORDS = (*WOUND_TYPES, "aa", "direct", "half", "wounds", "adv", "dis")
+_DAMAGE_WORDS = (*WOUND_TYPES, *DAMAGE_WORDS, "wounds", "adv", "dis")
 _SIGNED_WOUND_TYPES = tuple(kind + sign for kind in WOUND_TYPES for sign in "+-")
 
 
@@ -30,7 +31,20 @@ _SIGNED_WOUND_TYPES = tuple(kind + sign for kind in WOUND_TYPES for sign in "+-"
     short="h",
     help="Damage through cover and armor. aa is anti-armor; direct ignores both; -5 alone hits the selection",
     example="hit vance 2d10 gunshot+",
-    sayings=Sayings(after_name=("takes",)),
+    sayings=rolls.HIT_SAYINGS.plus(
+        Sayings(
+            shapes=(
+                "WHO lose N health|hp → N direct",
+                "WHO -N health|hp → N direct",
+                "WHO health|hp -N → N direct",
+                "WHO take|suffer|get|gain|receive N wound → N wounds",
+                "WHO +N wound → N wounds",
+                "give WHO N wound → N wounds",
+            ),
+            idle="hp",
+            examples=("Vance loses 3 health", "Vance takes a wound"),
+        )
+    ),
 )
 def hit(draft: Draft, who: People, amount: Dice, details: LooseWords, answer: Answer) -> None:
     rolls.hit(draft, who, amount, details, answer)
@@ -44,6 +58,28 @@ def hit(draft: Draft, who: People, amount: Dice, details: LooseWords, answer: An
     DiceThrown(bare=False),
     help="Give Health back, or with wounds take Wounds away; +3 alone heals the selection",
     example="heal vance 3",
+    sayings=Sayings(
+        words="heal regain recover regenerate",
+        done_to="heal restore bandage",
+        shapes=(
+            "[WHO] +AMOUNT",
+            "WHO gain|get AMOUNT health|hp",
+            "WHO +AMOUNT health|hp",
+            "WHO health|hp +AMOUNT",
+            "WHO full health|hp → full",
+            "WHO (fully|completely) heal → full",
+            "[BY] patch|treat WHO AMOUNT",
+            "give WHO AMOUNT health|hp",
+            "WHO heal|lose|recover N wound → N wounds",
+            "remove|heal N wound from WHO → N wounds",
+            "take N wound off|from WHO → N wounds",
+            "WHO [is] back to full → full",
+            "remove|heal WHO is wound → 1 wounds",
+        ),
+        idle="health hp up back by is",
+        near="stimpak medkit",
+        examples=("Ilse heals Vance 4", "Vance regains 3 health", "+3"),
+    ),
 )
 def heal(draft: Draft, who: People, amount: Dice, wounds: str | None, answer: Answer) -> None:
     if not amount.pools and amount.modifier < 0:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from gmscreen.commands.arguments import Amount, DiceThrown, LooseWords, People, Who
+from gmscreen.commands.speech.sayings import Sayings
 from gmscreen.commands.verb import Verbs
 from gmscreen.commands.verbs.groups import on_their_feet
 from gmscreen.core.dice import Dice
@@ -28,6 +29,19 @@ def _pcs_among(draft: Draft, who: People) -> People:
     short="s",
     help="Gain Stress, or shed it with -N",
     example="stress pcs 1",
+    sayings=Sayings(
+        shapes=(
+            "[WHO] gain|take|get|suffer|add|give N stress → N",
+            "[WHO] lose|shed|relieve|reduce|recover|remove|drop|clear|heal N stress → -N",
+            "reduce|lower|relieve|decrease stress N → -N",
+            "stress (go down|drop|fall) N → -N",
+            "WHO gain|take|get stress → 1",
+            "stress down N → -N",
+            "take N stress off|from WHO → -N",
+        ),
+        idle="by go up increase raise rise",
+        examples=("Vance +1 stress", "everyone gains 1d5 stress", "Vance loses 2 stress"),
+    ),
 )
 def stress(draft: Draft, who: People, amount: Dice, answer: Answer) -> None:
     call_for_amounts(draft, Roll.STRESS, _pcs_among(draft, who), amount, answer)
@@ -35,12 +49,15 @@ def stress(draft: Draft, who: People, amount: Dice, answer: Answer) -> None:
 
 @VERBS.add(
     "panic",
-    Who(),
+    Who(owing=Roll.PANIC),
     options("adv|dis|class", ("adv", "dis", "class", "secret")),
     DiceThrown(),
     short="p",
     help="A Panic check. class spends a teamster's advantage",
     example="panic vance @ 7",
+    sayings=Sayings(
+        idle="check test roll make get need must save has", examples=("Vance makes a Panic check",)
+    ),
 )
 def panic(draft: Draft, who: People, details: LooseWords, answer: Answer) -> None:
     dues = [due_roll(Roll.PANIC, name) for name in on_their_feet(draft, _pcs_among(draft, who)).names]
@@ -54,6 +71,7 @@ def panic(draft: Draft, who: People, details: LooseWords, answer: Answer) -> Non
     DiceThrown(),
     help="A rest save against the worst save, to shed Stress",
     example="rest pcs",
+    sayings=Sayings(idle="check roll make take get save", near="sleep", examples=("the crew rests",)),
 )
 def rest(draft: Draft, who: People, details: LooseWords, answer: Answer) -> None:
     dues = [due_roll(Roll.REST, name) for name in on_their_feet(draft, _pcs_among(draft, who)).names]

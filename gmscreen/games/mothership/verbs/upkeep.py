@@ -1,8 +1,10 @@
 """Verbs that take no roll: cover, reloading, patching a suit, and a new game night."""
 
 from gmscreen.commands.arguments import Choice, Cursor, People, Who
-from gmscreen.commands.verb import Sayings, Verbs
+from gmscreen.commands.speech.sayings import Sayings
+from gmscreen.commands.verb import Verbs
 from gmscreen.commands.verbs.groups import able_to_act
+from gmscreen.commands.verbs.rolls import COVER_SAYINGS
 from gmscreen.core.events import NightStarted
 from gmscreen.core.refusal import Refused
 from gmscreen.games.mothership import suits
@@ -21,7 +23,7 @@ VERBS = Verbs(SECTION)
     Choice("GRADE|none", names=lambda cursor: (*rules(cursor.draft).cover, "none"), what="cover"),
     help="Take cover, or leave it",
     example="cover vance light",
-    sayings=Sayings(after_name=("takes cover",)),
+    sayings=COVER_SAYINGS.plus(Sayings(examples=("Vance takes light cover", "Vance leaves cover"))),
 )
 def take_cover(draft: Draft, who: People, grade: str) -> None:
     cover = rules(draft).cover.get(grade)
@@ -46,6 +48,7 @@ def _their_weapons(cursor: Cursor) -> list[str]:
     Choice("WEAPON", optional=True, names=_their_weapons, what="weapon"),
     help="Fill a weapon, or all of one's weapons",
     example="reload okoro",
+    sayings=Sayings(idle="weapon gun", near="ammo load", examples=("Okoro reloads",)),
 )
 def reload(draft: Draft, who: People, named: str | None) -> None:
     for name in able_to_act(draft, who).names:
@@ -62,7 +65,15 @@ def reload(draft: Draft, who: People, named: str | None) -> None:
 
 
 @VERBS.add(
-    "patch", Who(), help="Seal a suit that has lost its AP, before its air is gone", example="patch vance"
+    "patch",
+    Who(),
+    help="Seal a suit that has lost its AP, before its air is gone",
+    example="patch vance",
+    sayings=Sayings(
+        shapes=("[BY] patch|seal|mend WHO suit|vaccsuit", "WHO patch|seal|mend suit|vaccsuit"),
+        by_name=False,
+        examples=("Ilse patches Vance's suit",),
+    ),
 )
 def patch(draft: Draft, who: People) -> None:
     holed = [name for name in who.names if name not in who.swept_in or suits.can_be_patched(draft[name])]
@@ -71,7 +82,14 @@ def patch(draft: Draft, who: People) -> None:
         suits.patch(draft, name)
 
 
-@VERBS.add("night", help="Start a new game night: a teamster's Panic advantage comes back", example="night")
+@VERBS.add(
+    "night",
+    help="Start a new game night: a teamster's Panic advantage comes back",
+    example="night",
+    sayings=Sayings(
+        shapes=("new|next|start night|session",), by_name=False, idle="game new", examples=("new session",)
+    ),
+)
 def night(draft: Draft) -> None:
     draft.emit(NightStarted())
     for name in draft.state.names:

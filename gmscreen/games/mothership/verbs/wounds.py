@@ -1,6 +1,7 @@
 """Verbs for wound rolls, Death Saves and Bleeding."""
 
 from gmscreen.commands.arguments import DiceThrown, LooseWords, Number, People, Who
+from gmscreen.commands.speech.sayings import Sayings
 from gmscreen.commands.verb import Verbs
 from gmscreen.core.events import ClockRemoved, ClockSet, Unveiled
 from gmscreen.core.refusal import Refused
@@ -22,12 +23,13 @@ _TREATED = (effects.BLEEDING.lower(), "dying", LETHAL_DOSE.lower())
 
 @VERBS.add(
     "wound",
-    Who(),
+    Who(owing=Roll.WOUND),
     options("TYPE adv|dis", (*WOUND_TYPES, "adv", "dis")),
     DiceThrown(),
     short="w",
     help="Roll on the wound table. A TYPE picks another column",
     example="wound vance gunshot @ 4",
+    sayings=Sayings(idle="roll table make get", examples=("Vance rolls 4 on the gunshot wound table",)),
 )
 def wound(draft: Draft, who: People, details: LooseWords, answer: Answer) -> None:
     call_with_details(draft, [due_roll(Roll.WOUND, name) for name in who.names], details, answer, who.group)
@@ -35,10 +37,11 @@ def wound(draft: Draft, who: People, details: LooseWords, answer: Answer) -> Non
 
 @VERBS.add(
     "death",
-    Who(),
+    Who(owing=Roll.DEATH),
     DiceThrown(),
     help="A Death Save, kept from the players until vitals",
     example="death vance @ 3",
+    sayings=Sayings(idle="save roll make get check need", examples=("Vance makes a Death Save",)),
 )
 def death(draft: Draft, who: People, answer: Answer) -> None:
     if answer.how == "later" or (draft.by_clock and answer.how == "unsaid"):
@@ -48,7 +51,17 @@ def death(draft: Draft, who: People, answer: Answer) -> None:
         call_for(draft, [due_roll(Roll.DEATH, name) for name in who.names], answer, who.group)
 
 
-@VERBS.add("vitals", Who(), help="Show the players how a Death Save went", example="vitals ilse")
+@VERBS.add(
+    "vitals",
+    Who(),
+    help="Show the players how a Death Save went",
+    example="vitals ilse",
+    sayings=Sayings(
+        shapes=("[BY] check WHO vitals|pulse", "[BY] check vitals|pulse WHO", "reveal WHO death save"),
+        idle="check",
+        examples=("Okoro checks Ilse's vitals",),
+    ),
+)
 def vitals(draft: Draft, who: People) -> None:
     veiled = [draft[name] for name in who.names if draft[name].veil]
     if not veiled:
@@ -69,6 +82,11 @@ def vitals(draft: Draft, who: People) -> None:
     Number("N", low=-99, high=99),
     help="Add to Bleeding, or ease it with -N",
     example="bleed vance 2",
+    sayings=Sayings(
+        shapes=("WHO [is|start|gain|take] bleeding N", "WHO gain|take N bleeding"),
+        idle="is more",
+        examples=("Vance is bleeding 2",),
+    ),
 )
 def bleed(draft: Draft, who: People, more: int) -> None:
     for name in who.names:
@@ -80,6 +98,12 @@ def bleed(draft: Draft, who: People, more: int) -> None:
     Who(),
     help="Stop Bleeding, and any clock that is counting down to one's death",
     example="treat ilse",
+    sayings=Sayings(
+        done_to="treat stabilize stabilise bandage",
+        shapes=("[BY] first aid WHO", "BY give WHO first aid"),
+        idle="bleeding wound do",
+        examples=("Okoro stabilizes Ilse",),
+    ),
 )
 def treat(draft: Draft, who: People) -> None:
     conditions.end_where(

@@ -1,5 +1,7 @@
 """Wanderstar's verbs, in the order that the help lists them."""
 
+from gmscreen.commands.speech.sayings import Sayings
+from gmscreen.commands.verbs import roster
 from gmscreen.commands.verbs.turns import fight_with_opening
 from gmscreen.games.wanderstar.verbs import skills, trauma, upkeep
 
@@ -9,4 +11,7 @@ VERBS = (
     *trauma.VERBS,
     *upkeep.VERBS,
     fight_with_opening("surprise", also_said=("ambush",), example="fight free"),
+    roster.VERBS["pc"].also_said(
+        Sayings(examples=("pc Ace dex advantage, recon trained, boon Nose for Trouble",))
+    ),
 )

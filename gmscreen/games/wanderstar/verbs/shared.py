@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gmscreen.commands.arguments import Choice, Cursor, LooseWords, People, Readings
+from gmscreen.commands.tokens import Word, joined
 from gmscreen.core.due_roll import DueRoll, RollKind
-from gmscreen.core.names import exact
+from gmscreen.core.english import LITTLE_WORDS
+from gmscreen.core.names import exact, matches, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.games.wanderstar.pack import CHARACTERISTICS, FULL_NAMES, rules
 from gmscreen.games.wanderstar.terms import Roll
@@ -16,6 +18,7 @@ SECTION = "Wanderstar"
 
 # Three letters are a characteristic's key, which is read as any other choice is.
 _SHORTEST_FULL_NAME = 4
+_MOST_WORDS_IN_A_SKILL = 3
 
 
 def people_named(cursor: Cursor) -> list[People]:
@@ -42,11 +45,25 @@ class _SkillName(Choice):
         for key, name in FULL_NAMES.items():
             if len(text) >= _SHORTEST_FULL_NAME and name.lower().startswith(text):
                 yield key, 1
+        for word_count, word in enumerate(cursor.words[1:_MOST_WORDS_IN_A_SKILL], 2):
+            # A skill that neither the pack nor the sheet knows is tested only if the GM says so.
+            if word.bare == "untrained" and not any(
+                one.bare in LITTLE_WORDS for one in cursor.words[:word_count]
+            ):
+                name = joined(cursor.words[: word_count - 1]).lower()
+                known = [*self.names(cursor), *cursor.draft.state.names]
+                if name[0].isalpha() and not any(matches(part, known) for part in name.split()):
+                    yield name, word_count
         yield from super().read(cursor)
+
+    def written(self, value: object, words: Sequence[Word]) -> str:
+        is_new = len(words) > 1 and words[-1].bare == "untrained"
+        return f"{typed(str(value))} untrained" if is_new else typed(str(value))
 
 
 def _skills_of_the_last_named(cursor: Cursor) -> list[str]:
-    return [*skills_of(cursor.draft, people_named(cursor)[-1].names), *CHARACTERISTICS]
+    names = [name for people in people_named(cursor)[-1:] for name in people.names]
+    return [*skills_of(cursor.draft, names), *CHARACTERISTICS]
 
 
 SKILL = _SkillName("SKILL", names=_skills_of_the_last_named, what="skill")

@@ -14,10 +14,13 @@ from gmscreen.commands.arguments import (
     Who,
 )
 from gmscreen.commands.parsing import Clause
-from gmscreen.commands.verb import Sayings, Verbs
+from gmscreen.commands.speech.holes import SHARED_HOLES, Heard
+from gmscreen.commands.speech.sayings import Hole, Sayings
+from gmscreen.commands.verb import Verbs
 from gmscreen.commands.verbs.groups import able_to_act, attackers, on_their_feet
-from gmscreen.commands.verbs.rolls import refuse_dice_for_several_attacks
+from gmscreen.commands.verbs.rolls import attack_sayings, refuse_dice_for_several_attacks
 from gmscreen.core.due_roll import DueRoll
+from gmscreen.core.english import forms_of
 from gmscreen.games.wanderstar import attacks
 from gmscreen.games.wanderstar.pack import CHARACTERISTICS, rules
 from gmscreen.games.wanderstar.terms import (
@@ -33,7 +36,7 @@ from gmscreen.games.wanderstar.turns import initiative_roll
 from gmscreen.games.wanderstar.verbs.shared import SECTION, SKILL, people_named, roll_of_skill, skills_of
 from gmscreen.play.due_line import answerable, nothing_due, with_words
 from gmscreen.play.game import Draft
-from gmscreen.play.rolls import call_for
+from gmscreen.play.rolls import call_for, faces_needed
 from gmscreen.play.roster import give_initiative
 from gmscreen.play.secrecy import meet_by_attack
 from gmscreen.play.throwing import Answer
@@ -61,6 +64,38 @@ _TEST_DETAILS = Details(
     "adv|dis|boon|char|free +N", known=lambda cursor: [{"word": ROLL_WORDS}, {"word": CHARACTERISTICS}]
 )
 _FIGHT_DETAILS = Details("WEAPON SKILL adv|dis|boon|char|free", known=_words_for_a_fight)
+_VERSUS = Clause(
+    "vs WHO SKILL",
+    arguments=(
+        Keyword("vs", synonyms=("versus", "against", "v")),
+        Who(optional=False, many=False),
+        SKILL,
+        _TEST_DETAILS,
+    ),
+)
+_OF_A_TEST = "roll make do attempt get throw need must give me has call try"
+
+
+def _could_be_a_skill(cursor: Cursor) -> Heard:
+    """A word such as stealth or electronics, and not a verb such as aims."""
+    word = cursor.words[0].bare
+    if word.isalpha() and (not word.endswith("s") or word.endswith(("ics", "ss"))):
+        yield word, 1
+
+
+def _with_advantage_bought(draft: Draft, due: DueRoll, answer: Answer) -> DueRoll:
+    """To name an Advantaged characteristic, and give a die more than the test takes, is to buy Advantage with it."""
+    terms = Terms.of(due)
+    is_advantaged = bool(terms.characteristic) and draft[due.who].text(terms.characteristic) == "adv"
+    if is_advantaged and len(answer.numbers) == faces_needed(draft, due) + 1:
+        return due.but(terms=terms.but(by_characteristic=True).stored())
+    return due
+
+
+def _skill_for_a_verb(cursor: Cursor) -> Heard:
+    for key, skill in rules(cursor.draft).skills.items():
+        if any(cursor.words[0].bare in forms_of(verb) for verb in skill.verbs):
+            yield key, 1
 
 
 def _against(due: DueRoll, rival: Rival) -> DueRoll:
@@ -72,11 +107,39 @@ def _against(due: DueRoll, rival: Rival) -> DueRoll:
     Who(),
     SKILL,
     replace(_TEST_DETAILS, label=f"{_TEST_DETAILS.label} TARGET+", pattern=TARGET_WORD),
-    Clause("vs WHO SKILL", arguments=(Keyword("vs"), Who(optional=False, many=False), SKILL, _TEST_DETAILS)),
+    _VERSUS,
     DiceThrown(),
     short="c",
     help="A test, or with vs an opposed one. For a group, a roll falls due for each",
     example="check jinx deceive boon vs guard psychology @ 5 2 6",
+    sayings=Sayings(
+        shapes=(
+            "SKILL",
+            "target|difficulty|tn|needs|needing FIGURE → FIGURE+",
+            "? WHO NEW → NEW untrained",
+            "? [WHO] DOING → DOING",
+            "WHO [DEED] RIVAL SKILL vs|versus|against THEIRS → vs RIVAL THEIRS",
+            "WHO [DEED] RIVAL opposed SKILL → SKILL vs RIVAL SKILL",
+            "opposed VERSUS → VERSUS",
+            "WHO SKILL oppose by RIVAL THEIRS → vs RIVAL THEIRS",
+            "[opposed] WHO SKILL vs|versus|against RIVAL → SKILL vs RIVAL SKILL",
+            "[opposed] SKILL between WHO and RIVAL → SKILL vs RIVAL SKILL",
+            "[opposed] WHO vs|versus RIVAL SKILL → SKILL vs RIVAL SKILL",
+            "spend|burn|use [a|1] momentum for|on DETAIL",
+            "? WHO DOING RIVAL → DOING",
+            "? WHO DEED RIVAL SKILL",
+        ),
+        holes={
+            "NEW": Hole(_could_be_a_skill, is_free=True),
+            "DOING": Hole(_skill_for_a_verb, is_a_cue=True),
+            "DEED": SHARED_HOLES["NAME"]._replace(fills=""),
+            "RIVAL": Hole(Who(many=False).spoken),
+            "THEIRS": Hole(SKILL.spoken),
+            "VERSUS": Hole(_VERSUS.spoken),
+        },
+        idle=f"test save skill {_OF_A_TEST} i want from",
+        examples=("Jinx deceive 9", "everyone roll recon", "Jinx deceive vs Guard psychology"),
+    ),
 )
 def check(
     draft: Draft,
@@ -96,7 +159,7 @@ def check(
         dues = [_against(test, rival) for test in tests]
     else:
         dues = [roll_of_skill(draft, Roll.CHECK, name, skill, details) for name in who.names]
-    call_for(draft, dues, answer, who.group)
+    call_for(draft, [_with_advantage_bought(draft, due, answer) for due in dues], answer, who.group)
 
 
 @VERBS.add(
@@ -108,7 +171,7 @@ def check(
     short="a",
     help="A test to hit. When a foe attacks, its target's dodge falls due instead",
     example="attack bram guard @ 6 5",
-    sayings=Sayings(after_name=("shoots", "hits")),
+    sayings=attack_sayings().plus(Sayings(examples=("Bram shoots Guard 6 5", "Guard attacks Jinx"))),
 )
 def attack(draft: Draft, who: People, target: People, details: LooseWords, answer: Answer) -> None:
     refuse_dice_for_several_attacks(who, answer)
@@ -120,9 +183,8 @@ def attack(draft: Draft, who: People, target: People, details: LooseWords, answe
             _foe_attacks(draft, name, victim, details, answer)
         else:
             skill = details.one("skill") or rules(draft).tests.attack
-            call_for(
-                draft, [roll_of_skill(draft, Roll.ATTACK, name, skill, details, victim)], answer, who.group
-            )
+            test = roll_of_skill(draft, Roll.ATTACK, name, skill, details, victim)
+            call_for(draft, [_with_advantage_bought(draft, test, answer)], answer, who.group)
 
 
 def _foe_attacks(draft: Draft, foe: str, victim: str, details: LooseWords, answer: Answer) -> None:
@@ -146,6 +208,11 @@ def _foe_attacks(draft: Draft, foe: str, victim: str, details: LooseWords, answe
     short="d",
     help="A test to avoid an attack. Failure makes damage due",
     example="dodge bram guard @ 5 4",
+    sayings=Sayings(
+        words="evade avoid",
+        idle=f"he she they test attack shot {_OF_A_TEST} from against",
+        examples=("Bram dodges with a 9",),
+    ),
 )
 def dodge(draft: Draft, who: People, attacker: People, details: LooseWords, answer: Answer) -> None:
     if attacker.names:
@@ -157,7 +224,8 @@ def dodge(draft: Draft, who: People, attacker: People, details: LooseWords, answ
         dodger = owed.who
         foe = owed.targets[0]
     skill = details.one("skill") or rules(draft).tests.avoid
-    call_for(draft, [roll_of_skill(draft, Roll.DODGE, dodger, skill, details, foe)], answer)
+    test = roll_of_skill(draft, Roll.DODGE, dodger, skill, details, foe)
+    call_for(draft, [_with_advantage_bought(draft, test, answer)], answer)
 
 
 def _first_dodge_owed(draft: Draft, who: People) -> DueRoll:
@@ -170,12 +238,17 @@ def _first_dodge_owed(draft: Draft, who: People) -> DueRoll:
 
 @VERBS.add(
     "init",
-    Who(),
+    Who(owing=Roll.INITIATIVE),
     _TEST_DETAILS,
     DiceThrown(),
     short="i",
     help="Roll initiative, or give a foe a number",
     example="init jinx @ 10",
+    sayings=Sayings(
+        shapes=("WHO initiative", "initiative WHO", "initiative FACES", "WHO go|act on|at FACES"),
+        idle="roll get make is has set",
+        examples=("Jinx rolls 10 for initiative",),
+    ),
 )
 def initiative(draft: Draft, who: People, details: LooseWords, answer: Answer) -> None:
     if len(answer.numbers) == 1 and all(draft[name].side == "foe" for name in who.names):

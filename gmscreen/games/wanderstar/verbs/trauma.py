@@ -11,14 +11,17 @@ from gmscreen.commands.arguments import (
     People,
     Who,
 )
-from gmscreen.commands.verb import Sayings, Verbs
+from gmscreen.commands.speech.holes import Heard, one_of
+from gmscreen.commands.speech.sayings import Hole, Sayings
+from gmscreen.commands.verb import Verbs
 from gmscreen.commands.verbs import rolls
 from gmscreen.core.dice import Dice
-from gmscreen.core.names import only
+from gmscreen.core.english import forms_of, singulars
+from gmscreen.core.names import only, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import listing
 from gmscreen.games.wanderstar import trauma
-from gmscreen.games.wanderstar.pack import CHARACTERISTICS, NODES, rules
+from gmscreen.games.wanderstar.pack import CHARACTERISTICS, LIGHT_NODES, NODES, TRACKS, rules
 from gmscreen.games.wanderstar.sheet import lasts, marked
 from gmscreen.games.wanderstar.terms import GRADE_WORDS, ROLL_WORDS, Roll, read_terms
 from gmscreen.games.wanderstar.verbs.shared import SECTION, roll_of_skill
@@ -27,6 +30,15 @@ from gmscreen.play.rolls import call_for
 from gmscreen.play.throwing import Answer
 
 VERBS = Verbs(SECTION)
+
+
+def _node_as_a_verb(cursor: Cursor) -> Heard:
+    """Maims, for Maimed."""
+    word = cursor.words[0].bare
+    for node in NODES:
+        if node != word and any(node in forms_of(stem) for stem in (word, *singulars(word))):
+            yield node, 1
+
 
 _GRADE = Details("mental lasting", known=lambda cursor: [{"word": GRADE_WORDS}], bonus=False)
 
@@ -40,7 +52,7 @@ _GRADE = Details("mental lasting", known=lambda cursor: [{"word": GRADE_WORDS}],
     short="h",
     help="Damage against the armor bar; -5 alone hits the selection",
     example="hit bram 3D @ 5 4 6",
-    sayings=Sayings(after_name=("takes",)),
+    sayings=rolls.HIT_SAYINGS,
 )
 def hit(draft: Draft, who: People, amount: Dice, details: LooseWords, answer: Answer) -> None:
     rolls.hit(draft, who, amount, details, answer)
@@ -50,17 +62,50 @@ def hit(draft: Draft, who: People, amount: Dice, details: LooseWords, answer: An
     "trauma",
     Who(),
     Number("N", optional=True, low=1, high=9),
-    _GRADE,
+    Details(
+        "mental lasting NODE",
+        known=lambda cursor: [{"word": (*GRADE_WORDS, "physical"), "node": NODES}],
+        bonus=False,
+    ),
     short="tr",
     help="Trauma outright, past armor",
     example="trauma jinx 1 lasting",
+    sayings=Sayings(
+        shapes=(
+            "WHO [is|become|get] NODE → NODE",
+            "WHO +NODE → NODE",
+            "[BY] MARKS WHO → MARKS",
+            "WHO take N wound → N",
+            "WHO go from wounded|shaken to NODE → NODE",
+        ),
+        holes={
+            "NODE": one_of(lambda cursor: NODES, is_a_cue=True),
+            "MARKS": Hole(_node_as_a_verb, is_a_cue=True),
+        },
+        idle="take suffer get gain give mark receive",
+        examples=("Jinx takes 1 mental trauma", "Bram is wounded"),
+    ),
 )
 def give_trauma(draft: Draft, who: People, points: int | None, details: LooseWords) -> None:
     points = points or 1
-    amount = " ".join([str(points), *details.words])
+    node = details.one("node")
+    grades = [word for word in details.words if word in GRADE_WORDS]
+    if node:
+        grades = list(dict.fromkeys([*grades, *_grades_that_mark(node, points)]))
+    amount = " ".join([str(points), *grades])
     for name in who.names:
+        if node and draft[name].flag(node):
+            raise Refused(f"{name} is {node} already. For more trauma, type trauma {typed(name)}.")
         draft.tell(f"{name} takes {amount} trauma", name)
-        trauma.take_trauma(draft, name, points, read_terms(details.words))
+        trauma.take_trauma(draft, name, points, read_terms(grades))
+
+
+def _grades_that_mark(node: str, points: int) -> list[str]:
+    grades = ["mental"] if node in TRACKS["mental"] else []
+    # Two points reach the lasting node by themselves.
+    if node not in LIGHT_NODES and points == 1:
+        grades.append("lasting")
+    return grades
 
 
 @VERBS.add(
@@ -74,6 +119,18 @@ def give_trauma(draft: Draft, who: People, points: int | None, details: LooseWor
     DiceThrown(),
     help="First aid: a test that clears a node, but never a lasting one",
     example="aid edda bram @ 4 5",
+    sayings=Sayings(
+        shapes=(
+            "WHO give TARGET first aid",
+            "WHO treat|patch|bandage|tend TARGET",
+            "treat|bandage TARGET",
+            "WHO heal TARGET FACES",
+            "aid TARGET by|from WHO",
+        ),
+        words="firstaid first-aid",
+        idle="first give do try perform apply up roll get test survival",
+        examples=("Edda gives Bram first aid 4 5",),
+    ),
 )
 def aid(draft: Draft, who: People, patient: People, details: LooseWords, answer: Answer) -> None:
     skill = rules(draft).tests.first_aid
@@ -86,6 +143,13 @@ def aid(draft: Draft, who: People, patient: People, details: LooseWords, answer:
     Number("N", optional=True, low=1),
     help="Clear nodes that first aid could, with no test",
     example="heal bram 1",
+    sayings=Sayings(
+        words="heal",
+        done_to="heal",
+        shapes=("[WHO] +N",),
+        idle="trauma",
+        examples=("Edda heals Bram",),
+    ),
 )
 def heal(draft: Draft, who: People, points: int | None) -> None:
     for name in who.names:
@@ -103,17 +167,34 @@ def _node_labels(cursor: Cursor) -> list[str]:
 @VERBS.add(
     "recover",
     Who(),
-    Choice("NODE", optional=True, names=_node_labels, what="node"),
-    help="Clear any node, even a lasting one such as Maimed",
+    Choice("NODE|all", optional=True, names=lambda cursor: [*_node_labels(cursor), "all"], what="node"),
+    help="Clear any node, even a lasting one such as Maimed, or all",
     example="recover bram wounded",
+    sayings=Sayings(
+        shapes=(
+            "WHO [is] (no longer|not|lose) NODE",
+            "clear|remove|heal|cure NODE",
+            "WHO -NODE",
+            "WHO NODE clear|heal|gone",
+            "WHO shake off NODE",
+            "WHO [is] fully|completely heal|recover → all",
+            "heal WHO completely|fully → all",
+            "clear|remove|heal all [of] WHO trauma → all",
+            "WHO no more NODE",
+        ),
+        idle="is from trauma",
+        examples=("Bram is no longer wounded",),
+    ),
 )
 def recover(draft: Draft, who: People, label: str | None) -> None:
     pack = rules(draft)
     all_marked = [each for name in who.names for each in marked(pack, draft[name])]
-    label = only(label, list(dict.fromkeys(all_marked)), "marked node")
-    node = next(node for node in NODES if pack.nodes[node].label == label)
-    bearers = [name for name in who.names if draft[name].flag(node)]
-    if not bearers:
+    if label == "all" and not all_marked:
+        raise Refused(f"{listing(who.names, 'and')} has no trauma.")
+    labels = all_marked if label == "all" else [only(label, list(dict.fromkeys(all_marked)), "marked node")]
+    nodes = [node for node in NODES if pack.nodes[node].label in labels]
+    to_clear = [(name, node) for name in who.names for node in nodes if draft[name].flag(node)]
+    if not to_clear:
         raise Refused(f"{listing(who.names, 'and')} is not {label}.")
-    for name in bearers:
+    for name, node in to_clear:
         trauma.clear(draft, name, node)

@@ -1,8 +1,11 @@
 """Verbs that take no roll: Momentum, cover, and a new game night."""
 
 from gmscreen.commands.arguments import Choice, Number, People, Who
-from gmscreen.commands.verb import Sayings, Verbs
+from gmscreen.commands.speech.holes import SHARED_HOLES
+from gmscreen.commands.speech.sayings import Sayings
+from gmscreen.commands.verb import Verbs
 from gmscreen.commands.verbs.groups import able_to_act
+from gmscreen.commands.verbs.rolls import COVER_SAYINGS
 from gmscreen.core.events import NightStarted
 from gmscreen.core.names import only
 from gmscreen.core.refusal import Refused
@@ -21,6 +24,20 @@ VERBS = Verbs(SECTION)
     short="m",
     help="Gain Momentum, or spend it with -N",
     example="momentum jinx 1",
+    sayings=Sayings(
+        words="mom",
+        shapes=(
+            "[WHO] gain|get|earn|add|give|award|take AMOUNT momentum → AMOUNT",
+            "[WHO] spend|lose|use|pay|burn|remove AMOUNT momentum → -AMOUNT",
+            "WHO gain|get|earn momentum → 1",
+            "WHO start with AMOUNT more|extra momentum → AMOUNT",
+            "give WHO momentum → 1",
+            "WHO spend|burn momentum → -1",
+        ),
+        holes={"AMOUNT": SHARED_HOLES["N"]},
+        idle="back",
+        examples=("Jinx +1 momentum", "Jinx spends 2 momentum"),
+    ),
 )
 def change_momentum(draft: Draft, who: People, change: int) -> None:
     for name in who.names:
@@ -43,7 +60,7 @@ def change_momentum(draft: Draft, who: People, change: int) -> None:
     ),
     help="Take cover, or leave it",
     example="cover jinx solid",
-    sayings=Sayings(after_name=("takes cover",)),
+    sayings=COVER_SAYINGS.plus(Sayings(examples=("Jinx takes solid cover", "Jinx breaks cover"))),
 )
 def take_cover(draft: Draft, who: People, grade: str | None) -> None:
     bonuses = rules(draft).armor.cover
@@ -57,7 +74,14 @@ def take_cover(draft: Draft, who: People, grade: str | None) -> None:
             draft.change(name, "cover", None, "Out of cover")
 
 
-@VERBS.add("night", help="Start a new game night: Momentum goes back to where it starts", example="night")
+@VERBS.add(
+    "night",
+    help="Start a new game night: Momentum goes back to where it starts",
+    example="night",
+    sayings=Sayings(
+        shapes=("new|next|start night|session",), by_name=False, idle="game new", examples=("new session",)
+    ),
+)
 def night(draft: Draft) -> None:
     draft.emit(NightStarted())
     for who in draft.state.combatants:

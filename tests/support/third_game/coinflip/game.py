@@ -91,7 +91,14 @@ def follow_dare(draft, due, total, outcome):
 
 VERBS = Verbs("Coinflip")
 VERBS.add(
-    "hit", Who(), Amount("AMOUNT"), Details("HOW"), DiceThrown(bare=False), help="Damage", example="hit 1"
+    "hit",
+    Who(),
+    Amount("AMOUNT"),
+    Details("HOW"),
+    DiceThrown(bare=False),
+    help="Damage",
+    example="hit 1",
+    sayings=rolls.HIT_SAYINGS,
 )(rolls.hit)
 
 

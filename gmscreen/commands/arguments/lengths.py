@@ -1,0 +1,96 @@
+"""Arguments for a length of game time."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, ClassVar, NamedTuple
+
+from gmscreen.commands.arguments.base import Argument, Cursor, Readings
+from gmscreen.commands.arguments.simple import ToRoll, number_or_dice
+from gmscreen.commands.tokens import Word
+from gmscreen.core.dice import MAX_NUMBER, parse_dice
+from gmscreen.core.duration import LONGEST, read_duration
+from gmscreen.core.refusal import Refused
+
+# As in "until the end of her next turn".
+_MOST_WORDS = 7
+_ROUNDS = re.compile(r"(?P<count>\S+?) ?(?P<unit>r|rds?|rounds?|turns?)?")
+# With no space, 1d10m is a day and ten minutes.
+_DICE_AND_UNIT = re.compile(r"(?P<dice>[0-9]*d[0-9]+(?:[+x][0-9]+)?) (?P<unit>[a-z]+)")
+# Each is replaced in turn, to leave only numbers and units.
+_AS_SAID = {
+    r"^until (?:the )?end of (?:his|her|their|its) next turn$": "1 turn",
+    r"^(?:for |\+ ?)": "",
+    r"\b(?:more|another|about) ": "",
+    r"^half an? (\w+)": r"0.5 \1",
+    r"\b(?:a )?couple(?: of)?\b": "2",
+    r"^(?:an?|the next) ": "1 ",
+    r"^(?=[a-z]{3,}$)": "1 ",
+    r"^([0-9]+) (\w+) and a half$": r"\1.5 \2",
+    r"^([0-9]+) and a half ": r"\1.5 ",
+    r"(?<=[a-z]) and (?=[0-9])": " ",
+}
+
+
+class Rounds(NamedTuple):
+    """This is a length that is counted in rounds rather than in seconds."""
+
+    number: int | ToRoll
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Length(Argument):
+    """This reads a length of game time, such as 10m, two hours or 1d10 minutes, and gives it in seconds."""
+
+    gives: ClassVar[Any] = int
+
+    def read(self, cursor: Cursor) -> Readings:
+        for word_count in range(min(len(cursor.words), _MOST_WORDS), 1, -1):
+            with suppress(Refused):
+                value = self._value(cursor, _plainly(cursor.words[:word_count]))
+                yield value, word_count
+        yield self._value(cursor, cursor.words[0].digits.lower().strip("+,")), 1
+
+    def written(self, value: object, words: Sequence[Word]) -> str:
+        return _plainly(words) if len(words) > 1 else words[0].digits.lstrip("+")
+
+    def _value(self, cursor: Cursor, text: str) -> object:
+        rounds = _ROUNDS.fullmatch(text)
+        if rounds and rounds["unit"] and not rounds["count"].isalpha():
+            with suppress(Refused):
+                return self._in_rounds(cursor, _count(rounds["count"]))
+        if rolled := _DICE_AND_UNIT.fullmatch(text):
+            unit = read_duration(f"1{rolled['unit']}")
+            return ToRoll(parse_dice(rolled["dice"]), rolled["unit"].capitalize(), 1, LONGEST, unit)
+        return read_duration(text)
+
+    def _in_rounds(self, cursor: Cursor, count: int | ToRoll) -> object:
+        seconds = cursor.draft.game.pack.round_seconds
+        return count._replace(unit=seconds, high=LONGEST) if isinstance(count, ToRoll) else count * seconds
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class RoundsOrLength(Length):
+    """This reads a length of game time, where a bare number or bare dice are so many rounds."""
+
+    gives = Rounds | int
+
+    def _value(self, cursor: Cursor, text: str) -> object:
+        if re.fullmatch(r"[+-]?[0-9]+|[0-9]*d[0-9]+([+-][0-9]+)?", text):
+            return Rounds(_count(text))
+        return super()._value(cursor, text)
+
+    def _in_rounds(self, cursor: Cursor, count: int | ToRoll) -> object:
+        return Rounds(count)
+
+
+def _count(text: str) -> int | ToRoll:
+    return number_or_dice(text, "ROUNDS", 1, MAX_NUMBER, title="Rounds")
+
+
+def _plainly(words: Sequence[Word]) -> str:
+    text = " ".join(word.digits for word in words).lower().rstrip(",")
+    for said, plain in _AS_SAID.items():
+        text = re.sub(said, plain, text)
+    return text

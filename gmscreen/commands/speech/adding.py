@@ -1,0 +1,111 @@
+"""How the verbs that add someone are said."""
+
+from gmscreen.commands.arguments import Cursor
+from gmscreen.commands.speech.holes import SHARED_HOLES, Heard
+from gmscreen.commands.speech.sayings import Hole, Sayings
+from gmscreen.commands.tokens import joined
+from gmscreen.core.english import LITTLE_WORDS, singular
+
+
+def _adding(side_words: str, *more_shapes: str, examples: tuple[str, ...]) -> Sayings:
+    """What all of them share, given the words for their side."""
+    return Sayings(
+        shapes=(
+            f"({side_words}) [called|named] NEWCOMERS",
+            f"({side_words}) CALLING called|named NEWCOMERS",
+            f"NAME is|as ({side_words})",
+            f"add LISTED as ({side_words})",
+            *more_shapes,
+        ),
+        holes={
+            "CALLING": SHARED_HOLES["NAME"]._replace(fills=""),
+            "LISTED": Hole(_up_to_as, fills="NAME", is_free=True, is_any_text=True),
+        },
+        idle="add new create make another introduce bring hire carry wear they there is has who enter",
+        examples=examples,
+        by_name=False,
+    )
+
+
+def _up_to_as(cursor: Cursor) -> Heard:
+    """The names in "add Mina, Joss and Rook as players"."""
+    for count, word in enumerate(cursor.words):
+        if count and word.bare == "as":
+            yield cursor.line[cursor.words[0].start : word.start].strip(), count
+
+
+def _counted_kind(cursor: Cursor) -> Heard:
+    """3 more drones, where a Drone is known."""
+    for count, count_length in SHARED_HOLES["N"].read(cursor):
+        start = count_length + [word.bare for word in cursor.words[count_length : count_length + 1]].count(
+            "more"
+        )
+        if start < len(cursor.words):
+            for kind, length in SHARED_HOLES["KIND"].read(cursor.skipping(start)):
+                yield f"{count} {kind}", start + length
+
+
+def _counted_plural(cursor: Cursor) -> Heard:
+    first, *rest = cursor.words
+    for count, word in enumerate(rest[:2] if first.digits.isdigit() else (), 1):
+        is_a_field = any(SHARED_HOLES["FIELD"].read(cursor.skipping(count)))
+        if not word.bare.isalpha() or word.bare in LITTLE_WORDS or is_a_field:
+            return
+        if singular(word.text) != word.text:
+            yield f"{first.digits} {joined(rest[:count])}", count + 1
+            return
+
+
+def _counted_name(cursor: Cursor) -> Heard:
+    """6 raiders, whatever they are."""
+    first = cursor.words[0]
+    if first.bare not in ("a", "an") and any(SHARED_HOLES["N"].read(cursor)) and cursor.words[1:]:
+        yield cursor.line[first.start :], len(cursor.words)
+
+
+PC = _adding(
+    "pc|player|player character|character|crew member|crewmember",
+    "pcs NEWCOMERS",
+    "NAME is player character",
+    "party|crew : NEWCOMERS",
+    "(party|crew|players|pcs|characters) is NEWCOMERS",
+    "add NEWCOMERS",
+    "add NAME CLASS → CLASS",
+    "CLASS called|named NEWCOMERS → CLASS",
+    "add|new|create CLASS NEWCOMERS → CLASS",
+    "NAME is CLASS → CLASS",
+    "NAME join party|crew",
+    examples=("pc Doc Hale", "add a player called Mina", "pc Mina, Joss and Rook"),
+)
+
+FOE = _adding(
+    "foe|enemy|monster|creature|spawn|summon",
+    "add NEWCOMERS",
+    "add|new|another KIND",
+    "there is [a] hidden NAME → hidden",
+    "(add|put in|bring in|drop in) SEVERAL",
+    "~ KINDS",
+    "[add] KINDS [appear|arrive|enter|join|come|emerge|show up|burst in]",
+    "~ PLURAL SETTING",
+    "? SEVERAL",
+    examples=("add 3 drones", "two more stalkers arrive", "foe 1d5 Eel"),
+).plus(
+    Sayings(
+        holes={
+            "KIND": SHARED_HOLES["KIND"]._replace(fills="NAME"),
+            "KINDS": Hole(_counted_kind, fills="NAME", is_a_cue=True),
+            "PLURAL": Hole(_counted_plural, fills="NAME"),
+            "SEVERAL": Hole(_counted_name, fills="NAME", is_a_cue=True, is_free=True),
+        },
+        idle="fight come crawl drop burst pour rush",
+    )
+)
+
+ALLY = _adding(
+    "ally|friend|friendly|friendly npc|hireling|contractor|companion",
+    "add NEWCOMERS",
+    "npc NAME friendly",
+    examples=("ally Dana, Jerome, Rosa",),
+)
+
+NPC = _adding("npc", examples=("add an npc called Purser Lind",))

@@ -1,0 +1,237 @@
+"""How `set` is said, of a sheet, a clock or a hazard."""
+
+import re
+
+from gmscreen.commands.arguments import Cursor, Settings
+from gmscreen.commands.speech.holes import Heard, named, one_of
+from gmscreen.commands.speech.sayings import Hole, Sayings
+from gmscreen.core.dice import MINUS
+from gmscreen.core.names import matches, typed
+from gmscreen.core.state import Clock, Hazard
+from gmscreen.play.clocks import CLOCK_FIELDS
+from gmscreen.play.fields import Fields
+from gmscreen.play.hazards import hazard_fields, kinds
+from gmscreen.play.roster import IDENTITY_FIELDS
+from gmscreen.play.sheets import sheet_fields
+
+_SIDES = {
+    "pc": "pc",
+    "player": "pc",
+    "ally": "ally",
+    "friendly": "ally",
+    "foe": "foe",
+    "enemy": "foe",
+    "hostile": "foe",
+}
+
+_UP = "goes up|rises|worsens|gets worse|increases|spikes|jumps|up"
+_DOWN = "goes down|drops|falls|down"
+_CHANGE = re.compile(rf"(?:(?P<sign>[+-])|(?P<up>{_UP})|{_DOWN})(?: by)? ?(?P<by>[0-9]+)?")
+_NEW_LEVEL = re.compile(rf"(?:(?:{_UP}|{_DOWN}|is|goes) )?(?:to|at|is|now) (?P<level>[0-9]+)")
+
+
+def _fields_of_the_thing_named(cursor: Cursor) -> Fields:
+    match cursor.values[0] if cursor.values else None:
+        case Clock():
+            return CLOCK_FIELDS
+        case Hazard() as hazard:
+            return hazard_fields(cursor.draft.game, hazard.kind)
+        case _:
+            return {**sheet_fields(cursor.draft.game), **IDENTITY_FIELDS}
+
+
+SETTINGS = Settings(optional=False, fields=_fields_of_the_thing_named)
+
+
+def _with_its_value(cursor: Cursor) -> Heard:
+    """A setting that gives a value. A skill or a weapon alone after a name is more likely being used."""
+    for text, word_count in SETTINGS.spoken(cursor):
+        if "=" in text or "." not in text:
+            yield text, word_count
+
+
+def _ending_in(ending: str, is_a_cue: bool) -> Hole:
+    def read(cursor: Cursor) -> Heard:
+        return ((text, count) for text, count in SETTINGS.spoken(cursor) if text.endswith(ending))
+
+    return Hole(read, "SETTING", is_a_cue)
+
+
+def _thing_to_have(cursor: Cursor) -> Heard:
+    """A setting that is no number. To gain 5 of something is not to have 5."""
+    for text, word_count in SETTINGS.spoken(cursor):
+        field = _fields_of_the_thing_named(cursor).get(text.partition("=")[0].rstrip("+-"))
+        if field is None or not re.search('="?[0-9]', text):
+            yield text, word_count
+
+
+def _thing_on_their_sheet(cursor: Cursor) -> Heard:
+    """A weapon, a skill or a named value such as armor, as the key to clear."""
+    # In "take the rifle from Vance", whose it is comes later.
+    later = [
+        cursor.draft.state.find(name) for name in matches(cursor.words[-1].text, cursor.draft.state.names)
+    ]
+    for who in [one for one in later if one][:1] or [cursor.draft[name] for name in cursor.who[:1]]:
+        keys: dict[str, str] = {}
+        for field in cursor.draft.game.sheets.fields.values():
+            if field.family:
+                keys = {member: f"{field.name}.{typed(member)}" for member in who.family(field.name)} | keys
+            elif (
+                field.name in who.sheet
+                and not field.names_a_pc
+                and (field.said_alone or field.kind == "text")
+            ):
+                values = (
+                    [*field.choices, who.text(field.name)] if field.said_alone else [who.text(field.name)]
+                )
+                spellings = [
+                    *field.names,
+                    *(name.split()[-1] for name in field.names),
+                    *values,
+                    *(f"{value} {name.split()[-1]}" for value in values for name in field.names),
+                ]
+                keys |= dict.fromkeys((one for one in spellings if one[:1].isalpha()), field.name)
+        for name, word_count in named(cursor, keys):
+            yield keys[name], word_count
+
+
+def _fields_said_before_who(cursor: Cursor) -> list[str]:
+    """As in "skill vance piloting"."""
+    fields = [
+        field for field in sheet_fields(cursor.draft.game).values() if not field.internal or field.is_dictated
+    ]
+    return [
+        name
+        for field in fields
+        if field.kind == "text" and field.name not in ("damage", "notes")
+        for name in field.names
+    ]
+
+
+def _what_it_is_now_called(cursor: Cursor) -> Heard:
+    if cursor.words[0].bare not in ("to", "as", "'s", ",", ":"):
+        rest = cursor.line[cursor.words[0].start :]
+        yield re.sub(r"(?i),? (from now on|instead|now|please)\W*$", "", rest).strip(), len(cursor.words)
+
+
+def _field_with_a_verb(cursor: Cursor) -> Heard:
+    field = sheet_fields(cursor.draft.game).get(cursor.words[0].bare)
+    if field and field.has_a_verb:
+        yield field.name, 1
+
+
+def _side(cursor: Cursor) -> Heard:
+    if cursor.words[0].bare in _SIDES:
+        yield _SIDES[cursor.words[0].bare], 1
+
+
+def _the_other_side(cursor: Cursor) -> Heard:
+    if cursor.words[0].bare == "sides" and cursor.who:
+        yield "ally" if cursor.draft[cursor.who[0]].side == "foe" else "foe", 1
+
+
+def _out_of(cursor: Cursor) -> Heard:
+    said = " ".join(word.digits for word in cursor.words)
+    if found := re.fullmatch("([0-9]+)(?:/| of | out of )([0-9]+)", said):
+        yield f"{found[1]}/{found[2]}", len(cursor.words)
+
+
+def _how_often(cursor: Cursor) -> Heard:
+    if cursor.words[0].bare in ("every", "each") and cursor.words[1:]:
+        yield " ".join(word.raw for word in cursor.words if word.bare != "now"), len(cursor.words)
+
+
+def _change_of_strength(cursor: Cursor) -> Heard:
+    """+1, "goes up" or "radiation is 4", of a hazard."""
+    hazard = cursor.values[0] if cursor.values else None
+    if not isinstance(hazard, Hazard):
+        return
+    said = " ".join(word.digits.lower() for word in cursor.words).translate(MINUS)
+    for strength in kinds(cursor.draft.game)[hazard.kind].needs[:1]:
+        change = said.removeprefix(f"{hazard.kind} ").removeprefix(f"{strength} ")
+        if found := _CHANGE.fullmatch(change):
+            sign = found["sign"] or ("+" if found["up"] else "-")
+            yield f"{strength}{sign}={found['by'] or 1}", len(cursor.words)
+        elif found := _NEW_LEVEL.fullmatch(change):
+            yield f"{strength}={found['level']}", len(cursor.words)
+
+
+_OF_A_SHEET = (
+    "~ THING VALUED",
+    "WHO STATED",
+    "WHO TALLY N → TALLY=N",
+    "WHO TILTED",
+    "WHO is out of FIELD → FIELD=0",
+    "set CLOCK N → filled=N",
+    "~ WHO down → status=down",
+    "WHO (turn on|turn against|betray) crew|party|them|pcs → side=foe",
+    "~ FIELD WHO N → FIELD=N",
+    "THING is|has|become SETTING",
+    "CLOCK tick|advance EVERY → EVERY",
+    "THING is (down to|up to|at) SETTING",
+    "WHO SETTING sheet",
+    "WHO wear|carry|wield|equip|get|gain|learn|know|find|grab|take|receive|buy ITEM",
+    "WHO (put on|pick up) ITEM",
+    "give|equip|teach WHO ITEM",
+    "train WHO in ITEM",
+    "give|teach ITEM to WHO",
+    "FAMILY WHO REST → FAMILY REST",
+    "WHO (drop|lose|forget|take off|remove|not has|no longer has) OWNED → OWNED=",
+    "remove|delete WHO is OWNED → OWNED=",
+    "rename|call THING [to|as] CALLED → name=CALLED",
+    "THING is called|named CALLED → name=CALLED",
+    "WHO (is|become|turn|join) [the] SIDE → side=SIDE",
+    "make WHO SIDE → side=SIDE",
+    "WHO switch|change OTHERSIDE → side=OTHERSIDE",
+    "WHO (is|go|fall) down → status=down",
+    "WHO collapse → status=down",
+)
+_OF_A_NUMBER = (
+    "WHO lose|drain N FIELD → FIELD-=N",
+    "WHO gain N FIELD → FIELD+=N",
+    "WHO take N to FIELD → FIELD-=N",
+    "reduce|lower|decrease|drop FIELD by N → FIELD-=N",
+    "raise|increase|bump|boost FIELD by N → FIELD+=N",
+    "WHO FIELD (drop|fall|go down) by N → FIELD-=N",
+    "WHO FIELD (rise|go up) by N → FIELD+=N",
+    "WHO FIELD (drop|fall|rise|go|go up|go down) to N → FIELD=N",
+    "set FIELD for|of WHO to N → FIELD=N",
+    "raise|increase|bump|boost|reduce|lower|drop THING [to] VALUED",
+    "WHO FIELD -N → FIELD-=N",
+    "WHO -N FIELD → FIELD-=N",
+    "WHO FIELD +N → FIELD+=N",
+    "WHO +N FIELD → FIELD+=N",
+)
+_OF_A_CLOCK_OR_HAZARD = (
+    "reset|empty|clear|restart CLOCK → filled=0",
+    "[set|put] CLOCK [go] [back|up|down] (to|at|is) N → filled=N",
+    "CLOCK [is] [at|to] OUTOF → filled OUTOF",
+    "THING (rise|go|go up|go down|increase|grow|drop|fall|jump) to VALUED",
+    "THING STRONGER → STRONGER",
+    "HAZARD STRONGER → STRONGER",
+    "start|activate|trigger HAZARD → dormant=no",
+)
+
+SET = Sayings(
+    words="change update",
+    shapes=(*_OF_A_SHEET, *_OF_A_NUMBER, *_OF_A_CLOCK_OR_HAZARD, "remove|take OWNED from WHO → OWNED="),
+    holes={
+        "VALUED": Hole(_with_its_value, fills="SETTING"),
+        # "Ace strength advantaged" is his sheet. With "advantage" it could as well be a roll, so neither is run.
+        "STATED": _ending_in("advantaged", is_a_cue=True),
+        "TILTED": _ending_in("advantage", is_a_cue=False),
+        "TALLY": Hole(_field_with_a_verb, is_a_cue=True),
+        "ITEM": Hole(_thing_to_have, fills="SETTING"),
+        "OWNED": Hole(_thing_on_their_sheet),
+        "FAMILY": one_of(_fields_said_before_who, is_a_cue=True),
+        "SIDE": Hole(_side),
+        "CALLED": Hole(_what_it_is_now_called, is_free=True, is_any_text=True),
+        "OTHERSIDE": Hole(_the_other_side),
+        "OUTOF": Hole(_out_of),
+        "EVERY": Hole(_how_often),
+        "STRONGER": Hole(_change_of_strength),
+    },
+    idle="clock hazard is has should be make new left remaining actually do",
+    near="give pay buy sell equip repair rename",
+    examples=("Vance's armor is 5", "Reactor is at 4", "rename Vance to Rook"),
+)

@@ -1,0 +1,264 @@
+"""Reading the words that a shape leaves over as the verb's other arguments, in whatever order they come."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from gmscreen.commands.arguments import (
+    AnyThing,
+    Argument,
+    Choice,
+    Cursor,
+    Details,
+    DiceThrown,
+    People,
+    Settings,
+    Who,
+)
+from gmscreen.commands.parsing import Clause
+from gmscreen.commands.speech.sentence import Sentence, is_signed
+from gmscreen.commands.tokens import Word
+from gmscreen.commands.verb import Verb
+from gmscreen.core.english import LITTLE_WORDS
+from gmscreen.core.names import exact, fold
+
+# These add nothing to any line.
+FILLER = frozenset(
+    """, : 's the a an his her its their my now then just please okay ok oh so well also and with using use uses at for
+    of on to will let lets point points more each w/ in that too first anymore extra being""".split()  # noqa: SIM905
+)
+# Before a number, these say what something comes to, and not how much it changes by.
+_BEFORE_A_LEVEL = ("to", "at")
+# An aside tells why or how, as "from the fall" does. It starts with one of these, and is left out.
+_STARTS_A_REASON = frozenset(
+    ("from", "because", "after", "while", "since", "when", "as", "against", "due", "tries", "trying")
+)
+# One that starts with these could be part of the command, so it may hold nothing that the app knows.
+_STARTS_A_PLACE = frozenset(
+    ("to", "in", "on", "through", "behind", "into", "under", "by", "off", "across", "over", "out")
+)
+_ENDS_AN_ASIDE = frozenset((",", ";", "with", "and", "at", "for", "@", "?"))
+_UNITS = ("second", "minute", "hour", "day", "week", "round", "turn")
+_ENDS_NARRATION = frozenset((",", ":", "and", "then", "with", "using"))
+NEVER_LEFT_OUT = frozenset(
+    (
+        "actually",
+        "sorry",
+        "meant",
+        "no",
+        "not",
+        "never",
+        "if",
+        "unless",
+        "but",
+        "except",
+        "without",
+        "instead",
+        "question",
+        "helps",
+        "assists",
+    )
+)
+
+# A stat that the line supplies goes with the first argument, which is as good a place as any.
+_SUPPLIED = 0
+
+
+class Leftovers(NamedTuple):
+    """One way to read the words that were left over."""
+
+    # Each as the argument's position, and what is typed for it.
+    texts: tuple[tuple[int, str], ...] = ()
+    left_out: tuple[str, ...] = ()
+
+
+class Filler:
+    """A filler shares out runs of words among the arguments that are still open.
+
+    When it is `lenient`, it may leave out any word, to find what a line that cannot be run comes closest to.
+    """
+
+    def __init__(self, sentence: Sentence, verb: Verb, about: tuple[object, ...], lenient: bool) -> None:
+        self._sentence = sentence
+        self._verb = verb
+        self._about = about
+        self._lenient = lenient
+        # A roll's line may supply a stat that a sheet lacks.
+        self._takes_stats = any(isinstance(one, DiceThrown) for one in verb.arguments)
+        # Such a verb names what is rolled, so another person in the story cannot be what the line is about.
+        takes_a_choice = self._takes_stats and any(
+            isinstance(one, Choice) and not one.optional for one in verb.arguments
+        )
+        # Unless the roll can be opposed, and they could be the rival.
+        self._may_pass_over_people = takes_a_choice and not any(
+            isinstance(one, Clause) for one in verb.arguments
+        )
+        self._names_people = any(isinstance(value, People) and value.named for value in about)
+
+    def ways(
+        self, runs: Sequence[Sequence[Word]], taken: frozenset[int], implied: Sequence[Word]
+    ) -> list[Leftovers]:
+        """The ways that leave out the fewest words. Nothing of what is `implied` may be left out."""
+        ways = {taken: [Leftovers()]}
+        for run in [implied, *runs]:
+            ways = self._through(run, ways, may_leave_out=run is not implied)
+        return _fewest_left_out([way for alike in ways.values() for way in alike])
+
+    def _through(
+        self, run: Sequence[Word], so_far: dict[frozenset[int], list[Leftovers]], may_leave_out: bool
+    ) -> dict[frozenset[int], list[Leftovers]]:
+        # For each position in the run, the ways to reach it, by the arguments that they have used up.
+        reached: list[dict[frozenset[int], list[Leftovers]]] = [so_far, *({} for _ in run)]
+        for position in range(len(run)):
+            if not reached[position]:
+                continue
+            steps = list(self._steps(run[position:], may_leave_out))
+            for taken, ways in reached[position].items():
+                for index, step, word_count in steps:
+                    if index in taken:
+                        continue
+                    uses_up = index >= 0 and not self._verb.arguments[index].repeats
+                    further = reached[position + word_count].setdefault(
+                        taken | {index} if uses_up else taken, []
+                    )
+                    further += [
+                        Leftovers(way.texts + step.texts, way.left_out + step.left_out) for way in ways
+                    ]
+                    further[:] = _fewest_left_out(further)
+        return reached[-1]
+
+    def _steps(self, words: Sequence[Word], may_leave_out: bool) -> Iterator[tuple[int, Leftovers, int]]:
+        """Each thing that the next words could be: the position of an argument or -1, what they give, and their count."""
+        word = words[0].bare
+        if is_signed(words[0]):
+            return
+        if words[0].setting and self._takes_stats:
+            yield -1, Leftovers(((_SUPPLIED, words[0].raw),)), 1
+        is_idle = self._says_nothing(words)
+        is_a_whole_word = is_idle or word in LITTLE_WORDS or word in self._sentence.vocabulary
+        is_an_option = False
+        for index, argument in enumerate(self._verb.arguments):
+            if isinstance(argument, Who) or argument.free:
+                continue
+            for text, word_count in self._sentence.heard(argument.spoken, words, self._about):
+                if is_only_its_start(argument, word, text, word_count) and is_a_whole_word:
+                    continue
+                is_an_option = is_an_option or isinstance(argument, Details)
+                yield index, Leftovers(((index, text),)), word_count
+        if is_idle and not is_an_option:
+            yield -1, Leftovers(), 1
+        if not may_leave_out or (self._verb.acts_on != "draft" and not self._lenient):
+            return
+        for aside in (self._aside(words), self._narration(words)):
+            if aside:
+                yield -1, Leftovers(left_out=aside), len(aside)
+        if self._lenient and not is_idle and self._may_be_dropped(words[0]):
+            yield -1, Leftovers(left_out=(words[0].raw,)), 1
+
+    def _may_be_dropped(self, word: Word) -> bool:
+        """No offer leaves out a number, a negation or a name."""
+        if word.bare in NEVER_LEFT_OUT or not word.digits[:1].isalpha() or word not in self._sentence.words:
+            return False
+        position = self._sentence.words.index(word)
+        if (
+            position
+            and self._sentence.words[position - 1].digits.isdigit()
+            and word.bare.rstrip("s") in _UNITS
+        ):
+            return False
+        return not self._sentence.names_someone(position) and not self._sentence.is_a_name_in_doubt(position)
+
+    def _says_nothing(self, words: Sequence[Word]) -> bool:
+        word = words[0].bare
+        if len(words) == 1 and word in self._verb.sayings.never_before_a_name.split():
+            return False
+        if word in _BEFORE_A_LEVEL and self._sentence.has_a_number_after(words[0]):
+            return word in self._verb.sayings.idle_forms
+        # In "the raiders all attack", or "Vance trips, and he takes 5".
+        is_a_quantifier = word in ("all", "both", "he", "she", "they") and self._names_people
+        return word in FILLER or word in self._verb.idle_words or is_a_quantifier
+
+    def _aside(self, words: Sequence[Word]) -> tuple[str, ...]:
+        first = words[0].bare
+        is_a_purpose = first == "for" and len(words) > 1 and words[1].bare in ("the", "his", "her")
+        if is_a_purpose:
+            first = "to"
+        if first not in _STARTS_A_REASON | _STARTS_A_PLACE:
+            return ()
+        length = next((end for end in range(1, len(words)) if words[end].bare in _ENDS_AN_ASIDE), len(words))
+        length = next(
+            (end for end in range(1, length) if words[end].digits[0].isdigit() and first != "from"), length
+        )
+        inside = words[1:length]
+        if not inside or (first != "from" and all(word.bare in LITTLE_WORDS for word in inside)):
+            return ()
+        for position, word in enumerate(inside):
+            follows_a_name = position > 0 and first == "from" and self._is_a_name(inside[position - 1])
+            if word.bare in NEVER_LEFT_OUT or (
+                not word.digits[:1].isalpha() and word.raw != "'s" and not follows_a_name
+            ):
+                return ()
+            if word.bare not in LITTLE_WORDS and self._matters(inside[position:], first):
+                return ()
+        return tuple(word.raw for word in words[:length])
+
+    def _matters(self, words: Sequence[Word], first: str) -> bool:
+        """Whether a word of an aside could be meant for the command."""
+        cursor = Cursor(self._sentence.draft, self._sentence.line, words, self._about)
+        word = words[0].bare
+        for argument in self._verb.arguments:
+            readings = argument.spoken(cursor) if isinstance(argument, Details | Choice) else ()
+            if any(not is_only_its_start(argument, word, *heard) for heard in readings):
+                return True
+        if first != "from" and (self._is_a_name(words[0]) or self._is_a_name_in_doubt(words[0])):
+            return True
+        # In "goes from maimed to wounded", what it was is a part of the change.
+        changes_fields = any(isinstance(argument, Settings) for argument in self._verb.arguments)
+        return (first in _STARTS_A_PLACE or changes_fields) and fold(word) in self._sentence.known_words
+
+    def _narration(self, words: Sequence[Word]) -> tuple[str, ...]:
+        """What someone does in the story, before the line comes to the rules: Vance slips on the ice, and takes 5."""
+        sentence = self._sentence
+        start = sentence.words.index(words[0]) if words[0] in sentence.words else -1
+        if start != sentence.after_its_subject or sentence.names_someone(start):
+            return ()
+        position = start
+        while position < start + len(words) and sentence.bare[position] not in _ENDS_NARRATION:
+            if sentence.names_someone(position) and self._may_pass_over_people:
+                position = sentence.mentions_at(position, AnyThing())[0].end
+            elif sentence.could_matter(position) or sentence.bare[position] in NEVER_LEFT_OUT:
+                return ()
+            else:
+                position += 1
+        has_an_end = position < len(sentence.words) and sentence.bare[position] in _ENDS_NARRATION
+        if (
+            not has_an_end
+            or position > start + len(words)
+            or all(word in FILLER for word in sentence.bare[start:position])
+        ):
+            return ()
+        return tuple(word.raw for word in sentence.words[start:position])
+
+    def _is_a_name_in_doubt(self, word: Word) -> bool:
+        sentence = self._sentence
+        return word in sentence.words and sentence.is_a_name_in_doubt(sentence.words.index(word))
+
+    def _is_a_name(self, word: Word) -> bool:
+        sentence = self._sentence
+        return word in sentence.words and any(
+            isinstance(one.thing, People) and not one.is_cut_short
+            for one in sentence.mentions_at(sentence.words.index(word), Who())
+        )
+
+
+def is_only_its_start(argument: Argument, word: str, text: str, word_count: int) -> bool:
+    """Whether one word was read as a name that it merely starts."""
+    if word_count > 1 or not isinstance(argument, Choice | Details):
+        return False
+    name = text.strip('"').lower()
+    return not exact(word, name.split()) and any(part.startswith(word) for part in name.split())
+
+
+def _fewest_left_out(ways: Sequence[Leftovers]) -> list[Leftovers]:
+    fewest = min((len(way.left_out) for way in ways), default=0)
+    # More than a few ways are as unclear as a few.
+    return list(dict.fromkeys(way for way in ways if len(way.left_out) == fewest))[:8]

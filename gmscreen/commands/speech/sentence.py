@@ -1,0 +1,241 @@
+"""A spoken line, cut into words, with the people that it names."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+from gmscreen.commands.arguments import AnyThing, Cursor, People, Thing, Who
+from gmscreen.commands.arguments.dictation import with_marks_apart
+from gmscreen.commands.arguments.who import is_a_whole_name
+from gmscreen.commands.tokens import Word, split
+from gmscreen.core.english import LITTLE_WORDS, forms_of, singulars
+from gmscreen.core.names import fold, is_one_slip_from, matches
+from gmscreen.core.refusal import Refused
+from gmscreen.play.clocks import CLOCK_FIELDS
+from gmscreen.play.game import Draft
+from gmscreen.play.hazards import hazard_fields, kinds
+from gmscreen.play.numbering import series_of
+from gmscreen.play.roster import GROUPS
+from gmscreen.play.sheets import sheet_fields
+
+# The word that stands for the mark at the end of a question, so that only a shape that has it can take one.
+QUESTION = "question"
+
+Reader = Callable[[Cursor], Iterator[tuple[str, int]]]
+
+_BEFORE_NT = {"ca": "can", "wo": "will"}
+# These do not mean what their words do: "the rest" is no rest.
+_IDIOMS = {
+    "the rest of": "all",
+    **dict.fromkeys(("the rest", "the others", "everyone else", "everybody else"), "others"),
+    **dict.fromkeys(("any more", "any longer"), "anymore"),
+    **dict.fromkeys(("from now on", "this time", "for now", "right now", "after all"), "now"),
+}
+_WORDS_IN_AN_IDIOM = (3, 2)
+_ANYONE = Who()
+_ANYTHING = AnyThing()
+# Inside a line, a shorter word is too easily the start of a name by chance.
+_SHORTEST_START = 3
+# Most shorter words are a letter away from some verb.
+_SHORTEST_SLIP = 5
+
+
+class Mention(NamedTuple):
+    """Words of a line that name people, a clock or a hazard."""
+
+    thing: Thing
+    # As it would be typed.
+    text: str
+    start: int
+    end: int
+    # It is only the start of a name.
+    is_cut_short: bool = False
+
+
+class Sentence:
+    """A sentence is one line, while the verbs' shapes are tried on it.
+
+    `vocabulary` is every word that they hold, and `actions` are those that mean a verb by themselves.
+    """
+
+    def __init__(self, draft: Draft, line: str, vocabulary: frozenset[str], actions: frozenset[str]) -> None:
+        self.draft = draft
+        self.line = line
+        self.vocabulary = vocabulary
+        self._actions = actions
+        self.words = _spoken_words(draft, line)
+        self.bare = [word.bare for word in self.words]
+        self.full_names = {name.lower() for name in draft.state.names}
+        self._heard: dict[object, list[tuple[str, int]]] = {}
+        self._mentions: dict[tuple[int, bool], list[Mention]] = {}
+
+    def cursor(self, start: int, about: tuple[object, ...] = ()) -> Cursor:
+        return Cursor(self.draft, self.line, self.words[start:], about)
+
+    def heard(self, read: Reader, words: Sequence[Word], about: tuple[object, ...]) -> list[tuple[str, int]]:
+        """What an argument or a hole makes of some words. Many shapes ask the same."""
+        key = (
+            read,
+            tuple(words),
+            tuple(thing if isinstance(thing, People) else id(thing) for thing in about),
+        )
+        if key not in self._heard:
+            self._heard[key] = list(read(Cursor(self.draft, self.line, words, about)))
+        return self._heard[key]
+
+    def mentions_at(self, start: int, argument: Who) -> list[Mention]:
+        """What the words from here could name, of what this argument takes."""
+        any_thing = isinstance(argument, AnyThing)
+        if (start, any_thing) not in self._mentions:
+            self._mentions[start, any_thing] = list(self._read(start, _ANYTHING if any_thing else _ANYONE))
+        mentions = self._mentions[start, any_thing]
+        if argument.many:
+            return mentions
+        return [one for one in mentions if isinstance(one.thing, People) and len(one.thing.names) == 1]
+
+    def lists_by_spaces_at(self, start: int, of_one_kind: bool) -> Iterator[Mention]:
+        """Names in a row with nothing between them, as one list."""
+        names: tuple[str, ...] = ()
+        texts = []
+        end = start
+        while (
+            end < len(self.words) and (found := self.mentions_at(end, _ANYONE)) and not found[0].is_cut_short
+        ):
+            assert isinstance(found[0].thing, People)
+            names += found[0].thing.names
+            texts.append(found[0].text)
+            end = found[0].end
+            if of_one_kind and len(set(map(series_of, names))) > 1:
+                return
+            if len(texts) > 1:
+                yield Mention(People(names, group=True), ",".join(texts), start, end)
+
+    def has_a_number_after(self, word: Word) -> bool:
+        return any(earlier is word and later.digits.isdigit() for earlier, later in pairwise(self.words))
+
+    def names_someone(self, position: int) -> bool:
+        return any(not one.is_cut_short for one in self.mentions_at(position, _ANYTHING))
+
+    @cached_property
+    def known_words(self) -> frozenset[str]:
+        """The words, folded, of the fields, skills, weapons and conditions in this game and on these sheets."""
+        game = self.draft.game
+        fields = [*sheet_fields(game).values(), *CLOCK_FIELDS.values()]
+        fields += [field for kind in kinds(game) for field in hazard_fields(game, kind).values()]
+        names = [
+            name for field in fields for name in (*field.names, *field.choices, *field.members, *field.spoken)
+        ]
+        names += [
+            *game.checks,
+            *game.roll_words,
+            *game.pack.conditions,
+            *kinds(game),
+            "advantage",
+            "disadvantage",
+        ]
+        names += game.synonyms(self.draft.state.combatants)
+        names += {key.partition(".")[2] for who in self.draft.state.combatants for key in who.sheet}
+        return frozenset(fold(word) for name in set(names) for word in (name, *name.split())) - LITTLE_WORDS
+
+    @cached_property
+    def after_its_subject(self) -> int:
+        """The position after the people whom the line starts with, or 0 if it starts with none."""
+        return next((mention.end for mention in self.mentions_at(0, _ANYONE)), 0)
+
+    def could_matter(self, position: int) -> bool:
+        """Whether a word could be meant for the rules: a number, a name, a field or a verb, or one of them mistyped."""
+        word = self.words[position]
+        if word.bare in LITTLE_WORDS or word.raw == "'s":
+            return False
+        if (
+            not word.digits.replace("-", "").isalpha()
+            or self.names_someone(position)
+            or self.is_a_name_in_doubt(position)
+        ):
+            return True
+        attacks = {form for verb in self.draft.game.pack.weapon_verbs for form in forms_of(verb)}
+        if (
+            word.bare in self._actions
+            or word.bare in attacks
+            or any(fold(one) in self.known_words for one in (word.bare, *singulars(word.bare)))
+        ):
+            return True
+        is_long = len(word.bare) >= _SHORTEST_SLIP and word.bare not in self.vocabulary
+        return is_long and any(
+            is_one_slip_from(word.bare, one) for one in (*self._actions, *attacks) if one[0] == word.bare[0]
+        )
+
+    def is_a_name_in_doubt(self, position: int) -> bool:
+        """Whether a word could be several names, is one mistyped, or is a group that may be empty."""
+        word = self.words[position].text
+        if word.lower() in GROUPS:
+            return True
+        if word.lower() in LITTLE_WORDS or len(word) < _SHORTEST_START:
+            return False
+        series = set(map(series_of, self.draft.state.names))
+        stem = word.rstrip("0123456789")
+        return bool(matches(stem, series)) or any(is_one_slip_from(stem, name) for name in series)
+
+    def _read(self, start: int, argument: Who) -> Iterator[Mention]:
+        word = self.words[start]
+        if is_signed(word) or not (word.quoted or any(map(str.isalnum, word.raw))):
+            return
+        with suppress(Refused):
+            for thing, word_count in argument.read(self.cursor(start)):
+                assert isinstance(thing, Thing)
+                is_cut_short = word_count == 1 and not self._is_in_full(word, thing)
+                if not is_cut_short or self._may_start_a_name(start):
+                    text = argument.written(thing, self.words[start : start + word_count])
+                    yield Mention(thing, text, start, start + word_count, is_cut_short)
+
+    def _is_in_full(self, word: Word, thing: Thing) -> bool:
+        if not isinstance(thing, People):
+            return word.text.lower() in thing.name.lower().split() or word.text.lower() == thing.name.lower()
+        return word.quoted or thing.group or word.raw[-1].isdigit() or is_a_whole_name(self.draft, word.text)
+
+    def _may_start_a_name(self, position: int) -> bool:
+        """A whole word beats the start of a name."""
+        word = self.bare[position]
+        if word in LITTLE_WORDS or word in self.vocabulary:
+            return False
+        return position == 0 or len(word) >= _SHORTEST_START
+
+
+def is_signed(word: Word) -> bool:
+    """Whether it is a word with a sign before it, such as -prone. Only a shape that has the sign can take it."""
+    return word.raw[:1] in "+-−" and word.raw[1:2].isalpha() and not re.match("d[0-9%]", word.raw[1:])
+
+
+def _spoken_words(draft: Draft, line: str) -> list[Word]:
+    typed = _with_idioms_as_one_word(split(line))
+    is_a_question = bool(typed) and len(typed[-1].raw) > 1 and typed[-1].raw.endswith("?")
+    words = []
+    for word in typed:
+        raw = word.raw if word.setting or word.raw == "?" else word.raw.rstrip("!?")
+        if raw and raw[-1] not in ",;:" and is_a_whole_name(draft, raw):
+            words.append(Word(raw, word.start))
+        elif negative := re.fullmatch(r"(?i)(\w+)n['’]t,?", raw):
+            words += [
+                Word(_BEFORE_NT.get(negative[1].lower(), negative[1]), word.start),
+                Word("not", word.start),
+            ]
+        elif raw:
+            words += with_marks_apart([Word(raw, word.start)])
+    if is_a_question:
+        words.append(Word(QUESTION, len(line)))
+    return words
+
+
+def _with_idioms_as_one_word(words: Sequence[Word]) -> list[Word]:
+    kept = []
+    while words:
+        phrases = [
+            " ".join(word.raw for word in words[:count]).lower().rstrip(",.") for count in _WORDS_IN_AN_IDIOM
+        ]
+        idiom = next((phrase for phrase in phrases if phrase in _IDIOMS), "")
+        kept.append(Word(_IDIOMS[idiom], words[0].start) if idiom else words[0])
+        words = words[len(idiom.split()) or 1 :]
+    return kept

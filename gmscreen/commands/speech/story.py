@@ -1,0 +1,39 @@
+"""Clauses that only tell the story, before a command or after it: "the hull groans, tick reactor"."""
+
+from collections.abc import Iterator
+
+from gmscreen.commands.arguments import People, Who
+from gmscreen.commands.speech.filling import NEVER_LEFT_OUT
+from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.core.english import LITTLE_WORDS
+
+_FEWEST_WORDS = 3
+_PRONOUNS = ("it", "he", "she", "they")
+
+
+def without_story(sentence: Sentence) -> Iterator[tuple[str, str]]:
+    """The line without such a clause, after the name of whom it is about if it names nobody itself."""
+    commas = [position for position, word in enumerate(sentence.bare[:-1]) if word == ","]
+    if not commas:
+        return
+    # A later clause with no subject could qualify the command, as "halved" does.
+    last = commas[-1]
+    if sentence.bare[last + 1] in _PRONOUNS and _is_story(sentence, last + 1, len(sentence.words)):
+        yield sentence.draft.selected, sentence.line[: sentence.words[last + 1].start].rstrip(", ")
+    first = commas[0]
+    starts_as_a_command = sentence.bare[0] in sentence.vocabulary - LITTLE_WORDS
+    if not starts_as_a_command and _is_story(
+        sentence, sentence.after_its_subject, first, sentence.after_its_subject
+    ):
+        subject = next((one.thing for one in sentence.mentions_at(0, Who(many=False))), None)
+        name = subject.names[0] if isinstance(subject, People) else ""
+        yield name, sentence.line[sentence.words[first + 1].start :]
+
+
+def _is_story(sentence: Sentence, start: int, end: int, words_in_its_subject: int = 0) -> bool:
+    if start >= end or end - start + words_in_its_subject < _FEWEST_WORDS:
+        return False
+    return not any(
+        sentence.bare[position] in NEVER_LEFT_OUT or sentence.could_matter(position)
+        for position in range(start, end)
+    )

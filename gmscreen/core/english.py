@@ -1,0 +1,95 @@
+"""The little English that the command language needs: forms of words, numbers as words, and words that say nothing."""
+
+import re
+from functools import lru_cache
+
+# Words that are never the start of a name or an option, however well they fit: "to" is not Tomas.
+LITTLE_WORDS = frozenset(
+    """a about after again against all also am an and another any are as at back be because been before behind both but by
+    can did do does down each every for from get go got had has have he her here him his how i if in into is it its just
+    me more my no not now of off on one only onto or our out over she should so some still than that the their them then
+    there these they this those through to too under until up us was we were what when while who why will with without
+    you""".split()  # noqa: SIM905 (a list of so many would fill a page)
+)
+
+_UNITS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+    seventeen eighteen nineteen""".split()  # noqa: SIM905
+_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+_NUMBERS = {word: number for number, word in enumerate(_UNITS)}
+for _tens, _word in enumerate(_TENS, 2):
+    _NUMBERS[_word] = _tens * 10
+    _NUMBERS.update({f"{_word}-{_UNITS[unit]}": _tens * 10 + unit for unit in range(1, 10)})
+
+_IRREGULAR = {
+    "begin": ("began", "begun"),
+    "bite": ("bit", "bitten"),
+    "break": ("broke",),
+    "come": ("came",),
+    "deal": ("dealt",),
+    "do": ("does", "did"),
+    "fall": ("fell",),
+    "flee": ("fled",),
+    "get": ("got",),
+    "give": ("gave", "given"),
+    "go": ("goes", "went", "going"),
+    "has": ("have",),
+    "hide": ("hid",),
+    "hold": ("held",),
+    "is": ("are", "was", "were", "be", "'s"),
+    "leave": ("left",),
+    "lose": ("lost",),
+    "make": ("made",),
+    "run": ("ran",),
+    "shoot": ("shot",),
+    "spend": ("spent",),
+    "stand": ("stood",),
+    "strike": ("struck",),
+    "swing": ("swung",),
+    "take": ("took", "taken"),
+    "throw": ("threw", "thrown"),
+    "wake": ("woke",),
+    "wear": ("wore",),
+}
+_SHORTEST_INFLECTED = 3
+
+# The first plural ending that fits is replaced.
+_SINGULAR_ENDINGS = {
+    r"(?:(?<=[^aeiou]{2})ies|(?<=tr|em)ies)$": "y",
+    r"(?:(?<=ch|sh|ss)es|(?<=x)es)$": "",
+    r"(?<![sui])s$": "",
+}
+
+
+def in_digits(word: str) -> str:
+    """A number that is written as a word, in digits. Any other word stays as it is."""
+    return str(_NUMBERS.get(word.lower(), word))
+
+
+def singular(name: str) -> str:
+    """The name of one of a group: 6 Wardens are Warden 1 to Warden 6."""
+    for plural, ending in _SINGULAR_ENDINGS.items():
+        if found := re.search(plural, name, re.IGNORECASE):
+            return name[: found.start()] + (ending.upper() if name.isupper() else ending)
+    return name
+
+
+def singulars(plural: str) -> list[str]:
+    """Each word that this could be the plural of, for matching with names that are known."""
+    lowered = plural.lower()
+    if lowered.endswith("ss"):
+        return []
+    endings = {"s": "", "es": "", "ies": "y", "ves": "f", "men": "man"}
+    return [lowered.removesuffix(end) + stem for end, stem in endings.items() if lowered.endswith(end)]
+
+
+@lru_cache(maxsize=2048)
+def forms_of(word: str) -> frozenset[str]:
+    """A word in lower case, as it may be said: take, takes, took, taking. Some of these may be no English."""
+    forms = {word, *_IRREGULAR.get(word, ())}
+    if len(word) < _SHORTEST_INFLECTED or word in LITTLE_WORDS - {"get"} or not word[-1].isalpha():
+        return frozenset(forms)
+    stems = {word.removesuffix("e"), word + word[-1]}
+    forms |= {f"{word}s", f"{word}es"} | {stem + ending for stem in stems for ending in ("ed", "ing")}
+    if word.endswith("y"):
+        forms |= {f"{word[:-1]}ies", f"{word[:-1]}ied"}
+    return frozenset(forms)

@@ -1,0 +1,39 @@
+"""How Mothership's own fields are said with the shared verbs."""
+
+from gmscreen.commands.arguments import Cursor
+from gmscreen.commands.speech.holes import Heard
+from gmscreen.commands.speech.sayings import Hole, Sayings
+from gmscreen.commands.verbs import roster
+from gmscreen.core.names import typed
+from gmscreen.games.mothership.pack import rules
+from gmscreen.games.mothership.weapons import shots_left
+
+
+def _shots(cursor: Cursor) -> Heard:
+    """The word for shots, as the key of the first weapon that has any to count."""
+    if cursor.words[0].bare not in ("shots", "shot", "ammo"):
+        return
+    for who in [cursor.draft[name] for name in cursor.who[:1]]:
+        guns = [
+            name for name in who.family("weapon") if shots_left(rules(cursor.draft), who, name) is not None
+        ]
+        if guns:
+            yield f"shots.{typed(guns[0])}", 1
+
+
+_SETTING = Sayings(
+    shapes=(
+        # This could be the tally or a wound roll, and with a shape for each the GM is asked.
+        "WHO wounds N → wounds=N",
+        "WHO N SHOTS [left] → SHOTS=N",
+        "WHO SHOTS N → SHOTS=N",
+        "WHO (armor|armour|suit) (destroyed|gone|broken|break|shredded|ruined) → ap=0",
+    ),
+    holes={"SHOTS": Hole(_shots, is_a_cue=True)},
+    examples=("Vance has a revolver",),
+)
+
+VERBS = (
+    roster.VERBS["set"].also_said(_SETTING),
+    roster.VERBS["pc"].also_said(Sayings(examples=("pc Doc Hale scientist str 30 spd 33 int 55 hp 12",))),
+)
