@@ -112,7 +112,7 @@ def watch_lags_ms(live: Terminal) -> list[float]:
         players.until("Rolls")
         for number in range(TURNS):
             clock = f"Z{number}Z"
-            live.send(f"clock {clock} 4")
+            live.send(f"clock {clock} 4 open")
             live.settle()
             players.settle()
             sent = live.send("\r")

@@ -13,6 +13,9 @@ from gmscreen.ui.app import GmscreenApp
 from gmscreen.ui.screens.base import BaseScreen
 from gmscreen.ui.screens.live import LiveScreen
 
+# Fewer than while starting: each key leaves the refusals of the readings that were tried.
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 80_000
+
 
 def start(folder: Path | None = None) -> None:
     """Runs the start screen. Given a folder that is not yet a session, it only asks for the game."""
@@ -63,6 +66,7 @@ def _app_for(first_screen: Callable[[], BaseScreen]) -> GmscreenApp:
 def _run(app: GmscreenApp) -> None:
     # What has been imported lives until the end, so the collector need never walk it.
     gc.freeze()
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     with app.resources:
         app.run()
     if app.return_code:
