@@ -52,7 +52,7 @@ class Field:
     marks_a_foe: bool = False
     # In dictation: its value needs no name before it; other words for its values or members; its text runs to the line's end.
     said_alone: bool = False
-    # A verb of its name adds to it, so that "Vance stress 3" could be a gain or a level.
+    # A verb of its name adds to it, so that the name and a number could be a gain or a level.
     has_a_verb: bool = False
     spoken: Mapping[str, str] = dataclass_field(default_factory=dict)
     takes_the_rest: bool = False

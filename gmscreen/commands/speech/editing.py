@@ -179,7 +179,7 @@ _OF_A_SHEET = (
     "WHO (drop|lose|forget|take off|remove|not has|no longer has) OWNED → OWNED=",
     "remove|delete WHO is OWNED → OWNED=",
     "rename|call THING [to|as] CALLED → name=CALLED",
-    "THING is called|named CALLED → name=CALLED",
+    "THING is called|named|spelled|spelt CALLED → name=CALLED",
     "WHO (is|become|turn|join) [the] SIDE → side=SIDE",
     "make WHO SIDE → side=SIDE",
     "WHO switch|change OTHERSIDE → side=OTHERSIDE",
@@ -214,7 +214,7 @@ _OF_A_CLOCK_OR_HAZARD = (
 
 SET = Sayings(
     words="change update",
-    shapes=(*_OF_A_SHEET, *_OF_A_NUMBER, *_OF_A_CLOCK_OR_HAZARD, "remove|take OWNED from WHO → OWNED="),
+    shapes=(*_OF_A_SHEET, *_OF_A_NUMBER, *_OF_A_CLOCK_OR_HAZARD, "remove|take OWNED from|off WHO → OWNED="),
     holes={
         "VALUED": Hole(_with_its_value, fills="SETTING"),
         # "Ace strength advantaged" is his sheet. With "advantage" it could as well be a roll, so neither is run.
@@ -231,7 +231,7 @@ SET = Sayings(
         "EVERY": Hole(_how_often),
         "STRONGER": Hole(_change_of_strength),
     },
-    idle="clock hazard is has should be make new left remaining actually do",
+    idle="clock hazard is has should be make new left remaining actually do instead",
     near="give pay buy sell equip repair rename",
     examples=("Vance's armor is 5", "Reactor is at 4", "rename Vance to Rook"),
 )

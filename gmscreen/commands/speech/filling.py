@@ -209,6 +209,8 @@ class Filler:
             readings = argument.spoken(cursor) if isinstance(argument, Details | Choice) else ()
             if any(not is_only_its_start(argument, word, *heard) for heard in readings):
                 return True
+        if first in _STARTS_A_PLACE and self._is_a_hazard(word):
+            return True
         if first != "from" and (self._is_a_name(words[0]) or self._is_a_name_in_doubt(words[0])):
             return True
         # In "goes from maimed to wounded", what it was is a part of the change.
@@ -237,6 +239,9 @@ class Filler:
         ):
             return ()
         return tuple(word.raw for word in sentence.words[start:position])
+
+    def _is_a_hazard(self, word: str) -> bool:
+        return any(word in hazard.name.lower().split() for hazard in self._sentence.draft.state.hazards)
 
     def _is_a_name_in_doubt(self, word: Word) -> bool:
         sentence = self._sentence

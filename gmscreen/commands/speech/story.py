@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from gmscreen.commands.arguments import People, Who
 from gmscreen.commands.speech.filling import NEVER_LEFT_OUT
 from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.commands.tokens import split
 from gmscreen.core.english import LITTLE_WORDS
 
 _FEWEST_WORDS = 3
@@ -13,6 +14,9 @@ _PRONOUNS = ("it", "he", "she", "they")
 
 def without_story(sentence: Sentence) -> Iterator[tuple[str, str]]:
     """The line without such a clause, after the name of whom it is about if it names nobody itself."""
+    typed = split(sentence.line)
+    if len(typed) > 1 and typed[0].raw.endswith("!") and not sentence.could_matter(0):
+        yield "", sentence.line[typed[1].start :]
     commas = [position for position, word in enumerate(sentence.bare[:-1]) if word == ","]
     if not commas:
         return
@@ -21,6 +25,8 @@ def without_story(sentence: Sentence) -> Iterator[tuple[str, str]]:
     if sentence.bare[last + 1] in _PRONOUNS and _is_story(sentence, last + 1, len(sentence.words)):
         yield sentence.draft.selected, sentence.line[: sentence.words[last + 1].start].rstrip(", ")
     first = commas[0]
+    if _is_about_the_scenery(sentence, first):
+        yield "", sentence.line[sentence.words[first + 1].start :]
     starts_as_a_command = sentence.bare[0] in sentence.vocabulary - LITTLE_WORDS
     if not starts_as_a_command and _is_story(
         sentence, sentence.after_its_subject, first, sentence.after_its_subject
@@ -28,6 +34,21 @@ def without_story(sentence: Sentence) -> Iterator[tuple[str, str]]:
         subject = next((one.thing for one in sentence.mentions_at(0, Who(many=False))), None)
         name = subject.names[0] if isinstance(subject, People) else ""
         yield name, sentence.line[sentence.words[first + 1].start :]
+
+
+def _is_about_the_scenery(sentence: Sentence, end: int) -> bool:
+    """What something unknown does, as in "a camera spots them", is no command whatever its verb."""
+    if end < _FEWEST_WORDS or sentence.bare[0] not in ("a", "an", "the"):
+        return False
+    if sentence.bare[1] in sentence.vocabulary or sentence.could_matter(1):
+        return False
+    return not any(
+        not word.isalpha()
+        or word in NEVER_LEFT_OUT
+        or sentence.names_someone(position)
+        or sentence.is_a_name_in_doubt(position)
+        for position, word in enumerate(sentence.bare[:end])
+    )
 
 
 def _is_story(sentence: Sentence, start: int, end: int, words_in_its_subject: int = 0) -> bool:

@@ -14,7 +14,7 @@ from gmscreen.commands.arguments import (
     Settings,
     Who,
 )
-from gmscreen.commands.speech.holes import Heard
+from gmscreen.commands.speech.holes import SHARED_HOLES, Heard
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verbs
 from gmscreen.core.dice import MAX_NUMBER, Dice
@@ -84,6 +84,9 @@ def checked_clock(draft: Draft, clock: Clock, settings: Sequence[Setting]) -> Cl
             "NAME clock|countdown|timer",
             "SIZE clock|countdown|timer called|named|for NAME",
             "clock|countdown|timer called|named|for NAME",
+            "NAME in SIZE rounds|round → every=round",
+            "NAME in SIZE minutes|minute|min → every=1m",
+            "NAME in SIZE hours|hour → every=1h",
         ),
         idle="add new start make create set up segment step tick part slice box size",
         by_name=False,
@@ -120,8 +123,10 @@ def add_clock(draft: Draft, name: str, size: int, settings: tuple[Setting, ...])
             "tick|advance CLOCK twice → 2",
             "CLOCK tick|advance twice → 2",
             "CLOCK (back|down|go back|go down) N → -N",
+            "[SOURCE] raise|tick|advance CLOCK",
         ),
         idle="clock by segment step forward up once",
+        holes={"SOURCE": SHARED_HOLES["NAME"]._replace(fills="")},
         near="fill",
         examples=("advance the Reactor by 2", "Reactor +1"),
     ),
@@ -218,6 +223,7 @@ def add_hazard(
             "HAZARD add|hit|catch|affect|reach WHO",
             "hazard HAZARD WHO",
             "WHO follow BY HAZARD",
+            "WHO in|into HAZARD after (BY|him|her|them)",
         ),
         idle="go walk step move run fall get suck is hazard in into caught back crawl climb rush head wander stumble",
         examples=("Vance walks into the Leak",),

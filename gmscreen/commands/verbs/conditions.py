@@ -264,6 +264,7 @@ def _held_as_said(cursor: Cursor) -> Heard:
             "WHO (stand|stand up|get up|get back up|is up|get [back] feet) → Prone",
             "take HELD off → HELD",
             "clear|remove|cure|end [all] conditions|tags → all",
+            "BY help|pull|haul WHO up → Prone",
         ),
         holes={"HELD": Hole(_held_as_said, is_a_cue=True)},
         idle="is from condition cond anymore status",

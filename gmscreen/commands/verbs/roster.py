@@ -162,6 +162,7 @@ def remove(draft: Draft, thing: Thing) -> None:
             "make|keep THING hidden|secret",
             "not show THING player",
             "not show player THING",
+            "WHO out of sight",
         ),
         idle="clock hazard from player do again go slip back into it",
         examples=("Stalker is hidden",),

@@ -212,7 +212,7 @@ def rules(session: SessionActions[Result], pack: str) -> Result:
             "what|how|show [is] WHO [FIELD] [question]",
             "how|what FIELD [is] WHO [question]",
         ),
-        idle="me sheet stats status info does has do many much left character get skill weapon armor",
+        idle="me sheet stats status info does has do many much left character get skill weapon armor hurt",
         examples=("show Vance", "Vance?"),
     ),
 )

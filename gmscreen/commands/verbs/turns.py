@@ -49,8 +49,9 @@ def _one_free_to_pass(cursor: Cursor) -> list[str]:
             "initiative|init everyone|everybody",
             "fight|combat break out",
             "everyone|everybody|all|party|crew roll initiative|init",
+            "we're in combat|fight|initiative",
         ),
-        idle="we is it roll time",
+        idle="we is it roll time ok",
         examples=("start", "roll initiative"),
     ),
 )

@@ -39,6 +39,8 @@ _SIGNED_WOUND_TYPES = tuple(kind + sign for kind in WOUND_TYPES for sign in "+-"
                 "WHO health|hp -N → N direct",
                 "WHO take|suffer|get|gain|receive N wound → N wounds",
                 "WHO +N wound → N wounds",
+                # This is said of healing too, so it runs only for one who has none to heal.
+                "WHO lose N wound → N wounds",
                 "give WHO N wound → N wounds",
             ),
             idle="hp",

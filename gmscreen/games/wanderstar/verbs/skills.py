@@ -1,5 +1,6 @@
 """Verbs for tests, attacks, dodges and initiative."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -76,6 +77,12 @@ _VERSUS = Clause(
 _OF_A_TEST = "roll make do attempt get throw need must give me has call try"
 
 
+def _number_needed(cursor: Cursor) -> Heard:
+    said = " ".join(word.digits.lower() for word in cursor.words)
+    if found := re.match(r"(?:target|difficulty|tn|needs?|needing)(?: an?| of| is)? ([0-9]+)(?= |$)", said):
+        yield found[1], len(found.group().split())
+
+
 def _could_be_a_skill(cursor: Cursor) -> Heard:
     """A word such as stealth or electronics, and not a verb such as aims."""
     word = cursor.words[0].bare
@@ -115,7 +122,7 @@ def _against(due: DueRoll, rival: Rival) -> DueRoll:
     sayings=Sayings(
         shapes=(
             "SKILL",
-            "target|difficulty|tn|needs|needing FIGURE → FIGURE+",
+            "NEEDED → NEEDED+",
             "? WHO NEW → NEW untrained",
             "? [WHO] DOING → DOING",
             "WHO [DEED] RIVAL SKILL vs|versus|against THEIRS → vs RIVAL THEIRS",
@@ -128,10 +135,13 @@ def _against(due: DueRoll, rival: Rival) -> DueRoll:
             "spend|burn|use [a|1] momentum for|on DETAIL",
             "? WHO DOING RIVAL → DOING",
             "? WHO DEED RIVAL SKILL",
+            "WHO DOING RIVAL oppose by THEIRS → DOING vs RIVAL THEIRS",
+            "momentum for|on DETAIL",
         ),
         holes={
             "NEW": Hole(_could_be_a_skill, is_free=True),
             "DOING": Hole(_skill_for_a_verb, is_a_cue=True),
+            "NEEDED": Hole(_number_needed, is_a_cue=True),
             "DEED": SHARED_HOLES["NAME"]._replace(fills=""),
             "RIVAL": Hole(Who(many=False).spoken),
             "THEIRS": Hole(SKILL.spoken),
