@@ -355,7 +355,7 @@ class Dictation:
     def _cleared(self, words: Sequence[Word]) -> Iterator[Dictated]:
         if words[0].bare not in ("no", "not", "without"):
             return
-        start = _past(words, 1, frozenset(("longer", "a", "an")))
+        start = _past(words, 1, frozenset(("longer", "a", "an", "trained", "in")))
         for field, length in self._fields_at(words[start:], may_be_cut=False):
             if not field.family:
                 yield Dictated((Setting(field.name, "no" if field.kind == "flag" else ""),), start + length)

@@ -5,6 +5,7 @@ from gmscreen.commands.speech.holes import SHARED_HOLES, Heard
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.tokens import joined
 from gmscreen.core.english import LITTLE_WORDS, singular
+from gmscreen.play.sheets import sheet_fields
 
 
 def _adding(side_words: str, *more_shapes: str, examples: tuple[str, ...]) -> Sayings:
@@ -43,6 +44,16 @@ def _counted_kind(cursor: Cursor) -> Heard:
         if start < len(cursor.words):
             for kind, length in SHARED_HOLES["KIND"].read(cursor.skipping(start)):
                 yield f"{count} {kind}", start + length
+
+
+def _counted_with_a_flag(cursor: Cursor) -> Heard:
+    """6 raider mooks."""
+    if len(cursor.words) < 3 or not cursor.words[0].digits.isdigit():
+        return
+    count, name, plural = cursor.words[:3]
+    field = sheet_fields(cursor.draft.game).get(plural.bare.removesuffix("s"))
+    if field and field.kind == "flag" and plural.bare != field.name:
+        yield f"{count.digits} {name.text} {field.name}", 3
 
 
 def _counted_plural(cursor: Cursor) -> Heard:
@@ -87,6 +98,7 @@ FOE = _adding(
     "~ KINDS",
     "[add] KINDS [appear|arrive|enter|join|come|emerge|show up|burst in]",
     "~ PLURAL SETTING",
+    "~ FLAGGED",
     "? SEVERAL",
     examples=("add 3 drones", "two more stalkers arrive", "foe 1d5 Eel"),
 ).plus(
@@ -94,6 +106,7 @@ FOE = _adding(
         holes={
             "KIND": SHARED_HOLES["KIND"]._replace(fills="NAME"),
             "KINDS": Hole(_counted_kind, fills="NAME", is_a_cue=True),
+            "FLAGGED": Hole(_counted_with_a_flag, fills="NAME"),
             "PLURAL": Hole(_counted_plural, fills="NAME"),
             "SEVERAL": Hole(_counted_name, fills="NAME", is_a_cue=True, is_free=True),
         },

@@ -120,6 +120,12 @@ def _field_with_a_verb(cursor: Cursor) -> Heard:
         yield field.name, 1
 
 
+def _flag_on_their_sheet(cursor: Cursor) -> Heard:
+    field = sheet_fields(cursor.draft.game).get(cursor.words[0].bare)
+    if field and field.kind == "flag" and all(cursor.draft[name].flag(field.name) for name in cursor.who):
+        yield field.name, 1
+
+
 def _side(cursor: Cursor) -> Heard:
     if cursor.words[0].bare in _SIDES:
         yield _SIDES[cursor.words[0].bare], 1
@@ -184,6 +190,8 @@ _OF_A_SHEET = (
     "make WHO SIDE → side=SIDE",
     "WHO switch|change OTHERSIDE → side=OTHERSIDE",
     "WHO (is|go|fall) down → status=down",
+    "WHO is out [of fight] → status=down",
+    "WHO go from WORSE to SETTING → WORSE=no",
     "WHO collapse → status=down",
 )
 _OF_A_NUMBER = (
@@ -221,6 +229,7 @@ SET = Sayings(
         "STATED": _ending_in("advantaged", is_a_cue=True),
         "TILTED": _ending_in("advantage", is_a_cue=False),
         "TALLY": Hole(_field_with_a_verb, is_a_cue=True),
+        "WORSE": Hole(_flag_on_their_sheet),
         "ITEM": Hole(_thing_to_have, fills="SETTING"),
         "OWNED": Hole(_thing_on_their_sheet),
         "FAMILY": one_of(_fields_said_before_who, is_a_cue=True),

@@ -67,8 +67,17 @@ class Reading(NamedTuple):
 
     def adds_a_setting_to(self, other: "Reading") -> bool:
         """Whether it makes one more setting of the same words, as a skill of the "combat" in "combat shotgun"."""
-        takes_settings = any(isinstance(argument, Settings) for argument in self.verb.arguments)
-        return takes_settings and set(other.line.split()) < set(self.line.split()) and self.verb is other.verb
+        if self.verb is not other.verb:
+            return False
+        differing = [
+            (argument, mine, theirs)
+            for argument, mine, theirs in zip(self.verb.arguments, self.texts, other.texts, strict=True)
+            if mine != theirs
+        ]
+        return bool(differing) and all(
+            isinstance(argument, Settings) and len(split(mine)) > len(split(theirs))
+            for argument, mine, theirs in differing
+        )
 
     def with_text(self, index: int, text: str) -> "Reading":
         return self._replace(texts=(*self.texts[:index], text, *self.texts[index + 1 :]))

@@ -1,5 +1,6 @@
 """Clauses that only tell the story, before a command or after it: "the hull groans, tick reactor"."""
 
+import re
 from collections.abc import Iterator
 
 from gmscreen.commands.arguments import People, Who
@@ -9,12 +10,18 @@ from gmscreen.commands.tokens import split
 from gmscreen.core.english import LITTLE_WORDS
 
 _FEWEST_WORDS = 3
+_WAVING_OFF = re.compile(r"(?i)(don['’]t bother( rolling)?|no need( to roll)?), ")
+_OWN_MISTAKE = re.compile(r"(?i), (I )?added (it |him |her |them |one )?(too many|by mistake|twice)$")
 _PRONOUNS = ("it", "he", "she", "they")
 
 
 def without_story(sentence: Sentence) -> Iterator[tuple[str, str]]:
     """The line without such a clause, after the name of whom it is about if it names nobody itself."""
     typed = split(sentence.line)
+    if waved_off := _WAVING_OFF.match(sentence.line):
+        yield "", sentence.line[waved_off.end() :]
+    if excuse := _OWN_MISTAKE.search(sentence.line):
+        yield sentence.draft.selected, sentence.line[: excuse.start()]
     if len(typed) > 1 and typed[0].raw.endswith("!") and not sentence.could_matter(0):
         yield "", sentence.line[typed[1].start :]
     commas = [position for position, word in enumerate(sentence.bare[:-1]) if word == ","]

@@ -263,8 +263,14 @@ def skip(draft: Draft, who: People, which: str | None) -> None:
     example="overrule success",
     sayings=Sayings(
         words="override",
-        shapes=("actually OUTCOME", "(make|call|count) (it|that) OUTCOME", "that is OUTCOME", "? OUTCOME"),
-        idle="that is it as roll no",
+        shapes=(
+            "actually OUTCOME",
+            "(make|call|count) (it|that) OUTCOME",
+            "that is OUTCOME",
+            "? OUTCOME",
+            "wait|oops that is OUTCOME",
+        ),
+        idle="that is it as roll no he she they",
         examples=("actually that was a success",),
     ),
 )

@@ -2,6 +2,7 @@
 
 from gmscreen.commands.arguments import (
     AnyThing,
+    Cursor,
     Newcomer,
     Newcomers,
     People,
@@ -10,7 +11,7 @@ from gmscreen.commands.arguments import (
     Who,
 )
 from gmscreen.commands.speech import adding, editing
-from gmscreen.commands.speech.holes import one_of
+from gmscreen.commands.speech.holes import SHARED_HOLES, one_of
 from gmscreen.commands.speech.sayings import Sayings
 from gmscreen.commands.verb import Verbs
 from gmscreen.commands.verbs.clocks import checked_clock
@@ -35,6 +36,10 @@ def _recruit(
     for name, count in newcomers:
         assert isinstance(count, int), "dice are rolled before a verb runs"
         roster.recruit(draft, name, side, settings, count, unseen)
+
+
+def _those_hidden(cursor: Cursor) -> list[str]:
+    return [who.name for who in cursor.draft.state.combatants if who.hidden]
 
 
 @VERBS.add(
@@ -193,7 +198,12 @@ def hide(draft: Draft, thing: Thing) -> None:
             "show player THING",
             "make THING visible|open|public",
             "WHO (come|step|burst) out of hiding",
+            "LURKING drop|burst|leap|jump|step|crawl|come out|down|in|from [PLACE]",
         ),
+        holes={
+            "LURKING": one_of(_those_hidden, fills="WHO"),
+            "PLACE": SHARED_HOLES["NAME"]._replace(fills=""),
+        },
         idle="clock hazard player they",
         near="show",
         examples=("Stalker appears", "show Stalker to the players"),

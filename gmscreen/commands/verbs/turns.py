@@ -50,6 +50,7 @@ def _one_free_to_pass(cursor: Cursor) -> list[str]:
             "fight|combat break out",
             "everyone|everybody|all|party|crew roll initiative|init",
             "we're in combat|fight|initiative",
+            "BY attack (roll initiative|start fight|start combat|initiative)",
         ),
         idle="we is it roll time ok",
         examples=("start", "roll initiative"),

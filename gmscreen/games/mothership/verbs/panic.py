@@ -56,7 +56,9 @@ def stress(draft: Draft, who: People, amount: Dice, answer: Answer) -> None:
     help="A Panic check. class spends a teamster's advantage",
     example="panic vance @ 7",
     sayings=Sayings(
-        idle="check test roll make get need must save has", examples=("Vance makes a Panic check",)
+        shapes=("teamster|class advantage → class",),
+        idle="check test roll make get need must save has",
+        examples=("Vance makes a Panic check",),
     ),
 )
 def panic(draft: Draft, who: People, details: LooseWords, answer: Answer) -> None:

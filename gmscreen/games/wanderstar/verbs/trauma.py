@@ -126,6 +126,7 @@ def _grades_that_mark(node: str, points: int) -> list[str]:
             "treat|bandage TARGET",
             "WHO heal TARGET FACES",
             "aid TARGET by|from WHO",
+            "aid TARGET WHO roll|get FACES",
         ),
         words="firstaid first-aid",
         idle="first give do try perform apply up roll get test survival",
