@@ -203,6 +203,10 @@ class Language:
         if typed:
             # "mark takes 5" is a bookmark only if nobody is called Mark.
             whole = [one for one in whole if not one.rank.has_unknown_words and not one.left_out]
+            first = split(line)[0].bare
+            if not is_a_whole_name(draft, first):
+                # A note that holds a command's words is still a note.
+                whole = [one for one in whole if _is_said_with(one.verb, first)]
             return self._likeliest(draft, whole) if whole else typed
         if whole:
             return self._likeliest(draft, whole)
@@ -249,10 +253,9 @@ class Language:
                 continue
             if all(effect != other for other, _ in by_effect):
                 by_effect.append((effect, command))
-        # One that would change nothing is not what was meant.
-        commands = [command for effect, command in by_effect if effect] or [
-            command for _, command in by_effect
-        ]
+        # One that would change nothing is not what was meant, unless it only says what a sheet says already.
+        likely = [command for effect, command in by_effect if effect or command.verb.name == "set"]
+        commands = likely or [command for _, command in by_effect]
         if not commands:
             raise refusals[0]
         if len(commands) > 1:
@@ -386,6 +389,10 @@ def _refuse_for_a_clock(verb: Verb) -> None:
 def _answers_a_roll_that_is_owed(draft: Draft, reading: Reading) -> bool:
     named = [name for people in reading.about if isinstance(people, People) for name in people.names]
     return reading.verb.name == "answer" and any(due.who in named for due in draft.state.due)
+
+
+def _is_said_with(verb: Verb, word: str) -> bool:
+    return word == verb.name or any(word in part.forms for shape in verb.shapes for part in shape.parts)
 
 
 def _is_a_subject(draft: Draft, word: Word) -> bool:

@@ -303,6 +303,7 @@ def test_a_line_that_is_not_clear_is_offered_lines_that_work(pack, scene, line, 
         "doc uses field medicine on imani 25",
         "reyes helps imani with strength",
         "reyes stress 3",
+        "reyes stress 5",
         "reyes 2d10 acid",
         "imani loses a wound",
         "voss is on fire, 1d10 a round",
@@ -338,3 +339,13 @@ def test_a_stranger_is_not_dropped_to_make_an_answer(night):
 def test_a_full_recovery_clears_every_node(night):
     game = night("wanderstar", "pc Ace wounded maimed shaken", "ace is fully healed")
     assert game.session.state["Ace"].sheet == night("wanderstar", "pc Ace").session.state["Ace"].sheet
+
+
+@pytest.mark.parametrize(
+    "text", ["voss prone", "voss is prone", "reyes has 5 health", "reyes takes 5", "voss fear 12"]
+)
+def test_a_note_is_a_note_whatever_it_says(text, night):
+    game = at_the_table(night, "mothership", "ship")
+    before = game.session.state.combatants
+    assert text in game.play(f"note {text}")
+    assert game.session.state.combatants == before

@@ -26,6 +26,8 @@ BETWEEN_FIELDS = frozenset(
         "each",
         "plus",
         "wearing",
+        "who",
+        "is",
         "carrying",
         "carries",
         "wears",

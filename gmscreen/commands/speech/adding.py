@@ -19,6 +19,7 @@ def _adding(side_words: str, *more_shapes: str, examples: tuple[str, ...]) -> Sa
             *more_shapes,
         ),
         holes={
+            "PLAYER": SHARED_HOLES["NAME"]._replace(fills=""),
             "CALLING": SHARED_HOLES["NAME"]._replace(fills=""),
             "LISTED": Hole(_up_to_as, fills="NAME", is_free=True, is_any_text=True),
         },
@@ -77,6 +78,8 @@ def _counted_name(cursor: Cursor) -> Heard:
 PC = _adding(
     "pc|player|player character|character|crew member|crewmember",
     "pcs NEWCOMERS",
+    "PLAYER is playing NEWCOMERS",
+    "PLAYER is playing CLASS called|named NEWCOMERS → CLASS",
     "NAME is player character",
     "party|crew : NEWCOMERS",
     "(party|crew|players|pcs|characters) is NEWCOMERS",

@@ -124,6 +124,7 @@ def add_clock(draft: Draft, name: str, size: int, settings: tuple[Setting, ...])
             "CLOCK tick|advance twice → 2",
             "CLOCK (back|down|go back|go down) N → -N",
             "[SOURCE] raise|tick|advance CLOCK",
+            "take N off CLOCK → -N",
         ),
         idle="clock by segment step forward up once",
         holes={"SOURCE": SHARED_HOLES["NAME"]._replace(fills="")},
@@ -219,7 +220,7 @@ def add_hazard(
         shapes=(
             "WHO in|into|inside|to HAZARD",
             "WHO is exposed HAZARD",
-            "[BY] put|add|move|push|drag|throw|expose WHO HAZARD",
+            "[BY] put|add|move|push|shove|drag|throw|expose WHO HAZARD",
             "HAZARD add|hit|catch|affect|reach WHO",
             "hazard HAZARD WHO",
             "WHO follow BY HAZARD",

@@ -162,6 +162,7 @@ def _new_condition(cursor: Cursor) -> Heard:
             "WHO is PLIGHT",
             "is CONDITION",
             "WHO has|get TILT next roll|check|test|save",
+            "~ CONDITION",
         ),
         holes={
             "PLIGHT": Hole(_on_something, fills="NAME", is_a_cue=True, is_free=True, is_any_text=True),
@@ -264,7 +265,7 @@ def _held_as_said(cursor: Cursor) -> Heard:
             "WHO (stand|stand up|get up|get back up|is up|get [back] feet) → Prone",
             "take HELD off → HELD",
             "clear|remove|cure|end [all] conditions|tags → all",
-            "BY help|pull|haul WHO up → Prone",
+            "BY help|pull|haul WHO (up|to feet) → Prone",
         ),
         holes={"HELD": Hole(_held_as_said, is_a_cue=True)},
         idle="is from condition cond anymore status",

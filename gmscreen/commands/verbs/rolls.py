@@ -54,7 +54,7 @@ HIT_SAYINGS = Sayings(
         "AMOUNT to WHO",
         "[BY] deal|do|inflict|apply AMOUNT to WHO",
         "SOURCE deal|do|inflict AMOUNT to WHO",
-        "SOURCE hit|hurt|burn|scorch|splash|blast|shock|crush|catch WHO for AMOUNT",
+        "SOURCE hit|hurt|burn|scorch|spray|splash|blast|shock|crush|catch WHO for AMOUNT",
         "BY hit WHO for AMOUNT",
         "BY hit WHO AMOUNT damage|dmg",
         # With dice, "shoots Vance for 2d10" could be an attack that is yet to hit.
@@ -95,6 +95,7 @@ COVER_SAYINGS = Sayings(
         "remove|clear|no cover → none",
         "uncover → none",
         "[BY] drag|pull|push|shove WHO in|into|behind cover",
+        "WHO cover is (gone|destroyed|blown|blown apart|blown away) → none",
     ),
     idle="""wait take get go duck dive move run find seek hide crouch is has in into behind give put come step from
         actually flip crawl scramble hunker down""",
@@ -199,6 +200,7 @@ _OF_A_ROLL = "he she they it him them that is was i you me roll get dice die sav
             "roll|do all|everything|others → @ all",
             "WHO deal|do|inflict|hits FACES",
             "[WHO] hits for FACES",
+            "come to FACES",
         ),
         holes={
             "THEIRDICE": Hole(_dice_of_the_first_due_roll, is_a_cue=True),

@@ -56,7 +56,10 @@ def stress(draft: Draft, who: People, amount: Dice, answer: Answer) -> None:
     help="A Panic check. class spends a teamster's advantage",
     example="panic vance @ 7",
     sayings=Sayings(
-        shapes=("teamster|class advantage → class",),
+        shapes=(
+            "teamster|class advantage → class",
+            "trauma response [advantage] → class",
+        ),
         idle="check test roll make get need must save has",
         examples=("Vance makes a Panic check",),
     ),

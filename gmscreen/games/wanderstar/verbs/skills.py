@@ -255,7 +255,13 @@ def _first_dodge_owed(draft: Draft, who: People) -> DueRoll:
     help="Roll initiative, or give a foe a number",
     example="init jinx @ 10",
     sayings=Sayings(
-        shapes=("WHO initiative", "initiative WHO", "initiative FACES", "WHO go|act on|at FACES"),
+        shapes=(
+            "WHO initiative",
+            "initiative WHO",
+            "initiative FACES",
+            "WHO go|act on|at FACES",
+            "set WHO initiative to FACES",
+        ),
         idle="roll get make is has set",
         examples=("Jinx rolls 10 for initiative",),
     ),
