@@ -206,7 +206,7 @@ class Language:
             first = split(line)[0].bare
             if not is_a_whole_name(draft, first):
                 # A note that holds a command's words is still a note.
-                whole = [one for one in whole if _is_said_with(one.verb, first)]
+                whole = [one for one in whole if one.verb.is_said_with(first)]
             return self._likeliest(draft, whole) if whole else typed
         if whole:
             return self._likeliest(draft, whole)
@@ -389,10 +389,6 @@ def _refuse_for_a_clock(verb: Verb) -> None:
 def _answers_a_roll_that_is_owed(draft: Draft, reading: Reading) -> bool:
     named = [name for people in reading.about if isinstance(people, People) for name in people.names]
     return reading.verb.name == "answer" and any(due.who in named for due in draft.state.due)
-
-
-def _is_said_with(verb: Verb, word: str) -> bool:
-    return word == verb.name or any(word in part.forms for shape in verb.shapes for part in shape.parts)
 
 
 def _is_a_subject(draft: Draft, word: Word) -> bool:

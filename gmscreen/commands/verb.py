@@ -38,6 +38,10 @@ class Verb:
     def __post_init__(self) -> None:
         _check_signature(self)
 
+    def is_said_with(self, word: str) -> bool:
+        """Whether a word is its name, or is in one of its shapes."""
+        return word == self.name or any(word in part.forms for shape in self.shapes for part in shape.parts)
+
     @cached_property
     def shapes(self) -> list[Shape]:
         return self.sayings.shapes_of(self.name)

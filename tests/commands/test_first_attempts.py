@@ -1,7 +1,7 @@
 """Lines written by a reader of the README alone. docs/saying.md gives the method and the figures.
 
 Each row has a scene, the line, what its writer meant, how it went when first tried, and the same in long form.
-A row with no long form must be refused.
+A row with no long form must be refused. Rows of earlier batches, to which the grammar has been fitted, are not counted.
 """
 
 import csv
@@ -51,7 +51,7 @@ def test_each_line_does_what_was_meant_or_is_refused(pack, scene, night):
 
 @pytest.mark.parametrize("pack", SCENES)
 def test_the_docs_give_the_figures_of_the_table(pack):
-    labels = [row["first"] for row in rows_of(pack)]
+    labels = [row["first"] for row in rows_of(pack) if row["first"] != "earlier"]
     worked = labels.count("worked")
     doable = len(labels) - labels.count("beyond")
     figures = f"| {pack.title()} | {len(labels)} | {doable} | {worked} ({worked / doable:.1%}) | {labels.count('wrong')} |"

@@ -238,7 +238,12 @@ class Filler:
             or all(word in FILLER for word in sentence.bare[start:position])
         ):
             return ()
-        return tuple(word.raw for word in sentence.words[start:position])
+        story = sentence.words[start:position]
+        is_capitalised = all(word.raw.istitle() for word in story)
+        if start == 0 and (is_capitalised or (len(story) == 1 and sentence.bare[position] == "and")):
+            # In "Dutch and Vance take 5", that is someone who is not known.
+            return ()
+        return tuple(word.raw for word in story)
 
     def _is_a_hazard(self, word: str) -> bool:
         return any(word in hazard.name.lower().split() for hazard in self._sentence.draft.state.hazards)

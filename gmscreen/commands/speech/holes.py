@@ -82,7 +82,7 @@ def _number_field(cursor: Cursor) -> Heard:
 def _new_name(cursor: Cursor) -> Heard:
     """Up to a few words that are nobody's name yet."""
     for word_count, word in enumerate(cursor.words[:MOST_WORDS_IN_A_NAME], 1):
-        if not word.text[:1].isalpha() or word.setting:
+        if not word.text[:1].isalpha() or word.setting or word.bare == "and":
             return
         name = joined(cursor.words[:word_count])
         if not is_a_slip(name, cursor.draft.state.names, closely=True):

@@ -202,6 +202,13 @@ class _Fitter:
             or sentence.names_someone(start)
         ):
             return False
+        if (
+            end - start > 1
+            and sentence.words[start].raw.islower()
+            and self._verb.is_said_with(sentence.bare[start])
+        ):
+            # "add player Dunn" adds Dunn.
+            return False
         return not all(word in sentence.vocabulary for word in sentence.bare[start:end])
 
     def _could_be_newcomers(self, start: int) -> bool:
