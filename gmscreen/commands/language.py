@@ -1,18 +1,17 @@
 """The command language as a whole: from a line of text to a command, and from a command to events."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
-from itertools import pairwise
 
-from gmscreen.commands.arguments import Cursor, DiceThrown, People, RestOfLine, Settings, Who
+from gmscreen.commands.arguments import Cursor, People, RestOfLine, Settings, Who
 from gmscreen.commands.arguments.who import is_a_whole_name
 from gmscreen.commands.command import Command
-from gmscreen.commands.parsing import Clause, Incomplete, Matcher
+from gmscreen.commands.parsing import Incomplete, Matcher
 from gmscreen.commands.speech.readings import Reading, readings_of
 from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.commands.speech.several import could_follow, where_another_could_start
 from gmscreen.commands.speech.story import without_story
 from gmscreen.commands.tokens import Word, split
 from gmscreen.commands.verb import Verb
@@ -27,7 +26,7 @@ from gmscreen.play.fight import slot_newcomers
 from gmscreen.play.game import Draft, Game
 from gmscreen.play.renaming import Renaming
 from gmscreen.play.settling import settle
-from gmscreen.play.throwing import Answer, DiceNeeded
+from gmscreen.play.throwing import DiceNeeded
 
 MAX_LINE = 4000
 
@@ -46,9 +45,6 @@ _SHORTEST_START = 3
 # A line of more words than this must start with its verb.
 _MOST_SPOKEN_WORDS = 80
 _MOST_LINES_KEPT = 200
-_MOST_SPLITS_TRIED = 16
-_VERSUS = re.compile(r" (vs|versus|against) ")
-_BETWEEN_COMMANDS = ("and", "then")
 
 
 class Language:
@@ -210,7 +206,7 @@ class Language:
             return self._likeliest(draft, whole) if whole else typed
         if whole:
             return self._likeliest(draft, whole)
-        if readings and (refusal is None or not isinstance(refusal, Incomplete)):
+        if readings and not isinstance(refusal, Incomplete):
             refusal = _asking_for(draft, readings[0])
         raise _NotUnderstood(refusal)
 
@@ -272,36 +268,16 @@ class Language:
 
     def _first_of_several(self, draft: Draft, line: str) -> Command | None:
         """The longest command that the line starts with, if what follows it could be another."""
-        for start in self._where_another_could_start(draft, line):
+        words = split(line)
+        if len(words) > _MOST_SPOKEN_WORDS:
+            return None
+        for start in where_another_could_start(draft, line, words, self.vocabulary):
             head = line[:start].rstrip(" ,;.").removesuffix(" then").removesuffix(" and").rstrip(",;")
             with suppress(Refused, _NotUnderstood):
                 command = self._one_command(draft, head)
-                # Numbers that follow a roll with no dice are more likely its dice than a command of their own.
-                next_word = split(line[start:])[0]
-                starts_with_a_name = _is_a_subject(draft, next_word)
-                is_only_numbers = not any(map(str.isalpha, line[start:]))
-                is_stray = is_only_numbers and not _has_a_rival(command)
-                is_another = starts_with_a_name or not (_waits_for_dice(command) or is_stray)
-                if command.verb.acts_on == "draft" and is_another:
+                if command.verb.acts_on == "draft" and could_follow(draft, command, line[start:]):
                     return command._replace(then=line[start:])
         return None
-
-    def _where_another_could_start(self, draft: Draft, line: str) -> list[int]:
-        """Positions after a comma or the like, and then those after a number. Of each, the last comes first."""
-        words = split(line)
-        after_a_mark = []
-        after_a_number = []
-        for earlier, word in pairwise(words if len(words) <= _MOST_SPOKEN_WORDS else ()):
-            if word.bare in _BETWEEN_COMMANDS:
-                continue
-            if earlier.raw.endswith((",", ";", ".")) or earlier.bare in _BETWEEN_COMMANDS:
-                after_a_mark.append(word.start)
-            elif _is_a_plain_number(earlier) and (word.bare in self.vocabulary or _is_a_subject(draft, word)):
-                after_a_number.append(word.start)
-            elif _is_a_plain_number(word) and earlier.raw.isalpha() and _VERSUS.search(line, 0, word.start):
-                # The rival's dice, in "Ace recon 8 vs Sniper deceive 6".
-                after_a_number.append(word.start)
-        return [*reversed(after_a_mark), *reversed(after_a_number)][:_MOST_SPLITS_TRIED]
 
     def _in_turn(self, draft: Draft, first: Command) -> Iterator[Command]:
         """Each command of a line. A later one is read after the last has run, and is about the same one unless it says."""
@@ -391,30 +367,9 @@ def _answers_a_roll_that_is_owed(draft: Draft, reading: Reading) -> bool:
     return reading.verb.name == "answer" and any(due.who in named for due in draft.state.due)
 
 
-def _is_a_subject(draft: Draft, word: Word) -> bool:
-    """The 2 of Guard 2 is not."""
-    return word.bare in ("he", "she", "they") or (
-        not word.text.isdigit() and is_a_whole_name(draft, word.text)
-    )
-
-
-def _is_a_plain_number(word: Word) -> bool:
-    return word.raw.lstrip("+-=").isdigit()
-
-
 def _took_any_text(command: Command) -> bool:
     pairs = zip(command.verb.arguments, command.values, strict=True)
     return any(isinstance(argument, RestOfLine) and value for argument, value in pairs)
-
-
-def _has_a_rival(command: Command) -> bool:
-    pairs = zip(command.verb.arguments, command.values, strict=True)
-    return any(isinstance(argument, Clause) and value for argument, value in pairs)
-
-
-def _waits_for_dice(command: Command) -> bool:
-    pairs = zip(command.verb.arguments, command.values, strict=True)
-    return any(isinstance(one, DiceThrown) and one.bare and value == Answer() for one, value in pairs)
 
 
 def _asking_for(draft: Draft, reading: Reading) -> Refused:

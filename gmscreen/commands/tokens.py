@@ -1,7 +1,7 @@
 """Cutting a line into words."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from gmscreen.core.english import in_digits
@@ -89,3 +89,20 @@ def joined(words: Iterable[Word]) -> str:
 
 def _unquoted(text: str) -> str:
     return _QUOTE.sub("", text)
+
+
+def with_marks_apart(words: Sequence[Word]) -> list[Word]:
+    """The words with a closing comma, colon or the like as a word of its own, and without brackets or a full stop."""
+    apart = []
+    for word in words:
+        found = re.fullmatch(r"\(?(?P<body>.+?)\)?(?P<possessive>['’]s)?(?:(?P<mark>[,;:])|\.)?", word.raw)
+        is_text = word.setting is not None and not word.raw.endswith(",")
+        if found is None or is_text or word.open_quote:
+            apart.append(word)
+            continue
+        apart.append(Word(word.raw[:-1] if word.setting else found["body"], word.start))
+        if found["possessive"] and not word.setting:
+            apart.append(Word("'s", word.start))
+        if found["mark"]:
+            apart.append(Word(found["mark"], word.start))
+    return apart

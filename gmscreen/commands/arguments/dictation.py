@@ -81,23 +81,6 @@ class Dictated(NamedTuple):
     length: int
 
 
-def with_marks_apart(words: Sequence[Word]) -> list[Word]:
-    """The words with a closing comma, colon or the like as a word of its own, and without brackets or a full stop."""
-    apart = []
-    for word in words:
-        found = re.fullmatch(r"\(?(?P<body>.+?)\)?(?P<possessive>['’]s)?(?:(?P<mark>[,;:])|\.)?", word.raw)
-        is_text = word.setting is not None and not word.raw.endswith(",")
-        if found is None or is_text or word.open_quote:
-            apart.append(word)
-            continue
-        apart.append(Word(word.raw[:-1] if word.setting else found["body"], word.start))
-        if found["possessive"] and not word.setting:
-            apart.append(Word("'s", word.start))
-        if found["mark"]:
-            apart.append(Word(found["mark"], word.start))
-    return apart
-
-
 class Dictation:
     """A dictation reads the fields of one kind of thing. `keys` are those that it has already, such as skill.hacking."""
 

@@ -13,9 +13,9 @@ from gmscreen.commands.arguments.base import (
     Readings,
     is_a_slip,
 )
-from gmscreen.commands.arguments.dictation import BETWEEN_FIELDS, Dictation, with_marks_apart
+from gmscreen.commands.arguments.dictation import BETWEEN_FIELDS, Dictation
 from gmscreen.commands.arguments.simple import ToRoll, number_or_dice
-from gmscreen.commands.tokens import Word, joined
+from gmscreen.commands.tokens import Word, joined, with_marks_apart
 from gmscreen.core.english import LITTLE_WORDS, singular, singulars
 from gmscreen.core.names import as_name, exact, typed
 from gmscreen.core.refusal import Refused

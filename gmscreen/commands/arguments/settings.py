@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from gmscreen.commands.arguments.base import Argument, Cursor, NearMiss, Readings
-from gmscreen.commands.arguments.dictation import BETWEEN_FIELDS, Dictation, with_marks_apart
-from gmscreen.commands.tokens import Word
+from gmscreen.commands.arguments.dictation import BETWEEN_FIELDS, Dictation
+from gmscreen.commands.tokens import Word, with_marks_apart
 from gmscreen.core.names import matches, nearest, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import listing
