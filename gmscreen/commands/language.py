@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 
+from gmscreen.commands import unattended
 from gmscreen.commands.arguments import Cursor, People, RestOfLine, Settings, Who
 from gmscreen.commands.arguments.who import is_a_whole_name
 from gmscreen.commands.command import Command
@@ -16,13 +17,12 @@ from gmscreen.commands.speech.story import without_story
 from gmscreen.commands.tokens import Word, split
 from gmscreen.commands.verb import Verb
 from gmscreen.commands.verbs import clocks, conditions, notes, rolls, roster, screen, session, turns
-from gmscreen.core.english import forms_of
+from gmscreen.core.english import SHORTEST_START, forms_of
 from gmscreen.core.names import is_one_slip_from, printable
 from gmscreen.core.refusal import MissingStat, Refused
 from gmscreen.core.state import State
 from gmscreen.core.wording import listing
 from gmscreen.play.fields import Setting
-from gmscreen.play.fight import slot_newcomers
 from gmscreen.play.game import Draft, Game
 from gmscreen.play.renaming import Renaming
 from gmscreen.play.settling import settle
@@ -40,8 +40,6 @@ _SHARED_VERBS = (
     *session.VERBS,
     *screen.VERBS,
 )
-# Two letters are too often a word of their own.
-_SHORTEST_START = 3
 # A line of more words than this must start with its verb.
 _MOST_SPOKEN_WORDS = 80
 _MOST_LINES_KEPT = 200
@@ -82,7 +80,7 @@ class Language:
         if self.knows(word):
             return self._by_word[word.lower()]
         begun = [name for name in self.verbs if name.startswith(word.lower())]
-        if len(begun) == 1 and len(word) >= _SHORTEST_START:
+        if len(begun) == 1 and len(word) >= SHORTEST_START:
             return self.verbs[begun[0]]
         if begun:
             raise Refused(f"'{word}' could be {listing(begun)}. Type more of it.")
@@ -160,15 +158,15 @@ class Language:
         return Draft(
             state=state,
             game=game,
-            perform=self._run_for_clock,
-            vet=self._check_for_clock,
+            perform=partial(unattended.run, self),
+            vet=partial(unattended.check, self),
             reword=self._reword,
         )
 
     def decide(self, draft: Draft, command: Command) -> None:
         """Adds a command's events to the draft, with all that they set off."""
         selected = draft.selected
-        for one in self._in_turn(draft, command):
+        for one in self.in_turn(draft, command):
             one.run_on(draft)
             settle(draft)
         draft.selected = selected
@@ -249,8 +247,7 @@ class Language:
                 continue
             if all(effect != other for other, _ in by_effect):
                 by_effect.append((effect, command))
-        # One that would change nothing is not what was meant, unless it only says what a sheet says already.
-        likely = [command for effect, command in by_effect if effect or command.verb.name == "set"]
+        likely = [command for effect, command in by_effect if effect or command.verb.sayings.may_restate]
         commands = likely or [command for _, command in by_effect]
         if not commands:
             raise refusals[0]
@@ -279,7 +276,7 @@ class Language:
                     return command._replace(then=line[start:])
         return None
 
-    def _in_turn(self, draft: Draft, first: Command) -> Iterator[Command]:
+    def in_turn(self, draft: Draft, first: Command) -> Iterator[Command]:
         """Each command of a line. A later one is read after the last has run, and is about the same one unless it says."""
         command: Command | None = first
         while command:
@@ -290,7 +287,7 @@ class Language:
             draft.selected = people.names[0] if len(people.names) == 1 else ""
             rest = command.then
             command = self.parse(draft, rest)
-            if command and command.verb.name == "roll" and not self.first_verb(draft, rest):
+            if command and command.verb.sayings.named_after_another and not self.first_verb(draft, rest):
                 raise Refused(f"'{rest}' was not understood. For dice of their own, say roll.")
             if command and command.verb.acts_on != "draft":
                 raise Refused(f"{command.verb.name} needs a line of its own.")
@@ -300,13 +297,13 @@ class Language:
         from gmscreen.commands.speech.puzzlement import puzzlement
 
         first, *rest = split(line)
-        is_a_slip = len(first.text) > _SHORTEST_START and any(
+        is_a_slip = len(first.text) > SHORTEST_START and any(
             is_one_slip_from(first.text, name) for name in self.verbs
         )
         if (
             (is_a_slip or not rest)
             and first.bare not in self.vocabulary
-            and not self._names_someone_first(draft, line)
+            and not self.names_someone_first(draft, line)
         ):
             try:
                 self.verb(first.text)
@@ -320,34 +317,9 @@ class Language:
 
         return reworded(self, before, after, renaming, line)
 
-    def _check_for_clock(self, draft: Draft, line: str) -> None:
-        """Its people may be yet to come, so a line that starts with a verb need not fit its arguments yet."""
-        verb = self.first_verb(draft, line)
-        try:
-            # This may be asked while the library is being read.
-            command = self.parse(replace(draft, library=dict), line)
-            verb = command.verb if command else None
-        except Refused:
-            if verb is None and not self._names_someone_first(draft, line):
-                raise
-        if verb:
-            _refuse_for_a_clock(verb)
-
-    def _names_someone_first(self, draft: Draft, line: str) -> bool:
+    def names_someone_first(self, draft: Draft, line: str) -> bool:
         sentence = self.sentence(draft, line)
         return bool(sentence.words) and bool(sentence.mentions_at(0, Who()))
-
-    def _run_for_clock(self, draft: Draft, line: str) -> None:
-        self._check_for_clock(draft, line)
-        first = self.parse(draft, line)
-        selected = draft.selected
-        for command in self._in_turn(draft, first) if first else ():
-            _refuse_for_a_clock(command.verb)
-            command.run_on(draft)
-            if draft.state.fight:
-                # The clock's next command, or the round that is starting, may need their slots.
-                slot_newcomers(draft)
-        draft.selected = selected
 
 
 class _NotUnderstood(Exception):
@@ -357,14 +329,9 @@ class _NotUnderstood(Exception):
         self.refusal = refusal
 
 
-def _refuse_for_a_clock(verb: Verb) -> None:
-    if verb.moves_time or verb.acts_on != "draft":
-        raise Refused(f"A clock cannot run {verb.name}: only you move the turn, the time and the session.")
-
-
 def _answers_a_roll_that_is_owed(draft: Draft, reading: Reading) -> bool:
     named = [name for people in reading.about if isinstance(people, People) for name in people.names]
-    return reading.verb.name == "answer" and any(due.who in named for due in draft.state.due)
+    return reading.verb.sayings.settles_a_due_roll and any(due.who in named for due in draft.state.due)
 
 
 def _took_any_text(command: Command) -> bool:

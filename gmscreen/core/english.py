@@ -12,6 +12,9 @@ LITTLE_WORDS = frozenset(
     you""".split()  # noqa: SIM905 (a list of so many would fill a page)
 )
 
+# Fewer letters than this are too easily the start of a verb, a name or a field by chance.
+SHORTEST_START = 3
+
 _UNITS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
     seventeen eighteen nineteen""".split()  # noqa: SIM905
 _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gmscreen.commands.tokens import Word, joined
 from gmscreen.core.dice import MINUS, parse_dice
-from gmscreen.core.english import LITTLE_WORDS, singulars
+from gmscreen.core.english import LITTLE_WORDS, SHORTEST_START, singulars
 from gmscreen.core.names import exact, fold, matches
 from gmscreen.core.refusal import Refused
 from gmscreen.play.fields import Field, Fields, Setting
@@ -68,8 +68,6 @@ _BEFORE_A_FIELD = frozenset(("in", "on", "at", "of", "points", "point"))
 _MOST_WORDS_IN_A_KEY = 4
 _MOST_WORDS_IN_A_VALUE = 8
 _MOST_WORDS_IN_A_NEW_MEMBER = 3
-# A shorter word is too easily the start of a field by chance.
-_SHORTEST_START = 3
 _SIGNED = re.compile(r"(?P<sign>[+-])(?P<amount>[0-9d].*)")
 _OUT_OF = re.compile(r"(?P<current>[0-9]+)/(?P<maximum>[0-9]+)")
 
@@ -127,7 +125,7 @@ class Dictation:
 
     def _could_start_with(self, word: Word) -> bool:
         """A quick test, which spares most words of a spoken line all the rest."""
-        start = fold(word.text)[:_SHORTEST_START]
+        start = fold(word.text)[:SHORTEST_START]
         return not word.digits.isalpha() or word.bare in ("no", "not", "without") or start in self._starts
 
     @cached_property
@@ -145,7 +143,7 @@ class Dictation:
                     yield field, length
                     return
         start = words[0].bare if words else ""
-        if may_be_cut and len(start) >= _SHORTEST_START and start not in LITTLE_WORDS:
+        if may_be_cut and len(start) >= SHORTEST_START and start not in LITTLE_WORDS:
             begun = [field for field in self._fields if field.name.startswith(start)]
             if len(begun) == 1:
                 yield begun[0], 1
@@ -351,9 +349,7 @@ class Dictation:
 @lru_cache(maxsize=32)
 def _starts_of(names: tuple[str, ...]) -> frozenset[str]:
     words = [word for name in names for word in (name, *re.split("[ _-]", name))]
-    return frozenset(
-        fold(word)[:length] for word in words for length in (_SHORTEST_START - 1, _SHORTEST_START)
-    )
+    return frozenset(fold(word)[:length] for word in words for length in (SHORTEST_START - 1, SHORTEST_START))
 
 
 def _lengths(words: Sequence[Word], most: int, may_end_in_a_setting: bool = False) -> range:
@@ -400,7 +396,7 @@ def _member_called(text: str, names: tuple[str, ...], in_part: bool) -> str | No
 
 def _names_a_choice(word: str, field: Field) -> bool:
     """Whether a word is a choice or enough of one. Otherwise "a" would be adv."""
-    return len(word) >= _SHORTEST_START or bool(matches(word, field.choices) and exact(word, field.choices))
+    return len(word) >= SHORTEST_START or bool(matches(word, field.choices) and exact(word, field.choices))
 
 
 def _is_dice(text: str) -> bool:

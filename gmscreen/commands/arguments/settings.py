@@ -6,13 +6,11 @@ from dataclasses import dataclass, replace
 from gmscreen.commands.arguments.base import Argument, Cursor, NearMiss, Readings
 from gmscreen.commands.arguments.dictation import BETWEEN_FIELDS, Dictation
 from gmscreen.commands.tokens import Word, with_marks_apart
+from gmscreen.core.english import SHORTEST_START
 from gmscreen.core.names import matches, nearest, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import listing
 from gmscreen.play.fields import Field, Fields, Setting, field_called
-
-# A shorter word is too easily the start of a flag by chance.
-_SHORTEST_START_OF_A_FLAG = 3
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -140,7 +138,7 @@ def _cut_short_flag(words: Sequence[Word], fields: Fields) -> Setting:
         raise NearMiss(f"{word.raw} needs a value{choices}.")
     flags = [name for name, field in fields.items() if field.kind == "flag" and not field.internal]
     found = matches(word.text, flags)
-    if len(found) == 1 and len(word.text) >= _SHORTEST_START_OF_A_FLAG:
+    if len(found) == 1 and len(word.text) >= SHORTEST_START:
         return Setting(found[0])
     known = [
         name
@@ -148,7 +146,7 @@ def _cut_short_flag(words: Sequence[Word], fields: Fields) -> Setting:
         if not field.internal
         for name in (field.name, *field.members, *field.choices)
     ]
-    alike = matches(word.text, known) if len(word.text) >= _SHORTEST_START_OF_A_FLAG else []
+    alike = matches(word.text, known) if len(word.text) >= SHORTEST_START else []
     if len(alike) > 1:
         raise NearMiss(f"'{word.raw}' could be {listing(alike)}. Type more of it.")
     if (close := nearest(word.text, known)) and close != word.bare:

@@ -10,14 +10,13 @@ from typing import NamedTuple
 from gmscreen.commands.arguments.base import Argument, Cursor, NearMiss, Readings
 from gmscreen.commands.tokens import Word, joined
 from gmscreen.core.dice import MAX_NUMBER, MINUS, Dice, parse_dice
-from gmscreen.core.english import forms_of, in_digits, singulars
+from gmscreen.core.english import SHORTEST_START, forms_of, in_digits, singulars
 from gmscreen.core.names import exact, is_one_slip_from, matches
 from gmscreen.core.refusal import Refused
 from gmscreen.play.throwing import Answer
 
 ROLL_OPTIONS = ("adv", "dis", "open", "secret")
 
-_SHORTEST_START_OF_AN_OPTION = 3
 # With one of these, dice at the start of a line are meant for a rule.
 _NOT_A_LABEL = ("to", "damage", "dmg")
 # One word of typed faces, such as 5 or 5,2,6.
@@ -117,10 +116,9 @@ def _could_be_in_a_label(word: Word) -> bool:
     if word.quoted:
         return True
     is_an_option = word.bare in ("with", "advantage", "disadvantage", "secretly", "hidden", "rolled") or (
-        len(word.bare) >= _SHORTEST_START_OF_AN_OPTION
-        and any(option.startswith(word.bare) for option in ROLL_OPTIONS)
+        len(word.bare) >= SHORTEST_START and any(option.startswith(word.bare) for option in ROLL_OPTIONS)
     )
-    is_a_slip = len(word.bare) > _SHORTEST_START_OF_AN_OPTION and any(
+    is_a_slip = len(word.bare) > SHORTEST_START and any(
         is_one_slip_from(word.bare, option) for option in ROLL_OPTIONS
     )
     return word.raw[0].isalpha() and not is_an_option and not is_a_slip

@@ -222,6 +222,7 @@ _OF_A_CLOCK_OR_HAZARD = (
 
 SET = Sayings(
     words="change update",
+    may_restate=True,
     shapes=(*_OF_A_SHEET, *_OF_A_NUMBER, *_OF_A_CLOCK_OR_HAZARD, "remove|take OWNED from|off WHO → OWNED="),
     holes={
         "VALUED": Hole(_with_its_value, fills="SETTING"),

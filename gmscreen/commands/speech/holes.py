@@ -10,7 +10,7 @@ from gmscreen.commands.arguments.simple import number_or_dice
 from gmscreen.commands.speech.sayings import Hole
 from gmscreen.commands.tokens import joined
 from gmscreen.core.dice import MAX_NUMBER
-from gmscreen.core.english import LITTLE_WORDS, forms_of, singulars
+from gmscreen.core.english import LITTLE_WORDS, SHORTEST_START, forms_of, singulars
 from gmscreen.core.names import exact, matches, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant
@@ -18,8 +18,6 @@ from gmscreen.play.game import Draft
 from gmscreen.play.roster import known_kinds
 
 Heard = Iterator[tuple[str, int]]
-
-_SHORTEST_START = 3
 
 
 def named(cursor: Cursor, names: Iterable[str]) -> Heard:
@@ -32,7 +30,7 @@ def named(cursor: Cursor, names: Iterable[str]) -> Heard:
             yield name, 1
             return
     found = matches(word, known)
-    if len(found) == 1 and len(word) >= _SHORTEST_START:
+    if len(found) == 1 and len(word) >= SHORTEST_START:
         yield found[0], 1
 
 
@@ -73,7 +71,7 @@ def _number_field(cursor: Cursor) -> Heard:
     in_full = [
         found for spelling in (word, *singulars(word), f"{word}s") if (found := exact(spelling, by_spelling))
     ]
-    begun = [name for name in by_spelling if len(word) >= _SHORTEST_START and name.startswith(word)]
+    begun = [name for name in by_spelling if len(word) >= SHORTEST_START and name.startswith(word)]
     meant = {by_spelling[name] for name in in_full[:1] or begun}
     if len(meant) == 1:
         yield meant.pop(), 1

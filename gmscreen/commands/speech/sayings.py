@@ -13,7 +13,7 @@ the verb's arguments, or a word that says nothing.
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -78,9 +78,16 @@ class Sayings:
     examples: Sequence[str] = ()
     # The verb's own name means it wherever it stands. If not, it does only at the start, or as the shapes say.
     by_name: bool = True
+    # A line may only say what is so already. With other verbs, a reading that changes nothing is not what was meant.
+    may_restate: bool = False
+    # It settles a roll that is owed, so dice that do not fit are no reason to read the line as another roll.
+    settles_a_due_roll: bool = False
+    # After another command it must start with its name, or what was left unread would pass for it.
+    named_after_another: bool = False
 
     def plus(self, more: "Sayings") -> "Sayings":
-        return Sayings(
+        return replace(
+            self,
             words=f"{self.words} {more.words}",
             done_to=f"{self.done_to} {more.done_to}",
             shapes=(*self.shapes, *more.shapes),

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from gmscreen.commands.arguments import AnyThing, Cursor, People, Thing, Who
 from gmscreen.commands.arguments.who import is_a_whole_name
 from gmscreen.commands.tokens import Word, split, with_marks_apart
-from gmscreen.core.english import LITTLE_WORDS, forms_of, singulars
+from gmscreen.core.english import LITTLE_WORDS, SHORTEST_START, forms_of, singulars
 from gmscreen.core.names import fold, is_one_slip_from, matches
 from gmscreen.core.refusal import Refused
 from gmscreen.play.clocks import CLOCK_FIELDS
@@ -36,8 +36,6 @@ _IDIOMS = {
 _WORDS_IN_AN_IDIOM = (3, 2)
 _ANYONE = Who()
 _ANYTHING = AnyThing()
-# Inside a line, a shorter word is too easily the start of a name by chance.
-_SHORTEST_START = 3
 # Most shorter words are a letter away from some verb.
 _SHORTEST_SLIP = 5
 
@@ -172,7 +170,7 @@ class Sentence:
         word = self.words[position].text
         if word.lower() in GROUPS:
             return True
-        if word.lower() in LITTLE_WORDS or len(word) < _SHORTEST_START:
+        if word.lower() in LITTLE_WORDS or len(word) < SHORTEST_START:
             return False
         series = set(map(series_of, self.draft.state.names))
         stem = word.rstrip("0123456789")
@@ -200,7 +198,7 @@ class Sentence:
         word = self.bare[position]
         if word in LITTLE_WORDS or word in self.vocabulary:
             return False
-        return position == 0 or len(word) >= _SHORTEST_START
+        return position == 0 or len(word) >= SHORTEST_START
 
 
 def is_signed(word: Word) -> bool:

@@ -130,6 +130,7 @@ def hit(draft: Draft, who: People, amount: Dice, details: LooseWords, answer: An
         shapes=("~ DICE",),
         idle="me give i",
         near="table dice random",
+        named_after_another=True,
         examples=("2d10", "roll 1d10+2 falling crates", "roll 1d10 2d6"),
     ),
 )
@@ -208,6 +209,7 @@ _OF_A_ROLL = "he she they it him them that is was i you me roll get dice die sav
             "OUTCOME": one_of(lambda cursor: _PASS_OR_FAIL),
         },
         idle=f"{_OF_A_ROLL} has make app auto can come up deal do only bonus",
+        settles_a_due_roll=True,
         examples=("34", "Vance rolls 34", "Vance 12, Ilse 67", "14 damage", "roll it"),
     ),
 )
