@@ -22,6 +22,9 @@ class Command(NamedTuple):
     line: str = ""
     # The rest of the line, if that holds further commands. It is read once this one has run.
     then: str = ""
+    # Where more follows: this command as it was said, and those whom it starts with, as they would be typed.
+    said: str = ""
+    subject: str = ""
 
     def run(self, subject: object) -> Any:
         """Runs the verb on what it acts on."""

@@ -12,7 +12,14 @@ from gmscreen.commands.command import Command
 from gmscreen.commands.parsing import Incomplete, Matcher
 from gmscreen.commands.speech.readings import Reading, readings_of
 from gmscreen.commands.speech.sentence import Sentence
-from gmscreen.commands.speech.several import could_follow, where_another_could_start
+from gmscreen.commands.speech.several import (
+    could_follow,
+    only_says_it_again,
+    where_another_could_start,
+    whom_it_is_about,
+    with_its_subject,
+    with_its_verb,
+)
 from gmscreen.commands.speech.story import without_story
 from gmscreen.commands.tokens import Word, split
 from gmscreen.commands.verb import Verb
@@ -273,24 +280,54 @@ class Language:
             with suppress(Refused, _NotUnderstood):
                 command = self._one_command(draft, head)
                 if command.verb.acts_on == "draft" and could_follow(draft, command, line[start:]):
-                    return command._replace(then=line[start:])
+                    return command._replace(
+                        then=line[start:], said=head, subject=self.sentence(draft, head).subject
+                    )
         return None
 
     def in_turn(self, draft: Draft, first: Command) -> Iterator[Command]:
         """Each command of a line. A later one is read after the last has run, and is about the same one unless it says."""
-        command: Command | None = first
-        while command:
-            yield command
-            if not command.then:
-                return
-            people = next((value for value in command.values if isinstance(value, People)), People(()))
-            draft.selected = people.names[0] if len(people.names) == 1 else ""
-            rest = command.then
-            command = self.parse(draft, rest)
-            if command and command.verb.sayings.named_after_another and not self.first_verb(draft, rest):
-                raise Refused(f"'{rest}' was not understood. For dice of their own, say roll.")
-            if command and command.verb.acts_on != "draft":
+        command = first
+        yield command
+        while command.then:
+            earlier = command
+            command = self._after(draft, earlier)
+            if command.verb.sayings.named_after_another and not self.first_verb(draft, earlier.then):
+                raise Refused(f"'{earlier.then}' was not understood. For dice of their own, say roll.")
+            if command.verb.acts_on != "draft":
                 raise Refused(f"{command.verb.name} needs a line of its own.")
+            if not only_says_it_again(earlier, command):
+                yield command
+
+    def _after(self, draft: Draft, earlier: Command) -> Command:
+        """The command that comes next on a line. It may leave out its subject, or its verb."""
+        rest = earlier.then
+        draft.selected = whom_it_is_about(earlier)
+        with suppress(Refused):
+            if (line := with_its_subject(self.sentence(draft, rest), earlier)) and (
+                said := self.parse(draft, line)
+            ):
+                return said
+        repeated = None
+        if line := with_its_verb(self.sentence(draft, rest), earlier):
+            with suppress(Refused):
+                repeated = self._verb_first(draft, earlier.verb, line)
+        try:
+            command = self.parse(draft, rest)
+        except Refused:
+            if repeated:
+                return repeated
+            raise
+        if command is None:
+            raise Refused("A comment needs no comma before it.")
+        if repeated is None or repeated.verb is command.verb or self._has_a_verb_of_its_own(draft, rest):
+            return command
+        if self._would_be_refused(draft, command):
+            return repeated
+        raise Refused(f"'{rest}' could be {repeated.line} or {command.line}. Say which.")
+
+    def _has_a_verb_of_its_own(self, draft: Draft, line: str) -> bool:
+        return any(reading.rank.cues for reading in self.readings(draft, line))
 
     def _what_was_not_understood(self, draft: Draft, line: str) -> Refused:
         # Only a refusal needs it.

@@ -49,6 +49,9 @@ class Verb:
     @cached_property
     def idle_words(self) -> frozenset[str]:
         """What may be passed over in a spoken line: the verb's own name again, and the words that it declares."""
+        if self.moves_time and not self.arguments:
+            # "next, next" is two turns.
+            return self.sayings.idle_forms
         return self.sayings.idle_forms | forms_of(self.name)
 
     @property

@@ -15,6 +15,9 @@ LITTLE_WORDS = frozenset(
 # Fewer letters than this are too easily the start of a verb, a name or a field by chance.
 SHORTEST_START = 3
 
+PRONOUNS = ("he", "she", "they")
+
+_UNITS_OF_TIME = ("second", "minute", "hour", "day", "week", "round", "turn")
 _UNITS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
     seventeen eighteen nineteen""".split()  # noqa: SIM905
 _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
@@ -66,6 +69,10 @@ _SINGULAR_ENDINGS = {
 def in_digits(word: str) -> str:
     """A number that is written as a word, in digits. Any other word stays as it is."""
     return str(_NUMBERS.get(word.lower(), word))
+
+
+def is_a_unit_of_time(word: str) -> bool:
+    return word.removesuffix("s") in _UNITS_OF_TIME
 
 
 def singular(name: str) -> str:

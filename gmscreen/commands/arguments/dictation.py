@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gmscreen.commands.tokens import Word, joined
 from gmscreen.core.dice import MINUS, parse_dice
-from gmscreen.core.english import LITTLE_WORDS, SHORTEST_START, singulars
+from gmscreen.core.english import LITTLE_WORDS, PRONOUNS, SHORTEST_START, singulars
 from gmscreen.core.names import exact, fold, matches
 from gmscreen.core.refusal import Refused
 from gmscreen.play.fields import Field, Fields, Setting
@@ -197,6 +197,8 @@ class Dictation:
         if not field.family:
             text = field.spoken.get(exact(text, field.spoken) or "", text)
         if text.lower() in LITTLE_WORDS and field.kind != "flag":
+            return ()
+        if text.partition(" ")[0] in PRONOUNS:
             return ()
         if field.kind == "number":
             maximum = f"max_{field.name}" if fold(f"max_{field.name}") in self._by_name else field.out_of

@@ -25,6 +25,7 @@ _AS_SAID = {
     r"\b(?:more|another|about) ": "",
     r"^half an? (\w+)": r"0.5 \1",
     r"\b(?:a )?couple(?: of)?\b": "2",
+    r"^the next (?=[0-9])": "",
     r"^(?:an?|the next) ": "1 ",
     r"^(?=[a-z]{3,}$)": "1 ",
     r"^([0-9]+) (\w+) and a half$": r"\1.5 \2",

@@ -127,7 +127,8 @@ def _flag_on_their_sheet(cursor: Cursor) -> Heard:
 
 
 def _side(cursor: Cursor) -> Heard:
-    if cursor.words[0].bare in _SIDES:
+    is_all_that_is_said = all(word.bare in ("now", ",") for word in cursor.words[1:])
+    if cursor.words[0].bare in _SIDES and is_all_that_is_said:
         yield _SIDES[cursor.words[0].bare], 1
 
 

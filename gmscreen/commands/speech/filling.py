@@ -18,26 +18,26 @@ from gmscreen.commands.parsing import Clause
 from gmscreen.commands.speech.sentence import Sentence, is_signed
 from gmscreen.commands.tokens import Word
 from gmscreen.commands.verb import Verb
-from gmscreen.core.english import LITTLE_WORDS
+from gmscreen.core.english import LITTLE_WORDS, is_a_unit_of_time
 from gmscreen.core.names import exact, fold
 
 # These add nothing to any line.
 FILLER = frozenset(
     """, : 's the a an his her its their my now then just please okay ok oh so well also and with using use uses at for
-    of on to will let lets point points more each w/ in that too first anymore extra being""".split()  # noqa: SIM905
+    of on to will let lets point points more each w/ in that too first anymore being""".split()  # noqa: SIM905
 )
 # Before a number, these say what something comes to, and not how much it changes by.
 _BEFORE_A_LEVEL = ("to", "at")
 # An aside tells why or how, as "from the fall" does. It starts with one of these, and is left out.
-_STARTS_A_REASON = frozenset(
+STARTS_A_REASON = frozenset(
     ("from", "because", "after", "while", "since", "when", "as", "against", "due", "tries", "trying")
 )
 # One that starts with these could be part of the command, so it may hold nothing that the app knows.
 _STARTS_A_PLACE = frozenset(
     ("to", "in", "on", "through", "behind", "into", "under", "by", "off", "across", "over", "out")
 )
+_NEVER_A_PLACE = ("next", "melee")
 _ENDS_AN_ASIDE = frozenset((",", ";", "with", "and", "at", "for", "@", "?"))
-_UNITS = ("second", "minute", "hour", "day", "week", "round", "turn")
 _ENDS_NARRATION = frozenset((",", ":", "and", "then", "with", "using"))
 NEVER_LEFT_OUT = frozenset(
     (
@@ -159,11 +159,7 @@ class Filler:
         if word.bare in NEVER_LEFT_OUT or not word.digits[:1].isalpha() or word not in self._sentence.words:
             return False
         position = self._sentence.words.index(word)
-        if (
-            position
-            and self._sentence.words[position - 1].digits.isdigit()
-            and word.bare.rstrip("s") in _UNITS
-        ):
+        if position and self._sentence.words[position - 1].digits.isdigit() and is_a_unit_of_time(word.bare):
             return False
         return not self._sentence.names_someone(position) and not self._sentence.is_a_name_in_doubt(position)
 
@@ -173,6 +169,9 @@ class Filler:
             return False
         if word in _BEFORE_A_LEVEL and self._sentence.has_a_number_after(words[0]):
             return word in self._verb.sayings.idle_forms
+        if word == "extra":
+            # "2 extra" is 2, where "for extra damage" is a rule of its own.
+            return self._sentence.is_beside_a_number(words[0])
         # In "the raiders all attack", or "Vance trips, and he takes 5".
         is_a_quantifier = word in ("all", "both", "he", "she", "they") and self._names_people
         return word in FILLER or word in self._verb.idle_words or is_a_quantifier
@@ -182,7 +181,7 @@ class Filler:
         is_a_purpose = first == "for" and len(words) > 1 and words[1].bare in ("the", "his", "her")
         if is_a_purpose:
             first = "to"
-        if first not in _STARTS_A_REASON | _STARTS_A_PLACE:
+        if first not in STARTS_A_REASON | _STARTS_A_PLACE:
             return ()
         length = next((end for end in range(1, len(words)) if words[end].bare in _ENDS_AN_ASIDE), len(words))
         length = next(
@@ -209,7 +208,7 @@ class Filler:
             readings = argument.spoken(cursor) if isinstance(argument, Details | Choice) else ()
             if any(not is_only_its_start(argument, word, *heard) for heard in readings):
                 return True
-        if first in _STARTS_A_PLACE and self._is_a_hazard(word):
+        if first in _STARTS_A_PLACE and (self._is_a_hazard(word) or word in _NEVER_A_PLACE):
             return True
         if first != "from" and (self._is_a_name(words[0]) or self._is_a_name_in_doubt(words[0])):
             return True
@@ -239,6 +238,9 @@ class Filler:
         ):
             return ()
         story = sentence.words[start:position]
+        if start and len(story) == 1 and not story[0].bare.endswith(("s", "ed", "ing")):
+            # In "Ace stealth with dex", that is no verb.
+            return ()
         is_capitalised = all(word.raw.istitle() for word in story)
         if start == 0 and (is_capitalised or (len(story) == 1 and sentence.bare[position] == "and")):
             # In "Dutch and Vance take 5", that is someone who is not known.

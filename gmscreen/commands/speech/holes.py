@@ -133,24 +133,35 @@ def weapon_verb(always_at_hand: Iterable[str] = ()) -> Hole:
 
     def read(cursor: Cursor) -> Heard:
         draft = cursor.draft
-        attacker = draft.state.find(cursor.who[0] if cursor.who else draft.selected)
-        word = cursor.words[0].bare
-        if attacker is None:
+        attackers = [who for name in cursor.who or [draft.selected] if (who := draft.state.find(name))]
+        if not attackers or _weapon_meant(cursor, attackers[0], always_at_hand) is None:
             return
-        weapons = [*attacker.family("weapon"), *always_at_hand]
-        own = [weapon for weapon in weapons if _is_verb_of_its_name(word, weapon)]
-        verbs = [verb for verb in draft.game.pack.weapon_verbs if word in forms_of(verb)]
-        if not own and not verbs:
+        meant = [_weapon_meant(cursor, who, always_at_hand) for who in attackers]
+        if None in meant:
             return
-        if any(later.bare in _words_of(weapon) for later in cursor.words[1:] for weapon in weapons):
-            # The line names the weapon too.
-            yield "", 1
-        elif fitting := own or [weapon for weapon in weapons if set(verbs) & _verbs_for(draft, weapon)]:
-            yield typed(fitting[0]), 1
-        elif _usual_attack_will_do(draft, attacker):
+        if len(set(meant)) == 1:
+            yield typed(meant[0]) if meant[0] else "", 1
+        elif all(weapon in ("", who.usual_weapon) for who, weapon in zip(attackers, meant, strict=True)):
             yield "", 1
 
     return Hole(read, is_a_cue=True)
+
+
+def _weapon_meant(cursor: Cursor, attacker: Combatant, always_at_hand: Iterable[str]) -> str | None:
+    """The weapon that the next word is a verb of, "" if the line needs none, or None if they cannot attack so."""
+    draft = cursor.draft
+    word = cursor.words[0].bare
+    weapons = [*attacker.family("weapon"), *always_at_hand]
+    own = [weapon for weapon in weapons if _is_verb_of_its_name(word, weapon)]
+    verbs = [verb for verb in draft.game.pack.weapon_verbs if word in forms_of(verb)]
+    if not own and not verbs:
+        return None
+    if any(later.bare in _words_of(weapon) for later in cursor.words[1:] for weapon in weapons):
+        # The line names the weapon too.
+        return ""
+    if fitting := own or [weapon for weapon in weapons if set(verbs) & _verbs_for(draft, weapon)]:
+        return fitting[0]
+    return "" if _usual_attack_will_do(draft, attacker) else None
 
 
 def _words_of(weapon: str) -> set[str]:

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from gmscreen.commands.arguments import AnyThing, Argument, Cursor, People, Settings, Who
-from gmscreen.commands.speech.filling import Filler, Leftovers, is_only_its_start
+from gmscreen.commands.speech.filling import STARTS_A_REASON, Filler, Leftovers, is_only_its_start
 from gmscreen.commands.speech.holes import SHARED_HOLES
 from gmscreen.commands.speech.sayings import Hole, Part, Shape
 from gmscreen.commands.speech.sentence import Mention, Sentence, is_signed
@@ -19,6 +19,7 @@ from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
 
 _ANYONE = Who()
+_NEVER_IN_A_NAME = LITTLE_WORDS - {"of", "the", "in", "from", "one", "out", "up", "down", "a"}
 # These take the rest of the line, straight after the part before them.
 _TO_THE_END = ("REST", "NEWCOMERS")
 # A shape that can be laid on a line in more ways than this is not tried in the rest.
@@ -209,6 +210,8 @@ class _Fitter:
         ):
             # "add player Dunn" adds Dunn.
             return False
+        if any(word in _NEVER_IN_A_NAME for word in sentence.bare[start:end]):
+            return False
         return not all(word in sentence.vocabulary for word in sentence.bare[start:end])
 
     def _could_be_newcomers(self, start: int) -> bool:
@@ -220,6 +223,9 @@ class _Fitter:
         if not word.digits.islower() or word.digits[0].isdigit() or word.bare in ("a", "an"):
             return True
         if word.bare in LITTLE_WORDS or word.bare in sentence.vocabulary or sentence.names_someone(start - 1):
+            return False
+        if sentence.bare[max(0, start - 2)] == "the":
+            # "the player screen" is not a player called screen.
             return False
         is_all_there_is = start == len(sentence.words) - 1
         return not (
@@ -317,6 +323,8 @@ class _Fitter:
         has_its_own_doer = any(one.hole == "BY" for one in placed)
         if not has_its_own_doer and not all(self._still_holds(one, about) for one in placed):
             return
+        if self._is_about_a_bystander(placed):
+            return
         arguments = self._verb.arguments
         given = [(one.argument, one.text) for one in placed if one.argument is not None]
         taken = frozenset(
@@ -325,7 +333,7 @@ class _Fitter:
         filler = Filler(self._sentence, self._verb, about, self._lenient)
         implied = split(_with_holes(shape.implied, placed))
         for filled in filler.ways(self._runs(placed), taken, implied):
-            if filled.left_out and shape.standing == "last resort" and not self._lenient:
+            if not self._lenient and _leaves_out_too_much(shape, placed, filled):
                 continue
             texts = [*given, *filled.texts]
             by_argument = tuple(
@@ -335,6 +343,17 @@ class _Fitter:
                 self._rank(shape, placed, filled), self._verb, by_argument, filled.left_out, about
             )
             yield reading._replace(rank=reading.rank._replace(lacks_an_argument=reading.missing is not None))
+
+    def _is_about_a_bystander(self, placed: Sequence[_Placed]) -> bool:
+        """Whether its first person is only company, or starts a new clause after words that would have to be theirs."""
+        first = next((one for one in placed if one.mention and one.argument in self._people[:1]), None)
+        if first is None or first.start == 0:
+            return False
+        before = self._sentence.bare[: first.start]
+        if before[-1] == "with" and any(one.is_a_cue and one.start < first.start for one in placed):
+            return True
+        has_a_number = any(word.digits[:1].isdigit() for word in self._sentence.words[: first.start])
+        return before[-1] == "and" and has_a_number
 
     def _still_holds(self, placed: _Placed, about: tuple[object, ...]) -> bool:
         """A cue may have been read before the one whom it is about was found."""
@@ -374,6 +393,16 @@ class _Fitter:
         if self._people and self._people[0] not in named and not self._who(self._people[0]).anyone:
             return 2
         return 0 if named.issuperset(self._people[1:]) else 1
+
+
+def _leaves_out_too_much(shape: Shape, placed: Sequence[_Placed], filled: Leftovers) -> bool:
+    """Story is left out only around a command that is plain to see. Beside new words, it could be more of them."""
+    if not filled.left_out:
+        return False
+    has_new_words = any(one.is_free and one.argument is not None for one in placed)
+    return shape.standing == "last resort" or (
+        has_new_words and filled.left_out[0].lower() not in STARTS_A_REASON
+    )
 
 
 def _names(implied: str, hole: str) -> bool:

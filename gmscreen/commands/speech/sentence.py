@@ -113,6 +113,12 @@ class Sentence:
     def has_a_number_after(self, word: Word) -> bool:
         return any(earlier is word and later.digits.isdigit() for earlier, later in pairwise(self.words))
 
+    def is_beside_a_number(self, word: Word) -> bool:
+        return any(
+            word in pair and any(one.digits.lstrip("+").isdigit() or one.bare == "an" for one in pair)
+            for pair in pairwise(self.words)
+        )
+
     def names_someone(self, position: int) -> bool:
         return any(not one.is_cut_short for one in self.mentions_at(position, _ANYTHING))
 
@@ -141,6 +147,12 @@ class Sentence:
     def after_its_subject(self) -> int:
         """The position after the people whom the line starts with, or 0 if it starts with none."""
         return next((mention.end for mention in self.mentions_at(0, _ANYONE)), 0)
+
+    @property
+    def subject(self) -> str:
+        """The people whom the line starts with, as they would be typed."""
+        mentions = self.mentions_at(0, _ANYONE) if self.words else []
+        return mentions[0].text if mentions else ""
 
     def could_matter(self, position: int) -> bool:
         """Whether a word could be meant for the rules: a number, a name, a field or a verb, or one of them mistyped."""

@@ -1,14 +1,17 @@
-"""Where one command of a line ends and the next starts."""
+"""Where one command of a line ends and the next starts, and what the next takes from it."""
 
 import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from gmscreen.commands.arguments import DiceThrown
+from gmscreen.commands.arguments import DiceThrown, People
 from gmscreen.commands.arguments.who import is_a_whole_name
 from gmscreen.commands.command import Command
 from gmscreen.commands.parsing import Clause
+from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.commands.tokens import Word, split
+from gmscreen.core.english import PRONOUNS, is_a_unit_of_time
+from gmscreen.core.names import typed
 from gmscreen.play.game import Draft
 from gmscreen.play.throwing import Answer
 
@@ -24,7 +27,7 @@ def where_another_could_start(
     after_a_mark = []
     after_a_number = []
     for earlier, word in pairwise(words):
-        if word.bare in _BETWEEN_COMMANDS:
+        if word.bare in _BETWEEN_COMMANDS or (earlier.digits.isdigit() and is_a_unit_of_time(word.bare)):
             continue
         if earlier.raw.endswith((",", ";", ".")) or earlier.bare in _BETWEEN_COMMANDS:
             after_a_mark.append(word.start)
@@ -47,11 +50,45 @@ def could_follow(draft: Draft, first: Command, rest: str) -> bool:
     return has_a_rival or any(map(str.isalpha, rest))
 
 
+def whom_it_is_about(earlier: Command) -> str:
+    """The one person whom a later command is about if it names nobody, or "" if that is in doubt."""
+    people = next((value for value in earlier.values if isinstance(value, People)), People(()))
+    if len(people.names) != 1:
+        return ""
+    # In "Vance kills the drone and takes 5", it is not the drone.
+    is_done_to_them = bool(earlier.subject) and earlier.subject != typed(people.names[0])
+    return "" if is_done_to_them else people.names[0]
+
+
+def with_its_subject(rest: Sentence, earlier: Command) -> str:
+    """A clause such as "takes 5" or "he is prone", after the names that the line starts with. Any other gives ""."""
+    if not earlier.subject or not rest.words or rest.subject:
+        return ""
+    first = rest.bare[0]
+    named = [value for value in earlier.values if isinstance(value, People) and value.names]
+    if first in PRONOUNS and len(rest.words) > 1 and len(named) == 1 and rest.draft.selected:
+        return earlier.subject + rest.line[rest.words[0].end :]
+    is_a_verb_of_theirs = first.endswith("s") or first in ("are", "have")
+    return f"{earlier.subject} {rest.line}" if is_a_verb_of_theirs else ""
+
+
+def with_its_verb(rest: Sentence, earlier: Command) -> str:
+    """The "Ilse 3" of "hit Vance 5 and Ilse 3", with the verb said again. Any other clause gives ""."""
+    takes_any_words = any(argument.free for argument in earlier.verb.arguments)
+    if earlier.subject or takes_any_words or not rest.subject:
+        return ""
+    return f"{earlier.verb.name} {rest.line}"
+
+
+def only_says_it_again(earlier: Command, command: Command) -> bool:
+    """Whether it passes the turn in other words, as in "Vance is done, next up". "next, next" passes two."""
+    in_the_same_words = earlier.then.lower().startswith(earlier.said.lower())
+    return command.verb.moves_time and command.line == earlier.line and not in_the_same_words
+
+
 def _is_a_subject(draft: Draft, word: Word) -> bool:
     """The 2 of Guard 2 is not."""
-    return word.bare in ("he", "she", "they") or (
-        not word.text.isdigit() and is_a_whole_name(draft, word.text)
-    )
+    return word.bare in PRONOUNS or (not word.text.isdigit() and is_a_whole_name(draft, word.text))
 
 
 def _is_a_plain_number(word: Word) -> bool:

@@ -1,27 +1,20 @@
 """Clauses that only tell the story, before a command or after it: "the hull groans, tick reactor"."""
 
-import re
 from collections.abc import Iterator
 
 from gmscreen.commands.arguments import People, Who
 from gmscreen.commands.speech.filling import NEVER_LEFT_OUT
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.commands.tokens import split
-from gmscreen.core.english import LITTLE_WORDS
+from gmscreen.core.english import LITTLE_WORDS, PRONOUNS
 
 _FEWEST_WORDS = 3
-_WAVING_OFF = re.compile(r"(?i)(don['’]t bother( rolling)?|no need( to roll)?), ")
-_OWN_MISTAKE = re.compile(r"(?i), (I )?added (it |him |her |them |one )?(too many|by mistake|twice)$")
-_PRONOUNS = ("it", "he", "she", "they")
+_STORY_SUBJECTS = ("it", "i", *PRONOUNS)
 
 
 def without_story(sentence: Sentence) -> Iterator[tuple[str, str]]:
     """The line without such a clause, after the name of whom it is about if it names nobody itself."""
     typed = split(sentence.line)
-    if waved_off := _WAVING_OFF.match(sentence.line):
-        yield "", sentence.line[waved_off.end() :]
-    if excuse := _OWN_MISTAKE.search(sentence.line):
-        yield sentence.draft.selected, sentence.line[: excuse.start()]
     if len(typed) > 1 and typed[0].raw.endswith("!") and not sentence.could_matter(0):
         yield "", sentence.line[typed[1].start :]
     commas = [position for position, word in enumerate(sentence.bare[:-1]) if word == ","]
@@ -29,7 +22,7 @@ def without_story(sentence: Sentence) -> Iterator[tuple[str, str]]:
         return
     # A later clause with no subject could qualify the command, as "halved" does.
     last = commas[-1]
-    if sentence.bare[last + 1] in _PRONOUNS and _is_story(sentence, last + 1, len(sentence.words)):
+    if sentence.bare[last + 1] in _STORY_SUBJECTS and _is_story(sentence, last + 1, len(sentence.words)):
         yield sentence.draft.selected, sentence.line[: sentence.words[last + 1].start].rstrip(", ")
     first = commas[0]
     if _is_about_the_scenery(sentence, first):

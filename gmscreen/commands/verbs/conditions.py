@@ -174,6 +174,7 @@ def _new_condition(cursor: Cursor) -> Heard:
             "NEW": Hole(_new_condition, fills="NAME", is_free=True),
         },
         idle="condition as knock actually dive throw",
+        never_before_a_name="to",
         by_name=False,
         examples=("Vance is prone", "Vance stunned 2 rounds", "Stalker stuns Vance"),
     ),

@@ -241,6 +241,8 @@ def answer_due(draft: Draft, who: People, which: str | None, details: LooseWords
             "never mind ROLL",
             "forget|ignore|drop ROLL",
             "no damage",
+            "do not bother",
+            "no need",
             "cancel attack",
             "no ROLL",
         ),
