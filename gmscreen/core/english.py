@@ -16,6 +16,8 @@ LITTLE_WORDS = frozenset(
 SHORTEST_START = 3
 
 PRONOUNS = ("he", "she", "they")
+# A line with one of these mends what was just said.
+CORRECTING = ("meant", "mean", "instead", "sorry", "oops", "whoops", "should")
 
 _UNITS_OF_TIME = ("second", "minute", "hour", "day", "week", "round", "turn")
 _UNITS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen

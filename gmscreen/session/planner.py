@@ -1,10 +1,13 @@
 """What the session verbs do. Each works out a plan, and writes nothing."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from gmscreen.commands.arguments import Count
 from gmscreen.commands.language import Language
+from gmscreen.commands.speech.correction import corrected
 from gmscreen.commands.verbs.screen import ScreenTask
+from gmscreen.core.refusal import Refused
 from gmscreen.play.game import Draft
 from gmscreen.session import file_verbs, fix
 from gmscreen.session.file_verbs import SessionFiles
@@ -33,6 +36,15 @@ class Planner(NamedTuple):
         recent = self._recent()
         from_there = recent.commands[: recent.to_fix(which)]
         return fix.rewrite(self.history, self.language, self.draft, from_there[::-1], line)
+
+    def correct(self, words: str) -> Plan:
+        commands = self._recent().commands[:1]
+        if not commands:
+            raise Refused("There is no command to correct yet.")
+        last = commands[0]
+        before = replace(self.draft, state=last.state_before(self.history), selected=last.selected)
+        line = corrected(self.language, before, last.text, words)
+        return fix.rewrite(self.history, self.language, self.draft, commands, line)
 
     def load(self, name: str) -> Plan:
         file_verbs.load(self.files, self.draft, name)

@@ -126,7 +126,12 @@ SCENES = {
     "wanderstar": [*first_lines("hot-compartment", 8), "trauma bram 1", "fight"],
 }
 # What must be played first, for the verbs whose example the scene would refuse.
-MAKING_WAY = {"pc": "remove ilse", "fight": "end", "patch": "set vance air=1h; hit vance 3"}
+MAKING_WAY = {
+    "pc": "remove ilse",
+    "fight": "end",
+    "meant": "tag vance Prone",
+    "patch": "set vance air=1h; hit vance 3",
+}
 EXAMPLES = [("mothership", verb) for verb in Language(()).verbs.values()]
 EXAMPLES += [(pack, verb) for pack in SCENES for verb in game_package(pack).verbs]
 

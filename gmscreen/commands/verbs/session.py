@@ -36,6 +36,9 @@ class SessionActions(Protocol[Result]):
     def fix(self, which: Count | str, line: str) -> Result:
         """Replaces an earlier command with a line, or with no line takes it out."""
 
+    def correct(self, words: str) -> Result:
+        """Changes one thing in the last command, as these words say."""
+
     def load(self, name: str) -> Result: ...
 
     def save(self, name: str) -> Result: ...
@@ -73,9 +76,9 @@ def _the_last_turn(cursor: Cursor) -> Heard:
 
 
 def _the_ready_crew(cursor: Cursor) -> Heard:
-    said = " ".join(word.bare for word in cursor.words)
+    said = " ".join(word.digits.lower() for word in cursor.words)
     if re.fullmatch(
-        r"the (crew|party)|(the )?(pre-?gen|pre-?made|ready|sample|demo)\w*( crew| party| characters| pcs)?",
+        r"the (crew|party)|(the |some )?(4 )?(pre-?gen|pre-?made|ready[ -]made|ready|sample|demo)\w*( crew| party| characters| pcs)?",
         said,
     ):
         yield "crew", len(cursor.words)
@@ -119,14 +122,43 @@ def undo(session: SessionActions[Result], count: Count | None, words: str) -> Re
     help="Mend an earlier command, and play the ones since again with the same dice. Alone, pick it from a list",
     example="fix dazed tag ilse Dazed",
     quotes_anything=True,
-    sayings=Sayings(
-        shapes=("correct|amend",), by_name=False, near="meant mistake wrong", examples=("correct",)
-    ),
+    sayings=Sayings(shapes=("correct|amend",), by_name=False, near="mistake wrong", examples=("correct",)),
 )
 def fix(session: SessionActions[Result], which: Count | str | None, line: str) -> Result:
     if which and line:
         return session.fix(which, line)
     return session.hand_to_screen(lambda screen: screen.pick_command_to_fix(which))
+
+
+def _a_line_that_holds(pattern: str, is_sure: bool) -> Hole:
+    def read(cursor: Cursor) -> Heard:
+        said = " ".join(word.bare for word in cursor.words)
+        if cursor.words[0].start == 0 and re.search(pattern, said):
+            yield cursor.line, len(cursor.words)
+
+    return Hole(read, fills="WORDS", is_a_cue=is_sure, is_free=not is_sure, is_any_text=True)
+
+
+@VERBS.add(
+    "meant",
+    RestOfLine("WORDS"),
+    help="Change one name, number or word in the last command, which keeps its dice",
+    example="meant ilse",
+    sayings=Sayings(
+        shapes=("CORRECTION", "~ SECONDTHOUGHT"),
+        holes={
+            "CORRECTION": _a_line_that_holds(r"\b(i meant?|make (it|that)|(it|that) should)\b", is_sure=True),
+            "SECONDTHOUGHT": _a_line_that_holds(
+                r"^(sorry|oops|whoops)\b|\binstead\b|(?<!\bis)(?<!\bare)(?<!\bdoes) not \S+( \S+)?$",
+                is_sure=False,
+            ),
+        },
+        by_name=False,
+        examples=("I meant Ilse", "make that 7", "sanity, not fear"),
+    ),
+)
+def meant(session: SessionActions[Result], words: str) -> Result:
+    return session.correct(words)
 
 
 @VERBS.add(
@@ -146,7 +178,7 @@ def redo(session: SessionActions[Result], times: int | None) -> Result:
     help="Bring in a party, an encounter, an export, or another session's crew. End with open or hidden for its foes",
     example="load crew",
     sayings=Sayings(
-        shapes=("import|load REST", "load|use READY"),
+        shapes=("import|load REST", "(load|use|give me|add) READY"),
         holes={"READY": Hole(_the_ready_crew, fills="FILE")},
         by_name=False,
         near="open pregens",

@@ -1,0 +1,136 @@
+"""A correction as it is said, such as "no, I meant guard 2", laid on the command that it corrects."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from gmscreen.commands.arguments import AnyThing, LooseWords, People
+from gmscreen.commands.command import Command
+from gmscreen.commands.language import Language
+from gmscreen.commands.speech.filling import FILLER
+from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.commands.verb import Verb
+from gmscreen.core.english import CORRECTING, LITTLE_WORDS, PRONOUNS, forms_of
+from gmscreen.core.refusal import Refused
+from gmscreen.core.wording import listing
+from gmscreen.play.game import Draft
+
+# With one of these, a line adds to the last command rather than mending it.
+_ADDING = ("too", "also", "again", "another", "more")
+_ONLY_LEADING_IN = ("wait", "actually", "make", "said", "type", "typed")
+
+
+class _Piece(NamedTuple):
+    """A name, a number or any other word that says something."""
+
+    text: str
+    kind: str
+    # Its words' positions in its sentence.
+    start: int
+    end: int
+
+
+def corrected(language: Language, draft: Draft, last: str, correction: str) -> str:
+    """The `last` line with one thing changed. The draft is of the table as it was before that line."""
+    command = language.parse(draft, last)
+    unclear = f"It is not clear what to change in '{last}'. Type fix 1 and the whole line as it should be."
+    if command is None or command.then or command.verb.acts_on != "draft":
+        raise Refused(unclear)
+    old = language.sentence(draft, command.line)
+    said = language.sentence(draft, correction)
+    slots = list(_pieces(old, start=1, verb=None))
+    new, denied, kept = _sorted_out(said, list(_pieces(said, start=0, verb=command.verb)), slots)
+    if len(new) != 1 or any(word in _ADDING for word in said.bare):
+        raise Refused(unclear)
+    slots = [slot for slot in denied or slots if slot.kind == new[0].kind and slot.text not in kept]
+    if len(slots) > 1 and slots[0].kind == "name" and any(word in PRONOUNS for word in said.bare):
+        # In "he was shooting at Ace", it is not the one who shoots.
+        slots = slots[1:]
+    lines = [_with(old, slot, new[0].text) for slot in slots]
+    lines = [line for line in lines if _is_of_the_same_form(language, draft, command, line)]
+    if len(lines) > 1 and new[0].kind == "name":
+        lines = _on_the_same_side(language, draft, command, lines) or lines
+    if len(lines) > 1:
+        raise Refused(f"That could be {listing(lines)}. Type fix 1 and the one that you mean.")
+    if not lines:
+        raise Refused(unclear)
+    return lines[0]
+
+
+def _pieces(sentence: Sentence, start: int, verb: Verb | None) -> Iterator[_Piece]:
+    """What a line says. With a `verb`, the words that only say that verb again are passed over."""
+    position = start
+    while position < len(sentence.words):
+        word = sentence.words[position]
+        mentions = sentence.mentions_at(position, AnyThing())
+        end = mentions[0].end if mentions else position + 1
+        if mentions:
+            yield _Piece(mentions[0].text, "name", position, end)
+        elif word.digits.lstrip("+-")[:1].isdigit():
+            yield _Piece(word.digits, "number", position, end)
+        elif word.bare != "@" and not (verb and _says_nothing(sentence, verb, word.bare)):
+            yield _Piece(word.raw, "word", position, end)
+        position = end
+
+
+def _says_nothing(sentence: Sentence, verb: Verb, word: str) -> bool:
+    if word in FILLER or word in LITTLE_WORDS or word in CORRECTING or word in _ONLY_LEADING_IN:
+        return True
+    is_an_attack = any(word in forms_of(one) for one in sentence.draft.game.pack.weapon_verbs)
+    return (
+        word in verb.idle_words
+        or verb.is_said_with(word)
+        or (is_an_attack and "STRIKES" in verb.sayings.holes)
+    )
+
+
+def _sorted_out(
+    said: Sentence, pieces: Sequence[_Piece], slots: Sequence[_Piece]
+) -> tuple[list[_Piece], list[_Piece], list[str]]:
+    """What a correction brings in, the slots that it denies with "not", and the texts that it only repeats."""
+    new = []
+    denied = []
+    kept = []
+    for piece in pieces:
+        same = [slot for slot in slots if slot.text.lower() == piece.text.lower()]
+        lead_in = [word for word in said.bare[: piece.start] if word not in ("a", "an", "the", "at")]
+        if lead_in[-1:] == ["not"] or lead_in[-2:] == ["instead", "of"]:
+            if not same:
+                raise Refused(f"The last command does not say {piece.text}. Type fix to pick an earlier one.")
+            denied += same
+        elif same:
+            kept += [slot.text for slot in same]
+        else:
+            new.append(piece)
+    return new, denied, kept
+
+
+def _with(old: Sentence, slot: _Piece, text: str) -> str:
+    return old.line[: old.words[slot.start].start] + text + old.line[old.words[slot.end - 1].end :]
+
+
+def _is_of_the_same_form(language: Language, draft: Draft, command: Command, line: str) -> bool:
+    """Whether a line differs from the command in one argument, and there by a thing of the same kind."""
+    with suppress(Refused):
+        mended = language.parse(draft, line)
+        if mended and mended.verb is command.verb and not mended.then:
+            changes = [
+                (was, now) for was, now in zip(command.values, mended.values, strict=True) if was != now
+            ]
+            return len(changes) == 1 and _kinds(changes[0][0]) == _kinds(changes[0][1])
+    return False
+
+
+def _kinds(value: object) -> object:
+    """A weapon is no correction of an option such as adv."""
+    return set(value.found) if isinstance(value, LooseWords) else type(value)
+
+
+def _on_the_same_side(language: Language, draft: Draft, command: Command, lines: Sequence[str]) -> list[str]:
+    """The lines in which a foe takes a foe's place, or one of the crew that of another."""
+
+    def sides(one: Command | None) -> list[set[bool]]:
+        people = [value for value in one.values if isinstance(value, People)] if one else []
+        return [{draft[name].side == "foe" for name in value.names} for value in people]
+
+    return [line for line in lines if sides(language.parse(draft, line)) == sides(command)]
