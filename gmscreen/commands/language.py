@@ -200,7 +200,9 @@ class Language:
             if typed and not _took_any_text(typed):
                 return typed
         readings = self.readings(draft, line)
-        whole = [one for one in readings if one.missing is None]
+        whole = [
+            one for one in readings if one.missing is None and not self._drops_a_command(draft, line, one)
+        ]
         if typed:
             # "mark takes 5" is a bookmark only if nobody is called Mark.
             whole = [one for one in whole if not one.rank.has_unknown_words and not one.left_out]
@@ -211,9 +213,18 @@ class Language:
             return self._likeliest(draft, whole) if whole else typed
         if whole:
             return self._likeliest(draft, whole)
-        if readings and not isinstance(refusal, Incomplete):
+        if readings and readings[0].missing is not None and not isinstance(refusal, Incomplete):
             refusal = _asking_for(draft, readings[0])
         raise _NotUnderstood(refusal)
+
+    def _drops_a_command(self, draft: Draft, line: str, reading: Reading) -> bool:
+        """Whether what it leaves out as story is a command, as "gets up" is in "Vance gets up and fires"."""
+        if not reading.left_out or not (subject := self.sentence(draft, line).subject):
+            return False
+        return any(
+            one.is_plain and one.verb.acts_on == "draft" and one.verb is not reading.verb
+            for one in self.readings(draft, " ".join((subject, *reading.left_out)))
+        )
 
     def readings(self, draft: Draft, line: str) -> list[Reading]:
         """What a spoken line could mean. The last few are kept, since each key has the line's start read again."""

@@ -231,7 +231,7 @@ class Dice:
         """Reads a result as a player calls it out, with the keeping and the sums already done."""
         if self._is_a_lone_die and not self.modifier:
             return replace(self, twice=0).read([total])[0]
-        low, high = self._span()
+        low, high = self.span()
         low += self.modifier
         high += self.modifier
         if not low <= total <= high:
@@ -257,7 +257,7 @@ class Dice:
         """The only pool, if it is read as digits."""
         return self.pools[0] if len(self.pools) == 1 and self.pools[0].digits > 1 else None
 
-    def _span(self) -> tuple[int, int]:
+    def span(self) -> tuple[int, int]:
         """The least and the most that the pools can come to, before the modifier."""
         low = 0
         high = 0
@@ -290,7 +290,7 @@ class Dice:
     def _throw_from_sum(self, number: int) -> Throw:
         # A lone pool's sum is typed before it is multiplied.
         factor = self.pools[0].factor if len(self.pools) == 1 else 1
-        low, high = sorted(end // factor for end in self._span())
+        low, high = sorted(end // factor for end in self.span())
         if not low <= number <= high:
             raise Refused(f"{self} cannot total {number} before modifiers: {low} to {high} was expected.")
         if factor == 1:

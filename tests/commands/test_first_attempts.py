@@ -12,6 +12,7 @@ import pytest
 from support.night import ROOT, without_roll_ids
 from support.tables import SCENES
 
+from gmscreen.core.evolve import replay
 from gmscreen.importers import pastes
 
 FOLDER = Path(__file__).parent.parent / "fixtures" / "first-attempts"
@@ -30,6 +31,9 @@ def outcome(session, lines):
         if pastes.take_paste(language, draft, line):
             continue
         command = language.parse(draft, line)
+        if command.verb.name in ("fix", "meant") and any(command.values):
+            rewrite = session.plan(command, draft)
+            return without_roll_ids(replay(session.history.state(rewrite.base), rewrite.events))
         if command.verb.acts_on != "draft":
             return command.verb.name, [getattr(value, "names", value) for value in command.values]
         language.decide(draft, command)

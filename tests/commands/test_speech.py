@@ -49,6 +49,27 @@ MOTHERSHIP = [
     ("fight", "next, next", "next; next"),
     ("damage", "12 damage and doc gains a stress", "answer @ 12; stress doc 1"),
     ("damage", "19 damage, then on to the next person", "answer @ 19; next"),
+    ("empty", "pc Wen, she's a teamster, knows hacking", "pc Wen class=teamster skill.hacking"),
+    (
+        "empty",
+        "pc Wen trained in zero-g and knot tying, str 30",
+        'pc Wen skill.zero-g=trained skill."knot tying"=trained strength=30',
+    ),
+    ("empty", "clock Air 2/6", "clock Air 6 filled=2"),
+    ("fight", "reyes has disadvantage for 3 rounds", "tag reyes Disadvantage 3 dis"),
+    ("fight", "doc knocks voss out", "tag voss Unconscious"),
+    ("fight", "pulse rifle has 2 shots left", 'set reyes shots."pulse rifle"=2'),
+    ("fight", "lurker attacks doc but stays hidden", "attack lurker doc secret"),
+    ("damage", "max damage", "answer @ =30"),
+    ("damage", "that just kills it", "kill xenomorph"),
+    ("ship", "imani gets up and limps out of the leak", "untag imani prone; leave imani leak"),
+    ("ship", "reyes rolls strength to force the door, 27", "check reyes strength @ 27"),
+    ("ship", "airlock opens in 3 rounds", 'clock "airlock opens" 3 every=round'),
+    ("fight", "reyes shoots the second sentry 20", "attack reyes sentry2 @ 20"),
+    ("fight", "sentry 1 > voss", "attack sentry1 voss"),
+    ("fight", "reroll initiative", "init pcs"),
+    ("wound", "2 and 7, take the worse", "answer dis @ 2 7"),
+    ("ship", "reactor 0", "set reactor filled=0"),
     ("ship", "reactor back to 0", "set reactor filled=0"),
     ("ship", "call voss Mr Voss from now on", 'set voss name="Mr Voss"'),
     ("ship", "pc :skull:", 'pc ":skull:"'),
@@ -123,6 +144,11 @@ MOTHERSHIP = [
 ]
 
 WANDERSTAR = [
+    ("dodge", "sorn misses", "skip"),
+    ("dodge", "7 +1 for cover", "answer +1 @ 7"),
+    ("ship", "ace dex check 2 6 5", "check ace dex char @ 2 6 5"),
+    ("ship", "jinx bluffs the captain, deceive 11", "check jinx deceive @ 11"),
+    ("fight", "guard 1 is knocked out", "tag guard1 Unconscious"),
     ("empty", "pc Ace dex advantage, boon Nose for Trouble", 'pc Ace dex=adv boon="Nose for Trouble"'),
     (
         "empty",
@@ -368,3 +394,14 @@ def test_a_note_is_a_note_whatever_it_says(text, night):
     before = game.session.state.combatants
     assert text in game.play(f"note {text}")
     assert game.session.state.combatants == before
+
+
+@pytest.mark.parametrize(
+    ("said", "rounds"), [("until next round", 1), ("until the end of the next round", 2)]
+)
+def test_a_condition_can_last_to_the_end_of_a_round(said, rounds, night):
+    game = at_the_table(night, "mothership", "fight")
+    game.play(f"voss is stunned {said}", *["round"] * (rounds - 1))
+    assert game.session.state.find("Voss").conditions
+    game.play("round")
+    assert not game.session.state.find("Voss").conditions

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from gmscreen.commands.tokens import Word, joined
 from gmscreen.core.dice import MINUS, parse_dice
 from gmscreen.core.english import LITTLE_WORDS, PRONOUNS, SHORTEST_START, singulars
-from gmscreen.core.names import exact, fold, matches
+from gmscreen.core.names import exact, fold, is_one_slip_from, matches
 from gmscreen.core.refusal import Refused
 from gmscreen.play.fields import Field, Fields, Setting
 
@@ -36,6 +37,14 @@ BETWEEN_FIELDS = frozenset(
         "in",
         "now",
         "'s",
+        "he",
+        "she",
+        "knows",
+        "starts",
+        "already",
+        "also",
+        "keep",
+        "it",
     )
 )
 _BEFORE_A_VALUE = frozenset(
@@ -102,7 +111,11 @@ class Dictation:
 
     def next_in(self, words: Sequence[Word]) -> Dictated | None:
         """What the first of these words set, if they set anything."""
-        return self.known_in(words) or _longest(self._new_member(words))
+        return (
+            _longest(self._rank_then_members(words))
+            or self.known_in(words)
+            or _longest(self._new_member(words))
+        )
 
     def known_in(self, words: Sequence[Word]) -> Dictated | None:
         """As `next_in`, but only where the words name something that the rules or the sheet know."""
@@ -139,7 +152,9 @@ class Dictation:
         for length in _lengths(words, _MOST_WORDS_IN_A_KEY):
             folded = fold(joined(words[:length]))
             for spelling in (folded, *singulars(folded)):
-                if field := self._by_name.get(spelling):
+                field = self._by_name.get(spelling)
+                # "The airlock opens" must not show anything to the players.
+                if field and (spelling == folded or field.name != "open"):
                     yield field, length
                     return
         start = words[0].bare if words else ""
@@ -235,6 +250,36 @@ class Dictation:
                 if exact(text, family.choices) or (_has_dice(text) and not family.choices):
                     yield Dictated((Setting(f"{family.name}.{member}", text),), start + member_length)
 
+    def _rank_then_members(self, words: Sequence[Word]) -> Iterator[Dictated]:
+        """trained in recon and knot tying, where the rules need not know the skills."""
+        if len(words) < 3 or words[1].bare not in ("in", "at"):
+            return
+        for family in self._fields:
+            if not family.family or not exact(words[0].text, family.choices):
+                continue
+            settings: list[Setting] = []
+            end = 1
+            while member := self._listed_member(family, words[end + 1 :]):
+                settings.append(Setting(f"{family.name}.{member[0]}", words[0].text))
+                end += 1 + member[1]
+                if joined(words[end : end + 1]).lower() != "and":
+                    break
+            if settings:
+                yield Dictated(tuple(settings), end)
+
+    def _listed_member(self, family: Field, words: Sequence[Word]) -> tuple[str, int] | None:
+        """A member with no value of its own, and its word count."""
+        found = next(((name, length) for _, name, length in self._members_at(words, family)), None)
+        if found is None:
+            plain = list(takewhile(lambda word: word.bare.isalpha() and word.bare not in LITTLE_WORDS, words))
+            has_other_words = any(self.known_in(words[start:]) for start in range(len(plain)))
+            is_a_slip = any(is_one_slip_from(joined(plain), known) for known in self._members[family.name])
+            if not plain or len(plain) > _MOST_WORDS_IN_A_NEW_MEMBER or has_other_words or is_a_slip:
+                return None
+            found = joined(plain), len(plain)
+        said = [word.text for word in words[: found[1] + 1]]
+        return None if any(exact(text, family.choices) for text in said) else found
+
     def _members_at(
         self, words: Sequence[Word], only: Field | None = None
     ) -> Iterator[tuple[Field, str, int]]:
@@ -294,7 +339,7 @@ class Dictation:
             return (
                 is_sure
                 or bool(exact(text, family.choices))
-                or (family.example[:1].isdigit() and _has_dice(text.split()[0]))
+                or (family.example[:1].isdigit() and _has_dice(text.partition(" ")[0]))
             )
 
         if last := words[length - 1].setting:

@@ -20,7 +20,7 @@ _ROUNDS = re.compile(r"(?P<count>\S+?) ?(?P<unit>r|rds?|rounds?|turns?)?")
 _DICE_AND_UNIT = re.compile(r"(?P<dice>[0-9]*d[0-9]+(?:[+x][0-9]+)?) (?P<unit>[a-z]+)")
 # Each is replaced in turn, to leave only numbers and units.
 _AS_SAID = {
-    r"^until (?:the )?end of (?:his|her|their|its) next turn$": "1 turn",
+    r"^until (?:the )?end of (?:his |her |their |its |the )?next turn$": "1 turn",
     r"^(?:for |\+ ?)": "",
     r"\b(?:more|another|about) ": "",
     r"^half an? (\w+)": r"0.5 \1",
@@ -54,9 +54,14 @@ class Length(Argument):
         yield self._value(cursor, cursor.words[0].digits.lower().strip("+,")), 1
 
     def written(self, value: object, words: Sequence[Word]) -> str:
+        if _until_a_rounds_end(_plainly(words)):
+            return f"{value}s"
         return _plainly(words) if len(words) > 1 else words[0].digits.lstrip("+")
 
     def _value(self, cursor: Cursor, text: str) -> object:
+        if ends := _until_a_rounds_end(text):
+            # Game time passes as a round ends, whereas rounds are counted in the bearer's own turns.
+            return ends * cursor.draft.game.pack.round_seconds
         rounds = _ROUNDS.fullmatch(text)
         if rounds and rounds["unit"] and not rounds["count"].isalpha():
             with suppress(Refused):
@@ -84,6 +89,17 @@ class RoundsOrLength(Length):
 
     def _in_rounds(self, cursor: Cursor, count: int | ToRoll) -> object:
         return Rounds(count)
+
+
+def _until_a_rounds_end(text: str) -> int:
+    """How many rounds must end first, or 0 if it says no such thing."""
+    if re.fullmatch(r"until (?:the )?end of (?:the )?next round", text):
+        return 2
+    return (
+        1
+        if re.fullmatch(r"until (?:the )?(?:next round|end of (?:the |this )?round)|this round", text)
+        else 0
+    )
 
 
 def _count(text: str) -> int | ToRoll:

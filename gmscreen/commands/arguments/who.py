@@ -32,6 +32,7 @@ _OTHER_WORDS_FOR_GROUPS = {
     "npcs": "allies",
 }
 _BETWEEN_NAMES = (",", "and", "&")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _LEAVING_OUT = ("but", "except")
 # What may stand before a name or a group and adds nothing. After the last two, a singular is a whole series.
 _DETERMINER = re.compile(
@@ -176,6 +177,7 @@ class _ListReader:
             *self._after_a_determiner(position),
             *self._spelled_in_full(pieces),
             *self._numbered(position),
+            *self._by_its_ordinal(pieces),
         ]
         try:
             items.append(self._one_word(pieces[0], is_first=position == 0))
@@ -255,6 +257,17 @@ class _ListReader:
             is_in_a_list = first.start == 0 and self._bare(start + 1) == "and"
             if start == end or (not is_plural and self._bare(end) == "," and not is_in_a_list):
                 return
+
+    def _by_its_ordinal(self, pieces: Sequence[Word]) -> Iterator[_Item]:
+        """The second guard is Guard 2."""
+        if (
+            len(pieces) > 1
+            and pieces[0].bare in _ORDINALS
+            and (series := self._series_called(pieces[1].text))
+        ):
+            number = _ORDINALS.index(pieces[0].bare) + 1
+            if names := self._members(series, str(number)):
+                yield _Item(names, 2)
 
     def _numbers_at(self, series: str, start: int) -> _Item | None:
         for length in (_MOST_WORDS_IN_A_RANGE, 1):

@@ -23,7 +23,7 @@ def _adding(side_words: str, *more_shapes: str, examples: tuple[str, ...]) -> Sa
             "CALLING": SHARED_HOLES["NAME"]._replace(fills=""),
             "LISTED": Hole(_up_to_as, fills="NAME", is_free=True, is_any_text=True),
         },
-        idle="add new create make another introduce bring hire carry wear they there is has who enter",
+        idle="add new create make another introduce bring hire carry wear they there is has who enter he she know",
         examples=examples,
         by_name=False,
     )

@@ -84,14 +84,16 @@ class Filler:
         self._lenient = lenient
         # A roll's line may supply a stat that a sheet lacks.
         self._takes_stats = any(isinstance(one, DiceThrown) for one in verb.arguments)
+        self._takes_a_bonus = any(isinstance(one, Details) and one.bonus for one in verb.arguments)
         # Such a verb names what is rolled, so another person in the story cannot be what the line is about.
         takes_a_choice = self._takes_stats and any(
             isinstance(one, Choice) and not one.optional for one in verb.arguments
         )
         # Unless the roll can be opposed, and they could be the rival.
-        self._may_pass_over_people = takes_a_choice and not any(
-            isinstance(one, Clause) for one in verb.arguments
-        )
+        can_be_opposed = any(isinstance(one, Clause) for one in verb.arguments)
+        # One roll's dice after a comma show that nobody else rolls: "Jinx bluffs the guard, deceive 11".
+        stands_apart = "," in sentence.bare and sentence.words[-1].digits.isdigit()
+        self._may_pass_over_people = takes_a_choice and (stands_apart or not can_be_opposed)
         self._names_people = any(isinstance(value, People) and value.named for value in about)
 
     def ways(
@@ -178,6 +180,14 @@ class Filler:
 
     def _aside(self, words: Sequence[Word]) -> tuple[str, ...]:
         first = words[0].bare
+        if (
+            first in ("for", "from")
+            and len(words) == 2
+            and self._takes_a_bonus
+            and self._sentence.follows_a_modifier(words[0])
+        ):
+            # In "+1 for cover", the number has said all that the rules need.
+            return () if self._is_a_name(words[1]) else (words[0].raw, words[1].raw)
         is_a_purpose = first == "for" and len(words) > 1 and words[1].bare in ("the", "his", "her")
         if is_a_purpose:
             first = "to"

@@ -14,7 +14,7 @@ from gmscreen.commands.speech.sentence import Mention, Sentence, is_signed
 from gmscreen.commands.tokens import Word, split
 from gmscreen.commands.verb import Verb
 from gmscreen.core.dice import MINUS
-from gmscreen.core.english import LITTLE_WORDS
+from gmscreen.core.english import CORRECTING, LITTLE_WORDS
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
 
@@ -65,6 +65,12 @@ class Reading(NamedTuple):
             (index for index, text in enumerate(self.texts) if not text and not arguments[index].optional),
             None,
         )
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it has a verb and all that it needs, with no word left out or unknown."""
+        rank = self.rank
+        return bool(rank.cues) and not (rank.lacks_an_argument or rank.has_unknown_words or self.left_out)
 
     def adds_a_setting_to(self, other: "Reading") -> bool:
         """Whether it makes one more setting of the same words, as a skill of the "combat" in "combat shotgun"."""
@@ -211,6 +217,12 @@ class _Fitter:
             # "add player Dunn" adds Dunn.
             return False
         if any(word in _NEVER_IN_A_NAME for word in sentence.bare[start:end]):
+            return False
+        if any(sentence.names_someone(at) and sentence.words[at].raw.islower() for at in range(start, end)):
+            return False
+        if start and sentence.bare[start - 1] == "and" and sentence.could_matter(start):
+            return False
+        if any(word in CORRECTING for word in sentence.bare[start:end]):
             return False
         return not all(word in sentence.vocabulary for word in sentence.bare[start:end])
 

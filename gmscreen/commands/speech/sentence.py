@@ -28,7 +28,7 @@ Reader = Callable[[Cursor], Iterator[tuple[str, int]]]
 _BEFORE_NT = {"ca": "can", "wo": "will"}
 # These do not mean what their words do: "the rest" is no rest.
 _IDIOMS = {
-    "the rest of": "all",
+    **dict.fromkeys(("the rest of", "rest of the"), "all"),
     **dict.fromkeys(("the rest", "the others", "everyone else", "everybody else"), "others"),
     **dict.fromkeys(("any more", "any longer"), "anymore"),
     **dict.fromkeys(("from now on", "this time", "for now", "right now", "after all"), "now"),
@@ -119,6 +119,12 @@ class Sentence:
             for pair in pairwise(self.words)
         )
 
+    def follows_a_modifier(self, word: Word) -> bool:
+        return any(
+            later is word and re.fullmatch("[+-][0-9]+", earlier.raw)
+            for earlier, later in pairwise(self.words)
+        )
+
     def names_someone(self, position: int) -> bool:
         return any(not one.is_cut_short for one in self.mentions_at(position, _ANYTHING))
 
@@ -139,7 +145,9 @@ class Sentence:
             "advantage",
             "disadvantage",
         ]
-        names += game.synonyms(self.draft.state.combatants)
+        # The "force" of "blunt force" says nothing alone, where a word of a name on a sheet does.
+        synonyms = game.synonyms(self.draft.state.combatants)
+        names += [said for said in synonyms if " " not in said or said[0].isupper()]
         names += {key.partition(".")[2] for who in self.draft.state.combatants for key in who.sheet}
         return frozenset(fold(word) for name in set(names) for word in (name, *name.split())) - LITTLE_WORDS
 

@@ -1,5 +1,6 @@
 """Verbs for clocks and hazards."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -68,6 +69,11 @@ def checked_clock(draft: Draft, clock: Clock, settings: Sequence[Setting]) -> Cl
     return edited
 
 
+def _part_full(cursor: Cursor) -> Heard:
+    if found := re.fullmatch("([0-9]+)/([0-9]+)", cursor.words[0].raw):
+        yield f"{found[2]} filled={found[1]}", 1
+
+
 @VERBS.add(
     "clock",
     NewName("NAME", spaces=True, taken=lambda cursor: _clocks(cursor.draft)),
@@ -84,11 +90,13 @@ def checked_clock(draft: Draft, clock: Clock, settings: Sequence[Setting]) -> Cl
             "NAME clock|countdown|timer",
             "SIZE clock|countdown|timer called|named|for NAME",
             "clock|countdown|timer called|named|for NAME",
+            "clock|countdown|timer NAME PARTFULL → PARTFULL",
             "NAME in SIZE rounds|round → every=round",
             "NAME in SIZE minutes|minute|min → every=1m",
             "NAME in SIZE hours|hour → every=1h",
         ),
-        idle="add new start make create set up segment step tick part slice box size",
+        holes={"PARTFULL": Hole(_part_full)},
+        idle="add new start make create set up segment step tick part slice box size need i another give me",
         by_name=False,
         examples=("start a 4 segment clock called Airlock", "clock Patrol 6 every 10 minutes"),
     ),
@@ -125,6 +133,7 @@ def add_clock(draft: Draft, name: str, size: int, settings: tuple[Setting, ...])
             "CLOCK (back|down|go back|go down) N → -N",
             "[SOURCE] raise|tick|advance CLOCK",
             "take N off CLOCK → -N",
+            "CLOCK go back → -1",
         ),
         idle="clock by segment step forward up once",
         holes={"SOURCE": SHARED_HOLES["NAME"]._replace(fills="")},
@@ -220,13 +229,14 @@ def add_hazard(
         shapes=(
             "WHO in|into|inside|to HAZARD",
             "WHO is exposed HAZARD",
-            "[BY] put|add|move|push|shove|drag|throw|expose WHO HAZARD",
+            "[BY] put|add|move|push|shove|drag|throw|kick|knock|pull|expose WHO HAZARD",
             "HAZARD add|hit|catch|affect|reach WHO",
             "hazard HAZARD WHO",
             "WHO follow BY HAZARD",
             "WHO in|into HAZARD after (BY|him|her|them)",
         ),
-        idle="go walk step move run fall get suck is hazard in into caught back crawl climb rush head wander stumble",
+        idle="""go walk step move run fall get suck is hazard in into caught back crawl climb rush head wander stumble
+            wade jump dive drift float""",
         examples=("Vance walks into the Leak",),
     ),
 )
@@ -251,10 +261,10 @@ def enter(draft: Draft, who: People, hazard_name: str | None, settings: tuple[Se
         shapes=(
             "WHO out|exit|escape|clear HAZARD",
             "WHO (not|no longer) in HAZARD",
-            "[BY] take|pull|drag|get|move|remove WHO out|from HAZARD",
+            "[BY] take|pull|drag|haul|carry|get|move|remove WHO out|from HAZARD",
             "HAZARD remove WHO",
         ),
-        idle="go walk step move run get is hazard from back crawl climb rush head back stumble",
+        idle="go walk step move run get is hazard from back crawl climb rush head stumble limp",
         examples=("Vance gets out of the Leak",),
     ),
 )

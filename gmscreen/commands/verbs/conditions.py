@@ -109,6 +109,17 @@ def _tilt_for_one_roll(cursor: Cursor) -> Heard:
         yield f"{word.capitalize()} {word[:3]} once", 1
 
 
+def _condition_called(name: str) -> Hole:
+    return Hole(
+        lambda cursor: iter([(name, 1)] if cursor.words[0].bare == name.lower() else []), fills="NAME"
+    )
+
+
+def _knocked_out(cursor: Cursor) -> Heard:
+    if cursor.words[0].bare == "out":
+        yield "Unconscious", 1
+
+
 def _length_with_its_unit(cursor: Cursor) -> Heard:
     return ((text, word_count) for text, word_count in _LENGTH.spoken(cursor) if not text.isdigit())
 
@@ -162,11 +173,19 @@ def _new_condition(cursor: Cursor) -> Heard:
             "WHO is PLIGHT",
             "is CONDITION",
             "WHO has|get TILT next roll|check|test|save",
+            "WHO has|get|is ADVANTAGE LASTING → adv",
+            "WHO has|get|is DISADVANTAGE LASTING → dis",
+            "WHO has|get|gain condition NEW",
+            "[BY] knock OUT WHO",
+            "[BY] knock WHO OUT",
             "~ CONDITION",
         ),
         holes={
             "PLIGHT": Hole(_on_something, fills="NAME", is_a_cue=True, is_free=True, is_any_text=True),
             "TILT": Hole(_tilt_for_one_roll, fills="NAME"),
+            "ADVANTAGE": _condition_called("Advantage"),
+            "DISADVANTAGE": _condition_called("Disadvantage"),
+            "OUT": Hole(_knocked_out, fills="NAME"),
             "CONDITION": Hole(_known_condition, fills="NAME"),
             "INFLICTS": Hole(_condition_as_a_verb, fills="NAME", is_a_cue=True),
             "LASTING": Hole(_length_with_its_unit, fills="ROUNDS"),
@@ -266,7 +285,7 @@ def _held_as_said(cursor: Cursor) -> Heard:
             "WHO (stand|stand up|get up|get back up|is up|get [back] feet) → Prone",
             "take HELD off → HELD",
             "clear|remove|cure|end [all] conditions|tags → all",
-            "BY help|pull|haul WHO (up|to feet) → Prone",
+            "BY help|pull|haul WHO (up|[back] to feet) → Prone",
         ),
         holes={"HELD": Hole(_held_as_said, is_a_cue=True)},
         idle="is from condition cond anymore status",

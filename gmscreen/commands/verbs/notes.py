@@ -18,7 +18,8 @@ VERBS = Verbs("Session")
     quotes_anything=True,
     sayings=Sayings(
         shapes=(
-            "(note|notes|remember|remember that|reminder|memo|log|secret|gm note|remind me|remind me that|write down|jot down) REST",
+            "(note|notes|remember|remember that|reminder|memo|log|secret|gm note|write down|jot down) REST",
+            "remind me [later] [that] REST",
             "(add|make|take) note REST",
             "(write down|jot down) that REST",
             "(secret note|private note|gm only|gm note|note to self|secret) : REST",

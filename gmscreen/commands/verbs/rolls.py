@@ -76,8 +76,9 @@ def attack_sayings(always_at_hand: tuple[str, ...] = ()) -> Sayings:
             "WHO hit|crit TARGET FACES",
             "WHO hit TARGET WEAPON → WEAPON",
             "? WHO hit TARGET",
-            "WHO (swing|jump|pounce|ambush|go for|lunge|charge|target|lash out) TARGET",
+            "WHO (swing|jump|pounce|ambush|go for|lunge|charge|rush|target|lash out) TARGET",
             "WHO open up TARGET",
+            "WHO >|->|--> TARGET",
             "WHO turn WEAPON TARGET → WEAPON",
             "WHO WEAPON TARGET → WEAPON",
             "TARGET is|get attack|shoot|charge|target by WHO",
@@ -97,7 +98,7 @@ COVER_SAYINGS = Sayings(
         "[BY] drag|pull|push|shove WHO in|into|behind cover",
         "WHO cover is (gone|destroyed|blown|blown apart|blown away) → none",
     ),
-    idle="""wait take get go duck dive move run find seek hide crouch is has in into behind give put come step from
+    idle="""wait take get go duck dive move run find seek hide crouch is has in into behind give put come step from should
         actually flip crawl scramble hunker down""",
 )
 
@@ -153,6 +154,14 @@ def _dice_of_the_first_due_roll(cursor: Cursor) -> Heard:
                 yield "", 1
 
 
+def _the_most_damage(cursor: Cursor) -> Heard:
+    for due in cursor.draft.state.due[:1]:
+        if due.kind == RollKind.DAMAGE and cursor.words[0].bare in ("damage", "dmg"):
+            with suppress(Refused):
+                if dice := ask_for(cursor.draft, due).dice:
+                    yield str(dice.span()[1]), 1
+
+
 def _choices_due(cursor: Cursor) -> list[str]:
     choices = [due for due in cursor.draft.state.due if due.kind == RollKind.CHOICE]
     return [choice for due in choices for choice in ask_for(cursor.draft, due).choices]
@@ -172,7 +181,9 @@ _WHICH_ROLL = Choice(
     what="due roll",
     synonyms={"dmg": "damage", "init": "initiative"},
 )
-_OF_A_ROLL = "he she they it him them that is was i you me roll get dice die save check test table result by"
+_OF_A_ROLL = (
+    "this he she they it him them that is was i you me roll get dice die save check test table result by"
+)
 
 
 @VERBS.add(
@@ -194,7 +205,7 @@ _OF_A_ROLL = "he she they it him them that is was i you me roll get dice die sav
             "PICK → @ PICK",
             "~ [WHO] OUTCOME → @ OUTCOME",
             "~ DETAIL",
-            "yes|ok|okay|yep|sure",
+            "yes|ok|okay|yep|sure|auto",
             "roll ROLL",
             "~ roll",
             "roll (them|it) all → @ all",
@@ -202,13 +213,15 @@ _OF_A_ROLL = "he she they it him them that is was i you me roll get dice die sav
             "WHO deal|do|inflict|hits FACES",
             "[WHO] hits for FACES",
             "come to FACES",
+            "max|maximum|full HIGHEST → @ =HIGHEST",
         ),
         holes={
             "THEIRDICE": Hole(_dice_of_the_first_due_roll, is_a_cue=True),
+            "HIGHEST": Hole(_the_most_damage),
             "PICK": one_of(_choices_due),
             "OUTCOME": one_of(lambda cursor: _PASS_OR_FAIL),
         },
-        idle=f"{_OF_A_ROLL} has make app auto can come up deal do only bonus",
+        idle=f"{_OF_A_ROLL} has make app auto can come up deal do only bonus go ahead",
         settles_a_due_roll=True,
         examples=("34", "Vance rolls 34", "Vance 12, Ilse 67", "14 damage", "roll it"),
     ),

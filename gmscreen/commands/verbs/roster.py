@@ -11,11 +11,13 @@ from gmscreen.commands.arguments import (
     Who,
 )
 from gmscreen.commands.speech import adding, editing
-from gmscreen.commands.speech.holes import SHARED_HOLES, one_of
-from gmscreen.commands.speech.sayings import Sayings
+from gmscreen.commands.speech.holes import SHARED_HOLES, Heard, one_of
+from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verbs
 from gmscreen.commands.verbs.clocks import checked_clock
+from gmscreen.core.due_roll import RollKind
 from gmscreen.core.events import ClockRemoved, HazardRemoved, Left
+from gmscreen.core.names import typed
 from gmscreen.core.state import Clock, Hazard, Side
 from gmscreen.play import conditions, roster, secrecy
 from gmscreen.play.clocks import set_clock
@@ -40,6 +42,14 @@ def _recruit(
 
 def _those_hidden(cursor: Cursor) -> list[str]:
     return [who.name for who in cursor.draft.state.combatants if who.hidden]
+
+
+def _the_one_under_attack(cursor: Cursor) -> Heard:
+    targets = [
+        name for due in cursor.draft.state.due[:1] if due.kind == RollKind.DAMAGE for name in due.targets
+    ]
+    if cursor.words[0].bare in ("him", "her", "it") and len(targets) == 1:
+        yield typed(targets[0]), 1
 
 
 @VERBS.add(
@@ -131,6 +141,7 @@ def set_fields(draft: Draft, thing: Thing, settings: tuple[Setting, ...]) -> Non
             "WHO (flee|escape|retreat|run away|run off|is gone)",
             "WHO leave [party|crew|fight|table|scene]",
             "get rid of THING",
+            "take THING off table|list|board|roster",
             "end|stop|cancel CLOCK",
             "[BY] (end|stop|cancel|clear|seal|close|shut|plug|put out|extinguish) HAZARD",
             "clear FALLEN",
@@ -231,7 +242,9 @@ def reveal(draft: Draft, thing: Thing) -> None:
             "WHO dies|died|die",
             "[BY] (take out|finish off) WHO",
             "WHO is (taken out|finished off)",
+            "[that] kill TARGETED",
         ),
+        holes={"TARGETED": Hole(_the_one_under_attack, fills="WHO")},
         examples=("Stalker is dead", "Stalker dies"),
     ),
 )

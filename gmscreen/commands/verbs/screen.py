@@ -1,11 +1,14 @@
 """Verbs that only the screen can carry out."""
 
+import re
 from collections.abc import Awaitable, Callable
 from typing import Protocol
 
-from gmscreen.commands.arguments import Count, People, RestOfLine, Who
-from gmscreen.commands.speech.sayings import Sayings
+from gmscreen.commands.arguments import Count, Cursor, People, RestOfLine, Who
+from gmscreen.commands.speech.holes import Heard
+from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verbs
+from gmscreen.core.english import LITTLE_WORDS
 
 
 class ScreenActions(Protocol):
@@ -38,6 +41,20 @@ class ScreenActions(Protocol):
 ScreenTask = Callable[[ScreenActions], Awaitable[None]]
 
 VERBS = Verbs("Screen", acts_on="screen")
+
+
+def _a_word_of_the_rules(cursor: Cursor) -> Heard:
+    """A word of the title of a topic in the game's reference."""
+    word = cursor.words[0].bare
+    if word.isalpha() and word not in LITTLE_WORDS and word not in ("table", "rules"):
+        titles = " ".join(topic.title.lower() for topic in cursor.draft.game.display.reference())
+        if re.search(rf"\b{word.removesuffix('s')}", titles):
+            yield word.removesuffix("s"), 1
+
+
+def _notes(cursor: Cursor) -> Heard:
+    if cursor.words[0].bare == "notes":
+        yield "Note:", 1
 
 
 @VERBS.add(
@@ -75,7 +92,16 @@ async def edit(screen: ScreenActions, who: People) -> None:
     example="help cover",
     runs_when_picked=True,
     sayings=Sayings(
-        shapes=("commands|manual|keys", "help me", "(how do i|how to|explain) REST"),
+        shapes=(
+            "commands|manual|keys",
+            "help me",
+            "(how do i|how to|explain) REST",
+            "how do TOPIC work [question]",
+            "show|list|see|what TOPIC table|rules|list [question]",
+            "list TOPIC",
+        ),
+        holes={"TOPIC": Hole(_a_word_of_the_rules, fills="WORDS")},
+        idle="me is",
         by_name=False,
         examples=("how do I reload",),
     ),
@@ -101,7 +127,13 @@ async def palette(screen: ScreenActions) -> None:
     short="/",
     help="Show only log lines with this name or text; alone, show all",
     example="filter vance",
-    sayings=Sayings(shapes=("search|find REST",), by_name=False, examples=("search coolant",)),
+    sayings=Sayings(
+        shapes=("search|find REST", "show|list|read NOTES"),
+        holes={"NOTES": Hole(_notes, fills="TEXT")},
+        idle="me all",
+        by_name=False,
+        examples=("search coolant",),
+    ),
 )
 async def filter_log(screen: ScreenActions, text: str) -> None:
     await screen.filter_log(text)
@@ -169,7 +201,9 @@ async def theme(screen: ScreenActions, name: str) -> None:
     example="quit",
     runs_when_picked=True,
     sayings=Sayings(
-        shapes=("exit|bye|goodbye|:q", "save and quit|exit"), idle="game app", examples=("exit",)
+        shapes=("exit|bye|goodbye|:q", "save and quit|exit", "end|close session"),
+        idle="game app",
+        examples=("exit",),
     ),
 )
 async def quit_app(screen: ScreenActions) -> None:

@@ -35,6 +35,14 @@ def _one_free_to_pass(cursor: Cursor) -> list[str]:
     return [state.active] if state.active and not state.due else []
 
 
+def _everyones_initiative(cursor: Cursor) -> Heard:
+    if cursor.words[0].bare == "initiative":
+        yield "pcs", 1
+
+
+EVERYONES_INITIATIVE = Hole(_everyones_initiative, fills="WHO")
+
+
 @VERBS.add(
     "fight",
     _fight_options(_ORDERS),

@@ -21,6 +21,8 @@ SYNONYMS = {
     **dict.fromkeys(("no stress", "without stress"), "nostress"),
     **dict.fromkeys(("no skill", "without skill", "untrained"), "noskill"),
     **dict.fromkeys(("fists", "fist", "bare hands"), "unarmed"),
+    **dict.fromkeys(("stays hidden", "but stays hidden", "from hiding"), "secret"),
+    **dict.fromkeys(("straight through armor", "bypassing armor", "past armor"), "direct"),
     "blunt force": "blunt",
     "point blank": "adjacent",
     "halved": "half",

@@ -76,6 +76,7 @@ def synonyms(people: Sequence[Combatant]) -> dict[str, str]:
         "characteristic": "char",
         "ranged weapons": "ranged",
         "psychic": "mental",
+        **dict.fromkeys(("stays hidden", "but stays hidden", "from hiding"), "secret"),
         "permanent": "lasting",
     }
     bought = (

@@ -17,6 +17,7 @@ from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verbs
 from gmscreen.commands.verbs.groups import able_to_act, attackers, on_their_feet
 from gmscreen.commands.verbs.rolls import attack_sayings, refuse_dice_for_several_attacks
+from gmscreen.commands.verbs.turns import EVERYONES_INITIATIVE
 from gmscreen.core.english import forms_of
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
@@ -149,7 +150,8 @@ def attack(draft: Draft, who: People, target: People, details: LooseWords, answe
     help="A Speed check for a place before or after the enemy",
     example="init vance @ 20",
     sayings=Sayings(
-        shapes=("WHO initiative", "initiative WHO", "initiative FACES"),
+        shapes=("WHO initiative", "initiative WHO", "initiative FACES", "reroll|redo EVERYONES"),
+        holes={"EVERYONES": EVERYONES_INITIATIVE},
         idle="roll get speed check make is has",
         examples=("Vance rolls 20 for initiative",),
     ),

@@ -60,7 +60,7 @@ def stress(draft: Draft, who: People, amount: Dice, answer: Answer) -> None:
             "teamster|class advantage → class",
             "trauma response [advantage] → class",
         ),
-        idle="check test roll make get need must save has",
+        idle="check test roll make get need must save has this",
         examples=("Vance makes a Panic check",),
     ),
 )

@@ -1,7 +1,7 @@
 """How Mothership's own fields are said with the shared verbs."""
 
 from gmscreen.commands.arguments import Cursor
-from gmscreen.commands.speech.holes import Heard
+from gmscreen.commands.speech.holes import Heard, carried_weapon
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verbs import roster
 from gmscreen.core.names import typed
@@ -26,10 +26,11 @@ _SETTING = Sayings(
         # This could be the tally or a wound roll, and with a shape for each the GM is asked.
         "WHO wounds N → wounds=N",
         "WHO N SHOTS [left] → SHOTS=N",
+        "[WHO] GUN has N shots|ammo [left] → shots.GUN=N",
         "WHO SHOTS N → SHOTS=N",
         "WHO (armor|armour|suit) (destroyed|gone|broken|break|shredded|ruined) → ap=0",
     ),
-    holes={"SHOTS": Hole(_shots, is_a_cue=True)},
+    holes={"SHOTS": Hole(_shots, is_a_cue=True), "GUN": Hole(carried_weapon)},
     examples=("Vance has a revolver",),
 )
 

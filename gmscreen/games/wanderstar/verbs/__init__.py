@@ -1,7 +1,7 @@
 """Wanderstar's verbs, in the order that the help lists them."""
 
 from gmscreen.commands.speech.sayings import Sayings
-from gmscreen.commands.verbs import roster
+from gmscreen.commands.verbs import rolls, roster, turns
 from gmscreen.commands.verbs.turns import fight_with_opening
 from gmscreen.games.wanderstar.verbs import skills, trauma, upkeep
 
@@ -11,6 +11,9 @@ VERBS = (
     *trauma.VERBS,
     *upkeep.VERBS,
     fight_with_opening("surprise", also_said=("ambush",), example="fight free"),
+    # The game has no rule for rest, so it is only time passing.
+    turns.VERBS["time"].also_said(Sayings(shapes=("they|we|party|crew|everyone rest LENGTH",))),
+    rolls.VERBS["skip"].also_said(skills.A_FOE_MISSES),
     roster.VERBS["pc"].also_said(
         Sayings(examples=("pc Ace dex advantage, recon trained, boon Nose for Trouble",))
     ),

@@ -20,8 +20,10 @@ from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verbs
 from gmscreen.commands.verbs.groups import able_to_act, attackers, on_their_feet
 from gmscreen.commands.verbs.rolls import attack_sayings, refuse_dice_for_several_attacks
+from gmscreen.commands.verbs.turns import EVERYONES_INITIATIVE
 from gmscreen.core.due_roll import DueRoll
 from gmscreen.core.english import forms_of
+from gmscreen.core.names import typed
 from gmscreen.games.wanderstar import attacks
 from gmscreen.games.wanderstar.pack import CHARACTERISTICS, rules
 from gmscreen.games.wanderstar.terms import (
@@ -93,7 +95,8 @@ def _could_be_a_skill(cursor: Cursor) -> Heard:
 def _with_advantage_bought(draft: Draft, due: DueRoll, answer: Answer) -> DueRoll:
     """To name an Advantaged characteristic, and give a die more than the test takes, is to buy Advantage with it."""
     terms = Terms.of(due)
-    is_advantaged = bool(terms.characteristic) and draft[due.who].text(terms.characteristic) == "adv"
+    named = terms.characteristic or (due.tested if due.tested in CHARACTERISTICS else "")
+    is_advantaged = bool(named) and draft[due.who].text(named) == "adv"
     if is_advantaged and len(answer.numbers) == faces_needed(draft, due) + 1:
         return due.but(terms=terms.but(by_characteristic=True).stored())
     return due
@@ -107,6 +110,17 @@ def _skill_for_a_verb(cursor: Cursor) -> Heard:
 
 def _against(due: DueRoll, rival: Rival) -> DueRoll:
     return due.but(terms=Terms.of(due).but(rival=rival).stored())
+
+
+def _the_foe_being_dodged(cursor: Cursor) -> Heard:
+    """One whose attack the first due roll is to avoid."""
+    foes = [name for due in cursor.draft.state.due[:1] if due.procedure == Roll.DODGE for name in due.targets]
+    for text, word_count in Who(many=False).spoken(cursor):
+        if text in map(typed, foes):
+            yield text, word_count
+
+
+A_FOE_MISSES = Sayings(shapes=("ATTACKER miss",), holes={"ATTACKER": Hole(_the_foe_being_dodged)})
 
 
 @VERBS.add(
@@ -261,7 +275,9 @@ def _first_dodge_owed(draft: Draft, who: People) -> DueRoll:
             "initiative FACES",
             "WHO go|act on|at FACES",
             "set WHO initiative to FACES",
+            "reroll|redo EVERYONES",
         ),
+        holes={"EVERYONES": EVERYONES_INITIATIVE},
         idle="roll get make is has set",
         examples=("Jinx rolls 10 for initiative",),
     ),

@@ -74,6 +74,7 @@ def hit(draft: Draft, who: People, amount: Dice, details: LooseWords, answer: An
         shapes=(
             "WHO [is|become|get] NODE → NODE",
             "WHO +NODE → NODE",
+            "NODE on|to|for WHO → NODE",
             "[BY] MARKS WHO → MARKS",
             "WHO take N wound → N",
             "WHO go from wounded|shaken to NODE → NODE",
@@ -123,6 +124,7 @@ def _grades_that_mark(node: str, points: int) -> list[str]:
         shapes=(
             "WHO give TARGET first aid",
             "WHO treat|patch|bandage|tend TARGET",
+            "WHO treat|patch|bandage|tend TARGET 's wound|injury",
             "treat|bandage TARGET",
             "WHO heal TARGET FACES",
             "aid TARGET by|from WHO",
@@ -148,7 +150,7 @@ def aid(draft: Draft, who: People, patient: People, details: LooseWords, answer:
         words="heal",
         done_to="heal",
         shapes=("[WHO] +N",),
-        idle="trauma",
+        idle="trauma step node level point wound",
         examples=("Edda heals Bram",),
     ),
 )
@@ -181,6 +183,7 @@ def _node_labels(cursor: Cursor) -> list[str]:
             "WHO [is] fully|completely heal|recover → all",
             "heal WHO completely|fully → all",
             "clear|remove|heal all [of] WHO trauma → all",
+            "clear|remove WHO 's trauma → all",
             "WHO no more NODE",
         ),
         idle="is from trauma",
