@@ -219,7 +219,8 @@ class Language:
 
     def _drops_a_command(self, draft: Draft, line: str, reading: Reading) -> bool:
         """Whether what it leaves out as story is a command, as "gets up" is in "Vance gets up and fires"."""
-        if not reading.left_out or not (subject := self.sentence(draft, line).subject):
+        is_a_purpose = reading.left_out[:1] == ("to",)
+        if not reading.left_out or is_a_purpose or not (subject := self.sentence(draft, line).subject):
             return False
         return any(
             one.is_plain and one.verb.acts_on == "draft" and one.verb is not reading.verb

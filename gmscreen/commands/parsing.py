@@ -68,8 +68,10 @@ def _spoken_in_order(
         return
     if isinstance(argument, Who):
         with suppress(Refused):
+            said = {count: text for text, count in argument.spoken(cursor)}
             for people, count in argument.read(cursor):
-                text = argument.written(people, cursor.words[:count])
+                if not (text := said.get(count)):
+                    continue
                 yield from _spoken_in_order(
                     later,
                     cursor.after_reading(people, count),

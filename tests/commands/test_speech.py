@@ -55,6 +55,7 @@ MOTHERSHIP = [
         "pc Wen trained in zero-g and knot tying, str 30",
         'pc Wen skill.zero-g=trained skill."knot tying"=trained strength=30',
     ),
+    ("empty", "make a 4 segment clock called Boarding Party", 'clock "Boarding Party" 4'),
     ("empty", "clock Air 2/6", "clock Air 6 filled=2"),
     ("fight", "reyes has disadvantage for 3 rounds", "tag reyes Disadvantage 3 dis"),
     ("fight", "doc knocks voss out", "tag voss Unconscious"),
@@ -144,6 +145,8 @@ MOTHERSHIP = [
 ]
 
 WANDERSTAR = [
+    ("ship", "bram ranged against a 10", "check bram ranged 10+"),
+    ("ship", "ace recon to spot the sniper", "check ace recon"),
     ("dodge", "sorn misses", "skip"),
     ("dodge", "7 +1 for cover", "answer +1 @ 7"),
     ("ship", "ace dex check 2 6 5", "check ace dex char @ 2 6 5"),

@@ -83,6 +83,13 @@ class Who(Argument):
         if too_many:
             raise NearMiss(f"This takes one name, not {listing(too_many.names, 'and')}.")
 
+    def spoken(self, cursor: Cursor) -> Iterator[tuple[str, int]]:
+        """The "a" of "against a 10" is not the start of Ace."""
+        is_a_little_word = cursor.words[0].bare in LITTLE_WORDS - set(GROUPS)
+        for text, word_count in super().spoken(cursor):
+            if word_count > 1 or not is_a_little_word or is_a_whole_name(cursor.draft, cursor.words[0].text):
+                yield text, word_count
+
     def written(self, value: object, words: Sequence[Word]) -> str:
         assert isinstance(value, People)
         return value.written or ",".join(map(typed, value.names))

@@ -56,6 +56,8 @@ NEVER_LEFT_OUT = frozenset(
         "question",
         "helps",
         "assists",
+        "called",
+        "named",
     )
 )
 
@@ -86,14 +88,14 @@ class Filler:
         self._takes_stats = any(isinstance(one, DiceThrown) for one in verb.arguments)
         self._takes_a_bonus = any(isinstance(one, Details) and one.bonus for one in verb.arguments)
         # Such a verb names what is rolled, so another person in the story cannot be what the line is about.
-        takes_a_choice = self._takes_stats and any(
+        self._names_what_is_rolled = self._takes_stats and any(
             isinstance(one, Choice) and not one.optional for one in verb.arguments
         )
         # Unless the roll can be opposed, and they could be the rival.
         can_be_opposed = any(isinstance(one, Clause) for one in verb.arguments)
         # One roll's dice after a comma show that nobody else rolls: "Jinx bluffs the guard, deceive 11".
         stands_apart = "," in sentence.bare and sentence.words[-1].digits.isdigit()
-        self._may_pass_over_people = takes_a_choice and (stands_apart or not can_be_opposed)
+        self._may_pass_over_people = self._names_what_is_rolled and (stands_apart or not can_be_opposed)
         self._names_people = any(isinstance(value, People) and value.named for value in about)
 
     def ways(
@@ -220,6 +222,9 @@ class Filler:
                 return True
         if first in _STARTS_A_PLACE and (self._is_a_hazard(word) or word in _NEVER_A_PLACE):
             return True
+        if first == "to" and self._names_what_is_rolled and self._is_a_whole_name(words):
+            # In "Ace recon to spot the sniper", they are only what it is for.
+            return False
         if first != "from" and (self._is_a_name(words[0]) or self._is_a_name_in_doubt(words[0])):
             return True
         # In "goes from maimed to wounded", what it was is a part of the change.
@@ -256,6 +261,13 @@ class Filler:
             # In "Dutch and Vance take 5", that is someone who is not known.
             return ()
         return tuple(word.raw for word in story)
+
+    def _is_a_whole_name(self, words: Sequence[Word]) -> bool:
+        """Whether they start with a name that ends within them. The 2 of Guard 2 must not be left for a die."""
+        if not self._is_a_name(words[0]):
+            return False
+        start = self._sentence.words.index(words[0])
+        return all(one.end - start <= len(words) for one in self._sentence.mentions_at(start, Who()))
 
     def _is_a_hazard(self, word: str) -> bool:
         return any(word in hazard.name.lower().split() for hazard in self._sentence.draft.state.hazards)

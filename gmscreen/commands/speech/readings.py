@@ -224,7 +224,8 @@ class _Fitter:
             return False
         if any(word in CORRECTING for word in sentence.bare[start:end]):
             return False
-        return not all(word in sentence.vocabulary for word in sentence.bare[start:end])
+        is_capitalised = start > 0 and all(word.raw.istitle() for word in sentence.words[start:end])
+        return is_capitalised or not all(word in sentence.vocabulary for word in sentence.bare[start:end])
 
     def _could_be_newcomers(self, start: int) -> bool:
         """Whether names follow, and not what someone does: "foes gather round" adds nobody."""

@@ -95,6 +95,7 @@ async def edit(screen: ScreenActions, who: People) -> None:
         shapes=(
             "commands|manual|keys",
             "help me",
+            "list|show commands|keys",
             "(how do i|how to|explain) REST",
             "how do TOPIC work [question]",
             "show|list|see|what TOPIC table|rules|list [question]",

@@ -81,7 +81,9 @@ _OF_A_TEST = "roll make do attempt get throw need must give me has call try"
 
 def _number_needed(cursor: Cursor) -> Heard:
     said = " ".join(word.digits.lower() for word in cursor.words)
-    if found := re.match(r"(?:target|difficulty|tn|needs?|needing)(?: an?| of| is)? ([0-9]+)(?= |$)", said):
+    if found := re.match(
+        r"(?:target|difficulty|tn|needs?|needing|against(?= an? ))(?: an?| of| is)? ([0-9]+)(?= |$)", said
+    ):
         yield found[1], len(found.group().split())
 
 
