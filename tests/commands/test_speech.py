@@ -56,6 +56,14 @@ MOTHERSHIP = [
         'pc Wen skill.zero-g=trained skill."knot tying"=trained strength=30',
     ),
     ("empty", "make a 4 segment clock called Boarding Party", 'clock "Boarding Party" 4'),
+    ("empty", "foe Passenger, keep it hidden from the players", "foe Passenger hidden"),
+    ("ship", "the leak gets worse, radiation level 2", "set leak level=2"),
+    ("fight", "everyone who sees it makes a fear save", "check pcs fear"),
+    (
+        "fight",
+        "doc tries to stop imani's bleeding, intellect with field medicine, 29",
+        'check doc intellect "field medicine" @ 29',
+    ),
     ("empty", "clock Air 2/6", "clock Air 6 filled=2"),
     ("fight", "reyes has disadvantage for 3 rounds", "tag reyes Disadvantage 3 dis"),
     ("fight", "doc knocks voss out", "tag voss Unconscious"),
@@ -145,6 +153,8 @@ MOTHERSHIP = [
 ]
 
 WANDERSTAR = [
+    ("fight", "bram ranged vs guard 2, rolled 7", "attack bram guard2 @ 7"),
+    ("ship", "edda is dizzy and takes 9", "tag edda dizzy; hit edda 9"),
     ("ship", "bram ranged against a 10", "check bram ranged 10+"),
     ("ship", "ace recon to spot the sniper", "check ace recon"),
     ("dodge", "sorn misses", "skip"),

@@ -77,6 +77,7 @@ _BEFORE_A_FIELD = frozenset(("in", "on", "at", "of", "points", "point"))
 _MOST_WORDS_IN_A_KEY = 4
 _MOST_WORDS_IN_A_VALUE = 8
 _MOST_WORDS_IN_A_NEW_MEMBER = 3
+_FROM_THE_PLAYERS = re.compile(r"from (the )?players")
 _SIGNED = re.compile(r"(?P<sign>[+-])(?P<amount>[0-9d].*)")
 _OUT_OF = re.compile(r"(?P<current>[0-9]+)/(?P<maximum>[0-9]+)")
 
@@ -182,6 +183,9 @@ class Dictation:
                 continue
             if field.kind == "flag":
                 yield Dictated((Setting(field.name),), length)
+                said_of_secrecy = joined(words[length : length + 3]).lower()
+                if field.name in ("hidden", "secret") and (whom := _FROM_THE_PLAYERS.match(said_of_secrecy)):
+                    yield Dictated((Setting(field.name),), length + len(whom.group().split()))
             if field.takes_the_rest and start < len(words) and not words[start].quoted:
                 yield Dictated((Setting(field.name, self._line[words[start].start :].strip()),), len(words))
             yield from _later(start, self._value(field, words[start:]))

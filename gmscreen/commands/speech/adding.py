@@ -96,7 +96,7 @@ FOE = _adding(
     "foe|enemy|monster|creature|spawn|summon",
     "add NEWCOMERS",
     "add|new|another KIND",
-    "there is [a] hidden NAME → hidden",
+    "(there is|add) [a] hidden NAME → hidden",
     "(add|put in|bring in|drop in) SEVERAL",
     "~ KINDS",
     "[add] KINDS [appear|arrive|enter|join|come|emerge|show up|burst in]",

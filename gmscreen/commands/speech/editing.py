@@ -156,6 +156,8 @@ def _change_of_strength(cursor: Cursor) -> Heard:
     said = " ".join(word.digits.lower() for word in cursor.words).translate(MINUS)
     for strength in kinds(cursor.draft.game)[hazard.kind].needs[:1]:
         change = said.removeprefix(f"{hazard.kind} ").removeprefix(f"{strength} ")
+        # "gets worse, level 2" says the level in the end.
+        change = re.sub(rf" , (?:{hazard.kind} )?{strength} (?=[0-9])| to {strength} ", " to ", change)
         if found := _CHANGE.fullmatch(change):
             sign = found["sign"] or ("+" if found["up"] else "-")
             yield f"{strength}{sign}={found['by'] or 1}", len(cursor.words)

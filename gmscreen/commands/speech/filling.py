@@ -93,8 +93,10 @@ class Filler:
         )
         # Unless the roll can be opposed, and they could be the rival.
         can_be_opposed = any(isinstance(one, Clause) for one in verb.arguments)
-        # One roll's dice after a comma show that nobody else rolls: "Jinx bluffs the guard, deceive 11".
-        stands_apart = "," in sentence.bare and sentence.words[-1].digits.isdigit()
+        # One plain test after a comma shows that nobody else rolls: "Jinx bluffs the guard, deceive 11".
+        stands_apart = "," in sentence.bare and (
+            sentence.words[-1].digits.isdigit() or sentence.bare[-1] in ("check", "test")
+        )
         self._may_pass_over_people = self._names_what_is_rolled and (stands_apart or not can_be_opposed)
         self._names_people = any(isinstance(value, People) and value.named for value in about)
 
@@ -237,6 +239,8 @@ class Filler:
         start = sentence.words.index(words[0]) if words[0] in sentence.words else -1
         if start != sentence.after_its_subject or sentence.names_someone(start):
             return ()
+        if attempt := self._attempt(start, words):
+            return attempt
         position = start
         while position < start + len(words) and sentence.bare[position] not in _ENDS_NARRATION:
             if sentence.names_someone(position) and self._may_pass_over_people:
@@ -261,6 +265,27 @@ class Filler:
             # In "Dutch and Vance take 5", that is someone who is not known.
             return ()
         return tuple(word.raw for word in story)
+
+    def _attempt(self, start: int, words: Sequence[Word]) -> tuple[str, ...]:
+        """What a roll is for, up to a comma. That it is only tried shows that it is no command."""
+        said = [word.bare for word in words]
+        if (
+            not self._names_what_is_rolled
+            or said[:2] not in (["tries", "to"], ["try", "to"])
+            or "," not in said
+        ):
+            return ()
+        end = said.index(",")
+        position = start
+        while position < start + end:
+            mentions = self._sentence.mentions_at(position, AnyThing())
+            word = self._sentence.words[position]
+            if not mentions and (
+                word.bare in NEVER_LEFT_OUT or word.digits[:1].isdigit() or word.bare in ("with", "using")
+            ):
+                return ()
+            position = mentions[0].end if mentions else position + 1
+        return tuple(word.raw for word in words[:end])
 
     def _is_a_whole_name(self, words: Sequence[Word]) -> bool:
         """Whether they start with a name that ends within them. The 2 of Guard 2 must not be left for a die."""

@@ -95,6 +95,7 @@ async def edit(screen: ScreenActions, who: People) -> None:
         shapes=(
             "commands|manual|keys",
             "help me",
+            "what can i type|do|say [question]",
             "list|show commands|keys",
             "(how do i|how to|explain) REST",
             "how do TOPIC work [question]",
@@ -190,7 +191,7 @@ async def chart(screen: ScreenActions) -> None:
     help="Change the colours; the choice is remembered",
     example="theme amber",
     runs_when_picked=True,
-    sayings=Sayings(by_name=False),
+    sayings=Sayings(shapes=("NAME theme",), idle="use switch", by_name=False, examples=("amber theme",)),
 )
 async def theme(screen: ScreenActions, name: str) -> None:
     await screen.change_theme(name)

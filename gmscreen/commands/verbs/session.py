@@ -240,11 +240,11 @@ def rules(session: SessionActions[Result], pack: str) -> Result:
         words="sheet show view inspect status stats info focus look",
         shapes=(
             "~ WHO",
-            "WHO question",
+            "WHO [FIELD] question",
             "what|how|show [is] WHO [FIELD] [question]",
             "how|what FIELD [is] WHO [question]",
         ),
-        idle="me sheet stats status info does has do many much left character get skill weapon armor hurt",
+        idle="me sheet stats status info does has do many much left character get skill weapon armor hurt shot ammo carry doing",
         examples=("show Vance", "Vance?"),
     ),
 )

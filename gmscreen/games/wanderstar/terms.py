@@ -15,7 +15,9 @@ GRADE_WORDS = ("mental", "lasting")
 # The GM's own target for one test, as in 10+.
 TARGET_WORD = r"[0-9]{1,2}\+"
 _SPENDING = [
-    f"{verb} {amount}momentum" for verb in ("spend", "spends", "spending") for amount in ("", "a ", "1 ")
+    f"{verb} {amount}momentum"
+    for verb in ("spend", "spends", "spending", "burns", "plus")
+    for amount in ("", "a ", "1 ")
 ]
 
 

@@ -15,7 +15,7 @@ from gmscreen.commands.arguments import (
     Who,
 )
 from gmscreen.commands.parsing import Clause
-from gmscreen.commands.speech.holes import SHARED_HOLES, Heard
+from gmscreen.commands.speech.holes import SHARED_HOLES, Heard, one_of
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verbs
 from gmscreen.commands.verbs.groups import able_to_act, attackers, on_their_feet
@@ -145,7 +145,7 @@ A_FOE_MISSES = Sayings(shapes=("ATTACKER miss",), holes={"ATTACKER": Hole(_the_f
             "WHO [DEED] RIVAL opposed SKILL → SKILL vs RIVAL SKILL",
             "opposed VERSUS → VERSUS",
             "WHO SKILL oppose by RIVAL THEIRS → vs RIVAL THEIRS",
-            "[opposed] WHO SKILL vs|versus|against RIVAL → SKILL vs RIVAL SKILL",
+            "opposed WHO SKILL vs|versus|against RIVAL → SKILL vs RIVAL SKILL",
             "[opposed] SKILL between WHO and RIVAL → SKILL vs RIVAL SKILL",
             "[opposed] WHO vs|versus RIVAL SKILL → SKILL vs RIVAL SKILL",
             "spend|burn|use [a|1] momentum for|on DETAIL",
@@ -197,7 +197,13 @@ def check(
     short="a",
     help="A test to hit. When a foe attacks, its target's dodge falls due instead",
     example="attack bram guard @ 6 5",
-    sayings=attack_sayings().plus(Sayings(examples=("Bram shoots Guard 6 5", "Guard attacks Jinx"))),
+    sayings=attack_sayings().plus(
+        Sayings(
+            shapes=("WHO AIM vs|versus|against|on|at TARGET",),
+            holes={"AIM": one_of(lambda cursor: [rules(cursor.draft).tests.attack], is_a_cue=True)},
+            examples=("Bram shoots Guard 6 5", "Guard attacks Jinx"),
+        )
+    ),
 )
 def attack(draft: Draft, who: People, target: People, details: LooseWords, answer: Answer) -> None:
     refuse_dice_for_several_attacks(who, answer)
