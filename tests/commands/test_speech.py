@@ -153,6 +153,7 @@ MOTHERSHIP = [
 ]
 
 WANDERSTAR = [
+    ("ship", "edda mechanic untrained 7", "check edda mechanical @ 7"),
     ("fight", "bram ranged vs guard 2, rolled 7", "attack bram guard2 @ 7"),
     ("ship", "edda is dizzy and takes 9", "tag edda dizzy; hit edda 9"),
     ("ship", "bram ranged against a 10", "check bram ranged 10+"),
@@ -361,6 +362,8 @@ def test_a_line_that_is_not_clear_is_offered_lines_that_work(pack, scene, line, 
         "reyes takes 5 sanity",
         "reyes shots xeno and takes 5",
         "open the player screen",
+        "drop two sentries",
+        "secret stealth roll for the lurker",
         "the medbay fills with toxic gas, new hazard",
         "their pilot Moss and his kid Pip come along as allies",
         "set doc intellect 55 and imani strength 40",
@@ -418,3 +421,9 @@ def test_a_condition_can_last_to_the_end_of_a_round(said, rounds, night):
     assert game.session.state.find("Voss").conditions
     game.play("round")
     assert not game.session.state.find("Voss").conditions
+
+
+def test_momentum_spent_while_a_test_is_due_could_be_for_that_test(night):
+    told = at_the_table(night, "wanderstar", "dodge").refusal("edda spends a momentum")
+    assert "momentum Edda -1" in told
+    assert "answer Edda adv" in told

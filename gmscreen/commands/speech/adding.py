@@ -99,7 +99,7 @@ FOE = _adding(
     "(there is|add) [a] hidden NAME → hidden",
     "(add|put in|bring in|drop in) SEVERAL",
     "~ KINDS",
-    "[add] KINDS [appear|arrive|enter|join|come|emerge|show up|burst in]",
+    "[add] KINDS [appear|arrive|enter|join|come|emerge|show up|burst in|drop in|drop down|drop out]",
     "~ PLURAL SETTING",
     "~ FLAGGED",
     "? SEVERAL",
@@ -113,7 +113,7 @@ FOE = _adding(
             "PLURAL": Hole(_counted_plural, fills="NAME"),
             "SEVERAL": Hole(_counted_name, fills="NAME", is_a_cue=True, is_free=True),
         },
-        idle="fight come crawl drop burst pour rush",
+        idle="fight come crawl burst pour rush",
     )
 )
 

@@ -9,7 +9,7 @@ from gmscreen.commands.tokens import split
 from gmscreen.core.english import LITTLE_WORDS, PRONOUNS
 
 _FEWEST_WORDS = 3
-_STORY_SUBJECTS = ("it", "i", *PRONOUNS)
+_STORY_SUBJECTS = ("it", "i", "i'll", *PRONOUNS)
 
 
 def without_story(sentence: Sentence) -> Iterator[tuple[str, str]]:

@@ -121,7 +121,7 @@ def add_clock(draft: Draft, name: str, size: int, settings: tuple[Setting, ...])
             "-N CLOCK → -N",
             "mark|bump|push|increase CLOCK",
             f"fill CLOCK → {MAX_NUMBER}",
-            f"CLOCK (go off|is full|run out) → {MAX_NUMBER}",
+            f"CLOCK (go off|is full|run out|fill) → {MAX_NUMBER}",
             "add|fill|mark N CLOCK",
             "CLOCK (go up|move)",
             "(untick|rewind|roll back|reduce) CLOCK → -1",

@@ -1,13 +1,23 @@
 """Verbs for the GM's own records: notes, threads and bookmarks."""
 
-from gmscreen.commands.arguments import RestOfLine
-from gmscreen.commands.speech.sayings import Sayings
+from gmscreen.commands.arguments import Cursor, RestOfLine
+from gmscreen.commands.speech.holes import SHARED_HOLES, Heard
+from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verbs
 from gmscreen.core.events import Bookmarked, Noted, ThreadClosed, ThreadOpened
 from gmscreen.core.names import pick
 from gmscreen.play.game import Draft
 
 VERBS = Verbs("Session")
+
+_DONE_IN_SECRET = ("roll", "check", "test", "save", "attack", "clock", "hazard", "foe")
+
+
+def _a_secret(cursor: Cursor) -> Heard:
+    """All that follows a first word, unless it names a roll or the like that is to be made in secret."""
+    is_a_thing_done = any(word.bare.rstrip("s,") in _DONE_IN_SECRET for word in cursor.words)
+    if cursor.line[: cursor.words[0].start].strip().isalpha() and not is_a_thing_done:
+        yield from SHARED_HOLES["REST"].read(cursor)
 
 
 @VERBS.add(
@@ -18,13 +28,15 @@ VERBS = Verbs("Session")
     quotes_anything=True,
     sayings=Sayings(
         shapes=(
-            "(note|notes|remember|remember that|reminder|memo|log|secret|gm note|write down|jot down) REST",
+            "(note|notes|remember|remember that|reminder|memo|log|gm note|write down|jot down) REST",
             "remind me [later] [that] REST",
+            "secret SECRET",
             "(add|make|take) note REST",
             "(write down|jot down) that REST",
             "(secret note|private note|gm only|gm note|note to self|secret) : REST",
             "(secret note|private note|note to self) REST",
         ),
+        holes={"SECRET": Hole(_a_secret, fills="TEXT", is_free=True, is_any_text=True)},
         by_name=False,
         examples=("remember that the hatch code is 4471",),
     ),

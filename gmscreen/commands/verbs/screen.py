@@ -130,7 +130,7 @@ async def palette(screen: ScreenActions) -> None:
     help="Show only log lines with this name or text; alone, show all",
     example="filter vance",
     sayings=Sayings(
-        shapes=("search|find REST", "show|list|read NOTES"),
+        shapes=("search|find REST", "[show|list|read] NOTES"),
         holes={"NOTES": Hole(_notes, fills="TEXT")},
         idle="me all",
         by_name=False,

@@ -149,7 +149,7 @@ def _a_line_that_holds(pattern: str, is_sure: bool) -> Hole:
         holes={
             "CORRECTION": _a_line_that_holds(r"\b(i meant?|make (it|that)|(it|that) should)\b", is_sure=True),
             "SECONDTHOUGHT": _a_line_that_holds(
-                r"^(sorry|oops|whoops|no (, )?wait|wait (, )?no)\b|\binstead\b|(?<!\bis)(?<!\bare)(?<!\bdoes) not \S+( \S+)?$",
+                r"^(sorry|oops|whoops|wrong|no (, )?wait|wait (, )?no)\b|\binstead\b|(?<!\bis)(?<!\bare)(?<!\bdoes) not \S+( \S+)?$",
                 is_sure=False,
             ),
         },

@@ -14,6 +14,7 @@ VERBS = (
     # The game has no rule for rest, so it is only time passing.
     turns.VERBS["time"].also_said(Sayings(shapes=("they|we|party|crew|everyone rest LENGTH",))),
     rolls.VERBS["skip"].also_said(skills.A_FOE_MISSES),
+    rolls.VERBS["answer"].also_said(skills.SPENDING_ON_A_DUE_ROLL),
     roster.VERBS["pc"].also_said(
         Sayings(examples=("pc Ace dex advantage, recon trained, boon Nose for Trouble",))
     ),

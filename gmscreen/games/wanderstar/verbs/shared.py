@@ -54,7 +54,13 @@ class _SkillName(Choice):
                 known = [*self.names(cursor), *cursor.draft.state.names]
                 if name[0].isalpha() and not any(matches(part, known) for part in name.split()):
                     yield name, word_count
-        yield from super().read(cursor)
+        for skill, word_count in super().read(cursor):
+            says_untrained = [word.bare for word in cursor.words[word_count : word_count + 1]] == [
+                "untrained"
+            ]
+            if says_untrained and not any(skill in cursor.draft[name].family("skill") for name in cursor.who):
+                yield skill, word_count + 1
+            yield skill, word_count
 
     def written(self, value: object, words: Sequence[Word]) -> str:
         is_new = len(words) > 1 and words[-1].bare == "untrained"

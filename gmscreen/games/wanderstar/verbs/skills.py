@@ -21,7 +21,7 @@ from gmscreen.commands.verb import Verbs
 from gmscreen.commands.verbs.groups import able_to_act, attackers, on_their_feet
 from gmscreen.commands.verbs.rolls import attack_sayings, refuse_dice_for_several_attacks
 from gmscreen.commands.verbs.turns import EVERYONES_INITIATIVE
-from gmscreen.core.due_roll import DueRoll
+from gmscreen.core.due_roll import DueRoll, RollKind
 from gmscreen.core.english import forms_of
 from gmscreen.core.names import typed
 from gmscreen.games.wanderstar import attacks
@@ -122,6 +122,20 @@ def _the_foe_being_dodged(cursor: Cursor) -> Heard:
             yield text, word_count
 
 
+def _momentum_for_a_due_test(cursor: Cursor) -> Heard:
+    owed = [due for due in cursor.draft.state.due if due.who in cursor.who and due.kind == RollKind.CHECK]
+    if owed and cursor.words[0].bare == "momentum":
+        yield "adv", 1
+
+
+# This could as well be plain spending, and with a shape for each the GM is asked.
+SPENDING_ON_A_DUE_ROLL = Sayings(
+    shapes=("WHO spend|burn|use [ONE] MOMENTUM",),
+    holes={
+        "MOMENTUM": Hole(_momentum_for_a_due_test, fills="DETAIL", is_a_cue=True),
+        "ONE": one_of(lambda cursor: ["1", "one"]),
+    },
+)
 A_FOE_MISSES = Sayings(shapes=("ATTACKER miss",), holes={"ATTACKER": Hole(_the_foe_being_dodged)})
 
 
