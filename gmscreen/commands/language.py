@@ -18,12 +18,14 @@ from gmscreen.commands.speech.several import (
     where_another_could_start,
     whom_it_is_about,
     with_its_subject,
+    with_its_subject_and_verb,
     with_its_verb,
 )
 from gmscreen.commands.speech.story import without_story
 from gmscreen.commands.tokens import Word, split
 from gmscreen.commands.verb import Verb
 from gmscreen.commands.verbs import clocks, conditions, notes, rolls, roster, screen, session, turns
+from gmscreen.core.due_roll import RollKind
 from gmscreen.core.english import SHORTEST_START, forms_of
 from gmscreen.core.names import is_one_slip_from, printable
 from gmscreen.core.refusal import MissingStat, Refused
@@ -251,6 +253,8 @@ class Language:
 
     def _likeliest(self, draft: Draft, readings: Sequence[Reading]) -> Command:
         """The likeliest reading. Where several are as likely, and would work, and differ in effect, the line is refused."""
+        # "Bram 12 damage" is the roll that he owes, and no damage to him.
+        readings = [one for one in readings if _names_a_roll_that_is_owed(draft, one)] or readings
         tied = [one for one in readings if one.rank == readings[0].rank]
         tied = [one for one in tied if not any(one.adds_a_setting_to(other) for other in tied)]
         if len(tied) == 1:
@@ -262,8 +266,8 @@ class Language:
                 command = self._verb_first(draft, reading.verb, reading.line)
                 effect = self._effect_or_question(draft, command)
             except Refused as refusal:
-                if _answers_a_roll_that_is_owed(draft, reading):
-                    # That its dice do not fit is no reason to take the line for another roll.
+                if _answers_a_roll_that_is_owed(draft, reading) or reading.rank.has_unknown_words:
+                    # That its dice or its new name do not fit is no reason to take the line for something else.
                     raise
                 refusals.append(refusal)
                 continue
@@ -318,6 +322,8 @@ class Language:
         """The command that comes next on a line. It may leave out its subject, or its verb."""
         rest = earlier.then
         draft.selected = whom_it_is_about(earlier)
+        if line := with_its_subject_and_verb(self.sentence(draft, earlier.said), earlier):
+            rest = line
         with suppress(Refused):
             if (line := with_its_subject(self.sentence(draft, rest), earlier)) and (
                 said := self.parse(draft, line)
@@ -384,6 +390,11 @@ class _NotUnderstood(Exception):
 def _answers_a_roll_that_is_owed(draft: Draft, reading: Reading) -> bool:
     named = [name for people in reading.about if isinstance(people, People) for name in people.names]
     return reading.verb.sayings.settles_a_due_roll and any(due.who in named for due in draft.state.due)
+
+
+def _names_a_roll_that_is_owed(draft: Draft, reading: Reading) -> bool:
+    is_damage = any(due.kind == RollKind.DAMAGE and due.kind in reading.texts for due in draft.state.due)
+    return is_damage and not reading.left_out and _answers_a_roll_that_is_owed(draft, reading)
 
 
 def _took_any_text(command: Command) -> bool:

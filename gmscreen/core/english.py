@@ -15,6 +15,8 @@ LITTLE_WORDS = frozenset(
 # Fewer letters than this are too easily the start of a verb, a name or a field by chance.
 SHORTEST_START = 3
 
+# These start the names of other things by chance.
+PARTS_OF_THE_BODY = ("arm", "leg", "eye", "ear", "hand", "head")
 PRONOUNS = ("he", "she", "they")
 # A line with one of these mends what was just said.
 CORRECTING = ("meant", "mean", "instead", "sorry", "oops", "whoops", "should")

@@ -1,7 +1,7 @@
 """Arguments for a length of game time."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
@@ -15,6 +15,7 @@ from gmscreen.core.refusal import Refused
 
 # As in "until the end of her next turn".
 _MOST_WORDS = 7
+_AFTER_A_LENGTH = ("adv", "dis", "secret", "once", "no_turn", "with")
 _ROUNDS = re.compile(r"(?P<count>\S+?) ?(?P<unit>r|rds?|rounds?|turns?)?")
 # With no space, 1d10m is a day and ten minutes.
 _DICE_AND_UNIT = re.compile(r"(?P<dice>[0-9]*d[0-9]+(?:[+x][0-9]+)?) (?P<unit>[a-z]+)")
@@ -81,6 +82,14 @@ class RoundsOrLength(Length):
     """This reads a length of game time, where a bare number or bare dice are so many rounds."""
 
     gives = Rounds | int
+
+    def spoken(self, cursor: Cursor) -> Iterator[tuple[str, int]]:
+        """A number with no unit is so many rounds only after what it is said of."""
+        following = cursor.line[cursor.words[0].end :].split()
+        comes_after = not following or following[0].lower().startswith(_AFTER_A_LENGTH)
+        for text, word_count in super().spoken(cursor):
+            if comes_after or not text.isdigit():
+                yield text, word_count
 
     def _value(self, cursor: Cursor, text: str) -> object:
         if re.fullmatch(r"[+-]?[0-9]+|[0-9]*d[0-9]+([+-][0-9]+)?", text):

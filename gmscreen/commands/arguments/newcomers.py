@@ -173,6 +173,8 @@ class _Reader:
             raise NearMiss(f"{word.text} is here already. For a new name that holds theirs, use quotes.")
         if not word.text.islower():
             return True
+        if length == 1 and exact(words[0].text, self._present) and word.bare.endswith("s"):
+            raise NearMiss(f"{words[0].text} is here already. For a new name that holds theirs, use quotes.")
         # In lower case it could be a slip, or a word for the sheet that the rules do not know.
         vocabulary = [
             name for field in self._fields.values() for name in (field.name, *field.choices, *field.members)

@@ -6,11 +6,13 @@ from dataclasses import dataclass, replace
 from gmscreen.commands.arguments.base import Argument, Cursor, NearMiss, Readings
 from gmscreen.commands.arguments.dictation import BETWEEN_FIELDS, Dictation
 from gmscreen.commands.tokens import Word, with_marks_apart
-from gmscreen.core.english import SHORTEST_START
+from gmscreen.core.english import SHORTEST_START, forms_of
 from gmscreen.core.names import matches, nearest, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import listing
 from gmscreen.play.fields import Field, Fields, Setting, field_called
+
+_DOING = frozenset(("rolls", "makes", "takes", "deals", "does", "attacks", "hits", "uses", "gets"))
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -71,6 +73,13 @@ class Settings(Argument):
             return
         if _is_something_done(cursor, first.key.partition(".")[2]):
             return
+        following = cursor.line[cursor.words[dictated.length - 1].end :].split()[:1]
+        if field and field.maximum_for_new_foes and following in (["left"], ["remaining"]):
+            # The field counts those that have been taken.
+            return
+        if first.key == "open" and cursor.who:
+            # "Jinx is in the open" shows her to nobody.
+            return
         settings = list(dictated.settings)
         if self.new and not cursor.words[0].setting:
             settings = [_as_a_maximum(self.fields(cursor), one, settings) for one in settings]
@@ -97,6 +106,9 @@ def _is_something_done(cursor: Cursor, member: str) -> bool:
     """In "raider stabs Edda 2D", the words before the dice are no new weapon's name."""
     words = member.lower().split()
     is_known = any(member in cursor.draft[name].family("weapon") for name in cursor.who[:1])
+    starts_with_a_verb = bool(words) and words[0] in _DOING | _attacks(cursor) and words[0].endswith("s")
+    if starts_with_a_verb and (len(words) > 1 or words[0] in _DOING):
+        return not is_known
     return (
         len(words) > 1
         and not is_known
@@ -107,6 +119,10 @@ def _is_something_done(cursor: Cursor, member: str) -> bool:
             if word.isalpha()
         )
     )
+
+
+def _attacks(cursor: Cursor) -> frozenset[str]:
+    return frozenset().union(*map(forms_of, cursor.draft.game.pack.weapon_verbs))
 
 
 def _as_a_maximum(fields: Fields, setting: Setting, others: Sequence[Setting]) -> Setting:

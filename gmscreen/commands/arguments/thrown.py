@@ -60,6 +60,12 @@ class Amount(Argument):
             word_count += 1
         yield parse_dice(text), word_count
 
+    def spoken(self, cursor: Cursor) -> Iterator[tuple[str, int]]:
+        """In "45 +1 stress", those are two numbers and no sum."""
+        for text, word_count in super().spoken(cursor):
+            if word_count != 2 or not cursor.words[0].digits.isdigit():
+                yield text, word_count
+
     def written(self, value: object, words: Sequence[Word]) -> str:
         return "".join(word.digits for word in words)
 

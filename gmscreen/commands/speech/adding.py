@@ -1,10 +1,11 @@
 """How the verbs that add someone are said."""
 
 from gmscreen.commands.arguments import Cursor
+from gmscreen.commands.arguments.dictation import Dictation
 from gmscreen.commands.speech.holes import SHARED_HOLES, Heard
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.tokens import joined
-from gmscreen.core.english import LITTLE_WORDS, singular
+from gmscreen.core.english import LITTLE_WORDS, is_a_unit_of_time, singular
 from gmscreen.play.sheets import sheet_fields
 
 
@@ -24,6 +25,7 @@ def _adding(side_words: str, *more_shapes: str, examples: tuple[str, ...]) -> Sa
             "LISTED": Hole(_up_to_as, fills="NAME", is_free=True, is_any_text=True),
         },
         idle="add new create make another introduce bring hire carry wear they there is has who enter he she know",
+        never_before_a_name="to",
         examples=examples,
         by_name=False,
     )
@@ -68,9 +70,21 @@ def _counted_plural(cursor: Cursor) -> Heard:
             return
 
 
+def _counts_no_people(cursor: Cursor) -> bool:
+    """As in "add 1 wound" and "add 10 minutes"."""
+    rest = cursor.words[1:]
+    fields = sheet_fields(cursor.draft.game)
+    known = Dictation(fields).known_in(cursor.words) or Dictation(fields).known_in(rest)
+    field = fields.get(known.settings[0].key.partition(".")[0]) if known else None
+    is_of_a_sheet = field is not None and not field.names_a_pc and field.kind != "flag"
+    return bool(rest) and rest[0].raw.islower() and (is_a_unit_of_time(rest[0].bare) or is_of_a_sheet)
+
+
 def _counted_name(cursor: Cursor) -> Heard:
     """6 raiders, whatever they are."""
     first = cursor.words[0]
+    if _counts_no_people(cursor):
+        return
     if first.bare not in ("a", "an") and any(SHARED_HOLES["N"].read(cursor)) and cursor.words[1:]:
         yield cursor.line[first.start :], len(cursor.words)
 

@@ -1,12 +1,15 @@
 """How `set` is said, of a sheet, a clock or a hazard."""
 
 import re
+from contextlib import suppress
 
-from gmscreen.commands.arguments import Cursor, Settings
-from gmscreen.commands.speech.holes import Heard, named, one_of
+from gmscreen.commands.arguments import Cursor, People, Settings, Who
+from gmscreen.commands.speech.holes import SHARED_HOLES, Heard, named, one_of
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.core.dice import MINUS
+from gmscreen.core.english import LITTLE_WORDS, PARTS_OF_THE_BODY
 from gmscreen.core.names import matches, typed
+from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Clock, Hazard
 from gmscreen.play.clocks import CLOCK_FIELDS
 from gmscreen.play.fields import Fields
@@ -25,7 +28,7 @@ _SIDES = {
 }
 
 _UP = "goes up|rises|worsens|gets worse|increases|spikes|jumps|up"
-_DOWN = "goes down|drops|falls|down"
+_DOWN = "goes down|drops|falls|down(?= )"
 _CHANGE = re.compile(rf"(?:(?P<sign>[+-])|(?P<up>{_UP})|{_DOWN})(?: by)? ?(?P<by>[0-9]+)?")
 _NEW_LEVEL = re.compile(rf"(?:(?:{_UP}|{_DOWN}|is|goes) )?(?:to|at|is|now) (?P<level>[0-9]+)")
 
@@ -44,10 +47,49 @@ SETTINGS = Settings(optional=False, fields=_fields_of_the_thing_named)
 
 
 def _with_its_value(cursor: Cursor) -> Heard:
-    """A setting that gives a value. A skill or a weapon alone after a name is more likely being used."""
+    """A setting that can be told from play with no verb to show it. "Vance revolver 45" is more likely an attack."""
     for text, word_count in SETTINGS.spoken(cursor):
-        if "=" in text or "." not in text:
+        key, equals, value = text.partition("=")
+        field = _fields_of_the_thing_named(cursor).get(key.rstrip("+-").partition(".")[0])
+        is_typed = cursor.words[0].setting is not None
+        is_open_text = field is not None and field.kind == "text" and not field.choices and bool(cursor.who)
+        if is_typed or (
+            (equals or "." not in key) and not (is_open_text and _could_be_play(cursor, key, value))
+        ):
             yield text, word_count
+
+
+def _could_be_play(cursor: Cursor, key: str, value: str) -> bool:
+    """Whether a weapon, damage or the like could be in use here, rather than be what the sheet is to say."""
+    is_in_a_fight = cursor.draft.state.fight is not None
+    is_a_word = not value[:1].isdigit() and value.strip('"').islower()
+    return is_in_a_fight or not value or value.isdigit() or is_a_word or " " in key
+
+
+def _beaten(cursor: Cursor) -> Heard:
+    """Those who can only be "out" in one way: no PC, and nobody who is in hiding or in a hazard."""
+    state = cursor.draft.state
+    with suppress(Refused):
+        for people, word_count in Who().read(cursor):
+            assert isinstance(people, People)
+            could_come_out = any(
+                state[name].side == "pc"
+                or state[name].hidden
+                or any(one.exposure(name) for one in state.hazards)
+                for name in people.names
+            )
+            if not could_come_out and (word_count > 1 or cursor.words[0].bare not in LITTLE_WORDS):
+                yield Who().written(people, ()), word_count
+
+
+BEATEN = Hole(_beaten, fills="WHO")
+
+
+def _to_a_field(cursor: Cursor) -> Heard:
+    """The "to sanity" of "takes 3 to sanity". "To the body" is only where a blow lands."""
+    if cursor.words[0].bare == "to" and cursor.words[1:]:
+        for field, word_count in SHARED_HOLES["FIELD"].read(cursor.skipping(1)):
+            yield field, word_count + 1
 
 
 def _ending_in(ending: str, is_a_cue: bool) -> Hole:
@@ -61,7 +103,8 @@ def _thing_to_have(cursor: Cursor) -> Heard:
     """A setting that is no number. To gain 5 of something is not to have 5."""
     for text, word_count in SETTINGS.spoken(cursor):
         field = _fields_of_the_thing_named(cursor).get(text.partition("=")[0].rstrip("+-"))
-        if field is None or not re.search('="?[0-9]', text):
+        is_only_for_now = text.endswith(("=", "advantage"))
+        if not is_only_for_now and (field is None or not re.search('="?[0-9]', text)):
             yield text, word_count
 
 
@@ -92,7 +135,8 @@ def _thing_on_their_sheet(cursor: Cursor) -> Heard:
                 ]
                 keys |= dict.fromkeys((one for one in spellings if one[:1].isalpha()), field.name)
         for name, word_count in named(cursor, keys):
-            yield keys[name], word_count
+            if cursor.words[0].bare not in PARTS_OF_THE_BODY:
+                yield keys[name], word_count
 
 
 def _fields_said_before_who(cursor: Cursor) -> list[str]:
@@ -194,14 +238,15 @@ _OF_A_SHEET = (
     "make WHO SIDE → side=SIDE",
     "WHO switch|change OTHERSIDE → side=OTHERSIDE",
     "WHO (is|go|fall) down → status=down",
-    "WHO is out [of fight] → status=down",
+    "WHO is out of fight → status=down",
+    "BEATEN is out → status=down",
     "WHO go from WORSE to SETTING → WORSE=no",
     "WHO collapse → status=down",
 )
 _OF_A_NUMBER = (
     "WHO lose|drain N FIELD → FIELD-=N",
     "WHO gain N FIELD → FIELD+=N",
-    "WHO take N to FIELD → FIELD-=N",
+    "WHO take N LOSING → LOSING-=N",
     "reduce|lower|decrease|drop FIELD by N → FIELD-=N",
     "raise|increase|bump|boost FIELD by N → FIELD+=N",
     "WHO FIELD (drop|fall|go down) by N → FIELD-=N",
@@ -210,6 +255,7 @@ _OF_A_NUMBER = (
     "reset [WHO] FIELD to N → FIELD=N",
     "set FIELD for|of WHO to N → FIELD=N",
     "raise|increase|bump|boost|reduce|lower|drop THING [to] VALUED",
+    "WHO is down N FIELD → FIELD-=N",
     "WHO FIELD -N → FIELD-=N",
     "WHO -N FIELD → FIELD-=N",
     "WHO FIELD +N → FIELD+=N",
@@ -229,6 +275,7 @@ _OF_A_CLOCK_OR_HAZARD = (
 SET = Sayings(
     words="change update",
     may_restate=True,
+    arrows_say_all=True,
     shapes=(*_OF_A_SHEET, *_OF_A_NUMBER, *_OF_A_CLOCK_OR_HAZARD, "remove|take OWNED from|off WHO → OWNED="),
     holes={
         "VALUED": Hole(_with_its_value, fills="SETTING"),
@@ -243,6 +290,8 @@ SET = Sayings(
         "SIDE": Hole(_side),
         "CALLED": Hole(_what_it_is_now_called, is_free=True, is_any_text=True),
         "OTHERSIDE": Hole(_the_other_side),
+        "BEATEN": BEATEN,
+        "LOSING": Hole(_to_a_field, is_a_cue=True),
         "ZERO": one_of(lambda cursor: ["0", "zero", "empty"], is_a_cue=True),
         "OUTOF": Hole(_out_of),
         "EVERY": Hole(_how_often),

@@ -10,6 +10,8 @@ from gmscreen.commands.arguments import (
     Cursor,
     Details,
     DiceThrown,
+    Length,
+    Number,
     People,
     Settings,
     Who,
@@ -18,7 +20,7 @@ from gmscreen.commands.parsing import Clause
 from gmscreen.commands.speech.sentence import Sentence, is_signed
 from gmscreen.commands.tokens import Word
 from gmscreen.commands.verb import Verb
-from gmscreen.core.english import LITTLE_WORDS, is_a_unit_of_time
+from gmscreen.core.english import LITTLE_WORDS, forms_of, is_a_unit_of_time
 from gmscreen.core.names import exact, fold
 
 # These add nothing to any line.
@@ -26,8 +28,8 @@ FILLER = frozenset(
     """, : 's the a an his her its their my now then just please okay ok oh so well also and with using use uses at for
     of on to will let lets point points more each w/ in that too first anymore being""".split()  # noqa: SIM905
 )
-# Before a number, these say what something comes to, and not how much it changes by.
-_BEFORE_A_LEVEL = ("to", "at")
+# Before a number, these say what something comes to, or when, and not how much it changes by.
+_BEFORE_A_LEVEL = ("to", "at", "in")
 # An aside tells why or how, as "from the fall" does. It starts with one of these, and is left out.
 STARTS_A_REASON = frozenset(
     ("from", "because", "after", "while", "since", "when", "as", "against", "due", "tries", "trying")
@@ -84,6 +86,7 @@ class Filler:
         self._verb = verb
         self._about = about
         self._lenient = lenient
+        self._has_all_its_values = False
         # A roll's line may supply a stat that a sheet lacks.
         self._takes_stats = any(isinstance(one, DiceThrown) for one in verb.arguments)
         self._takes_a_bonus = any(isinstance(one, Details) and one.bonus for one in verb.arguments)
@@ -105,8 +108,10 @@ class Filler:
     ) -> list[Leftovers]:
         """The ways that leave out the fewest words. Nothing of what is `implied` may be left out."""
         ways = {taken: [Leftovers()]}
-        for run in [implied, *runs]:
-            ways = self._through(run, ways, may_leave_out=run is not implied)
+        ways = self._through(implied, ways, may_leave_out=False)
+        self._has_all_its_values = bool(implied) and self._verb.sayings.arrows_say_all
+        for run in runs:
+            ways = self._through(run, ways, may_leave_out=True)
         return _fewest_left_out([way for alike in ways.values() for way in alike])
 
     def _through(
@@ -134,22 +139,15 @@ class Filler:
 
     def _steps(self, words: Sequence[Word], may_leave_out: bool) -> Iterator[tuple[int, Leftovers, int]]:
         """Each thing that the next words could be: the position of an argument or -1, what they give, and their count."""
-        word = words[0].bare
         if is_signed(words[0]):
             return
         if words[0].setting and self._takes_stats:
             yield -1, Leftovers(((_SUPPLIED, words[0].raw),)), 1
         is_idle = self._says_nothing(words)
-        is_a_whole_word = is_idle or word in LITTLE_WORDS or word in self._sentence.vocabulary
         is_an_option = False
-        for index, argument in enumerate(self._verb.arguments):
-            if isinstance(argument, Who) or argument.free:
-                continue
-            for text, word_count in self._sentence.heard(argument.spoken, words, self._about):
-                if is_only_its_start(argument, word, text, word_count) and is_a_whole_word:
-                    continue
-                is_an_option = is_an_option or isinstance(argument, Details)
-                yield index, Leftovers(((index, text),)), word_count
+        for index, text, word_count in self._arguments_at(words, is_idle):
+            is_an_option = is_an_option or isinstance(self._verb.arguments[index], Details)
+            yield index, Leftovers(((index, text),)), word_count
         if is_idle and not is_an_option:
             yield -1, Leftovers(), 1
         if not may_leave_out or (self._verb.acts_on != "draft" and not self._lenient):
@@ -159,6 +157,42 @@ class Filler:
                 yield -1, Leftovers(left_out=aside), len(aside)
         if self._lenient and not is_idle and self._may_be_dropped(words[0]):
             yield -1, Leftovers(left_out=(words[0].raw,)), 1
+
+    def _arguments_at(self, words: Sequence[Word], is_idle: bool) -> Iterator[tuple[int, str, int]]:
+        """Each argument that the next words could be: its position, its text and the word count."""
+        if self._has_all_its_values:
+            return
+        word = words[0].bare
+        is_a_whole_word = is_idle or word in LITTLE_WORDS or word in self._sentence.vocabulary
+        for index, argument in enumerate(self._verb.arguments):
+            if (
+                isinstance(argument, Who)
+                or argument.free
+                or is_only_a_noun(self._sentence, argument, words[0])
+            ):
+                continue
+            for text, word_count in self._sentence.heard(argument.spoken, words, self._about):
+                if is_only_its_start(argument, word, text, word_count) and is_a_whole_word:
+                    continue
+                if not (
+                    words[0].digits.isdigit() and self._counts_something_else(argument, words[0], word_count)
+                ):
+                    yield index, text, word_count
+
+    def _counts_something_else(self, argument: Argument, word: Word, word_count: int) -> bool:
+        sentence = self._sentence
+        if word not in sentence.words[:-1]:
+            return False
+        after = sentence.words.index(word) + 1
+        if isinstance(argument, DiceThrown):
+            # "shoots 2 sentries"
+            return any(
+                one.end == after + 1 and one.text.islower() for one in sentence.mentions_at(after, Who())
+            )
+        # In "Edda 9, wounded", the number is a roll.
+        follows_the_subject = after - 1 == sentence.after_its_subject
+        stands_alone = word_count == 1 and sentence.bare[after] in (",", "and", "with")
+        return follows_the_subject and stands_alone and isinstance(argument, Number | Length)
 
     def _may_be_dropped(self, word: Word) -> bool:
         """No offer leaves out a number, a negation or a name."""
@@ -175,12 +209,37 @@ class Filler:
             return False
         if word in _BEFORE_A_LEVEL and self._sentence.has_a_number_after(words[0]):
             return word in self._verb.sayings.idle_forms
+        if self._starts_something_else(words[0]):
+            return False
         if word == "extra":
             # "2 extra" is 2, where "for extra damage" is a rule of its own.
             return self._sentence.is_beside_a_number(words[0])
         # In "the raiders all attack", or "Vance trips, and he takes 5".
         is_a_quantifier = word in ("all", "both", "he", "she", "they") and self._names_people
         return word in FILLER or word in self._verb.idle_words or is_a_quantifier
+
+    def _starts_something_else(self, word: Word) -> bool:
+        """Whether a word that often says nothing does say something, by what stands beside it."""
+        sentence = self._sentence
+        if word not in sentence.words:
+            return False
+        position = sentence.words.index(word)
+        before = sentence.words[position - 1].digits.lower() if position else ""
+        after = sentence.words[position + 1].digits.lower() if sentence.words[position + 1 :] else ""
+        takes_bare_dice = any(isinstance(one, DiceThrown) and one.bare for one in self._verb.arguments)
+        takes_settings = any(isinstance(one, Settings) for one in self._verb.arguments)
+        return (
+            # "hold on"
+            (word.bare == "on" and not after)
+            # "spends all his Momentum"
+            or (word.bare == "all" and after in ("his", "her", "their", "its"))
+            # "takes 5 and a wound"
+            or (word.bare in ("a", "an") and before == "and" and not takes_settings and not takes_bare_dice)
+            # "shoots, and he takes 12"
+            or (word.bare in forms_of("take") and after.isdigit() and takes_bare_dice)
+            # "takes 2 hits"
+            or (word.bare == f"{self._verb.name}s" and before.isdigit() and self._takes_stats)
+        )
 
     def _aside(self, words: Sequence[Word]) -> tuple[str, ...]:
         first = words[0].bare
@@ -227,10 +286,13 @@ class Filler:
         if first == "to" and self._names_what_is_rolled and self._is_a_whole_name(words):
             # In "Ace recon to spot the sniper", they are only what it is for.
             return False
+        changes_fields = any(isinstance(argument, Settings) for argument in self._verb.arguments)
+        if (changes_fields or not self._names_people) and self._about and self._is_a_name(words[0]):
+            # In "take 1 from Bram", that is whom it is about.
+            return True
         if first != "from" and (self._is_a_name(words[0]) or self._is_a_name_in_doubt(words[0])):
             return True
         # In "goes from maimed to wounded", what it was is a part of the change.
-        changes_fields = any(isinstance(argument, Settings) for argument in self._verb.arguments)
         return (first in _STARTS_A_PLACE or changes_fields) and fold(word) in self._sentence.known_words
 
     def _narration(self, words: Sequence[Word]) -> tuple[str, ...]:
@@ -307,6 +369,12 @@ class Filler:
             isinstance(one.thing, People) and not one.is_cut_short
             for one in sentence.mentions_at(sentence.words.index(word), Who())
         )
+
+
+def is_only_a_noun(sentence: Sentence, argument: Argument, word: Word) -> bool:
+    """Whether a word ends the line after "the". To check the body is no Body save."""
+    is_needed = isinstance(argument, Choice) and not argument.optional
+    return is_needed and word is sentence.words[-1] and sentence.bare[-2:-1] == ["the"]
 
 
 def is_only_its_start(argument: Argument, word: str, text: str, word_count: int) -> bool:

@@ -10,7 +10,7 @@ from gmscreen.commands.arguments.simple import number_or_dice
 from gmscreen.commands.speech.sayings import Hole
 from gmscreen.commands.tokens import joined
 from gmscreen.core.dice import MAX_NUMBER
-from gmscreen.core.english import LITTLE_WORDS, SHORTEST_START, forms_of, singulars
+from gmscreen.core.english import LITTLE_WORDS, PARTS_OF_THE_BODY, SHORTEST_START, forms_of, singulars
 from gmscreen.core.names import exact, matches, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant
@@ -18,6 +18,8 @@ from gmscreen.play.game import Draft
 from gmscreen.play.roster import known_kinds
 
 Heard = Iterator[tuple[str, int]]
+
+_THROWING = forms_of("throw") | forms_of("toss")
 
 
 def named(cursor: Cursor, names: Iterable[str]) -> Heard:
@@ -73,7 +75,7 @@ def _number_field(cursor: Cursor) -> Heard:
     ]
     begun = [name for name in by_spelling if len(word) >= SHORTEST_START and name.startswith(word)]
     meant = {by_spelling[name] for name in in_full[:1] or begun}
-    if len(meant) == 1:
+    if len(meant) == 1 and word not in PARTS_OF_THE_BODY:
         yield meant.pop(), 1
 
 
@@ -155,6 +157,9 @@ def _weapon_meant(cursor: Cursor, attacker: Combatant, always_at_hand: Iterable[
     own = [weapon for weapon in weapons if _is_verb_of_its_name(word, weapon)]
     verbs = [verb for verb in draft.game.pack.weapon_verbs if word in forms_of(verb)]
     if not own and not verbs:
+        return None
+    if word in _THROWING and not any(later.bare in ("at", "into") for later in cursor.words):
+        # "throws Vance the crowbar"
         return None
     if any(later.bare in _words_of(weapon) for later in cursor.words[1:] for weapon in weapons):
         # The line names the weapon too.

@@ -7,7 +7,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from gmscreen.commands.arguments import AnyThing, Argument, Cursor, People, Settings, Who
-from gmscreen.commands.speech.filling import STARTS_A_REASON, Filler, Leftovers, is_only_its_start
+from gmscreen.commands.speech.filling import (
+    STARTS_A_REASON,
+    Filler,
+    Leftovers,
+    is_only_a_noun,
+    is_only_its_start,
+)
 from gmscreen.commands.speech.holes import SHARED_HOLES
 from gmscreen.commands.speech.sayings import Hole, Part, Shape
 from gmscreen.commands.speech.sentence import Mention, Sentence, is_signed
@@ -248,6 +254,8 @@ class _Fitter:
 
     def _is_chance(self, argument: Argument, start: int, text: str, word_count: int) -> bool:
         word = self._sentence.bare[start]
+        if is_only_a_noun(self._sentence, argument, self._sentence.words[start]):
+            return True
         is_whole_word = word in LITTLE_WORDS or word in self._verb.idle_words
         return is_whole_word and is_only_its_start(argument, word, text, word_count)
 
@@ -336,7 +344,7 @@ class _Fitter:
         has_its_own_doer = any(one.hole == "BY" for one in placed)
         if not has_its_own_doer and not all(self._still_holds(one, about) for one in placed):
             return
-        if self._is_about_a_bystander(placed):
+        if self._is_about_a_bystander(placed) or self._is_story_about_a_pc(placed):
             return
         arguments = self._verb.arguments
         given = [(one.argument, one.text) for one in placed if one.argument is not None]
@@ -356,6 +364,15 @@ class _Fitter:
                 self._rank(shape, placed, filled), self._verb, by_argument, filled.left_out, about
             )
             yield reading._replace(rank=reading.rank._replace(lacks_an_argument=reading.missing is not None))
+
+    def _is_story_about_a_pc(self, placed: Sequence[_Placed]) -> bool:
+        if not self._verb.sayings.not_said_of_pcs:
+            return False
+        first = min(placed, key=lambda one: one.start)
+        people = first.mention.thing if first.mention and first.argument is not None else None
+        return isinstance(people, People) and any(
+            self._sentence.draft[name].side == "pc" for name in people.names
+        )
 
     def _is_about_a_bystander(self, placed: Sequence[_Placed]) -> bool:
         """Whether its first person is only company, or starts a new clause after words that would have to be theirs."""

@@ -31,6 +31,7 @@ _IDIOMS = {
     **dict.fromkeys(("the rest of", "rest of the"), "all"),
     **dict.fromkeys(("the rest", "the others", "everyone else", "everybody else"), "others"),
     **{f"who {verb} {what}": "all" for verb in ("sees", "saw", "hears") for what in ("it", "this", "that")},
+    "to hit": "roll",
     **dict.fromkeys(("any more", "any longer"), "anymore"),
     **dict.fromkeys(("from now on", "this time", "for now", "right now", "after all"), "now"),
 }

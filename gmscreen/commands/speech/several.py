@@ -72,6 +72,17 @@ def with_its_subject(rest: Sentence, earlier: Command) -> str:
     return f"{earlier.subject} {rest.line}" if is_a_verb_of_theirs else ""
 
 
+def with_its_subject_and_verb(said: Sentence, earlier: Command) -> str:
+    """The "a wound" of "Vance takes 5 and a wound", with "Vance takes" said again. Any other clause gives ""."""
+    is_a_roll = any(isinstance(one, DiceThrown) and one.bare for one in earlier.verb.arguments)
+    first = split(earlier.then)[0]
+    is_an_amount = first.digits.isdigit() or first.bare in ("a", "an")
+    verb = said.bare[said.after_its_subject : said.after_its_subject + 1]
+    if is_a_roll or not is_an_amount or not earlier.subject or not verb or not verb[0].isalpha():
+        return ""
+    return f"{earlier.subject} {verb[0]} {earlier.then}"
+
+
 def with_its_verb(rest: Sentence, earlier: Command) -> str:
     """The "Ilse 3" of "hit Vance 5 and Ilse 3", with the verb said again. Any other clause gives ""."""
     takes_any_words = any(argument.free for argument in earlier.verb.arguments)

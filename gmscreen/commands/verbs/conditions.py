@@ -34,6 +34,8 @@ from gmscreen.play.rolled_settings import with_dice_rolled
 VERBS = Verbs("Roster")
 
 _LENGTH = RoundsOrLength("ROUNDS|LENGTH", optional=True)
+# These say that something is over, or need not happen.
+_NO_CONDITION = ("fine", "ok", "okay", "alright", "better", "healthy", "unhurt", "safe", "immune", "well")
 # The settings that are fields of a condition just as they are typed.
 _PLAIN_SETTINGS = ("once", "no_turn", "secret", "level", "damage", "note")
 
@@ -136,6 +138,7 @@ def _new_condition(cursor: Cursor) -> Heard:
     if (
         word.text.replace("-", "").replace(" ", "").isalpha()
         and not is_a_slip
+        and word.bare not in _NO_CONDITION
         and not exact(word.text, known)
     ):
         yield typed(word.text), 1
@@ -282,7 +285,7 @@ def _held_as_said(cursor: Cursor) -> Heard:
             "WHO HELD (end|stop|off|over|gone|wear off|clear) → HELD",
             "[BY] clear|remove|cure|end|stop|drop|cancel HELD → HELD",
             "WHO -HELD → HELD",
-            "WHO (stand|stand up|get up|get back up|is up|get [back] feet) → Prone",
+            "WHO (stand|stand up|get up|get back up|is [back] up|get [back] feet) → Prone",
             "take HELD off → HELD",
             "clear|remove|cure|end [all] conditions|tags → all",
             "BY help|pull|haul WHO (up|[back] to feet) → Prone",

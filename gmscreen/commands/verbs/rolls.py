@@ -86,7 +86,7 @@ def attack_sayings(always_at_hand: tuple[str, ...] = ()) -> Sayings:
         ),
         holes={"STRIKES": weapon_verb(always_at_hand), "WEAPON": Hole(carried_weapon)},
         never_before_a_name="to",
-        idle="aim draw hit open take return roll get make try again against back vs",
+        idle="aim draw open take return roll get make try again against back vs",
     )
 
 
@@ -95,6 +95,7 @@ COVER_SAYINGS = Sayings(
         "WHO (leave|break|lose|drop|exit|no|not|no longer|out of) cover → none",
         "remove|clear|no cover → none",
         "uncover → none",
+        "WHO is (exposed|in open) → none",
         "[BY] drag|pull|push|shove WHO in|into|behind cover",
         "WHO cover is (gone|destroyed|blown|blown apart|blown away) → none",
     ),
@@ -193,7 +194,7 @@ _OF_A_ROLL = (
     Details("adv|dis…", known=lambda cursor: [{"word": cursor.draft.game.roll_words}]),
     DiceThrown(),
     help="Answer a due roll. The verb can be left out: 34, vance 34, @ for the app's dice, @ all",
-    example="answer vance @",
+    example="answer @",
     sayings=Sayings(
         shapes=(
             "FACES",

@@ -138,7 +138,7 @@ def set_fields(draft: Draft, thing: Thing, settings: tuple[Setting, ...]) -> Non
     sayings=Sayings(
         done_to="remove delete del dismiss erase",
         shapes=(
-            "WHO (flee|escape|retreat|run away|run off|is gone)",
+            "WHO (flee|escape|run away|run off|is gone)",
             "WHO leave [party|crew|fight|table|scene]",
             "get rid of THING",
             "take THING off table|list|board|roster",
@@ -149,7 +149,8 @@ def set_fields(draft: Draft, thing: Thing, settings: tuple[Setting, ...]) -> Non
             "WHO (wander|walk|slip|sneak) off|away",
         ),
         holes={"FALLEN": one_of(lambda cursor: ["fallen"], fills="WHO")},
-        idle="clock hazard they down off",
+        idle="clock hazard they down off has",
+        not_said_of_pcs=True,
         examples=("delete Stalker", "Stalker flees"),
     ),
 )
@@ -181,6 +182,7 @@ def remove(draft: Draft, thing: Thing) -> None:
             "WHO out of sight",
         ),
         idle="clock hazard from player do again go slip back into it",
+        not_said_of_pcs=True,
         examples=("Stalker is hidden",),
     ),
 )
@@ -203,7 +205,7 @@ def hide(draft: Draft, thing: Thing) -> None:
     sayings=Sayings(
         done_to="reveal unhide expose spot notice",
         shapes=(
-            "THING (appear|emerge|reveal itself|show itself|is visible|is seen)",
+            "THING (appear|emerge|reveal itself|show itself|is visible|is seen|is found)",
             "BY see THING",
             "show THING player",
             "show player THING",
@@ -217,6 +219,7 @@ def hide(draft: Draft, thing: Thing) -> None:
         },
         idle="clock hazard player they",
         near="show",
+        not_said_of_pcs=True,
         examples=("Stalker appears", "show Stalker to the players"),
     ),
 )
@@ -240,11 +243,11 @@ def reveal(draft: Draft, thing: Thing) -> None:
         shapes=(
             "WHO [is|drop|fall] dead",
             "WHO dies|died|die",
-            "[BY] (take out|finish off) WHO",
-            "WHO is (taken out|finished off)",
+            "[BY] (take out|finish off) BEATEN",
+            "BEATEN is (taken out|finished off)",
             "[that] kill TARGETED",
         ),
-        holes={"TARGETED": Hole(_the_one_under_attack, fills="WHO")},
+        holes={"TARGETED": Hole(_the_one_under_attack, fills="WHO"), "BEATEN": editing.BEATEN},
         examples=("Stalker is dead", "Stalker dies"),
     ),
 )

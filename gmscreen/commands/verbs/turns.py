@@ -156,7 +156,7 @@ def act(draft: Draft, who: People) -> None:
     help="Change one's place in the order",
     example="move vance before okoro",
     sayings=Sayings(
-        shapes=("WHO go|act|wait|delay|hold|is PLACE",),
+        shapes=("WHO [go|act|wait|delay|hold|is] PLACE",),
         holes={"PLACE": one_of(lambda cursor: _PLACES, fills="before", is_a_cue=True)},
         idle="until put action turn",
         examples=("Vance goes before Okoro", "Vance goes last"),

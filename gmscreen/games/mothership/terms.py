@@ -22,7 +22,9 @@ SYNONYMS = {
     **dict.fromkeys(("no skill", "without skill", "untrained"), "noskill"),
     **dict.fromkeys(("fists", "fist", "bare hands"), "unarmed"),
     **dict.fromkeys(("stays hidden", "but stays hidden", "from hiding"), "secret"),
-    **dict.fromkeys(("straight through armor", "bypassing armor", "past armor"), "direct"),
+    **dict.fromkeys(
+        ("straight through armor", "bypassing armor", "past armor", "after armor", "from bleeding"), "direct"
+    ),
     "blunt force": "blunt",
     "point blank": "adjacent",
     "halved": "half",

@@ -16,7 +16,7 @@ GRADE_WORDS = ("mental", "lasting")
 TARGET_WORD = r"[0-9]{1,2}\+"
 _SPENDING = [
     f"{verb} {amount}momentum"
-    for verb in ("spend", "spends", "spending", "burns", "plus")
+    for verb in ("spend", "spends", "spending", "burns", "plus", "with")
     for amount in ("", "a ", "1 ")
 ]
 

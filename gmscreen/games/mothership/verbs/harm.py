@@ -70,7 +70,7 @@ def hit(draft: Draft, who: People, amount: Dice, details: LooseWords, answer: An
             "WHO health|hp +AMOUNT",
             "WHO full health|hp → full",
             "WHO (fully|completely) heal → full",
-            "[BY] patch|treat WHO AMOUNT",
+            "[BY] patch|treat WHO for AMOUNT",
             "give WHO AMOUNT health|hp",
             "WHO heal|lose|recover N wound → N wounds",
             "remove|heal N wound from WHO → N wounds",

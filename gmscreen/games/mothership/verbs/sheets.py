@@ -25,7 +25,8 @@ _SETTING = Sayings(
     shapes=(
         # This could be the tally or a wound roll, and with a shape for each the GM is asked.
         "WHO wounds N → wounds=N",
-        "WHO N SHOTS [left] → SHOTS=N",
+        "WHO N SHOTS left → SHOTS=N",
+        "WHO has N SHOTS → SHOTS=N",
         "[WHO] GUN has N shots|ammo [left] → shots.GUN=N",
         "WHO SHOTS N → SHOTS=N",
         "WHO (armor|armour|suit) (destroyed|gone|broken|break|shredded|ruined) → ap=0",

@@ -83,7 +83,7 @@ def vitals(draft: Draft, who: People) -> None:
     help="Add to Bleeding, or ease it with -N",
     example="bleed vance 2",
     sayings=Sayings(
-        shapes=("WHO [is|start|gain|take] bleeding N", "WHO gain|take N bleeding"),
+        shapes=("WHO [is|start|gain|take] bleeding N", "WHO gain|take|get N bleeding"),
         idle="is more",
         examples=("Vance is bleeding 2",),
     ),

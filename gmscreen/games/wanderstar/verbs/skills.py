@@ -123,18 +123,18 @@ def _the_foe_being_dodged(cursor: Cursor) -> Heard:
 
 
 def _momentum_for_a_due_test(cursor: Cursor) -> Heard:
+    """All of "spends a Momentum", where that ends the line."""
     owed = [due for due in cursor.draft.state.due if due.who in cursor.who and due.kind == RollKind.CHECK]
-    if owed and cursor.words[0].bare == "momentum":
-        yield "adv", 1
+    said = " ".join(word.digits.lower() for word in cursor.words)
+    follows_a_number = cursor.line[: cursor.words[0].start].rstrip()[-1:].isdigit()
+    if owed and re.fullmatch("(a |1 )?momentum", said) and not follows_a_number:
+        yield "adv", len(cursor.words)
 
 
 # This could as well be plain spending, and with a shape for each the GM is asked.
 SPENDING_ON_A_DUE_ROLL = Sayings(
-    shapes=("WHO spend|burn|use [ONE] MOMENTUM",),
-    holes={
-        "MOMENTUM": Hole(_momentum_for_a_due_test, fills="DETAIL", is_a_cue=True),
-        "ONE": one_of(lambda cursor: ["1", "one"]),
-    },
+    shapes=("WHO spend|burn|use MOMENTUM",),
+    holes={"MOMENTUM": Hole(_momentum_for_a_due_test, fills="DETAIL", is_a_cue=True)},
 )
 A_FOE_MISSES = Sayings(shapes=("ATTACKER miss",), holes={"ATTACKER": Hole(_the_foe_being_dodged)})
 

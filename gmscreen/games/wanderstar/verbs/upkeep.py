@@ -29,6 +29,7 @@ VERBS = Verbs(SECTION)
         shapes=(
             "[WHO] gain|get|earn|add|give|award|take AMOUNT momentum → AMOUNT",
             "[WHO] spend|lose|use|pay|burn|remove AMOUNT momentum → -AMOUNT",
+            "take AMOUNT momentum from|off WHO → -AMOUNT",
             "WHO gain|get|earn momentum → 1",
             "WHO start with AMOUNT more|extra momentum → AMOUNT",
             "give WHO momentum → 1",
