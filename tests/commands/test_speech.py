@@ -64,6 +64,8 @@ MOTHERSHIP = [
         "doc tries to stop imani's bleeding, intellect with field medicine, 29",
         'check doc intellect "field medicine" @ 29',
     ),
+    ("fight", "reyes is out of ammo", 'set reyes shots."pulse rifle"=0'),
+    ("empty", "clock Airlock 3 rounds", "clock Airlock 3 every=round"),
     ("empty", "clock Air 2/6", "clock Air 6 filled=2"),
     ("fight", "reyes has disadvantage for 3 rounds", "tag reyes Disadvantage 3 dis"),
     ("fight", "doc knocks voss out", "tag voss Unconscious"),
@@ -153,6 +155,8 @@ MOTHERSHIP = [
 ]
 
 WANDERSTAR = [
+    ("ship", "bram gets a new boon called Iron Nerve", 'set bram boon="Iron Nerve"'),
+    ("fight", "raider 6 is pushed into the core", "enter raider6 core"),
     ("ship", "edda mechanic untrained 7", "check edda mechanical @ 7"),
     ("fight", "bram ranged vs guard 2, rolled 7", "attack bram guard2 @ 7"),
     ("ship", "edda is dizzy and takes 9", "tag edda dizzy; hit edda 9"),

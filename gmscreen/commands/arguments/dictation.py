@@ -61,6 +61,8 @@ _BEFORE_A_VALUE = frozenset(
         "be",
         "by",
         "becomes",
+        "called",
+        "named",
         "that",
         "up",
         "does",

@@ -92,6 +92,7 @@ def _part_full(cursor: Cursor) -> Heard:
             "clock|countdown|timer called|named|for NAME",
             "clock|countdown|timer NAME PARTFULL → PARTFULL",
             "NAME in SIZE rounds|round → every=round",
+            "clock|countdown|timer NAME SIZE rounds|round → every=round",
             "NAME in SIZE minutes|minute|min → every=1m",
             "NAME in SIZE hours|hour → every=1h",
         ),
@@ -236,7 +237,7 @@ def add_hazard(
             "WHO in|into HAZARD after (BY|him|her|them)",
         ),
         idle="""go walk step move run fall get suck is hazard in into caught back crawl climb rush head wander stumble
-            wade jump dive drift float""",
+            wade jump dive drift float push shove throw drag knock""",
         examples=("Vance walks into the Leak",),
     ),
 )

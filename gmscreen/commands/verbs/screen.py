@@ -47,7 +47,8 @@ def _a_word_of_the_rules(cursor: Cursor) -> Heard:
     """A word of the title of a topic in the game's reference."""
     word = cursor.words[0].bare
     if word.isalpha() and word not in LITTLE_WORDS and word not in ("table", "rules"):
-        titles = " ".join(topic.title.lower() for topic in cursor.draft.game.display.reference())
+        game = cursor.draft.game
+        titles = " ".join([*(topic.title.lower() for topic in game.display.reference()), *game.hazards])
         if re.search(rf"\b{word.removesuffix('s')}", titles):
             yield word.removesuffix("s"), 1
 

@@ -28,6 +28,7 @@ _SETTING = Sayings(
         "WHO N SHOTS left → SHOTS=N",
         "WHO has N SHOTS → SHOTS=N",
         "[WHO] GUN has N shots|ammo [left] → shots.GUN=N",
+        "WHO is out of SHOTS → SHOTS=0",
         "WHO SHOTS N → SHOTS=N",
         "WHO (armor|armour|suit) (destroyed|gone|broken|break|shredded|ruined) → ap=0",
     ),
