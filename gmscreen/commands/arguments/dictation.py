@@ -39,6 +39,8 @@ BETWEEN_FIELDS = frozenset(
         "'s",
         "he",
         "she",
+        "his",
+        "her",
         "knows",
         "starts",
         "already",

@@ -233,6 +233,7 @@ _OF_A_SHEET = (
     "remove|delete WHO is OWNED → OWNED=",
     "rename|call THING [to|as] CALLED → name=CALLED",
     "THING is called|named|spelled|spelt CALLED → name=CALLED",
+    "THING is known as CALLED → name=CALLED",
     "WHO (is|become|turn|join) [the] SIDE → side=SIDE",
     "WHO join party|crew|us|them as SIDE → side=SIDE",
     "make WHO SIDE → side=SIDE",
