@@ -66,6 +66,8 @@ MOTHERSHIP = [
     ),
     ("fight", "reyes is out of ammo", 'set reyes shots."pulse rifle"=0'),
     ("empty", "clock Airlock 3 rounds", "clock Airlock 3 every=round"),
+    ("fight", "sentry 1 is on our side now", "set sentry1 side=ally"),
+    ("ship", "doc examines the body, intellect plus pathology, 28", "check doc intellect pathology @ 28"),
     ("empty", "clock Air 2/6", "clock Air 6 filled=2"),
     ("fight", "reyes has disadvantage for 3 rounds", "tag reyes Disadvantage 3 dis"),
     ("fight", "doc knocks voss out", "tag voss Unconscious"),
@@ -155,6 +157,7 @@ MOTHERSHIP = [
 ]
 
 WANDERSTAR = [
+    ("fight", "sorn is wounded and shaken", "trauma sorn wounded; trauma sorn shaken"),
     ("ship", "bram gets a new boon called Iron Nerve", 'set bram boon="Iron Nerve"'),
     ("fight", "raider 6 is pushed into the core", "enter raider6 core"),
     ("ship", "edda mechanic untrained 7", "check edda mechanical @ 7"),

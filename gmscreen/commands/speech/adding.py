@@ -99,7 +99,7 @@ PC = _adding(
     "(party|crew|players|pcs|characters) is NEWCOMERS",
     "add NEWCOMERS",
     "add NAME CLASS → CLASS",
-    "CLASS called|named NEWCOMERS → CLASS",
+    "[our] CLASS [is] called|named NEWCOMERS → CLASS",
     "add|new|create CLASS NEWCOMERS → CLASS",
     "NAME is CLASS → CLASS",
     "NAME join party|crew",

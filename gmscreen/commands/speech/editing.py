@@ -236,6 +236,7 @@ _OF_A_SHEET = (
     "THING is known as CALLED → name=CALLED",
     "WHO (is|become|turn|join) [the] SIDE → side=SIDE",
     "WHO join party|crew|us|them as SIDE → side=SIDE",
+    "WHO (is on|join|come over to) our|crew side → side=ally",
     "make WHO SIDE → side=SIDE",
     "WHO switch|change OTHERSIDE → side=OTHERSIDE",
     "WHO (is|go|fall) down → status=down",

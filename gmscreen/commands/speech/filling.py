@@ -254,7 +254,10 @@ class Filler:
         is_a_purpose = first == "for" and len(words) > 1 and words[1].bare in ("the", "his", "her")
         if is_a_purpose:
             first = "to"
-        if first not in STARTS_A_REASON | _STARTS_A_PLACE:
+        if first not in STARTS_A_REASON | _STARTS_A_PLACE or self._sentence.word_before(words[0]) in forms_of(
+            "is"
+        ):
+            # After "is", as in "is on our side", it is the whole point.
             return ()
         length = next((end for end in range(1, len(words)) if words[end].bare in _ENDS_AN_ASIDE), len(words))
         length = next(
@@ -307,6 +310,12 @@ class Filler:
         while position < start + len(words) and sentence.bare[position] not in _ENDS_NARRATION:
             if sentence.names_someone(position) and self._may_pass_over_people:
                 position = sentence.mentions_at(position, AnyThing())[0].end
+            elif self._names_what_is_rolled and sentence.bare[position - 1 : position + 2 : 2] == [
+                "the",
+                ",",
+            ]:
+                # In "examines the body, intellect", that is only a noun.
+                position += 1
             elif sentence.could_matter(position) or sentence.bare[position] in NEVER_LEFT_OUT:
                 return ()
             else:

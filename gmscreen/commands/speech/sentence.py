@@ -127,6 +127,9 @@ class Sentence:
             for earlier, later in pairwise(self.words)
         )
 
+    def word_before(self, word: Word) -> str:
+        return next((earlier.bare for earlier, later in pairwise(self.words) if later is word), "")
+
     def names_someone(self, position: int) -> bool:
         return any(not one.is_cut_short for one in self.mentions_at(position, _ANYTHING))
 

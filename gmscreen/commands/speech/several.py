@@ -76,9 +76,10 @@ def with_its_subject_and_verb(said: Sentence, earlier: Command) -> str:
     """The "a wound" of "Vance takes 5 and a wound", with "Vance takes" said again. Any other clause gives ""."""
     is_a_roll = any(isinstance(one, DiceThrown) and one.bare for one in earlier.verb.arguments)
     first = split(earlier.then)[0]
-    is_an_amount = first.digits.isdigit() or first.bare in ("a", "an")
     verb = said.bare[said.after_its_subject : said.after_its_subject + 1]
-    if is_a_roll or not is_an_amount or not earlier.subject or not verb or not verb[0].isalpha():
+    is_another_state = verb in (["is"], ["are"]) and len(split(earlier.then)) == 1
+    is_more_of_it = first.digits.isdigit() or first.bare in ("a", "an") or is_another_state
+    if is_a_roll or not is_more_of_it or not earlier.subject or not verb or not verb[0].isalpha():
         return ""
     return f"{earlier.subject} {verb[0]} {earlier.then}"
 

@@ -96,6 +96,7 @@ def _the_ready_crew(cursor: Cursor) -> Heard:
         shapes=(
             "(take back|take that back|take it back|scratch that|never mind|go back)",
             "undo twice → 2",
+            "wrong guy|one|person|target undo",
             "undo last N → N",
             "(back|previous) [to previous] TURN",
         ),
@@ -147,7 +148,9 @@ def _a_line_that_holds(pattern: str, is_sure: bool) -> Hole:
     sayings=Sayings(
         shapes=("CORRECTION", "~ SECONDTHOUGHT"),
         holes={
-            "CORRECTION": _a_line_that_holds(r"\b(i meant?|make (it|that)|(it|that) should)\b", is_sure=True),
+            "CORRECTION": _a_line_that_holds(
+                r"\b(i meant?|make (it|that)|(it|that) should|meant to be)\b", is_sure=True
+            ),
             "SECONDTHOUGHT": _a_line_that_holds(
                 r"^(sorry|oops|whoops|wrong|no (, )?wait|wait (, )?no)\b|\binstead\b|(?<!\bis)(?<!\bare)(?<!\bdoes) not \S+( \S+)?$",
                 is_sure=False,

@@ -12,7 +12,9 @@ VERBS = (
     *panic.VERBS,
     *wounds.VERBS,
     *upkeep.VERBS,
-    fight_with_opening(SURPRISE, also_said=("ambush",), example="fight surprise"),
+    fight_with_opening(SURPRISE, also_said=("ambush",), example="fight surprise").also_said(
+        Sayings(idle="speed")
+    ),
     # "Vance rests 8" could be hours or dice, and with a shape for each the GM is asked.
     turns.VERBS["time"].also_said(Sayings(shapes=("BY rests FIGURE → FIGURE hours",))),
     *sheets.VERBS,

@@ -84,7 +84,7 @@ def vitals(draft: Draft, who: People) -> None:
     example="bleed vance 2",
     sayings=Sayings(
         shapes=("WHO [is|start|gain|take] bleeding N", "WHO gain|take|get N bleeding"),
-        idle="is more",
+        idle="is more go up by",
         examples=("Vance is bleeding 2",),
     ),
 )

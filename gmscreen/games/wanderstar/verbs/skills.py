@@ -82,7 +82,7 @@ _OF_A_TEST = "roll make do attempt get throw need must give me has call try"
 def _number_needed(cursor: Cursor) -> Heard:
     said = " ".join(word.digits.lower() for word in cursor.words)
     if found := re.match(
-        r"(?:target|difficulty|tn|needs?|needing|against(?= an? ))(?: an?| of| is)? ([0-9]+)(?= |$)", said
+        r"(?:target|difficulty|tn|needs?|needing|against)(?: an?| of| is)? ([0-9]+)(?= |$)", said
     ):
         yield found[1], len(found.group().split())
 

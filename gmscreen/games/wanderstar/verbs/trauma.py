@@ -88,8 +88,12 @@ def hit(draft: Draft, who: People, amount: Dice, details: LooseWords, answer: An
     ),
 )
 def give_trauma(draft: Draft, who: People, points: int | None, details: LooseWords) -> None:
-    points = points or 1
-    node = details.one("node")
+    nodes = [node for node in NODES if node in details.found.get("node", ())]
+    for node in nodes or [""]:
+        _give_trauma(draft, who, points or 1, node, details)
+
+
+def _give_trauma(draft: Draft, who: People, points: int, node: str, details: LooseWords) -> None:
     grades = [word for word in details.words if word in GRADE_WORDS]
     if node:
         grades = list(dict.fromkeys([*grades, *_grades_that_mark(node, points)]))
