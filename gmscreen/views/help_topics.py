@@ -36,6 +36,14 @@ FIRST_STEPS = Topic(
     ],
 )
 
+OUTSIDE_THE_APP = Topic(
+    "In another terminal",
+    [
+        ("players' screen", "gmscreen watch shows the players all that they may see"),
+        ("recap", "gmscreen export NAME --format html --output recap.html writes one to share"),
+    ],
+)
+
 
 def verb_topics(verbs: Iterable[Verb]) -> list[Topic]:
     """Return a topic for each section of the commands."""

@@ -130,6 +130,7 @@ MAKING_WAY = {
     "pc": "remove ilse",
     "fight": "end",
     "meant": "tag vance Prone",
+    "nododge": "guard attacks bram",
     "patch": "set vance air=1h; hit vance 3",
 }
 EXAMPLES = [("mothership", verb) for verb in Language(()).verbs.values()]

@@ -253,7 +253,7 @@ _OF_A_NUMBER = (
     "raise|increase|bump|boost FIELD by N → FIELD+=N",
     "WHO FIELD (drop|fall|go down) by N → FIELD-=N",
     "WHO FIELD (rise|go up) by N → FIELD+=N",
-    "WHO FIELD (drop|fall|rise|go|go up|go down) to N → FIELD=N",
+    "WHO FIELD (drop|fall|rise|go|go up|go down|up|down) to N → FIELD=N",
     "reset [WHO] FIELD to N → FIELD=N",
     "set FIELD for|of WHO to N → FIELD=N",
     "raise|increase|bump|boost|reduce|lower|drop THING [to] VALUED",

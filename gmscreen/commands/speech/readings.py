@@ -344,7 +344,11 @@ class _Fitter:
         has_its_own_doer = any(one.hole == "BY" for one in placed)
         if not has_its_own_doer and not all(self._still_holds(one, about) for one in placed):
             return
-        if self._is_about_a_bystander(placed) or self._is_story_about_a_pc(placed):
+        if (
+            self._is_about_a_bystander(placed)
+            or self._is_story_about_a_pc(placed)
+            or self._names_a_clause(placed)
+        ):
             return
         arguments = self._verb.arguments
         given = [(one.argument, one.text) for one in placed if one.argument is not None]
@@ -364,6 +368,11 @@ class _Fitter:
                 self._rank(shape, placed, filled), self._verb, by_argument, filled.left_out, about
             )
             yield reading._replace(rank=reading.rank._replace(lacks_an_argument=reading.missing is not None))
+
+    def _names_a_clause(self, placed: Sequence[_Placed]) -> bool:
+        """Whether a new name is taken from a clause before the verb's, as in "the hold floods, new hazard"."""
+        first_cue = min((one.start for one in placed if one.is_a_cue), default=0)
+        return any(one.hole == "NAME" and "," in self._sentence.bare[one.end : first_cue] for one in placed)
 
     def _is_story_about_a_pc(self, placed: Sequence[_Placed]) -> bool:
         if not self._verb.sayings.not_said_of_pcs:

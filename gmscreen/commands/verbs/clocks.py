@@ -17,6 +17,7 @@ from gmscreen.commands.arguments import (
 )
 from gmscreen.commands.speech.holes import SHARED_HOLES, Heard
 from gmscreen.commands.speech.sayings import Hole, Sayings
+from gmscreen.commands.tokens import joined
 from gmscreen.commands.verb import Verbs
 from gmscreen.core.dice import MAX_NUMBER, Dice
 from gmscreen.core.names import matches, only
@@ -30,6 +31,8 @@ from gmscreen.play.rolled_settings import with_dice_rolled
 
 VERBS = Verbs("Clocks and hazards")
 
+# As in "toxic atmosphere".
+_AFTER_A_KIND = ("atmosphere", "air", "gas", "zone", "field", "exposure", "hazard")
 _GRACE = by_name(number_field("grace", "Clean rounds", 1))
 
 
@@ -157,6 +160,13 @@ class _Kind(Choice):
     """A hazard's kind. Left out, it is the one that the name holds, or else generic."""
 
     has_default = True
+
+    def read(self, cursor: Cursor) -> Readings:
+        for kind, word_count in super().read(cursor):
+            noun = joined(cursor.words[word_count : word_count + 1]).lower().rstrip(",")
+            if noun in _AFTER_A_KIND:
+                yield kind, word_count + 1
+            yield kind, word_count
 
     def default(self, cursor: Cursor) -> object:
         name = str(cursor.values[0]).lower().split()

@@ -127,7 +127,7 @@ def _length_with_its_unit(cursor: Cursor) -> Heard:
 
 
 def _new_participle(cursor: Cursor) -> Heard:
-    return _new_condition(cursor) if cursor.words[0].bare.endswith(("ed", "ing")) else iter(())
+    return _new_condition(cursor) if cursor.words[0].bare.endswith(("ed", "en", "ing")) else iter(())
 
 
 def _new_condition(cursor: Cursor) -> Heard:

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from typing import Protocol
 
 from gmscreen.commands.arguments import Count, Cursor, People, RestOfLine, Who
-from gmscreen.commands.speech.holes import Heard
+from gmscreen.commands.speech.holes import Heard, one_of
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verbs
 from gmscreen.core.english import LITTLE_WORDS
@@ -102,8 +102,15 @@ async def edit(screen: ScreenActions, who: People) -> None:
             "how do TOPIC work [question]",
             "show|list|see|what TOPIC table|rules|list [question]",
             "list TOPIC",
+            "TOPIC table|rules",
+            "open|show|start player|players' SCREEN",
+            "export|write|make RECAP",
         ),
-        holes={"TOPIC": Hole(_a_word_of_the_rules, fills="WORDS")},
+        holes={
+            "TOPIC": Hole(_a_word_of_the_rules, fills="WORDS"),
+            "SCREEN": one_of(lambda cursor: ["screen"], fills="WORDS"),
+            "RECAP": one_of(lambda cursor: ["recap"], fills="WORDS"),
+        },
         idle="me is",
         by_name=False,
         examples=("how do I reload",),

@@ -12,7 +12,7 @@ from gmscreen.games.wanderstar.terms import Roll, Terms
 from gmscreen.games.wanderstar.trauma import drops_at_once, take_trauma
 from gmscreen.play.ask import Ask
 from gmscreen.play.damage import blow
-from gmscreen.play.due_line import owe
+from gmscreen.play.due_line import drop, owe
 from gmscreen.play.game import Draft, Procedure
 from gmscreen.play.tilts import Tilts, tilts_on
 
@@ -27,6 +27,14 @@ def land_unopposed(draft: Draft, dodge: DueRoll) -> None:
     status = draft[dodge.who].status
     reason = "has no Momentum for another reaction" if status == "ok" else f"is {status}"
     draft.tell(f"{dodge.who} {reason}, so {attacker}'s attack lands", dodge.who)
+    _land(draft, attacker, dodge.who, dodge)
+
+
+def let_it_land(draft: Draft, dodge: DueRoll) -> None:
+    """The attack lands on someone who chooses not to dodge it, and so spends no reaction."""
+    attacker = dodge.targets[0]
+    drop(draft, [dodge], "skipped")
+    draft.tell(f"{dodge.who} does not dodge, so {attacker}'s attack lands", dodge.who)
     _land(draft, attacker, dodge.who, dodge)
 
 

@@ -6,9 +6,10 @@ from gmscreen.core.dice import MAX_NUMBER
 from gmscreen.core.due_roll import DueRoll
 from gmscreen.core.events import Event, SheetChanged
 from gmscreen.core.refusal import Refused
-from gmscreen.core.state import Combatant
+from gmscreen.core.state import Combatant, Condition
 from gmscreen.games.wanderstar.pack import FULL_NAMES, WanderstarPack, rules
 from gmscreen.games.wanderstar.terms import Terms
+from gmscreen.play import conditions
 from gmscreen.play.game import Draft
 from gmscreen.play.tilts import Tilts
 
@@ -53,6 +54,22 @@ def buy(draft: Draft, due: DueRoll, tilts: Tilts, characteristic: str, reaction_
     if price:
         costs += (SheetChanged(who=who.name, field="momentum", old=momentum, new=momentum - price),)
     return Purchase(tilts, price, costs)
+
+
+def invoke_boon(draft: Draft, name: str) -> None:
+    """Pays for a Boon ahead of the test that it is for."""
+    who = draft[name]
+    boon = who.text("boon")
+    price = rules(draft).momentum.boon
+    momentum = who.amount("momentum")
+    if not boon:
+        raise Refused(f'{name} has no Boon. Give one with set and boon="NAME".')
+    if conditions.held(who, boon):
+        raise Refused(f"{name} has invoked {boon} already, and has yet to roll.")
+    if price > momentum:
+        raise Refused(f"That costs {price} Momentum, and {name} has {momentum or 'none'}.")
+    conditions.gain(draft, name, Condition(name=boon, tilt="adv", once=True))
+    draft.change(name, "momentum", momentum - price)
 
 
 def _offers(pack: WanderstarPack, who: Combatant, due: DueRoll, characteristic: str) -> list[_Offer]:

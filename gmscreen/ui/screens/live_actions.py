@@ -39,7 +39,7 @@ class LiveActions(NamedTuple):
 
     async def open_help(self, query: str) -> None:
         from gmscreen.ui.screens.help import HelpScreen
-        from gmscreen.views.help_topics import FIRST_STEPS, field_topics, verb_topics
+        from gmscreen.views.help_topics import FIRST_STEPS, OUTSIDE_THE_APP, field_topics, verb_topics
 
         game = self.session.rules.game
         topics = [
@@ -49,6 +49,7 @@ class LiveActions(NamedTuple):
             *verb_topics(self.session.rules.language.verbs.values()),
             *field_topics(game),
             self.app.keymap.replay_topic(),
+            OUTSIDE_THE_APP,
         ]
         title = f"Help and rules: {game.pack.title}"
         await self.app.push_screen(HelpScreen(title, topics, game.display.search_examples, query))

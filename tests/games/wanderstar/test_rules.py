@@ -233,3 +233,19 @@ def test_a_test_can_have_its_own_target(night):
     assert "needs 10+: 17%" in game.preview("check ana recon 10+")
     game.play("check ana recon 10+ 4 5")
     assert game.last_roll == (9, "failure")
+
+
+def test_a_boon_invoked_ahead_costs_one_momentum_and_tilts_one_test(night):
+    game = night("wanderstar", "pc Jinx deceive trained, boon Silver Tongue", "jinx uses silver tongue")
+    assert game["Jinx"]["momentum"] == 2
+    assert "already" in game.refusal("invoke jinx")
+    game.play("check jinx deceive @ 5 2 6")
+    assert game.last_roll == (11, "success")
+    assert (game["Jinx"]["momentum"], game["Jinx"]["conditions"]) == (2, [])
+
+
+def test_one_who_does_not_dodge_is_hit_and_keeps_their_free_reaction(night):
+    game = night("wanderstar", "pc Bram", "foe Guard damage=3D", "guard attacks bram", "bram doesn't dodge")
+    assert game.due == [("Guard", "damage")]
+    game.play("1 1 1", "guard attacks bram", "6 6")
+    assert game["Bram"]["momentum"] == 3

@@ -215,6 +215,8 @@ def check(
         Sayings(
             shapes=("WHO AIM vs|versus|against|on|at TARGET",),
             holes={"AIM": one_of(lambda cursor: [rules(cursor.draft).tests.attack], is_a_cue=True)},
+            # The rules give range no effect.
+            idle="long short close range",
             examples=("Bram shoots Guard 6 5", "Guard attacks Jinx"),
         )
     ),
@@ -272,6 +274,21 @@ def dodge(draft: Draft, who: People, attacker: People, details: LooseWords, answ
     skill = details.one("skill") or rules(draft).tests.avoid
     test = roll_of_skill(draft, Roll.DODGE, dodger, skill, details, foe)
     call_for(draft, [_with_advantage_bought(draft, test, answer)], answer)
+
+
+@VERBS.add(
+    "nododge",
+    Who(many=False),
+    help="Let the attack land, in place of a dodge that is due",
+    example="nododge",
+    sayings=Sayings(
+        shapes=("[WHO] do|can not dodge|evade",),
+        idle="take hit it he she they",
+        examples=("Bram doesn't dodge",),
+    ),
+)
+def forgo_dodge(draft: Draft, who: People) -> None:
+    attacks.let_it_land(draft, _first_dodge_owed(draft, who))
 
 
 def _first_dodge_owed(draft: Draft, who: People) -> DueRoll:

@@ -88,7 +88,7 @@ def hit(draft: Draft, who: People, amount: Dice, details: LooseWords, answer: An
     ),
 )
 def give_trauma(draft: Draft, who: People, points: int | None, details: LooseWords) -> None:
-    nodes = [node for node in NODES if node in details.found.get("node", ())]
+    nodes: list[str] = [node for node in NODES if node in details.found.get("node", ())]
     for node in nodes or [""]:
         _give_trauma(draft, who, points or 1, node, details)
 

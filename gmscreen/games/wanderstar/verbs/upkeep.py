@@ -1,15 +1,15 @@
-"""Verbs that take no roll: Momentum, cover, and a new game night."""
+"""Verbs that take no roll: Momentum, Boons, cover, and a new game night."""
 
-from gmscreen.commands.arguments import Choice, Number, People, Who
-from gmscreen.commands.speech.holes import SHARED_HOLES
-from gmscreen.commands.speech.sayings import Sayings
+from gmscreen.commands.arguments import Choice, Cursor, Number, People, Who
+from gmscreen.commands.speech.holes import SHARED_HOLES, Heard, named
+from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verbs
 from gmscreen.commands.verbs.groups import able_to_act
 from gmscreen.commands.verbs.rolls import COVER_SAYINGS
 from gmscreen.core.events import NightStarted
 from gmscreen.core.names import only
 from gmscreen.core.refusal import Refused
-from gmscreen.games.wanderstar.boons_and_momentum import capped
+from gmscreen.games.wanderstar.boons_and_momentum import capped, invoke_boon
 from gmscreen.games.wanderstar.pack import rules
 from gmscreen.games.wanderstar.verbs.shared import SECTION
 from gmscreen.play.game import Draft
@@ -48,6 +48,28 @@ def change_momentum(draft: Draft, who: People, change: int) -> None:
         if momentum is None or momentum + change < 0:
             raise Refused(f"{name} has {momentum or 'no'} Momentum.")
         draft.change(name, "momentum", capped(rules(draft), momentum + change))
+
+
+def _their_boon(cursor: Cursor) -> Heard:
+    boons = [cursor.draft[name].text("boon") for name in cursor.who[:1]]
+    for _, word_count in named(cursor, ["boon", *filter(None, boons)]):
+        yield "", word_count
+
+
+@VERBS.add(
+    "invoke",
+    Who(many=False),
+    help="Pay for a Boon now, for Advantage on the next test",
+    example="invoke jinx",
+    sayings=Sayings(
+        shapes=("WHO (use|invoke|activate|call on) BOON",),
+        holes={"BOON": Hole(_their_boon, is_a_cue=True)},
+        idle="boon this",
+        examples=("Jinx uses her boon",),
+    ),
+)
+def invoke(draft: Draft, who: People) -> None:
+    invoke_boon(draft, who.names[0])
 
 
 @VERBS.add(
