@@ -9,7 +9,10 @@ from gmscreen.play.game import Draft
 from gmscreen.play.settling import settle
 from gmscreen.store import files
 
-_FOE_VERB = re.compile(r"^\s*(foe|f)\s+", re.IGNORECASE)
+# With a capital, these other words could start a name, as in Monster Truck.
+_FOE_VERB = re.compile(
+    r"^\s*(?:(?i:foe|f)\s+|(?:(?:add|new|spawn) )?(?:an? )?(?:(?:foe|enemy|monster|creature):? )?(?:(?:called|named) )?)"
+)
 _HIDDEN_AT_EITHER_END = re.compile(r"^\s*hidden\s+(?=\S+\s)|\s+hidden\s*$", re.IGNORECASE)
 _HIDDEN_AT_THE_END = re.compile(r"\s+hidden\s*\Z", re.IGNORECASE)
 # Prose may end in this word too, so it counts only straight after a block's bracket.

@@ -258,7 +258,7 @@ def answer_due(draft: Draft, who: People, which: str | None, details: LooseWords
             "no damage",
             "do not bother",
             "no need",
-            "cancel attack",
+            "cancel|forget attack",
             "no ROLL",
         ),
         holes={"EVERY": Hole(_every_roll, fills="WHO", is_a_cue=True)},

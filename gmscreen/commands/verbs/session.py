@@ -96,7 +96,7 @@ def _the_ready_crew(cursor: Cursor) -> Heard:
         shapes=(
             "(take back|take that back|take it back|scratch that|never mind|go back)",
             "undo twice → 2",
-            "wrong guy|one|person|target undo",
+            "wrong guy|one|person|target|name undo",
             "undo last N → N",
             "(back|previous) [to previous] TURN",
         ),

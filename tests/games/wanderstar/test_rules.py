@@ -249,3 +249,9 @@ def test_one_who_does_not_dodge_is_hit_and_keeps_their_free_reaction(night):
     assert game.due == [("Guard", "damage")]
     game.play("1 1 1", "guard attacks bram", "6 6")
     assert game["Bram"]["momentum"] == 3
+
+
+def test_healing_says_what_it_cannot_clear(night):
+    told = night("wanderstar", "pc Bram wounded", "pc Ace maimed").play("heal everyone")
+    assert "Ace is still Maimed" in told
+    assert "Bram is still" not in told

@@ -165,6 +165,13 @@ def heal(draft: Draft, who: People, points: int | None) -> None:
             continue
         for node in trauma.treatable(draft, name)[: points or 1]:
             trauma.clear(draft, name, node)
+    for name in who.names:
+        if lasting := [
+            rules(draft).nodes[node].label
+            for node in NODES
+            if draft[name].flag(node) and lasts(draft[name], node)
+        ]:
+            draft.tell(f"{name} is still {listing(lasting, 'and')}, which takes recover", name, routine=True)
 
 
 def _node_labels(cursor: Cursor) -> list[str]:
