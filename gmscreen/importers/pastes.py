@@ -13,6 +13,10 @@ from gmscreen.store import files
 _FOE_VERB = re.compile(
     r"^\s*(?:(?i:foe|f)\s+|(?:(?:add|new|spawn) )?(?:an? )?(?:(?:foe|enemy|monster|creature):? )?(?:(?:called|named) )?)"
 )
+# Keys of one letter show that what follows is a stat block, and no dictated sheet.
+_ALLY_VERB = re.compile(
+    r"^\s*(?:(?:add|new) (?:an? )?)?(?P<word>ally|friendly npc|friendly|npc|contractor|hireling) (?=.*\b[A-Z]: ?[0-9])"
+)
 _HIDDEN_AT_EITHER_END = re.compile(r"^\s*hidden\s+(?=\S+\s)|\s+hidden\s*$", re.IGNORECASE)
 _HIDDEN_AT_THE_END = re.compile(r"\s+hidden\s*\Z", re.IGNORECASE)
 # Prose may end in this word too, so it counts only straight after a block's bracket.
@@ -59,7 +63,7 @@ def _blocks_in(language: Language, text: str) -> list[str]:
 def take_paste(language: Language, draft: Draft, line: str) -> bool:
     """Brings in the line if it is a stat block, and returns whether it was.
 
-    It may have `foe` before it, `hidden` before or after, or `open` after.
+    It may have `foe`, `ally` or `npc` before it, `hidden` before or after, or `open` after.
     """
     starts_with_a_pc = any(
         who.side == "pc" and line.lower().startswith(f"{who.name.lower()} ") for who in draft.state.combatants
@@ -74,9 +78,13 @@ def take_paste(language: Language, draft: Draft, line: str) -> bool:
     from gmscreen.importers.prep import bring_in
 
     refuse_unless_playing(draft, stat_blocks.game, "A stat block")
-    without_verb = _FOE_VERB.sub("", _without_comment(line))
+    as_an_ally = _ALLY_VERB.match(line)
+    without_verb = _FOE_VERB.sub("", _ALLY_VERB.sub("", _without_comment(line)))
     reader = EntryReader(draft, source="")
-    stat_blocks.format.read(reader, _OPEN_AT_THE_END.sub("", _HIDDEN_AT_EITHER_END.sub("", without_verb)))
+    block = _FOE_VERB.sub("", _HIDDEN_AT_EITHER_END.sub("", without_verb))
+    stat_blocks.format.read(reader, _OPEN_AT_THE_END.sub("", block))
+    if as_an_ally:
+        reader.prep.befriend(unseen=as_an_ally["word"] == "npc")
     if _HIDDEN_AT_EITHER_END.search(without_verb):
         reader.prep.hide()
     elif _OPEN_AT_THE_END.search(without_verb):
@@ -94,7 +102,8 @@ def _recognise_line(language: Language, line: str, preferred_game: str) -> GameS
     first_word = words[0]
     # A note may quote a stat block.
     is_quoting = first_word in language.verbs and language.verbs[first_word].quotes_anything
-    if is_quoting or first_word.startswith("#") or _SETTING.search(line) or _NOT_A_FOE.match(line):
+    is_dictated = _NOT_A_FOE.match(line) and not _ALLY_VERB.match(line)
+    if is_quoting or first_word.startswith("#") or _SETTING.search(line) or is_dictated:
         return None
     line = _without_comment(line)
     stat_blocks = recognise_stat_blocks(line, preferred_game)

@@ -60,6 +60,10 @@ class Prep:
         self.clocks = [_secret_unless_the_crews(clock) for clock in self.clocks]
         self.hazards = [_closed(hazard) for hazard in self.hazards]
 
+    def befriend(self, unseen: bool) -> None:
+        """Puts all who come in on the crew's side."""
+        self.recruits = [replace(one, who=one.who.but(side="ally", unseen=unseen)) for one in self.recruits]
+
     def show(self) -> None:
         """Lets the players see those who come in, but for any that are hidden."""
         self.recruits = [replace(recruit, who=recruit.who.but(unseen=False)) for recruit in self.recruits]

@@ -71,6 +71,7 @@ MOTHERSHIP = [
     ("empty", "hazard Coolant Fumes toxic atmosphere", 'hazard "Coolant Fumes" toxic'),
     ("ship", "reyes stress down to 3", "set reyes stress=3"),
     ("empty", "add a monster called Crawler C:55 I:40 W:3(20)", "Crawler C:55 I:40 W:3(20)"),
+    ("empty", "contractor Pike C:25 I:30 W:2", "ally Pike combat=25 instinct=30 max_wounds=2"),
     ("empty", "clock Air 2/6", "clock Air 6 filled=2"),
     ("fight", "reyes has disadvantage for 3 rounds", "tag reyes Disadvantage 3 dis"),
     ("fight", "doc knocks voss out", "tag voss Unconscious"),
