@@ -14,6 +14,8 @@ from gmscreen.core.state import Side, Value
 from gmscreen.core.wording import label
 
 MAX_TEXT = 2000
+# The value of a skill or the like that was only named, and that the rules do not know.
+UNKNOWN = "?"
 NOT_PCS: tuple[Side, ...] = ("ally", "foe")
 NOT_FOES: tuple[Side, ...] = ("pc", "ally")
 

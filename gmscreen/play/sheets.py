@@ -11,6 +11,7 @@ from gmscreen.core.state import Sheet, Side, Value
 from gmscreen.core.wording import label
 from gmscreen.play.fields import (
     NOT_PCS,
+    UNKNOWN,
     Field,
     Fields,
     Setting,
@@ -123,6 +124,8 @@ def _implied(game: Game, sheet: Sheet, key: str, value: Value | None) -> Mapping
 def _remarks_on_bounds(wanted: Mapping[str, Value | None], sheet: Sheet, side: Side) -> list[str]:
     remarks = []
     for key, value in wanted.items():
+        if value == UNKNOWN:
+            remarks.append(f"{label(key)} has no value yet, and you will be asked for it")
         if not isinstance(value, int) or isinstance(value, bool):
             continue
         if key not in sheet:

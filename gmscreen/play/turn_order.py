@@ -4,6 +4,7 @@ from gmscreen.core.events import SlotTaken, TurnEnded, TurnStarted
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Fight, Slot, State
 from gmscreen.play.conditions import count_turns, end_where
+from gmscreen.play.due_line import initiative_owed
 from gmscreen.play.game import Draft
 
 
@@ -68,6 +69,8 @@ def move(draft: Draft, who: str, beside: str, after: bool) -> None:
         _put_at(draft, slot, others.index(anchor) + 1, f"moves after {beside}")
     else:
         _put_at(draft, slot, others.index(anchor), f"moves before {beside}")
+    if initiative_owed(draft.state, who):
+        draft.add(f"{who}'s initiative is still due, and will place them afresh. Skip it to keep this")
 
 
 def sit_out(draft: Draft, who: str, out: bool, says: str = "") -> None:

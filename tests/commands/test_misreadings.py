@@ -35,6 +35,7 @@ MEANT = [
 ]
 
 REFUSED = [
+    ("wanderstar", "fight", "bram spends momentum to reroll"),
     ("mothership", "saves", "doc 45 +1 stress"),
     ("mothership", "fight", "imani revolver 45"),
     ("mothership", "ship", "imani revolver 45"),
@@ -93,3 +94,14 @@ def test_it_does_what_was_meant(pack, scene, said, meant, night):
 @pytest.mark.parametrize(("pack", "scene", "said"), REFUSED)
 def test_it_is_not_run(pack, scene, said, night):
     assert night(pack, *SCENES[pack][scene]).refusal(said)
+
+
+@pytest.mark.parametrize(
+    ("pack", "scene", "said", "told"),
+    [
+        ("wanderstar", "init", "ace goes last", "initiative is still due"),
+        ("mothership", "empty", "pc Yun, skills biology and chemistry", "Biology has no value yet"),
+    ],
+)
+def test_what_is_left_undone_is_told(pack, scene, said, told, night):
+    assert told in night(pack, *SCENES[pack][scene]).play(said)

@@ -85,7 +85,6 @@ MOTHERSHIP = [
     ("fight", "reyes shoots the second sentry 20", "attack reyes sentry2 @ 20"),
     ("fight", "sentry 1 > voss", "attack sentry1 voss"),
     ("fight", "reroll initiative", "init pcs"),
-    ("wound", "2 and 7, take the worse", "answer dis @ 2 7"),
     ("ship", "reactor 0", "set reactor filled=0"),
     ("ship", "reactor back to 0", "set reactor filled=0"),
     ("ship", "call voss Mr Voss from now on", 'set voss name="Mr Voss"'),

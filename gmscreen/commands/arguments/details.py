@@ -30,10 +30,6 @@ _TILT_SPELLINGS = {
     "-": "dis",
     "disadvantage": "dis",
 }
-_TILT_PHRASES = {
-    **{f"{verb} the {which}": "adv" for verb in ("take", "keep") for which in ("better", "best")},
-    **{f"{verb} the {which}": "dis" for verb in ("take", "keep") for which in ("worse", "worst")},
-}
 # These are said at the table and add nothing, so they are passed over.
 _FILLER = ("save", "check", "test", "roll", "rolls", "with", "damage", "dmg")
 # These start some options by chance, and a spoken line does not mean them so.
@@ -70,9 +66,7 @@ class _KnownNames:
         self.kinds: dict[str, str] = {}
         for tier in reversed(self._tiers):
             self.kinds.update(tier)
-        self._synonyms = {
-            said: name for said, name in {**_TILT_PHRASES, **synonyms}.items() if name in self.kinds
-        }
+        self._synonyms = {said: name for said, name in synonyms.items() if name in self.kinds}
 
     def read(self, cursor: Cursor, follows_a_detail: bool) -> tuple[str, int]:
         """The name that the next words mean, and the number of words that it takes."""

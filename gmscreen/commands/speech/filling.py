@@ -58,6 +58,8 @@ NEVER_LEFT_OUT = frozenset(
         "question",
         "helps",
         "assists",
+        "reroll",
+        "re-roll",
         "called",
         "named",
     )

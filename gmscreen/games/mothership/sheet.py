@@ -12,6 +12,7 @@ from gmscreen.games.mothership.weapons import read_weapon
 from gmscreen.play.fields import (
     NOT_FOES,
     NOT_PCS,
+    UNKNOWN,
     Field,
     by_name,
     choice_field,
@@ -22,8 +23,6 @@ from gmscreen.play.fields import (
     text_field,
 )
 
-# The rank of a skill that was only named.
-UNKNOWN_RANK = "?"
 # The fields that mean nothing once a fight is over.
 OF_THE_FIGHT = ("cover", "cover_ap")
 
@@ -171,8 +170,8 @@ class MothershipSheets:
     def _read_rank(self, text: str) -> Value:
         if text.strip().lstrip("+").isdigit():
             return read_number(text, "A skill's bonus", high=_MAX_SKILL_BONUS)
-        if text.strip() == UNKNOWN_RANK:
-            return UNKNOWN_RANK
+        if text.strip() == UNKNOWN:
+            return UNKNOWN
         return pick(text, self.pack.ranks, "rank")
 
     def _implied_by_armor(self, name: str) -> Mapping[str, Value | None]:
@@ -206,7 +205,7 @@ class MothershipSheets:
             return {f"weapon.{weapon}": self.pack.weapons[weapon].damage or True}
         if field_name == "skill":
             known = self.pack.skills.get(member)
-            return {key: known.rank if known else UNKNOWN_RANK}
+            return {key: known.rank if known else UNKNOWN}
         if field_name in ("damage", "shots"):
             raise Refused(f"{label(key)} needs a value, like {key}={self.fields[field_name].example}.")
         return {key: True}
