@@ -1,5 +1,6 @@
 """The turn order. Each slot carries its own mark for the round, so no edit can skip or repeat a turn."""
 
+from gmscreen.core.due_roll import RollKind
 from gmscreen.core.events import SlotTaken, TurnEnded, TurnStarted
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Fight, Slot, State
@@ -71,6 +72,8 @@ def move(draft: Draft, who: str, beside: str, after: bool) -> None:
         _put_at(draft, slot, others.index(anchor), f"moves before {beside}")
     if initiative_owed(draft.state, who):
         draft.add(f"{who}'s initiative is still due, and will place them afresh. Skip it to keep this")
+    elif any(due.kind == RollKind.INITIATIVE for due in draft.state.due):
+        draft.add("Those who have yet to roll initiative may come ahead")
 
 
 def sit_out(draft: Draft, who: str, out: bool, says: str = "") -> None:

@@ -35,6 +35,7 @@ MEANT = [
 ]
 
 REFUSED = [
+    ("wanderstar", "empty", "hazard Engine Room fire intensity 3"),
     ("wanderstar", "fight", "bram spends momentum to reroll"),
     ("mothership", "saves", "doc 45 +1 stress"),
     ("mothership", "fight", "imani revolver 45"),

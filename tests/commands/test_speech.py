@@ -160,6 +160,8 @@ MOTHERSHIP = [
 ]
 
 WANDERSTAR = [
+    ("empty", "foe Thug melee trained club 2D", "foe Thug skill.melee=trained weapon.club=2D"),
+    ("fight", "bram punches guard 1, 6 6", "attack bram guard1 unarmed athletics @ 6 6"),
     ("fight", "sorn is wounded and shaken", "trauma sorn wounded; trauma sorn shaken"),
     ("ship", "bram gets a new boon called Iron Nerve", 'set bram boon="Iron Nerve"'),
     ("fight", "raider 6 is pushed into the core", "enter raider6 core"),

@@ -333,7 +333,11 @@ class Dictation:
             last = words[length - 1]
             if not last.text[:1].isalpha() or last.bare in LITTLE_WORDS:
                 return
-            if length > 1 and not last.setting and self._starts_a_field(words[length - 1 :]):
+            if (
+                length > 1
+                and not last.setting
+                and (last.bare in values or self._starts_a_field(words[length - 1 :]))
+            ):
                 return
             for family in families:
                 yield from self._with_its_value(family, words, length, only is not None)

@@ -66,6 +66,8 @@ class NewName(Argument):
     taken: Names = lambda cursor: ()
     # A later word that looks like one of these mistyped is not taken into the name.
     may_follow: Names = lambda cursor: ()
+    # Nor is one of these, typed just so.
+    ends_at: Names = lambda cursor: ()
     gives = str
     free = True
 
@@ -93,6 +95,8 @@ class NewName(Argument):
             if cursor.words[index - 1].raw.endswith(",") or not word.text[:1].isalpha() or word.setting:
                 return
             if word.bare in _ENDS_A_NAME or is_a_slip(word.text, self.may_follow(cursor), closely=True):
+                return
+            if word.raw in self.ends_at(cursor):
                 return
             if word.bare not in LITTLE_WORDS or word.bare in _MAY_END_A_NAME:
                 yield index + 1

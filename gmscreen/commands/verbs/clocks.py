@@ -79,7 +79,12 @@ def _part_full(cursor: Cursor) -> Heard:
 
 @VERBS.add(
     "clock",
-    NewName("NAME", spaces=True, taken=lambda cursor: _clocks(cursor.draft)),
+    NewName(
+        "NAME",
+        spaces=True,
+        taken=lambda cursor: _clocks(cursor.draft),
+        ends_at=lambda cursor: ("size", "segments"),
+    ),
     Number("SIZE", low=1),
     Settings(
         'every=round|10m open repeat then="COMMAND" starts=HAZARD',
@@ -193,7 +198,9 @@ def _fields_of_the_kind_named(cursor: Cursor) -> Fields:
 
 @VERBS.add(
     "hazard",
-    NewName("NAME", spaces=True, taken=lambda cursor: _hazards(cursor.draft)),
+    NewName(
+        "NAME", spaces=True, taken=lambda cursor: _hazards(cursor.draft), ends_at=_fields_of_the_kind_named
+    ),
     _Kind(
         "KIND", optional=True, names=lambda cursor: hazards.kinds(cursor.draft.game), what="kind of hazard"
     ),

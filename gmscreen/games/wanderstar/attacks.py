@@ -8,13 +8,23 @@ from gmscreen.core.events import SheetChanged
 from gmscreen.core.state import PASSES, Outcome
 from gmscreen.games.wanderstar.pack import rules
 from gmscreen.games.wanderstar.skills import OUTCOMES, ask_test
-from gmscreen.games.wanderstar.terms import Roll, Terms
+from gmscreen.games.wanderstar.terms import UNARMED, Roll, Terms
 from gmscreen.games.wanderstar.trauma import drops_at_once, take_trauma
 from gmscreen.play.ask import Ask
 from gmscreen.play.damage import blow
 from gmscreen.play.due_line import drop, owe
 from gmscreen.play.game import Draft, Procedure
 from gmscreen.play.tilts import Tilts, tilts_on
+
+
+def usual_skill(draft: Draft, attacker: str, weapon: str) -> str:
+    """The skill of an attack that names none."""
+    tests = rules(draft).tests
+    if weapon != UNARMED or not tests.unarmed:
+        return tests.attack
+    return next(
+        (skill for skill in tests.unarmed if skill in draft[attacker].family("skill")), tests.unarmed[-1]
+    )
 
 
 def can_react(draft: Draft, who: str) -> bool:
@@ -45,6 +55,8 @@ def _land(draft: Draft, attacker: str, target: str, test: DueRoll) -> None:
         take_trauma(draft, target, 1, Terms())
         return
     weapon = test.weapon or draft[attacker].usual_weapon
+    if weapon == UNARMED and draft[attacker].text("damage"):
+        weapon = ""
     dice = draft[attacker].text(f"weapon.{weapon}") or str(pack.weapons.get(weapon, ""))
     said = Terms.of(test)
     trauma = Terms(mental=said.mental, lasting=said.lasting)

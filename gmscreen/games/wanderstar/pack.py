@@ -30,6 +30,7 @@ class Tests(Frozen):
     target: Positive
     untrained: Change
     attack: str
+    unarmed: tuple[str, ...] = ("athletics",)
     avoid: str
     first_aid: str
     initiative: Characteristic

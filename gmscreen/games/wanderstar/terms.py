@@ -11,6 +11,7 @@ from gmscreen.play.terms import GameTerms
 
 # What may be added to any test, and to the answer to one. Here adv is bought, as boon and char are.
 ROLL_WORDS = ("adv", "dis", "boon", "char", "free", "secret")
+UNARMED = "unarmed"
 GRADE_WORDS = ("mental", "lasting")
 # The GM's own target for one test, as in 10+.
 TARGET_WORD = r"[0-9]{1,2}\+"
@@ -78,6 +79,7 @@ def synonyms(people: Sequence[Combatant]) -> dict[str, str]:
         "characteristic": "char",
         "ranged weapons": "ranged",
         "psychic": "mental",
+        **dict.fromkeys(("fists", "bare hands", "hand to hand"), UNARMED),
         **dict.fromkeys(("stays hidden", "but stays hidden", "from hiding"), "secret"),
         "permanent": "lasting",
     }

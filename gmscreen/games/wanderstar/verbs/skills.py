@@ -30,6 +30,7 @@ from gmscreen.games.wanderstar.terms import (
     GRADE_WORDS,
     ROLL_WORDS,
     TARGET_WORD,
+    UNARMED,
     Rival,
     Roll,
     Terms,
@@ -56,7 +57,7 @@ def _words_for_a_fight(cursor: Cursor) -> Sequence[Vocabulary]:
     return [
         {"word": ROLL_WORDS},
         {
-            "weapon": [*carried, *rules(draft).weapons],
+            "weapon": [*carried, *rules(draft).weapons, UNARMED],
             "skill": skills_of(draft, names),
             "word": (*GRADE_WORDS, *CHARACTERISTICS),
         },
@@ -211,7 +212,7 @@ def check(
     short="a",
     help="A test to hit. When a foe attacks, its target's dodge falls due instead",
     example="attack bram guard @ 6 5",
-    sayings=attack_sayings().plus(
+    sayings=attack_sayings(always_at_hand=(UNARMED,)).plus(
         Sayings(
             shapes=("WHO AIM vs|versus|against|on|at TARGET",),
             holes={"AIM": one_of(lambda cursor: [rules(cursor.draft).tests.attack], is_a_cue=True)},
@@ -230,7 +231,7 @@ def attack(draft: Draft, who: People, target: People, details: LooseWords, answe
         if draft[name].side == "foe" and draft[victim].side != "foe":
             _foe_attacks(draft, name, victim, details, answer)
         else:
-            skill = details.one("skill") or rules(draft).tests.attack
+            skill = details.one("skill") or attacks.usual_skill(draft, name, details.one("weapon"))
             test = roll_of_skill(draft, Roll.ATTACK, name, skill, details, victim)
             call_for(draft, [_with_advantage_bought(draft, test, answer)], answer, who.group)
 
