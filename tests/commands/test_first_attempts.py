@@ -58,5 +58,6 @@ def test_the_docs_give_the_figures_of_the_table(pack):
     labels = [row["first"] for row in rows_of(pack) if row["first"] != "earlier"]
     worked = labels.count("worked")
     doable = len(labels) - labels.count("beyond")
-    figures = f"| {pack.title()} | {len(labels)} | {doable} | {worked} ({worked / doable:.1%}) | {labels.count('wrong')} |"
+    share = f"{worked} ({worked / doable:.1%})"
+    figures = f"| {pack.title()} | {len(labels)} | {doable} | {share} | {labels.count('doubtful')} | {labels.count('wrong')} |"
     assert figures in (ROOT / "docs" / "saying.md").read_text(encoding="utf-8")
