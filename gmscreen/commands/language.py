@@ -225,7 +225,7 @@ class Language:
         if not reading.left_out or is_a_purpose or not (subject := self.sentence(draft, line).subject):
             return False
         if reading.left_out[0].lower() == "is" and len(reading.left_out) == 2:
-            # A state, as in "is surprised", could be a condition.
+            # A state, as in "is rattled", could be a condition.
             return True
         return any(
             one.is_plain and one.verb.acts_on == "draft" and one.verb is not reading.verb

@@ -36,6 +36,8 @@ from gmscreen.views.panes.due_line import due_line
 CHANCE = st.randoms(use_true_random=True)
 # A fix cannot play these again.
 BEYOND_A_FIX = {"load", "rules"}
+# What must have just happened, for the verbs that chance seldom gives an opening.
+GROUNDWORK = {"nododge": 'attack "Drone 1" Ada'}
 
 
 @dataclass(frozen=True)
@@ -114,6 +116,8 @@ class GameNight(RuleBasedStateMachine):
         unused = [verb for verb in self.grammar.verbs if verb not in self.verbs_accepted]
         chance.shuffle(unused)
         for verb in unused[:8]:
+            if verb in GROUNDWORK:
+                self.submit(GROUNDWORK[verb])
             for _ in range(10):
                 if self.submit(self.grammar.line(chance, self.now.state.names, verb)):
                     break

@@ -85,6 +85,8 @@ recover <crowd> (wounded|maimed|shaken|broken)
 momentum <crowd> (2|-1)
 night
 dodge <edge> <thrown>
+nododge (|<who>)
+invoke <who>
 """
 
 

@@ -61,7 +61,7 @@ class Amount(Argument):
         yield parse_dice(text), word_count
 
     def spoken(self, cursor: Cursor) -> Iterator[tuple[str, int]]:
-        """In "45 +1 stress", those are two numbers and no sum."""
+        """In "45 +1 luck", those are two numbers and no sum."""
         for text, word_count in super().spoken(cursor):
             if word_count != 2 or not cursor.words[0].digits.isdigit():
                 yield text, word_count

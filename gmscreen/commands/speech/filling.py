@@ -233,7 +233,7 @@ class Filler:
         return (
             # "hold on"
             (word.bare == "on" and not after)
-            # "spends all his Momentum"
+            # "spends all his luck"
             or (word.bare == "all" and after in ("his", "her", "their", "its"))
             # "takes 5 and a wound"
             or (word.bare in ("a", "an") and before == "and" and not takes_settings and not takes_bare_dice)
