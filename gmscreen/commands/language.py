@@ -24,7 +24,7 @@ from gmscreen.commands.speech.several import (
 from gmscreen.commands.speech.story import without_story
 from gmscreen.commands.tokens import Word, split
 from gmscreen.commands.verb import Verb
-from gmscreen.commands.verbs import clocks, conditions, notes, rolls, roster, screen, session, turns
+from gmscreen.commands.verbs import clocks, conditions, notes, places, rolls, roster, screen, session, turns
 from gmscreen.core.due_roll import RollKind
 from gmscreen.core.english import SHORTEST_START, forms_of
 from gmscreen.core.names import is_one_slip_from, printable
@@ -45,6 +45,7 @@ _SHARED_VERBS = (
     *roster.VERBS,
     *conditions.VERBS,
     *clocks.VERBS,
+    *places.VERBS,
     *notes.VERBS,
     *session.VERBS,
     *screen.VERBS,
@@ -78,6 +79,7 @@ class Language:
     def _actions(self) -> frozenset[str]:
         """Each form of the words that by themselves mean a verb of play."""
         verbs = [verb for verb in self.verbs.values() if verb.acts_on == "draft"]
+        verbs = [verb for verb in verbs if not verb.sayings.is_common_in_story]
         return frozenset().union(*(forms_of(word) for verb in verbs for word in (verb.name, *verb.synonyms)))
 
     def knows(self, word: str) -> bool:

@@ -9,6 +9,7 @@ from gmscreen.commands.verb import Verb
 from gmscreen.core.refusal import Refused
 from gmscreen.play.fight import slot_newcomers
 from gmscreen.play.game import Draft
+from gmscreen.play.hazards import hold_those_there
 
 
 class LineReader(Protocol):
@@ -44,6 +45,7 @@ def run(reader: LineReader, draft: Draft, line: str) -> None:
     for command in reader.in_turn(draft, first) if first else ():
         _refuse_what_is_the_gms_alone(command.verb)
         command.run_on(draft)
+        hold_those_there(draft)
         if draft.state.fight:
             # The clock's next command, or the round that is starting, may need their slots.
             slot_newcomers(draft)

@@ -6,7 +6,19 @@ from pydantic import Field
 
 from gmscreen.core.due_roll import DueRoll
 from gmscreen.core.frozen import Frozen
-from gmscreen.core.state import Clock, Combatant, Condition, Hazard, Outcome, Side, Slot, State, Status, Value
+from gmscreen.core.state import (
+    Clock,
+    Combatant,
+    Condition,
+    Hazard,
+    Outcome,
+    Place,
+    Side,
+    Slot,
+    State,
+    Status,
+    Value,
+)
 
 # What stands out in the log: "critical", "alarm", or one of the game's own, which `Display.moments` lists.
 Moment = str
@@ -106,6 +118,13 @@ class Shown(Fact):
     name: str = ""
 
 
+class Parted(Fact):
+    """Someone whom the players knew of is no longer where any PC is, and so is unseen again."""
+
+    type: Literal["parted"] = "parted"
+    who: str
+
+
 class Veiled(Fact):
     """From here on, the players see someone as they are now, whatever becomes of them."""
 
@@ -153,6 +172,15 @@ class FightStarted(Fact):
     free: bool = False
     # One of the game's own ways for a fight to open, if the GM named one.
     opening: str = ""
+    place: str = ""
+    apart: tuple[str, ...] = ()
+
+
+class FightMoved(Fact):
+    """All who were fighting went to another place, and the fight with them."""
+
+    type: Literal["fight moved"] = "fight moved"
+    place: str
 
 
 class FightEnded(Fact):
@@ -176,6 +204,13 @@ class SlotTaken(Fact):
     slot: Slot
     index: int
     says: str = ""
+
+
+class SlotLeft(Fact):
+    """Someone left the turn order, and is still at the table."""
+
+    type: Literal["slot left"] = "slot left"
+    who: str
 
 
 class TurnStarted(Fact):
@@ -278,6 +313,13 @@ class Exited(Fact):
     type: Literal["exited"] = "exited"
     who: str
     hazard: str
+
+
+class Prepared(Fact):
+    """Things that the GM keeps ready were added, or took the place of their namesakes."""
+
+    type: Literal["prepared"] = "prepared"
+    places: tuple[Place, ...] = ()
 
 
 class RollFellDue(Fact):
@@ -412,15 +454,18 @@ Event = Annotated[
     | SheetChanged
     | StatusChanged
     | Shown
+    | Parted
     | Veiled
     | Unveiled
     | ConditionGained
     | ConditionEnded
     | TurnsCounted
     | FightStarted
+    | FightMoved
     | FightEnded
     | RoundStarted
     | SlotTaken
+    | SlotLeft
     | TurnStarted
     | TurnEnded
     | TurnHeld
@@ -434,6 +479,7 @@ Event = Annotated[
     | HazardRemoved
     | Entered
     | Exited
+    | Prepared
     | RollFellDue
     | RollSettled
     | Rolled

@@ -15,12 +15,13 @@ from gmscreen.core.state import (
     Fight,
     Hazard,
     LastSeen,
+    Place,
     Slot,
     State,
     TurnMark,
 )
 
-Named = TypeVar("Named", bound=Clock | Combatant | Condition | Hazard | Slot)
+Named = TypeVar("Named", bound=Clock | Combatant | Condition | Hazard | Place | Slot)
 
 _OnlyForTheLog = (
     events.Rolled
@@ -38,6 +39,7 @@ _AboutOneCombatant = (
     | events.SideChanged
     | events.StatusChanged
     | events.Shown
+    | events.Parted
     | events.Veiled
     | events.Unveiled
     | events.ConditionGained
@@ -46,11 +48,18 @@ _AboutOneCombatant = (
 )
 _AboutTheRoster = events.Joined | events.Numbered | events.Left | events.Renamed
 _WithinAFight = (
-    events.RoundStarted | events.SlotTaken | events.TurnStarted | events.TurnEnded | events.TurnHeld
+    events.RoundStarted
+    | events.FightMoved
+    | events.SlotTaken
+    | events.SlotLeft
+    | events.TurnStarted
+    | events.TurnEnded
+    | events.TurnHeld
 )
 _AboutAClock = events.ClockSet | events.ClockTicked | events.ClockRemoved
 _AboutAHazard = events.HazardSet | events.HazardRemoved | events.Entered | events.Exited
 _AboutTheDueLine = events.RollFellDue | events.RollSettled
+_AboutThePrep = events.Prepared
 _AboutTheWhole = (
     events.FightStarted
     | events.FightEnded
@@ -85,6 +94,8 @@ def evolve(state: State, event: Event) -> State:
         return _evolve_clocks(state, event)
     if isinstance(event, _AboutAHazard):
         return _evolve_hazards(state, event)
+    if isinstance(event, _AboutThePrep):
+        return _evolve_prep(state, event)
     if isinstance(event, _AboutTheWhole):
         return _evolve_whole(state, event)
     assert_never(event)
@@ -118,6 +129,8 @@ def _changed_combatant(who: Combatant, event: _AboutOneCombatant) -> Combatant:
             return who.but(status=event.new)
         case events.Shown():
             return who.but(unseen=False, seen_as=event.name)
+        case events.Parted():
+            return who.but(unseen=True)
         case events.Veiled():
             return who.but(veil=LastSeen(status=who.status, sheet=who.sheet, conditions=who.conditions))
         case events.Unveiled():
@@ -159,6 +172,10 @@ def _changed_fight(state: State, fight: Fight, event: _WithinAFight) -> Fight:
         case events.SlotTaken():
             others = _without(fight.slots, event.slot.name)
             return fight.but(slots=(*others[: event.index], event.slot, *others[event.index :]))
+        case events.SlotLeft():
+            return fight.but(slots=_without(fight.slots, event.who))
+        case events.FightMoved():
+            return fight.but(place=event.place)
         case events.TurnStarted():
             players_see_it = bool(event.who) and state[event.who].is_known
             faded = () if players_see_it else fight.faded
@@ -206,6 +223,10 @@ def _evolve_hazards(state: State, event: _AboutAHazard) -> State:
             return state.but(hazards=_put(state.hazards, hazard.but(inside=tuple(inside))))
 
 
+def _evolve_prep(state: State, event: _AboutThePrep) -> State:
+    return state.but(places=_put_all(state.places, event.places))
+
+
 def _evolve_due_line(state: State, event: _AboutTheDueLine) -> State:
     if isinstance(event, events.RollFellDue):
         due = _joined_by(state.due, event.due)
@@ -232,7 +253,7 @@ def numbered_by_position(due: Sequence[DueRoll]) -> tuple[DueRoll, ...]:
 def _evolve_whole(state: State, event: _AboutTheWhole) -> State:
     match event:
         case events.FightStarted():
-            return state.but(fight=Fight(free=event.free))
+            return state.but(fight=Fight(free=event.free, place=event.place, apart=event.apart))
         case events.FightEnded():
             return state.but(fight=None)
         case events.TimePassed():
@@ -311,6 +332,7 @@ def _renamed(state: State, old: str, new: str) -> State:
         fight = fight.but(
             active=now(fight.active),
             spotlight=now(fight.spotlight),
+            apart=tuple(map(now, fight.apart)),
             slots=tuple(slot.but(name=now(slot.name)) for slot in fight.slots),
             faded=tuple(faded.but(who=now(faded.who)) for faded in fight.faded),
         )
@@ -329,6 +351,11 @@ def _put(things: tuple[Named, ...], new: Named, was: str = "") -> tuple[Named, .
         if thing.name == (was or new.name):
             return (*things[:index], new, *things[index + 1 :])
     return (*things, new)
+
+
+def _put_all(things: tuple[Named, ...], new: tuple[Named, ...]) -> tuple[Named, ...]:
+    by_name = {thing.name: thing for thing in (*things, *new)}
+    return tuple(by_name.values())
 
 
 def _without(things: tuple[Named, ...], name: str) -> tuple[Named, ...]:

@@ -11,7 +11,7 @@ from gmscreen.core.refusal import Refused
 Value = bool | int | str
 # A combatant's fields by name. One of a family has a dot in its name, as skill.piloting does.
 Sheet = dict[str, Value]
-Side = Literal["pc", "ally", "foe"]
+Side = Literal["pc", "ally", "npc", "foe"]
 Status = Literal["ok", "down", "dead"]
 Outcome = Literal["critical success", "success", "barely", "failure", "critical failure"]
 Tilt = Literal["adv", "dis"]
@@ -59,7 +59,7 @@ class LastSeen(Frozen):
 
 
 class Combatant(Frozen):
-    """Anyone at the table: a PC, an ally or a foe."""
+    """Anyone at the table: a PC, an ally, a foe, or an NPC who is on no side."""
 
     name: str
     side: Side
@@ -77,6 +77,11 @@ class Combatant(Frozen):
     def hidden(self) -> bool:
         """Whether the GM keeps them from the players even when they are met."""
         return self.flag("hidden")
+
+    @property
+    def place(self) -> str:
+        """Where they are, or "" for one who is in no place."""
+        return self.text("place")
 
     @property
     def is_known(self) -> bool:
@@ -157,6 +162,9 @@ class Fight(Frozen):
     # The last turn that the players saw, and what has run out since. Their screen holds still on a hidden foe's turn.
     spotlight: str = ""
     faded: tuple[Faded, ...] = ()
+    # Only those in this place are in it, and of them not those who were left out at its start.
+    place: str = ""
+    apart: tuple[str, ...] = ()
 
     def slot(self, name: str) -> Slot | None:
         return next((slot for slot in self.slots if slot.name == name), None)
@@ -216,12 +224,23 @@ class Hazard(Frozen):
         return self.settings.get("open") is True
 
     @property
+    def place(self) -> str:
+        """The place that it fills, if it fills one."""
+        return str(self.settings.get("at", ""))
+
+    @property
     def rise(self) -> int:
         """What is added to it after each round or interval."""
         return int(self.settings.get("rise", 0))
 
     def exposure(self, who: str) -> Exposure | None:
         return next((exposure for exposure in self.inside if exposure.who == who), None)
+
+
+class Place(Frozen):
+    """Somewhere that people can be."""
+
+    name: str
 
 
 class State(Frozen):
@@ -242,6 +261,7 @@ class State(Frozen):
     clocks: tuple[Clock, ...] = ()
     hazards: tuple[Hazard, ...] = ()
     due: tuple[DueRoll, ...] = ()
+    places: tuple[Place, ...] = ()
 
     @property
     def round(self) -> int:
@@ -271,6 +291,9 @@ class State(Frozen):
 
     def hazard(self, name: str) -> Hazard | None:
         return next((hazard for hazard in self.hazards if hazard.name == name), None)
+
+    def place(self, name: str) -> Place | None:
+        return next((place for place in self.places if place.name == name), None)
 
     def still_due(self, roll: DueRoll) -> DueRoll | None:
         """The roll as it waits in the due line, if it still does."""

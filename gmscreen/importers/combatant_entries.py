@@ -26,6 +26,8 @@ _SIDES: dict[str, Side] = {
     "player": "pc",
     "crew": "pc",
     "ally": "ally",
+    "npc": "npc",
+    "neutral": "npc",
     "foe": "foe",
     "enemy": "foe",
     "monster": "foe",

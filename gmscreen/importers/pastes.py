@@ -84,7 +84,7 @@ def take_paste(language: Language, draft: Draft, line: str) -> bool:
     block = _FOE_VERB.sub("", _HIDDEN_AT_EITHER_END.sub("", without_verb))
     stat_blocks.format.read(reader, _OPEN_AT_THE_END.sub("", block))
     if as_an_ally:
-        reader.prep.befriend(unseen=as_an_ally["word"] == "npc")
+        reader.prep.put_on("npc" if as_an_ally["word"] == "npc" else "ally")
     if _HIDDEN_AT_EITHER_END.search(without_verb):
         reader.prep.hide()
     elif _OPEN_AT_THE_END.search(without_verb):

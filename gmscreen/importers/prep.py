@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from gmscreen.core.events import ThreadOpened, Told
 from gmscreen.core.names import exact, same
-from gmscreen.core.state import Clock, Combatant, Hazard, State
+from gmscreen.core.state import Clock, Combatant, Hazard, Side, State
 from gmscreen.core.wording import listing
 from gmscreen.play.clocks import set_clock
 from gmscreen.play.game import Draft
 from gmscreen.play.hazards import enter, set_hazard
 from gmscreen.play.roster import join
+from gmscreen.store.document import starts_unseen
 
 _MAX_REMARKS = 40
 
@@ -60,9 +61,10 @@ class Prep:
         self.clocks = [_secret_unless_the_crews(clock) for clock in self.clocks]
         self.hazards = [_closed(hazard) for hazard in self.hazards]
 
-    def befriend(self, unseen: bool) -> None:
-        """Puts all who come in on the crew's side."""
-        self.recruits = [replace(one, who=one.who.but(side="ally", unseen=unseen)) for one in self.recruits]
+    def put_on(self, side: Side) -> None:
+        """Puts all who come in on one side."""
+        unseen = starts_unseen(side)
+        self.recruits = [replace(one, who=one.who.but(side=side, unseen=unseen)) for one in self.recruits]
 
     def show(self) -> None:
         """Lets the players see those who come in, but for any that are hidden."""

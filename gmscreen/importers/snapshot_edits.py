@@ -15,6 +15,7 @@ from gmscreen.importers.prep import NotUnderstood
 from gmscreen.importers.snapshot_combatants import merge_combatants
 from gmscreen.importers.snapshot_diff import SnapshotEdit
 from gmscreen.importers.snapshot_merges import (
+    edited_by_name,
     edited_counters,
     edited_fight,
     merge_clocks,
@@ -65,6 +66,7 @@ EDITS_BY_FIELD: dict[str, NotEditable | MergedByEvents | Overwritten] = {
     "hazards": MergedByEvents(merge_hazards),
     "clocks": MergedByEvents(merge_clocks),
     "threads": MergedByEvents(merge_threads),
+    "places": Overwritten(prepare=edited_by_name("places")),
     "time": Overwritten(),
     "time_left": Overwritten(),
     "numbered": Overwritten(prepare=edited_counters),

@@ -1,6 +1,6 @@
 """Merging a GM's edit to a snapshot's hazards, clocks, threads, fight and due rolls."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from gmscreen.core.due_roll import DueRoll, RollKind
 from gmscreen.core.events import ClockRemoved, HazardRemoved, ThreadClosed, ThreadOpened
@@ -97,6 +97,20 @@ def edited_counters(edit: SnapshotEdit, edited: object) -> object:
     if edited is not None and not isinstance(edited, dict):
         return edited
     return with_changes(edit.draft.state.numbered, edit.saved.get("numbered", {}), edited or {})
+
+
+def edited_by_name(key: str) -> Callable[[SnapshotEdit, object], object]:
+    """For a list of named tables, such as the places: as play has left it, with only the GM's changes laid over it."""
+
+    def by_name(tables: object) -> dict[str, FileEntry]:
+        listed = validated(State, {key: tables or ()}).model_dump(mode="json")[key]
+        return {table["name"]: table for table in listed}
+
+    def prepare(edit: SnapshotEdit, edited: object) -> object:
+        in_play = edit.draft.state.model_dump(mode="json", include={key})[key]
+        return with_changed_tables(by_name(in_play), by_name(edit.saved.get(key)), by_name(edited))
+
+    return prepare
 
 
 def edited_fight(edit: SnapshotEdit, edited: object) -> object:

@@ -19,11 +19,18 @@ from gmscreen.store.snapshot import END, HEADER_KEYS, refuse_if_cut_short, refus
 from gmscreen.store.upgrade import upgraded_state, with_what_was_open
 
 _MAX_THREADS = 2000
-_SIDE_BY_LIST: dict[str, Side | None] = {"combatants": None, "pcs": "pc", "allies": "ally", "foes": "foe"}
+_SIDE_BY_LIST: dict[str, Side | None] = {
+    "combatants": None,
+    "pcs": "pc",
+    "allies": "ally",
+    "npcs": "npc",
+    "foes": "foe",
+}
 _PLURALS = {
     "combatant": "combatants",
     "pc": "pcs",
     "ally": "allies",
+    "npc": "npcs",
     "foe": "foes",
     "clock": "clocks",
     "hazard": "hazards",

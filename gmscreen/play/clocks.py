@@ -172,6 +172,8 @@ def _run_commands(draft: Draft, clock: Clock) -> None:
     """Runs them with the clock's owner selected. One that is refused is reported, and the rest still run."""
     selected_before = draft.selected
     by_clock_before = draft.by_clock
+    if not by_clock_before:
+        draft.gms_selection = selected_before
     draft.selected = clock.owner
     draft.by_clock = True
     for line in commands_of(clock):

@@ -16,8 +16,8 @@ from gmscreen.core.wording import label
 MAX_TEXT = 2000
 # The value of a skill or the like that was only named, and that the rules do not know.
 UNKNOWN = "?"
-NOT_PCS: tuple[Side, ...] = ("ally", "foe")
-NOT_FOES: tuple[Side, ...] = ("pc", "ally")
+NOT_PCS: tuple[Side, ...] = ("ally", "npc", "foe")
+NOT_FOES: tuple[Side, ...] = ("pc", "ally", "npc")
 
 _YES = ("yes", "y", "true", "1")
 _NO = ("no", "n", "false", "0")
@@ -64,12 +64,14 @@ class Field:
     out_of: str = ""
     # Though it is internal, it may be dictated.
     is_dictated: bool = False
+    # It is only ever typed with its equals sign, because its name is too common a word.
+    is_never_dictated: bool = False
     # The values to offer when it is needed and missing.
     usual: tuple[str, ...] = ()
     # Puts a value into words, for a field whose values are not stored as people say them.
     say: Callable[[Value], str] | None = None
     # The sides whose form offers it. Anyone's form shows it once it has a value.
-    sides: tuple[Side, ...] = ("pc", "ally", "foe")
+    sides: tuple[Side, ...] = ("pc", "ally", "npc", "foe")
     # What to type in a form's box, where the help and the example do not say it.
     hint: str = ""
 

@@ -1,21 +1,24 @@
 """A fight from start to end: who is in it, and how the turn passes."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from gmscreen.core.due_roll import RollKind
-from gmscreen.core.events import FightEnded, FightStarted, RollFellDue, TurnHeld
+from gmscreen.core.events import FightEnded, FightMoved, FightStarted, RollFellDue, SlotLeft, TurnHeld
 from gmscreen.core.names import same
 from gmscreen.core.refusal import Refused
-from gmscreen.core.state import Combatant, Slot
+from gmscreen.core.state import Combatant, Fight, Slot, State
+from gmscreen.core.wording import listing
+from gmscreen.play import places
 from gmscreen.play.conditions import end_where
-from gmscreen.play.due_line import drop
+from gmscreen.play.due_line import drop, initiative_owed
 from gmscreen.play.game import Draft
 from gmscreen.play.game_time import finish_round
 from gmscreen.play.numbering import series_of
-from gmscreen.play.secrecy import meet_in_the_fight
+from gmscreen.play.secrecy import meet_by_attack, meet_in_the_fight
 from gmscreen.play.turn_order import (
     end_turn,
     fight_of,
+    require_in_the_order,
     slot_of,
     start_turn,
     starting_slot,
@@ -24,14 +27,50 @@ from gmscreen.play.turn_order import (
 )
 
 
-def start_fight(draft: Draft, free: bool = False, opening: str = "") -> None:
-    """Starts a fight with everyone in it. `opening` is one of the game's own ways for it to open."""
-    if draft.state.fight:
-        raise Refused(f"A fight is already on, in round {draft.state.round}. Type end to finish it first.")
-    if not _anyone_standing(draft):
-        raise Refused("Nobody is here to fight. Add someone with pc NAME or foe NAME.")
-    draft.emit(FightStarted(free=free, opening=opening))
+def start_fight(
+    draft: Draft, free: bool = False, opening: str = "", named: Sequence[str] = (), place: str = ""
+) -> None:
+    """Starts a fight in a place, or where those `named` are. `opening` is one of the game's own ways for it to open."""
+    state = draft.state
+    if state.fight:
+        raise Refused(f"A fight is already on, in round {state.round}. Type end to finish it first.")
+    if len({draft[name].place for name in named}) > 1:
+        raise Refused(f"{listing(named, 'and')} are not all in one place. Name the place of the fight.")
+    place = place or (draft[named[0]].place if named else places.scene(draft))
+    for name in named:
+        _rouse(draft, name)
+    apart = () if place else _left_out_by(state, named)
+    draft.emit(FightStarted(free=free, opening=opening, place=place, apart=apart))
+    if not any(who.status == "ok" and _belongs(fight_of(draft), who) for who in draft.state.combatants):
+        where = f"in {place}" if place else "here"
+        raise Refused(f"Nobody is {where} to fight. Add someone with pc NAME or foe NAME.")
     slot_newcomers(draft, opening)
+
+
+def _left_out_by(state: State, named: Sequence[str]) -> tuple[str, ...]:
+    """With no place to go by, to name some of a side is to leave out the rest of it."""
+    sides = {state[name].side for name in named}
+    return tuple(who.name for who in state.combatants if who.side in sides and who.name not in named)
+
+
+def _belongs(fight: Fight, who: Combatant) -> bool:
+    """Whether someone who is not in the order should be."""
+    if who.place != fight.place or (who.status == "dead" and not who.veil):
+        return False
+    return who.flag("roused") or (who.side != "npc" and who.name not in fight.apart)
+
+
+def _rouse(draft: Draft, name: str) -> None:
+    fight = draft.state.fight
+    if draft[name].side == "npc" or (fight and name in fight.apart):
+        draft.change_silently(name, "roused", True)
+
+
+def come_to_blows(draft: Draft, attackers: Sequence[str], target: str, words: Sequence[str]) -> None:
+    """Whoever attacks or is attacked has turns from now on, and is met by the players if a PC is on the other end."""
+    meet_by_attack(draft, attackers, target, words)
+    for name in (*attackers, target):
+        _rouse(draft, name)
 
 
 def end_fight(draft: Draft) -> None:
@@ -39,6 +78,8 @@ def end_fight(draft: Draft) -> None:
     of_the_fight = [name for name, procedure in draft.game.procedures.items() if procedure.ends_with_fight]
     drop(draft, [due for due in draft.state.due if due.procedure in of_the_fight])
     end_where(draft, lambda condition: condition.turns is not None or bool(condition.until))
+    for name in draft.state.names:
+        draft.change_silently(name, "roused", None)
     draft.game.combat.fight_ended(draft)
 
 
@@ -71,11 +112,12 @@ def act(draft: Draft, who: str) -> None:
 
 
 def slot_newcomers(draft: Draft, opening: str = "") -> None:
-    """Gives a slot to everyone who has none, has the game call for their initiative, and lets the players see them."""
+    """Gives a slot to all who have come, has the game call for their initiative, and lets the players see them."""
+    _see_off_leavers(draft)
     fight = fight_of(draft)
     combat = draft.game.combat
     slotted = {slot.name for slot in fight.slots}
-    newcomers = [who for who in draft.state.combatants if who.name not in slotted]
+    newcomers = [who for who in draft.state.combatants if who.name not in slotted and _belongs(fight, who)]
     round_under_way = bool(fight.active) and not fight.provisional and not fight.free
     for who in newcomers:
         slot = _slot_with_their_kind(draft, who, slotted) or starting_slot(draft, who.name)
@@ -86,10 +128,28 @@ def slot_newcomers(draft: Draft, opening: str = "") -> None:
     meet_in_the_fight(draft)
 
 
-def pass_turn_if_abandoned(draft: Draft) -> bool:
-    """Passes the turn if the one who had it has left the table. Returns whether it did."""
+def _see_off_leavers(draft: Draft) -> None:
+    """One who has gone elsewhere leaves the order. If all who are standing have gone one way, so has the fight."""
     fight = fight_of(draft)
-    if not fight.active or draft.state.find(fight.active):
+    in_the_order = [draft[slot.name] for slot in fight.slots]
+    whereabouts = {who.place for who in in_the_order if who.status == "ok"}
+    if len(whereabouts) == 1 and fight.place not in whereabouts:
+        draft.emit(FightMoved(place=whereabouts.pop()))
+    of_the_opening = [name for name, procedure in draft.game.procedures.items() if procedure.ends_with_fight]
+    for who in in_the_order:
+        if who.place != fight_of(draft).place:
+            draft.emit(SlotLeft(who=who.name))
+            drop(draft, initiative_owed(draft.state, who.name))
+            drop(
+                draft,
+                [due for due in draft.state.due if due.who == who.name and due.procedure in of_the_opening],
+            )
+
+
+def pass_turn_if_abandoned(draft: Draft) -> bool:
+    """Passes the turn if the one who had it has left the order. Returns whether it did."""
+    fight = fight_of(draft)
+    if not fight.active or fight.slot(fight.active):
         return False
     if fight.provisional and still_to_act(draft.state):
         # It simply goes to whoever now stands first.
@@ -139,7 +199,7 @@ def _next_to_act(draft: Draft) -> str:
 
 
 def _anyone_standing(draft: Draft) -> bool:
-    return any(who.status == "ok" for who in draft.state.combatants)
+    return any(draft[slot.name].status == "ok" for slot in fight_of(draft).slots)
 
 
 def _awaits_initiative(draft: Draft) -> bool:
@@ -155,6 +215,7 @@ def _awaits_initiative(draft: Draft) -> bool:
 
 
 def _require_a_turn(draft: Draft, who: str) -> None:
+    require_in_the_order(draft, who)
     slot = slot_of(draft, who)
     if slot.mark == "acted":
         raise Refused(f"{who} has had a turn this round. Any action can still be typed out of turn.")

@@ -187,6 +187,8 @@ class Draft(Recorder):
     clocks_rung: set[str] = field(default_factory=set, init=False)
     # A clock's command is running, rather than the GM's.
     by_clock: bool = field(default=False, init=False)
+    # While one does, this is whom the GM has selected.
+    gms_selection: str = field(default="", init=False)
     # The group that a roll joins if it falls due now.
     roll_group: int = field(default=0, init=False)
     _rolls_numbered: int = field(default=0, init=False)

@@ -105,6 +105,8 @@ def setting_in_words(key: str, value: Value) -> str:
     """One of a hazard's settings as it is shown, such as level 2 or every 10 minutes."""
     if value is True:
         return key
+    if key == "at":
+        return f"in {value}"
     if key == "every" and value != "round":
         return f"every {say_stored(value)}"
     return f"{key} {value}"

@@ -9,6 +9,7 @@ from gmscreen.core.names import as_name, exact, pick
 from gmscreen.core.refusal import Refused, ValueNeeded
 from gmscreen.core.state import Hazard
 from gmscreen.core.wording import listing
+from gmscreen.play import places
 from gmscreen.play.clocks import follow_renaming
 from gmscreen.play.doses import Dose
 from gmscreen.play.fields import Field, Fields, Setting, by_name, flag_field, number_field, read_settings
@@ -22,6 +23,7 @@ _SHARED_FIELDS = by_name(
     number_field("grace", "Clean rounds for each who enters", 1),
     flag_field("open", "The players see it, and who is inside"),
     flag_field("dormant", "Does nothing until a clock starts it, or dormant=no"),
+    Field("at", "The place that it fills", as_name, "Dock", aliases=("place",), is_never_dictated=True),
     Field("name", "A new name", as_name, "Leak"),
 )
 
@@ -70,6 +72,9 @@ def set_hazard(draft: Draft, hazard: Hazard, was: str = "") -> None:
         raise Refused(f"There is already a hazard called {taken}. Pick another name, or change it with set.")
     if len(others) >= MAX_HAZARDS:
         raise Refused(f"The limit is {MAX_HAZARDS} hazards. Remove one first.")
+    if hazard.place:
+        hazard = hazard.but(settings=hazard.settings | {"at": places.place_meant(draft.state, hazard.place)})
+        places.add_place(draft, hazard.place)
     before = draft.state
     draft.emit(HazardSet(hazard=hazard, was=was))
     if was and was != hazard.name:
@@ -89,6 +94,22 @@ def leave(draft: Draft, who: str, hazard: str) -> None:
     for clock in draft.state.clocks:
         if clock.owner == who and clock.source == hazard:
             draft.emit(ClockRemoved(name=clock.name))
+
+
+def hold_those_there(draft: Draft) -> None:
+    """A hazard that fills a place holds whoever is there, and nobody else."""
+    for hazard in draft.state.hazards:
+        if not hazard.place:
+            continue
+        there = [
+            who.name for who in places.those_in(draft.state, hazard.place) if who.status != "dead" or who.veil
+        ]
+        for exposure in hazard.inside:
+            if (who := draft.state.find(exposure.who)) and who.place != hazard.place:
+                leave(draft, who.name, hazard.name)
+        for name in there:
+            if not hazard.exposure(name):
+                enter(draft, name, hazard)
 
 
 def risen(draft: Draft, hazard: Hazard, after: int = 0) -> int:

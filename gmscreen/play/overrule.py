@@ -189,12 +189,13 @@ LEFT_STANDING: set[type[Event]] = {
     # The new outcome's procedure sets these afresh.
     *(events.SlotTaken, events.RollSettled),
     # The players cannot unsee what they were shown, and a secret is not given away by a ruling.
-    *(events.Shown, events.Veiled, events.Unveiled),
+    *(events.Shown, events.Parted, events.Veiled, events.Unveiled),
     # No roll's outcome leads to these.
     *(events.RulesAdopted, events.Corrected, events.ThreadOpened, events.ThreadClosed),
     *(events.Joined, events.Numbered, events.Left, events.Renamed, events.SideChanged),
     *(events.FightStarted, events.FightEnded, events.RoundStarted, events.TurnsCounted),
     *(events.TurnStarted, events.TurnEnded, events.TurnHeld, events.TimePassed, events.TimeLeft),
+    *(events.FightMoved, events.SlotLeft, events.Prepared),
     *(events.ClockTicked, events.ClockRemoved),
     *(events.HazardSet, events.HazardRemoved, events.Entered, events.Exited),
 }

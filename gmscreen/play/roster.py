@@ -5,12 +5,12 @@ from dataclasses import replace
 from itertools import cycle
 from typing import cast, get_args
 
-from gmscreen.core.events import Joined, Renamed, Shown, SideChanged
+from gmscreen.core.events import Joined, Renamed, Shown, SideChanged, SlotLeft
 from gmscreen.core.names import as_name, exact, fold, same
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant, Condition, Sheet, Side, Status, Value
 from gmscreen.core.wording import label
-from gmscreen.play import secrecy
+from gmscreen.play import places, secrecy
 from gmscreen.play.clocks import follow_renaming
 from gmscreen.play.due_line import drop, initiative_owed
 from gmscreen.play.fields import Field, Fields, Setting, by_name, choice_field, find_field, read_settings
@@ -22,17 +22,19 @@ from gmscreen.play.sheets import edited_sheet, in_full, sheet_fields
 from gmscreen.play.turn_order import starting_slot, take_slot
 
 MAX_COMBATANTS = 200
-GROUPS = ("pcs", "foes", "allies", "all", "fallen")
+GROUPS = ("pcs", "foes", "allies", "npcs", "all", "fallen")
 
 # What `set` can change of a combatant besides the sheet.
 IDENTITY_FIELDS = by_name(
     Field("name", "A new name", as_name, "Okoro"),
-    choice_field("side", "pc, ally or foe", get_args(Side)),
+    choice_field("side", "pc, ally, npc or foe", get_args(Side)),
     choice_field("status", "ok, down or dead", get_args(Status)),
     secrecy.OPEN,
 )
 
-_SIDE_OF_GROUP = {"pcs": "pc", "foes": "foe", "allies": "ally"}
+_SIDE_OF_GROUP = {"pcs": "pc", "foes": "foe", "allies": "ally", "npcs": "npc"}
+# These say where someone is and has been, which is no part of what they are.
+_OF_THE_SCENE = ("place", "seen_at", "roused")
 
 
 def check_name(name: str) -> None:
@@ -66,11 +68,13 @@ def known_kinds(draft: Draft, pcs: bool) -> dict[str, Combatant]:
 
 def unhurt(draft: Draft, who: Combatant) -> Combatant:
     """Another of the same kind, fresh. If it is a foe, the players have not seen it."""
-    sheet = dict(draft.game.sheets.fresh(who.sheet))
+    sheet = _out_of_the_scene(draft.game.sheets.fresh(who.sheet))
     if same(series_of(who.text("alias")), series_of(who.name)):
         # Such an alias is only this one's number.
         del sheet["alias"]
-    return Combatant(name=who.name, side=who.side, sheet=sheet, unseen=who.unseen or who.side == "foe")
+    return Combatant(
+        name=who.name, side=who.side, sheet=sheet, unseen=who.unseen or who.side in ("npc", "foe")
+    )
 
 
 def unhidden(who: Combatant) -> Combatant:
@@ -80,7 +84,13 @@ def unhidden(who: Combatant) -> Combatant:
 def carried_over(draft: Draft, who: Combatant) -> Combatant:
     """Returns a combatant as they come to another session: still hurt, but out of the fight."""
     lasting = tuple(condition for condition in who.conditions if _outlasts_a_fight(condition))
-    return who.but(sheet=draft.game.sheets.carried(who.sheet), conditions=lasting, seen_as="")
+    return who.but(
+        sheet=_out_of_the_scene(draft.game.sheets.carried(who.sheet)), conditions=lasting, seen_as=""
+    )
+
+
+def _out_of_the_scene(sheet: Sheet) -> Sheet:
+    return {key: value for key, value in sheet.items() if key not in _OF_THE_SCENE}
 
 
 def _outlasts_a_fight(condition: Condition) -> bool:
@@ -111,6 +121,9 @@ def recruit(
             draft.game, model.sheet, side, with_dice_rolled(draft, fields, of_sheet), new=True
         )
         sheets.append(sheet)
+    if "place" in sheets[0] and side != "pc" and "open" not in identity:
+        place = places.place_meant(draft.state, str(sheets[0]["place"]))
+        unseen = unseen or not places.has_crew(draft.state, place)
     join(draft, model.but(sheet=sheets[0], unseen=unseen), count, sheets)
     with draft.chores():
         if known:
@@ -134,7 +147,11 @@ def join(draft: Draft, who: Combatant, count: int = 1, sheets: Sequence[Sheet] =
         names = [who.name]
     else:
         names = next_names(draft, series, count, draft.state.names, counter=fold(series))
-    newcomers = [who.but(name=name, sheet=sheet) for name, sheet in zip(names, cycle(sheets or [who.sheet]))]
+    place = places.place_meant(draft.state, who.place) if who.place else places.for_a_newcomer(draft, who)
+    places.add_place(draft, place)
+    where: Sheet = {"place": place} if place else {}
+    each_sheet = cycle(sheets or [who.sheet])
+    newcomers = [who.but(name=name, sheet=next(each_sheet) | where) for name in names]
     seen_as = secrecy.names_for_the_players(draft, newcomers) if who.is_known else [""] * count
     for newcomer, name in zip(newcomers, seen_as, strict=True):
         draft.emit(Joined(combatant=newcomer.but(seen_as=name)))
@@ -153,11 +170,17 @@ def edit(draft: Draft, name: str, settings: Sequence[Setting]) -> str:
     sheet, remarks = edited_sheet(
         draft.game, sheet_before, side, with_dice_rolled(draft, sheet_fields(draft.game), of_sheet, name)
     )
+    before = draft.state
+    if sheet.get("place", who.place) != who.place:
+        sheet["place"] = places.place_meant(before, str(sheet["place"]))
+        places.add_place(draft, str(sheet["place"]))
     is_hidden = sheet.get("hidden") is True
     # One who is hidden stays so until all else is changed, an alias above all.
     write_sheet(draft, name, {**sheet, "hidden": True} if who.hidden else sheet)
     for remark in remarks:
         draft.add(remark)
+    if draft[name].place != who.place:
+        places.follow_with_the_players(draft, before)
     draft.set_status(name, cast(Status, identity.get("status", who.status)))
     if side != who.side:
         _stand_with_new_side(draft, name)
@@ -208,7 +231,7 @@ def _show_as_edited(draft: Draft, before: Combatant, name: str, opened: Value | 
 def write_sheet(draft: Draft, name: str, sheet: Sheet) -> None:
     """Changes each field in which someone's sheet differs from this one."""
     for key in {**draft[name].sheet, **sheet}:
-        field = draft.game.sheets.fields.get(key)
+        field = sheet_fields(draft.game).get(key)
         if field and field.internal and key not in sheet:
             draft.change_silently(name, key, None)
         elif field and field.say and key in sheet:
@@ -239,6 +262,11 @@ def _stand_with_new_side(draft: Draft, name: str) -> None:
     of_the_opening = [key for key, procedure in draft.game.procedures.items() if procedure.ends_with_fight]
     drop(draft, [due for due in draft.state.due if due.who == name and due.procedure in of_the_opening])
     drop(draft, initiative_owed(draft.state, name))
+    if draft[name].side == "npc":
+        # One who gives up has no more turns.
+        draft.change_silently(name, "roused", None)
+        draft.emit(SlotLeft(who=name))
+        return
     take_slot(draft, starting_slot(draft, name))
     if draft[name].status == "ok" and draft[name].number("init") is None:
         draft.game.combat.joined_fight(draft, name, "")

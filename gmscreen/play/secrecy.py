@@ -37,7 +37,9 @@ def meet_by_attack(draft: Recorder, attackers: Sequence[str], target: str, words
 
 def meet_in_the_fight(draft: Recorder) -> None:
     """Shows all who are on their feet in a fight with a PC."""
-    combatants = draft.state.combatants
+    slots = draft.state.fight.slots if draft.state.fight else ()
+    in_the_order = {slot.name for slot in slots}
+    combatants = [who for who in draft.state.combatants if who.name in in_the_order]
     if any(_is_a_known_pc(who) for who in combatants):
         _meet(draft, [who.name for who in combatants if who.status == "ok"])
 

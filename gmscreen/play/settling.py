@@ -5,6 +5,8 @@ from gmscreen.core.state import Clock, State
 from gmscreen.play.due_line import drop_orphans
 from gmscreen.play.fight import offer_first_turn, pass_turn_if_abandoned, slot_newcomers
 from gmscreen.play.game import Draft
+from gmscreen.play.hazards import hold_those_there
+from gmscreen.play.places import add_place
 from gmscreen.play.secrecy import tell_apart
 
 
@@ -12,6 +14,12 @@ def settle(draft: Draft) -> None:
     """Lets go of what has lost its owner, gives newcomers a slot, and sees who has the turn."""
     while True:
         _let_go(draft)
+        for place in [who.place for who in draft.state.combatants] + [
+            one.place for one in draft.state.hazards
+        ]:
+            # A snapshot may have lost it.
+            add_place(draft, place)
+        hold_those_there(draft)
         tell_apart(draft)
         if draft.state.fight is None:
             return

@@ -33,6 +33,9 @@ SHARED_FIELDS = by_name(
     number_field("init", "A fixed initiative, in place of a roll", 9, low=-99, high=99),
     Field("alias", "The name that the players see", as_name, '"Something big"').only_for(*NOT_PCS),
     replace(text_field("notes", "For the GM alone", '"Afraid of fire"').also("note"), takes_the_rest=True),
+    Field("place", "Where they are", as_name, "Dock", aliases=("at",), sides=(), is_never_dictated=True),
+    text_field("seen_at", "Where the players last saw them", internal=True),
+    flag_field("roused", "They have turns, though on no side", internal=True),
 )
 
 # A comma, a semicolon or a bar parts the items of a list, unless it is inside brackets.

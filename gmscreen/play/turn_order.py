@@ -20,6 +20,16 @@ def slot_of(draft: Draft, who: str) -> Slot:
     return fight_of(draft).slot(who) or draft.game.combat.first_slot(draft, who)
 
 
+def require_in_the_order(draft: Draft, name: str) -> None:
+    """Refuses one who is elsewhere. One who is here and had no turns gets them."""
+    fight = fight_of(draft)
+    who = draft[name]
+    if who.place != fight.place:
+        raise Refused(f"{name} is not where the fight is. Bring them with go, first.")
+    if not fight.slot(name):
+        take_slot(draft, starting_slot(draft, name))
+
+
 def starting_slot(draft: Draft, who: str) -> Slot:
     """Where someone stands by their side and their sheet, before any roll."""
     fixed_initiative = draft[who].number("init")
@@ -47,6 +57,8 @@ def still_to_act(state: State) -> list[Slot]:
 def take_slot(draft: Draft, slot: Slot, says: str = "") -> None:
     """Puts someone in the order by rank, keeping their mark. Ties keep roster order, PCs first."""
     fight = fight_of(draft)
+    if draft[slot.name].place != fight.place:
+        return
     tie_breaks = {who.name: (who.side != "pc", index) for index, who in enumerate(draft.state.combatants)}
     others = [other for other in fight.slots if other.name != slot.name]
     index = len(others)
@@ -63,6 +75,8 @@ def move(draft: Draft, who: str, beside: str, after: bool) -> None:
     """Puts someone just before or just after another."""
     if who == beside:
         raise Refused(f"{who} cannot move next to {who}. Name someone else.")
+    for name in (who, beside):
+        require_in_the_order(draft, name)
     others = [slot for slot in fight_of(draft).slots if slot.name != who]
     anchor = slot_of(draft, beside)
     slot = slot_of(draft, who).but(rank=anchor.rank, band=anchor.band)
@@ -80,7 +94,7 @@ def sit_out(draft: Draft, who: str, out: bool, says: str = "") -> None:
     """Takes away someone's turn this round, or gives it back."""
     slot = slot_of(draft, who)
     already_out = slot.mark == "out"
-    if slot.mark != "acted" and already_out != out:
+    if fight_of(draft).slot(who) and slot.mark != "acted" and already_out != out:
         index = fight_of(draft).slots.index(slot)
         draft.emit(SlotTaken(slot=slot.but(mark="out" if out else "waiting"), index=index, says=says))
 
@@ -94,7 +108,7 @@ def start_turn(draft: Draft, who: str, provisional: bool = False) -> None:
 def end_turn(draft: Draft) -> None:
     """Ends the turn of whoever has it, unless they have gone or it has ended already."""
     who = fight_of(draft).active
-    if draft.state.find(who) and slot_of(draft, who).mark != "acted":
+    if fight_of(draft).slot(who) and slot_of(draft, who).mark != "acted":
         # A provisional turn has not yet ended what was waiting for it.
         _end_conditions_until(draft, who)
         draft.emit(TurnEnded(who=who))

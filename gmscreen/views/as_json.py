@@ -29,6 +29,7 @@ def as_json(viewpoint: Viewpoint) -> dict[str, object]:
         "rolls": [_roll(standing) for standing in reversed(latest_rolls)],
         "combatants": [combatant(who, viewpoint.game) for who in state.combatants],
     }
+    shared["places"] = [place.name for place in state.places]
     if viewpoint.players:
         return shared
     return {
@@ -68,6 +69,7 @@ def _basics(who: Combatant) -> dict[str, object]:
         "name": who.name,
         "side": who.side,
         "status": who.status,
+        "place": who.place or None,
         "conditions": [condition.name for condition in who.conditions],
     }
 

@@ -34,6 +34,8 @@ SHARED = (
     "clock Reactor 6",
     "hazard Leak generic damage=1",
     "tag vance Dazed",
+    "npc Purser at=Quarters",
+    "select vance",
     "fight",
     "skip all",
     "act vance",

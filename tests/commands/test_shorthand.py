@@ -35,7 +35,7 @@ SAYINGS = {
         ("set lark piloting=expert", "set lark skill.piloting=expert"),
         ("check pcs fear; 10 20 30 40", "check pcs fear; 10; 20; 30; 40"),
         ("check pcs fear; dis 10 70", "check pcs fear; check marlowe fear dis @ 10 70"),
-        ("check yusuf sanity 70; yes; no; ok", "check yusuf sanity 70; @; skip; @"),
+        ("check yusuf sanity 70; yes", "check yusuf sanity 70; @; @; @"),
         (
             "set lark skill.art; check lark int art expert 70",
             "set lark skill.art=expert; check lark int art 70",

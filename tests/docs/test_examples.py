@@ -130,6 +130,7 @@ MAKING_WAY = {
     "pc": "remove ilse",
     "fight": "end",
     "meant": "tag vance Prone",
+    "near": "set vance class=marine stress=15; skip all; panic vance @ 2; skip vance",
     "nododge": "guard attacks bram",
     "patch": "set vance air=1h; hit vance 3",
 }

@@ -15,13 +15,14 @@ from gmscreen.core.state import (
     Fight,
     Hazard,
     LastSeen,
+    Place,
     Slot,
     State,
 )
 from gmscreen.importers.snapshot_edits import EDITS_BY_FIELD
 from gmscreen.store.document import to_document, to_toml
 
-MODELS = [State, Combatant, Condition, LastSeen, Clock, Hazard, Exposure, Fight, Slot, Faded]
+MODELS = [State, Combatant, Condition, LastSeen, Clock, Hazard, Exposure, Fight, Slot, Faded, Place]
 
 HEX = Condition(
     name="Hexed",
@@ -58,6 +59,7 @@ def with_every_field_set(state):
         time_left=60,
         threads=("Who opened the lock?",),
         numbered={"crawler": 4},
+        places=(Place(name="Dock"),),
         fight=Fight(
             round=3,
             free=True,
@@ -69,20 +71,28 @@ def with_every_field_set(state):
                 Slot(name="Husk", rank=5),
             ),
             spotlight="Drone",
+            place="Dock",
+            apart=("Husk",),
             faded=(Faded(who="Drone", condition=HEX),),
         ),
         combatants=(
-            Combatant(name="Ilse", side="pc", sheet={"fear": 30, "wounds": 0, "min_stress": 2, "stress": 5}),
+            Combatant(
+                name="Ilse",
+                side="pc",
+                sheet={"fear": 30, "wounds": 0, "min_stress": 2, "stress": 5, "place": "Dock"},
+            ),
             Combatant(
                 name="Drone",
                 side="foe",
                 status="down",
-                sheet={"combat": 30, "wounds": 0},
+                sheet={"combat": 30, "wounds": 0, "place": "Dock"},
                 conditions=(HEX,),
                 veil=LastSeen(status="ok", sheet={"combat": 25}, conditions=(HEX,)),
                 seen_as="Drone 7",
             ),
-            Combatant(name="Husk", side="foe", status="dead", sheet={"wounds": 0}, unseen=True),
+            Combatant(
+                name="Husk", side="foe", status="dead", sheet={"wounds": 0, "place": "Dock"}, unseen=True
+            ),
         ),
         clocks=(
             Clock(

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 import pytest
-from support.random_lines import PACKS, grammar_for, verb_of
+from support.random_lines import GROUNDWORK, PACKS, grammar_for, verb_of
 
 from gmscreen.core.events import (
     ClockTicked,
@@ -150,7 +150,8 @@ class Evening:
         start = self.game.session.seq
         while self.game.session.seq < start + LINES_IN_A_STRETCH:
             seldom_played = min(self.verbs, key=lambda verb: self.tally[verb] + self.chance.random())
-            for line in (self.line(), self.line(), self.line(seldom_played)):
+            groundwork = () if self.tally[seldom_played] else GROUNDWORK.get(seldom_played, ())
+            for line in (self.line(), self.line(), *groundwork, self.line(seldom_played)):
                 with suppress(Refused):
                     self.game.play(line)
                     self.tally[verb_of(line)] += 1

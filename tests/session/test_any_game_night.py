@@ -8,11 +8,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import pytest
-from hypothesis import note, settings
+from hypothesis import Phase, note, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 from support.night import Night
-from support.random_lines import PACKS, grammar_for, verb_of
+from support.random_lines import GROUNDWORK, PACKS, grammar_for, verb_of
 
 from gmscreen.commands.completion import complete
 from gmscreen.core.events import (
@@ -36,8 +36,6 @@ from gmscreen.views.panes.due_line import due_line
 CHANCE = st.randoms(use_true_random=True)
 # A fix cannot play these again.
 BEYOND_A_FIX = {"load", "rules"}
-# What must have just happened, for the verbs that chance seldom gives an opening.
-GROUNDWORK = {"nododge": 'attack "Drone 1" Ada'}
 
 
 @dataclass(frozen=True)
@@ -116,8 +114,8 @@ class GameNight(RuleBasedStateMachine):
         unused = [verb for verb in self.grammar.verbs if verb not in self.verbs_accepted]
         chance.shuffle(unused)
         for verb in unused[:8]:
-            if verb in GROUNDWORK:
-                self.submit(GROUNDWORK[verb])
+            for line in GROUNDWORK.get(verb, ()):
+                self.submit(line)
             for _ in range(10):
                 if self.submit(self.grammar.line(chance, self.now.state.names, verb)):
                     break
@@ -252,11 +250,17 @@ def assert_nothing_dangles(state, line):
     names = state.names
     assert len(set(names)) == len(names), line
     assert {due.who for due in state.due} <= {"", *names}, line
+    assert all(state.place(who.place) for who in state.combatants if who.place), line
     assert {exposure.who for hazard in state.hazards for exposure in hazard.inside} <= set(names), line
     if state.fight is None:
         return
     slots = state.fight.slots
-    assert sorted(slot.name for slot in slots) == sorted(names), line
+    there = [who for who in state.combatants if who.place == state.fight.place]
+    in_the_order = [slot.name for slot in slots]
+    assert len(set(in_the_order)) == len(in_the_order), line
+    assert set(in_the_order) <= {who.name for who in there}, line
+    fighters = {who.name for who in there if who.side != "npc" and who.status != "dead"}
+    assert fighters - set(state.fight.apart) <= set(in_the_order), line
     someone_waits = any(slot.mark in ("waiting", "holding") and state[slot.name].can_act for slot in slots)
     if state.active or someone_waits:
         assert state.active in names, line
@@ -273,9 +277,9 @@ def test_the_grammar_has_every_verb_that_acts_on_the_game(pack):
 @pytest.mark.parametrize("pack", PACKS)
 def test_the_log_the_undo_and_the_turn_order_hold_on_any_game_night(pack):
     tally = Tally()
-    run_state_machine_as_test(
-        lambda: GameNight(pack, tally), settings=settings(max_examples=10, stateful_step_count=40)
-    )
+    # A night's lines come from one Random, so shrinking a failure takes minutes and gains nothing.
+    ten_nights = settings(max_examples=10, stateful_step_count=40, phases=[Phase.generate])
+    run_state_machine_as_test(lambda: GameNight(pack, tally), settings=ten_nights)
     assert tally.fixes >= 50
     assert tally.random_lines_accepted > tally.random_lines / 2
     assert set(tally.accepted_by_verb) == set(grammar_for(pack).verbs)

@@ -55,6 +55,10 @@ attack (<who>|<crowd>) <who> (|<weapon>) <edge> <thrown>
 hit <crowd> <dice> <harm> (|||?)
 heal <crowd> (1|2)
 cover <crowd> (<cover>|none)
+go <crowd> <place>
+fight (<place>|<who>|<who>,<who>)
+npc <name> at=<place>
+hazard <hazard> <kind> at=<place>
 select <who>
 load (crew|ambush) (||open|hidden)
 rules <pack>
@@ -72,6 +76,7 @@ bleed <crowd> (2|-1)
 treat <crowd>
 reload <crowd>
 patch <crowd>
+near <crowd>
 night
 """
 
@@ -90,9 +95,18 @@ invoke <who>
 """
 
 
+# What must have just happened, for the verbs that chance seldom gives an opening.
+GROUNDWORK = {
+    "patch": ("set Ada armor=vaccsuit", "hit Ada 3"),
+    "nododge": ('attack "Drone 1" Ada',),
+    "near": ("set all at=", "skip all", "panic Ada @ 1", "skip Ada"),
+}
+
+
 SHARED_SLOTS = {
     "crowd": "<who>|<who>|<who>|<who>,<who>|pcs|foes|all|",
     "name": 'Drone|Šakal|李明|"Ana [android]"|O\'Neil|Ada|[/]',
+    "place": "Dock|Dock|Mine",
     "clock": "Reactor|Door",
     "hazard": "Leak|Smoke",
     "dice": "3|12|25|9999|2d10|3D|1d10x10|2d10[+]",

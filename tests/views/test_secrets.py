@@ -69,7 +69,14 @@ def test_foes_show_a_word_and_never_a_number(night):
     game = night("mothership", *CREW, "foe Brute combat=67 health=173 ap=19 notes=Coward")
     game.play("hit brute 150", "attack brute ana @ 70")
     foe = as_json(game.players)["combatants"][2]
-    assert foe == {"name": "Brute", "side": "foe", "status": "ok", "conditions": [], "looks": "badly hurt"}
+    assert foe == {
+        "name": "Brute",
+        "side": "foe",
+        "status": "ok",
+        "place": None,
+        "conditions": [],
+        "looks": "badly hurt",
+    }
     printed = "\n".join(printout(game.players, ""))
     assert "badly hurt" in printed
     for secret in ("67", "173", "42", "19", "150", "Coward"):

@@ -47,6 +47,7 @@ UNMET = re.compile("Lurker|Shade|Ghoul|Wraith|Hullmite|Cantor|Wrecker|Claim Boss
 SECRET_SLOTS = {
     "crowd": "<who>|<who>,<who>",
     "name": "Lurker|Shade",
+    "place": "Crypt|Crypt|Dock",
     "clock": "Doom|Omen",
     "hazard": "Spores|Blight",
     "then": "tick Omen|note it stirs|foe Lurker hidden|roll 1d6|remove Spores",
@@ -134,6 +135,9 @@ class TwoTables:
         fall = self.chance.random() * 0.99
         secretive.session.rng = self.candid.session.rng = LoadedDice(fall)
         time_before = secretive.json["time"]
+        if self.candid.session.selected:
+            # A newcomer turns up where the selection is.
+            secretive.play(self._in_the_secretive_gms_names(f'select "{self.candid.session.selected}"'))
         try:
             secretive.play(self._in_the_secretive_gms_names(line))
         except Refused:

@@ -84,10 +84,10 @@ def test_a_fight_with_a_pc_shows_those_on_their_feet_and_hidden_holds(night):
     game = night("mothership", "load ambush", "npc Cook", "foe Corpse", "kill corpse", "fight")
     assert others_seen(game) == []
     game.play("load crew")
-    assert others_seen(game) == ["Hullmite 1", "Hullmite 2", "Cook"]
+    assert others_seen(game) == ["Hullmite 1", "Hullmite 2"]
     assert clocks_seen(game) == []
     game.play("foe Imp", "reveal cantor", "reveal seals", "end")
-    assert others_seen(game) == ["Hullmite 1", "Hullmite 2", "Cantor", "Cook", "Imp"]
+    assert others_seen(game) == ["Hullmite 1", "Hullmite 2", "Cantor", "Imp"]
     assert clocks_seen(game) == ["Seals"]
 
 

@@ -37,6 +37,8 @@ class AnyThing(Who):
 
     label: str = "WHO|CLOCK|HAZARD"
     gives = Thing
+    # To remove a place is not to remove the crew.
+    takes_a_place = False
 
     @property
     def holes(self) -> tuple[str, ...]:

@@ -98,7 +98,11 @@ class Dictation:
 
     def __init__(self, fields: Fields, keys: Iterable[str] = (), line: str = "") -> None:
         self._line = line
-        self._fields = [field for field in fields.values() if not field.internal or field.is_dictated]
+        self._fields = [
+            field
+            for field in fields.values()
+            if field.is_dictated or not (field.internal or field.is_never_dictated)
+        ]
         self._by_name = {fold(name): field for field in self._fields for name in field.names}
         self._members = {
             field.name: {

@@ -15,6 +15,7 @@ from gmscreen.commands.arguments.base import (
 )
 from gmscreen.commands.arguments.dictation import BETWEEN_FIELDS, Dictation
 from gmscreen.commands.arguments.simple import ToRoll, number_or_dice
+from gmscreen.commands.arguments.where import place_at
 from gmscreen.commands.tokens import Word, joined, with_marks_apart
 from gmscreen.core.english import LITTLE_WORDS, singular, singulars
 from gmscreen.core.names import as_name, exact, typed
@@ -69,6 +70,7 @@ class _Reader:
         self.position = 0
         self._words = cursor.words
         self._pcs = pcs
+        self._draft = cursor.draft
         self._present = cursor.draft.state.names
         self._kinds = list(roster.known_kinds(cursor.draft, pcs))
         self._fields = roster.new_combatant_fields(cursor.draft.game)
@@ -162,6 +164,8 @@ class _Reader:
             is_a_count = int(word.bare) <= roster.MAX_COMBATANTS and not self._pcs
             return not is_a_count and not self._dictation.next_in(_tidied(words[length:]))
         if not word.text[:1].isalpha() or ("." in word.bare and word.bare.partition(".")[0] in self._fields):
+            return False
+        if word.bare == "in" and place_at(self._draft, _tidied(words[length + 1 :])):
             return False
         if word.bare in LITTLE_WORDS or word.bare in BETWEEN_FIELDS:
             return (

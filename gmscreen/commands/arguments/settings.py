@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from gmscreen.commands.arguments.base import Argument, Cursor, NearMiss, Readings
-from gmscreen.commands.arguments.dictation import BETWEEN_FIELDS, Dictation
+from gmscreen.commands.arguments.dictation import BETWEEN_FIELDS, Dictated, Dictation
+from gmscreen.commands.arguments.where import place_at
 from gmscreen.commands.tokens import Word, with_marks_apart
 from gmscreen.core.english import SHORTEST_START, forms_of
 from gmscreen.core.names import matches, nearest, typed
@@ -40,7 +41,7 @@ class Settings(Argument):
         words = with_marks_apart(cursor.words)
         settings: list[Setting] = []
         while words:
-            dictated = dictation.next_in(words)
+            dictated = self._place_in(cursor, words) or dictation.next_in(words)
             if dictated:
                 settings += dictated.settings
             elif words[0].bare not in BETWEEN_FIELDS:
@@ -57,7 +58,7 @@ class Settings(Argument):
         yield tuple(settings), len(cursor.words)
 
     def spoken(self, cursor: Cursor) -> Iterator[tuple[str, int]]:
-        dictated = self.dictation(cursor).next_in(cursor.words)
+        dictated = self._place_in(cursor, cursor.words) or self.dictation(cursor).next_in(cursor.words)
         if dictated is None:
             return
         first = dictated.settings[0]
@@ -84,6 +85,13 @@ class Settings(Argument):
         if self.new and not cursor.words[0].setting:
             settings = [_as_a_maximum(self.fields(cursor), one, settings) for one in settings]
         yield " ".join(map(_as_typed, settings)), dictated.length
+
+    def _place_in(self, cursor: Cursor, words: Sequence[Word]) -> Dictated | None:
+        """The "in the Mess Hall" of someone or something new. To move one who is here already is to go."""
+        if words[0].bare not in ("in", "at") or cursor.who or not field_called(self.fields(cursor), "at"):
+            return None
+        found = place_at(cursor.draft, words[1:])
+        return Dictated((Setting("at", found[0]),), 1 + found[1]) if found else None
 
     def dictation(self, cursor: Cursor) -> Dictation:
         keys = [key for name in cursor.who[:1] for key in cursor.draft[name].sheet]

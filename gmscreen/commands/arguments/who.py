@@ -15,11 +15,13 @@ from gmscreen.commands.arguments.base import (
     Readings,
     is_a_slip,
 )
+from gmscreen.commands.arguments.where import place_at
 from gmscreen.commands.tokens import LIST_ITEM, Word, joined
 from gmscreen.core.english import LITTLE_WORDS, singulars
 from gmscreen.core.names import exact, fold, matches, typed, unknown
 from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import listing
+from gmscreen.play import places
 from gmscreen.play.due_line import answerable
 from gmscreen.play.game import Draft
 from gmscreen.play.numbering import series_of
@@ -29,7 +31,6 @@ from gmscreen.play.roster import GROUPS, MAX_COMBATANTS, group
 _OTHER_WORDS_FOR_GROUPS = {
     **dict.fromkeys(("crew", "party", "everyone", "everybody", "players", "team"), "pcs"),
     **dict.fromkeys(("enemies", "monsters"), "foes"),
-    "npcs": "allies",
 }
 _BETWEEN_NAMES = (",", "and", "&")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
@@ -70,10 +71,13 @@ class Who(Argument):
     owing: str = ""
     gives: ClassVar[Any] = People
     has_default = True
+    # A place's name stands for the crew who are there.
+    takes_a_place: ClassVar[bool] = True
 
     def read(self, cursor: Cursor) -> Readings:
         too_many: People | None = None
-        for people, word_count in _ListReader(cursor.draft, cursor.words).lists():
+        reader = _ListReader(cursor.draft, cursor.words, takes_a_place=self.takes_a_place and self.many)
+        for people, word_count in reader.lists():
             if self.many:
                 yield people, word_count
             elif len(people.names) == 1:
@@ -118,8 +122,9 @@ class Who(Argument):
 class _ListReader:
     """This reads people from the start of some words, which it cuts at their commas into pieces."""
 
-    def __init__(self, draft: Draft, words: Sequence[Word]) -> None:
+    def __init__(self, draft: Draft, words: Sequence[Word], takes_a_place: bool) -> None:
         self._draft = draft
+        self._takes_a_place = takes_a_place
         self._known = draft.state.names
         self._pieces: list[Word] = []
         # How many words have been read once so many pieces have, wherever a word ends.
@@ -189,9 +194,42 @@ class _ListReader:
         try:
             items.append(self._one_word(pieces[0], is_first=position == 0))
         except Refused:
+            items = items or self._crew_of_a_place(pieces)
             if not items:
                 raise
+        items += [narrowed for item in items if item.group for narrowed in self._in_a_place(item, position)]
         return sorted(dict.fromkeys(items), key=lambda item: -item.length)
+
+    def _crew_of_a_place(self, pieces: Sequence[Word]) -> list[_Item]:
+        found = place_at(self._draft, pieces) if self._takes_a_place else None
+        if found is None:
+            return []
+        place, length = found
+        crew = [name for name in group(self._draft, "pcs") if self._draft[name].place == place]
+        if not crew:
+            raise Refused(f"None of the crew is in {place}. For the others, say all in {typed(place)}.")
+        return [_Item(tuple(crew), length, group=f"pcs in {typed(place)}")]
+
+    def _in_a_place(self, item: _Item, position: int) -> list[_Item]:
+        """The "foes in the mine" of a group, or its "everyone here"."""
+        after = position + item.length
+        skipped = 1 if self._bare(after) in ("in", "at") else 0
+        found = place_at(self._draft, self._pieces[after + skipped :])
+        if found is None or not (skipped or self._bare(after) == "here"):
+            return []
+        place, length = found
+        everyone = (
+            group(self._draft, item.group.lower())
+            if item.group.lower() in GROUPS
+            else self._all_of_their_kind(item)
+        )
+        names = tuple(name for name in everyone if self._draft[name].place == place)
+        if not names:
+            raise NearMiss(f"None of {item.group} is in {place}.")
+        return [_Item(names, item.length + skipped + length, group=f"{item.group} in {typed(place)}")]
+
+    def _all_of_their_kind(self, item: _Item) -> list[str]:
+        return [name for name in group(self._draft, "all") if series_of(name) == series_of(item.names[0])]
 
     def _after_a_determiner(self, position: int) -> list[_Item]:
         ahead = self._pieces[position : position + _MOST_WORDS_IN_A_DETERMINER + 1]
@@ -306,7 +344,11 @@ class _ListReader:
 
     def _one_word(self, word: Word, is_first: bool) -> _Item:
         if members := self._group_called(word.text):
-            return _Item(tuple(members), 1, group=_OTHER_WORDS_FOR_GROUPS.get(word.bare, word.raw))
+            return _Item(
+                tuple(_those_in_the_scene(self._draft, members, word.bare)),
+                1,
+                group=_OTHER_WORDS_FOR_GROUPS.get(word.bare, word.raw),
+            )
         found = matches(word.text, self._known)
         if not is_first and word.bare in LITTLE_WORDS and not exact(word.text, found):
             found = []
@@ -336,6 +378,14 @@ class _ListReader:
         if not series:
             return []
         return [name for name in group(self._draft, "all") if series_of(name) == series]
+
+
+def _those_in_the_scene(draft: Draft, members: list[str], word: str) -> list[str]:
+    """Of the foes, those who wait in other places are not meant while any are here."""
+    if word in ("all", "fallen") or any(draft[name].side != "foe" for name in members):
+        return members
+    here = [name for name in members if draft[name].place == places.scene(draft)]
+    return here or members
 
 
 def _people(items: Sequence[_Item], left_out: Sequence[str]) -> People:

@@ -22,6 +22,8 @@ _SIDES = {
     "player": "pc",
     "ally": "ally",
     "friendly": "ally",
+    "npc": "npc",
+    "neutral": "npc",
     "foe": "foe",
     "enemy": "foe",
     "hostile": "foe",

@@ -78,6 +78,8 @@ class Sayings:
     examples: Sequence[str] = ()
     # The verb's own name means it wherever it stands. If not, it does only at the start, or as the shapes say.
     by_name: bool = True
+    # Its name is so common in story, as in "a grenade goes off", that a clause may hold it and be no command.
+    is_common_in_story: bool = False
     # A line may only say what is so already. With other verbs, a reading that changes nothing is not what was meant.
     may_restate: bool = False
     # A shape with an arrow says all that changes: in "loses 5 luck and 3 wits", wits is not set to 3.

@@ -20,11 +20,11 @@ from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.tokens import joined
 from gmscreen.commands.verb import Verbs
 from gmscreen.core.dice import MAX_NUMBER, Dice
-from gmscreen.core.names import matches, only
+from gmscreen.core.names import matches, only, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Clock, Hazard
 from gmscreen.core.wording import listing
-from gmscreen.play import clocks, hazards
+from gmscreen.play import clocks, hazards, places
 from gmscreen.play.fields import Fields, Setting, by_name, number_field, read_settings
 from gmscreen.play.game import Draft
 from gmscreen.play.rolled_settings import with_dice_rolled
@@ -262,6 +262,8 @@ def enter(draft: Draft, who: People, hazard_name: str | None, settings: tuple[Se
     present = _hazards(draft)
     hazard = present[only(hazard_name, list(present), "hazard")]
     grace = read_settings(_GRACE, settings, {}).get("grace")
+    if hazard.place and (outside := [name for name in who.names if draft[name].place != hazard.place]):
+        places.go(draft, outside, hazard.place)
     for name in who.names:
         if grace is not None:
             hazards.enter(draft, name, hazard, int(grace))
@@ -292,4 +294,6 @@ def leave(draft: Draft, who: People, hazard_name: str | None) -> None:
     if not stays:
         raise Refused(f"{listing(who.names, 'and')} is not in {hazard_name or 'any hazard'}.")
     for name, hazard in stays:
+        if place := _hazards(draft)[hazard].place:
+            raise Refused(f"{hazard} fills {place}. Say where {name} goes, like go {typed(name)} PLACE.")
         hazards.leave(draft, name, hazard)

@@ -7,6 +7,7 @@ from gmscreen.commands.arguments import People
 from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import listing
 from gmscreen.play.game import Draft
+from gmscreen.play.turn_order import fight_of
 
 
 def able_to_act(draft: Draft, who: People) -> People:
@@ -22,6 +23,15 @@ def attackers(draft: Draft, who: People, victim: str) -> People:
 def on_their_feet(draft: Draft, who: People) -> People:
     """The group without those who are down, for a roll that takes no action."""
     return _those_who(who, lambda name: draft[name].status == "ok", "is on their feet")
+
+
+def at_the_fight(draft: Draft, who: People) -> People:
+    """Those of the group who are on their feet where the fight is. One who is named must be there too."""
+    place = fight_of(draft).place
+    for name in who.names:
+        if name not in who.swept_in and draft[name].place != place:
+            raise Refused(f"{name} is not where the fight is. Bring them with go, first.")
+    return _those_who(on_their_feet(draft, who), lambda name: draft[name].place == place, "is in the fight")
 
 
 def _can_act(draft: Draft, name: str) -> bool:

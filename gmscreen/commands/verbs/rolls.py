@@ -13,7 +13,7 @@ from gmscreen.core.dice import Dice, parse_dice
 from gmscreen.core.due_roll import DueRoll, RollKind
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Outcome
-from gmscreen.play import answering, rolls
+from gmscreen.play import answering, nearby, rolls
 from gmscreen.play.answering import Among
 from gmscreen.play.damage import damage_to
 from gmscreen.play.due_line import SharedProcedure, ask_for, with_words
@@ -229,7 +229,9 @@ _OF_A_ROLL = (
     ),
 )
 def answer_due(draft: Draft, who: People, which: str | None, details: LooseWords, answer: Answer) -> None:
-    if answer.word.lower() == "all" or (who.group and answer.how in ("app", "unsaid")):
+    if answer.how == "unsaid" and not (who.names or which or details.words) and nearby.is_asked(draft):
+        nearby.answer(draft, draft.state.names)
+    elif answer.word.lower() == "all" or (who.group and answer.how in ("app", "unsaid")):
         answering.answer_all(draft, Among(who.names, which))
     elif answer.how == "later":
         raise Refused("That roll is due already. Give its dice, or @ to have the app roll it.")
@@ -249,7 +251,7 @@ def answer_due(draft: Draft, who: People, which: str | None, details: LooseWords
     help="Waive the first due roll, or one's first; skip all waives every one",
     example="skip all",
     sayings=Sayings(
-        words="waive cancel dismiss nope no",
+        words="waive cancel dismiss nope no nobody",
         shapes=(
             "WHO [do] not [need|have] roll",
             "(skip|cancel|waive|forget|clear|never mind|no) EVERY",
@@ -271,6 +273,8 @@ def skip(draft: Draft, who: People, which: str | None) -> None:
     if who.group and all(name in who.names for name in living):
         # Naming everyone also waives the rolls that are nobody's.
         answering.skip(draft, Among((), which), every=True)
+    elif not (who.names or which) and nearby.is_asked(draft):
+        nearby.answer(draft, ())
     else:
         answering.skip(draft, Among(who.names, which), every=who.group)
 

@@ -93,12 +93,12 @@ def add_allies(draft: Draft, newcomers: tuple[Newcomer, ...], settings: tuple[Se
     "npc",
     _OTHERS,
     _SHEET,
-    help="Add someone who is no foe, unseen until met unless open",
+    help="Add someone neutral, unseen until met unless open. They have no turns until they are drawn in",
     example="npc Stowaway",
     sayings=adding.NPC,
 )
 def add_npcs(draft: Draft, newcomers: tuple[Newcomer, ...], settings: tuple[Setting, ...]) -> None:
-    _recruit(draft, newcomers, "ally", settings, unseen=True)
+    _recruit(draft, newcomers, "npc", settings, unseen=True)
 
 
 @VERBS.add(

@@ -1,15 +1,28 @@
 """Verbs for fights, turns and time."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from gmscreen.commands.arguments import Choice, Cursor, Details, Length, LooseWords, People, Who
+from gmscreen.commands.arguments import (
+    Argument,
+    Choice,
+    Cursor,
+    Details,
+    Length,
+    LooseWords,
+    People,
+    Readings,
+    Who,
+)
+from gmscreen.commands.arguments.where import place_at
 from gmscreen.commands.speech.holes import Heard, one_of
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verb, Verbs
+from gmscreen.core.english import LITTLE_WORDS
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
-from gmscreen.play import fight, turn_order
+from gmscreen.play import fight, places, turn_order
 from gmscreen.play.game import Draft
 from gmscreen.play.game_time import finish_round, pass_time
 
@@ -18,6 +31,46 @@ VERBS = Verbs("Turns and time")
 _SOMEONE = Who(many=False)
 _PLACES = ("before", "after", "first", "last")
 _ORDERS = ("free", "bands")
+
+
+class Fighters(NamedTuple):
+    """Where a fight is, or who is in it. With neither, it is where the selection is."""
+
+    place: str = ""
+    names: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class _PlaceOrPeople(Argument):
+    """This reads a place, or else people."""
+
+    gives = Fighters
+    has_default = True
+
+    def read(self, cursor: Cursor) -> Readings:
+        skipped = 1 if cursor.words[0].bare in ("in", "at") else 0
+        if found := place_at(cursor.draft, cursor.words[skipped:]):
+            yield Fighters(place=found[0]), skipped + found[1]
+            return
+        if cursor.words[0].bare in (*_ORDERS, *LITTLE_WORDS - {"all", "the"}):
+            raise Refused(f"'{cursor.words[0].raw}' is no place, and nobody's name.")
+        for people, word_count in Who().read(cursor):
+            assert isinstance(people, People)
+            yield Fighters(names=people.names), word_count
+
+    def spoken(self, cursor: Cursor) -> Iterator[tuple[str, int]]:
+        """In "everyone roll initiative", nobody is picked out."""
+        if cursor.words[0].bare in ("in", "at") and (found := place_at(cursor.draft, cursor.words[1:])):
+            yield typed(found[0]), 1 + found[1]
+
+    def default(self, cursor: Cursor) -> object:
+        return Fighters()
+
+    def offers(self, cursor: Cursor, begun: str) -> Iterable[str]:
+        return [typed(name) for name in places.names_of(cursor.draft.state)]
+
+
+_FIGHTERS = _PlaceOrPeople("PLACE|WHO", optional=True)
 
 
 def _fight_options(words: Sequence[str]) -> Details:
@@ -45,8 +98,9 @@ EVERYONES_INITIATIVE = Hole(_everyones_initiative, fills="WHO")
 
 @VERBS.add(
     "fight",
+    _FIGHTERS,
     _fight_options(_ORDERS),
-    help="Start combat. Initiative falls due; with free, you pick who acts",
+    help="Start combat in a place, or else the selection's. Initiative falls due; with free, you pick who acts",
     example="fight",
     sayings=Sayings(
         shapes=(
@@ -64,18 +118,20 @@ EVERYONES_INITIATIVE = Hole(_everyones_initiative, fills="WHO")
         examples=("start", "roll initiative"),
     ),
 )
-def start_fight(draft: Draft, details: LooseWords) -> None:
+def start_fight(draft: Draft, fighters: Fighters, details: LooseWords) -> None:
     words = details.words
     if "free" in words and "bands" in words:
         raise Refused("A fight is either free or in bands. Name one.")
     free = "free" in words or (draft.game.pack.free_order and "bands" not in words)
     opening = next((word for word in words if word not in _ORDERS), "")
-    fight.start_fight(draft, free, opening)
+    fight.start_fight(draft, free, opening, fighters.names, fighters.place)
 
 
 def fight_with_opening(opening: str, also_said: Sequence[str], example: str) -> Verb:
     """The `fight` verb of a game that has a word for a special opening. That word alone starts a fight too."""
-    fight = replace(VERBS["fight"], arguments=(_fight_options((opening, *_ORDERS)),), example=example)
+    fight = replace(
+        VERBS["fight"], arguments=(_FIGHTERS, _fight_options((opening, *_ORDERS))), example=example
+    )
     words = "|".join((opening, *also_said))
     return fight.also_said(Sayings(shapes=(f"[start|begin] {words} [round|attack] → {opening}",)))
 

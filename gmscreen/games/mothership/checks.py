@@ -9,7 +9,13 @@ from gmscreen.core.state import PASSES, Combatant, Outcome
 from gmscreen.core.wording import label, listing
 from gmscreen.games.mothership.pack import SAVES, MothershipPack, rules
 from gmscreen.games.mothership.sheet import class_of
-from gmscreen.games.mothership.stress import crew_near, gain_stress, require_stress, stress_nearby
+from gmscreen.games.mothership.stress import (
+    crew_near,
+    gain_stress,
+    is_nearness_known,
+    require_stress,
+    stress_nearby,
+)
 from gmscreen.games.mothership.terms import Roll, Terms, due_roll
 from gmscreen.play.ask import Ask
 from gmscreen.play.damage import damage_to, deal
@@ -56,7 +62,7 @@ def ask_check(draft: Draft, due: DueRoll, failure_stress: int | None = None, sco
     skill_bonus = bonus_of(draft, who, due.skill)
     target = base + skill_bonus + due.bonus
     tilts = tilts_for(pack, who, (due.tested, scope), "checks", due)
-    if pack.rulings.nearby_crew == "everyone" and (unsettling := _unsettling_crew(draft, due)):
+    if is_nearness_known(draft) and (unsettling := _unsettling_crew(draft, due)):
         tilts = tilts.plus("dis", f"near {listing(unsettling, 'and')}")
     cursed = has_trait(who, "cursed")
     judge = partial(_judge, min(target, pack.checks.always_fails_from), cursed)
@@ -147,7 +153,7 @@ def _stress_on_failure(draft: Draft, due: DueRoll, failure_stress: int | None) -
 def _stakes(draft: Draft, due: DueRoll, stress: int) -> tuple[str, ...]:
     stakes = []
     unsettling = _unsettling_crew(draft, due)
-    if unsettling and not due.disadvantage and rules(draft).rulings.nearby_crew == "due":
+    if unsettling and not due.disadvantage and not is_nearness_known(draft):
         stakes.append(f"Add dis if {listing(unsettling)} is near.")
     if stress:
         stakes.append(f"Failure costs {stress} Stress.")

@@ -13,6 +13,7 @@ from gmscreen.games.mothership.pack import Effect, MothershipPack, rules
 from gmscreen.games.mothership.sheet import class_of
 from gmscreen.games.mothership.stress import crew_near, require_stress
 from gmscreen.games.mothership.terms import Roll, Terms, due_roll
+from gmscreen.play import places
 from gmscreen.play.ask import Ask
 from gmscreen.play.due_line import owe
 from gmscreen.play.game import Draft, Procedure
@@ -89,8 +90,9 @@ def _follow_panic(draft: Draft, due: DueRoll, total: int, outcome: Outcome | Non
     else:
         owe(draft, due_roll(Roll.PANIC_TABLE, due.who))
     if class_of(pack, draft[due.who].sheet).panic_spreads_fear:
+        if_near = "" if places.in_use(draft.state) else due.who
         for member in crew_near(draft, due.who):
-            owe(draft, due_roll(Roll.CHECK, member.name).but(tested="fear", near=due.who))
+            owe(draft, due_roll(Roll.CHECK, member.name).but(tested="fear", near=if_near))
 
 
 def _row(pack: MothershipPack, number: int) -> Effect:

@@ -8,6 +8,7 @@ from gmscreen.core.state import Combatant, Outcome
 from gmscreen.core.wording import label
 from gmscreen.games.mothership.pack import SAVES, STATS, rules
 from gmscreen.games.mothership.terms import Roll, Terms, due_roll
+from gmscreen.play import places
 from gmscreen.play.ask import Ask
 from gmscreen.play.due_line import occasion_of, owe
 from gmscreen.play.game import Draft, Procedure
@@ -43,18 +44,22 @@ def lower_stat(draft: Draft, who: str, stat: str, amount: int) -> None:
 
 
 def crew_near(draft: Draft, name: str) -> list[Combatant]:
-    """The crew who may be near a PC. There is no map, so that is all the other PCs who are on their feet."""
+    """The crew who may be near a PC. They are the other PCs on their feet in that place."""
     if draft[name].side != "pc" or rules(draft).rulings.nearby_crew == "nobody":
         return []
-    return [
-        who for who in draft.state.combatants if who.side == "pc" and who.status == "ok" and who.name != name
-    ]
+    there = places.those_in(draft.state, draft[name].place)
+    return [who for who in there if who.side == "pc" and who.status == "ok" and who.name != name]
+
+
+def is_nearness_known(draft: Draft) -> bool:
+    """Whether those who may be near are, so that the GM need not be asked."""
+    return places.in_use(draft.state) or rules(draft).rulings.nearby_crew == "everyone"
 
 
 def stress_nearby(draft: Draft, crew: list[Combatant], amount: int, near: str) -> None:
-    """Gives Stress to crew for being near someone, or has the GM say for each whether they are."""
+    """Gives Stress to crew for being near someone, or has the GM say who is."""
     for member in crew:
-        if rules(draft).rulings.nearby_crew == "everyone":
+        if is_nearness_known(draft):
             gain_stress(draft, member.name, amount)
         else:
             owe(draft, due_roll(Roll.STRESS, member.name).but(dice=str(amount), near=near))

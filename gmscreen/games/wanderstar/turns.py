@@ -17,7 +17,7 @@ from gmscreen.play.game import Draft, Procedure
 from gmscreen.play.turn_order import fight_of, take_slot
 
 # The ranks of those with no number, who come after any number that initiative can come to.
-_UNROLLED_RANKS = {"pc": 100_000, "ally": 100_000, "foe": 100_001}
+_UNROLLED_RANKS = {"pc": 100_000, "ally": 100_000, "npc": 100_000, "foe": 100_001}
 
 
 class WanderstarCombat:

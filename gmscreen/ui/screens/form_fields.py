@@ -23,13 +23,13 @@ ROLES = {
     "pc": Role("pc", starts_unseen=False),
     "foe": Role("foe", starts_unseen=True),
     "ally": Role("ally", starts_unseen=False),
-    "npc": Role("ally", starts_unseen=True),
+    "npc": Role("npc", starts_unseen=True),
 }
 
 _NAME = text_field("name", "What the table calls them. A name alone is enough")
 _NEW_SIDE = replace(
     choice_field("side", "", ROLES),
-    hint="pc, foe, ally, or npc for one who is no foe and starts unseen. The fields change to fit",
+    hint="pc, foe, ally, or npc for one who is neutral and starts unseen. The fields change to fit",
 )
 _COUNT = replace(
     number_field("count", "How many", 3, low=1, high=MAX_COMBATANTS),
@@ -41,7 +41,7 @@ _COUNT = replace(
 def form_fields(game: Game, editing: bool) -> list[Field]:
     """Returns every field that the form may show, in order."""
     of_the_game = [field for field in game.sheets.fields.values() if not field.internal]
-    shared = [IDENTITY_FIELDS["open"], *SHARED_FIELDS.values()]
+    shared = [IDENTITY_FIELDS["open"], *(field for field in SHARED_FIELDS.values() if not field.internal)]
     if editing:
         return [_NAME, IDENTITY_FIELDS["side"], *of_the_game, IDENTITY_FIELDS["status"], *shared]
     return [_NAME, _NEW_SIDE, _COUNT, *of_the_game, *shared]

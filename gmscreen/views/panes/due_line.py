@@ -7,7 +7,8 @@ from gmscreen.core.dice import Dice
 from gmscreen.core.due_roll import DueRoll, RollKind
 from gmscreen.core.odds import percent
 from gmscreen.core.refusal import MissingStat, Refused
-from gmscreen.core.wording import label
+from gmscreen.core.wording import label, listing
+from gmscreen.play import nearby, places
 from gmscreen.play.ask import Ask
 from gmscreen.play.due_line import ask_for, occasion_of, title_of
 from gmscreen.play.game import Draft
@@ -82,10 +83,10 @@ def due_summary(draft: Draft, width: int, most_rows: int = _MOST_ROWS) -> list[L
     """The first due roll, and how many more there are. It takes one row, unless what the GM needs takes more."""
     if not draft.state.due:
         return [[(" Nothing is due", "dim")]]
-    first, *later = draft.state.due
+    owed, later = _first_and_later(draft)
     more: Line = [(f" +{len(later)} more ", "warn")] if later else []
     room = Room(width - width_of(_DUE) - width_of(more), most_rows)
-    top, *rest = squeezed(due_line(draft, first).owed, room, usual_rows=1)
+    top, *rest = squeezed(owed.owed, room, usual_rows=1)
     margin: Span = (" " * width_of(_DUE), "plain")
     return [ends([*_DUE, *top], more, width), *([margin, *row] for row in rest)]
 
@@ -99,7 +100,7 @@ def what_next(draft: Draft, key_for: Callable[[str], str]) -> Line:
         return [
             (f"Type load crew for a ready party, or pc NAME for your own. {key_for('help')} is help.", "dim")
         ]
-    foes = [who for who in state.combatants if who.side == "foe"]
+    foes = [who for who in places.those_in(state, places.scene(draft)) if who.side == "foe"]
     if state.fight and foes and all(who.status != "ok" for who in foes):
         return [("No foe is left standing. end finishes the fight; remove fallen clears them away.", "plain")]
     first = f"{key_for('next')} next turn" if state.fight else "fight starts combat"
@@ -111,9 +112,23 @@ def alarm(entries: Sequence[LogEntry]) -> str:
     return " · ".join(call for entry in entries for call in entry.alarms)
 
 
-def _how_to_answer(draft: Draft) -> Line:
+def _first_and_later(draft: Draft) -> tuple[DueLine, list[DueRoll]]:
+    """All the rolls that hang on who is near are one question."""
     first, *later = draft.state.due
-    line: Line = [(f"{due_line(draft, first).advice}.", "plain")]
+    asked = nearby.question(draft.state)
+    if not asked:
+        return due_line(draft, first), later
+    titles = listing(dict.fromkeys(title_of(draft, due) for due in asked), "and")
+    names = ", ".join(dict.fromkeys(due.who for due in asked))
+    question: Line = [(f"Who is near {first.near}? ", "plain"), (names, "name"), (f": {titles}", "plain")]
+    return DueLine(question, "Type yes for all, no for none, or the names"), [
+        due for due in later if due not in asked
+    ]
+
+
+def _how_to_answer(draft: Draft) -> Line:
+    first, later = _first_and_later(draft)
+    line: Line = [(f"{first.advice}.", "plain")]
     if later:
         line += _later_rolls(draft, later)
         line.append((Extra(". NAME and the roll answers out of order."), "dim"))

@@ -20,8 +20,8 @@ _EMPTY = (
     "  pc Ilse        a name alone is enough\n"
     "  add            a form"
 )
-_SIDE_ORDER = {"pc": 0, "ally": 1, "foe": 2}
-_SIDE_SIGNS = {"pc": " ", "ally": "+", "foe": "×"}
+_SIDE_ORDER = {"pc": 0, "ally": 1, "npc": 2, "foe": 3}
+_SIDE_SIGNS = {"pc": " ", "ally": "+", "npc": "·", "foe": "×"}
 # The cells around a name: three signs before it and a space after.
 _NAME_MARGINS = 4
 # However narrow the pane, names and tags may take this much of it.

@@ -13,7 +13,7 @@ from gmscreen.play.game import Game
 from gmscreen.play.routine import summed_up
 from gmscreen.store.history import History
 from gmscreen.views.players.hindsight import Change, Hindsight
-from gmscreen.views.players.projection import public_state
+from gmscreen.views.players.projection import is_at_the_fight, public_state
 from gmscreen.views.players.public_events import public_events
 
 # It ends a line of the log, and says nothing else.
@@ -47,7 +47,10 @@ def public_past(history: History, seq: int, game: Game) -> Iterator[PublicComman
                 told.append(_Told(change.event, public_events(change, hindsight, game)))
                 hindsight = hindsight.before(change)
             if shown := _in_order(told[::-1]):
-                yield PublicCommand(record.seq, command[0].before.round, shown, state_after)
+                before = command[0].before
+                yield PublicCommand(
+                    record.seq, before.round if is_at_the_fight(before) else 0, shown, state_after
+                )
 
 
 def _commands(state: State, in_order: Sequence[Event]) -> list[list[Change]]:

@@ -7,8 +7,20 @@ from typing import NamedTuple
 
 from gmscreen.core.due_roll import DueRoll
 from gmscreen.core.refusal import Refused
-from gmscreen.core.state import Clock, Combatant, Condition, Exposure, Fight, Hazard, Sheet, Slot, State
+from gmscreen.core.state import (
+    Clock,
+    Combatant,
+    Condition,
+    Exposure,
+    Fight,
+    Hazard,
+    Place,
+    Sheet,
+    Slot,
+    State,
+)
 from gmscreen.core.wording import label
+from gmscreen.play import places
 from gmscreen.play.due_line import ask_for, newest_first
 from gmscreen.play.game import Draft, Game
 from gmscreen.play.turn_order import still_to_act, with_a_turn
@@ -29,10 +41,12 @@ def public_state(state: State, game: Game) -> State:
     """The players' state. It holds no due rolls: `owed_rolls` gives those."""
     seen = {who.name: _as_last_seen(state, who) for who in state.combatants if who.is_known}
     clocks = [clock for clock in state.clocks if is_open_clock(state, clock)]
+    crews_places = [who.place for who in seen.values() if who.side == "pc"]
     return State(
         rules=state.rules,
         game=state.game,
-        fight=_public_fight(state, state.fight, seen) if state.fight else None,
+        fight=_public_fight(state, state.fight, seen) if state.fight and is_at_the_fight(state) else None,
+        places=tuple(Place(name=name) for name in dict.fromkeys(crews_places) if name),
         combatants=tuple(_public_combatant(who, game) for who in seen.values()),
         clocks=tuple(Clock(name=clock.name, size=clock.size, filled=clock.filled) for clock in clocks),
         hazards=tuple(_public_hazard(hazard, seen) for hazard in state.hazards if hazard.is_open),
@@ -49,6 +63,18 @@ def owed_rolls(state: State, game: Game) -> list[OwedRoll]:
         if prompt := _prompt(Draft(state, game), due):
             owed.append(OwedRoll(who.shown_name, due.kind, prompt))
     return owed
+
+
+def is_at_the_fight(state: State) -> bool:
+    """Whether the crew knows of the fight, which it does not if that is somewhere else."""
+    if state.fight is None or not (state.fight.place or places.in_use(state)):
+        return True
+    return any(who.side == "pc" for who in places.those_in(state, state.fight.place))
+
+
+def is_public_field(field: str, game: Game) -> bool:
+    """Whether the players see this field of a PC's sheet."""
+    return field in game.display.public_fields or field == "place"
 
 
 def in_view(who: Combatant) -> bool:
@@ -100,7 +126,7 @@ def _as_last_seen(state: State, who: Combatant) -> Combatant:
 def _public_combatant(who: Combatant, game: Game) -> Combatant:
     sheet: Sheet
     if who.side == "pc":
-        sheet = {field: who.sheet[field] for field in game.display.public_fields if field in who.sheet}
+        sheet = {field: who.sheet[field] for field in sorted(who.sheet) if is_public_field(field, game)}
     else:
         sheet = {LOOKS: game.display.health(who) if who.status == "ok" else who.status}
     return Combatant(

@@ -8,7 +8,14 @@ from gmscreen.core.state import PASSES, Combatant, State
 from gmscreen.play.game import Game
 from gmscreen.play.tilts import without_reasons
 from gmscreen.views.players.hindsight import Change, Hindsight
-from gmscreen.views.players.projection import in_view, is_open_clock, public_condition, public_conditions
+from gmscreen.views.players.projection import (
+    in_view,
+    is_at_the_fight,
+    is_open_clock,
+    is_public_field,
+    public_condition,
+    public_conditions,
+)
 
 _AboutSomeone = (
     events.SheetChanged
@@ -20,6 +27,7 @@ _AboutSomeone = (
     | events.Entered
     | events.Exited
 )
+_AboutTheFight = events.FightStarted | events.RoundStarted | events.FightEnded
 
 
 def public_events(change: Change, hindsight: Hindsight, game: Game) -> list[Event]:
@@ -32,6 +40,10 @@ def public_events(change: Change, hindsight: Hindsight, game: Game) -> list[Even
         if not change.before[event.who].is_known:
             return [_arrival(who)]
         return _about_someone(event, who, change.before, hindsight, game)
+    if isinstance(event, _AboutTheFight) and not (
+        is_at_the_fight(change.before) and is_at_the_fight(change.after)
+    ):
+        return []
     match event:
         case events.FightStarted():
             return [events.FightStarted(opening=event.opening)]
@@ -64,7 +76,7 @@ def _about_someone(
 ) -> list[Event]:
     name = who.shown_name
     match event:
-        case events.SheetChanged() if who.side == "pc" and event.field in game.display.public_fields:
+        case events.SheetChanged() if who.side == "pc" and is_public_field(event.field, game):
             return [
                 events.SheetChanged(
                     who=name, field=event.field, old=event.old, new=event.new, chore=event.chore

@@ -10,6 +10,7 @@ from gmscreen.core.events import (
     Joined,
     Left,
     Numbered,
+    Parted,
     Renamed,
     SheetChanged,
     Shown,
@@ -25,7 +26,7 @@ from gmscreen.play.numbering import series_of
 from gmscreen.views.roll_log.writer import EntryWriter, agreeing, name_list
 from gmscreen.views.text import SEEN, number_in
 
-RosterEvent = Joined | Left | Renamed | SideChanged | Shown | Unveiled | Veiled | Numbered
+RosterEvent = Joined | Left | Renamed | SideChanged | Shown | Parted | Unveiled | Veiled | Numbered
 SheetEvent = SheetChanged | StatusChanged | ConditionGained | ConditionEnded
 
 # So many of one series are told as a range: Drone 1 to 3.
@@ -45,6 +46,9 @@ def tell_roster(writer: EntryWriter, event: RosterEvent, run: Sequence[Event]) -
             writer.follow(f"Now on the {event.side} side", event.who)
         case Shown():
             _shown(writer, [other for other in run if isinstance(other, Shown)])
+        case Parted():
+            names = _names_or_range([other.who for other in run if isinstance(other, Parted)])
+            writer.start([(f"The players lose sight of {names}", "dim")], minor=True)
         case Unveiled():
             writer.start([(event.who, "name"), ("'s vitals are known", "plain")], event.who)
         case Veiled() | Numbered():
@@ -53,8 +57,12 @@ def tell_roster(writer: EntryWriter, event: RosterEvent, run: Sequence[Event]) -
             assert_never(event)
 
 
-def tell_sheet(writer: EntryWriter, event: SheetEvent) -> None:
+def tell_sheet(writer: EntryWriter, event: SheetEvent, run: Sequence[Event]) -> None:
     match event:
+        case SheetChanged(field="place") if event.new:
+            names = name_list(other.who for other in run if isinstance(other, SheetChanged))
+            verb = "goes" if len(run) == 1 else "go"
+            writer.start([(names, "name"), (f" {verb} to ", "plain"), (str(event.new), "accent")], names)
         case SheetChanged():
             writer.follow(_sheet_change(event), event.who)
         case StatusChanged(new="ok"):
@@ -89,11 +97,18 @@ def _shown(writer: EntryWriter, shown: Sequence[Shown]) -> None:
 def _joined(writer: EntryWriter, newcomers: Sequence[Combatant]) -> None:
     names = [who.name for who in newcomers]
     subject = _names_or_range(names)
-    sides = {"pc": "the crew", "ally": "as an ally" if len(names) == 1 else "as allies", "foe": "the enemy"}
+    sides = {
+        "pc": "the crew",
+        "ally": "as an ally" if len(names) == 1 else "as allies",
+        "npc": "the cast",
+        "foe": "the enemy",
+    }
     text = f" {agreeing('join', len(names))} {sides[newcomers[0].side]}"
+    if newcomers[0].place:
+        text += f" in {newcomers[0].place}"
     if newcomers[0].hidden:
         text += ", hidden"
-    elif newcomers[0].side == "foe" and newcomers[0].is_known:
+    elif newcomers[0].side in ("npc", "foe") and newcomers[0].is_known:
         text += f" {SEEN}"
     writer.start([(subject, "name"), (text, "plain")], subject)
 

@@ -7,6 +7,7 @@ from gmscreen.core.events import (
     Corrected,
     NightStarted,
     Noted,
+    Prepared,
     Retyped,
     RulesAdopted,
     ThreadClosed,
@@ -15,7 +16,15 @@ from gmscreen.core.events import (
 from gmscreen.views.roll_log.writer import EntryWriter
 
 NoteEvent = (
-    Noted | Bookmarked | NightStarted | ThreadOpened | ThreadClosed | RulesAdopted | Corrected | Retyped
+    Noted
+    | Bookmarked
+    | NightStarted
+    | ThreadOpened
+    | ThreadClosed
+    | RulesAdopted
+    | Corrected
+    | Retyped
+    | Prepared
 )
 
 
@@ -37,5 +46,7 @@ def tell_note(writer: EntryWriter, event: NoteEvent) -> None:
             writer.start([(event.says, "warn")])
         case Retyped():
             writer.line_ended = True
+        case Prepared():
+            pass
         case _:
             assert_never(event)

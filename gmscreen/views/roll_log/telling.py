@@ -11,6 +11,7 @@ from gmscreen.core.events import (
     Exited,
     Joined,
     Left,
+    Parted,
     Rolled,
     RollFellDue,
     SheetChanged,
@@ -38,8 +39,11 @@ def _run_key(event: Event) -> object:
         case RollFellDue():
             return event.type, event.title, event.due.targets
         case Joined():
-            return event.type, event.combatant.side, event.combatant.hidden, event.combatant.unseen
-        case Left() | Shown():
+            who = event.combatant
+            return event.type, who.side, who.hidden, who.unseen, who.place
+        case SheetChanged(field="place") if event.new:
+            return event.type, event.new
+        case Left() | Shown() | Parted():
             return event.type
         case Entered():
             return event.type, event.hazard, event.grace, event.quiet
@@ -57,7 +61,7 @@ def _tell(writer: EntryWriter, run: Sequence[Event]) -> None:
     elif isinstance(event, combatants.RosterEvent):
         combatants.tell_roster(writer, event, run)
     elif isinstance(event, combatants.SheetEvent):
-        combatants.tell_sheet(writer, event)
+        combatants.tell_sheet(writer, event, run)
     elif isinstance(event, turns.TurnEvent):
         turns.tell_turn(writer, event)
     elif isinstance(event, turns.RoundEvent):

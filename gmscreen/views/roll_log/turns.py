@@ -5,8 +5,10 @@ from typing import assert_never
 from gmscreen.core.duration import passing
 from gmscreen.core.events import (
     FightEnded,
+    FightMoved,
     FightStarted,
     RoundStarted,
+    SlotLeft,
     SlotTaken,
     TimeLeft,
     TimePassed,
@@ -19,8 +21,8 @@ from gmscreen.core.events import (
 from gmscreen.core.wording import counted
 from gmscreen.views.roll_log.writer import EntryWriter
 
-TurnEvent = SlotTaken | TurnStarted | TurnEnded | TurnHeld | TurnsCounted
-RoundEvent = FightStarted | RoundStarted | FightEnded | Waited | TimePassed | TimeLeft
+TurnEvent = SlotTaken | SlotLeft | TurnStarted | TurnEnded | TurnHeld | TurnsCounted
+RoundEvent = FightStarted | FightMoved | RoundStarted | FightEnded | Waited | TimePassed | TimeLeft
 
 
 def tell_turn(writer: EntryWriter, event: TurnEvent) -> None:
@@ -34,6 +36,8 @@ def tell_turn(writer: EntryWriter, event: TurnEvent) -> None:
             writer.turn_passed = True
         case TurnHeld():
             writer.start([(event.who, "name"), (" holds", "plain")], event.who)
+        case SlotLeft():
+            writer.follow("Out of the fight", event.who, "dim")
         case TurnsCounted():
             pass
         case _:
@@ -48,6 +52,8 @@ def tell_round(writer: EntryWriter, event: RoundEvent) -> None:
         case RoundStarted():
             writer.round = event.round
             writer.open_part("round", f"Round {event.round}")
+        case FightMoved():
+            writer.follow("The fight goes with them")
         case FightEnded():
             writer.round = 0
             writer.open_part("peace", f"The fight ends after {counted(event.rounds, 'round')}")
@@ -63,7 +69,7 @@ def tell_round(writer: EntryWriter, event: RoundEvent) -> None:
 
 
 def _fight_title(event: FightStarted) -> str:
-    title = "Fight"
+    title = f"Fight in {event.place}" if event.place else "Fight"
     if event.opening:
         title += f", with {event.opening}"
     if event.free:

@@ -15,7 +15,7 @@ from gmscreen.commands.arguments import (
 from gmscreen.commands.speech.holes import Heard, one_of
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verbs
-from gmscreen.commands.verbs.groups import able_to_act, attackers, on_their_feet
+from gmscreen.commands.verbs.groups import able_to_act, at_the_fight, attackers, on_their_feet
 from gmscreen.commands.verbs.rolls import attack_sayings, refuse_dice_for_several_attacks
 from gmscreen.commands.verbs.turns import EVERYONES_INITIATIVE
 from gmscreen.core.english import forms_of
@@ -25,8 +25,8 @@ from gmscreen.games.mothership.pack import RANGES, SAVES, STATS, WOUND_TYPES, ru
 from gmscreen.games.mothership.terms import ROLL_WORDS, Roll, due_roll
 from gmscreen.games.mothership.turns import speed_check
 from gmscreen.games.mothership.verbs.shared import SECTION, call_with_details
+from gmscreen.play.fight import come_to_blows
 from gmscreen.play.game import Draft
-from gmscreen.play.secrecy import meet_by_attack
 from gmscreen.play.throwing import Answer
 
 VERBS = Verbs(SECTION)
@@ -133,7 +133,7 @@ def attack(draft: Draft, who: People, target: People, details: LooseWords, answe
         who = attackers(draft, who, victim)
         if victim in who.names:
             raise Refused(f"{victim} would attack {victim}. Name the attacker, then the target.")
-        meet_by_attack(draft, who.names, victim, details.words)
+        come_to_blows(draft, who.names, victim, details.words)
     refuse_dice_for_several_attacks(who, answer)
     for name in who.names:
         weapon = details.one("weapon") or draft[name].usual_weapon
@@ -157,5 +157,5 @@ def attack(draft: Draft, who: People, target: People, details: LooseWords, answe
     ),
 )
 def initiative(draft: Draft, who: People, details: LooseWords, answer: Answer) -> None:
-    dues = [speed_check(name) for name in on_their_feet(draft, who).names]
+    dues = [speed_check(name) for name in at_the_fight(draft, who).names]
     call_with_details(draft, dues, details, answer, who.group)

@@ -1,14 +1,18 @@
 """Verbs for Stress, Panic and rest."""
 
+from contextlib import suppress
 from dataclasses import replace
 
-from gmscreen.commands.arguments import Amount, DiceThrown, LooseWords, People, Who
-from gmscreen.commands.speech.sayings import Sayings
+from gmscreen.commands.arguments import Amount, Cursor, DiceThrown, LooseWords, People, Who
+from gmscreen.commands.speech.holes import Heard
+from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verbs
 from gmscreen.commands.verbs.groups import on_their_feet
 from gmscreen.core.dice import Dice
+from gmscreen.core.refusal import Refused
 from gmscreen.games.mothership.terms import Roll, due_roll
 from gmscreen.games.mothership.verbs.shared import SECTION, call_for_amounts, call_with_details, options
+from gmscreen.play import nearby
 from gmscreen.play.game import Draft
 from gmscreen.play.throwing import Answer
 
@@ -81,3 +85,28 @@ def panic(draft: Draft, who: People, details: LooseWords, answer: Answer) -> Non
 def rest(draft: Draft, who: People, details: LooseWords, answer: Answer) -> None:
     dues = [due_roll(Roll.REST, name) for name in on_their_feet(draft, _pcs_among(draft, who)).names]
     call_with_details(draft, dues, details, answer, who.group)
+
+
+def _those_asked_about(cursor: Cursor) -> Heard:
+    asked = [due.who for due in nearby.question(cursor.draft.state)]
+    with suppress(Refused):
+        for people, word_count in Who().read(cursor) if asked else ():
+            if isinstance(people, People) and not set(people.names).isdisjoint(asked):
+                yield Who().written(people, cursor.words[:word_count]), word_count
+
+
+@VERBS.add(
+    "near",
+    Who(optional=False),
+    help="Say who is near, when that is asked. The verb can be left out, and yes and no mean all and none",
+    example="near okoro",
+    sayings=Sayings(
+        shapes=("ASKED [is] [near|nearby|close]",),
+        holes={"ASKED": Hole(_those_asked_about, fills="WHO", is_a_cue=True)},
+        idle="only",
+        by_name=False,
+        is_common_in_story=True,
+    ),
+)
+def near(draft: Draft, who: People) -> None:
+    nearby.answer(draft, who.names)

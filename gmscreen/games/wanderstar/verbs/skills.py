@@ -18,7 +18,7 @@ from gmscreen.commands.parsing import Clause
 from gmscreen.commands.speech.holes import SHARED_HOLES, Heard, one_of
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verbs
-from gmscreen.commands.verbs.groups import able_to_act, attackers, on_their_feet
+from gmscreen.commands.verbs.groups import able_to_act, at_the_fight, attackers
 from gmscreen.commands.verbs.rolls import attack_sayings, refuse_dice_for_several_attacks
 from gmscreen.commands.verbs.turns import EVERYONES_INITIATIVE
 from gmscreen.core.due_roll import DueRoll, RollKind
@@ -39,10 +39,10 @@ from gmscreen.games.wanderstar.terms import (
 from gmscreen.games.wanderstar.turns import initiative_roll
 from gmscreen.games.wanderstar.verbs.shared import SECTION, SKILL, people_named, roll_of_skill, skills_of
 from gmscreen.play.due_line import answerable, nothing_due, with_words
+from gmscreen.play.fight import come_to_blows
 from gmscreen.play.game import Draft
 from gmscreen.play.rolls import call_for, faces_needed
 from gmscreen.play.roster import give_initiative
-from gmscreen.play.secrecy import meet_by_attack
 from gmscreen.play.throwing import Answer
 
 VERBS = Verbs(SECTION)
@@ -226,7 +226,7 @@ def attack(draft: Draft, who: People, target: People, details: LooseWords, answe
     refuse_dice_for_several_attacks(who, answer)
     victim = target.names[0]
     acting = attackers(draft, who, victim).names
-    meet_by_attack(draft, acting, victim, details.words)
+    come_to_blows(draft, acting, victim, details.words)
     for name in acting:
         if draft[name].side == "foe" and draft[victim].side != "foe":
             _foe_attacks(draft, name, victim, details, answer)
@@ -267,7 +267,7 @@ def dodge(draft: Draft, who: People, attacker: People, details: LooseWords, answ
     if attacker.names:
         dodger = who.names[0]
         foe = attacker.names[0]
-        meet_by_attack(draft, [foe], dodger, details.words)
+        come_to_blows(draft, [foe], dodger, details.words)
     else:
         owed = _first_dodge_owed(draft, who)
         dodger = owed.who
@@ -327,6 +327,6 @@ def initiative(draft: Draft, who: People, details: LooseWords, answer: Answer) -
         for name in who.names:
             give_initiative(draft, name, min(_HIGHEST_INITIATIVE, answer.numbers[0]))
         return
-    who = on_their_feet(draft, who)
+    who = at_the_fight(draft, who)
     dues = [with_words(draft.game, initiative_roll(name), details.words, details.bonus) for name in who.names]
     call_for(draft, dues, answer, who.group)

@@ -1,0 +1,57 @@
+"""Verbs for where people are."""
+
+from contextlib import suppress
+
+from gmscreen.commands.arguments import Cursor, People, Who
+from gmscreen.commands.arguments.where import Destination, place_at
+from gmscreen.commands.speech.holes import Heard
+from gmscreen.commands.speech.sayings import Hole, Sayings
+from gmscreen.commands.verb import Verbs
+from gmscreen.core.names import typed
+from gmscreen.core.refusal import Refused
+from gmscreen.play import places
+from gmscreen.play.game import Draft
+
+VERBS = Verbs("Places and gear")
+
+
+def known_place(cursor: Cursor) -> Heard:
+    if found := place_at(cursor.draft, cursor.words):
+        yield typed(found[0]), found[1]
+
+
+def _any_place(cursor: Cursor) -> Heard:
+    """In a fight, "goes to the door" is more likely a step within it than a new place."""
+    with suppress(Refused):
+        for name, word_count in Destination().read(cursor):
+            if not cursor.draft.state.fight or cursor.draft.state.place(str(name)):
+                yield typed(str(name)), word_count
+
+
+@VERBS.add(
+    "go",
+    Who(),
+    Destination(),
+    help="Put people in a place. A new name makes the place",
+    example="go vance Quarters",
+    sayings=Sayings(
+        shapes=(
+            "WHO (go|move|head|travel) [back|down|up|over] to|into ANYWHERE",
+            "move|send|put WHO to|in|into ANYWHERE",
+            "WHO (go|move|head|walk|run|flee|retreat|return|climb|crawl|sneak|rush|fall back) to|into|for|in KNOWN",
+            "WHO (enter|reach|arrive|start|is in|is at|stay in|wait in) KNOWN",
+            "[BY] move|send|put|drag|carry|take|bring WHO to|in|into KNOWN",
+        ),
+        holes={
+            "KNOWN": Hole(known_place, fills="PLACE", is_a_cue=True),
+            "ANYWHERE": Hole(_any_place, fills="PLACE", is_free=True, is_any_text=True),
+        },
+        idle="back down up over off",
+        by_name=False,
+        is_common_in_story=True,
+        near="room leave",
+        examples=("Vance and Ilse go to the Quarters", "move Vance to Quarters"),
+    ),
+)
+def go(draft: Draft, who: People, place: str) -> None:
+    places.go(draft, who.names, place)

@@ -1,0 +1,130 @@
+"""Places: naming one, going there, and whom the players see as people come and go."""
+
+import re
+from collections.abc import Sequence
+
+from gmscreen.core.events import Parted, Prepared
+from gmscreen.core.names import as_name, exact, fold, is_one_slip_from, matches, typed
+from gmscreen.core.refusal import Refused
+from gmscreen.core.state import Combatant, Place, State
+from gmscreen.core.wording import listing
+from gmscreen.play.game import Draft
+from gmscreen.play.secrecy import introduce
+
+MAX_PLACES = 500
+
+# Deck 2 and Deck 3, or Lab A and Lab B, are not slips for each other.
+_NUMBER_OR_LETTER = re.compile(r"[0-9]+|\b[A-Za-z]\b")
+
+
+def in_use(state: State) -> bool:
+    """Whether the GM keeps track of where the crew is."""
+    return any(who.place for who in state.combatants if who.side == "pc")
+
+
+def names_of(state: State) -> list[str]:
+    return [place.name for place in state.places]
+
+
+def those_in(state: State, place: str) -> list[Combatant]:
+    return [who for who in state.combatants if who.place == place]
+
+
+def has_crew(state: State, place: str) -> bool:
+    """Whether a PC is there to see it. One whose death is still a secret counts."""
+    return any(who.side == "pc" and (who.status != "dead" or who.veil) for who in those_in(state, place))
+
+
+def scene_of(state: State, selected: str) -> str:
+    """The place that is in play: the fight's, or else the selected combatant's, or else the first PC's."""
+    if state.fight:
+        return state.fight.place
+    who = state.find(selected) or next((one for one in state.combatants if one.side == "pc"), None)
+    return who.place if who else ""
+
+
+def scene(draft: Draft) -> str:
+    return scene_of(draft.state, draft.selected or draft.gms_selection)
+
+
+def for_a_newcomer(draft: Draft, who: Combatant) -> str:
+    """Where someone turns up if the line does not say. A PC joins the crew, and never a foe's lair."""
+    place = scene(draft)
+    if who.side == "pc" and not has_crew(draft.state, place):
+        return next((one.place for one in draft.state.combatants if one.side == "pc"), "")
+    return place
+
+
+def known_place(state: State, text: str) -> str | None:
+    """The place that some words mean, if they mean one. Words that could mean several are refused."""
+    for names in (names_of(state),):
+        if found := exact(text, names) or exact(f"the {text}", names):
+            return found
+    for names in (names_of(state),):
+        fitting = matches(text, names)
+        if len(fitting) > 1:
+            raise Refused(
+                f"'{text}' could be {listing(fitting)}. Type more of it, or put a new name in quotes."
+            )
+        if fitting:
+            return fitting[0]
+    return None
+
+
+def place_meant(state: State, text: str) -> str:
+    """A known place, or else a new name. One that is nearly a known place's is refused."""
+    name = as_name(text)
+    if known := known_place(state, name):
+        return known
+    for old in names_of(state):
+        is_its_neighbour = _NUMBER_OR_LETTER.findall(old.lower()) != _NUMBER_OR_LETTER.findall(name.lower())
+        if is_one_slip_from(fold(name), fold(old)) and not is_its_neighbour:
+            raise Refused(
+                f"No place is called '{name}'. Did you mean {old}? For a new one, type go WHO \"{name}\"."
+            )
+    return name
+
+
+def add_place(draft: Draft, name: str) -> None:
+    """Makes a place, unless it is there already."""
+    if not name or draft.state.place(name):
+        return
+    if len(draft.state.places) >= MAX_PLACES:
+        raise Refused(f"The limit is {MAX_PLACES} places. Remove one first.")
+    draft.emit(Prepared(places=(Place(name=name),)))
+
+
+def go(draft: Draft, names: Sequence[str], place: str) -> None:
+    """Moves people together."""
+    before = draft.state
+    going = [name for name in names if draft[name].place != place]
+    if not going:
+        raise Refused(
+            f"{listing(names, 'and')} {'is' if len(names) == 1 else 'are'} in {typed(place)} already."
+        )
+    add_place(draft, place)
+    for name in going:
+        draft.change(name, "place", place)
+    if not before.place(place):
+        draft.add("A new place")
+    follow_with_the_players(draft, before)
+
+
+def follow_with_the_players(draft: Draft, before: State) -> None:
+    """The players lose sight of those whom the crew has parted from, and see again those whom they expect to find."""
+    met_again = []
+    for who in draft.state.combatants:
+        was = before.find(who.name)
+        if who.side == "pc" or was is None:
+            continue
+        was_with_crew = has_crew(before, was.place)
+        is_with_crew = has_crew(draft.state, who.place)
+        if was_with_crew and not is_with_crew and not who.unseen:
+            draft.emit(Parted(who=who.name))
+            draft.change_silently(who.name, "seen_at", was.place or None)
+        elif is_with_crew and not was_with_crew and who.unseen and not who.hidden:
+            # A foe that has moved since may be lying in wait.
+            if who.side == "ally" or (who.place and who.text("seen_at") == who.place):
+                met_again.append(who.name)
+            draft.change_silently(who.name, "seen_at", None)
+    introduce(draft, met_again)

@@ -1,0 +1,120 @@
+"""Places: a fight, a Panic and a hazard each reach only those who are there."""
+
+import pytest
+
+from gmscreen.views.as_json import as_json
+
+STATS = "strength=30 speed=35 intellect=40 combat=45 sanity=30 fear=25 body=30 health=12"
+
+
+@pytest.fixture
+def station(night):
+    """Ada and Bo are in the Quarters with a cook and a corpse. Cy is down the Mine, and a Crawler waits in the Vault."""
+    return night(
+        "mothership",
+        f"pc Ada class=marine {STATS}",
+        f"pc Bo class=teamster {STATS}",
+        f"pc Cy class=teamster {STATS}",
+        "go ada,bo Quarters",
+        "go cy Mine",
+        "npc Cook instinct=30 at=Quarters open",
+        "foe Corpse at=Quarters",
+        "kill corpse",
+        "foe Crawler instinct=40 combat=40 damage=1d10 at=Vault",
+    )
+
+
+def in_the_order(game):
+    return sorted(slot.name for slot in game.session.state.fight.slots)
+
+
+def seen(game):
+    return [who["name"] for who in as_json(game.players)["combatants"]]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "go ada,bo Mine",
+        "ada,bo go to mine",
+        "move ada and bo to the mine",
+        "Ada and Bo head down to the Mine",
+    ],
+)
+def test_people_go_to_a_place_however_it_is_said(station, line):
+    station.play(line)
+    assert [station[name]["place"] for name in ("Ada", "Bo", "Cook")] == ["Mine", "Mine", "Quarters"]
+    assert station.json["places"] == ["Quarters", "Mine", "Vault"]
+
+
+def test_a_name_that_is_nearly_a_places_makes_no_new_one(station):
+    assert "Did you mean Quarters?" in station.refusal("go cy Quaters")
+    station.play("go cy Deck 2", "go cy Deck 3")
+    assert station.json["places"][-2:] == ["Deck 2", "Deck 3"]
+
+
+def test_a_fight_leaves_out_the_absent_the_neutral_and_the_dead(station):
+    station.play("go crawler quarters", "fight quarters")
+    assert in_the_order(station) == ["Ada", "Bo", "Crawler"]
+    assert sorted(station.due) == [("Ada", "initiative"), ("Bo", "initiative")]
+
+
+def test_a_fight_is_where_the_selection_is_and_so_is_a_newcomer(station):
+    station.play("select cy", "foe Mite", "fight")
+    assert in_the_order(station) == ["Cy", "Mite"]
+
+
+def test_one_who_arrives_joins_the_order_and_one_who_goes_leaves_it(station):
+    station.play("go crawler quarters", "fight quarters", "go cy quarters", "go bo mine")
+    assert in_the_order(station) == ["Ada", "Crawler", "Cy"]
+    assert sorted(station.due) == [("Ada", "initiative"), ("Cy", "initiative")]
+
+
+@pytest.mark.parametrize("line", ["attack ada cook @ 99", "set cook side=ally"])
+def test_a_neutral_has_turns_once_drawn_in(station, line):
+    station.play("fight quarters", line)
+    assert "Cook" in in_the_order(station)
+
+
+def test_a_place_as_who_is_the_crew_there(station):
+    station.play("check quarters fear")
+    assert station.due == [("Ada", "check"), ("Bo", "check")]
+    station.play("skip all", "tag all in quarters Prone")
+    assert [name for name in station.names if station[name]["conditions"]] == ["Ada", "Bo", "Cook"]
+
+
+def test_a_marines_panic_reaches_only_the_crew_in_that_place(station):
+    station.play("set ada stress=15", "panic ada @ 2", "skip ada")
+    assert station.due == [("Bo", "check")]
+    assert not station.session.state.due[0].near
+
+
+@pytest.mark.parametrize(("answer", "owing"), [("yes", ["Bo", "Cy"]), ("no", []), ("cy", ["Cy"])])
+def test_with_no_places_one_question_says_who_is_near(night, answer, owing):
+    game = night("mothership", f"pc Ada class=marine stress=15 {STATS}", f"pc Bo {STATS}", f"pc Cy {STATS}")
+    game.play("panic ada @ 2", "skip ada", answer)
+    assert [who for who, _ in game.due] == owing
+
+
+def test_a_hazard_in_a_place_holds_whoever_is_there(station):
+    station.play("hazard Fire generic damage=2 at=Mine", "time 10s")
+    assert (station["Ada"]["health"], station["Cy"]["health"]) == (12, 10)
+    station.play("go cy quarters", "go ada mine", "time 10s")
+    assert (station["Ada"]["health"], station["Cy"]["health"]) == (10, 10)
+
+
+def test_the_players_know_only_where_they_are_and_whom_they_are_with(station):
+    assert as_json(station.players)["places"] == ["Quarters", "Mine"]
+    assert "Cook" in seen(station)
+    station.play("go cook vault")
+    assert seen(station) == ["Ada", "Bo", "Cy"]
+    assert "Vault" not in str(as_json(station.players)) + str(
+        [entry.text for entry in station.players.entries()]
+    )
+
+
+def test_a_fight_with_no_pc_in_it_is_a_secret(station):
+    station.play("go cook vault")
+    before = as_json(station.players)
+    station.play("fight crawler,cook", "next", "next")
+    assert as_json(station.players) == before
