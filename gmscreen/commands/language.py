@@ -24,7 +24,18 @@ from gmscreen.commands.speech.several import (
 from gmscreen.commands.speech.story import without_story
 from gmscreen.commands.tokens import Word, split
 from gmscreen.commands.verb import Verb
-from gmscreen.commands.verbs import clocks, conditions, notes, places, rolls, roster, screen, session, turns
+from gmscreen.commands.verbs import (
+    clocks,
+    conditions,
+    gear,
+    notes,
+    places,
+    rolls,
+    roster,
+    screen,
+    session,
+    turns,
+)
 from gmscreen.core.due_roll import RollKind
 from gmscreen.core.english import SHORTEST_START, forms_of
 from gmscreen.core.names import is_one_slip_from, printable
@@ -46,6 +57,7 @@ _SHARED_VERBS = (
     *conditions.VERBS,
     *clocks.VERBS,
     *places.VERBS,
+    *gear.VERBS,
     *notes.VERBS,
     *session.VERBS,
     *screen.VERBS,

@@ -87,6 +87,18 @@ def singular(name: str) -> str:
     return name
 
 
+def plural(name: str) -> str:
+    """The name of several of a thing, which may be a "coil of rope"."""
+    thing, of, stuff = name.partition(" of ")
+    if re.search("(?:ss|x|ch|sh)$", thing):
+        thing += "es"
+    elif re.search("[^aeiou]y$", thing):
+        thing = f"{thing[:-1]}ies"
+    elif not thing.endswith("s"):
+        thing += "s"
+    return f"{thing}{of}{stuff}"
+
+
 def singulars(plural: str) -> list[str]:
     """Each word that this could be the plural of, for matching with names that are known."""
     lowered = plural.lower()

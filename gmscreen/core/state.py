@@ -237,10 +237,20 @@ class Hazard(Frozen):
         return next((exposure for exposure in self.inside if exposure.who == who), None)
 
 
+class Stack(Frozen):
+    """So many of one item, in nobody's hands."""
+
+    name: str
+    count: int = Field(1, ge=1)
+    # What it puts on the sheet of one who takes it up: a weapon's dice and shots, or what is left of a suit.
+    fields: Sheet = {}
+
+
 class Place(Frozen):
     """Somewhere that people can be."""
 
     name: str
+    dropped: tuple[Stack, ...] = ()
 
 
 class State(Frozen):

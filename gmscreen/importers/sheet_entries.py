@@ -8,7 +8,7 @@ from gmscreen.core.names import fold, matches, nearest, pick
 from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import label
 from gmscreen.importers.entry_keys import NON_SHEET_KEYS
-from gmscreen.play.fields import Field, Fields, Setting, field_called
+from gmscreen.play.fields import Field, Fields, Setting, field_called, own_key
 from gmscreen.play.file_values import SLIP_LIKENESS, FileEntry, as_items, as_text, check_limit, is_blank
 from gmscreen.play.readers import Intake
 from gmscreen.play.sheets import edited_sheet, members, sheet_fields
@@ -31,7 +31,9 @@ def read_sheet_settings(intake: Intake, entry: FileEntry) -> list[Setting]:
         with intake.blaming(key):
             field, member = _field_and_member(fields, key)
             if field is None:
-                if not is_blank(value):
+                if own_key(key, fields) and isinstance(value, str | int | float) and not is_blank(value):
+                    settings[fold(key)] = Setting(key, as_text(value))
+                elif not is_blank(value):
                     intake.not_understood(key)
                 continue
             for setting in _settings_for(fields, field, member, value):

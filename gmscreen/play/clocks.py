@@ -1,6 +1,5 @@
 """Clocks: setting them, ticking them, and what happens when one is full."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -22,11 +21,9 @@ from gmscreen.play.fields import (
 )
 from gmscreen.play.game import Draft
 from gmscreen.play.renaming import Renaming
+from gmscreen.play.scripts import commands_in, run_commands
 
 MAX_CLOCKS = 100
-
-# A semicolon ends a command, unless it is in a quoted name.
-_COMMAND = re.compile(r'(?:(?<![^\s,=:;])"[^"]*"|[^;])+')
 
 CLOCK_FIELDS = by_name(
     Field(
@@ -131,7 +128,7 @@ def tick(draft: Draft, clock: Clock, segments: int) -> None:
 
 
 def commands_of(clock: Clock) -> list[str]:
-    return [line.strip() for line in _COMMAND.findall(clock.then) if line.strip()]
+    return commands_in(clock.then)
 
 
 def until_full(clock: Clock, to_round_end: int, round_seconds: int) -> int | None:
@@ -165,22 +162,4 @@ def _go_off(draft: Draft, clock: Clock) -> None:
     if hazard and hazard.dormant:
         settings = {key: value for key, value in hazard.settings.items() if key != "dormant"}
         draft.emit(HazardSet(hazard=hazard.but(settings=settings)))
-    _run_commands(draft, clock)
-
-
-def _run_commands(draft: Draft, clock: Clock) -> None:
-    """Runs them with the clock's owner selected. One that is refused is reported, and the rest still run."""
-    selected_before = draft.selected
-    by_clock_before = draft.by_clock
-    if not by_clock_before:
-        draft.gms_selection = selected_before
-    draft.selected = clock.owner
-    draft.by_clock = True
-    for line in commands_of(clock):
-        try:
-            with draft.attempt():
-                draft.perform(draft, line)
-        except Refused as refusal:
-            draft.tell(f"{clock.name} could not run '{line}'. {refusal}".rstrip("."), moment="alarm")
-    draft.selected = selected_before
-    draft.by_clock = by_clock_before
+    run_commands(draft, clock.name, commands_of(clock), clock.owner)

@@ -8,7 +8,7 @@ from typing import Literal
 
 from gmscreen.core.dice import MAX_NUMBER, MINUS, parse_dice
 from gmscreen.core.duration import read_duration, say_stored, show_duration
-from gmscreen.core.names import as_name, exact, fold, pick, printable
+from gmscreen.core.names import as_name, exact, fold, is_one_slip_from, matches, nearest, pick, printable
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Side, Value
 from gmscreen.core.wording import label
@@ -19,6 +19,17 @@ UNKNOWN = "?"
 NOT_PCS: tuple[Side, ...] = ("ally", "npc", "foe")
 NOT_FOES: tuple[Side, ...] = ("pc", "ally", "npc")
 
+# Among a sheet's fields, this one stands for any of the GM's own.
+ANY_OTHER = "*"
+
+_OWN_KEY = re.compile(r"[^\W\d_]\w{1,39}")
+# These mean something in a file's entry, or in `show --json`.
+_NEVER_OWN = (
+    *("name", "side", "status", "count", "conditions", "veil", "open", "seen_as", "unseen", "sheet"),
+    *("character", "character_name", "pc", "pc_name", "afflictions", "looks", "time", "day"),
+)
+_SLIP_LIKENESS = 0.8
+_LONGEST_INITIALS = 3
 _YES = ("yes", "y", "true", "1")
 _NO = ("no", "n", "false", "0")
 # Spreadsheets write 35 as 35.0, and people write it as 35%.
@@ -64,6 +75,8 @@ class Field:
     out_of: str = ""
     # Though it is internal, it may be dictated.
     is_dictated: bool = False
+    # For the field that holds what is worn: every key that leaves the sheet when that is taken off.
+    worn_keys: tuple[str, ...] = ()
     # It is only ever typed with its equals sign, because its name is too common a word.
     is_never_dictated: bool = False
     # The values to offer when it is needed and missing.
@@ -217,6 +230,8 @@ def find_field(fields: Fields, key: str, known: Iterable[str] = ()) -> tuple[str
     name = field_called(fields, typed_name)
     if not name:
         offered = [name for name, field in fields.items() if not field.internal]
+        if ANY_OTHER in fields and not dot and (own := own_key(typed_name, fields)):
+            return own, replace(fields[ANY_OTHER], name=own, internal=False)
         name = pick(typed_name, offered, "field")
     field = fields[name]
     if not dot:
@@ -225,6 +240,23 @@ def find_field(fields: Fields, key: str, known: Iterable[str] = ()) -> tuple[str
         raise Refused(f"{label(field.name)} takes one value: type {field.name}={field.example}.")
     member = _spelled_as_known(field, as_name(typed_member), known)
     return f"{field.name}.{member}", field
+
+
+def own_key(typed_name: str, fields: Fields) -> str:
+    """The key of a field of the GM's own, or nothing if the name is too like one that means something."""
+    key = "_".join(typed_name.lower().replace("-", " ").split())
+    taken = [*(name for field in fields.values() for name in field.names), *_NEVER_OWN]
+    offered = [name for name, field in fields.items() if not field.internal]
+    is_a_slip = any(is_one_slip_from(key, name) for name in taken if len(name) > _LONGEST_INITIALS)
+    if is_a_slip or exact(key, taken) or matches(key, offered) or nearest(key, taken, _SLIP_LIKENESS):
+        return ""
+    return key if _OWN_KEY.fullmatch(key) else ""
+
+
+def read_own(text: str) -> Value:
+    """A plain whole number is kept as one, so that += works on it."""
+    text = read_text(text)
+    return int(text) if re.fullmatch("0|[1-9][0-9]{0,3}", text) else text
 
 
 def _spelled_as_known(family: Field, member: str, keys: Iterable[str]) -> str:

@@ -49,6 +49,8 @@ class Game:
     roll_words: Sequence[str]
     # What a line's words mean for a roll, besides adv, dis and secret.
     read_terms: Callable[[Sequence[str]], GameTerms] = lambda words: GameTerms()
+    # What the game makes of someone's being given an item with this trait, once the item has done its work.
+    item_used: Callable[[Draft, str, str], None] = lambda draft, who, trait: None
     # Other words for the options of a roll that these people are in.
     synonyms: Callable[[Sequence[Combatant]], Mapping[str, str]] = lambda people: {}
 

@@ -90,7 +90,10 @@ def _leap(draft: Draft, most: int, idle: _Idle) -> int:
     _hazards_act(draft, doses, step, idle)
     if rounds:
         _end_rounds(draft, rounds, idle)
+    before_they_end = draft.state
     end_where(draft, lambda condition: condition.seconds == 0)
+    if draft.state != before_they_end:
+        idle.wake()
     _tick_clocks(draft, before.clocks, step, rounds)
     return step
 

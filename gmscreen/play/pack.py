@@ -103,6 +103,18 @@ class ConditionRule(Frozen):
         return Condition(name=name, **self.model_dump(exclude={"said"}))
 
 
+class ItemRule(Frozen):
+    """An item's rule says what using one does."""
+
+    # Commands, run with the one whom it is used on selected. The dice in them are rolled first.
+    does: tuple[str, ...] = ()
+    cures: tuple[str, ...] = ()
+    # A word that the game's own rules look for.
+    trait: str = ""
+    # Other names for it.
+    said: tuple[str, ...] = ()
+
+
 class Pack(Frozen):
     """A pack holds a game's numbers, tables and rulings. Each game adds its own keys to these."""
 
@@ -114,6 +126,7 @@ class Pack(Frozen):
     # A fight has no initiative unless the GM asks for it.
     free_order: bool = False
     conditions: dict[str, ConditionRule] = {}
+    items: dict[str, ItemRule] = {}
     # Verbs that say an attack, each with words of the names of the weapons that it is said of.
     weapon_verbs: dict[str, tuple[str, ...]] = {}
 

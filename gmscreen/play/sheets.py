@@ -10,21 +10,26 @@ from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Sheet, Side, Value
 from gmscreen.core.wording import label
 from gmscreen.play.fields import (
+    ANY_OTHER,
     NOT_PCS,
     UNKNOWN,
     Field,
     Fields,
     Setting,
     by_name,
+    choice_field,
     field_called,
     find_field,
     flag_field,
     number_field,
+    read_own,
     read_setting,
     text_field,
     without_cleared,
 )
 from gmscreen.play.game import Game
+
+MAX_CREDITS = 999_999_999
 
 # The fields that a sheet has in every game.
 SHARED_FIELDS = by_name(
@@ -34,6 +39,20 @@ SHARED_FIELDS = by_name(
     Field("alias", "The name that the players see", as_name, '"Something big"').only_for(*NOT_PCS),
     replace(text_field("notes", "For the GM alone", '"Afraid of fire"').also("note"), takes_the_rest=True),
     Field("place", "Where they are", as_name, "Dock", aliases=("at",), sides=(), is_never_dictated=True),
+    replace(
+        number_field("gear", "gear.NAME: how many are carried", 1).also("inventory", "equipment"),
+        family=True,
+        sides=(),
+        is_never_dictated=True,
+        hint="A list, each with a count if you like: rope, stimpak 2",
+    ),
+    number_field("credits", "Money", 120, high=MAX_CREDITS).only_for(),
+    replace(
+        choice_field("against", "Tilts attacks on them: dis for one who is hard to hit", ("adv", "dis")),
+        sides=(),
+        is_never_dictated=True,
+    ),
+    Field(ANY_OTHER, "A field of your own", read_own, "Sam", internal=True),
     text_field("seen_at", "Where the players last saw them", internal=True),
     flag_field("roused", "They have turns, though on no side", internal=True),
 )
@@ -45,6 +64,12 @@ _DICE = re.compile(r"\s[0-9]+d[0-9]*\b", re.IGNORECASE)
 
 def sheet_fields(game: Game) -> Fields:
     return {**game.sheets.fields, **SHARED_FIELDS}
+
+
+def own_fields(game: Game, sheet: Sheet) -> Sheet:
+    """What the GM has put on a sheet that the game knows nothing of."""
+    fields = sheet_fields(game)
+    return {key: value for key, value in sheet.items() if key.partition(".")[0] not in fields}
 
 
 def edited_sheet(
@@ -62,8 +87,7 @@ def edited_sheet(
         values.update(implied)
         if key in implied:
             set_outright[key] = implied[key]
-        field_name, _, _ = key.partition(".")
-        twin = fields[field_name].twin
+        twin = fields[key].twin if key in fields else ""
         if new and twin:
             values[twin] = value
     # What was set outright wins over what another field implies, whatever their order.
@@ -119,7 +143,10 @@ def _with_counts_as_maximums(fields: Fields, typed: dict[str, Value | None]) -> 
 
 
 def _implied(game: Game, sheet: Sheet, key: str, value: Value | None) -> Mapping[str, Value | None]:
-    if value is None or key in SHARED_FIELDS:
+    field_name, _, _ = key.partition(".")
+    if field_name == "gear" and value is True:
+        return {key: 1}
+    if value is None or field_name not in game.sheets.fields:
         return {key: value}
     return game.sheets.implied(sheet, key, value)
 

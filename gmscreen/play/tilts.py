@@ -78,6 +78,13 @@ def without_reasons(text: str, secrets: Collection[str]) -> str:
     return text
 
 
+def tilts_against(target: Combatant) -> Tilts:
+    """What a target does to attacks on it."""
+    reasons: dict[str, tuple[Tilt, str]] = {"adv": ("adv", "easy to hit"), "dis": ("dis", "hard to hit")}
+    reason = reasons.get(target.text("against"))
+    return Tilts((reason,) if reason else ())
+
+
 def tilts_on(who: Combatant, scopes: Collection[str], general: bool = True) -> Tilts:
     """What conditions do to a roll within these scopes. One that names no scope tilts any `general` roll."""
     reasons = []

@@ -4,6 +4,7 @@ from itertools import islice
 
 from gmscreen.core.state import Clock, Combatant, Hazard
 from gmscreen.play.game import Game
+from gmscreen.play.gear import carried
 from gmscreen.play.sheets import sheet_fields
 from gmscreen.play.turn_order import with_a_turn
 from gmscreen.store.document import nested
@@ -74,9 +75,14 @@ def _basics(who: Combatant) -> dict[str, object]:
     }
 
 
+def _belongings(who: Combatant) -> dict[str, object]:
+    return {"gear": carried(who), "credits": who.amount("credits")}
+
+
 def _combatant_for_players(who: Combatant, game: Game) -> dict[str, object]:
     data = {**_basics(who), **nested(who.sheet)}
     if who.side == "pc":
+        data |= _belongings(who)
         for key, value in game.display.derived(who).items():
             if key in game.display.public_fields:
                 data[key] = value
@@ -84,7 +90,7 @@ def _combatant_for_players(who: Combatant, game: Game) -> dict[str, object]:
 
 
 def _combatant_for_gm(who: Combatant, game: Game) -> dict[str, object]:
-    sheet = {**_blank_sheet(game), **nested(who.sheet), **game.display.derived(who)}
+    sheet = {**_blank_sheet(game), **nested(who.sheet), **game.display.derived(who), **_belongings(who)}
     seen_as = who.shown_name if who.is_known else None
     return {**_basics(who), **sheet, "open": who.is_known, "seen_as": seen_as}
 

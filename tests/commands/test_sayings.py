@@ -35,6 +35,7 @@ SHARED = (
     "hazard Leak generic damage=1",
     "tag vance Dazed",
     "npc Purser at=Quarters",
+    "give vance flare",
     "select vance",
     "fight",
     "skip all",

@@ -131,6 +131,7 @@ MAKING_WAY = {
     "fight": "end",
     "meant": "tag vance Prone",
     "near": "set vance class=marine stress=15; skip all; panic vance @ 2; skip vance",
+    **dict.fromkeys(("hand", "drop", "use"), "give vance flare"),
     "nododge": "guard attacks bram",
     "patch": "set vance air=1h; hit vance 3",
 }

@@ -17,12 +17,13 @@ from gmscreen.core.state import (
     LastSeen,
     Place,
     Slot,
+    Stack,
     State,
 )
 from gmscreen.importers.snapshot_edits import EDITS_BY_FIELD
 from gmscreen.store.document import to_document, to_toml
 
-MODELS = [State, Combatant, Condition, LastSeen, Clock, Hazard, Exposure, Fight, Slot, Faded, Place]
+MODELS = [State, Combatant, Condition, LastSeen, Clock, Hazard, Exposure, Fight, Slot, Faded, Place, Stack]
 
 HEX = Condition(
     name="Hexed",
@@ -59,7 +60,7 @@ def with_every_field_set(state):
         time_left=60,
         threads=("Who opened the lock?",),
         numbered={"crawler": 4},
-        places=(Place(name="Dock"),),
+        places=(Place(name="Dock", dropped=(Stack(name="smg", count=2, fields={"shots.smg": 1}),)),),
         fight=Fight(
             round=3,
             free=True,
@@ -79,7 +80,15 @@ def with_every_field_set(state):
             Combatant(
                 name="Ilse",
                 side="pc",
-                sheet={"fear": 30, "wounds": 0, "min_stress": 2, "stress": 5, "place": "Dock"},
+                sheet={
+                    "fear": 30,
+                    "wounds": 0,
+                    "min_stress": 2,
+                    "stress": 5,
+                    "place": "Dock",
+                    "gear.rope": 2,
+                    "player": "Sam",
+                },
             ),
             Combatant(
                 name="Drone",

@@ -59,6 +59,12 @@ go <crowd> <place>
 fight (<place>|<who>|<who>,<who>)
 npc <name> at=<place>
 hazard <hazard> <kind> at=<place>
+give <crowd> (|2) <item>
+hand <who> <item> to <who>
+drop <who> <item>
+use <who> <item> (||on <who>)
+pay <crowd> (50|50|-20|1d10)
+set <who> (player=Sam|against=dis|gear.rope=)
 select <who>
 load (crew|ambush) (||open|hidden)
 rules <pack>
@@ -97,6 +103,7 @@ invoke <who>
 
 # What must have just happened, for the verbs that chance seldom gives an opening.
 GROUNDWORK = {
+    **dict.fromkeys(("hand", "drop", "use"), ("give all 3 rope",)),
     "patch": ("set Ada armor=vaccsuit", "hit Ada 3"),
     "nododge": ('attack "Drone 1" Ada',),
     "near": ("set all at=", "skip all", "panic Ada @ 1", "skip Ada"),
@@ -130,6 +137,7 @@ MOTHERSHIP_SLOTS = {
     "weapon": "revolver|unarmed|vibechete|shotgun long|grenade",
     "harm": "||gunshot|fire+|gore aa|direct|wounds",
     "cover": "light|heavy",
+    "item": "rope|stimpak|magazine|rad pill|revolver|hazard suit",
     "pack": "mothership|mothership-1e",
 }
 
@@ -154,6 +162,7 @@ WANDERSTAR_SLOTS = {
     "weapon": "sidearm|mental",
     "harm": "||mental|lasting",
     "cover": "solid",
+    "item": "rope|rope|sidearm|carapace",
     "pack": "wanderstar",
 }
 

@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 
 from gmscreen.commands.arguments import Cursor, People, Settings, Who
+from gmscreen.commands.arguments.items import AnyItem
 from gmscreen.commands.speech.holes import SHARED_HOLES, Heard, named, one_of
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.core.dice import MINUS
@@ -108,6 +109,12 @@ def _thing_to_have(cursor: Cursor) -> Heard:
         is_only_for_now = text.endswith(("=", "advantage"))
         if not is_only_for_now and (field is None or not re.search('="?[0-9]', text)):
             yield text, word_count
+
+
+def _not_gear(cursor: Cursor) -> Heard:
+    """A weapon or armor by its name alone is for give, which knows what lies about."""
+    as_gear = [word_count for _, word_count in AnyItem().known(cursor)]
+    return ((text, word_count) for text, word_count in _thing_to_have(cursor) if word_count not in as_gear)
 
 
 def _thing_on_their_sheet(cursor: Cursor) -> Heard:
@@ -225,13 +232,15 @@ _OF_A_SHEET = (
     "CLOCK tick|advance EVERY → EVERY",
     "THING is (down to|up to|at) SETTING",
     "WHO SETTING sheet",
-    "WHO wear|carry|wield|equip|get|gain|learn|know|find|grab|take|receive|buy ITEM",
-    "WHO (put on|pick up|climb into|change into|suit up in) ITEM",
-    "give|equip|teach WHO ITEM",
+    "WHO (wear|wield|equip|gain|learn|know|put on|climb into|change into|suit up in) ITEM",
+    "WHO (carry|get|find|grab|take|receive|buy|pick up) NOTGEAR",
+    "equip|teach WHO ITEM",
+    "give WHO NOTGEAR",
     "train WHO in ITEM",
-    "give|teach ITEM to WHO",
+    "teach ITEM to WHO",
+    "give NOTGEAR to WHO",
     "FAMILY WHO REST → FAMILY REST",
-    "WHO (drop|lose|forget|take off|remove|not has|no longer has) OWNED → OWNED=",
+    "WHO (lose|forget|take off|remove|not has|no longer has) OWNED → OWNED=",
     "remove|delete WHO is OWNED → OWNED=",
     "rename|call THING [to|as] CALLED → name=CALLED",
     "THING is called|named|spelled|spelt CALLED → name=CALLED",
@@ -289,6 +298,7 @@ SET = Sayings(
         "TALLY": Hole(_field_with_a_verb, is_a_cue=True),
         "WORSE": Hole(_flag_on_their_sheet),
         "ITEM": Hole(_thing_to_have, fills="SETTING"),
+        "NOTGEAR": Hole(_not_gear, fills="SETTING"),
         "OWNED": Hole(_thing_on_their_sheet),
         "FAMILY": one_of(_fields_said_before_who, is_a_cue=True),
         "SIDE": Hole(_side),
@@ -302,6 +312,6 @@ SET = Sayings(
         "STRONGER": Hole(_change_of_strength),
     },
     idle="clock hazard is has should be make new left remaining actually do instead sheet suit",
-    near="give pay buy sell equip repair rename",
+    near="sell equip repair rename",
     examples=("Vance's armor is 5", "Reactor is at 4", "rename Vance to Rook"),
 )

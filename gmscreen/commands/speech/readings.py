@@ -175,10 +175,10 @@ class _Fitter:
                 if isinstance(mention.thing, People) or part.hole == "THING":
                     yield _Placed(start, mention.end, part.hole, mention.text, index, mention)
             return
-        if len(sentence.words) == 1 and sentence.bare[0] in sentence.full_names:
+        hole = self._hole(part.hole, index, is_implied=_names(shape.implied, part.hole))
+        if len(sentence.words) == 1 and sentence.bare[0] in sentence.full_names and hole.fills != "WHO":
             # A name alone is that person, whatever else it could be.
             return
-        hole = self._hole(part.hole, index, is_implied=_names(shape.implied, part.hole))
         target = None if _names(shape.implied, part.hole) else self._target(part.hole, hole)
         for text, word_count in self._heard(hole, part, start, earlier):
             if index is None or not self._is_chance(self._verb.arguments[index], start, text, word_count):

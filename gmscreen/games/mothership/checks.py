@@ -21,7 +21,7 @@ from gmscreen.play.ask import Ask
 from gmscreen.play.damage import damage_to, deal
 from gmscreen.play.due_line import occasion_of, owe
 from gmscreen.play.game import Draft, Procedure
-from gmscreen.play.tilts import Tilts, tilts_on
+from gmscreen.play.tilts import Tilts, tilts_against, tilts_on
 
 # From the worst to the best.
 OUTCOMES: tuple[Outcome, ...] = ("critical failure", "failure", "success", "critical success")
@@ -62,6 +62,8 @@ def ask_check(draft: Draft, due: DueRoll, failure_stress: int | None = None, sco
     skill_bonus = bonus_of(draft, who, due.skill)
     target = base + skill_bonus + due.bonus
     tilts = tilts_for(pack, who, (due.tested, scope), "checks", due)
+    if due.procedure == Roll.ATTACK and (target_there := draft.state.find(due.targets[0])):
+        tilts = tilts.joined(tilts_against(target_there))
     if is_nearness_known(draft) and (unsettling := _unsettling_crew(draft, due)):
         tilts = tilts.plus("dis", f"near {listing(unsettling, 'and')}")
     cursed = has_trait(who, "cursed")

@@ -1,7 +1,18 @@
 """The parts of this package, put together as one game."""
 
 from gmscreen.games import GamePackage
-from gmscreen.games.mothership import attacks, checks, effects, harm, hazards, panic, stress, turns, wounds
+from gmscreen.games.mothership import (
+    attacks,
+    checks,
+    effects,
+    harm,
+    hazards,
+    items,
+    panic,
+    stress,
+    turns,
+    wounds,
+)
 from gmscreen.games.mothership.display import MothershipDisplay
 from gmscreen.games.mothership.pack import SAVES, SCOPES, STATS, WOUND_TYPES, MothershipPack
 from gmscreen.games.mothership.sheet import MothershipSheets
@@ -12,7 +23,7 @@ from gmscreen.play.game import Game, Procedure
 
 def build(pack: MothershipPack) -> Game:
     procedures: dict[str, Procedure] = {}
-    for module in (attacks, checks, effects, harm, hazards, panic, stress, turns, wounds):
+    for module in (attacks, checks, effects, harm, hazards, items, panic, stress, turns, wounds):
         procedures.update(module.PROCEDURES)
     return Game(
         pack=pack,
@@ -25,6 +36,7 @@ def build(pack: MothershipPack) -> Game:
         scopes=SCOPES,
         roll_words=(*ROLL_WORDS, "noskill", *WOUND_TYPES, *DAMAGE_WORDS),
         read_terms=read_terms,
+        item_used=items.used,
         synonyms=lambda people: SYNONYMS,
     )
 

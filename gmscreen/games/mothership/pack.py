@@ -89,6 +89,7 @@ class Rulings(Frozen):
     better_roll: Literal["lower", "higher"]
     panic_advantage_keeps: Literal["lower", "higher"]
     nearby_crew: Literal["due", "everyone", "nobody"]
+    overdose_within: DurationText = "24h"
     first_to_stop_damage: Literal["cover", "armor"]
     anti_armor_breaks_cover: bool
     broken_suit_still_seals: bool

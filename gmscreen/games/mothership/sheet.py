@@ -103,7 +103,7 @@ class MothershipSheets:
         return unhurt
 
     def carried(self, sheet: Sheet) -> Sheet:
-        return _without(sheet, (*OF_THE_FIGHT, "class_uses"))
+        return _without(sheet, (*OF_THE_FIGHT, "class_uses", "doses"))
 
     def _armor_fields(self) -> list[Field]:
         return [
@@ -114,6 +114,7 @@ class MothershipSheets:
                 example="vaccsuit",
                 choices=tuple(self.pack.armor),
                 aliases=("armour",),
+                worn_keys=("armor", "ap", "dr", "air", "shielded", *_OF_BROKEN_ARMOR),
                 said_alone=True,
                 spoken={said: name for name, armor in self.pack.armor.items() for said in armor.said},
             ),
@@ -280,6 +281,7 @@ def _internal_fields() -> list[Field]:
         number_field("broken_ap", "The AP of destroyed armor", 0, internal=True),
         flag_field("broken_shielding", "Destroyed armor was shielded", internal=True),
         number_field("leak", "Rounds until a holed suit has no air", 0, internal=True),
+        text_field("doses", "The game time of each recent dose", internal=True),
         number_field("class_uses", "Panic advantages used this game night", 0, internal=True),
     ]
 

@@ -49,6 +49,7 @@ class Roll(StrEnum):
     BLOCKED_SKILL = "blocked skill"
     WOUND = "wound"
     DEATH = "death"
+    OVERDOSE = "overdose"
     RADIATION = "radiation"
     TOXIC = "toxic"
     SUFFOCATION = "suffocation"

@@ -14,7 +14,7 @@ from gmscreen.play.ask import Ask
 from gmscreen.play.damage import blow
 from gmscreen.play.due_line import drop, owe
 from gmscreen.play.game import Draft, Procedure
-from gmscreen.play.tilts import Tilts, tilts_on
+from gmscreen.play.tilts import Tilts, tilts_against, tilts_on
 
 
 def usual_skill(draft: Draft, attacker: str, weapon: str) -> str:
@@ -69,7 +69,7 @@ def _reaction_price(draft: Draft, who: str) -> int:
 
 
 def _ask_attack(draft: Draft, due: DueRoll) -> Ask:
-    test = ask_test(draft, due)
+    test = ask_test(draft, due, granted=tilts_against(draft[due.targets[0]]))
     stakes = test.stakes
     if drops_at_once(rules(draft), draft[due.targets[0]]):
         stakes = ("A hit drops the mook.", *stakes)

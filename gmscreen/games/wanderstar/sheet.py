@@ -97,6 +97,7 @@ class WanderstarSheets:
                 kind="number",
                 choices=tuple(pack.armor.worn),
                 aliases=("worn armor",),
+                worn_keys=("worn",),
                 said_alone=True,
             ),
             number_field("radiation", "The Radiation rating", 3).also("radiation rating"),

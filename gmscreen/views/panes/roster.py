@@ -5,10 +5,13 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
+from gmscreen.core import wording
 from gmscreen.core.state import Combatant, Condition, State
 from gmscreen.play import conditions
 from gmscreen.play.display import Cell, Tone
 from gmscreen.play.game import Game
+from gmscreen.play.gear import carried, so_many
+from gmscreen.play.sheets import own_fields
 from gmscreen.views.panes.roster_columns import RosterColumn, fitted_columns
 from gmscreen.views.panes.rows import Rows, bunched, hint, unbunched
 from gmscreen.views.text import SEEN, Line, fit, flow, joined, shortened, width_of
@@ -171,6 +174,11 @@ def _sheet_items(game: Game, who: Combatant) -> list[Line]:
     for group in game.display.sheet(who):
         for label, value in group:
             items.append([(f"{label} " if label else "", "dim"), (value, "plain")])
+    if things := [so_many(count, item) for item, count in carried(who).items()]:
+        items.append([("Gear ", "dim"), (", ".join(things), "plain")])
+    shared = {key: who.sheet[key] for key in ("credits", "against") if key in who.sheet}
+    for key, held in (shared | own_fields(game, who.sheet)).items():
+        items.append([(f"{wording.label(key)} ", "dim"), (str(held), "plain")])
     seen_as = who.shown_name if who.is_known else who.text("alias")
     if seen_as not in ("", who.name):
         items.append([("seen as ", "dim"), (seen_as, "plain")])

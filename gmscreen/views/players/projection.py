@@ -74,7 +74,7 @@ def is_at_the_fight(state: State) -> bool:
 
 def is_public_field(field: str, game: Game) -> bool:
     """Whether the players see this field of a PC's sheet."""
-    return field in game.display.public_fields or field == "place"
+    return field in game.display.public_fields or field.partition(".")[0] in ("place", "gear", "credits")
 
 
 def in_view(who: Combatant) -> bool:

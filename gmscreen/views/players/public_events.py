@@ -79,7 +79,13 @@ def _about_someone(
         case events.SheetChanged() if who.side == "pc" and is_public_field(event.field, game):
             return [
                 events.SheetChanged(
-                    who=name, field=event.field, old=event.old, new=event.new, chore=event.chore
+                    who=name,
+                    field=event.field,
+                    old=event.old,
+                    new=event.new,
+                    chore=event.chore,
+                    # Words of their own tell of gear.
+                    says="" if event.field.startswith("gear.") else None,
                 )
             ]
         case events.StatusChanged():

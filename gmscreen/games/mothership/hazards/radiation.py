@@ -6,7 +6,7 @@ from gmscreen.core.due_roll import DueRoll
 from gmscreen.core.events import Told
 from gmscreen.core.state import PASSES, Outcome
 from gmscreen.core.wording import label, listing
-from gmscreen.games.mothership.checks import OUTCOMES, ask_check, pay_for_failure
+from gmscreen.games.mothership.checks import OUTCOMES, ask_check, has_trait, pay_for_failure
 from gmscreen.games.mothership.hazards.shared import body_save, count_down_to_death
 from gmscreen.games.mothership.pack import SAVES, STATS, rules
 from gmscreen.games.mothership.terms import Roll
@@ -50,22 +50,25 @@ class Radiation(HazardKind):
         return ""
 
     def strike(self, draft: Draft, dose: Dose) -> None:
-        level = self._level(dose)
+        level = self._level(draft, dose)
         if level == _LETHAL and not conditions.held(draft[dose.who], LETHAL_DOSE):
             owe(draft, body_save(Roll.RADIATION, dose))
         elif level == _ACUTE:
             self._wear_down(draft, dose)
 
     def outlook(self, draft: Draft, dose: Dose) -> str:
-        level = self._level(dose)
+        level = self._level(draft, dose)
         if level == _LETHAL:
             return check_outlook(draft, body_save(Roll.RADIATION, dose))
         if level == _ACUTE:
             return f"all stats -{rules(draft).hazards.radiation_loss}"
         return "trace only"
 
-    def _level(self, dose: Dose) -> int:
-        return max(_TRACE, min(_LETHAL, int(dose.hazard.settings["level"]) + dose.risen))
+    def _level(self, draft: Draft, dose: Dose) -> int:
+        level = min(_LETHAL, int(dose.hazard.settings["level"]) + dose.risen)
+        if has_trait(draft[dose.who], "resists radiation"):
+            level -= 1
+        return max(_TRACE, level)
 
     def _wear_down(self, draft: Draft, dose: Dose) -> None:
         who = draft[dose.who]

@@ -79,7 +79,6 @@ def hit(draft: Draft, who: People, amount: Dice, details: LooseWords, answer: An
             "remove|heal WHO is wound → 1 wounds",
         ),
         idle="health hp up back by is",
-        near="stimpak medkit",
         examples=("Ilse heals Vance 4", "Vance regains 3 health", "+3"),
     ),
 )

@@ -7,7 +7,7 @@ from gmscreen.commands.verbs.groups import able_to_act
 from gmscreen.commands.verbs.rolls import COVER_SAYINGS
 from gmscreen.core.events import NightStarted
 from gmscreen.core.refusal import Refused
-from gmscreen.games.mothership import suits
+from gmscreen.games.mothership import items, suits
 from gmscreen.games.mothership.pack import rules
 from gmscreen.games.mothership.verbs.checks import on_their_sheets
 from gmscreen.games.mothership.verbs.shared import SECTION
@@ -61,7 +61,9 @@ def reload(draft: Draft, who: People, named: str | None) -> None:
                 raise Refused(
                     f"How many shots {name}'s {weapon} holds is not known. Type set with shots.NAME=5."
                 )
-            draft.change(name, f"shots.{weapon}", full, f"Reloads the {weapon}: {full} shots")
+            if draft[name].amount(f"shots.{weapon}") != full:
+                draft.change(name, f"shots.{weapon}", full, f"Reloads the {weapon}: {full} shots")
+                items.spend_a_magazine(draft, name)
 
 
 @VERBS.add(

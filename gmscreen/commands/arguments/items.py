@@ -1,0 +1,125 @@
+"""The arguments that name an item: one that someone has, or any at all."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from gmscreen.commands.arguments.base import MOST_WORDS_IN_A_NAME, Argument, Cursor, Readings
+from gmscreen.commands.arguments.dictation import Dictation
+from gmscreen.commands.tokens import Word, joined
+from gmscreen.core.english import LITTLE_WORDS, singular
+from gmscreen.core.names import as_name, exact, matches, typed, unknown
+from gmscreen.core.refusal import Refused
+from gmscreen.play import gear
+from gmscreen.play.fields import field_called
+from gmscreen.play.sheets import sheet_fields
+
+_BEFORE_AN_ITEM = ("a", "an", "the", "some", "another", "his", "her", "their", "its", "more")
+_INSIDE_A_NAME = ("of", "the", "a", "to", "for")
+# One may be given these, and they are no things.
+_NO_ITEM = re.compile(
+    r"(?:roll|check|save|test|turn|round|damage|dmg|advantage|disadvantage|adv|dis|aid|bonus|penalty|attack|action"
+    r"|initiative|chance|break|moment|hand|condition|point|cr|back)s?|[0-9]*d[0-9].*|[0-9]+d|[+-].*"
+)
+
+
+def _without_lead_in(words: Sequence[Word]) -> Sequence[Word]:
+    while len(words) > 1 and words[0].bare in _BEFORE_AN_ITEM:
+        words = words[1:]
+    return words
+
+
+def _one_of(cursor: Cursor, names: dict[str, str]) -> Iterator[tuple[str, int]]:
+    words = _without_lead_in(cursor.words)
+    for count in range(min(len(words), MOST_WORDS_IN_A_NAME), 0, -1):
+        if item := gear.called(joined(words[:count]), names):
+            yield item, len(cursor.words) - len(words) + count
+
+
+def _held(cursor: Cursor) -> dict[str, str]:
+    """What the first one named has, by every name for it."""
+    game = cursor.draft.game
+    items = [item for name in cursor.who[:1] for item in gear.holdings(game, cursor.draft[name])]
+    as_said = {said: item for said, item in gear.known_items(game).items() if item in items}
+    return as_said | {item: item for item in items}
+
+
+def items_about(cursor: Cursor) -> dict[str, str]:
+    """The items that the pack knows, and those that anyone carries or has dropped."""
+    state = cursor.draft.state
+    in_play = [item for who in state.combatants for item in who.family("gear")]
+    in_play += [stack.name for place in state.places for stack in place.dropped]
+    return {item: item for item in in_play} | gear.known_items(cursor.draft.game)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class HeldItem(Argument):
+    """This reads an item that the first one named has: in full, or by a start or a word that only one has."""
+
+    label: str = "ITEM"
+    gives = str
+
+    def read(self, cursor: Cursor) -> Readings:
+        held = _held(cursor)
+        yield from _one_of(cursor, held)
+        words = _without_lead_in(cursor.words)
+        fitting = matches(words[0].text, held.values())
+        if len(fitting) == 1 and words[0].bare not in LITTLE_WORDS:
+            yield fitting[0], len(cursor.words) - len(words) + 1
+        elif cursor.who:
+            raise unknown(words[0].text, held.values(), f"item of {cursor.who[0]}'s")
+
+    def written(self, value: object, words: Sequence[Word]) -> str:
+        return typed(str(value))
+
+    def offers(self, cursor: Cursor, begun: str) -> Iterable[str]:
+        return map(typed, _held(cursor).values())
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class AnyItem(HeldItem):
+    """This reads a known item, or else the rest of the line as a new one's name."""
+
+    free = True
+
+    def known(self, cursor: Cursor) -> Iterator[tuple[str, int]]:
+        return _one_of(cursor, items_about(cursor))
+
+    def read(self, cursor: Cursor) -> Readings:
+        known = list(self.known(cursor))
+        yield from known
+        if any(word_count == len(cursor.words) for _, word_count in known):
+            return
+        words = _without_lead_in(cursor.words)
+        name = as_name(joined(words).rstrip(".")).lower()
+        if not (len(words) == 1 and words[0].quoted) and _is_no_item(cursor, words):
+            raise Refused(f"'{name}' does not read as an item. If it is one, put it in quotes.")
+        is_counted = any(value != 1 and type(value) is int for value in cursor.values)
+        thing, of, stuff = name.partition(" of ")
+        yield f"{singular(thing)}{of}{stuff}" if is_counted else name, len(cursor.words)
+
+    def offers(self, cursor: Cursor, begun: str) -> Iterable[str]:
+        return map(typed, items_about(cursor).values())
+
+
+def _is_no_item(cursor: Cursor, words: Sequence[Word]) -> bool:
+    """Whether the words are more likely a condition, a roll, a skill or a clause."""
+    draft = cursor.draft
+    fields = sheet_fields(draft.game)
+    of_the_rules = [*draft.game.checks, *draft.game.pack.conditions, *draft.state.names]
+    for word in words:
+        is_a_clause = word.raw.endswith(",") or word.bare in LITTLE_WORDS - set(_INSIDE_A_NAME)
+        if word.setting or is_a_clause or (_NO_ITEM.fullmatch(word.bare) and word is words[-1]):
+            return True
+    for end in (words[0], words[-1]):
+        field = fields.get(field_called(fields, end.text) or "")
+        is_a_mere_word = field and end is not words[-1] and not (field.has_a_verb or field.kind == "text")
+        if (end.bare.isdigit() and len(words) == 1) or (field and not is_a_mere_word):
+            return True
+    if exact(words[-1].text, of_the_rules) or exact(words[0].text, draft.game.pack.conditions):
+        return True
+    with suppress(Refused):
+        dictated = Dictation(fields, [], cursor.line).next_in(words)
+        return dictated is not None and dictated.length == len(words)
+    return True

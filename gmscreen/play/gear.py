@@ -1,0 +1,200 @@
+"""What people carry, and its changing hands. A weapon or armor in use is on the sheet as such, and spares are gear."""
+
+from gmscreen.core.dice import MAX_NUMBER
+from gmscreen.core.english import plural, singulars
+from gmscreen.core.events import Prepared, Told
+from gmscreen.core.names import exact
+from gmscreen.core.refusal import Refused
+from gmscreen.core.state import Combatant, Sheet, Stack
+from gmscreen.play.fields import Field
+from gmscreen.play.game import Draft, Game
+from gmscreen.play.sheets import MAX_CREDITS
+
+# One who runs out of these still counts them.
+COUNTED_TO_ZERO = "magazine"
+
+_MOST_KINDS = 200
+
+
+def so_many(count: int, item: str) -> str:
+    return item if count == 1 else f"{count} {plural(item)}"
+
+
+def carried(who: Combatant) -> dict[str, int]:
+    """Someone's gear, without what is in use."""
+    return {item: count for item, count in who.family("gear").items() if isinstance(count, int) and count}
+
+
+def holdings(game: Game, who: Combatant) -> dict[str, int]:
+    """How many someone has of each item, those in use included."""
+    counts = carried(who)
+    for item in (*who.family("weapon"), _armor_worn(game, who)):
+        if item:
+            counts[item] = counts.get(item, 0) + 1
+    return counts
+
+
+def lying_near(draft: Draft, name: str) -> dict[str, Stack]:
+    place = draft.state.place(draft[name].place)
+    return {stack.name: stack for stack in place.dropped} if place else {}
+
+
+def known_items(game: Game) -> dict[str, str]:
+    """The items, weapons and armor that the pack knows, by their names and by their other words."""
+    worn = _worn_field(game)
+    known = {name: name for name in (*game.sheets.fields["weapon"].members, *worn.choices)} | dict(
+        worn.spoken
+    )
+    known.pop("unarmed", None)
+    return known | {said: name for name, rule in game.pack.items.items() for said in (name, *rule.said)}
+
+
+def called(text: str, names: dict[str, str]) -> str | None:
+    """The item that some words spell, in the singular or the plural."""
+    for spelling in (text, *singulars(text)):
+        if found := exact(spelling, names):
+            return names[found]
+    return next((item for name, item in names.items() if exact(text, [plural(name)])), None)
+
+
+def give(draft: Draft, name: str, item: str, count: int) -> None:
+    """If such an item lies where they are, it is that one which they pick up."""
+    stack = Stack(name=item, count=count)
+    if lying := lying_near(draft, name).get(item):
+        stack = lying.but(count=count)
+        _leave_lying(draft, name, lying.but(count=lying.count - count))
+    _tell(draft, name, f"{name} {'picks up' if lying else 'gets'} {_with_article(stack)}")
+    _receive(draft, name, stack)
+
+
+def hand(draft: Draft, giver: str, receiver: str, item: str, count: int) -> None:
+    if giver == receiver:
+        raise Refused(f"{giver} has it already.")
+    stack = _give_up(draft, giver, item, count)
+    _tell(draft, giver, f"{giver} hands {_with_article(stack)} to {receiver}", others=(receiver,))
+    _receive(draft, receiver, stack)
+
+
+def drop(draft: Draft, name: str, item: str, count: int) -> None:
+    stack = _give_up(draft, name, item, count)
+    place = draft[name].place
+    _tell(draft, name, f"{name} drops {_with_article(stack)}{f' in {place}' if place else ''}")
+    already = lying_near(draft, name).get(item)
+    _leave_lying(draft, name, stack.but(count=min(MAX_NUMBER, count + already.count)) if already else stack)
+
+
+def spend(draft: Draft, name: str, item: str) -> None:
+    _give_up(draft, name, item, 1)
+
+
+def is_equipment(game: Game, who: Combatant, item: str) -> bool:
+    """Whether it is a weapon or armor, which is not used up."""
+    return item in (*who.family("weapon"), *game.sheets.fields["weapon"].members, *_worn_field(game).choices)
+
+
+def take_up(draft: Draft, name: str, item: str) -> None:
+    """Puts a spare weapon or suit to use."""
+    if item in (*draft[name].family("weapon"), _armor_worn(draft.game, draft[name])):
+        raise Refused(f"{name}'s {item} is in use already.")
+    _tell(draft, name, f"{name} readies the {item}")
+    _receive(draft, name, _give_up(draft, name, item, 1))
+
+
+def pay(draft: Draft, name: str, amount: int) -> None:
+    before = draft[name].amount("credits")
+    if before + amount < 0:
+        raise Refused(f"{name} has only {before} credits.")
+    if before + amount > MAX_CREDITS:
+        raise Refused(f"The limit is {MAX_CREDITS:,} credits.")
+    draft.change(name, "credits", before + amount, f"Credits {before} → {before + amount}")
+
+
+def _with_article(stack: Stack) -> str:
+    return f"the {stack.name}" if stack.count == 1 else so_many(stack.count, stack.name)
+
+
+def _tell(draft: Draft, name: str, text: str, others: tuple[str, ...] = ()) -> None:
+    is_the_crews = "pc" in [draft[one].side for one in (name, *others)]
+    draft.emit(Told(text=text, who=name, others=others, open=is_the_crews))
+
+
+def _worn_field(game: Game) -> Field:
+    return next(field for field in game.sheets.fields.values() if field.worn_keys)
+
+
+def _armor_worn(game: Game, who: Combatant) -> str:
+    worn = _worn_field(game)
+    return next((name for name in worn.choices if worn.read(name) == who.sheet.get(worn.name)), "")
+
+
+def _as_new(game: Game, item: str) -> Sheet:
+    """What a weapon or armor that the pack knows puts on a sheet."""
+    worn = _worn_field(game)
+    if item in worn.choices:
+        implied = game.sheets.implied({}, worn.name, worn.read(item))
+    elif item in game.sheets.fields["weapon"].members:
+        implied = game.sheets.implied({}, f"weapon.{item}", True)
+    else:
+        implied = {}
+    return {key: value for key, value in implied.items() if value is not None}
+
+
+def _set_count(draft: Draft, name: str, item: str, count: int) -> None:
+    if count > MAX_NUMBER or len(carried(draft[name]) | {item: count}) > _MOST_KINDS:
+        raise Refused(f"One can carry {_MOST_KINDS} kinds of thing, and {MAX_NUMBER} of each.")
+    keeps_a_zero = item == COUNTED_TO_ZERO
+    draft.change_silently(name, f"gear.{item}", count if count or keeps_a_zero else None)
+
+
+def _receive(draft: Draft, name: str, stack: Stack) -> None:
+    who = draft[name]
+    fields = stack.fields or _as_new(draft.game, stack.name)
+    spares = stack.count
+    if fields and stack.name not in (*who.family("weapon"), _armor_worn(draft.game, who)):
+        spares -= 1
+        if _worn_field(draft.game).name in fields:
+            _stow_armor(draft, name)
+        for key, value in fields.items():
+            draft.change_silently(name, key, value)
+    if spares:
+        _set_count(draft, name, stack.name, who.amount(f"gear.{stack.name}") + spares)
+
+
+def _stow_armor(draft: Draft, name: str) -> None:
+    """Armor that is replaced is carried. Any that is not as new is renamed, so that it cannot be put on as new."""
+    item = _armor_worn(draft.game, draft[name])
+    fields = _take_off(draft, name, _worn_field(draft.game).worn_keys)
+    if item:
+        stowed = item if fields == _as_new(draft.game, item) else f"used {item}"
+        _set_count(draft, name, stowed, draft[name].amount(f"gear.{stowed}") + 1)
+        draft.add(f"Stows the {stowed}")
+
+
+def _give_up(draft: Draft, name: str, item: str, count: int) -> Stack:
+    """Takes items from someone, spares first."""
+    who = draft[name]
+    has = holdings(draft.game, who).get(item, 0)
+    if has < count:
+        raise Refused(f"{name} has only {has} {item if has == 1 else plural(item)}.")
+    spares = carried(who).get(item, 0)
+    if spares:
+        _set_count(draft, name, item, max(0, spares - count))
+    if count <= spares:
+        return Stack(name=item, count=count)
+    is_a_weapon = item in who.family("weapon")
+    keys = (f"weapon.{item}", f"shots.{item}") if is_a_weapon else _worn_field(draft.game).worn_keys
+    return Stack(name=item, count=count, fields=_take_off(draft, name, keys))
+
+
+def _take_off(draft: Draft, name: str, keys: tuple[str, ...]) -> Sheet:
+    taken = {key: value for key, value in draft[name].sheet.items() if key in keys}
+    for key in taken:
+        draft.change_silently(name, key, None)
+    return taken
+
+
+def _leave_lying(draft: Draft, name: str, stack: Stack) -> None:
+    """Sets how many of an item lie where someone is. In no place, it is gone."""
+    if place := draft.state.place(draft[name].place):
+        others = tuple(other for other in place.dropped if other.name != stack.name)
+        draft.emit(Prepared(places=(place.but(dropped=(*others, stack) if stack.count > 0 else others),)))

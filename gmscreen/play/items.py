@@ -1,0 +1,44 @@
+"""Using an item up, and what the pack says that it does."""
+
+import re
+
+from gmscreen.core.events import Told
+from gmscreen.core.names import exact
+from gmscreen.core.refusal import Refused
+from gmscreen.play import conditions, gear
+from gmscreen.play.game import Draft
+from gmscreen.play.pack import ItemRule
+from gmscreen.play.scripts import run_commands
+from gmscreen.play.throwing import Answer, roll_for_effect
+
+_DICE = re.compile(r"(?<!\S)[0-9]+d[0-9]+(?:[+-][0-9]+)?(?!\S)", re.IGNORECASE)
+
+
+def use(draft: Draft, user: str, item: str, on: str, answer: Answer) -> None:
+    """Typed numbers are the totals of the item's dice, in order. The app rolls any that are left."""
+    if answer.how in ("later", "word"):
+        raise Refused("An item's dice cannot wait. Give them after @, or leave them to the app.")
+    if gear.is_equipment(draft.game, draft[user], item):
+        if on != user or answer.numbers:
+            raise Refused(f"The {item} is not used up. To strike with it, type attack.")
+        gear.take_up(draft, user, item)
+        return
+    rule = draft.game.pack.items.get(item, ItemRule())
+    gear.spend(draft, user, item)
+    text = f"{user} uses the {item}" if on == user else f"{user} uses the {item} on {on}"
+    draft.emit(Told(text=text, who=user, others=(on,), open=draft[user].side == "pc"))
+    if left := gear.carried(draft[user]).get(item):
+        draft.add(f"{left} left")
+    conditions.end_where(draft, lambda held: bool(exact(held.name, rule.cures)), ran_out=False, among=[on])
+    draft.spare_dice = list(answer.numbers)
+    lines = [_with_dice_rolled(draft, on, item, line) for line in rule.does]
+    if draft.spare_dice:
+        raise Refused(f"The {item} takes {len(answer.numbers) - len(draft.spare_dice)} numbers after @.")
+    run_commands(draft, f"The {item}", lines, on)
+    if draft.state.find(on):
+        draft.game.item_used(draft, on, rule.trait)
+
+
+def _with_dice_rolled(draft: Draft, who: str, item: str, line: str) -> str:
+    title = f"{item.capitalize()} ({line.split()[0]})"
+    return _DICE.sub(lambda dice: str(roll_for_effect(draft, who, title, dice[0])), line)

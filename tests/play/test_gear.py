@@ -1,0 +1,112 @@
+"""Gear, credits, items that do something, and the GM's own fields."""
+
+import pytest
+
+from gmscreen.views.as_json import as_json
+
+STATS = "strength=30 speed=35 intellect=40 combat=45 sanity=30 fear=25 body=30 health=12"
+
+
+@pytest.fixture
+def crew(night):
+    return night("mothership", f"pc Ada {STATS} at=Dock", f"pc Bo {STATS}", "foe Mite health=9")
+
+
+@pytest.mark.parametrize(
+    ("line", "gear"),
+    [
+        ("give ada foreman's keycard", {"foreman's keycard": 1}),
+        ("give ada 3 Stimpaks", {"stimpak": 3}),
+        ("give ada two coils of rope", {"coil of rope": 2}),
+        ("ada picks up a flashlight", {"flashlight": 1}),
+        ("ada finds 2 mags", {"magazine": 2}),
+        ("give ada 2 revolvers", {"revolver": 1}),
+        ('give ada "stress ball"', {"stress ball": 1}),
+    ],
+)
+def test_any_words_are_an_item(crew, line, gear):
+    crew.play(line)
+    assert crew["Ada"]["gear"] == gear
+
+
+@pytest.mark.parametrize("said", ["2 stress", "3 health", "firearms", "claws 2d10", "prone", "50 credits"])
+def test_what_the_rules_know_is_not_made_an_item(crew, said):
+    crew.play(f"give ada {said}")
+    assert crew["Ada"]["gear"] == {}
+
+
+def test_a_weapon_changes_hands_with_the_shots_that_it_has_left(crew):
+    crew.play("give ada revolver", "attack ada mite revolver @ 60", "ada gives bo the revolver")
+    assert (crew["Ada"]["weapon"], crew["Bo"]["shots"]) == ({}, {"revolver": 5})
+    crew.play("drop bo revolver", "go ada Mine", "go ada dock", "ada picks up the revolver")
+    assert crew["Ada"]["shots"] == {"revolver": 5}
+    assert crew.session.state.place("Dock").dropped == ()
+
+
+def test_armor_is_worn_at_once_and_is_not_mended_by_changing_hands(crew):
+    crew.play("give ada crew attire", "give ada battle dress")
+    assert (crew["Ada"]["ap"], crew["Ada"]["gear"]) == (7, {"crew attire": 1})
+    crew.play("hit ada 7", "hand ada battle dress to bo", "use ada crew attire")
+    assert (crew["Ada"]["ap"], crew["Bo"]["ap"]) == (1, 0)
+
+
+def test_a_stimpak_heals_calms_and_gives_advantage_for_some_minutes(crew):
+    crew.play(
+        "set bo health=2 stress=6", "tag bo Cryosick", "give ada stimpak", "use ada stimpak on bo @ 7 4"
+    )
+    assert (crew["Bo"]["health"], crew["Bo"]["stress"], crew["Bo"]["conditions"]) == (9, 5, ["Stimmed"])
+    assert "with advantage" in crew.preview("check bo speed")
+    crew.play("time 4m")
+    assert (crew["Bo"]["conditions"], crew["Ada"]["gear"], crew.due) == ([], {}, [])
+
+
+@pytest.mark.parametrize(
+    ("wait", "die", "due"), [("23h", 1, [("Ada", "death")]), ("23h", 0, [("Ada", "death")]), ("23h", 2, [])]
+)
+def test_a_second_stimpak_in_a_day_risks_a_death_save_on_a_d10_under_the_doses(crew, wait, die, due):
+    crew.play("give ada 2 stimpak", "use ada stimpak", f"time {wait}", "ada takes a stimpak", f"{die}")
+    assert crew.due == due
+
+
+def test_a_stimpak_from_yesterday_does_not_count(crew):
+    crew.play("give ada 2 stimpak", "use ada stimpak", "time 24h", "use ada stimpak")
+    assert crew.due == []
+
+
+def test_a_radiation_pill_hurts_and_lowers_radiation_by_a_level_while_it_lasts(crew):
+    crew.play("give ada rad pill", "use ada radiation pill @ 3 2", "go bo Mine")
+    crew.play("hazard Core radiation level=2 at=Dock", "time 2m")
+    assert (crew["Ada"]["health"], crew["Ada"]["speed"]) == (9, 35)
+    crew.play("time 20s")
+    assert crew["Ada"]["speed"] == 33
+
+
+def test_a_first_aid_kit_stops_bleeding(crew):
+    crew.play("bleed bo 2", "give ada first aid kit", "ada uses the first aid kit on bo")
+    assert crew["Bo"]["conditions"] == []
+
+
+def test_a_reload_spends_a_magazine_only_for_one_who_counts_them(crew):
+    crew.play("give pcs revolver", "give ada magazine", "set pcs shots.revolver=0", "reload pcs")
+    crew.play("set pcs shots.revolver=0", "reload bo")
+    assert "no magazine left" in crew.refusal("reload ada")
+
+
+def test_credits_come_and_go_and_never_run_below_nothing(crew):
+    crew.play("pay pcs 2kcr", "ada pays 150", "pay ada -50", "bo finds 1,200 credits")
+    assert (crew["Ada"]["credits"], crew["Bo"]["credits"]) == (1800, 3200)
+    assert crew.refusal("pay ada -1801") == "Ada has only 1800 credits."
+
+
+def test_a_field_that_the_game_does_not_know_is_the_gms_own_and_a_secret(crew):
+    crew.play("set ada player=Sam debt=3", "set ada debt+=2")
+    assert (crew["Ada"]["player"], crew["Ada"]["debt"]) == ("Sam", 5)
+    assert "Sam" not in str(as_json(crew.players))
+    assert "Did you mean strength?" in crew.refusal("set ada strenght=40")
+
+
+@pytest.mark.parametrize("pack", ["mothership", "wanderstar"])
+def test_attacks_on_one_who_is_hard_to_hit_are_at_disadvantage(night, pack):
+    sheet = "combat=40 revolver" if pack == "mothership" else "sidearm"
+    game = night(pack, f"pc Ada {sheet}", "foe Blur against=dis")
+    assert "with disadvantage (hard to hit)" in game.preview("attack ada blur")
