@@ -28,6 +28,7 @@ from gmscreen.commands.verbs import (
     clocks,
     conditions,
     gear,
+    lore,
     notes,
     places,
     rolls,
@@ -45,6 +46,7 @@ from gmscreen.core.wording import listing
 from gmscreen.play.fields import Setting
 from gmscreen.play.game import Draft, Game
 from gmscreen.play.renaming import Renaming
+from gmscreen.play.scripts import chosen_in
 from gmscreen.play.settling import settle
 from gmscreen.play.throwing import DiceNeeded
 
@@ -58,6 +60,7 @@ _SHARED_VERBS = (
     *clocks.VERBS,
     *places.VERBS,
     *gear.VERBS,
+    *lore.VERBS,
     *notes.VERBS,
     *session.VERBS,
     *screen.VERBS,
@@ -335,7 +338,7 @@ class Language:
     def _after(self, draft: Draft, earlier: Command) -> Command:
         """The command that comes next on a line. It may leave out its subject, or its verb."""
         rest = earlier.then
-        draft.selected = whom_it_is_about(earlier)
+        draft.selected = chosen_in(draft.events[-1:]) or whom_it_is_about(earlier)
         if line := with_its_subject_and_verb(self.sentence(draft, earlier.said), earlier):
             rest = line
         with suppress(Refused):

@@ -17,6 +17,8 @@ class RollKind(StrEnum):
     CHOICE = "choice"
     # Dice thrown with the roll command, for no rule.
     PLAIN = "roll"
+    # A roll on one of the GM's tables, whose name is its `cause`.
+    TABLE = "table"
     # Dice that only size an effect, such as the minutes that it lasts.
     EFFECT = "effect"
 

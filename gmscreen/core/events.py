@@ -6,6 +6,7 @@ from pydantic import Field
 
 from gmscreen.core.due_roll import DueRoll
 from gmscreen.core.frozen import Frozen
+from gmscreen.core.lore import Affliction, LoreKind, RollTable
 from gmscreen.core.state import (
     Clock,
     Combatant,
@@ -157,6 +158,17 @@ class ConditionEnded(Fact):
     ran_out: bool = False
 
 
+class StageReached(Fact):
+    """Someone's affliction came to a stage."""
+
+    type: Literal["stage"] = "stage"
+    who: str
+    affliction: str
+    stage: int
+    next_stage: int | None = None
+    text: str = ""
+
+
 class TurnsCounted(Fact):
     """Turns were counted off someone's conditions."""
 
@@ -257,6 +269,14 @@ class TimeLeft(Fact):
     seconds: int
 
 
+class TimeOfDaySet(Fact):
+    """The GM said what day and time it is. No time passed."""
+
+    type: Literal["time of day"] = "time of day"
+    # Seconds since day 1 began.
+    seconds: int
+
+
 class ClockSet(Fact):
     """A clock was added, or the one that `was` so named was changed."""
 
@@ -320,6 +340,30 @@ class Prepared(Fact):
 
     type: Literal["prepared"] = "prepared"
     places: tuple[Place, ...] = ()
+    tables: tuple[RollTable, ...] = ()
+    afflictions: tuple[Affliction, ...] = ()
+
+
+class Discarded(Fact):
+    """One of the things that the GM keeps ready was taken away."""
+
+    type: Literal["discarded"] = "discarded"
+    kind: LoreKind
+    name: str
+
+
+class Chosen(Fact):
+    """The app picked someone at random."""
+
+    type: Literal["chosen"] = "chosen"
+    who: str
+
+
+class Shared(Fact):
+    """The players were given some text to read."""
+
+    type: Literal["shared"] = "shared"
+    text: str
 
 
 class RollFellDue(Fact):
@@ -459,6 +503,7 @@ Event = Annotated[
     | Unveiled
     | ConditionGained
     | ConditionEnded
+    | StageReached
     | TurnsCounted
     | FightStarted
     | FightMoved
@@ -472,6 +517,7 @@ Event = Annotated[
     | Waited
     | TimePassed
     | TimeLeft
+    | TimeOfDaySet
     | ClockSet
     | ClockTicked
     | ClockRemoved
@@ -480,6 +526,9 @@ Event = Annotated[
     | Entered
     | Exited
     | Prepared
+    | Discarded
+    | Chosen
+    | Shared
     | RollFellDue
     | RollSettled
     | Rolled

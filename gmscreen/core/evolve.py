@@ -6,6 +6,7 @@ from typing import TypeVar, assert_never
 from gmscreen.core import events
 from gmscreen.core.due_roll import DueRoll
 from gmscreen.core.events import Event
+from gmscreen.core.lore import Affliction, RollTable
 from gmscreen.core.state import (
     Clock,
     Combatant,
@@ -21,10 +22,12 @@ from gmscreen.core.state import (
     TurnMark,
 )
 
-Named = TypeVar("Named", bound=Clock | Combatant | Condition | Hazard | Place | Slot)
+Named = TypeVar("Named", bound=Clock | Combatant | Condition | Hazard | Place | Slot | RollTable | Affliction)
 
 _OnlyForTheLog = (
-    events.Rolled
+    events.Chosen
+    | events.Shared
+    | events.Rolled
     | events.Picked
     | events.Told
     | events.Judged
@@ -40,6 +43,7 @@ _AboutOneCombatant = (
     | events.StatusChanged
     | events.Shown
     | events.Parted
+    | events.StageReached
     | events.Veiled
     | events.Unveiled
     | events.ConditionGained
@@ -59,12 +63,14 @@ _WithinAFight = (
 _AboutAClock = events.ClockSet | events.ClockTicked | events.ClockRemoved
 _AboutAHazard = events.HazardSet | events.HazardRemoved | events.Entered | events.Exited
 _AboutTheDueLine = events.RollFellDue | events.RollSettled
-_AboutThePrep = events.Prepared
+_AboutConditions = events.ConditionGained | events.ConditionEnded | events.StageReached | events.TurnsCounted
+_AboutThePrep = events.Prepared | events.Discarded
 _AboutTheWhole = (
     events.FightStarted
     | events.FightEnded
     | events.TimePassed
     | events.TimeLeft
+    | events.TimeOfDaySet
     | events.ThreadOpened
     | events.ThreadClosed
     | events.RulesAdopted
@@ -135,10 +141,20 @@ def _changed_combatant(who: Combatant, event: _AboutOneCombatant) -> Combatant:
             return who.but(veil=LastSeen(status=who.status, sheet=who.sheet, conditions=who.conditions))
         case events.Unveiled():
             return who.but(veil=None)
+        case _:
+            return _with_changed_conditions(who, event)
+
+
+def _with_changed_conditions(who: Combatant, event: _AboutConditions) -> Combatant:
+    match event:
         case events.ConditionGained():
             return who.but(conditions=_put(who.conditions, event.condition))
         case events.ConditionEnded():
             return who.but(conditions=_without(who.conditions, event.condition.name))
+        case events.StageReached():
+            held = next(one for one in who.conditions if one.name == event.affliction)
+            further = held.but(stage=event.stage, next_stage=event.next_stage)
+            return who.but(conditions=_put(who.conditions, further))
         case events.TurnsCounted():
             return who.but(conditions=tuple(_less_turns(held, event.turns) for held in who.conditions))
 
@@ -224,7 +240,21 @@ def _evolve_hazards(state: State, event: _AboutAHazard) -> State:
 
 
 def _evolve_prep(state: State, event: _AboutThePrep) -> State:
-    return state.but(places=_put_all(state.places, event.places))
+    if isinstance(event, events.Prepared):
+        return state.but(
+            places=_put_all(state.places, event.places),
+            tables=_put_all(state.tables, event.tables),
+            afflictions=_put_all(state.afflictions, event.afflictions),
+        )
+    match event.kind:
+        case "place":
+            return state.but(places=_without(state.places, event.name))
+        case "table":
+            return state.but(tables=_without(state.tables, event.name))
+        case "affliction":
+            return state.but(afflictions=_without(state.afflictions, event.name))
+        case "page":
+            return state
 
 
 def _evolve_due_line(state: State, event: _AboutTheDueLine) -> State:
@@ -260,6 +290,8 @@ def _evolve_whole(state: State, event: _AboutTheWhole) -> State:
             return _after_time(state, event)
         case events.TimeLeft():
             return state.but(time_left=event.seconds)
+        case events.TimeOfDaySet():
+            return state.but(time_offset=event.seconds - state.time)
         case events.ThreadOpened():
             return state.but(threads=(*state.threads, event.text))
         case events.ThreadClosed():
@@ -286,6 +318,8 @@ def _combatant_after(who: Combatant, seconds: int) -> Combatant:
 
 
 def _less_seconds(condition: Condition, seconds: int) -> Condition:
+    if condition.next_stage is not None:
+        condition = condition.but(next_stage=max(0, condition.next_stage - seconds))
     if condition.seconds is None:
         return condition
     return condition.but(seconds=max(0, condition.seconds - seconds))
@@ -299,7 +333,7 @@ def _less_turns(condition: Condition, turns: int) -> Condition:
 
 def _clock_after(clock: Clock, seconds: int) -> Clock:
     """Its ticks are events of their own, so only the time towards the next one is kept."""
-    if clock.full or clock.every == "round" or not clock.every:
+    if clock.full or clock.paused or clock.every == "round" or not clock.every:
         return clock
     return clock.but(waited=(clock.waited + seconds) % clock.every)
 

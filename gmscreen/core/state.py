@@ -6,6 +6,8 @@ from pydantic import Field
 
 from gmscreen.core.due_roll import DueRoll
 from gmscreen.core.frozen import Frozen
+from gmscreen.core.lore import Affliction, RollTable
+from gmscreen.core.names import fold
 from gmscreen.core.refusal import Refused
 
 Value = bool | int | str
@@ -48,6 +50,9 @@ class Condition(Frozen):
     # The name of a special rule that the game looks for.
     trait: str = ""
     note: str = ""
+    # For an affliction: the stage that it has come to, which is 0 before the first, and the seconds until the next.
+    stage: int | None = Field(None, ge=0)
+    next_stage: int | None = Field(None, ge=0)
 
 
 class LastSeen(Frozen):
@@ -182,6 +187,8 @@ class Clock(Frozen):
     waited: int = Field(0, ge=0)
     secret: bool = False
     repeat: bool = False
+    # Game time does not tick it.
+    paused: bool = False
     # When it is full, these commands run and this dormant hazard starts.
     then: str = ""
     starts: str = ""
@@ -272,6 +279,10 @@ class State(Frozen):
     hazards: tuple[Hazard, ...] = ()
     due: tuple[DueRoll, ...] = ()
     places: tuple[Place, ...] = ()
+    tables: tuple[RollTable, ...] = ()
+    afflictions: tuple[Affliction, ...] = ()
+    # What to add to `time` for the seconds since day 1 began. It is None until the GM sets a time of day.
+    time_offset: int | None = None
 
     @property
     def round(self) -> int:
@@ -304,6 +315,12 @@ class State(Frozen):
 
     def place(self, name: str) -> Place | None:
         return next((place for place in self.places if place.name == name), None)
+
+    def table(self, name: str) -> RollTable | None:
+        return next((table for table in self.tables if table.name == name), None)
+
+    def affliction(self, name: str) -> Affliction | None:
+        return next((one for one in self.afflictions if fold(one.name) == fold(name)), None)
 
     def still_due(self, roll: DueRoll) -> DueRoll | None:
         """The roll as it waits in the due line, if it still does."""

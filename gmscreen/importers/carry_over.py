@@ -1,5 +1,6 @@
 """What comes along from one session to the next, and naming what does not."""
 
+from gmscreen.core.events import Prepared
 from gmscreen.core.state import Clock, State
 from gmscreen.core.wording import counted, listing
 from gmscreen.importers.prep import Prep, Recruit, Remark
@@ -24,6 +25,11 @@ def crew_of(draft: Draft, session_name: str, state: State) -> Prep:
         clocks=[clock if clock.starts in startable else clock.but(starts="") for clock in running],
         hazards=[hazard.but(inside=()) for hazard in dormant],
         threads=list(state.threads),
+        # An affliction goes on only with its stages, and those or a clock may roll on a table.
+        lore=Prepared(
+            tables=tuple(table for table in state.tables if not draft.state.table(table.name)),
+            afflictions=tuple(one for one in state.afflictions if not draft.state.affliction(one.name)),
+        ),
     )
     if behind := _left_behind(state, prep):
         prep.remarks.append(Remark(f"Left in {session_name}: {listing(behind, 'and', most=MAX_COMBATANTS)}"))

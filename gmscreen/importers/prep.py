@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from gmscreen.core.events import ThreadOpened, Told
+from gmscreen.core.events import Prepared, ThreadOpened, Told
 from gmscreen.core.names import exact, same
 from gmscreen.core.state import Clock, Combatant, Hazard, Side, State
 from gmscreen.core.wording import listing
@@ -49,11 +49,12 @@ class Prep:
     clocks: list[Clock] = field(default_factory=list)
     hazards: list[Hazard] = field(default_factory=list)
     threads: list[str] = field(default_factory=list)
+    lore: Prepared = field(default_factory=Prepared)
     remarks: list[Remark | NotUnderstood] = field(default_factory=list)
 
     @property
     def is_empty(self) -> bool:
-        return not (self.recruits or self.clocks or self.hazards or self.threads)
+        return not (self.recruits or self.clocks or self.hazards or self.threads or self.lore != Prepared())
 
     def hide(self) -> None:
         """Keeps all but the crew from the players, even in a fight."""
@@ -99,6 +100,8 @@ def bring_in(draft: Draft, prep: Prep) -> None:
     """Adds prep to the session. Nobody and nothing that is here already is overwritten."""
     if prep.source:
         draft.emit(Told(text=f"Loaded {prep.source}", chore=True))
+    if prep.lore != Prepared():
+        draft.emit(prep.lore)
     already_here: list[str] = []
     # The names that each recruit was given: Drone may have become Drone 1 and Drone 2.
     joined_as: dict[str, list[str]] = {}

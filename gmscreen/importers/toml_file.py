@@ -5,13 +5,14 @@ import unicodedata
 from collections.abc import Iterator
 from typing import Any
 
+from gmscreen.core.events import Prepared
 from gmscreen.core.names import fold, nearest, pick
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Side, State
 from gmscreen.importers.clock_and_hazard_entries import read_clock, read_hazard
 from gmscreen.importers.entry_keys import checked_entry
 from gmscreen.importers.entry_reader import EntryReader
-from gmscreen.play.file_values import SLIP_LIKENESS, FileEntry, as_text, check_limit
+from gmscreen.play.file_values import SLIP_LIKENESS, FileEntry, as_text, check_limit, validated
 from gmscreen.store import files
 from gmscreen.store.packs import known_packs, load_pack
 from gmscreen.store.record import FORMAT
@@ -130,10 +131,18 @@ def read_encounter(reader: EntryReader, text: str) -> None:
                 pick(clock.starts, hazard_names, "hazard")
         prep.clocks.append(clock)
     prep.threads.extend(source.threads(reader))
+    lore = {key: source.document[key] for key in Prepared.model_fields if key in source.document}
+    with reader.blaming(next(iter(lore), "")):
+        prep.lore = _new_to_the_session(reader.draft.state, validated(Prepared, lore))
     if source.document.get("fight") or source.document.get("due"):
         reader.remark(
             "Its turn order and due rolls were left out. gmscreen fork starts a session from the whole snapshot"
         )
+
+
+def _new_to_the_session(state: State, lore: Prepared) -> Prepared:
+    """A place that is in play keeps what lies in it."""
+    return lore.but(places=tuple(place for place in lore.places if not state.place(place.name)))
 
 
 def _check_game(reader: EntryReader, source: TomlFile) -> None:

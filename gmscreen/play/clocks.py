@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from gmscreen.core.dice import MAX_NUMBER
 from gmscreen.core.duration import read_duration, show_duration
 from gmscreen.core.events import ClockSet, ClockTicked, Corrected, HazardSet
 from gmscreen.core.names import as_name, exact, pick
@@ -25,6 +26,9 @@ from gmscreen.play.scripts import commands_in, run_commands
 
 MAX_CLOCKS = 100
 
+_SEGMENT_LENGTHS = (86_400, 21_600, 3600, 600, 300, 60, 10, 1)
+_FEWEST_SEGMENTS = 4
+
 CLOCK_FIELDS = by_name(
     Field(
         "every",
@@ -42,6 +46,7 @@ CLOCK_FIELDS = by_name(
     ),
     text_field("starts", "A dormant hazard to start when full", "Leak"),
     flag_field("repeat", "Empties and goes round again when full"),
+    flag_field("paused", "Game time does not tick it"),
     replace(number_field("filled", "Segments filled", 0), out_of="size"),
     number_field("size", "Segments in all", 6, low=1).also("segments"),
     Field("name", "A new name", as_name, "Reactor"),
@@ -66,6 +71,15 @@ def edited_clock(clock: Clock, settings: Sequence[Setting]) -> Clock:
         owner=clock.owner,
         source=clock.source,
     )
+
+
+def countdown(name: str, seconds: int) -> Clock:
+    """A clock that fills in so much game time, in segments of a round length."""
+    fitting = [length for length in _SEGMENT_LENGTHS if seconds % length == 0]
+    every = next((length for length in fitting if seconds // length >= _FEWEST_SEGMENTS), fitting[-1])
+    if not 1 <= seconds // every <= MAX_NUMBER:
+        raise Refused("Give a countdown a round length of time, like 90s, 10m or 2h.")
+    return Clock(name=name, size=seconds // every, every=every, secret=True)
 
 
 def set_clock(draft: Draft, clock: Clock, was: str = "") -> None:
@@ -133,7 +147,7 @@ def commands_of(clock: Clock) -> list[str]:
 
 def until_full(clock: Clock, to_round_end: int, round_seconds: int) -> int | None:
     """Seconds of game time until a clock fills by itself, or None if it will not."""
-    if clock.full or not clock.every:
+    if clock.full or clock.paused or not clock.every:
         return None
     empty = clock.size - clock.filled
     if clock.every == "round":

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from gmscreen.core.duration import roughly, spoken
+from gmscreen.core.duration import briefly, roughly, spoken
 from gmscreen.core.events import ConditionEnded, ConditionGained, TurnsCounted
 from gmscreen.core.names import exact
 from gmscreen.core.state import Combatant, Condition
@@ -57,12 +57,16 @@ def count_turns(draft: Draft, who: str, turns: int) -> None:
 def caption(condition: Condition) -> str:
     """A condition's name and level, without how long it lasts."""
     name = condition.name[:1].upper() + condition.name[1:]
+    if condition.stage:
+        return f"{name} {condition.stage}"
     return f"{name} {condition.level}" if condition.level else name
 
 
 def describe(condition: Condition) -> str:
     """What a condition does."""
     parts = []
+    if condition.next_stage is not None:
+        parts.append(f"stage {(condition.stage or 0) + 1} in {briefly(condition.next_stage)}")
     if condition.tilt:
         parts.append(f"{TILT_NAMES[condition.tilt]} on {_rolls_tilted(condition)}")
     if condition.no_turn:

@@ -187,6 +187,9 @@ class Draft(Recorder):
     effects_sized: list[Rolled] = field(default_factory=list, init=False)
     # The clocks that have gone off at this moment of game time.
     clocks_rung: set[str] = field(default_factory=set, init=False)
+    # How many tables and stages have been set off at this moment of game time, and how many are under way.
+    links_made: int = field(default=0, init=False)
+    links_open: int = field(default=0, init=False)
     # A clock's command is running, rather than the GM's.
     by_clock: bool = field(default=False, init=False)
     # While one does, this is whom the GM has selected.

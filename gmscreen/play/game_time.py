@@ -8,6 +8,7 @@ from gmscreen.core.duration import spoken
 from gmscreen.core.events import Event
 from gmscreen.core.evolve import replay
 from gmscreen.core.state import Clock, Condition, Fight
+from gmscreen.play.afflictions import advance_those_due, seconds_to_next_stages
 from gmscreen.play.clocks import tick, until_full
 from gmscreen.play.conditions import count_turns, end_where
 from gmscreen.play.damage import damage_to, deal
@@ -87,6 +88,7 @@ def _leap(draft: Draft, most: int, idle: _Idle) -> int:
 
     draft.emit(events.TimePassed(seconds=step, rounds=rounds))
     draft.clocks_rung.clear()
+    draft.links_made = 0
     _hazards_act(draft, doses, step, idle)
     if rounds:
         _end_rounds(draft, rounds, idle)
@@ -94,6 +96,7 @@ def _leap(draft: Draft, most: int, idle: _Idle) -> int:
     end_where(draft, lambda condition: condition.seconds == 0)
     if draft.state != before_they_end:
         idle.wake()
+    advance_those_due(draft)
     _tick_clocks(draft, before.clocks, step, rounds)
     return step
 
@@ -111,6 +114,7 @@ def _seconds_to_next_moment(draft: Draft, doses: Sequence[ComingDose], most: int
     for clock in state.clocks:
         waits.append(until_full(clock, round_end, round_seconds))
     for who in state.combatants:
+        waits += seconds_to_next_stages(who)
         for condition in who.conditions:
             waits.append(condition.seconds)
             if condition.turns:
@@ -141,7 +145,7 @@ def _tick_clocks(draft: Draft, clocks_before: Sequence[Clock], step: int, rounds
     for before in clocks_before:
         # An earlier clock's commands may have removed this one.
         clock = draft.state.clock(before.name)
-        if clock is None or not before.every or before.full:
+        if clock is None or not before.every or before.full or before.paused:
             continue
         if before.every == "round":
             tick(draft, clock, rounds)

@@ -40,7 +40,7 @@ def _whom_it_is_about(event: Event, state: State) -> str:
             return event.due.who
         case events.Told() | events.StatusChanged() | events.ConditionGained() | events.Unveiled():
             return event.who
-        case events.SheetChanged() | events.ConditionEnded() | events.Veiled():
+        case events.SheetChanged() | events.ConditionEnded() | events.Veiled() | events.StageReached():
             return event.who
         case _:
             return ""
@@ -64,6 +64,8 @@ def _needs_the_gm(event: Event) -> str:
             return f"{event.name} is full" if event.filled == event.size else ""
         case events.Told():
             return "" if event.routine else event.text
+        case events.StageReached():
+            return f"{event.who}'s {event.affliction} is at stage {event.stage}"
         case events.RollFellDue():
             return f"{event.due.who} owes a roll"
         case events.StatusChanged():

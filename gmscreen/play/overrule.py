@@ -195,7 +195,8 @@ LEFT_STANDING: set[type[Event]] = {
     *(events.Joined, events.Numbered, events.Left, events.Renamed, events.SideChanged),
     *(events.FightStarted, events.FightEnded, events.RoundStarted, events.TurnsCounted),
     *(events.TurnStarted, events.TurnEnded, events.TurnHeld, events.TimePassed, events.TimeLeft),
-    *(events.FightMoved, events.SlotLeft, events.Prepared),
+    *(events.FightMoved, events.SlotLeft, events.Prepared, events.Discarded),
+    *(events.Chosen, events.Shared, events.StageReached, events.TimeOfDaySet),
     *(events.ClockTicked, events.ClockRemoved),
     *(events.HazardSet, events.HazardRemoved, events.Entered, events.Exited),
 }

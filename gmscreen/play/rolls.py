@@ -76,6 +76,8 @@ def _names(wanted: DueRoll, waiting: DueRoll) -> bool:
     if wanted.procedure == SharedProcedure.CHECK and not wanted.targets:
         # A plain check names any check of the same stat or skill.
         return waiting.tested == wanted.tested and waiting.kind in (RollKind.CHECK, RollKind.HAZARD)
+    if wanted.kind == RollKind.TABLE:
+        return waiting.kind == RollKind.TABLE and waiting.cause == wanted.cause
     same_targets = not wanted.targets or wanted.targets == waiting.targets
     same_dice = not wanted.dice or wanted.dice == waiting.dice
     return waiting.procedure == wanted.procedure and same_targets and same_dice

@@ -182,7 +182,8 @@ def _crew_from_session(draft: Draft, folder: Path) -> Prep:
 
 def _whole_snapshot(now: State, path: Path) -> State | None:
     """The state in an unedited snapshot, if the table is empty and so can take all of it."""
-    if now.combatants or now.clocks or now.hazards or now.threads or path.suffix.lower() != ".toml":
+    in_play = (now.combatants, now.clocks, now.hazards, now.threads, now.places, now.tables, now.afflictions)
+    if any(in_play) or path.suffix.lower() != ".toml":
         return None
     found = snapshot.unedited(files.read_text(path).encode())
     if found is None:

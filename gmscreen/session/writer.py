@@ -17,6 +17,7 @@ from gmscreen.core.state import State
 from gmscreen.importers import pastes
 from gmscreen.importers.library import Library
 from gmscreen.play.game import Draft
+from gmscreen.play.scripts import chosen_in
 from gmscreen.session import opening
 from gmscreen.session.fix import Rewrite
 from gmscreen.session.plans import AddEvents, HandToScreen, Plan, Select, WriteFile
@@ -305,6 +306,8 @@ class Session:
         if log[record.standing].rules != rules_line_before:
             self.rules = rules_from(self.history.rules(record.seq))
         self._move_selection(state_before)
+        if self.state.find(chosen := chosen_in(record.events)):
+            self.selected = chosen
         return record
 
     def _move_selection(self, before: State) -> None:

@@ -3,6 +3,7 @@
 from itertools import islice
 
 from gmscreen.core.state import Clock, Combatant, Hazard
+from gmscreen.play.afflictions import stages_of
 from gmscreen.play.game import Game
 from gmscreen.play.gear import carried
 from gmscreen.play.sheets import sheet_fields
@@ -44,6 +45,8 @@ def as_json(viewpoint: Viewpoint) -> dict[str, object]:
 
 def _clock(clock: Clock) -> dict[str, object]:
     data: dict[str, object] = {"name": clock.name, "filled": clock.filled, "size": clock.size}
+    if clock.paused:
+        data["paused"] = True
     if clock.secret:
         data["secret"] = True
     return data
@@ -92,7 +95,7 @@ def _combatant_for_players(who: Combatant, game: Game) -> dict[str, object]:
 def _combatant_for_gm(who: Combatant, game: Game) -> dict[str, object]:
     sheet = {**_blank_sheet(game), **nested(who.sheet), **game.display.derived(who), **_belongings(who)}
     seen_as = who.shown_name if who.is_known else None
-    return {**_basics(who), **sheet, "open": who.is_known, "seen_as": seen_as}
+    return {**_basics(who), **sheet, "afflictions": stages_of(who), "open": who.is_known, "seen_as": seen_as}
 
 
 def _blank_sheet(game: Game) -> dict[str, object]:

@@ -3,6 +3,7 @@
 from itertools import islice
 
 from gmscreen.core.duration import briefly
+from gmscreen.core.time_of_day import day_and_time, seconds_since_day_one
 from gmscreen.play.game import Draft
 from gmscreen.views.panes.clocks import clocks
 from gmscreen.views.panes.due_line import due_line
@@ -28,7 +29,9 @@ def heading(viewpoint: Viewpoint, name: str) -> str:
     parts = [name, rules]
     if state.round:
         parts.append(f"Round {state.round}")
-    if state.time >= _FEWEST_SECONDS_SHOWN:
+    if (now := seconds_since_day_one(state)) is not None:
+        parts.append(day_and_time(now))
+    elif state.time >= _FEWEST_SECONDS_SHOWN:
         parts.append(briefly(state.time))
     return " · ".join(part for part in parts if part)
 

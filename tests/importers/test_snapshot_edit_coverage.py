@@ -6,6 +6,7 @@ import pytest
 from pydantic import BaseModel
 
 from gmscreen.core.due_roll import DueRoll
+from gmscreen.core.lore import Affliction, RollTable, Stage, TableRow
 from gmscreen.core.state import (
     Clock,
     Combatant,
@@ -24,6 +25,7 @@ from gmscreen.importers.snapshot_edits import EDITS_BY_FIELD
 from gmscreen.store.document import to_document, to_toml
 
 MODELS = [State, Combatant, Condition, LastSeen, Clock, Hazard, Exposure, Fight, Slot, Faded, Place, Stack]
+MODELS += [RollTable, TableRow, Affliction, Stage]
 
 HEX = Condition(
     name="Hexed",
@@ -41,6 +43,8 @@ HEX = Condition(
     damage="1d5",
     trait="bleeding",
     note="It itches",
+    stage=1,
+    next_stage=90,
 )
 
 
@@ -60,6 +64,9 @@ def with_every_field_set(state):
         time_left=60,
         threads=("Who opened the lock?",),
         numbered={"crawler": 4},
+        time_offset=50_400,
+        tables=(RollTable(name="Vents", dice="1d2", rows=(TableRow(low=1, high=2, text="Steam"),)),),
+        afflictions=(Affliction(name="Hexed", stages=(Stage(after="2h", text="Warts"),)),),
         places=(Place(name="Dock", dropped=(Stack(name="smg", count=2, fields={"shots.smg": 1}),)),),
         fight=Fight(
             round=3,
@@ -112,6 +119,7 @@ def with_every_field_set(state):
                 waited=30,
                 secret=True,
                 repeat=True,
+                paused=True,
                 then="note It blows",
                 starts="Gas",
                 owner="Drone",

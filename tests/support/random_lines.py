@@ -65,6 +65,17 @@ drop <who> <item>
 use <who> <item> (||on <who>)
 pay <crowd> (50|50|-20|1d10)
 set <who> (player=Sam|against=dis|gear.rope=)
+table <table> 1-3 Nothing; 4 1d3 of them `foe 1d3 <name> hidden`; 5 `<then>`; 6 Roll on <table>
+roll <table> (||for <who>) (||@ 4|@ 6|?)
+pick (pcs|all|<who>,<who>)
+affliction <affliction> (10s|2h|1d5 rounds) Itches; (0|1d5m) Burns `tag Prone`; 1h Ends `(kill|stage 1)`
+tag <crowd> <affliction>
+stage <who> (|1|2)
+discard (<table>|<table>|<affliction>|<place>)
+daytime (14:00|2am 3)
+clock <clock> (40s|10m) then="roll <table>"
+pause (|<clock>)
+resume (|<clock>)
 select <who>
 load (crew|ambush) (||open|hidden)
 rules <pack>
@@ -103,6 +114,10 @@ invoke <who>
 
 # What must have just happened, for the verbs that chance seldom gives an opening.
 GROUNDWORK = {
+    "stage": ("affliction Bloom 1h A; 1h B", "tag all Bloom"),
+    "pause": ("clock Fuse 1h",),
+    "resume": ("clock Fuse 1h", "pause Fuse"),
+    "discard": ("table Vents A; B",),
     **dict.fromkeys(("hand", "drop", "use"), ("give all 3 rope",)),
     "patch": ("set Ada armor=vaccsuit", "hit Ada 3"),
     "nododge": ('attack "Drone 1" Ada',),
@@ -114,6 +129,8 @@ SHARED_SLOTS = {
     "crowd": "<who>|<who>|<who>|<who>,<who>|pcs|foes|all|",
     "name": 'Drone|Šakal|李明|"Ana [android]"|O\'Neil|Ada|[/]',
     "place": "Dock|Dock|Mine",
+    "table": "Vents|Noises",
+    "affliction": "Bloom",
     "clock": "Reactor|Door",
     "hazard": "Leak|Smoke",
     "dice": "3|12|25|9999|2d10|3D|1d10x10|2d10[+]",

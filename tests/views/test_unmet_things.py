@@ -48,6 +48,8 @@ SECRET_SLOTS = {
     "crowd": "<who>|<who>,<who>",
     "name": "Lurker|Shade",
     "place": "Crypt|Crypt|Dock",
+    "table": "Whispers|Signs",
+    "affliction": "Rot",
     "clock": "Doom|Omen",
     "hazard": "Spores|Blight",
     "then": "tick Omen|note it stirs|foe Lurker hidden|roll 1d6|remove Spores",

@@ -6,12 +6,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
-from gmscreen.commands.arguments.base import Argument, Cursor, Readings
+from gmscreen.commands.arguments.base import Argument, Cursor, NearMiss, Readings
 from gmscreen.commands.arguments.simple import ToRoll, number_or_dice
 from gmscreen.commands.tokens import Word
 from gmscreen.core.dice import MAX_NUMBER, parse_dice
 from gmscreen.core.duration import LONGEST, read_duration
 from gmscreen.core.refusal import Refused
+from gmscreen.core.time_of_day import DAY, read_time_of_day, seconds_since_day_one
 
 # As in "until the end of her next turn".
 _MOST_WORDS = 7
@@ -75,6 +76,41 @@ class Length(Argument):
     def _in_rounds(self, cursor: Cursor, count: int | ToRoll) -> object:
         seconds = cursor.draft.game.pack.round_seconds
         return count._replace(unit=seconds, high=LONGEST) if isinstance(count, ToRoll) else count * seconds
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class TimeOfDay(Argument):
+    """This reads a time such as 14:00 or 2 pm, and gives the seconds since midnight."""
+
+    gives = int
+
+    def read(self, cursor: Cursor) -> Readings:
+        for word_count in (2, 1):
+            seconds = read_time_of_day(" ".join(word.text for word in cursor.words[:word_count]))
+            if seconds is not None and word_count <= len(cursor.words):
+                yield seconds, word_count
+                return
+        raise Refused(f"'{cursor.words[0].raw}' is not a time of day. Type it like 14:00 or 2pm.")
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class LengthOrUntil(Length):
+    """This reads a length of game time, or a time of day, for which it gives the seconds until then."""
+
+    def read(self, cursor: Cursor) -> Readings:
+        skipped = 1 if cursor.words[0].bare in ("until", "till", "to") and cursor.words[1:] else 0
+        try:
+            then, word_count = next(TimeOfDay("TIME").read(cursor.skipping(skipped)))
+        except Refused:
+            yield from super().read(cursor)
+            return
+        now = seconds_since_day_one(cursor.draft.state)
+        if now is None:
+            raise NearMiss("No time of day is set. Type set time=14:00, say, first.")
+        assert isinstance(then, int)
+        if (then - now) % DAY == 0:
+            raise NearMiss("It is that time already. For a whole day, type time 24h.")
+        yield (then - now) % DAY, skipped + word_count
 
 
 @dataclass(frozen=True, eq=False, repr=False)

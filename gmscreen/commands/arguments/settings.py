@@ -34,6 +34,8 @@ class Settings(Argument):
         return ("SETTING",)
 
     def read(self, cursor: Cursor) -> Readings:
+        if _is_of_the_calendar(cursor.words[0]):
+            raise Refused("The time of day is nobody's. Type it alone, like set time=14:00 day=2.")
         if all(word.setting and not word.raw.endswith(",") for word in cursor.words):
             yield tuple(word.setting for word in cursor.words), len(cursor.words)
             return
@@ -59,7 +61,7 @@ class Settings(Argument):
 
     def spoken(self, cursor: Cursor) -> Iterator[tuple[str, int]]:
         dictated = self._place_in(cursor, cursor.words) or self.dictation(cursor).next_in(cursor.words)
-        if dictated is None:
+        if dictated is None or _is_of_the_calendar(cursor.words[0]):
             return
         first = dictated.settings[0]
         field = self.fields(cursor).get(first.key.partition(".")[0])
@@ -108,6 +110,10 @@ class Settings(Argument):
             if not field.internal:
                 offers += _offers_for(field, begun)
         return offers
+
+
+def _is_of_the_calendar(word: Word) -> bool:
+    return word.setting is not None and word.setting.key.lower() in ("time", "day")
 
 
 def _is_something_done(cursor: Cursor, member: str) -> bool:

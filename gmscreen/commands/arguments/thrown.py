@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import NamedTuple
 
-from gmscreen.commands.arguments.base import Argument, Cursor, NearMiss, Readings
+from gmscreen.commands.arguments.base import Argument, Cursor, NearMiss, People, Readings
+from gmscreen.commands.arguments.who import Who
 from gmscreen.commands.tokens import Word, joined
 from gmscreen.core.dice import MAX_NUMBER, MINUS, Dice, parse_dice
 from gmscreen.core.english import SHORTEST_START, forms_of, in_digits, singulars
@@ -75,15 +76,46 @@ class Throws(NamedTuple):
 
     dice: tuple[Dice, ...]
     label: str = ""
+    # In place of dice: a table, and whom its row is about.
+    table: str = ""
+    who: str = ""
+
+
+def tables_at(cursor: Cursor) -> Readings:
+    """A table's name, as in "on the Vents table for Vance"."""
+    names = [table.name for table in cursor.draft.state.tables]
+    start = len(list(takewhile(lambda word: word.bare in ("on", "the", "a"), cursor.words[:-1])))
+    here = cursor.skipping(start)
+    first = here.words[0]
+    found = list(here.phrases(names))[:1]
+    if whole := exact(first.text, names):
+        found.append((whole, 1))
+    elif (
+        first.text.isalpha()
+        and len(first.text) >= SHORTEST_START
+        and len(fitting := matches(first.text, names)) == 1
+    ):
+        found.append((fitting[0], 1))
+    for name, word_count in found[:1]:
+        end = start + word_count
+        end += [word.bare for word in cursor.words[end : end + 1]] == ["table"]
+        if [word.bare for word in cursor.words[end:-1][:1]] == ["for"]:
+            for people, length in Who(many=False).read(cursor.skipping(end + 1)):
+                assert isinstance(people, People)
+                yield Throws((), "", name, people.names[0]), end + 1 + length
+        yield Throws((), "", name), end
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class LabelledDice(Argument):
-    """This reads one or more lots of dice, and then any words that are not a roll's options as their label."""
+    """This reads a table's name, or else lots of dice, with any words that are not a roll's options as their label."""
 
     gives = Throws
 
     def read(self, cursor: Cursor) -> Readings:
+        if on_a_table := list(tables_at(cursor)):
+            yield from on_a_table
+            return
         lots: list[Dice] = []
         position = 0
         while position < len(cursor.words):

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from gmscreen.commands.arguments import (
     Amount,
@@ -20,6 +22,7 @@ from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.tokens import joined
 from gmscreen.commands.verb import Verbs
 from gmscreen.core.dice import MAX_NUMBER, Dice
+from gmscreen.core.duration import read_duration
 from gmscreen.core.names import matches, only, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Clock, Hazard
@@ -77,6 +80,32 @@ def _part_full(cursor: Cursor) -> Heard:
         yield f"{found[2]} filled={found[1]}", 1
 
 
+class Countdown(NamedTuple):
+    """A clock's size, given as the game time in which it fills."""
+
+    seconds: int
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class _Size(Number):
+    """A number of segments, or a length of time."""
+
+    gives = int | Countdown
+
+    def read(self, cursor: Cursor) -> Readings:
+        for word_count in (2, 1):
+            with suppress(Refused):
+                if word_count <= len(cursor.words):
+                    length = " ".join(word.digits for word in cursor.words[:word_count])
+                    yield Countdown(read_duration(length.rstrip(","))), word_count
+                    return
+        yield from super().read(cursor)
+
+    def spoken(self, cursor: Cursor) -> Heard:
+        """In a sentence, a length is more likely how often it ticks."""
+        return Number(self.label, low=1).spoken(cursor)
+
+
 @VERBS.add(
     "clock",
     NewName(
@@ -85,12 +114,12 @@ def _part_full(cursor: Cursor) -> Heard:
         taken=lambda cursor: _clocks(cursor.draft),
         ends_at=lambda cursor: ("size", "segments"),
     ),
-    Number("SIZE", low=1),
+    _Size("SIZE|LENGTH", low=1),
     Settings(
         'every=round|10m open repeat then="COMMAND" starts=HAZARD',
         fields=lambda cursor: clocks.CLOCK_FIELDS,
     ),
-    help="Add a clock, ticked by hand, by round or by game time. The players see it if it is open",
+    help="Add a clock, ticked by hand, by round or by game time; with a length, a countdown. The players see it if it is open",
     example="clock Airlock 4 every=round",
     sayings=Sayings(
         shapes=(
@@ -110,8 +139,45 @@ def _part_full(cursor: Cursor) -> Heard:
         examples=("start a 4 segment clock called Airlock", "clock Patrol 6 every 10 minutes"),
     ),
 )
-def add_clock(draft: Draft, name: str, size: int, settings: tuple[Setting, ...]) -> None:
-    clocks.set_clock(draft, checked_clock(draft, Clock(name=name, size=size, secret=True), settings))
+def add_clock(draft: Draft, name: str, size: int | Countdown, settings: tuple[Setting, ...]) -> None:
+    if isinstance(size, Countdown):
+        clock = clocks.countdown(name, size.seconds)
+    else:
+        clock = Clock(name=name, size=size, secret=True)
+    clocks.set_clock(draft, checked_clock(draft, clock, settings))
+
+
+def _set_paused(draft: Draft, name: str | None, paused: bool) -> None:
+    could_be = [clock.name for clock in draft.state.clocks if clock.every and clock.paused != paused]
+    clock = _clocks(draft)[only(name, could_be, f"clock that is {'running' if paused else 'paused'}")]
+    if not clock.every:
+        raise Refused(f"{clock.name} is only ticked by hand.")
+    if clock.paused != paused:
+        clocks.set_clock(draft, clock.but(paused=paused), was=clock.name)
+
+
+@VERBS.add(
+    "pause",
+    _CLOCK,
+    help="Keep game time from ticking a clock",
+    example="pause reactor",
+    sayings=Sayings(
+        shapes=("pause|freeze|halt CLOCK",), idle="clock", by_name=False, is_common_in_story=True
+    ),
+)
+def pause(draft: Draft, name: str | None) -> None:
+    _set_paused(draft, name, True)
+
+
+@VERBS.add(
+    "resume",
+    _CLOCK,
+    help="Let a paused clock run on",
+    example="resume reactor",
+    sayings=Sayings(shapes=("resume|unpause CLOCK", "CLOCK resume"), idle="clock", by_name=False),
+)
+def resume(draft: Draft, name: str | None) -> None:
+    _set_paused(draft, name, False)
 
 
 @VERBS.add(

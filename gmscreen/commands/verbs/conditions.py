@@ -16,6 +16,7 @@ from gmscreen.core.names import exact, is_one_slip_from, pick, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Condition, State, Value
 from gmscreen.play import conditions
+from gmscreen.play.afflictions import afflict
 from gmscreen.play.fields import (
     Field,
     Fields,
@@ -70,7 +71,8 @@ def _condition_fields(draft: Draft, bearers: Sequence[str] = ()) -> Fields:
 
 def _conditions_in_play(cursor: Cursor) -> list[str]:
     held = [condition.name for who in cursor.draft.state.combatants for condition in who.conditions]
-    return [*_conditions_as_said(cursor.draft), *held]
+    afflicting = [affliction.name for affliction in cursor.draft.state.afflictions]
+    return [*_conditions_as_said(cursor.draft), *afflicting, *held]
 
 
 def _conditions_as_said(draft: Draft) -> dict[str, str]:
@@ -165,6 +167,8 @@ def _new_condition(cursor: Cursor) -> Heard:
         shapes=(
             "WHO [is|become|get|go|fall|drop|has|gain] CONDITION",
             "WHO is|become NEW",
+            "WHO (catch|contract|is infected with) CONDITION",
+            "[BY] infect WHO with CONDITION",
             "WHO DONE LASTING",
             "WHO +CONDITION",
             "[BY] INFLICTS WHO",
@@ -225,6 +229,8 @@ def tag(
         if held and only_secrecy:
             # Hiding or showing a condition leaves its level and its time as they are.
             conditions.gain(draft, bearer, held.but(secret=condition.secret), shown)
+        elif affliction := draft.state.affliction(name):
+            afflict(draft, bearer, affliction, condition.but(secret=not shown))
         else:
             conditions.gain(draft, bearer, condition, shown)
     if condition.level and condition.turns and "level" not in given:

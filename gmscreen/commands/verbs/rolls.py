@@ -19,6 +19,7 @@ from gmscreen.play.damage import damage_to
 from gmscreen.play.due_line import SharedProcedure, ask_for, with_words
 from gmscreen.play.game import Draft
 from gmscreen.play.overrule import overrule
+from gmscreen.play.tables import table_roll
 from gmscreen.play.throwing import Answer
 
 VERBS = Verbs("Rolls")
@@ -121,11 +122,11 @@ def hit(draft: Draft, who: People, amount: Dice, details: LooseWords, answer: An
 
 @VERBS.add(
     "roll",
-    LabelledDice("DICE [LABEL]"),
+    LabelledDice("DICE|TABLE [LABEL]"),
     Details("adv|dis|open", known=lambda cursor: [{"word": ROLL_OPTIONS}], bonus=False),
     DiceThrown(bare=False),
     short="r",
-    help="Any dice: 2d10+3, 3D, 3d6kh2, d%, d66, 1d10x10, 2d10 [+]. The players see it if it is open",
+    help="Any dice: 2d10+3, 3D, 3d6kh2, d%, d66, 1d10x10, 2d10 [+]; or a table, for WHO. The players see it if it is open",
     example="roll 2d10+3",
     sayings=Sayings(
         words="throw",
@@ -137,6 +138,14 @@ def hit(draft: Draft, who: People, amount: Dice, details: LooseWords, answer: An
     ),
 )
 def roll(draft: Draft, wanted: Throws, details: LooseWords, answer: Answer) -> None:
+    if wanted.table:
+        on_table = table_roll(wanted.table, wanted.who).but(secret="open" not in details.words)
+        # A clock's table does not wait for the GM's dice.
+        answer = Answer("app") if answer.how == "unsaid" else answer
+        on_table = with_words(draft.game, on_table, details.words)
+        is_due = any(due.kind == RollKind.TABLE and due.cause == wanted.table for due in draft.state.due)
+        rolls.call_for(draft, [on_table], answer, settles=is_due and not draft.by_clock)
+        return
     plain = DueRoll(who="", kind=RollKind.PLAIN, procedure=SharedProcedure.PLAIN, cause=wanted.label)
     due = with_words(draft.game, plain.but(secret="open" not in details.words), details.words)
     rolls.call_for(draft, [due.but(dice=str(dice.tilted(due.typed_tilt))) for dice in wanted.dice], answer)

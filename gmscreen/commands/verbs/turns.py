@@ -9,19 +9,22 @@ from gmscreen.commands.arguments import (
     Choice,
     Cursor,
     Details,
-    Length,
     LooseWords,
+    Number,
     People,
     Readings,
     Who,
 )
+from gmscreen.commands.arguments.lengths import LengthOrUntil, TimeOfDay
 from gmscreen.commands.arguments.where import place_at
 from gmscreen.commands.speech.holes import Heard, one_of
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verb, Verbs
 from gmscreen.core.english import LITTLE_WORDS
+from gmscreen.core.events import TimeOfDaySet
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
+from gmscreen.core.time_of_day import DAY, seconds_since_day_one
 from gmscreen.play import fight, places, turn_order
 from gmscreen.play.game import Draft
 from gmscreen.play.game_time import finish_round, pass_time
@@ -252,8 +255,8 @@ def end_round(draft: Draft) -> None:
 
 @VERBS.add(
     "time",
-    Length("LENGTH", optional=True),
-    help="Let game time pass, up to the first thing that needs you; alone, go on with the rest",
+    LengthOrUntil("LENGTH|TIME", optional=True),
+    help="Let game time pass, for so long or until a time of day, up to the first thing that needs you; alone, go on with the rest",
     example="time 10m",
     moves_time=True,
     sayings=Sayings(
@@ -275,6 +278,48 @@ def time(draft: Draft, seconds: int | None) -> None:
     if not seconds:
         raise Refused("Say how long, like time 30s, time 10m or time 8h.")
     pass_time(draft, seconds)
+
+
+def _time_as_a_setting(cursor: Cursor) -> Heard:
+    setting = cursor.words[0].setting
+    if setting and setting.key.lower() == "time" and setting.text:
+        yield setting.text, 1
+
+
+def _day_as_a_setting(cursor: Cursor) -> Heard:
+    setting = cursor.words[0].setting
+    if setting and setting.key.lower() == "day" and setting.text:
+        yield setting.text, 1
+
+
+@VERBS.add(
+    "daytime",
+    TimeOfDay("TIME", optional=True),
+    Number("DAY", optional=True, low=1, dice=False),
+    help="Say what time of day it is, and which day. No time passes",
+    example="daytime 14:00",
+    sayings=Sayings(
+        shapes=(
+            "set SETTIME [SETDAY]",
+            "set SETDAY [SETTIME]",
+            "(it is|time is|set time) TIME [day DAY]",
+            "it is day DAY",
+        ),
+        holes={
+            "SETTIME": Hole(_time_as_a_setting, fills="TIME"),
+            "SETDAY": Hole(_day_as_a_setting, fills="DAY"),
+        },
+        by_name=False,
+        examples=("set time=14:00", "it is 2pm"),
+    ),
+)
+def set_time_of_day(draft: Draft, of_the_day: int | None, day: int | None) -> None:
+    now = seconds_since_day_one(draft.state)
+    if of_the_day is None and (now is None or day is None):
+        raise Refused("Say the time of day, like set time=14:00.")
+    days_gone, time_now = divmod(now or 0, DAY)
+    days_gone = day - 1 if day else days_gone
+    draft.emit(TimeOfDaySet(seconds=days_gone * DAY + (time_now if of_the_day is None else of_the_day)))
 
 
 @VERBS.add(

@@ -138,11 +138,13 @@ def _terse_clock(draft: Draft, clock: Clock, width: int) -> Line:
     if seconds is not None:
         wait = f"{_ticks_left(clock)}r" if clock.every == "round" else roughly(seconds)
         right.append((f" {wait}", "dim"))
+    elif clock.paused:
+        right.append((" paused", "dim"))
     return ends(left, right, width)
 
 
 def _clock_remarks(draft: Draft, clock: Clock, width: int) -> list[str]:
-    remarks = []
+    remarks = ["paused"] if clock.paused else []
     if seconds := _seconds_until_full(draft, clock):
         wait = counted(_ticks_left(clock), "round") if clock.every == "round" else briefly(seconds)
         remarks.append(f"full in {wait}")

@@ -40,17 +40,10 @@ def public_events(change: Change, hindsight: Hindsight, game: Game) -> list[Even
         if not change.before[event.who].is_known:
             return [_arrival(who)]
         return _about_someone(event, who, change.before, hindsight, game)
-    if isinstance(event, _AboutTheFight) and not (
-        is_at_the_fight(change.before) and is_at_the_fight(change.after)
-    ):
-        return []
+    if isinstance(event, _AboutTheFight):
+        is_known = is_at_the_fight(change.before) and is_at_the_fight(change.after)
+        return [_about_the_fight(event)] if is_known else []
     match event:
-        case events.FightStarted():
-            return [events.FightStarted(opening=event.opening)]
-        case events.RoundStarted():
-            return [events.RoundStarted(round=event.round)]
-        case events.FightEnded():
-            return [events.FightEnded(rounds=event.rounds)]
         case events.ClockTicked():
             return _public_tick(event, change.after, hindsight)
         case events.Joined():
@@ -58,9 +51,21 @@ def public_events(change: Change, hindsight: Hindsight, game: Game) -> list[Even
             return [_arrival(who)] if who else []
         case events.Rolled(open=True):
             return _public_roll(event, change.after, hindsight)
+        case events.Shared():
+            return [events.Told(text=event.text)]
         case events.Told(open=True):
             return _public_words(event, change.after, hindsight)
     return []
+
+
+def _about_the_fight(event: _AboutTheFight) -> Event:
+    match event:
+        case events.FightStarted():
+            return events.FightStarted(opening=event.opening)
+        case events.RoundStarted():
+            return events.RoundStarted(round=event.round)
+        case events.FightEnded():
+            return events.FightEnded(rounds=event.rounds)
 
 
 def _visible(state: State, name: str, hindsight: Hindsight) -> Combatant | None:

@@ -68,6 +68,8 @@ def _clock_terms(clock: Clock) -> str:
         terms.append("each round")
     elif clock.every:
         terms.append(f"every {spoken(clock.every)}")
+    if clock.paused:
+        terms.append("paused")
     return ", ".join(terms) if clock.secret else f"{', '.join(terms)} {SEEN}"
 
 

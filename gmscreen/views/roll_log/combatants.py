@@ -15,6 +15,7 @@ from gmscreen.core.events import (
     SheetChanged,
     Shown,
     SideChanged,
+    StageReached,
     StatusChanged,
     Unveiled,
     Veiled,
@@ -27,7 +28,7 @@ from gmscreen.views.roll_log.writer import EntryWriter, agreeing, name_list
 from gmscreen.views.text import SEEN, number_in
 
 RosterEvent = Joined | Left | Renamed | SideChanged | Shown | Parted | Unveiled | Veiled | Numbered
-SheetEvent = SheetChanged | StatusChanged | ConditionGained | ConditionEnded
+SheetEvent = SheetChanged | StatusChanged | ConditionGained | ConditionEnded | StageReached
 
 # So many of one series are told as a range: Drone 1 to 3.
 _FEWEST_IN_A_RANGE = 3
@@ -71,6 +72,10 @@ def tell_sheet(writer: EntryWriter, event: SheetEvent, run: Sequence[Event]) -> 
             writer.follow(event.new.upper(), event.who, "alarm", "death")
         case ConditionGained():
             _condition_gained(writer, event)
+        case StageReached():
+            writer.start([(event.who, "name"), (": ", "plain")], event.who, moment="alarm")
+            words = f": {event.text.rstrip('.')}" if event.text else ""
+            writer.extend([(f"{event.affliction}, stage {event.stage}{words}", "alarm")])
         case ConditionEnded():
             writer.follow(f"{conditions.caption(event.condition)} ends", event.who)
         case _:

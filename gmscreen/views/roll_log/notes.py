@@ -7,7 +7,6 @@ from gmscreen.core.events import (
     Corrected,
     NightStarted,
     Noted,
-    Prepared,
     Retyped,
     RulesAdopted,
     ThreadClosed,
@@ -16,15 +15,7 @@ from gmscreen.core.events import (
 from gmscreen.views.roll_log.writer import EntryWriter
 
 NoteEvent = (
-    Noted
-    | Bookmarked
-    | NightStarted
-    | ThreadOpened
-    | ThreadClosed
-    | RulesAdopted
-    | Corrected
-    | Retyped
-    | Prepared
+    Noted | Bookmarked | NightStarted | ThreadOpened | ThreadClosed | RulesAdopted | Corrected | Retyped
 )
 
 
@@ -46,7 +37,5 @@ def tell_note(writer: EntryWriter, event: NoteEvent) -> None:
             writer.start([(event.says, "warn")])
         case Retyped():
             writer.line_ended = True
-        case Prepared():
-            pass
         case _:
             assert_never(event)

@@ -41,8 +41,8 @@ def roll_heading(due: DueRoll, title: str, aside: str, towards: str = "vs") -> L
     if aside:
         brief = abridged(aside, _NARROWEST_ASIDE)
         brackets.append((Extra(f" ({aside})", Spare.ASIDE, f" ({brief})"), "plain"))
-    # A plain roll is secret unless it is marked.
-    if due.secret and due.kind != RollKind.PLAIN:
+    # These are secret unless they are marked.
+    if due.secret and due.kind not in (RollKind.PLAIN, RollKind.TABLE):
         brackets.append((" (secret)", "plain"))
     targets: Span = (listing(due.targets, "and"), "name")
     if _is_damage_to_roller(due):

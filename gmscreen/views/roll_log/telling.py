@@ -17,7 +17,7 @@ from gmscreen.core.events import (
     SheetChanged,
     Shown,
 )
-from gmscreen.views.roll_log import clocks, combatants, notes, rolls, turns
+from gmscreen.views.roll_log import clocks, combatants, notes, rolls, scenario, turns
 from gmscreen.views.roll_log.entry import LogEntry
 from gmscreen.views.roll_log.writer import EntryWriter
 
@@ -70,6 +70,8 @@ def _tell(writer: EntryWriter, run: Sequence[Event]) -> None:
         clocks.tell_clock(writer, event)
     elif isinstance(event, clocks.HazardEvent):
         clocks.tell_hazard(writer, event, run)
+    elif isinstance(event, scenario.ScenarioEvent):
+        scenario.tell_scenario(writer, event)
     elif isinstance(event, notes.NoteEvent):
         notes.tell_note(writer, event)
     else:
