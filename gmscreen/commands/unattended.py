@@ -10,6 +10,7 @@ from gmscreen.core.refusal import Refused
 from gmscreen.play.fight import slot_newcomers
 from gmscreen.play.game import Draft
 from gmscreen.play.hazards import hold_those_there
+from gmscreen.play.stocking import stock_places
 
 
 class LineReader(Protocol):
@@ -45,6 +46,7 @@ def run(reader: LineReader, draft: Draft, line: str) -> None:
     for command in reader.in_turn(draft, first) if first else ():
         _refuse_what_is_the_gms_alone(command.verb)
         command.run_on(draft)
+        stock_places(draft)
         hold_those_there(draft)
         if draft.state.fight:
             # The clock's next command, or the round that is starting, may need their slots.
@@ -54,4 +56,6 @@ def run(reader: LineReader, draft: Draft, line: str) -> None:
 
 def _refuse_what_is_the_gms_alone(verb: Verb) -> None:
     if verb.moves_time or verb.acts_on != "draft":
-        raise Refused(f"A clock cannot run {verb.name}: only you move the turn, the time and the session.")
+        raise Refused(
+            f"A clock cannot run {verb.name}, nor can a cue or a table: only you move the turn, the time and the session."
+        )

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from gmscreen.core.due_roll import DueRoll
 from gmscreen.core.frozen import Frozen
-from gmscreen.core.lore import Affliction, LoreKind, RollTable
+from gmscreen.core.lore import Affliction, LoreKind, Page, RollTable
 from gmscreen.core.state import (
     Clock,
     Combatant,
@@ -340,6 +340,8 @@ class Prepared(Fact):
 
     type: Literal["prepared"] = "prepared"
     places: tuple[Place, ...] = ()
+    pages: tuple[Page, ...] = ()
+    kinds: tuple[Combatant, ...] = ()
     tables: tuple[RollTable, ...] = ()
     afflictions: tuple[Affliction, ...] = ()
 
@@ -364,6 +366,13 @@ class Shared(Fact):
 
     type: Literal["shared"] = "shared"
     text: str
+
+
+class Cued(Fact):
+    """A page's commands were run."""
+
+    type: Literal["cued"] = "cued"
+    page: str
 
 
 class RollFellDue(Fact):
@@ -529,6 +538,7 @@ Event = Annotated[
     | Discarded
     | Chosen
     | Shared
+    | Cued
     | RollFellDue
     | RollSettled
     | Rolled

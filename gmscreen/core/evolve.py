@@ -6,7 +6,7 @@ from typing import TypeVar, assert_never
 from gmscreen.core import events
 from gmscreen.core.due_roll import DueRoll
 from gmscreen.core.events import Event
-from gmscreen.core.lore import Affliction, RollTable
+from gmscreen.core.lore import Affliction, Page, RollTable
 from gmscreen.core.state import (
     Clock,
     Combatant,
@@ -22,11 +22,12 @@ from gmscreen.core.state import (
     TurnMark,
 )
 
-Named = TypeVar("Named", bound=Clock | Combatant | Condition | Hazard | Place | Slot | RollTable | Affliction)
+Named = TypeVar(
+    "Named", bound=Clock | Combatant | Condition | Hazard | Place | Slot | Page | RollTable | Affliction
+)
 
 _OnlyForTheLog = (
     events.Chosen
-    | events.Shared
     | events.Rolled
     | events.Picked
     | events.Told
@@ -64,7 +65,7 @@ _AboutAClock = events.ClockSet | events.ClockTicked | events.ClockRemoved
 _AboutAHazard = events.HazardSet | events.HazardRemoved | events.Entered | events.Exited
 _AboutTheDueLine = events.RollFellDue | events.RollSettled
 _AboutConditions = events.ConditionGained | events.ConditionEnded | events.StageReached | events.TurnsCounted
-_AboutThePrep = events.Prepared | events.Discarded
+_AboutThePrep = events.Prepared | events.Discarded | events.Shared | events.Cued
 _AboutTheWhole = (
     events.FightStarted
     | events.FightEnded
@@ -243,9 +244,15 @@ def _evolve_prep(state: State, event: _AboutThePrep) -> State:
     if isinstance(event, events.Prepared):
         return state.but(
             places=_put_all(state.places, event.places),
+            pages=_put_all(state.pages, event.pages),
+            kinds=_put_all(state.kinds, event.kinds),
             tables=_put_all(state.tables, event.tables),
             afflictions=_put_all(state.afflictions, event.afflictions),
         )
+    if isinstance(event, events.Shared):
+        return state if event.text in state.shared else state.but(shared=(*state.shared, event.text))
+    if isinstance(event, events.Cued):
+        return state if event.page in state.cued else state.but(cued=(*state.cued, event.page))
     match event.kind:
         case "place":
             return state.but(places=_without(state.places, event.name))
@@ -254,7 +261,7 @@ def _evolve_prep(state: State, event: _AboutThePrep) -> State:
         case "affliction":
             return state.but(afflictions=_without(state.afflictions, event.name))
         case "page":
-            return state
+            return state.but(pages=_without(state.pages, event.name))
 
 
 def _evolve_due_line(state: State, event: _AboutTheDueLine) -> State:

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from gmscreen.core.due_roll import DueRoll
 from gmscreen.core.frozen import Frozen
-from gmscreen.core.lore import Affliction, RollTable
+from gmscreen.core.lore import Affliction, Page, RollTable
 from gmscreen.core.names import fold
 from gmscreen.core.refusal import Refused
 
@@ -258,6 +258,8 @@ class Place(Frozen):
 
     name: str
     dropped: tuple[Stack, ...] = ()
+    # The kinds of creature that its page has put here already.
+    stocked: tuple[str, ...] = ()
 
 
 class State(Frozen):
@@ -279,6 +281,12 @@ class State(Frozen):
     hazards: tuple[Hazard, ...] = ()
     due: tuple[DueRoll, ...] = ()
     places: tuple[Place, ...] = ()
+    pages: tuple[Page, ...] = ()
+    # The pages whose cues have run, and the quotes that the players have been given.
+    cued: tuple[str, ...] = ()
+    shared: tuple[str, ...] = ()
+    # Sheets that a name alone brings, from the GM's notes.
+    kinds: tuple[Combatant, ...] = ()
     tables: tuple[RollTable, ...] = ()
     afflictions: tuple[Affliction, ...] = ()
     # What to add to `time` for the seconds since day 1 began. It is None until the GM sets a time of day.
@@ -315,6 +323,9 @@ class State(Frozen):
 
     def place(self, name: str) -> Place | None:
         return next((place for place in self.places if place.name == name), None)
+
+    def page(self, name: str) -> Page | None:
+        return next((page for page in self.pages if page.name == name), None)
 
     def table(self, name: str) -> RollTable | None:
         return next((table for table in self.tables if table.name == name), None)

@@ -1,5 +1,6 @@
 """Telling which format a file is in, and handing it to that format's reader."""
 
+import re
 from pathlib import Path
 
 from gmscreen.core.refusal import Refused
@@ -13,6 +14,7 @@ from gmscreen.play.game import Draft
 from gmscreen.play.readers import StatBlockFormat
 from gmscreen.store import files
 
+_NOTES_SUFFIXES = (".md", ".markdown")
 _WORKBOOK_SUFFIXES = (".xlsx", ".xls", ".ods", ".numbers")
 
 
@@ -42,12 +44,31 @@ def _read_by_format(reader: EntryReader, suffix: str, text: str) -> None:
         read_spreadsheet(reader, text)
     elif suffix == ".json":
         _read_export(reader, text)
+    elif suffix in _NOTES_SUFFIXES:
+        _read_markdown(reader, text)
     elif stat_blocks := recognise_stat_blocks(text, draft.state.game):
         line = _first_stat_block_line(stat_blocks.format, text)
         refuse_unless_playing(draft, stat_blocks.game, f"{reader.source}, line {line}: a stat block")
         stat_blocks.format.read(reader, text)
     else:
         read_spreadsheet(reader, text)
+
+
+def _read_markdown(reader: EntryReader, text: str) -> None:
+    """Reads notes. A file that holds stat blocks and nothing else is an encounter, whatever it is called."""
+    # Markdown is slow to import.
+    from gmscreen.importers.notes.scenario import read_notes
+
+    found = recognise_stat_blocks(text, reader.draft.state.game)
+    is_an_encounter = (
+        found
+        and not re.search(r"(?m)^#|\*\*", text)
+        and all(map(found.format.found_in, found.format.split(text)))
+    )
+    if is_an_encounter:
+        _read_by_format(reader, ".txt", text)
+    else:
+        read_notes(reader, text)
 
 
 def _read_export(reader: EntryReader, text: str) -> None:

@@ -41,6 +41,10 @@ class Library:
         found = files.toml_files(files.SHIPPED / "library" / self._game, self._gms_folder)
         return {title_of(stem): path for stem, path in found.items()}
 
+    def scenarios(self) -> dict[str, Path]:
+        """Returns each file of notes by the name that loads it."""
+        return scenarios_in(files.SHIPPED / "library" / self._game) | scenarios_in(self._gms_folder)
+
     def path_for_title(self, title: str) -> Path:
         """Returns the file that `keep` writes under this title."""
         return path_for(self._gms_folder, f"{_file_stem(title)}.toml")
@@ -87,6 +91,10 @@ class Library:
                 self._warn(f"A library file was passed over. {refusal}")
             self._already_read[version] = [recruit.who for recruit in recruits]
         return self._already_read[version]
+
+
+def scenarios_in(folder: Path) -> dict[str, Path]:
+    return {path.stem: path for path in sorted(folder.glob("*.md"))}
 
 
 def _entries_to_keep(draft: Draft, names: Sequence[str], title: str) -> dict[str, Document]:

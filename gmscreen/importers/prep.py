@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from gmscreen.core.events import Prepared, ThreadOpened, Told
+from gmscreen.core.events import Discarded, Prepared, ThreadOpened, Told
 from gmscreen.core.names import exact, same
 from gmscreen.core.state import Clock, Combatant, Hazard, Side, State
 from gmscreen.core.wording import listing
@@ -50,6 +50,8 @@ class Prep:
     hazards: list[Hazard] = field(default_factory=list)
     threads: list[str] = field(default_factory=list)
     lore: Prepared = field(default_factory=Prepared)
+    # The pages that an earlier load of the same notes brought, and that they no longer have.
+    pages_gone: list[str] = field(default_factory=list)
     remarks: list[Remark | NotUnderstood] = field(default_factory=list)
 
     @property
@@ -102,6 +104,8 @@ def bring_in(draft: Draft, prep: Prep) -> None:
         draft.emit(Told(text=f"Loaded {prep.source}", chore=True))
     if prep.lore != Prepared():
         draft.emit(prep.lore)
+    for name in prep.pages_gone:
+        draft.emit(Discarded(kind="page", name=name))
     already_here: list[str] = []
     # The names that each recruit was given: Drone may have become Drone 1 and Drone 2.
     joined_as: dict[str, list[str]] = {}

@@ -35,7 +35,12 @@ def deal(draft: Draft, due: DueRoll) -> None:
         return
     try:
         with draft.attempt():
+            before = draft.state
+            start = len(draft.events)
             draft.game.combat.harm(draft, due.targets[0], max(0, dice.modifier), due)
+            if draft.state == before and not draft.by_roll:
+                # The log has what a hazard did, and no line for each whom it did not harm.
+                del draft.events[start:]
     except Refused:
         # A stat is missing, and the due line will ask for it.
         owe(draft, due)

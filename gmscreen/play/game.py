@@ -190,6 +190,8 @@ class Draft(Recorder):
     # How many tables and stages have been set off at this moment of game time, and how many are under way.
     links_made: int = field(default=0, init=False)
     links_open: int = field(default=0, init=False)
+    # The pages whose commands are running.
+    cues_running: list[str] = field(default_factory=list, init=False)
     # A clock's command is running, rather than the GM's.
     by_clock: bool = field(default=False, init=False)
     # While one does, this is whom the GM has selected.

@@ -196,7 +196,7 @@ LEFT_STANDING: set[type[Event]] = {
     *(events.FightStarted, events.FightEnded, events.RoundStarted, events.TurnsCounted),
     *(events.TurnStarted, events.TurnEnded, events.TurnHeld, events.TimePassed, events.TimeLeft),
     *(events.FightMoved, events.SlotLeft, events.Prepared, events.Discarded),
-    *(events.Chosen, events.Shared, events.StageReached, events.TimeOfDaySet),
+    *(events.Chosen, events.Shared, events.Cued, events.StageReached, events.TimeOfDaySet),
     *(events.ClockTicked, events.ClockRemoved),
     *(events.HazardSet, events.HazardRemoved, events.Entered, events.Exited),
 }

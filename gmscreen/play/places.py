@@ -57,10 +57,14 @@ def for_a_newcomer(draft: Draft, who: Combatant) -> str:
 
 def known_place(state: State, text: str) -> str | None:
     """The place that some words mean, if they mean one. Words that could mean several are refused."""
-    for names in (names_of(state),):
+    # A page is a place once someone goes there.
+    pages = [
+        page.name for page in state.pages if page.name not in (*_names_of_other_lore(state), *state.names)
+    ]
+    for names in (names_of(state), pages):
         if found := exact(text, names) or exact(f"the {text}", names):
             return found
-    for names in (names_of(state),):
+    for names in (names_of(state), pages):
         fitting = matches(text, names)
         if len(fitting) > 1:
             raise Refused(
@@ -71,12 +75,16 @@ def known_place(state: State, text: str) -> str | None:
     return None
 
 
+def _names_of_other_lore(state: State) -> list[str]:
+    return [*(table.name for table in state.tables), *(affliction.name for affliction in state.afflictions)]
+
+
 def place_meant(state: State, text: str) -> str:
     """A known place, or else a new name. One that is nearly a known place's is refused."""
     name = as_name(text)
     if known := known_place(state, name):
         return known
-    for old in names_of(state):
+    for old in (*names_of(state), *(page.name for page in state.pages)):
         is_its_neighbour = _NUMBER_OR_LETTER.findall(old.lower()) != _NUMBER_OR_LETTER.findall(name.lower())
         if is_one_slip_from(fold(name), fold(old)) and not is_its_neighbour:
             raise Refused(
@@ -113,6 +121,7 @@ def go(draft: Draft, names: Sequence[str], place: str) -> None:
 def follow_with_the_players(draft: Draft, before: State) -> None:
     """The players lose sight of those whom the crew has parted from, and see again those whom they expect to find."""
     met_again = []
+    last_seen_at: dict[str, str | None] = {}
     for who in draft.state.combatants:
         was = before.find(who.name)
         if who.side == "pc" or was is None:
@@ -121,10 +130,12 @@ def follow_with_the_players(draft: Draft, before: State) -> None:
         is_with_crew = has_crew(draft.state, who.place)
         if was_with_crew and not is_with_crew and not who.unseen:
             draft.emit(Parted(who=who.name))
-            draft.change_silently(who.name, "seen_at", was.place or None)
+            last_seen_at[who.name] = was.place or None
         elif is_with_crew and not was_with_crew and who.unseen and not who.hidden:
             # A foe that has moved since may be lying in wait.
             if who.side == "ally" or (who.place and who.text("seen_at") == who.place):
                 met_again.append(who.name)
-            draft.change_silently(who.name, "seen_at", None)
+            last_seen_at[who.name] = None
+    for name, place in last_seen_at.items():
+        draft.change_silently(name, "seen_at", place)
     introduce(draft, met_again)

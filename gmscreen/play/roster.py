@@ -57,6 +57,9 @@ def group(draft: Draft, word: str) -> list[str]:
 def known_kinds(draft: Draft, pcs: bool) -> dict[str, Combatant]:
     """The sheets that a name alone brings, for PCs or for others: the library's, and those of foes and allies here."""
     kinds = dict(draft.library())
+    for kind in draft.state.kinds:
+        kinds.pop(exact(kind.name, kinds) or kind.name, None)
+        kinds[kind.name] = kind
     last_of_each = {series_of(who.name): who for who in draft.state.combatants if who.side != "pc"}
     for series, who in last_of_each.items():
         kept = kinds.pop(exact(series, kinds) or series, None)

@@ -8,6 +8,7 @@ from gmscreen.play.game import Draft
 from gmscreen.play.hazards import hold_those_there
 from gmscreen.play.places import add_place
 from gmscreen.play.secrecy import tell_apart
+from gmscreen.play.stocking import stock_places
 
 
 def settle(draft: Draft) -> None:
@@ -19,6 +20,7 @@ def settle(draft: Draft) -> None:
         ]:
             # A snapshot may have lost it.
             add_place(draft, place)
+        stock_places(draft)
         hold_those_there(draft)
         tell_apart(draft)
         if draft.state.fight is None:

@@ -108,7 +108,12 @@ def loadable(session: SessionFiles, begun: str) -> Iterable[str]:
     start = begun[after_folder:].lower()
     names = _names_in(folder or ".")
     if not folder:
-        names = [*session.library.files(), *(title_of(saved.name) for saved in folders.saved()), *names]
+        names = [
+            *session.library.files(),
+            *session.library.scenarios(),
+            *(title_of(saved.name) for saved in folders.saved()),
+            *names,
+        ]
     if start:
         fitting = [name for name in names if name.lower().startswith(start)]
     else:
@@ -150,7 +155,8 @@ def _paths_to_try(session: SessionFiles, name: str) -> Iterator[Path]:
     yield safe_path(session.beside / path)
     yield safe_path(files.typed_path(f"{name}.toml"))
     yield safe_path(files.typed_path(_unquoted(name)))
-    library = session.library.files()
+    yield safe_path(files.typed_path(f"{name}.md"))
+    library = session.library.scenarios() | session.library.files()
     if found := exact(name.removesuffix(".toml"), library) or exact(name.removeprefix("the "), library):
         yield library[found]
     yield safe_path(files.user_path("saves") / path)
@@ -182,7 +188,16 @@ def _crew_from_session(draft: Draft, folder: Path) -> Prep:
 
 def _whole_snapshot(now: State, path: Path) -> State | None:
     """The state in an unedited snapshot, if the table is empty and so can take all of it."""
-    in_play = (now.combatants, now.clocks, now.hazards, now.threads, now.places, now.tables, now.afflictions)
+    in_play = (
+        now.combatants,
+        now.clocks,
+        now.hazards,
+        now.threads,
+        now.places,
+        now.pages,
+        now.tables,
+        now.afflictions,
+    )
     if any(in_play) or path.suffix.lower() != ".toml":
         return None
     found = snapshot.unedited(files.read_text(path).encode())

@@ -12,7 +12,7 @@ from gmscreen.play.game import Draft
 from gmscreen.session import file_verbs, fix
 from gmscreen.session.file_verbs import SessionFiles
 from gmscreen.session.past_commands import RecentCommands
-from gmscreen.session.plans import AddEvents, HandToScreen, Plan, Select, WriteFile
+from gmscreen.session.plans import AddEvents, HandToScreen, Look, Plan, Select, WriteFile
 from gmscreen.store import undo
 from gmscreen.store.history import History
 
@@ -64,6 +64,12 @@ class Planner(NamedTuple):
 
     def select(self, name: str) -> Plan:
         return Select(name)
+
+    def look(self, name: str) -> Plan:
+        return Look(name)
+
+    def search(self, words: str) -> Plan:
+        return Look(words, is_a_search=True)
 
     def hand_to_screen(self, task: ScreenTask) -> Plan:
         return HandToScreen(task)

@@ -25,8 +25,15 @@ class Select(NamedTuple):
     name: str
 
 
+class Look(NamedTuple):
+    """Something to read out: what has this name or, for a search, holds these words."""
+
+    subject: str
+    is_a_search: bool = False
+
+
 class HandToScreen(NamedTuple):
     task: ScreenTask
 
 
-Plan = AddEvents | Rewrite | HeadMove | WriteFile | Select | HandToScreen
+Plan = AddEvents | Rewrite | HeadMove | WriteFile | Select | Look | HandToScreen

@@ -9,7 +9,7 @@ from gmscreen.importers import pastes
 from gmscreen.play.game import Draft
 from gmscreen.play.throwing import DiceNeeded
 from gmscreen.session.fix import Rewrite
-from gmscreen.session.plans import AddEvents
+from gmscreen.session.plans import AddEvents, Look
 from gmscreen.session.writer import Session
 from gmscreen.store.undo import HeadMove
 from gmscreen.views.panes.due_line import due_line, prompt
@@ -40,6 +40,8 @@ def foresee(session: Session, line: str) -> Line:
                     (f". Then the {rewrite.replayed} since are played again, with the same dice", "dim")
                 )
             return [*foreseen, *((f". {text}", "warn") for text in rewrite.dropped)]
+        case Look(subject, is_a_search=False) if subject:
+            return [(f"Look at {subject}", "plain")]
         case HeadMove() as move:
             return [(f"{move.record.kind.capitalize()}: {move.commands}", "plain")]
         case _:

@@ -65,7 +65,7 @@ def run(
             reply = _submit(session, line, f"{source_name}, line {number}")
             for notice in session.drain_notices():
                 warn(notice)
-            for text in _output_of(reply):
+            for text in _output_of(session, reply):
                 say(text)
             if time.monotonic() - saved_at > _SECONDS_BETWEEN_SNAPSHOTS:
                 session.save_snapshot()
@@ -97,7 +97,9 @@ def _submit(session: Session, line: str, location: str) -> Reply:
     return reply
 
 
-def _output_of(reply: Reply) -> list[str]:
+def _output_of(session: Session, reply: Reply) -> list[str]:
+    if reply.look:
+        return [plain(line) for line in session.read_out(reply.look)]
     if reply.step:
         return [plain(entry.line) for entry in reply.step.entries]
     if reply.message:

@@ -17,10 +17,10 @@ from gmscreen.core.state import State
 from gmscreen.importers import pastes
 from gmscreen.importers.library import Library
 from gmscreen.play.game import Draft
-from gmscreen.play.scripts import chosen_in
 from gmscreen.session import opening
 from gmscreen.session.fix import Rewrite
-from gmscreen.session.plans import AddEvents, HandToScreen, Plan, Select, WriteFile
+from gmscreen.session.plans import AddEvents, HandToScreen, Look, Plan, Select, WriteFile
+from gmscreen.session.selection import selection_after
 from gmscreen.store.file_names import title_of
 from gmscreen.store.history import History
 from gmscreen.store.log import LOG, DamagedLine, Log
@@ -30,6 +30,7 @@ from gmscreen.store.seal_check import SealCheck
 from gmscreen.store.snapshot import SNAPSHOT
 from gmscreen.store.snapshot_file import NotAnEdit, SnapshotFile
 from gmscreen.store.undo import HeadMove
+from gmscreen.views.text import Line
 from gmscreen.views.viewpoint import Step, Viewpoint
 
 
@@ -41,11 +42,12 @@ class ScreenRequest(NamedTuple):
 
 
 class Reply(NamedTuple):
-    """What came of a line: a `step` in the log, a `message` for the GM, or something `for_screen`."""
+    """What came of a line: a `step` in the log, a `message` for the GM, something `for_screen`, or a `look`."""
 
     step: Step | None = None
     message: str = ""
     for_screen: ScreenRequest | None = None
+    look: Look | None = None
 
 
 class Session:
@@ -77,7 +79,7 @@ class Session:
                 log = opening.checked_line_by_line(folder, self.notices.append)
                 self._read(opening.mended(log, self.notices.append))
             self.library = Library(self.state.game, self.notices.append)
-            self._move_selection(State())
+            self.selected = selection_after(State(), self.state, (), "")
             self._check_pack(pack)
             self.save_snapshot()
             # The lock is kept only if nothing above was refused.
@@ -111,6 +113,15 @@ class Session:
     def viewpoint(self) -> Viewpoint:
         """The session as the GM sees it now."""
         return Viewpoint(self.history, self.rules.game, self.seq)
+
+    def read_out(self, look: Look) -> list[Line]:
+        """What a look shows, as things stand now. Its first line is its title."""
+        # Most fights never need it.
+        from gmscreen.views import reading
+
+        if look.is_a_search:
+            return reading.found(self.viewpoint, look.subject)
+        return reading.about(self.draft(), look.subject)
 
     def draft(self, rng: Random | None = None) -> Draft:
         """An empty draft on the state as it stands. With no `rng` it cannot roll."""
@@ -292,6 +303,10 @@ class Session:
             case Select():
                 self.selected = plan.name
                 return Reply()
+            case Look():
+                if not plan.is_a_search and self.state.find(plan.subject):
+                    self.selected = plan.subject
+                return Reply(look=plan)
             case HandToScreen():
                 return Reply(for_screen=ScreenRequest(command.verb.name, plan.task))
             case _:
@@ -305,20 +320,5 @@ class Session:
         self.state = self.history.state(record.seq)
         if log[record.standing].rules != rules_line_before:
             self.rules = rules_from(self.history.rules(record.seq))
-        self._move_selection(state_before)
-        if self.state.find(chosen := chosen_in(record.events)):
-            self.selected = chosen
+        self.selected = selection_after(state_before, self.state, record.events, self.selected)
         return record
-
-    def _move_selection(self, before: State) -> None:
-        """The selection follows the turn and, out of combat, whoever was just added."""
-        state = self.state
-        newcomers = [name for name in state.names if not before.find(name)]
-        turn_passed = state.active != before.active or state.round != before.round
-        selection_gone = state.find(self.selected) is None
-        if state.active and turn_passed:
-            self.selected = state.active
-        elif newcomers and (selection_gone or not state.fight):
-            self.selected = newcomers[0]
-        elif selection_gone:
-            self.selected = state.active or next(iter(state.names), "")

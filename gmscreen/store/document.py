@@ -11,7 +11,7 @@ from gmscreen.core.state import Clock, Combatant, Hazard, Sheet, State
 Document = dict[str, Any]
 
 # The keys that hold a list of tables.
-LISTS = ("combatants", "clocks", "hazards", "due", "places", "tables", "afflictions")
+LISTS = ("combatants", "clocks", "hazards", "due", "places", "pages", "kinds", "tables", "afflictions")
 # An entry's own keys. Any other belongs to its sheet, or to its settings.
 COMBATANT_KEYS = (*(key for key in Combatant.model_fields if key not in ("sheet", "unseen")), "open")
 HAZARD_KEYS = tuple(key for key in Hazard.model_fields if key != "settings")

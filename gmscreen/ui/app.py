@@ -1,6 +1,6 @@
 """The Textual app. It keeps the open session, and hands every key to the screen on top."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
@@ -49,7 +49,9 @@ class GmscreenApp(BaseApp):
                 f"Could not write {error.filename}: {error.strerror}. To watch this session, give gmscreen watch its name."
             )
 
-    async def open_session(self, folder: Path, pack: str | None = None, first_line: str = "") -> None:
+    async def open_session(
+        self, folder: Path, pack: str | None = None, first_lines: Sequence[str] = ()
+    ) -> None:
         # The new session opens first, so that a refusal leaves the old one in play.
         session = Session(folder, pack)
         self.hold(session)
@@ -57,8 +59,8 @@ class GmscreenApp(BaseApp):
             await self.pop_screen()
         live = LiveScreen(session)
         await self.push_screen(live)
-        if first_line:
-            await live.enter(first_line)
+        for line in first_lines:
+            await live.enter(line)
 
     def on_app_focus(self) -> None:
         if self.screen_stack:

@@ -1,6 +1,7 @@
 """What screens and widgets may ask of the app. It imports none of them, so all of them can import it."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from pathlib import Path
 
 from textual.app import App
@@ -52,5 +53,7 @@ class BaseApp(App[None], inherit_bindings=False):
             self.exit()
 
     @abstractmethod
-    async def open_session(self, folder: Path, pack: str | None = None, first_line: str = "") -> None:
-        """Opens a session on the GM's screen in place of any other, and enters `first_line` if there is one."""
+    async def open_session(
+        self, folder: Path, pack: str | None = None, first_lines: Sequence[str] = ()
+    ) -> None:
+        """Opens a session on the GM's screen in place of any other, and enters any `first_lines`."""

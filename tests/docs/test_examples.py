@@ -5,6 +5,7 @@ import shlex
 
 import pytest
 from support.night import ROOT, gmscreen
+from support.random_lines import NOTES
 from support.screen_driver import at_the_screen, live
 
 from gmscreen.commands.language import Language
@@ -135,6 +136,7 @@ MAKING_WAY = {
     "stage": "affliction Bloom 1h A; tag vance Bloom; affliction Bloom 1h A;1h B",
     "discard": "table Vents A;B",
     **dict.fromkeys(("pause", "resume"), "set reactor every=round"),
+    **dict.fromkeys(("share", "cue"), f"load {NOTES}"),
     "nododge": "guard attacks bram",
     "patch": "set vance air=1h; hit vance 3",
 }

@@ -6,7 +6,7 @@ import pytest
 from pydantic import BaseModel
 
 from gmscreen.core.due_roll import DueRoll
-from gmscreen.core.lore import Affliction, RollTable, Stage, TableRow
+from gmscreen.core.lore import Affliction, Page, Passage, RollTable, Stage, TableRow
 from gmscreen.core.state import (
     Clock,
     Combatant,
@@ -25,7 +25,7 @@ from gmscreen.importers.snapshot_edits import EDITS_BY_FIELD
 from gmscreen.store.document import to_document, to_toml
 
 MODELS = [State, Combatant, Condition, LastSeen, Clock, Hazard, Exposure, Fight, Slot, Faded, Place, Stack]
-MODELS += [RollTable, TableRow, Affliction, Stage]
+MODELS += [RollTable, TableRow, Affliction, Stage, Page, Passage]
 
 HEX = Condition(
     name="Hexed",
@@ -65,9 +65,25 @@ def with_every_field_set(state):
         threads=("Who opened the lock?",),
         numbered={"crawler": 4},
         time_offset=50_400,
+        pages=(
+            Page(
+                name="Dock",
+                source="a.md",
+                passages=(Passage(kind="quote", text="Cold."),),
+                exits=("Lift",),
+                creatures={"Mite": 2},
+            ),
+        ),
+        cued=("Dock",),
+        shared=("Cold.",),
+        kinds=(Combatant(name="Mite", side="foe", sheet={"combat": 20}),),
         tables=(RollTable(name="Vents", dice="1d2", rows=(TableRow(low=1, high=2, text="Steam"),)),),
         afflictions=(Affliction(name="Hexed", stages=(Stage(after="2h", text="Warts"),)),),
-        places=(Place(name="Dock", dropped=(Stack(name="smg", count=2, fields={"shots.smg": 1}),)),),
+        places=(
+            Place(
+                name="Dock", stocked=("Mite",), dropped=(Stack(name="smg", count=2, fields={"shots.smg": 1}),)
+            ),
+        ),
         fight=Fight(
             round=3,
             free=True,

@@ -32,6 +32,8 @@ from gmscreen.store.document import from_document, to_document, to_toml
 from gmscreen.store.packs import load_pack, rules_from
 from gmscreen.views.panes.clocks import clocks
 from gmscreen.views.panes.due_line import due_line
+from gmscreen.views.panes.roster import roster
+from gmscreen.views.panes.whereabouts import whereabouts
 
 CHANCE = st.randoms(use_true_random=True)
 # A fix cannot play these again.
@@ -176,12 +178,14 @@ class GameNight(RuleBasedStateMachine):
         note(line)
         seq = self.session.seq
         try:
-            step = self.session.submit(line).step
+            step, _, _, look = self.session.submit(line)
         except Refused:
             self.assert_nothing_changed(seq, line)
             return False
         self.verbs_accepted.add(verb_of(line))
         self.tally.accepted_by_verb[verb_of(line)] += 1
+        if look:
+            assert self.session.read_out(look), line
         if step is None:
             self.assert_nothing_changed(seq, line)
             return True
@@ -203,6 +207,8 @@ class GameNight(RuleBasedStateMachine):
             assert game.sheets.complete(who.sheet, who.side) == who.sheet, line
         assert from_document(tomllib.loads(to_toml(to_document(state)))) == state, line
         clocks(state, game, 40)
+        roster(state, game, self.session.selected, 56, 12)
+        whereabouts(state, self.session.selected, 18)
         for due in state.due:
             due_line(self.session.draft(), due)
 

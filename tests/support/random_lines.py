@@ -2,7 +2,9 @@
 
 import re
 from dataclasses import dataclass
+from pathlib import Path
 
+NOTES = Path(__file__).parent.parent / "fixtures" / "notes.md"
 PACKS = ("mothership", "mothership-1e", "wanderstar")
 
 
@@ -76,6 +78,11 @@ daytime (14:00|2am 3)
 clock <clock> (40s|10m) then="roll <table>"
 pause (|<clock>)
 resume (|<clock>)
+load <notes>
+share (|<place>) (|1)
+cue (|<place>) (|again)
+look (|<who>|<place>|<table>|<clock>|<hazard>|<affliction>|<item>)
+search (mite|note)
 select <who>
 load (crew|ambush) (||open|hidden)
 rules <pack>
@@ -114,6 +121,7 @@ invoke <who>
 
 # What must have just happened, for the verbs that chance seldom gives an opening.
 GROUNDWORK = {
+    **dict.fromkeys(("share", "cue"), (f"load {NOTES}",)),
     "stage": ("affliction Bloom 1h A; 1h B", "tag all Bloom"),
     "pause": ("clock Fuse 1h",),
     "resume": ("clock Fuse 1h", "pause Fuse"),
@@ -129,6 +137,7 @@ SHARED_SLOTS = {
     "crowd": "<who>|<who>|<who>|<who>,<who>|pcs|foes|all|",
     "name": 'Drone|Šakal|李明|"Ana [android]"|O\'Neil|Ada|[/]',
     "place": "Dock|Dock|Mine",
+    "notes": str(NOTES),
     "table": "Vents|Noises",
     "affliction": "Bloom",
     "clock": "Reactor|Door",

@@ -32,6 +32,7 @@ ALWAYS_PUBLIC = {
     "pc",
     "ally",
     "reveal",
+    "share",
     "rules",
 }
 # A line with one of these shows something, or is about everyone.
@@ -187,7 +188,7 @@ class TwoTables:
             return None
         if verb in ("foe", "npc", "load") and "hidden" not in line:
             line += self.out_of_sight
-        if verb == "load":
+        if verb == "load" and "notes.md" not in line:
             # Its clock would reach the crew.
             self.secretive.play(line, "remove seals" if self.pack != "wanderstar" else "remove tug")
         else:

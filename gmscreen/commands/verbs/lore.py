@@ -139,6 +139,7 @@ def stage(draft: Draft, who: People, name: str | None, number: int | None) -> No
 def _lore_by_name(state: State) -> dict[str, list[LoreKind]]:
     names: dict[LoreKind, list[str]] = {
         "place": places.names_of(state),
+        "page": [page.name for page in state.pages],
         "table": [table.name for table in state.tables],
         "affliction": [affliction.name for affliction in state.afflictions],
     }

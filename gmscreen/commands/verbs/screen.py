@@ -138,11 +138,11 @@ async def palette(screen: ScreenActions) -> None:
     help="Show only log lines with this name or text; alone, show all",
     example="filter vance",
     sayings=Sayings(
-        shapes=("search|find REST", "[show|list|read] NOTES"),
+        shapes=("[show|list|read] NOTES",),
         holes={"NOTES": Hole(_notes, fills="TEXT")},
         idle="me all",
         by_name=False,
-        examples=("search coolant",),
+        examples=("show notes",),
     ),
 )
 async def filter_log(screen: ScreenActions, text: str) -> None:

@@ -49,6 +49,11 @@ class SessionActions(Protocol[Result]):
 
     def select(self, name: str) -> Result: ...
 
+    def look(self, name: str) -> Result:
+        """Reads out all that has this name or, with none, the scene and the contents."""
+
+    def search(self, words: str) -> Result: ...
+
     def hand_to_screen(self, task: ScreenTask) -> Result: ...
 
 
@@ -239,17 +244,7 @@ def rules(session: SessionActions[Result], pack: str) -> Result:
     Who(optional=False, many=False),
     help="Move the selection",
     example="select vance",
-    sayings=Sayings(
-        words="sheet show view inspect status stats info focus look",
-        shapes=(
-            "~ WHO",
-            "WHO [FIELD] question",
-            "what|how|show [is] WHO [FIELD] [question]",
-            "how|what FIELD [is] WHO [question]",
-        ),
-        idle="me sheet stats status info does has do many much left character get skill weapon armor hurt shot ammo carry doing",
-        examples=("show Vance", "Vance?"),
-    ),
+    sayings=Sayings(words="focus", examples=("focus on Vance",)),
 )
 def select(session: SessionActions[Result], who: People) -> Result:
     return session.select(who.names[0])

@@ -65,8 +65,8 @@ def _expose(draft: Draft, who: str, intensity: int, hazard: str) -> None:
     if _hits(draft, who, intensity):
         draft.tell(f"{comparison}: a hit", who)
         take_trauma(draft, who, 1, Terms(lasting=True))
-    else:
-        draft.tell(f"{comparison}: no harm", who, routine=True)
+    elif draft.by_roll:
+        draft.add(f"No harm, against a rating of {_rating(draft, who)}")
 
 
 def _ask_radiation(draft: Draft, due: DueRoll) -> Ask:

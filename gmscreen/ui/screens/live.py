@@ -9,6 +9,8 @@ from textual.timer import Timer
 
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
+from gmscreen.play import places
+from gmscreen.session.plans import Look
 from gmscreen.session.preview import offers_in_place_of
 from gmscreen.session.writer import Reply, Session
 from gmscreen.store.seal_check import SealCheck
@@ -49,6 +51,7 @@ class LiveScreen(BaseScreen):
         self.notices: list[str] = []
         # A key from before this moment was typed before the last refusal could be seen.
         self._blind_until = 0.0
+        self._look = Look("")
         self._due_lines: list[Line] = []
         self._preview_lines: list[Line] = []
         self._snapshot_timer: Timer | None = None
@@ -177,10 +180,12 @@ class LiveScreen(BaseScreen):
                 await self.enter(binding.command)
 
     def _clear(self) -> None:
-        """Clears the bar. If that is empty, it clears the alarm, the notices and the log's filter."""
+        """Clears the bar, or else closes what is being read, or else clears the alarm, the notices and the filter."""
         self.feedback = []
         if self.bar.value or self.bar.waiting:
             self.bar.discard()
+        elif self.panes.is_reading:
+            self.panes.stop_reading()
         else:
             self.alarm = ""
             self.notices = []
@@ -217,8 +222,11 @@ class LiveScreen(BaseScreen):
     async def enter(self, line: str) -> bool:
         """Carries out a line, shows any refusal, and says whether the line was taken."""
         try:
-            request = self.carry_out(line).for_screen
-            if request:
+            reply = self.carry_out(line)
+            if reply.look:
+                self._look = reply.look
+                await self.panes.read(partial(self.session.read_out, reply.look))
+            if request := reply.for_screen:
                 actions = LiveActions(
                     self.app, self.session, self.bar, self.panes, self.enter, self.carry_out
                 )
@@ -234,15 +242,24 @@ class LiveScreen(BaseScreen):
     def carry_out(self, line: str) -> Reply:
         """Submits a line to the session, and takes up what came of it. A refusal is left to the caller."""
         seq_before = self.session.seq
+        was_fighting = self.session.state.fight is not None
         reply = self.session.submit(line)
         self.feedback = [(reply.message, "good")] if reply.message else []
         if self.session.seq != seq_before:
             self.alarm = due_line.alarm(reply.step.entries) if reply.step else ""
             self.bar.cleared = []
+            if was_fighting or self.session.state.fight or not self._is_reading_a_page:
+                self.panes.stop_reading()
             if self._snapshot_timer:
                 self._snapshot_timer.stop()
             self._snapshot_timer = self.set_timer(_SECONDS_BEFORE_SNAPSHOT, self._sync_snapshot)
         return reply
+
+    @property
+    def _is_reading_a_page(self) -> bool:
+        """A page stays open while the GM plays from it. Anything else was only a glance."""
+        subject = self._look.subject or places.scene(self.session.draft())
+        return not self._look.is_a_search and self.session.state.page(subject) is not None
 
     async def _enter_bar(self) -> None:
         """Enters the line in the bar and then those that wait, until one is refused or needs the GM."""

@@ -98,7 +98,12 @@ class LiveActions(NamedTuple):
 
     async def scroll(self, where: str) -> None:
         screenful = max(1, self.panes.roll_log.size.height - 1)
+        reader = self.panes.reader if self.panes.is_reading else None
         match pick(where, SCROLLS, "way to scroll"):
+            case "up" if reader:
+                reader.scroll_lines(1 - reader.size.height)
+            case "down" if reader:
+                reader.scroll_lines(reader.size.height - 1)
             case "up":
                 self.panes.scroll_log(screenful)
             case "down":

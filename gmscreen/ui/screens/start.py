@@ -1,13 +1,16 @@
 """The start screen."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from datetime import date, datetime
 from functools import partial
 from pathlib import Path
 
 from gmscreen.core.events import RulesAdopted
 from gmscreen.core.refusal import Refused
+from gmscreen.games import game_names
+from gmscreen.importers.library import scenarios_in
 from gmscreen.session import folders, forks, opening, reader
+from gmscreen.store import files
 from gmscreen.store.log import LOG
 from gmscreen.store.packs import chosen_pack, known_packs, own_summary
 from gmscreen.ui.screens.picker import Option, Picker
@@ -65,6 +68,11 @@ class StartScreen(Picker):
                     "New, same crew", f"from {folders.title(folder)}", partial(self._new_with_crew, folder)
                 )
             )
+        for game in game_names():
+            for name in scenarios_in(files.SHIPPED / "library" / game):
+                title = name.replace("-", " ").title()
+                start = partial(self._new_with_scenario, game, name)
+                options.append(Option(f"Scenario: {title}", f"a night of {game.title()}, with a crew", start))
         for game, demo in demos.items():
             options.append(
                 Option(f"Demo: {game}", "a copy to play in, mid-fight", partial(self._open_demo, demo))
@@ -99,9 +107,12 @@ class StartScreen(Picker):
 
     async def _new_with_crew(self, earlier: Path) -> None:
         """Starts a session with the rules and the crew of an earlier one."""
-        await self._ask_for_name(reader.read(earlier).rules.adopted, first_line=f'load "{earlier}"')
+        await self._ask_for_name(reader.read(earlier).rules.adopted, first_lines=(f'load "{earlier}"',))
 
-    async def _ask_for_name(self, rules: RulesAdopted, first_line: str = "") -> None:
+    async def _new_with_scenario(self, game: str, name: str) -> None:
+        await self._ask_for_name(chosen_pack(game), first_lines=("load crew", f"load {name}", "look start"))
+
+    async def _ask_for_name(self, rules: RulesAdopted, first_lines: Sequence[str] = ()) -> None:
         """Asks for a new session's name, then creates and opens it."""
 
         def create(name: str) -> None:
@@ -111,7 +122,7 @@ class StartScreen(Picker):
             opening.begin(folder, [rules])
 
         async def open_it(name: str) -> None:
-            await self.app.open_session(folders.locate(name), first_line=first_line)
+            await self.app.open_session(folders.locate(name), first_lines=first_lines)
 
         default = folders.unused_title(f"game-{date.today()}")
         text = "Name the session. It is saved as you play."

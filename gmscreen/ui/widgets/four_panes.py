@@ -7,13 +7,15 @@ from textual.app import ComposeResult
 from textual.geometry import Size, clamp
 from textual.widget import Widget
 
+from gmscreen.core.state import State
 from gmscreen.ui.widgets.pane import FRAME_HEIGHT, FRAME_WIDTH, Pane
 from gmscreen.views.panes.clocks import clocks
 from gmscreen.views.panes.initiative import initiative
-from gmscreen.views.panes.roster import roster
+from gmscreen.views.panes.roster import in_view_and_folded, roster
 from gmscreen.views.panes.rows import Rows
 from gmscreen.views.panes.scrollback import Scrollback
-from gmscreen.views.text import Line
+from gmscreen.views.panes.whereabouts import has_whereabouts, whereabouts
+from gmscreen.views.text import Line, plain, wrap
 from gmscreen.views.viewpoint import Viewpoint
 
 # The rows that each screen uses above and below the four panes.
@@ -26,6 +28,8 @@ _ROOMY = 130
 _WIDE = 170
 
 _LEFT_PERCENT = 27
+_READER_PERCENT = 45
+_MOST_READER_WIDTH = 70
 _LEAST_LEFT_WIDTH = 22
 _MOST_LEFT_WIDTH = 44
 _LEAST_INITIATIVE_HEIGHT = 4
@@ -66,6 +70,34 @@ class FourPanes(Widget):
         self._left = Widget(self.initiative, self.clocks, id="left")
         self._right = Widget(self.roster, self.roll_log, id="right")
         self._pane_sizes: _PaneSizes | None = None
+        # It is made when it is first needed, and stands in place of the left panes while something is being read.
+        self.reader: Pane | None = None
+        self._read_out: Callable[[], list[Line]] | None = None
+
+    @property
+    def is_reading(self) -> bool:
+        return self._read_out is not None
+
+    async def read(self, read_out: Callable[[], list[Line]]) -> None:
+        """Shows a text beside the roster. `read_out` gives its title and paragraphs, and is asked again as play goes on."""
+        self._read_out = read_out
+        if self.reader is None:
+            self.reader = Pane(self._draw_reader, "Look", id="reader")
+            await self._left.mount(self.reader)
+        self.reader.lines_above = 0
+        self._show_left_panes()
+        self.reader.redraw()
+
+    def stop_reading(self) -> None:
+        if self._read_out:
+            self._read_out = None
+            self._show_left_panes()
+
+    def _show_left_panes(self) -> None:
+        self.initiative.display = self.clocks.display = not self.is_reading
+        if self.reader:
+            self.reader.display = self.is_reading
+        self._size_panes(self.size)
 
     def compose(self) -> ComposeResult:
         # This widget has no size yet. Working it out spares the first frame a second layout.
@@ -91,7 +123,13 @@ class FourPanes(Widget):
             self._size_panes(self.size)
             for pane in (self.initiative, self.clocks, self.roster, self.roll_log):
                 pane.redraw()
+            if self.reader and self.is_reading:
+                self.reader.redraw()
         elif selection_moved:
+            if viewpoint.state.places:
+                # The scene goes with the selection.
+                self._size_panes(self.size)
+                self.initiative.redraw()
             self.roster.redraw()
 
     def filter_log(self, wanted: str) -> None:
@@ -105,7 +143,16 @@ class FourPanes(Widget):
         self.roll_log.redraw()
 
     def _draw_initiative(self, width: int, height: int) -> Rows:
-        return initiative(self.viewpoint.state, width, height)
+        state = self.viewpoint.state
+        self.initiative.heading = "Who is where" if has_whereabouts(state) else "Initiative"
+        return _upper_left(state, self.selected, width, height)
+
+    def _draw_reader(self, width: int, height: int) -> list[Line]:
+        if not (self.reader and self._read_out):
+            return []
+        title, *paragraphs = self._read_out()
+        self.reader.heading = f"{plain(title)} · Esc closes"
+        return [line for paragraph in paragraphs for line in wrap(paragraph, width)]
 
     def _draw_clocks(self, width: int, height: int) -> Rows:
         return clocks(self.viewpoint.state, self.viewpoint.game, width, height)
@@ -126,7 +173,9 @@ class FourPanes(Widget):
     def _size_panes(self, size: Size) -> None:
         if not size.height:
             return
-        sizes = _share_out(size, self.viewpoint)
+        sizes = _share_out(size, self.viewpoint, self.selected)
+        if self.is_reading:
+            sizes = sizes._replace(left_width=min(size.width * _READER_PERCENT // 100, _MOST_READER_WIDTH))
         if sizes == self._pane_sizes:
             return
         self._pane_sizes = sizes
@@ -145,7 +194,11 @@ class _PaneSizes(NamedTuple):
     roster_height: int
 
 
-def _share_out(size: Size, viewpoint: Viewpoint) -> _PaneSizes:
+def _upper_left(state: State, selected: str, width: int, height: int = 0) -> Rows:
+    return whereabouts(state, selected, width) if has_whereabouts(state) else initiative(state, width, height)
+
+
+def _share_out(size: Size, viewpoint: Viewpoint, selected: str) -> _PaneSizes:
     """Gives the upper panes what they need, so long as the lower ones keep enough to read."""
     state = viewpoint.state
     wide = size.width >= _WIDE
@@ -153,12 +206,13 @@ def _share_out(size: Size, viewpoint: Viewpoint) -> _PaneSizes:
     third = size.height // 3
     left_width = clamp(size.width * _LEFT_PERCENT // 100, _LEAST_LEFT_WIDTH, _MOST_LEFT_WIDTH)
 
-    roster_needs = len(state.combatants) + _ROSTER_EXTRA_LINES + _sheet_lines(size.width) + FRAME_HEIGHT
+    in_view, folded = in_view_and_folded(state, selected)
+    roster_needs = len(in_view) + len(folded) + _ROSTER_EXTRA_LINES + _sheet_lines(size.width) + FRAME_HEIGHT
     log_keeps = max(_LEAST_LOG_HEIGHT, third)
     roster_height = max(half, min(roster_needs, size.height - log_keeps))
 
     text_width = left_width - FRAME_WIDTH
-    initiative_needs = len(initiative(state, text_width).lines) + FRAME_HEIGHT
+    initiative_needs = len(_upper_left(state, selected, text_width).lines) + FRAME_HEIGHT
     clocks_need = len(clocks(state, viewpoint.game, text_width).lines) + FRAME_HEIGHT
     clocks_keep = min(clocks_need, max(_LEAST_CLOCKS_HEIGHT, third))
     # The two columns split at the same line, unless one of the left panes needs it moved.

@@ -88,7 +88,7 @@ def _clock_item(draft: Draft, clock: Clock, width: int, terse: bool) -> _PaneIte
         lines = [_terse_clock(draft, clock, width)]
     else:
         lines = clock_lines(clock, width, _mark(is_open_clock(draft.state, clock)))
-        if remarks := _clock_remarks(draft, clock, width):
+        if remarks := clock_remarks(draft, clock, in_full=width > _WORDY_ABOVE_WIDTH):
             lines.append([(f"  {', '.join(remarks)}", "dim")])
     urgency = _Urgency.FULL_OR_OWNED_CLOCK if clock.full or clock.owner else _Urgency.CLOCK
     return _PaneItem(urgency, lines, clock.name)
@@ -143,12 +143,12 @@ def _terse_clock(draft: Draft, clock: Clock, width: int) -> Line:
     return ends(left, right, width)
 
 
-def _clock_remarks(draft: Draft, clock: Clock, width: int) -> list[str]:
+def clock_remarks(draft: Draft, clock: Clock, in_full: bool) -> list[str]:
     remarks = ["paused"] if clock.paused else []
     if seconds := _seconds_until_full(draft, clock):
         wait = counted(_ticks_left(clock), "round") if clock.every == "round" else briefly(seconds)
         remarks.append(f"full in {wait}")
-    if width > _WORDY_ABOVE_WIDTH and not (clock.full or clock.owner):
+    if in_full and not (clock.full or clock.owner):
         if clock.starts:
             remarks.append(f"starts {clock.starts}")
         if clock.then:

@@ -1,5 +1,6 @@
 """The roster pane: a row each, and the selected combatant's whole sheet."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ from rich.cells import cell_len
 
 from gmscreen.core import wording
 from gmscreen.core.state import Combatant, Condition, State
-from gmscreen.play import conditions
+from gmscreen.play import conditions, places
 from gmscreen.play.display import Cell, Tone
 from gmscreen.play.game import Game
 from gmscreen.play.gear import carried, so_many
@@ -44,13 +45,39 @@ class _Figures(NamedTuple):
 
 
 def in_roster_order(state: State) -> list[Combatant]:
-    """Return the PCs, then the allies, then the foes, with fallen foes last."""
+    """Return the PCs, then the allies, then the foes, with fallen foes last. Those in one place stay together."""
 
     def rank(who: Combatant) -> tuple[int, bool]:
         fallen_foe = who.side == "foe" and who.status != "ok"
         return _SIDE_ORDER[who.side], fallen_foe
 
-    return sorted(state.combatants, key=rank)
+    by_side = sorted(state.combatants, key=rank)
+    if not state.places:
+        return by_side
+    order_of_places = list(dict.fromkeys(who.place for who in by_side))
+    return sorted(by_side, key=lambda who: order_of_places.index(who.place))
+
+
+def in_view_and_folded(state: State, selected: str) -> tuple[list[Combatant], list[Line]]:
+    """Return those who get a row, the scene's first, and a line each for the dead and for the absent."""
+    people = in_roster_order(state)
+    if not state.places:
+        return people, []
+    scene = places.scene_of(state, selected)
+    others = [who for who in people if who.side != "pc" and who.name != selected]
+    absent = [who for who in others if who.place != scene]
+    dead = [who for who in others if who.place == scene and who.status == "dead"]
+    folded: list[Line] = []
+    if dead:
+        folded.append([(f"   Dead: {', '.join(who.name for who in dead)}", "dim")])
+    if absent:
+        counts = Counter(who.place or "no place" for who in absent)
+        folded.append(
+            [(f"   Elsewhere: {', '.join(f'{count} in {place}' for place, count in counts.items())}", "dim")]
+        )
+    hidden_names = {who.name for who in (*absent, *dead)}
+    in_view = [who for who in people if who.name not in hidden_names]
+    return sorted(in_view, key=lambda who: who.place != scene), folded
 
 
 def roster(state: State, game: Game, selected: str, width: int, height: int = 0) -> Rows:
@@ -60,9 +87,11 @@ def roster(state: State, game: Game, selected: str, width: int, height: int = 0)
     """
     if not state.combatants:
         return hint(_EMPTY, width)
-    people = in_roster_order(state)
-    figures = {who.name: _Figures(game.display.cells(who), _tags(state, who)) for who in people}
-    open_sheets = _open_sheets(game, people, width, height)
+    people, folded = in_view_and_folded(state, selected) if height else (in_roster_order(state), [])
+    people = people or in_roster_order(state)
+    scene = places.scene_of(state, selected) if height else ""
+    figures = {who.name: _Figures(game.display.cells(who), _tags(state, who, scene)) for who in people}
+    open_sheets = _open_sheets(game, people, width, height - len(folded))
 
     rows = Rows()
     if not open_sheets:
@@ -86,6 +115,8 @@ def roster(state: State, game: Game, selected: str, width: int, height: int = 0)
         rows.add(line, who.name, focus=who.name == selected)
         for sheet_line in open_sheets.get(who.name, []):
             rows.add(sheet_line, who.name)
+    for line in folded:
+        rows.add(line)
     return rows
 
 
@@ -119,7 +150,7 @@ def _drawn_figures(who: Combatant, figures: _Figures, columns: Sequence[RosterCo
     return line + figures.tags
 
 
-def _tags(state: State, who: Combatant) -> Line:
+def _tags(state: State, who: Combatant, scene: str) -> Line:
     tags: list[Line] = []
     if who.status != "ok":
         tags.append([(who.status.upper(), "bad")])
@@ -130,6 +161,8 @@ def _tags(state: State, who: Combatant) -> Line:
     for condition in who.conditions:
         text = f"{conditions.caption(condition)} {conditions.time_left(condition, brief=True)}"
         tags.append([(text.strip(), "warn")])
+    if who.place and who.place != scene:
+        tags.append([(f"in {who.place}", "dim")])
     line = joined(tags + _exposures(state, who), ", ")
     if who.side != "pc" and who.is_known:
         return [(f"{SEEN} ", "dim"), *line]
@@ -147,7 +180,7 @@ def _open_sheets(game: Game, people: Sequence[Combatant], width: int, height: in
     sheets: dict[str, list[Line]] = {}
     height_needed = 0
     for who in people:
-        lines = flow(_sheet_items(game, who) + _notes(who), width - len(_OPEN_SHEET_INDENT))
+        lines = flow(sheet_items(game, who) + _notes(who), width - len(_OPEN_SHEET_INDENT))
         height_needed += len(lines) + _LINES_AROUND_SHEET
         sheets[who.name] = [[(_OPEN_SHEET_INDENT, "plain"), *line] for line in [*lines, []]]
     return sheets if height_needed <= height else {}
@@ -159,7 +192,7 @@ def _selected_sheet(state: State, game: Game, selected: str, width: int, height:
     if who is None:
         return []
     title: Line = [(who.name, "accent")]
-    items = [title, *_sheet_items(game, who), *_exposures(state, who), *_notes(who)]
+    items = [title, *sheet_items(game, who), *_exposures(state, who), *_notes(who)]
     lines: list[Line] = [
         [(_SELECTED_SHEET_EDGE, "accent"), *line] for line in flow(items, width - len(_SELECTED_SHEET_EDGE))
     ]
@@ -169,7 +202,7 @@ def _selected_sheet(state: State, game: Game, selected: str, width: int, height:
     return lines
 
 
-def _sheet_items(game: Game, who: Combatant) -> list[Line]:
+def sheet_items(game: Game, who: Combatant) -> list[Line]:
     items: list[Line] = []
     for group in game.display.sheet(who):
         for label, value in group:

@@ -1,0 +1,99 @@
+"""Verbs that act on a page of the GM's notes."""
+
+from gmscreen.commands.arguments import Choice, Cursor, Keyword, Number
+from gmscreen.commands.speech.sayings import Sayings
+from gmscreen.commands.verb import Verbs
+from gmscreen.core.events import Cued, Shared
+from gmscreen.core.lore import Page
+from gmscreen.core.refusal import MissingStat, Refused
+from gmscreen.core.wording import counted
+from gmscreen.play import places
+from gmscreen.play.game import Draft
+from gmscreen.play.scripts import LONGEST_CHAIN, MOST_LINKS, perform
+
+VERBS = Verbs("Scenario")
+
+
+def _pages(cursor: Cursor) -> list[str]:
+    return [page.name for page in cursor.draft.state.pages]
+
+
+_PAGE = Choice("PAGE", optional=True, names=_pages, what="page")
+
+
+def _page_meant(draft: Draft, name: str | None) -> Page:
+    page = draft.state.page(name or places.scene(draft))
+    if page is None:
+        raise Refused(
+            "Say which page." if draft.state.pages else "There are no pages. Type load and a Markdown file."
+        )
+    return page
+
+
+@VERBS.add(
+    "share",
+    _PAGE,
+    Number("N", optional=True, low=1, dice=False),
+    help="Show the players a page's next quote, or its Nth; alone, the page of the selection's place",
+    example="share dock",
+    sayings=Sayings(
+        shapes=("read [out] PAGE aloud", "read out PAGE"),
+        by_name=False,
+        is_common_in_story=True,
+        near="handout",
+    ),
+)
+def share(draft: Draft, name: str | None, number: int | None) -> None:
+    page = _page_meant(draft, name)
+    quotes = page.texts("quote")
+    if not quotes:
+        raise Refused(f"{page.name} has no block quote, and the rest of it is yours alone.")
+    if number and number > len(quotes):
+        raise Refused(f"{page.name} has only {counted(len(quotes), 'quote')}.")
+    unshared = [quote for quote in quotes if quote not in draft.state.shared]
+    if not (number or unshared):
+        raise Refused(f"The players have had all of {page.name}. To give them a quote again, add its number.")
+    draft.emit(Shared(text=quotes[number - 1] if number else unshared[0]))
+
+
+@VERBS.add(
+    "cue",
+    _PAGE,
+    Keyword("again", optional=True),
+    help="Run a page's gm block, as one step to undo; alone, the page of the selection's place",
+    example="cue dock",
+    sayings=Sayings(shapes=("run PAGE cue",), by_name=False, is_common_in_story=True),
+)
+def cue(draft: Draft, name: str | None, again: bool | None) -> None:
+    page = _page_meant(draft, name)
+    if not page.texts("command"):
+        raise Refused(f"{page.name} has no gm block.")
+    if page.name in draft.state.cued and not again:
+        raise Refused(f"{page.name} has been cued. To run it twice, add again.")
+    if page.name in draft.cues_running:
+        raise Refused(f"{page.name} cues itself.")
+    draft.emit(Cued(page=page.name))
+    selected_before = draft.selected
+    by_clock_before = draft.by_clock
+    # Rolls that it calls for fall due, as a clock's do.
+    draft.by_clock = True
+    draft.cues_running.append(page.name)
+    try:
+        for line in page.texts("command"):
+            _run(draft, page, line)
+    finally:
+        draft.cues_running.pop()
+        draft.selected = selected_before
+        draft.by_clock = by_clock_before
+
+
+def _run(draft: Draft, page: Page, line: str) -> None:
+    draft.links_made += 1
+    if draft.links_made > MOST_LINKS or len(draft.cues_running) > LONGEST_CHAIN:
+        raise Refused(f"{page.name} sets off too much at once.")
+    try:
+        perform(draft, line)
+    except MissingStat:
+        raise
+    except Refused as refusal:
+        raise Refused(f"{page.name} could not run '{line}'. {refusal}") from None

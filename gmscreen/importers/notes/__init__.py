@@ -1,0 +1,1 @@
+"""Reading a GM's own Markdown notes as a scenario."""

@@ -1,0 +1,89 @@
+"""Finding random tables and afflictions among the tables and lists of a GM's notes."""
+
+import re
+from contextlib import suppress
+
+from gmscreen.core.lore import Affliction, RollTable, Stage
+from gmscreen.core.refusal import Refused
+from gmscreen.importers.entry_reader import EntryReader
+from gmscreen.importers.notes.outline import BOLD, END_OF_BOLD, Block, TextLine, plain
+from gmscreen.play.afflictions import MAX_STAGES, read_wait
+from gmscreen.play.scripts import check_commands
+from gmscreen.play.table_rows import WrittenRow, is_a_span, span_and_text, table_of
+
+_DIE = re.compile(r"(?i)(?<!\w)(?:[0-9]{0,2}d(?:[0-9]{1,3}|%)|[12]d)(?!\w)")
+_DIE_IN_A_TITLE = re.compile(rf"(?i)[\s:,(\[–-]*(?:roll )?{_DIE.pattern.removeprefix('(?i)')}[)\]:]*")
+_ROLL_HEADERS = ("roll", "die", "dice")
+
+
+def without_its_die(title: str) -> str:
+    """A table's name, from a heading such as "Noises (d10)"."""
+    return " ".join(_DIE_IN_A_TITLE.sub(" ", title).split()).strip(" :-–") or title
+
+
+def read_table(reader: EntryReader, name: str, block: Block, title: str, lead_in: str) -> RollTable | None:
+    """The block as a random table, if it is numbered and it, its heading or the line before it names a die."""
+    header = plain(block.rows[0][0].text) if block.rows else ""
+    rows = _numbered_rows(reader, block)
+    die = _DIE.search(header) or _DIE.search(title)
+    is_surely_one = die is not None or header.lower() in _ROLL_HEADERS
+    if len(rows) < 2 or not (is_surely_one or _DIE.search(lead_in)):
+        return None
+    if not any(is_a_span(row.span) for row in rows):
+        return None
+    die = die or _DIE.search(lead_in)
+    try:
+        table = table_of(name, rows, die[0] if die else "")
+    except Refused as refusal:
+        if not is_surely_one and not re.search(r"(?i)\broll", lead_in):
+            # It is only a list, after a sentence with dice in it.
+            return None
+        raise refusal if reader.source in str(refusal) else Refused(f"{rows[0].where}: {refusal}") from None
+    for row in rows:
+        reader.point_at(row.where)
+        with reader.blaming():
+            check_commands(reader.draft, row.text)
+    return table
+
+
+def read_affliction(reader: EntryReader, name: str, block: Block) -> Affliction | None:
+    if not block.rows or plain(block.rows[0][0].text).lower().rstrip(":") != "after":
+        return None
+    stages: list[Stage] = []
+    for first, *rest in _body(block):
+        reader.point_at(f"{reader.source}, line {first.number}")
+        with reader.blaming():
+            if len(stages) == MAX_STAGES:
+                raise Refused(f"an affliction has at most {MAX_STAGES} stages.")
+            stages.append(Stage(after=read_wait(plain(first.text)), text=_joined(rest)))
+            check_commands(reader.draft, stages[-1].text)
+    return Affliction(name=name, stages=tuple(stages)) if stages else None
+
+
+def _body(block: Block) -> list[list[TextLine]]:
+    return [row for row in block.rows[1:] if any(cell.text.strip() for cell in row)]
+
+
+def _joined(cells: list[TextLine]) -> str:
+    """Cells as one text, with the links that may name other tables."""
+    texts = [cell.text.replace(BOLD, "").replace(END_OF_BOLD, "").strip() for cell in cells]
+    return " · ".join(text for text in texts if text)
+
+
+def _numbered_rows(reader: EntryReader, block: Block) -> list[WrittenRow]:
+    def where(line: TextLine) -> str:
+        return f"{reader.source}, line {line.number}"
+
+    if block.kind == "table":
+        return [WrittenRow(plain(first.text), _joined(rest), where(first)) for first, *rest in _body(block)]
+    rows = []
+    for line in block.lines:
+        parts = span_and_text(_joined([line]))
+        if parts is None:
+            return []
+        rows.append(WrittenRow(*parts, where(line)))
+    if block.kind == "numbers" and len({row.span for row in rows}) == 1:
+        # Markdown numbers a list whose items all say 1.
+        with suppress(ValueError):
+            return [row._replace(span=str(number)) for number, row in enumerate(rows, int(rows[0].span))]
+    return rows

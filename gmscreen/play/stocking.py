@@ -1,0 +1,25 @@
+"""Putting the creatures of a place's page into the place, each kind only once."""
+
+from gmscreen.core.events import Prepared
+from gmscreen.play.game import Draft
+from gmscreen.play.roster import MAX_COMBATANTS, join
+
+
+def stock_places(draft: Draft) -> None:
+    state = draft.state
+    pages = {page.name: page for page in state.pages if page.creatures}
+    kinds = {kind.name: kind for kind in state.kinds}
+    for place in state.places:
+        creatures = pages[place.name].creatures if place.name in pages else {}
+        new = {
+            name: count for name, count in creatures.items() if name not in place.stocked and name in kinds
+        }
+        if not new:
+            continue
+        draft.emit(Prepared(places=(place.but(stocked=(*place.stocked, *new)),)))
+        for name, count in new.items():
+            namesake = draft.state.find(name)
+            if len(draft.state.combatants) + count > MAX_COMBATANTS or (namesake and namesake.side == "pc"):
+                draft.tell(f"{name} could not be put in {place.name}. Add it with foe", moment="alarm")
+                continue
+            join(draft, kinds[name].but(sheet=kinds[name].sheet | {"place": place.name}, unseen=True), count)

@@ -1,0 +1,29 @@
+"""Where the selection goes after a command."""
+
+from collections.abc import Sequence
+
+from gmscreen.core.events import Event
+from gmscreen.core.state import State
+from gmscreen.play.numbering import series_of
+from gmscreen.play.places import has_crew
+from gmscreen.play.scripts import chosen_in
+
+
+def selection_after(before: State, state: State, events: Sequence[Event], selected: str) -> str:
+    """It follows a random pick, the turn and, out of combat, whoever was just added."""
+    if state.find(chosen := chosen_in(events)):
+        return chosen
+    if state.active and (state.active != before.active or state.round != before.round):
+        return state.active
+    who = state.find(selected)
+    # Those whom the GM's notes put in their lairs are not what the GM is looking at.
+    stocked = {kind for place in state.places if place not in before.places for kind in place.stocked}
+    newcomers = [name for name in state.names if not before.find(name) and series_of(name) not in stocked]
+    if newcomers and (who is None or not state.fight):
+        return newcomers[0]
+    pcs = [one for one in state.combatants if one.side == "pc"]
+    if who is None:
+        return state.active or next((one.name for one in (*pcs, *state.combatants)), "")
+    moved = [pc.name for pc in pcs if (was := before.find(pc.name)) and was.place != pc.place]
+    is_left_behind = who.side != "pc" and not state.fight and not has_crew(state, who.place)
+    return moved[0] if moved and is_left_behind else selected

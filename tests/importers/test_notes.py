@@ -1,0 +1,225 @@
+"""A GM's Markdown becomes pages, places, creatures, tables, afflictions and cues."""
+
+from pathlib import Path
+
+import pytest
+from support.outputs import everything
+
+from gmscreen.views.text import plain
+
+NOTES = """---
+tags: [one-shot]
+---
+# Mill
+
+## Gate
+Exits: [[Loft]], [[Pit|the pit]]
+
+> The gate hangs open.
+
+The key is under the trough.
+
+```gm
+npc Miller instinct=30 at=Gate
+tag miller Ergot
+```
+
+## Loft
+**Exits:** Gate
+
+Something nests here. 2 **Owls** `[C:45 Talons 1d10 DMG I:30 W:1(10)]`
+- **Silent**: always surprises.
+
+## Pit
+
+### Grinder
+C: 60, Stones 3d10 DMG
+I: 10, W: 3(20)
+
+## Sounds
+
+| d10 | Heard |
+|---|---|
+| 00–08 | Creaking |
+| 09 | Wings `foe Owl` |
+
+## Ergot
+
+| After | Stage |
+|---|---|
+| 1 hour | Itching |
+| 1d5h | Dancing `stress 1` |
+"""
+
+
+def loaded(game, text, name="notes.md"):
+    Path(name).write_bytes(text.encode())
+    return game.play(f"load {name}")
+
+
+def look(game, line):
+    return "\n".join(map(plain, game.session.read_out(game.session.submit(line).look)))
+
+
+@pytest.fixture
+def game(night):
+    return night("mothership", "pc Ada health=10")
+
+
+@pytest.fixture
+def mill(game):
+    loaded(game, NOTES)
+    return game
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        NOTES,
+        "\ufeff" + NOTES.replace("\n", "\r\n"),
+        NOTES.replace("Exits", "EXITS").replace("\n\n", "\n\n\n"),
+    ],
+)
+def test_notes_become_a_scenario_and_the_players_learn_nothing(game, text):
+    before = everything(game)
+    loaded(game, text)
+    state = game.session.state
+    assert [page.name for page in state.pages] == [
+        "Mill",
+        "Gate",
+        "Loft",
+        "Pit",
+        "Grinder",
+        "Sounds",
+        "Ergot",
+    ]
+    assert game.json["places"] == ["Gate", "Loft"]
+    assert [(name, game[name]["place"]) for name in game.names[1:]] == [("Owl 1", "Loft"), ("Owl 2", "Loft")]
+    assert (game["Owl 1"]["combat"], game["Owl 1"]["notes"]) == (45, "Silent: always surprises.")
+    assert [(row.low, row.high) for row in state.table("Sounds").rows] == [(0, 8), (9, 9)]
+    assert [stage.after for stage in state.affliction("Ergot").stages] == ["1h", "1d5 h"]
+    assert (everything(game), game.session.selected) == (before, "Ada")
+
+
+def test_a_creature_that_is_in_no_place_is_a_sheet_for_foe(mill):
+    mill.play("foe Grinder")
+    assert (mill["Grinder"]["combat"], mill["Grinder"]["max_wounds"]) == (60, 3)
+
+
+def test_notes_with_none_of_the_habits_are_still_pages_places_and_tables(game):
+    text = (
+        "Rough ideas.\n\n**The Cellar**\n\nDamp. In the corner is a Rat King [C:30 Bite 1d5 DMG I:20 W:1(5)]\n\n"
+        "**Weather**\n\nRoll 1d3:\n\n1. Rain\n1. Fog\n1. Hail\n\n**Falls**\n\nA fall does 1d10:\n\n1. slip\n2. land\n"
+    )
+    loaded(game, text)
+    assert game.names == ["Ada"]
+    game.play("go ada cellar")
+    assert game["Rat King"]["place"] == "The Cellar"
+    assert game.play("roll weather @ 3").endswith("Hail")
+    assert [table.name for table in game.session.state.tables] == ["Weather"]
+
+
+def test_a_cue_is_one_step_to_undo_and_is_not_run_twice_by_mistake(mill):
+    before = mill.session.state
+    mill.play("cue gate")
+    assert mill["Miller"]["afflictions"] == {"Ergot": 0}
+    assert "has been cued" in mill.refusal("cue gate")
+    mill.play("undo")
+    assert mill.session.state == before
+
+
+def test_a_cue_that_fails_part_way_does_nothing(game):
+    loaded(game, "# Trap\n```gm\nhit ada 3\nkill nobody\n```\n")
+    assert "Trap could not run 'kill nobody'" in game.refusal("cue trap")
+
+
+def test_share_gives_the_players_the_quote_and_no_other_word(mill):
+    mill.play("share gate")
+    assert "The gate hangs open." in everything(mill)
+    assert "trough" not in everything(mill)
+
+
+@pytest.mark.parametrize(
+    "quote",
+    [
+        "> Dark. %%the mimic%%",
+        "> Dark. <!-- the mimic -->",
+        "> Dark.\n>\n> **GM:** the mimic",
+        "> Dark.\n> (GM note: the mimic)",
+        "> Dark.\n> > the mimic",
+        "> [!warning] Careful\n> the mimic\n\ntext\n\n> Dark.",
+        "%%\n\n> the mimic\n\n%%\n\n> Dark.",
+        "> [!quote] the mimic's room\n> Dark.",
+    ],
+)
+def test_what_a_quote_holds_for_the_gm_is_never_shared(game, quote):
+    loaded(game, f"# Room\n\n{quote}\n")
+    game.play("share room")
+    assert "have had all" in game.refusal("share room")
+    assert "Dark." in everything(game)
+    assert "mimic" not in everything(game)
+
+
+def test_loading_an_edited_file_updates_its_pages_and_resets_or_doubles_nobody(mill):
+    mill.play("hit owl 1 4", "remove owl 2", "cue gate")
+    loaded(mill, NOTES.replace("trough", "bucket").replace("## Pit", "## Well"))
+    assert (mill.names, mill["Owl 1"]["health"]) == (["Ada", "Owl 1", "Miller"], 6)
+    assert "bucket" in look(mill, "look gate")
+    assert mill.session.state.page("Pit") is None
+    assert "has been cued" in mill.refusal("cue gate")
+
+
+def test_the_session_outlives_the_file(mill):
+    Path("notes.md").unlink()
+    mill.reopen()
+    assert "The key is under the trough." in look(mill, "gate")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "why"),
+    [
+        ("| 09 |", "| 08-09 |", "Sounds has two rows for 8"),
+        ("| 00–08 | Creaking |\n| 09 |", "| 00–06 | Creaking |\n| 09 |", "Sounds has no row for 7"),
+        ("| 1 hour |", "| soon |", "'soon' is not a length of time"),
+        ("tag miller Ergot", "save stolen", "cannot run save"),
+        ("tag miller Ergot", "load other.md", "cannot run load"),
+        ("tag miller Ergot", "frobnicate", "'frobnicate' is not a command"),
+        ("`foe Owl`", "`undo`", "cannot run undo"),
+        ("The key is", "> " * 30 + "deep", "The limit is 20 levels"),
+    ],
+)
+def test_a_mistake_is_named_with_its_line_and_nothing_is_loaded(game, old, new, why):
+    text = NOTES.replace(old, new)
+    Path("notes.md").write_text(text, encoding="utf-8")
+    line = text[: text.index(new) + len(new)].count("\n") + 1
+    refusal = game.refusal("load notes.md")
+    assert refusal.startswith(f"notes.md, line {line}: ")
+    assert why in refusal
+
+
+def test_notes_past_the_limit_are_refused(game):
+    Path("notes.md").write_text("word " * 100_001)
+    assert "the limit for notes is 500,000 characters" in game.refusal("load notes.md")
+
+
+def test_a_file_of_nothing_but_stat_blocks_still_brings_them_in(game):
+    loaded(game, "Imp [C:20 Bite 1d5 DMG I:20 W:1(5)]\n")
+    assert game.names == ["Ada", "Imp"]
+
+
+def test_look_reads_out_whatever_is_named(mill):
+    mill.play("give ada keycard", "clock Wheel 10m")
+    assert "Here Owl 1, Owl 2" in look(mill, "look loft")
+    assert "0-8 Creaking" in look(mill, "show sounds")
+    assert "Carried by Ada" in look(mill, "who has the keycard")
+    assert "full in 10 min" in look(mill, "wheel")
+    assert "Health 10/10" in look(mill, "ada")
+    assert "Places Gate, Loft" in look(mill, "look")
+
+
+def test_search_covers_pages_and_notes(mill):
+    mill.play("note Ada has a spare KEY")
+    assert look(mill, "search key").splitlines()[1:] == [
+        "Gate: The key is under the trough.",
+        "Note: Ada has a spare KEY",
+    ]
