@@ -334,6 +334,8 @@ class Language:
             command = self._after(draft, earlier)
             if command.verb.sayings.named_after_another and not self.first_verb(draft, earlier.then):
                 raise Refused(f"'{earlier.then}' was not understood. For dice of their own, say roll.")
+            if command.verb.acts_on != "draft" and not command.verb.is_said_with(split(earlier.then)[0].bare):
+                raise Refused(f"'{earlier.then}' was not understood, after {earlier.line}.")
             if command.verb.acts_on != "draft":
                 raise Refused(f"{command.verb.name} needs a line of its own.")
             if not only_says_it_again(earlier, command):

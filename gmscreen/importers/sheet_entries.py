@@ -33,6 +33,7 @@ def read_sheet_settings(intake: Intake, entry: FileEntry) -> list[Setting]:
             if field is None:
                 if own_key(key, fields) and isinstance(value, str | int | float) and not is_blank(value):
                     settings[fold(key)] = Setting(key, as_text(value))
+                    intake.remark(f"No field of these rules, so kept as your own: {key}")
                 elif not is_blank(value):
                     intake.not_understood(key)
                 continue

@@ -14,6 +14,7 @@ from gmscreen.play.sheets import MAX_CREDITS
 COUNTED_TO_ZERO = "magazine"
 
 _MOST_KINDS = 200
+_NOTHING_IS_WORN = Field("", "For a game that has no armor", str)
 
 
 def so_many(count: int, item: str) -> str:
@@ -42,9 +43,7 @@ def lying_near(draft: Draft, name: str) -> dict[str, Stack]:
 def known_items(game: Game) -> dict[str, str]:
     """The items, weapons and armor that the pack knows, by their names and by their other words."""
     worn = _worn_field(game)
-    known = {name: name for name in (*game.sheets.fields["weapon"].members, *worn.choices)} | dict(
-        worn.spoken
-    )
+    known = {name: name for name in (*_known_weapons(game), *worn.choices)} | dict(worn.spoken)
     known.pop("unarmed", None)
     return known | {said: name for name, rule in game.pack.items.items() for said in (name, *rule.said)}
 
@@ -89,7 +88,18 @@ def spend(draft: Draft, name: str, item: str) -> None:
 
 def is_equipment(game: Game, who: Combatant, item: str) -> bool:
     """Whether it is a weapon or armor, which is not used up."""
-    return item in (*who.family("weapon"), *game.sheets.fields["weapon"].members, *_worn_field(game).choices)
+    return item in (*who.family("weapon"), *_known_weapons(game), *_worn_field(game).choices)
+
+
+def is_armor(game: Game, item: str) -> bool:
+    return item in _worn_field(game).choices
+
+
+def take_armor_off(draft: Draft, name: str) -> None:
+    if not any(key in draft[name].sheet for key in _worn_field(draft.game).worn_keys):
+        raise Refused(f"{name} wears no armor.")
+    _tell(draft, name, f"{name} takes off their armor")
+    _stow_armor(draft, name)
 
 
 def take_up(draft: Draft, name: str, item: str) -> None:
@@ -119,7 +129,12 @@ def _tell(draft: Draft, name: str, text: str, others: tuple[str, ...] = ()) -> N
 
 
 def _worn_field(game: Game) -> Field:
-    return next(field for field in game.sheets.fields.values() if field.worn_keys)
+    return next((field for field in game.sheets.fields.values() if field.worn_keys), _NOTHING_IS_WORN)
+
+
+def _known_weapons(game: Game) -> tuple[str, ...]:
+    field = game.sheets.fields.get("weapon")
+    return field.members if field else ()
 
 
 def _armor_worn(game: Game, who: Combatant) -> str:
@@ -132,7 +147,7 @@ def _as_new(game: Game, item: str) -> Sheet:
     worn = _worn_field(game)
     if item in worn.choices:
         implied = game.sheets.implied({}, worn.name, worn.read(item))
-    elif item in game.sheets.fields["weapon"].members:
+    elif item in _known_weapons(game):
         implied = game.sheets.implied({}, f"weapon.{item}", True)
     else:
         implied = {}
@@ -164,10 +179,14 @@ def _stow_armor(draft: Draft, name: str) -> None:
     """Armor that is replaced is carried. Any that is not as new is renamed, so that it cannot be put on as new."""
     item = _armor_worn(draft.game, draft[name])
     fields = _take_off(draft, name, _worn_field(draft.game).worn_keys)
-    if item:
+    if not fields:
+        return
+    if not item:
+        stowed = f"armor ({', '.join(f'{key} {value}' for key, value in fields.items())})"
+    else:
         stowed = item if fields == _as_new(draft.game, item) else f"used {item}"
-        _set_count(draft, name, stowed, draft[name].amount(f"gear.{stowed}") + 1)
-        draft.add(f"Stows the {stowed}")
+    _set_count(draft, name, stowed, draft[name].amount(f"gear.{stowed}") + 1)
+    draft.add(f"Stows the {stowed}")
 
 
 def _give_up(draft: Draft, name: str, item: str, count: int) -> Stack:

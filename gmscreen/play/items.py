@@ -27,8 +27,8 @@ def use(draft: Draft, user: str, item: str, on: str, answer: Answer) -> None:
     gear.spend(draft, user, item)
     text = f"{user} uses the {item}" if on == user else f"{user} uses the {item} on {on}"
     draft.emit(Told(text=text, who=user, others=(on,), open=draft[user].side == "pc"))
-    if left := gear.carried(draft[user]).get(item):
-        draft.add(f"{left} left")
+    left = gear.carried(draft[user]).get(item)
+    draft.add(f"{left} left" if left else "It is used up")
     conditions.end_where(draft, lambda held: bool(exact(held.name, rule.cures)), ran_out=False, among=[on])
     draft.spare_dice = list(answer.numbers)
     lines = [_with_dice_rolled(draft, on, item, line) for line in rule.does]

@@ -14,7 +14,7 @@ from gmscreen.play.secrecy import introduce
 MAX_PLACES = 500
 
 # Deck 2 and Deck 3, or Lab A and Lab B, are not slips for each other.
-_NUMBER_OR_LETTER = re.compile(r"[0-9]+|\b[A-Za-z]\b")
+_NUMBER_OR_LETTER = re.compile(r"[0-9]+|(?<![\w'’])[A-Za-z]\b")
 
 
 def in_use(state: State) -> bool:
@@ -62,7 +62,12 @@ def known_place(state: State, text: str) -> str | None:
         page.name for page in state.pages if page.name not in (*_names_of_other_lore(state), *state.names)
     ]
     for names in (names_of(state), pages):
-        if found := exact(text, names) or exact(f"the {text}", names):
+        as_typed = {name.replace("'", "").replace("’", ""): name for name in names}
+        if (
+            found := exact(text, names)
+            or exact(f"the {text}", names)
+            or as_typed.get(exact(text, as_typed) or "")
+        ):
             return found
     for names in (names_of(state), pages):
         fitting = matches(text, names)

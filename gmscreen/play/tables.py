@@ -95,4 +95,4 @@ def _tables_named(draft: Draft, text: str) -> list[str]:
     return [name for name in dict.fromkeys(found) if name]
 
 
-PROCEDURES = {RollKind.TABLE: Procedure(_ask_table, _follow_table)}
+PROCEDURES: dict[str, Procedure] = {RollKind.TABLE: Procedure(_ask_table, _follow_table)}

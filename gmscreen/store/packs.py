@@ -1,5 +1,6 @@
 """Finding rules packs, and following each one's `extends` to the pack that it builds on."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from gmscreen.core.names import exact, fold, nearest, printable, unknown
 from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import listing
 from gmscreen.games import game_package
+from gmscreen.play import tables
 from gmscreen.play.game import Game
 from gmscreen.play.pack import BadKey
 from gmscreen.store import files
@@ -72,7 +74,10 @@ def rules_from(adopted: RulesAdopted) -> Rules:
         pack = validated(adopted.pack, package.schema)
     except BadKey as fault:
         raise Refused(f"The session's rules do not fit this gmscreen. {fault.key}: {fault.why}") from None
-    return Rules(adopted, package.build(pack), Language(package.verbs))
+    game = package.build(pack)
+    # Every game can roll on the GM's tables.
+    game = replace(game, procedures={**game.procedures, **tables.PROCEDURES})
+    return Rules(adopted, game, Language(package.verbs))
 
 
 def load_pack(name: str) -> RulesAdopted:

@@ -59,7 +59,6 @@ REFUSED = [
     ("mothership", "fight", "lurker is out"),
     ("mothership", "ship", "reyes rests 8"),
     ("mothership", "ship", "add armor 5 to xeno"),
-    ("mothership", "fight", "reyes takes the crowbar from imani"),
     ("mothership", "fight", "reyes shoots xeno and hits"),
     ("mothership", "fight", "xeno takes out reyes"),
     ("mothership", "fight", "reyes takes 2 hits"),

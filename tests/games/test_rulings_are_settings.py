@@ -49,6 +49,13 @@ MOTHERSHIP = [
     ('rulings.panic_advantage_keeps = "higher"', "panic a adv @ 3 8", total, 3, 8),
     ('rulings.nearby_crew = "everyone"', "panic a @ 1; 3", field_of("B", "stress"), 2, 4),
     ('rulings.nearby_crew = "everyone"', "set b class=android", tilted("check a fear"), None, "dis"),
+    (
+        'rulings.overdose_within = "1h"',
+        "give a 2 stimpak; use a stimpak; time 2h; use a stimpak",
+        owed,
+        ["overdose"],
+        [],
+    ),
     ('rulings.nearby_crew = "nobody"', "panic a @ 1; 3", owed, ["stress"], []),
     (
         'rulings.first_to_stop_damage = "armor"',

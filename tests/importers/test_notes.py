@@ -147,6 +147,11 @@ def test_share_gives_the_players_the_quote_and_no_other_word(mill):
         "> Dark.\n>\n> **GM:** the mimic",
         "> Dark.\n> (GM note: the mimic)",
         "> Dark.\n> > the mimic",
+        "> Dark. (Warden: the mimic)",
+        "> Dark. **GM note:** the mimic",
+        "> Dark.\nIt is the mimic.",
+        "> Dark. ![[mimic.png]] ~~mimic~~ <span hidden>mimic</span> ^mimic",
+        "> Dark.\n\ntext\n\n> **mimic** [C:50 Bite 1d10 DMG I:40 W:2(15)]",
         "> [!warning] Careful\n> the mimic\n\ntext\n\n> Dark.",
         "%%\n\n> the mimic\n\n%%\n\n> Dark.",
         "> [!quote] the mimic's room\n> Dark.",
@@ -184,7 +189,7 @@ def test_the_session_outlives_the_file(mill):
         ("tag miller Ergot", "save stolen", "cannot run save"),
         ("tag miller Ergot", "load other.md", "cannot run load"),
         ("tag miller Ergot", "frobnicate", "'frobnicate' is not a command"),
-        ("`foe Owl`", "`undo`", "cannot run undo"),
+        ("`foe Owl`", "`undo 2`", "cannot run undo"),
         ("The key is", "> " * 30 + "deep", "The limit is 20 levels"),
     ],
 )
@@ -223,3 +228,36 @@ def test_search_covers_pages_and_notes(mill):
         "Gate: The key is under the trough.",
         "Note: Ada has a spare KEY",
     ]
+
+
+@pytest.mark.parametrize(
+    "block",
+    [
+        "**Guard**\nCombat: 40\nInstinct: 35\nWounds: 2 (10)\nBaton 2d10 DMG",
+        "```\nGuard [C:40 Baton 2d10 DMG I:35 W:2(10)]\n```",
+        "| Name | Combat | Instinct | Weapon |\n|---|---|---|---|\n| Guard | 40 | 35 | baton 2d10 |",
+        "%%\n**Old** [C:1 I:1 W:1(1)]\n%%\n\nA bored **Guard** (C:40 Baton 2d10 DMG I:35 W:2(10))",
+    ],
+)
+def test_a_creature_is_found_however_it_is_set_out(game, block):
+    loaded(game, f"# Post\nExits: Yard\n\n{block}\n\n# Yard\n")
+    assert game.names == ["Ada", "Guard"]
+    assert (game["Guard"]["combat"], game["Guard"]["weapon"]) == (40, {"baton": "2d10"})
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "| d4 | Loot | d4 | Loot |\n|-|-|-|-|\n| 1 | a | 3 | the `red` key |\n| 2 | b | 4 | c |",
+        "Roll d4:\n\n1. a\n2. b\n3. the\n   - red key\n4. c",
+        "d4\n\n- 1-2: a\n- 3: the red key\n- 4: c",
+    ],
+)
+def test_a_table_is_found_however_it_is_set_out(game, table):
+    loaded(game, f"## Loot {{#loot}}\n\n{table}\n")
+    assert game.play("roll loot @ 3").endswith("red key")
+
+
+def test_a_place_whose_heading_is_changed_does_not_get_its_creatures_twice(mill):
+    loaded(mill, NOTES.replace("## Loft", "## Attic"))
+    assert mill.names == ["Ada", "Owl 1", "Owl 2"]

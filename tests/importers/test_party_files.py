@@ -85,9 +85,9 @@ def test_a_spreadsheet_brings_a_wanderstar_party(night):
     assert game["Bram"]["skill"] == {"ranged": "experienced"}
 
 
-def test_a_load_says_what_came_in_and_what_was_not_understood(night):
+def test_a_load_says_what_came_in_and_what_is_no_field(night):
     told = night("mothership").play(written("p.csv", "Name,Speed,Shoe size\nIlse,30,38\n"))
-    for part in ("p.csv", "Ilse", "Not understood", "Shoe size"):
+    for part in ("p.csv", "Ilse", "kept as your own: Shoe size"):
         assert part in told
 
 

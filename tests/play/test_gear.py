@@ -20,6 +20,7 @@ def crew(night):
         ("give ada two coils of rope", {"coil of rope": 2}),
         ("ada picks up a flashlight", {"flashlight": 1}),
         ("ada finds 2 mags", {"magazine": 2}),
+        ("give ada flare", {"flare": 1}),
         ("give ada 2 revolvers", {"revolver": 1}),
         ('give ada "stress ball"', {"stress ball": 1}),
     ],
@@ -110,3 +111,31 @@ def test_attacks_on_one_who_is_hard_to_hit_are_at_disadvantage(night, pack):
     sheet = "combat=40 revolver" if pack == "mothership" else "sidearm"
     game = night(pack, f"pc Ada {sheet}", "foe Blur against=dis")
     assert "with disadvantage (hard to hit)" in game.preview("attack ada blur")
+
+
+@pytest.mark.parametrize("line", ["ada buys a stimpak for 30", "give ada stimpak for 30 credits"])
+def test_a_price_is_paid_and_is_no_count(crew, line):
+    crew.play("pay ada 100", line)
+    assert (crew["Ada"]["gear"], crew["Ada"]["credits"]) == ({"stimpak": 1}, 70)
+
+
+@pytest.mark.parametrize(
+    "line", ["ada pays bo 30", "ada gives bo 30 credits", "ada hands 30 credits to bo", "pay bo 30 from ada"]
+)
+def test_credits_pass_from_one_to_another(crew, line):
+    crew.play("pay ada 100", line)
+    assert (crew["Ada"]["credits"], crew["Bo"]["credits"]) == (70, 30)
+
+
+def test_an_item_can_be_taken_from_someone(crew):
+    crew.play("give mite 3 red keys", "ada steals 2 keys from mite", "bo takes the red key from mite")
+    assert [crew[name]["gear"] for name in crew.names] == [{"red key": 2}, {"red key": 1}, {}]
+
+
+def test_armor_that_is_taken_off_is_carried_and_protects_no_more(crew):
+    crew.play("give ada hazard suit", "ada takes off the hazard suit", "hit ada 4")
+    assert (crew["Ada"]["health"], crew["Ada"]["shielded"], crew["Ada"]["gear"]) == (
+        8,
+        False,
+        {"hazard suit": 1},
+    )

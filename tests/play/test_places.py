@@ -118,3 +118,13 @@ def test_a_fight_with_no_pc_in_it_is_a_secret(station):
     before = as_json(station.players)
     station.play("fight crawler,cook", "next", "next")
     assert as_json(station.players) == before
+
+
+def test_a_places_apostrophe_can_be_left_out(station):
+    station.play("go ada Keeper's Office", "bo goes to the keepers office")
+    assert station["Bo"]["place"] == "Keeper's Office"
+
+
+def test_a_foes_kind_means_the_one_who_is_here(station):
+    station.play("foe 2 Mite health=9 at=Vault", "foe Mite at=Mine", "the mite takes 2")
+    assert station["Mite 3"]["health"] == 7

@@ -135,3 +135,13 @@ def test_a_countdown_fills_in_its_length_of_time_but_not_while_paused(game):
     assert game["Wen"]["status"] == "ok"
     game.play("time 1s")
     assert game["Wen"]["status"] == "dead"
+
+
+def test_to_say_a_later_time_lets_time_pass_and_to_stop_a_clock_keeps_it(game):
+    game.play("it is 9pm", "clock Fuse 4h", "it is now 23:00", "stop the fuse", "it is 01:30")
+    assert (game.json["time"], game.clocks) == (4.5 * 3600, {"Fuse": 2})
+
+
+def test_someone_can_be_said_to_roll_on_a_table(game):
+    game.play("table Hurts `hit 2`; `hit 2`", "wen rolls on hurts")
+    assert game["Wen"]["health"] == 8

@@ -64,6 +64,8 @@ hazard <hazard> <kind> at=<place>
 give <crowd> (|2) <item>
 hand <who> <item> to <who>
 drop <who> <item>
+stow <who>
+pay <who> 5 from <who>
 use <who> <item> (||on <who>)
 pay <crowd> (50|50|-20|1d10)
 set <who> (player=Sam|against=dis|gear.rope=)

@@ -38,7 +38,6 @@ end
 heal pcs 10
 use lark stimpak on marlowe @ 5 3
 go marlowe,yusuf heat exchanger
-use marlowe override key
 pause meltdown
 untag yusuf rime
 go pcs dock

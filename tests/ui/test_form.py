@@ -127,7 +127,7 @@ async def test_an_npc_starts_unseen_unless_open_and_an_edit_can_show_them(night)
             await screen.press("f3")
             await fill(screen, name=name, side="npc", open=is_open)
             await screen.press("enter")
-            assert_fields(game[name], {"side": "ally", "open": bool(is_open)})
+            assert_fields(game[name], {"side": "npc", "open": bool(is_open)})
         await screen.type("edit stowaway\n")
         await fill(screen, open="yes")
         await screen.press("enter")
@@ -185,7 +185,12 @@ async def test_the_fullest_form_fits(night):
     async with live(game, SIZE) as screen:
         await screen.press("f4")
         await fill(screen, side="ally")
-        assert labels(screen) == [caption(field) for field in form_fields(game.session.rules.game, True)]
+        # These are in a form only once they have a value, and then it scrolls.
+        of_a_scenario = ("place", "gear", "credits", "against")
+        fields = [
+            field for field in form_fields(game.session.rules.game, True) if field.name not in of_a_scenario
+        ]
+        assert labels(screen) == [caption(field) for field in fields]
 
 
 def test_a_skill_typed_by_its_other_name_is_changed_and_not_dropped(night):

@@ -2,6 +2,7 @@
 
 import pytest
 from support.night import ROOT
+from support.scenarios import NIGHTS
 from support.screen_driver import Driver
 
 from gmscreen.session import folders, forks, reader
@@ -64,6 +65,14 @@ def test_ascii(picture, demo, home):
 )
 def test_page(name, key, picture, demo):
     assert picture(demo, (80, 24), key)
+
+
+@pytest.mark.parametrize(
+    ("size", "line"), [((80, 24), "look commons"), ((120, 36), "time 20m")], ids=["page", "scene"]
+)
+def test_scenario(size, line, picture, night):
+    game = night("mothership", *NIGHTS["mothership"][:15])
+    assert picture(lambda: LiveScreen(game.session), size, *line, "enter")
 
 
 def test_new_pc_form(picture, demo):

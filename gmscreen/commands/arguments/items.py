@@ -30,6 +30,13 @@ def _without_lead_in(words: Sequence[Word]) -> Sequence[Word]:
     return words
 
 
+def _words_before_a_price(words: Sequence[Word]) -> int:
+    for index in range(1, len(words) - 1):
+        if words[index].bare == "for" and words[index + 1].raw[0].isdigit():
+            return index
+    return len(words)
+
+
 def _one_of(cursor: Cursor, names: dict[str, str]) -> Iterator[tuple[str, int]]:
     words = _without_lead_in(cursor.words)
     for count in range(min(len(words), MOST_WORDS_IN_A_NAME), 0, -1):
@@ -64,7 +71,7 @@ class HeldItem(Argument):
         held = _held(cursor)
         yield from _one_of(cursor, held)
         words = _without_lead_in(cursor.words)
-        fitting = matches(words[0].text, held.values())
+        fitting = matches(words[0].text, held.values()) or matches(singular(words[0].text), held.values())
         if len(fitting) == 1 and words[0].bare not in LITTLE_WORDS:
             yield fitting[0], len(cursor.words) - len(words) + 1
         elif cursor.who:
@@ -89,15 +96,16 @@ class AnyItem(HeldItem):
     def read(self, cursor: Cursor) -> Readings:
         known = list(self.known(cursor))
         yield from known
-        if any(word_count == len(cursor.words) for _, word_count in known):
+        length = _words_before_a_price(cursor.words)
+        if any(word_count == length for _, word_count in known):
             return
-        words = _without_lead_in(cursor.words)
-        name = as_name(joined(words).rstrip(".")).lower()
+        words = _without_lead_in(cursor.words[:length])
+        name = as_name(joined(words).rstrip(".").replace(" 's", "'s")).lower()
         if not (len(words) == 1 and words[0].quoted) and _is_no_item(cursor, words):
             raise Refused(f"'{name}' does not read as an item. If it is one, put it in quotes.")
         is_counted = any(value != 1 and type(value) is int for value in cursor.values)
         thing, of, stuff = name.partition(" of ")
-        yield f"{singular(thing)}{of}{stuff}" if is_counted else name, len(cursor.words)
+        yield f"{singular(thing)}{of}{stuff}" if is_counted else name, length
 
     def offers(self, cursor: Cursor, begun: str) -> Iterable[str]:
         return map(typed, items_about(cursor).values())
@@ -112,14 +120,21 @@ def _is_no_item(cursor: Cursor, words: Sequence[Word]) -> bool:
         is_a_clause = word.raw.endswith(",") or word.bare in LITTLE_WORDS - set(_INSIDE_A_NAME)
         if word.setting or is_a_clause or (_NO_ITEM.fullmatch(word.bare) and word is words[-1]):
             return True
+    if words[0].digits.lstrip("+-").isdigit():
+        return True
     for end in (words[0], words[-1]):
         field = fields.get(field_called(fields, end.text) or "")
         is_a_mere_word = field and end is not words[-1] and not (field.has_a_verb or field.kind == "text")
-        if (end.bare.isdigit() and len(words) == 1) or (field and not is_a_mere_word):
+        if field and not is_a_mere_word:
             return True
     if exact(words[-1].text, of_the_rules) or exact(words[0].text, draft.game.pack.conditions):
         return True
     with suppress(Refused):
         dictated = Dictation(fields, [], cursor.line).next_in(words)
-        return dictated is not None and dictated.length == len(words)
+        if dictated is None or dictated.length < len(words):
+            return False
+        # A "shotgun" is the pack's combat shotgun, but a "flare" is no flare gun.
+        first = dictated.settings[0]
+        is_a_weapon_by_name = first.key.startswith("weapon.") and first.text is None
+        return not is_a_weapon_by_name or first.key.endswith(singular(words[-1].text).lower())
     return True

@@ -58,7 +58,7 @@ class Destination(Argument):
         lead_in = []
         while len(words) > 1 and words[0].bare in (*_LEADING_THERE, "the"):
             lead_in.append(words.pop(0).bare)
-        text = joined(words).rstrip(".")
+        text = joined(words).rstrip(".").replace(" 's", "'s")
         if len(words) == 1 and words[0].quoted:
             name = exact(text, places.names_of(state)) or as_name(text)
         elif text.lower() == "here" and places.scene(cursor.draft):

@@ -352,6 +352,9 @@ class _ListReader:
         found = matches(word.text, self._known)
         if not is_first and word.bare in LITTLE_WORDS and not exact(word.text, found):
             found = []
+        if len(found) > 1 and self._draft.state.places and len(set(map(series_of, found))) == 1:
+            here = _those_in_the_scene(self._draft, found, word.bare)
+            found = here if len(here) == 1 else found
         if len(found) > 1:
             raise NearMiss(f"'{word.text}' could be {listing(found)}. Type more of it.")
         if found:

@@ -12,6 +12,7 @@ from gmscreen.core.english import LITTLE_WORDS, PARTS_OF_THE_BODY
 from gmscreen.core.names import matches, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Clock, Hazard
+from gmscreen.play import gear
 from gmscreen.play.clocks import CLOCK_FIELDS
 from gmscreen.play.fields import Fields
 from gmscreen.play.hazards import hazard_fields, kinds
@@ -113,8 +114,11 @@ def _thing_to_have(cursor: Cursor) -> Heard:
 
 def _not_gear(cursor: Cursor) -> Heard:
     """A weapon or armor by its name alone is for give, which knows what lies about."""
-    as_gear = [word_count for _, word_count in AnyItem().known(cursor)]
-    return ((text, word_count) for text, word_count in _thing_to_have(cursor) if word_count not in as_gear)
+    with_the_word_before = " ".join(cursor.line[: cursor.words[0].end].split()[-2:])
+    if gear.called(with_the_word_before, gear.known_items(cursor.draft.game)):
+        return iter(())
+    as_gear = max((word_count for _, word_count in AnyItem().known(cursor)), default=0)
+    return ((text, word_count) for text, word_count in _thing_to_have(cursor) if word_count > as_gear)
 
 
 def _thing_on_their_sheet(cursor: Cursor) -> Heard:
@@ -142,7 +146,9 @@ def _thing_on_their_sheet(cursor: Cursor) -> Heard:
                     *values,
                     *(f"{value} {name.split()[-1]}" for value in values for name in field.names),
                 ]
-                keys |= dict.fromkeys((one for one in spellings if one[:1].isalpha()), field.name)
+                # Armor's points go with it.
+                cleared = "= ".join(key for key in field.worn_keys if key in who.sheet) or field.name
+                keys |= dict.fromkeys((one for one in spellings if one[:1].isalpha()), cleared)
         for name, word_count in named(cursor, keys):
             if cursor.words[0].bare not in PARTS_OF_THE_BODY:
                 yield keys[name], word_count
@@ -240,7 +246,7 @@ _OF_A_SHEET = (
     "teach ITEM to WHO",
     "give NOTGEAR to WHO",
     "FAMILY WHO REST → FAMILY REST",
-    "WHO (lose|forget|take off|remove|not has|no longer has) OWNED → OWNED=",
+    "WHO (lose|forget|remove|not has|no longer has) OWNED → OWNED=",
     "remove|delete WHO is OWNED → OWNED=",
     "rename|call THING [to|as] CALLED → name=CALLED",
     "THING is called|named|spelled|spelt CALLED → name=CALLED",

@@ -68,7 +68,9 @@ def _near_readings(language: Language, sentence: Sentence) -> list[Reading]:
     first_verb = language.first_verb(sentence.draft, sentence.line)
     near = []
     for reading in readings_of(sentence, language.verbs.values(), lenient=True):
-        has_found_more_than_a_name = reading.rank.cues or any(reading.texts[1:])
+        has_found_more_than_a_name = reading.rank.cues or (
+            reading.verb.acts_on == "draft" and any(reading.texts[1:])
+        )
         # It must not turn someone unknown into the selected combatant.
         drops_its_subject = reading.rank.people_not_named == 2 and sentence.words[0].raw in reading.left_out
         is_a_guess = reading.rank.has_unknown_words and bool(reading.left_out)

@@ -148,10 +148,8 @@ def add_clock(draft: Draft, name: str, size: int | Countdown, settings: tuple[Se
 
 
 def _set_paused(draft: Draft, name: str | None, paused: bool) -> None:
-    could_be = [clock.name for clock in draft.state.clocks if clock.every and clock.paused != paused]
+    could_be = [clock.name for clock in draft.state.clocks if clock.paused != paused]
     clock = _clocks(draft)[only(name, could_be, f"clock that is {'running' if paused else 'paused'}")]
-    if not clock.every:
-        raise Refused(f"{clock.name} is only ticked by hand.")
     if clock.paused != paused:
         clocks.set_clock(draft, clock.but(paused=paused), was=clock.name)
 
@@ -159,10 +157,10 @@ def _set_paused(draft: Draft, name: str | None, paused: bool) -> None:
 @VERBS.add(
     "pause",
     _CLOCK,
-    help="Keep game time from ticking a clock",
+    help="Keep game time, and other clocks, from ticking a clock",
     example="pause reactor",
     sayings=Sayings(
-        shapes=("pause|freeze|halt CLOCK",), idle="clock", by_name=False, is_common_in_story=True
+        shapes=("pause|freeze|halt|stop CLOCK",), idle="clock", by_name=False, is_common_in_story=True
     ),
 )
 def pause(draft: Draft, name: str | None) -> None:
@@ -219,6 +217,8 @@ def resume(draft: Draft, name: str | None) -> None:
 def tick(draft: Draft, name: str | None, segments: int | None) -> None:
     present = _clocks(draft)
     clock = present[only(name, list(present), "clock")]
+    if clock.paused and draft.by_clock:
+        return
     if segments is None:
         segments = 1
     if segments > 0 and clock.full:

@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gmscreen.commands.arguments import Argument, Cursor, DiceThrown, Keyword, Number, People, Readings, Who
 from gmscreen.commands.arguments.items import AnyItem, HeldItem
@@ -11,6 +11,7 @@ from gmscreen.commands.speech.holes import Heard
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verbs
 from gmscreen.core.dice import MINUS
+from gmscreen.core.english import LITTLE_WORDS
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import gear, items
@@ -20,8 +21,49 @@ from gmscreen.play.throwing import Answer
 
 VERBS = Verbs("Places and gear")
 
-_COUNT = Number("N", optional=True, low=1)
 _MULTIPLES = {"": 1, "k": 1000, "m": 1_000_000}
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class _Credits(Argument):
+    """This reads a sum such as -50, 1,200 credits or 2kcr, or dice for one."""
+
+    gives = int
+
+    def read(self, cursor: Cursor) -> Readings:
+        text = cursor.words[0].digits.translate(MINUS).lower()
+        found = re.fullmatch(r"([+-]?[0-9]{1,3}(?:,[0-9]{3})+|[+-]?[0-9]{1,12})(?:([km]?)cr|(k))?", text)
+        if found:
+            text = str(int(found[1].replace(",", "")) * _MULTIPLES[found[2] or found[3] or ""])
+        amount = number_or_dice(text, "A sum of credits", -MAX_CREDITS, MAX_CREDITS, title="Credits")
+        if [word.bare for word in cursor.words[1:2]] in (["credits"], ["credit"], ["cr"]):
+            yield amount, 2
+        yield amount, 1
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class _Price(_Credits):
+    """This reads "for" and a sum."""
+
+    def read(self, cursor: Cursor) -> Readings:
+        if cursor.words[0].bare != "for" or not cursor.words[1:] or not cursor.words[1].raw[0].isdigit():
+            raise Refused(f"'{cursor.words[0].raw}' was not expected here.")
+        for amount, word_count in super().read(cursor.skipping(1)):
+            yield amount, 1 + word_count
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class _Count(Number):
+    """In a sentence, a number is a count only just before what it counts."""
+
+    def spoken(self, cursor: Cursor) -> Heard:
+        before = cursor.line[: cursor.words[0].start].lower().split()[-1:]
+        after = cursor.line[cursor.words[0].end :].lower().split()[:1]
+        if after and before != ["for"] and after[0] not in ("credits", "cr", *LITTLE_WORDS):
+            yield from super().spoken(cursor)
+
+
+_COUNT = _Count("N", optional=True, low=1)
 
 
 def _known_item(cursor: Cursor) -> Heard:
@@ -31,12 +73,13 @@ def _known_item(cursor: Cursor) -> Heard:
 def _item_that_does_something(cursor: Cursor) -> Heard:
     rules = cursor.draft.game.pack.items
     for item, word_count in AnyItem().known(cursor):
-        if item in rules and (rules[item].does or rules[item].cures):
+        is_held = any(item in gear.carried(cursor.draft[name]) for name in cursor.who)
+        if is_held and item in rules and (rules[item].does or rules[item].cures):
             yield typed(item), word_count
 
 
 def _item_only_to_have(cursor: Cursor) -> Heard:
-    """One who "takes a pill" swallows it."""
+    """One who has a pill and "takes a pill" swallows it."""
     return (heard for heard in _known_item(cursor) if heard not in list(_item_that_does_something(cursor)))
 
 
@@ -45,7 +88,8 @@ def _item_only_to_have(cursor: Cursor) -> Heard:
     Who(),
     _COUNT,
     AnyItem(),
-    help="Give any item. A weapon or armor that the rules know is ready to use",
+    _Price("for PRICE", optional=True),
+    help="Give any item, or sell it. A weapon or armor that the rules know is ready to use",
     example="give vance 2 flare",
     sayings=Sayings(
         shapes=(
@@ -65,9 +109,19 @@ def _item_only_to_have(cursor: Cursor) -> Heard:
         examples=("Vance picks up a keycard",),
     ),
 )
-def give(draft: Draft, who: People, count: int | None, item: str) -> None:
+def give(draft: Draft, who: People, count: int | None, item: str, price: int | None) -> None:
     for name in who.names:
         gear.give(draft, name, item, count or 1)
+        if price:
+            gear.pay(draft, name, -price)
+
+
+def _item_that_anyone_has(cursor: Cursor) -> Heard:
+    """Whose it is comes later in the line."""
+    heard: set[tuple[str, int]] = set()
+    for who in cursor.draft.state.combatants:
+        heard.update(HeldItem().spoken(replace(cursor, values=(People((who.name,)),))))
+    return iter(sorted(heard))
 
 
 @VERBS.add(
@@ -83,7 +137,9 @@ def give(draft: Draft, who: People, count: int | None, item: str) -> None:
         shapes=(
             "WHO hand|give|pass|toss|lend [N] ITEM to OTHER",
             "WHO hand|give|pass|toss|lend OTHER [N] ITEM",
+            "OTHER take|steal|grab|snatch|loot|get [N] ANYONES from|off WHO",
         ),
+        holes={"ANYONES": Hole(_item_that_anyone_has, fills="ITEM")},
         idle="over back",
         by_name=False,
         is_common_in_story=True,
@@ -110,6 +166,31 @@ def hand(draft: Draft, who: People, count: int | None, item: str, _to: bool | No
 )
 def drop(draft: Draft, who: People, count: int | None, item: str) -> None:
     gear.drop(draft, who.names[0], item, count or 1)
+
+
+def _what_is_worn(cursor: Cursor) -> Heard:
+    if cursor.words[0].bare in ("armor", "armour", "suit"):
+        yield "", 1
+    for item, word_count in AnyItem().known(cursor):
+        if gear.is_armor(cursor.draft.game, item):
+            yield "", word_count
+
+
+@VERBS.add(
+    "stow",
+    Who(),
+    help="Take armor off, and carry it. use puts it on again",
+    example="stow vance",
+    sayings=Sayings(
+        shapes=("WHO (take off|get out of|strip off|stow) WORN", "WHO take WORN off"),
+        holes={"WORN": Hole(_what_is_worn, is_a_cue=True)},
+        by_name=False,
+        examples=("Vance takes off his armor",),
+    ),
+)
+def stow(draft: Draft, who: People) -> None:
+    for name in who.names:
+        gear.take_armor_off(draft, name)
 
 
 def _held_and_used_up(cursor: Cursor) -> Heard:
@@ -145,23 +226,6 @@ def use(draft: Draft, who: People, item: str, _on: bool | None, other: People, a
     items.use(draft, user, item, other.names[0] if other.names else user, answer)
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class _Credits(Argument):
-    """This reads a sum such as -50, 1,200 credits or 2kcr, or dice for one."""
-
-    gives = int
-
-    def read(self, cursor: Cursor) -> Readings:
-        text = cursor.words[0].digits.translate(MINUS).lower()
-        found = re.fullmatch(r"([+-]?[0-9]{1,3}(?:,[0-9]{3})+|[+-]?[0-9]{1,12})(?:([km]?)cr|(k))?", text)
-        if found:
-            text = str(int(found[1].replace(",", "")) * _MULTIPLES[found[2] or found[3] or ""])
-        amount = number_or_dice(text, "A sum of credits", -MAX_CREDITS, MAX_CREDITS, title="Credits")
-        if [word.bare for word in cursor.words[1:2]] in (["credits"], ["credit"], ["cr"]):
-            yield amount, 2
-        yield amount, 1
-
-
 def _a_sum(cursor: Cursor) -> Heard:
     """A sum with no sign. It has its unit, or its verb has no other meaning."""
     with suppress(Refused):
@@ -179,14 +243,18 @@ def _a_sum_of_credits(cursor: Cursor) -> Heard:
     "pay",
     Who(),
     _Credits("N"),
-    help="Pay someone credits, or with -N have them spend",
+    Keyword("from", optional=True),
+    Who("OTHER", many=False, anyone=True),
+    help="Pay someone credits, perhaps from another's purse, or with -N have them spend",
     example="pay vance 200",
     sayings=Sayings(
         shapes=(
-            "WHO pay SUM → -SUM",
+            "WHO pay [OTHER] SUM → -SUM",
+            "WHO pay SUM to OTHER → -SUM",
+            "WHO give|hand|lend CREDITS to OTHER → -CREDITS",
             "WHO spend|lose CREDITS → -CREDITS",
-            "WHO get|find|earn|gain|receive|win CREDITS → CREDITS",
-            "give WHO CREDITS → CREDITS",
+            "WHO get|find|earn|gain|receive|win CREDITS [from OTHER] → CREDITS",
+            "[OTHER] give|hand|lend WHO CREDITS → CREDITS",
             "charge WHO CREDITS → -CREDITS",
         ),
         holes={"SUM": Hole(_a_sum), "CREDITS": Hole(_a_sum_of_credits, is_a_cue=True)},
@@ -196,6 +264,10 @@ def _a_sum_of_credits(cursor: Cursor) -> Heard:
         examples=("Vance spends 20 credits",),
     ),
 )
-def pay(draft: Draft, who: People, amount: int) -> None:
+def pay(draft: Draft, who: People, amount: int, _from: bool | None, other: People) -> None:
     for name in who.names:
         gear.pay(draft, name, amount)
+        for other_party in other.names:
+            # Nobody counts the purse of an NPC who has not been given one.
+            if draft[other_party].side == "pc" or "credits" in draft[other_party].sheet or amount < 0:
+                gear.pay(draft, other_party, -amount)

@@ -4,7 +4,8 @@ import re
 from contextlib import suppress
 
 from gmscreen.commands.arguments import Choice, Cursor, NewName, Number, People, RestOfLine, Who
-from gmscreen.commands.speech.sayings import Sayings
+from gmscreen.commands.speech.holes import Heard
+from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verbs
 from gmscreen.core.events import Discarded, Prepared, Told
 from gmscreen.core.lore import Affliction, LoreKind, Stage
@@ -59,13 +60,20 @@ def add_table(draft: Draft, name: str, text: str) -> None:
     draft.emit(Told(text=f"Table {table.name} {verb}: {table.dice}, {counted(len(rows), 'row')}", chore=True))
 
 
+def _one_of_a_side(cursor: Cursor) -> Heard:
+    groups = {"pc": "pcs", "player": "pcs", "npc": "npcs", "foe": "foes", "ally": "allies"}
+    if cursor.words[0].bare in groups:
+        yield groups[cursor.words[0].bare], 1
+
+
 @VERBS.add(
     "pick",
     Who(optional=False),
     help="Pick one of the living at random, who is then selected",
     example="pick pcs",
     sayings=Sayings(
-        shapes=("pick|choose|random WHO",),
+        shapes=("pick|choose|random WHO", "pick|choose|random ONEOF"),
+        holes={"ONEOF": Hole(_one_of_a_side, fills="WHO")},
         idle="random one",
         by_name=False,
         is_common_in_story=True,
@@ -169,6 +177,8 @@ def discard(draft: Draft, name: str) -> None:
     still_there += [hazard.name for hazard in state.hazards if hazard.place == name]
     if state.fight and state.fight.place == name:
         still_there.append("the fight")
+    if bearers := [who.name for who in state.combatants if name in afflictions.stages_of(who)]:
+        raise Refused(f"{name} is still in {listing(bearers, 'and')}. Cure it with untag first.")
     if still_there:
         raise Refused(f"{name} is not empty: it has {listing(still_there, 'and')}.")
     for kind in _lore_by_name(state)[name]:

@@ -142,7 +142,7 @@ def set_fields(draft: Draft, thing: Thing, settings: tuple[Setting, ...]) -> Non
             "WHO leave [party|crew|fight|table|scene]",
             "get rid of THING",
             "take THING off table|list|board|roster",
-            "end|stop|cancel CLOCK",
+            "end|cancel CLOCK",
             "[BY] (end|stop|cancel|clear|seal|close|shut|plug|put out|extinguish) HAZARD",
             "clear FALLEN",
             "HAZARD (is over|end|stop|shut down|is seal|is close|is shut|is fixed|is gone|is out|go out)",

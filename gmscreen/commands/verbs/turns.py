@@ -253,6 +253,10 @@ def end_round(draft: Draft) -> None:
     finish_round(draft)
 
 
+def _a_later_time(cursor: Cursor) -> Heard:
+    return TimeOfDay("TIME").spoken(cursor) if cursor.draft.state.time_offset is not None else iter(())
+
+
 @VERBS.add(
     "time",
     LengthOrUntil("LENGTH|TIME", optional=True),
@@ -265,8 +269,10 @@ def end_round(draft: Draft) -> None:
             "LENGTH (pass|elapse|later|go by|go past)",
             "pass|skip|advance|spend|forward|jump LENGTH",
             "+LENGTH",
+            "(it is|time is) LATER",
             "they|we|party|crew|everyone sleep|travel|walk|wait LENGTH",
         ),
+        holes={"LATER": Hole(_a_later_time, fills="LENGTH")},
         idle="we they by ahead fast pass clock game wait about",
         near="sleep rest",
         examples=("10 minutes pass", "+10m", "wait half an hour"),
@@ -278,6 +284,11 @@ def time(draft: Draft, seconds: int | None) -> None:
     if not seconds:
         raise Refused("Say how long, like time 30s, time 10m or time 8h.")
     pass_time(draft, seconds)
+
+
+def _the_first_time_given(cursor: Cursor) -> Heard:
+    """Once there is a time of day, "it is 16:00" means that time has passed."""
+    return TimeOfDay("TIME").spoken(cursor) if cursor.draft.state.time_offset is None else iter(())
 
 
 def _time_as_a_setting(cursor: Cursor) -> Heard:
@@ -302,10 +313,12 @@ def _day_as_a_setting(cursor: Cursor) -> Heard:
         shapes=(
             "set SETTIME [SETDAY]",
             "set SETDAY [SETTIME]",
-            "(it is|time is|set time) TIME [day DAY]",
+            "set time TIME [day DAY]",
+            "(it is|time is) FIRST [day DAY]",
             "it is day DAY",
         ),
         holes={
+            "FIRST": Hole(_the_first_time_given, fills="TIME"),
             "SETTIME": Hole(_time_as_a_setting, fills="TIME"),
             "SETDAY": Hole(_day_as_a_setting, fills="DAY"),
         },

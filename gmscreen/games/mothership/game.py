@@ -18,13 +18,12 @@ from gmscreen.games.mothership.pack import SAVES, SCOPES, STATS, WOUND_TYPES, Mo
 from gmscreen.games.mothership.sheet import MothershipSheets
 from gmscreen.games.mothership.terms import DAMAGE_WORDS, ROLL_WORDS, SYNONYMS, read_terms
 from gmscreen.games.mothership.verbs import VERBS
-from gmscreen.play import tables
 from gmscreen.play.game import Game, Procedure
 
 
 def build(pack: MothershipPack) -> Game:
     procedures: dict[str, Procedure] = {}
-    for module in (attacks, checks, effects, harm, hazards, items, panic, stress, tables, turns, wounds):
+    for module in (attacks, checks, effects, harm, hazards, items, panic, stress, turns, wounds):
         procedures.update(module.PROCEDURES)
     return Game(
         pack=pack,

@@ -7,13 +7,12 @@ from gmscreen.games.wanderstar.pack import CHARACTERISTICS, WanderstarPack
 from gmscreen.games.wanderstar.sheet import WanderstarSheets
 from gmscreen.games.wanderstar.terms import ROLL_WORDS, read_terms, synonyms
 from gmscreen.games.wanderstar.verbs import VERBS
-from gmscreen.play import tables
 from gmscreen.play.game import Game, Procedure
 
 
 def build(pack: WanderstarPack) -> Game:
     procedures: dict[str, Procedure] = {}
-    for module in (attacks, opposed, radiation, skills, tables, trauma, turns):
+    for module in (attacks, opposed, radiation, skills, trauma, turns):
         procedures.update(module.PROCEDURES)
     return Game(
         pack=pack,

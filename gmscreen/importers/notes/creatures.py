@@ -11,8 +11,9 @@ from gmscreen.core.state import State
 from gmscreen.games import game_readers
 from gmscreen.importers.entry_reader import EntryReader
 from gmscreen.importers.game_formats import recognise_stat_blocks, refuse_unless_playing
-from gmscreen.importers.notes.outline import BOLD, END_OF_BOLD, TextLine, plain
+from gmscreen.importers.notes.outline import BOLD, END_OF_BOLD, TextLine, plain, without_comments
 from gmscreen.importers.prep import Recruit
+from gmscreen.play.fields import field_called
 from gmscreen.play.sheets import sheet_fields
 
 _STAT = r"\b[A-Za-z]+\s*:\s*[0-9]"
@@ -21,6 +22,7 @@ _COUNT = r"(?:(?P<count>[0-9]{1,3})\s*x?\s+)?"
 _NAME_IN_BOLD = re.compile(rf"{_COUNT}{BOLD}(?P<name>[^{BOLD}{END_OF_BOLD}]+){END_OF_BOLD}")
 # **Raider** [mook, ranged trained, rifle 3D]
 _DICTATED = re.compile(rf"{_NAME_IN_BOLD.pattern}:?\s*`?\[(?!\[)(?P<sheet>[^\]]+)\]`?(?P<notes>[^{BOLD}]*)")
+_ATTACK = re.compile(r"(?i)[0-9]d[0-9]+ *dmg")
 _MOST_WORDS_IN_A_NAME = 6
 
 
@@ -28,12 +30,34 @@ def creatures_in(reader: EntryReader, lines: Sequence[TextLine], heading: str) -
     """The creatures in one paragraph. One that has no name of its own has the heading's."""
     found: list[Recruit] = []
     name_above = heading
-    for line in _with_stats_joined(lines):
+    for line in _with_stats_joined([line._replace(text=without_comments(line.text)) for line in lines]):
         reader.point_at(f"{reader.source}, line {line.number}")
         found += _in_the_games_format(reader, line, name_above) or _dictated(reader, line)
         is_only_a_name = len(line.text.split()) <= _MOST_WORDS_IN_A_NAME and not line.text.endswith(".")
         name_above = plain(line.text).rstrip(":") if is_only_a_name else heading
     return found
+
+
+def creatures_in_a_table(reader: EntryReader, rows: Sequence[list[TextLine]], heading: str) -> list[Recruit]:
+    """A creature to each row, if the columns are a name and a foe's fields, or else any stat blocks in its cells."""
+    fields = sheet_fields(reader.draft.game)
+    titles = [plain(cell.text) for cell in rows[0]]
+    is_of_foes = any(fields[name].marks_a_foe for title in titles if (name := field_called(fields, title)))
+    if not is_of_foes:
+        lines = [row[0]._replace(text=": ".join(cell.text for cell in row)) for row in rows[1:]]
+        # One in a random table's row is a sheet, and waits nowhere.
+        return [Recruit(one.who, 0) for line in lines for one in creatures_in(reader, [line], heading)]
+    own_reader = EntryReader(reader.draft, reader.source)
+    for first, *cells in rows[1:]:
+        own_reader.point_at(f"{reader.source}, line {first.number}")
+        entry = {"name": plain(first.text)} | {
+            title: plain(cell.text) for title, cell in zip(titles[1:], cells, strict=True)
+        }
+        try:
+            own_reader.recruit(entry, "foe")
+        except Refused as refusal:
+            reader.remark(f"No creature was made of this row. {refusal}".rstrip("."))
+    return own_reader.prep.recruits
 
 
 def _with_stats_joined(lines: Sequence[TextLine]) -> Iterator[TextLine]:
@@ -44,6 +68,9 @@ def _with_stats_joined(lines: Sequence[TextLine]) -> Iterator[TextLine]:
         if so_far:
             before = plain(so_far.text)
             is_another_stat = re.match(_STAT, text) and f"{text.partition(':')[0]}:" not in before
+            is_another_stat = is_another_stat or (
+                _ATTACK.search(text) and not re.search(_STAT, text) and "]" not in before
+            )
             if before.count("[") > before.count("]") or (is_another_stat and re.search(_STAT, before)):
                 so_far = so_far._replace(text=f"{so_far.text} {line.text}")
                 continue

@@ -1,7 +1,7 @@
 """Markdown as a list of sections, each a heading with its blocks. No other module knows Markdown's syntax."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -18,14 +18,24 @@ BOLD = "\x02"
 END_OF_BOLD = "\x03"
 
 _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n[\w-]+ *:.*?\n(?:---|\.\.\.)[ \t]*(?=\n|\Z)", re.DOTALL)
-_COMMENT = re.compile(r"%%.*?(?:%%|\Z)|<!--.*?(?:-->|\Z)", re.DOTALL)
+# Comments, text that is struck out or hidden, embedded files and block ids are nothing to read out.
+_COMMENT = re.compile(
+    r"%%.*?(?:%%|\Z)|<!--.*?(?:-->|\Z)|~~.*?~~|<(?P<tag>\w+)[^<>]*\bhidden\b[^<>]*>.*?(?:</(?P=tag)>|\Z)"
+    r"|!\[\[[^\]]*\]\]|(?<!\S)\^[\w-]+$",
+    re.DOTALL,
+)
+_CLOSED_COMMENT = re.compile(r"%%.*?%%|<!--.*?-->", re.DOTALL)
+_TAG = re.compile(r"</?[A-Za-z][^<>]*>")
+_ANCHOR = re.compile(r"\s*\{#[^{}]*\}$")
+_ANY_HEADING = re.compile(r"(?m)^ {0,3}#{1,6} |^\S.*\n {0,3}(?:=+|-+) *$")
+# A line in bold that stats follow is a creature's name.
+_BOLD_LINE = re.compile(r"(?m)^\*\*(?P<title>[^*\n]+?):?\*\*:? *$(?!\n\W*\w+\W*: *[0-9]|\n`?\[)")
 _CALLOUT = re.compile(r"\s*\[!(?P<kind>[\w-]+)[^\]]*\][+-]?\s*")
 _CALLOUTS_FOR_PLAYERS = ("quote", "cite", "read", "read-aloud", "readaloud", "handout", "boxed")
 _FOR_THE_GM = re.compile(
-    r"(?i)\W*(?:gm|dm|warden|referee|secret|spoiler)(?:'s)?(?: notes?| only| tip)?\W*?[:.)\x03]"
+    r"(?i)[(\[—–\x02\s]*\b(?:gm|dm|warden|referee|secret|spoiler)(?:'s)?(?: notes?| only| tip)?\x03?:"
 )
 _LINK_WITH_WORDS = re.compile(r"\[\[[^\]|]*\|([^\]]*)\]\]")
-_BELOW_ALL_HEADINGS = 7
 
 
 class TextLine(NamedTuple):
@@ -35,7 +45,7 @@ class TextLine(NamedTuple):
     text: str
 
 
-class Block(NamedTuple):
+class Chunk(NamedTuple):
     """One paragraph, list, table, quote or block of code."""
 
     kind: Literal["text", "code", "gm", "quote", "bullets", "numbers", "table"]
@@ -43,6 +53,8 @@ class Block(NamedTuple):
     lines: list[TextLine]
     # A table's rows, its header first.
     rows: tuple[list[TextLine], ...] = ()
+    # It is the GM's part of a quote.
+    is_from_a_quote: bool = False
 
 
 @dataclass
@@ -53,7 +65,7 @@ class Section:
     line: int
     level: int
     parent: "Section | None" = None
-    blocks: list[Block] = field(default_factory=list)
+    blocks: list[Chunk] = field(default_factory=list)
 
 
 def plain(text: str) -> str:
@@ -67,52 +79,55 @@ def plain(text: str) -> str:
 def sections_of(text: str, source: str, title: str) -> list[Section]:
     """The first section, which has the `title`, holds what comes before any heading."""
     text = _FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text)
-    tokens = (
-        MarkdownIt("commonmark", {"maxNesting": 2 * MAX_NESTING})
-        .enable(["table", "strikethrough"])
-        .parse(text)
-    )
+    text = _CLOSED_COMMENT.sub(_unless_within_a_line, text)
+    if len(_ANY_HEADING.findall(text)) < 2:
+        text = _BOLD_LINE.sub(r"###### \g<title>", text)
+    quoted = {
+        number for number, line in enumerate(text.split("\n"), 1) if line.lstrip(" -*\t").startswith(">")
+    }
+    parser = MarkdownIt("commonmark", {"maxNesting": 2 * MAX_NESTING}).enable(["table", "strikethrough"])
+    tokens = parser.parse(text)
     for token in tokens:
         if token.level > MAX_NESTING and token.map:
             raise Refused(
                 f"{source}, line {token.map[0] + 1}: lists and quotes nest too deep. The limit is {MAX_NESTING} levels."
             )
-    nodes = SyntaxTreeNode(tokens).children
-    has_headings = sum(node.type == "heading" for node in nodes) > 1
     sections = [Section(title, 1, 0)]
-    in_a_comment = False
-    for node in nodes:
-        heading, level = _heading_of(node, bold_will_do=not has_headings)
-        if heading:
+    for node in SyntaxTreeNode(tokens).children:
+        if heading := _heading_of(node):
+            level = int(node.tag[1])
             parent = next(section for section in reversed(sections) if section.level < level)
             sections.append(Section(heading[:MAX_NAME], _line_of(node), level, parent))
         else:
-            sections[-1].blocks.extend(_blocks_of(node, in_a_comment))
-        in_a_comment ^= sum(one.content.count("%%") for one in node.walk() if one.type == "inline") % 2 == 1
+            sections[-1].blocks.extend(_blocks_of(node, quoted))
     return sections
+
+
+def without_comments(text: str) -> str:
+    return _COMMENT.sub("", text)
+
+
+def _unless_within_a_line(comment: re.Match[str]) -> str:
+    """What is commented out over several lines is not part of the notes. Its lines still count."""
+    return "\n" * comment[0].count("\n") or comment[0]
 
 
 def _line_of(node: SyntaxTreeNode) -> int:
     return node.map[0] + 1 if node.map else 0
 
 
-def _heading_of(node: SyntaxTreeNode, bold_will_do: bool) -> tuple[str, int]:
-    """Notes with no headings may have lines in bold for them."""
-    if node.type == "heading":
-        return plain(" ".join(line.text for line in _lines_of(node))).replace("`", ""), int(node.tag[1])
-    if node.type == "paragraph" and bold_will_do:
-        first, *rest = _lines_of(node)
-        if not rest and re.fullmatch(f"{BOLD}[^{BOLD}]+{END_OF_BOLD}:?", first.text):
-            return plain(first.text).rstrip(":"), _BELOW_ALL_HEADINGS
-    return "", 0
+def _heading_of(node: SyntaxTreeNode) -> str:
+    if node.type != "heading":
+        return ""
+    return _ANCHOR.sub("", plain(without_comments(_as_one_line(node, 0).text))).replace("`", "")
 
 
-def _blocks_of(node: SyntaxTreeNode, in_a_comment: bool) -> Iterator[Block]:
+def _blocks_of(node: SyntaxTreeNode, quoted: Collection[int]) -> Iterator[Chunk]:
     match node.type:
         case "paragraph":
-            yield Block("text", _lines_of(node))
+            yield Chunk("text", _lines_of(node))
         case "blockquote":
-            yield from _quote(node, in_a_comment)
+            yield from _quote(node, quoted)
         case "fence" | "code_block" | "html_block":
             first = _line_of(node) + (node.type == "fence")
             lines = [
@@ -121,61 +136,72 @@ def _blocks_of(node: SyntaxTreeNode, in_a_comment: bool) -> Iterator[Block]:
                 if text.strip()
             ]
             is_a_cue = node.type == "fence" and node.info.strip().lower() == "gm"
-            yield Block("gm" if is_a_cue else "code", lines)
+            yield Chunk("gm" if is_a_cue else "code", lines)
         case "bullet_list" | "ordered_list":
-            yield from _list(node, in_a_comment)
+            yield from _list(node, quoted)
         case "table":
             rows = [row for part in node.children for row in part.children]
-            yield Block(
+            yield Chunk(
                 "table",
                 [],
                 tuple([_as_one_line(cell, _line_of(row)) for cell in row.children] for row in rows),
             )
 
 
-def _list(node: SyntaxTreeNode, in_a_comment: bool) -> Iterator[Block]:
+def _list(node: SyntaxTreeNode, quoted: Collection[int]) -> Iterator[Chunk]:
     """Each item's own words are one line, with its number as it was written. What is nested in the items follows."""
     items = []
-    nested: list[Block] = []
+    nested: list[Chunk] = []
     for item in node.children:
         words = [
             line.text for child in item.children if child.type == "paragraph" for line in _lines_of(child)
         ]
         number = f"{item.info}. " if node.type == "ordered_list" else ""
+        for block in (
+            block
+            for child in item.children
+            if child.type != "paragraph"
+            for block in _blocks_of(child, quoted)
+        ):
+            if number and block.kind == "bullets":
+                # They are more of a table's row.
+                words += [f"· {line.text}" for line in block.lines]
+            else:
+                nested.append(block)
         items.append(TextLine(_line_of(item), number + " ".join(words)))
-        for child in item.children:
-            if child.type != "paragraph":
-                nested += _blocks_of(child, in_a_comment)
-    yield Block("numbers" if node.type == "ordered_list" else "bullets", items)
+    yield Chunk("numbers" if node.type == "ordered_list" else "bullets", items)
     yield from nested
 
 
-def _quote(node: SyntaxTreeNode, in_a_comment: bool) -> Iterator[Block]:
-    """A quote is for the players, but for callouts, comments, quotes within it, and all after a word to the GM."""
+def _quote(node: SyntaxTreeNode, quoted: Collection[int]) -> Iterator[Chunk]:
+    """A quote is for the players, but for callouts, comments, quotes within it, and all after a word to the GM.
+
+    Markdown runs a quote on into a line with no >. Only the `quoted` lines are surely meant for the players.
+    """
     for_players: list[TextLine] = []
-    for_the_gm: list[Block] = []
-    is_secret = in_a_comment
-    for child in node.children:
-        for block in _blocks_of(child, in_a_comment=True):
-            if child.type not in ("paragraph", "bullet_list", "ordered_list"):
-                for_the_gm.append(block)
-                continue
-            kept: list[TextLine] = []
-            for number, text in block.lines:
-                if callout := _CALLOUT.match(text):
-                    is_secret = is_secret or callout["kind"].lower() not in _CALLOUTS_FOR_PLAYERS
-                    text = text[callout.end() :] if is_secret else ""
-                is_secret = is_secret or bool(_FOR_THE_GM.match(text))
-                (kept if is_secret or block.kind in ("gm", "code") else for_players).append(
-                    TextLine(number, text)
-                )
-            if kept:
-                for_the_gm.append(block._replace(lines=kept))
+    for_the_gm: list[Chunk] = []
+    is_secret = False
+    for block in (block for child in node.children for block in _blocks_of(child, quoted=())):
+        is_prose = block.kind in ("text", "bullets", "numbers") and not block.is_from_a_quote
+        kept: list[TextLine] = []
+        for number, text in block.lines:
+            if callout := _CALLOUT.match(text):
+                is_secret = is_secret or callout["kind"].lower() not in _CALLOUTS_FOR_PLAYERS
+                text = text[callout.end() :] if is_secret else ""
+            if is_prose and not is_secret and number in quoted:
+                aside = _FOR_THE_GM.search(text)
+                is_secret = aside is not None
+                for_players.append(TextLine(number, text[: aside.start()] if aside else text))
+                text = text[aside.start() :] if aside else ""
+            if text:
+                kept.append(TextLine(number, text))
+        if kept or block.rows:
+            for_the_gm.append(block._replace(lines=kept, is_from_a_quote=True))
     spoken = " ".join(line.text for line in for_players)
-    if plain(_COMMENT.sub("", spoken)):
-        yield Block("quote", [TextLine(for_players[0].number, _COMMENT.sub("", spoken))])
-    if comments := _COMMENT.findall(spoken):
-        yield Block("text", [TextLine(for_players[0].number, " ".join(comments))])
+    if plain(words := _TAG.sub("", without_comments(spoken))):
+        yield Chunk("quote", [TextLine(for_players[0].number, words)])
+    if comments := [comment[0] for comment in _COMMENT.finditer(spoken)]:
+        yield Chunk("text", [TextLine(for_players[0].number, " ".join(comments))], is_from_a_quote=True)
     yield from for_the_gm
 
 
@@ -194,6 +220,8 @@ def _lines_of(node: SyntaxTreeNode) -> list[TextLine]:
                 text += BOLD
             case "strong_close":
                 text += END_OF_BOLD
+            case "s_open" | "s_close":
+                text += "~~"
             case "code_inline":
                 text += f"`{token.content}`"
             case "html_inline":

@@ -13,8 +13,8 @@ from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant, Place
 from gmscreen.core.wording import counted, listing
 from gmscreen.importers.entry_reader import EntryReader
-from gmscreen.importers.notes.creatures import creatures_in
-from gmscreen.importers.notes.outline import Block, Section, TextLine, plain, sections_of
+from gmscreen.importers.notes.creatures import creatures_in, creatures_in_a_table
+from gmscreen.importers.notes.outline import Chunk, Section, TextLine, plain, sections_of
 from gmscreen.importers.notes.tables import read_affliction, read_table, without_its_die
 from gmscreen.play.fields import MAX_TEXT
 from gmscreen.play.places import MAX_PLACES
@@ -69,6 +69,9 @@ class _Notes:
         lead_in = ""
         last_kind = ""
         for block in section.blocks:
+            if block.kind == "quote" and self._creatures(section, block, count=False):
+                # Stats are never for the players.
+                block = block._replace(kind="text")
             self._add_passages(sheaf, block)
             if last_kind and block.kind == "bullets" and not self._creatures(section, block, count=False):
                 self._add_abilities(last_kind, block)
@@ -90,7 +93,15 @@ class _Notes:
             for one in sheaves
         )
         places = [one.name for one in sheaves if one.is_a_place]
-        new_places = tuple(Place(name=name) for name in places if not self._state.place(name))
+        names = {page.name for page in pages}
+        gone = [page.name for page in self._state.pages if page.source == source and page.name not in names]
+        # A place whose heading was changed has had its creatures.
+        had = {kind for place in self._state.places if place.name in gone for kind in place.stocked}
+        new_places = tuple(
+            Place(name=one.name, stocked=tuple(kind for kind in one.creatures if kind in had))
+            for one in sheaves
+            if one.is_a_place and not self._state.place(one.name)
+        )
         waiting = sum(
             one.creatures.total() for one in sheaves if one.is_a_place and not self._state.place(one.name)
         )
@@ -108,10 +119,7 @@ class _Notes:
             tables=tuple(self._tables.values()),
             afflictions=tuple(self._afflictions.values()),
         )
-        names = {page.name for page in pages}
-        prep.pages_gone = [
-            page.name for page in self._state.pages if page.source == source and page.name not in names
-        ]
+        prep.pages_gone = gone
         counts = {
             "page": pages,
             "place": places,
@@ -136,7 +144,7 @@ class _Notes:
         # A place that is in play keeps its spelling.
         return exact(unique, [place.name for place in self._state.places]) or unique
 
-    def _add_passages(self, sheaf: _Sheaf, block: Block) -> None:
+    def _add_passages(self, sheaf: _Sheaf, block: Chunk) -> None:
         match block.kind:
             case "gm":
                 sheaf.passages += [Passage(kind="command", text=line) for line in self._commands(block.lines)]
@@ -179,17 +187,20 @@ class _Notes:
                 commands.append(text.strip())
         return commands
 
-    def _creatures(self, section: Section, block: Block, count: bool = True) -> str:
+    def _creatures(self, section: Section, block: Chunk, count: bool = True) -> str:
         """Takes a block's creatures, and returns the last one's name. They wait in the nearest place above them."""
-        if block.kind in ("gm", "quote", "table"):
+        if block.kind == "gm":
             return ""
-        recruits = creatures_in(self._reader, block.lines, section.title)
+        if block.kind == "table":
+            recruits = creatures_in_a_table(self._reader, block.rows, section.title)
+        else:
+            recruits = creatures_in(self._reader, block.lines, section.title)
         for recruit in recruits if count else ():
             kind = recruit.who
             if self._kinds.setdefault(kind.name, kind).sheet | {"notes": ""} != kind.sheet | {"notes": ""}:
                 with self._reader.blaming():
                     raise Refused(f"{kind.name} has other stats further up. Give this one another name.")
-            self._lair_of(section).creatures[kind.name] += recruit.count
+            self._lair_of(section).creatures += Counter({kind.name: recruit.count})
         return recruits[-1].who.name if recruits else ""
 
     def _lair_of(self, section: Section) -> _Sheaf:
@@ -201,12 +212,12 @@ class _Notes:
             above = above.parent
         return self._sheaves[id(section)]
 
-    def _add_abilities(self, name: str, block: Block) -> None:
+    def _add_abilities(self, name: str, block: Chunk) -> None:
         kind = self._kinds[name]
         notes = " ".join([kind.text("notes"), *(plain(line.text) for line in block.lines)]).strip()
         self._kinds[name] = kind.but(sheet=kind.sheet | {"notes": Passage(text=notes[:MAX_TEXT]).text})
 
-    def _tables_in(self, section: Section, sheaf: _Sheaf, block: Block, lead_in: str) -> None:
+    def _tables_in(self, section: Section, sheaf: _Sheaf, block: Chunk, lead_in: str) -> None:
         if block.kind not in ("table", "numbers", "bullets", "text"):
             return
         name = without_its_die(sheaf.name)

@@ -2,11 +2,12 @@
 
 import re
 from contextlib import suppress
+from itertools import pairwise
 
 from gmscreen.core.lore import Affliction, RollTable, Stage
 from gmscreen.core.refusal import Refused
 from gmscreen.importers.entry_reader import EntryReader
-from gmscreen.importers.notes.outline import BOLD, END_OF_BOLD, Block, TextLine, plain
+from gmscreen.importers.notes.outline import BOLD, END_OF_BOLD, Chunk, TextLine, plain
 from gmscreen.play.afflictions import MAX_STAGES, read_wait
 from gmscreen.play.scripts import check_commands
 from gmscreen.play.table_rows import WrittenRow, is_a_span, span_and_text, table_of
@@ -21,7 +22,7 @@ def without_its_die(title: str) -> str:
     return " ".join(_DIE_IN_A_TITLE.sub(" ", title).split()).strip(" :-–") or title
 
 
-def read_table(reader: EntryReader, name: str, block: Block, title: str, lead_in: str) -> RollTable | None:
+def read_table(reader: EntryReader, name: str, block: Chunk, title: str, lead_in: str) -> RollTable | None:
     """The block as a random table, if it is numbered and it, its heading or the line before it names a die."""
     header = plain(block.rows[0][0].text) if block.rows else ""
     rows = _numbered_rows(reader, block)
@@ -32,6 +33,7 @@ def read_table(reader: EntryReader, name: str, block: Block, title: str, lead_in
     if not any(is_a_span(row.span) for row in rows):
         return None
     die = die or _DIE.search(lead_in)
+    rows = [row._replace(text=_with_commands_checked(reader, row.text, row.where)) for row in rows]
     try:
         table = table_of(name, rows, die[0] if die else "")
     except Refused as refusal:
@@ -39,14 +41,10 @@ def read_table(reader: EntryReader, name: str, block: Block, title: str, lead_in
             # It is only a list, after a sentence with dice in it.
             return None
         raise refusal if reader.source in str(refusal) else Refused(f"{rows[0].where}: {refusal}") from None
-    for row in rows:
-        reader.point_at(row.where)
-        with reader.blaming():
-            check_commands(reader.draft, row.text)
     return table
 
 
-def read_affliction(reader: EntryReader, name: str, block: Block) -> Affliction | None:
+def read_affliction(reader: EntryReader, name: str, block: Chunk) -> Affliction | None:
     if not block.rows or plain(block.rows[0][0].text).lower().rstrip(":") != "after":
         return None
     stages: list[Stage] = []
@@ -55,12 +53,33 @@ def read_affliction(reader: EntryReader, name: str, block: Block) -> Affliction 
         with reader.blaming():
             if len(stages) == MAX_STAGES:
                 raise Refused(f"an affliction has at most {MAX_STAGES} stages.")
-            stages.append(Stage(after=read_wait(plain(first.text)), text=_joined(rest)))
-            check_commands(reader.draft, stages[-1].text)
+            after = read_wait(plain(first.text))
+        text = _with_commands_checked(reader, _joined(rest), f"{reader.source}, line {first.number}")
+        stages.append(Stage(after=after, text=text))
     return Affliction(name=name, stages=tuple(stages)) if stages else None
 
 
-def _body(block: Block) -> list[list[TextLine]]:
+def _with_commands_checked(reader: EntryReader, text: str, where: str) -> str:
+    """People put plain words, numbers and dice in backticks too. Those are left as words."""
+
+    def checked(code: re.Match[str]) -> str:
+        if not code[1][:1].isalpha() or _DIE.fullmatch(code[1]):
+            return code[1]
+        try:
+            check_commands(reader.draft, code[0])
+        except Refused:
+            if " " in code[1]:
+                raise
+            reader.remark(f"{where}: '{code[1]}' is no command that a row can run, so it is kept as a word")
+            return code[1]
+        return code[0]
+
+    reader.point_at(where)
+    with reader.blaming():
+        return re.sub("`([^`]*)`", checked, text)
+
+
+def _body(block: Chunk) -> list[list[TextLine]]:
     return [row for row in block.rows[1:] if any(cell.text.strip() for cell in row)]
 
 
@@ -70,12 +89,20 @@ def _joined(cells: list[TextLine]) -> str:
     return " · ".join(text for text in texts if text)
 
 
-def _numbered_rows(reader: EntryReader, block: Block) -> list[WrittenRow]:
+def _numbered_rows(reader: EntryReader, block: Chunk) -> list[WrittenRow]:
     def where(line: TextLine) -> str:
         return f"{reader.source}, line {line.number}"
 
     if block.kind == "table":
-        return [WrittenRow(plain(first.text), _joined(rest), where(first)) for first, *rest in _body(block)]
+        # A long table may be set in several pairs of columns, each under the same die.
+        header = [plain(cell.text) for cell in block.rows[0]]
+        starts = [index for index, title in enumerate(header) if title == header[0] and (title or not index)]
+        pairs = [row[start:end] for start, end in pairwise([*starts, len(header)]) for row in _body(block)]
+        return [
+            WrittenRow(plain(first.text), _joined(rest), where(first))
+            for first, *rest in pairs
+            if first.text or _joined(rest)
+        ]
     rows = []
     for line in block.lines:
         parts = span_and_text(_joined([line]))

@@ -143,9 +143,7 @@ class FourPanes(Widget):
         self.roll_log.redraw()
 
     def _draw_initiative(self, width: int, height: int) -> Rows:
-        state = self.viewpoint.state
-        self.initiative.heading = "Who is where" if has_whereabouts(state) else "Initiative"
-        return _upper_left(state, self.selected, width, height)
+        return _upper_left(self.viewpoint.state, self.selected, width, height)
 
     def _draw_reader(self, width: int, height: int) -> list[Line]:
         if not (self.reader and self._read_out):

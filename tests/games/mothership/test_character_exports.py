@@ -81,10 +81,10 @@ def test_a_foundry_creature_leaves_out_its_disabled_stats(night):
     )
 
 
-def test_a_foundry_creature_with_loyalty_says_that_it_was_left_out(night):
+def test_a_foundry_creature_with_loyalty_says_that_the_rules_make_no_use_of_it(night):
     stats = {name: {"value": 40, "enabled": True} for name in ("combat", "loyalty")}
     text = json.dumps({"name": "Porter", "type": "creature", "system": {"stats": stats}})
-    assert re.search("Not understood.*loyalty", night("mothership").play(written("a.json", text)))
+    assert re.search("kept as your own: loyalty", night("mothership").play(written("a.json", text)))
 
 
 @pytest.mark.parametrize(
