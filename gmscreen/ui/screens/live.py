@@ -225,7 +225,7 @@ class LiveScreen(BaseScreen):
             reply = self.carry_out(line)
             if reply.look:
                 self._look = reply.look
-                await self.panes.read(partial(self.session.read_out, reply.look))
+                self.panes.read(partial(self.session.read_out, reply.look))
             if request := reply.for_screen:
                 actions = LiveActions(
                     self.app, self.session, self.bar, self.panes, self.enter, self.carry_out

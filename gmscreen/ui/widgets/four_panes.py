@@ -67,26 +67,24 @@ class FourPanes(Widget):
         self.roll_log = Pane(
             self._draw_log, "Roll log", id="log", wheel=lambda lines: self.scroll_log(-lines)
         )
-        self._left = Widget(self.initiative, self.clocks, id="left")
+        # It stands in place of the left panes while something is being read.
+        self.reader = Pane(self._draw_reader, "Look", id="reader")
+        self.reader.display = False
+        self._left = Widget(self.initiative, self.clocks, self.reader, id="left")
         self._right = Widget(self.roster, self.roll_log, id="right")
         self._pane_sizes: _PaneSizes | None = None
-        # It is made when it is first needed, and stands in place of the left panes while something is being read.
-        self.reader: Pane | None = None
         self._read_out: Callable[[], list[Line]] | None = None
 
     @property
     def is_reading(self) -> bool:
         return self._read_out is not None
 
-    async def read(self, read_out: Callable[[], list[Line]]) -> None:
+    def read(self, read_out: Callable[[], list[Line]]) -> None:
         """Shows a text beside the roster. `read_out` gives its title and paragraphs, and is asked again as play goes on."""
         self._read_out = read_out
-        if self.reader is None:
-            self.reader = Pane(self._draw_reader, "Look", id="reader")
-            await self._left.mount(self.reader)
         self.reader.lines_above = 0
-        self._show_left_panes()
         self.reader.redraw()
+        self._show_left_panes()
 
     def stop_reading(self) -> None:
         if self._read_out:
@@ -95,8 +93,7 @@ class FourPanes(Widget):
 
     def _show_left_panes(self) -> None:
         self.initiative.display = self.clocks.display = not self.is_reading
-        if self.reader:
-            self.reader.display = self.is_reading
+        self.reader.display = self.is_reading
         self._size_panes(self.size)
 
     def compose(self) -> ComposeResult:
@@ -123,7 +120,7 @@ class FourPanes(Widget):
             self._size_panes(self.size)
             for pane in (self.initiative, self.clocks, self.roster, self.roll_log):
                 pane.redraw()
-            if self.reader and self.is_reading:
+            if self.is_reading:
                 self.reader.redraw()
         elif selection_moved:
             if viewpoint.state.places:
@@ -146,7 +143,7 @@ class FourPanes(Widget):
         return _upper_left(self.viewpoint.state, self.selected, width, height)
 
     def _draw_reader(self, width: int, height: int) -> list[Line]:
-        if not (self.reader and self._read_out):
+        if self._read_out is None:
             return []
         title, *paragraphs = self._read_out()
         self.reader.heading = f"{plain(title)} · Esc closes"
