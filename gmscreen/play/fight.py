@@ -132,7 +132,9 @@ def _see_off_leavers(draft: Draft) -> None:
     """One who has gone elsewhere leaves the order. If all who are standing have gone one way, so has the fight."""
     fight = fight_of(draft)
     in_the_order = [draft[slot.name] for slot in fight.slots]
-    whereabouts = {who.place for who in in_the_order if who.status == "ok"}
+    standing = [who for who in in_the_order if who.status == "ok"]
+    # If one whom the players do not know of held the fight back, that would give them away.
+    whereabouts = {who.place for who in standing if who.is_known} or {who.place for who in standing}
     if len(whereabouts) == 1 and fight.place not in whereabouts:
         draft.emit(FightMoved(place=whereabouts.pop()))
     of_the_opening = [name for name, procedure in draft.game.procedures.items() if procedure.ends_with_fight]

@@ -128,3 +128,10 @@ def test_a_places_apostrophe_can_be_left_out(station):
 def test_a_foes_kind_means_the_one_who_is_here(station):
     station.play("foe 2 Mite health=9 at=Vault", "foe Mite at=Mine", "the mite takes 2")
     assert station["Mite 3"]["health"] == 7
+
+
+def test_a_hidden_foe_does_not_keep_a_fight_from_going_with_everyone_else(station):
+    station.play(
+        "go crawler quarters", "foe Spy hidden at=Quarters", "fight quarters", "go ada,bo,crawler vault"
+    )
+    assert in_the_order(station) == ["Ada", "Bo", "Crawler"]

@@ -163,8 +163,10 @@ class TwoTables:
         return re.sub(r'(?<!name=)"([^"]+)"', lambda quoted: f'"{names.get(quoted[1], quoted[1])}"', line)
 
     def _pass_hidden_turns(self):
-        while self.secretive.json["active"] in self.secret_names:
-            self.secretive.play("next")
+        # Only they may be left in the fight.
+        for _ in self.secret_names:
+            if self.secretive.session.state.active in self.secret_names:
+                self.secretive.play("next")
 
     def settle_the_turn(self):
         """The secretive GM plays any hidden foe's turn that has come for sure."""
