@@ -20,6 +20,10 @@ def crew(night):
         ("give ada two coils of rope", {"coil of rope": 2}),
         ("ada picks up a flashlight", {"flashlight": 1}),
         ("ada finds 2 mags", {"magazine": 2}),
+        ("give ada air filter", {"air filter": 1}),
+        ("give ada 2 oxygen tanks", {"oxygen tank": 2}),
+        ("give ada body armor", {"body armor": 1}),
+        ("give ada research notes", {"research notes": 1}),
         ("give ada flare", {"flare": 1}),
         ("give ada 2 revolvers", {"revolver": 1}),
         ('give ada "stress ball"', {"stress ball": 1}),
@@ -30,10 +34,17 @@ def test_any_words_are_an_item(crew, line, gear):
     assert crew["Ada"]["gear"] == gear
 
 
-@pytest.mark.parametrize("said", ["2 stress", "3 health", "firearms", "claws 2d10", "prone", "50 credits"])
+@pytest.mark.parametrize(
+    "said", ["2 stress", "3 health", "firearms", "claws 2d10", "prone", "heavy cover", "50 credits"]
+)
 def test_what_the_rules_know_is_not_made_an_item(crew, said):
     crew.play(f"give ada {said}")
     assert crew["Ada"]["gear"] == {}
+
+
+@pytest.mark.parametrize("line", ["give zed rope", "give ada 0 rope", "drop ada rope"])
+def test_what_is_no_item_falls_on_nobody_else(crew, line):
+    assert "zed" in crew.refusal(line) or "item" in crew.refusal(line)
 
 
 def test_a_weapon_changes_hands_with_the_shots_that_it_has_left(crew):

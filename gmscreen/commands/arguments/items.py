@@ -2,10 +2,16 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 
-from gmscreen.commands.arguments.base import MOST_WORDS_IN_A_NAME, Argument, Cursor, Readings
+from gmscreen.commands.arguments.base import (
+    MOST_WORDS_IN_A_NAME,
+    Argument,
+    Cursor,
+    NearMiss,
+    People,
+    Readings,
+)
 from gmscreen.commands.arguments.dictation import Dictation
 from gmscreen.commands.tokens import Word, joined
 from gmscreen.core.english import LITTLE_WORDS, singular
@@ -20,7 +26,7 @@ _INSIDE_A_NAME = ("of", "the", "a", "to", "for")
 # One may be given these, and they are no things.
 _NO_ITEM = re.compile(
     r"(?:roll|check|save|test|turn|round|damage|dmg|advantage|disadvantage|adv|dis|aid|bonus|penalty|attack|action"
-    r"|initiative|chance|break|moment|hand|condition|point|cr|back)s?|[0-9]*d[0-9].*|[0-9]+d|[+-].*"
+    r"|initiative|chance|break|moment|hand|condition|cover|point|cr|back)s?|[0-9]*d[0-9].*|[0-9]+d|[+-].*"
 )
 
 
@@ -69,13 +75,14 @@ class HeldItem(Argument):
 
     def read(self, cursor: Cursor) -> Readings:
         held = _held(cursor)
-        yield from _one_of(cursor, held)
+        in_full = list(_one_of(cursor, held))
+        yield from in_full
         words = _without_lead_in(cursor.words)
         fitting = matches(words[0].text, held.values()) or matches(singular(words[0].text), held.values())
         if len(fitting) == 1 and words[0].bare not in LITTLE_WORDS:
             yield fitting[0], len(cursor.words) - len(words) + 1
-        elif cursor.who:
-            raise unknown(words[0].text, held.values(), f"item of {cursor.who[0]}'s")
+        elif cursor.who and not in_full:
+            raise NearMiss(str(unknown(words[0].text, held.values(), f"item of {cursor.who[0]}'s")))
 
     def written(self, value: object, words: Sequence[Word]) -> str:
         return typed(str(value))
@@ -102,7 +109,7 @@ class AnyItem(HeldItem):
         words = _without_lead_in(cursor.words[:length])
         name = as_name(joined(words).rstrip(".").replace(" 's", "'s")).lower()
         if not (len(words) == 1 and words[0].quoted) and _is_no_item(cursor, words):
-            raise Refused(f"'{name}' does not read as an item. If it is one, put it in quotes.")
+            raise NearMiss(f"'{name}' does not read as an item. If it is one, put it in quotes.")
         is_counted = any(value != 1 and type(value) is int for value in cursor.values)
         thing, of, stuff = name.partition(" of ")
         yield f"{singular(thing)}{of}{stuff}" if is_counted else name, length
@@ -112,29 +119,38 @@ class AnyItem(HeldItem):
 
 
 def _is_no_item(cursor: Cursor, words: Sequence[Word]) -> bool:
-    """Whether the words are more likely a condition, a roll, a skill or a clause."""
+    """Whether the words are more likely someone's name, a condition, a roll, a skill or a clause."""
     draft = cursor.draft
-    fields = sheet_fields(draft.game)
-    of_the_rules = [*draft.game.checks, *draft.game.pack.conditions, *draft.state.names]
-    for word in words:
-        is_a_clause = word.raw.endswith(",") or word.bare in LITTLE_WORDS - set(_INSIDE_A_NAME)
-        if word.setting or is_a_clause or (_NO_ITEM.fullmatch(word.bare) and word is words[-1]):
-            return True
-    if words[0].digits.lstrip("+-").isdigit():
+    first, last = words[0], words[-1]
+    is_a_clause = any(
+        word.setting or word.raw.endswith(",") or word.bare in LITTLE_WORDS - set(_INSIDE_A_NAME)
+        for word in words
+    )
+    if is_a_clause or first.digits.lstrip("+-").isdigit() or _NO_ITEM.fullmatch(last.bare):
         return True
-    for end in (words[0], words[-1]):
-        field = fields.get(field_called(fields, end.text) or "")
-        is_a_mere_word = field and end is not words[-1] and not (field.has_a_verb or field.kind == "text")
-        if field and not is_a_mere_word:
-            return True
-    if exact(words[-1].text, of_the_rules) or exact(words[0].text, draft.game.pack.conditions):
+    if exact(last.text, [*draft.game.checks, *draft.game.pack.conditions, *draft.state.names]):
         return True
-    with suppress(Refused):
+    nobody_is_named = not any(isinstance(value, People) and value.named for value in cursor.values)
+    # With nobody named, the first of several words could be a name mistyped.
+    could_be_a_name = matches(first.text, draft.state.names) or (len(words) > 1 and not draft.by_clock)
+    if exact(first.text, draft.game.pack.conditions) or (nobody_is_named and could_be_a_name):
+        return True
+    return _is_of_a_sheet(cursor, words)
+
+
+def _is_of_a_sheet(cursor: Cursor, words: Sequence[Word]) -> bool:
+    """A field's name may be a word of an item's, as in "air filter" and "body armor"."""
+    fields = sheet_fields(cursor.draft.game)
+    first, last = (fields.get(field_called(fields, word.text) or "") for word in (words[0], words[-1]))
+    if (first and first.has_a_verb) or (last and (len(words) == 1 or last.kind != "text" or last.family)):
+        return True
+    try:
         dictated = Dictation(fields, [], cursor.line).next_in(words)
-        if dictated is None or dictated.length < len(words):
-            return False
-        # A "shotgun" is the pack's combat shotgun, but a "flare" is no flare gun.
-        first = dictated.settings[0]
-        is_a_weapon_by_name = first.key.startswith("weapon.") and first.text is None
-        return not is_a_weapon_by_name or first.key.endswith(singular(words[-1].text).lower())
-    return True
+    except Refused:
+        return False
+    if dictated is None or dictated.length < len(words):
+        return False
+    # A "shotgun" is the pack's combat shotgun, but a "flare" is no flare gun.
+    setting = dictated.settings[0]
+    is_a_weapon_by_name = setting.key.startswith("weapon.") and setting.text is None
+    return not is_a_weapon_by_name or setting.key.endswith(singular(words[-1].text).lower())

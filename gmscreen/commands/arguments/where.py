@@ -82,7 +82,6 @@ class Destination(Argument):
         others = [
             *state.names,
             *(hazard.name for hazard in state.hazards),
-            *cursor.draft.game.pack.conditions,
         ]
         is_a_clause = any(
             word.setting
@@ -96,6 +95,7 @@ class Destination(Argument):
             or text.lower() in _NO_PLACE
             or text.isdigit()
             or matches(text, others)
+            or exact(text, cursor.draft.game.pack.conditions)
         ):
             raise Refused(f"No place is called '{text}'. For a new one, put its name in quotes.")
 
