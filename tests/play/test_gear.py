@@ -42,9 +42,12 @@ def test_what_the_rules_know_is_not_made_an_item(crew, said):
     assert crew["Ada"]["gear"] == {}
 
 
-@pytest.mark.parametrize("line", ["give zed rope", "give ada 0 rope", "drop ada rope"])
-def test_what_is_no_item_falls_on_nobody_else(crew, line):
-    assert "zed" in crew.refusal(line) or "item" in crew.refusal(line)
+@pytest.mark.parametrize(
+    ("line", "why"),
+    [("give zed rope", "zed"), ("give ada 0 rope", "'0 rope'"), ("drop ada rope", "No item of Ada's")],
+)
+def test_what_is_no_item_falls_on_nobody_else(crew, line, why):
+    assert why in crew.refusal(line)
 
 
 def test_a_weapon_changes_hands_with_the_shots_that_it_has_left(crew):

@@ -135,3 +135,18 @@ def test_a_hidden_foe_does_not_keep_a_fight_from_going_with_everyone_else(statio
         "go crawler quarters", "foe Spy hidden at=Quarters", "fight quarters", "go ada,bo,crawler vault"
     )
     assert in_the_order(station) == ["Ada", "Bo", "Crawler"]
+
+
+@pytest.mark.parametrize(
+    ("pack", "sheet", "hazard"),
+    [
+        ("mothership", "health=9 ap=5", "generic damage=2"),
+        ("wanderstar", "radiation=6", "radiation intensity=4"),
+    ],
+)
+def test_a_hazard_logs_nothing_for_those_whom_it_does_not_harm(night, pack, sheet, hazard):
+    unprotected = "health=9" if pack == "mothership" else "radiation=3"
+    game = night(pack, f"pc Ada {sheet} at=Pit", f"pc Bo {unprotected}", f"hazard Murk {hazard} at=Pit")
+    told = game.play("round")
+    assert "Bo" in told
+    assert "Ada" not in told

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 from support.night import Night
 from support.outputs import everything
-from support.random_lines import grammar_for, verb_of
+from support.random_lines import NOTES, grammar_for, verb_of
 from support.session_files import as_document
 
 from gmscreen.core.refusal import Refused
@@ -267,3 +267,44 @@ def test_what_the_players_have_not_met_changes_no_byte_of_their_output(pack, tmp
         play_one_game(pack, tmp_path / str(seed), seed, done)
     routes = {"loaded", "kept", "carried over", "edited", "mended"}
     assert routes <= {what for where, what in done if where == "secret"}
+
+
+# Chance seldom has these accepted in secret, since each needs another to have gone before.
+OF_A_SCENARIO = f"""
+load {NOTES}
+cue crypt again
+npc Shade hidden at=Crypt
+give shade 3 rope
+hand shade rope to "Ghoul 1"
+drop shade rope
+use shade rope
+pay shade 50
+set shade worn_out=yes against=dis
+affliction Rot 9d Itches; 9d Spreads `note it spreads`
+tag ada,shade Rot
+stage ada rot 2
+untag ada,shade Rot
+table Signs `note a`; `note b`
+roll signs for ada
+discard signs
+daytime 14:00
+clock Wake 9d
+pause wake
+resume wake
+remove shade
+remove wake
+remove omen
+"""
+
+
+@pytest.mark.parametrize("pack", ["mothership", "wanderstar"])
+def test_a_scenario_run_out_of_sight_changes_no_byte_of_the_players_output(pack, tmp_path):
+    tables = TwoTables(pack, tmp_path, Random(0), Counter())
+    try:
+        for scene in ("go pcs Dock", "go Cy Mine", "fight Dock"):
+            assert tables.at_both(scene)
+            for line in OF_A_SCENARIO.strip().splitlines():
+                tables.secretive.play(line)
+                assert everything(tables.secretive) == everything(tables.candid), (scene, line)
+    finally:
+        tables.close()
