@@ -119,7 +119,10 @@ def give(draft: Draft, who: People, count: int | None, item: str, price: int | N
 def _item_that_anyone_has(cursor: Cursor) -> Heard:
     """Whose it is comes later in the line."""
     heard: set[tuple[str, int]] = set()
-    for who in cursor.draft.state.combatants:
+    game = cursor.draft.game
+    # A crowd of one kind has the same things, and need be asked only once.
+    one_of_each = {tuple(gear.holdings(game, who)): who for who in cursor.draft.state.combatants}
+    for who in one_of_each.values():
         heard.update(HeldItem().spoken(replace(cursor, values=(People((who.name,)),))))
     return iter(sorted(heard))
 
