@@ -1,7 +1,8 @@
 """Commands that the GM wrote ahead of time, for a clock, a table's row, a stage or an item to run."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 
 from gmscreen.core.events import Chosen, Event, Told
 from gmscreen.core.refusal import Refused
@@ -65,17 +66,26 @@ def run_as_a_link(draft: Draft, source: str, lines: Sequence[str], selected: str
 
 def run_commands(draft: Draft, source: str, lines: Iterable[str], selected: str) -> None:
     """Runs them with someone, or nobody, selected. One that is refused is reported, and the rest still run."""
+    if not draft.by_clock:
+        draft.gms_selection = draft.selected
+    with unattended(draft, selected):
+        for line in lines:
+            try:
+                with draft.attempt():
+                    perform(draft, line)
+            except Refused as refusal:
+                draft.tell(f"{source} could not run '{line}'. {refusal}".rstrip("."), moment="alarm")
+
+
+@contextmanager
+def unattended(draft: Draft, selected: str) -> Iterator[None]:
+    """Commands inside run as a clock's do, with this one selected. The rolls that they call for fall due."""
     selected_before = draft.selected
     by_clock_before = draft.by_clock
-    if not by_clock_before:
-        draft.gms_selection = selected_before
     draft.selected = selected
     draft.by_clock = True
-    for line in lines:
-        try:
-            with draft.attempt():
-                perform(draft, line)
-        except Refused as refusal:
-            draft.tell(f"{source} could not run '{line}'. {refusal}".rstrip("."), moment="alarm")
-    draft.selected = selected_before
-    draft.by_clock = by_clock_before
+    try:
+        yield
+    finally:
+        draft.selected = selected_before
+        draft.by_clock = by_clock_before

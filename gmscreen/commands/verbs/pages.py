@@ -9,7 +9,7 @@ from gmscreen.core.refusal import MissingStat, Refused
 from gmscreen.core.wording import counted
 from gmscreen.play import places
 from gmscreen.play.game import Draft
-from gmscreen.play.scripts import LONGEST_CHAIN, MOST_LINKS, perform
+from gmscreen.play.scripts import LONGEST_CHAIN, MOST_LINKS, perform, unattended
 
 VERBS = Verbs("Scenario")
 
@@ -73,18 +73,13 @@ def cue(draft: Draft, name: str | None, again: bool | None) -> None:
     if page.name in draft.cues_running:
         raise Refused(f"{page.name} cues itself.")
     draft.emit(Cued(page=page.name))
-    selected_before = draft.selected
-    by_clock_before = draft.by_clock
-    # Rolls that it calls for fall due, as a clock's do.
-    draft.by_clock = True
     draft.cues_running.append(page.name)
     try:
-        for line in page.texts("command"):
-            _run(draft, page, line)
+        with unattended(draft, draft.selected):
+            for line in page.texts("command"):
+                _run(draft, page, line)
     finally:
         draft.cues_running.pop()
-        draft.selected = selected_before
-        draft.by_clock = by_clock_before
 
 
 def _run(draft: Draft, page: Page, line: str) -> None:
