@@ -15,11 +15,7 @@ def settle(draft: Draft) -> None:
     """Lets go of what has lost its owner, gives newcomers a slot, and sees who has the turn."""
     while True:
         _let_go(draft)
-        for place in [who.place for who in draft.state.combatants] + [
-            one.place for one in draft.state.hazards
-        ]:
-            # A snapshot may have lost it.
-            add_place(draft, place)
+        _restore_places(draft)
         stock_places(draft)
         hold_those_there(draft)
         tell_apart(draft)
@@ -30,6 +26,14 @@ def settle(draft: Draft) -> None:
         if not pass_turn_if_abandoned(draft):
             offer_first_turn(draft)
             return
+
+
+def _restore_places(draft: Draft) -> None:
+    """An edit to a snapshot may have lost a place that is in use."""
+    in_use = [who.place for who in draft.state.combatants]
+    in_use += [hazard.place for hazard in draft.state.hazards]
+    for place in dict.fromkeys(in_use):
+        add_place(draft, place)
 
 
 def _let_go(draft: Draft) -> None:
