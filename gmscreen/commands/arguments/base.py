@@ -48,6 +48,11 @@ class People:
     # How they would be typed, with any group as its word.
     written: str = field(default="", compare=False)
 
+    @property
+    def is_everyone(self) -> bool:
+        """Whether they are the PCs, by a word that takes their allies along."""
+        return self.written == "everyone"
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Cursor:

@@ -8,8 +8,8 @@ from gmscreen.commands.arguments import AnyThing, DiceThrown, LooseWords, People
 from gmscreen.commands.choosing import would_be_refused
 from gmscreen.commands.command import Command
 from gmscreen.commands.language import Language
-from gmscreen.commands.speech.filling import FILLER
 from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.commands.speech.words import FILLER
 from gmscreen.commands.verb import Verb
 from gmscreen.core.english import CORRECTING, LITTLE_WORDS, PRONOUNS, forms_of
 from gmscreen.core.refusal import Refused

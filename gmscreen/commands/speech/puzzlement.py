@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from gmscreen.commands.arguments import AnyThing, NearMiss, Who
-from gmscreen.commands.speech.filling import FILLER
 from gmscreen.commands.speech.sentence import QUESTION, Sentence
+from gmscreen.commands.speech.words import FILLER
 from gmscreen.commands.verb import Verb
 from gmscreen.core.english import LITTLE_WORDS, forms_of
 from gmscreen.core.names import fold

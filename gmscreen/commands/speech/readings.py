@@ -7,16 +7,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 from gmscreen.commands.arguments import AnyThing, Argument, Cursor, People, Settings, Who
-from gmscreen.commands.speech.filling import (
-    STARTS_A_REASON,
-    Filler,
-    Leftovers,
-    is_only_a_noun,
-    is_only_its_start,
-)
+from gmscreen.commands.speech.asides import STARTS_A_REASON
+from gmscreen.commands.speech.filling import Filler, Leftovers, is_only_a_noun
 from gmscreen.commands.speech.holes import SHARED_HOLES
 from gmscreen.commands.speech.sayings import Hole, Part, Shape
 from gmscreen.commands.speech.sentence import Mention, Sentence, is_signed
+from gmscreen.commands.speech.words import is_only_its_start
 from gmscreen.commands.tokens import Word, split
 from gmscreen.commands.verb import Verb
 from gmscreen.core.dice import MINUS

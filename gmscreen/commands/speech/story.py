@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from gmscreen.commands.arguments import People, Who
-from gmscreen.commands.speech.filling import NEVER_LEFT_OUT
 from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.commands.speech.words import NEVER_LEFT_OUT
 from gmscreen.commands.tokens import split
 from gmscreen.core.english import LITTLE_WORDS, PRONOUNS
 

@@ -67,7 +67,7 @@ def go(draft: Draft, who: People, place: str) -> None:
 
 def _allies_who_come_along(draft: Draft, who: People) -> list[str]:
     """When everyone goes, the allies are not left behind."""
-    if who.written != "everyone":
+    if not who.is_everyone:
         return []
     others = [one for one in draft.state.combatants if one.name not in who.names and one.status == "ok"]
     left = {draft[name].place for name in who.swept_in if draft[name].side == "pc"}

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from gmscreen.commands.arguments import Argument, Cursor, People
-from gmscreen.commands.speech.filling import NEVER_LEFT_OUT, is_only_its_start
 from gmscreen.commands.speech.paraphrases.deeds import rolls_for_a_deed
 from gmscreen.commands.speech.paraphrases.said import NO_ATTACK, Paraphrase, Said
 from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.commands.speech.words import NEVER_LEFT_OUT, is_only_its_start
 from gmscreen.commands.verb import Verb
 from gmscreen.core.english import LITTLE_WORDS, in_every_form
 from gmscreen.core.names import typed

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from gmscreen.commands.arguments import People
-from gmscreen.commands.speech.filling import NEVER_LEFT_OUT
 from gmscreen.commands.speech.paraphrases.said import Paraphrase
 from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.commands.speech.words import NEVER_LEFT_OUT
 from gmscreen.core.english import LITTLE_WORDS, in_every_form
 from gmscreen.core.names import typed
 

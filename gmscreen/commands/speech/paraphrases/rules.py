@@ -4,7 +4,16 @@ import re
 from collections.abc import Iterator, Mapping
 
 from gmscreen.commands.arguments import People, Who
-from gmscreen.commands.speech.paraphrases import belongings, changes, deeds, gist, payments, whereabouts
+from gmscreen.commands.speech.paraphrases import (
+    actions,
+    belongings,
+    deeds,
+    gist,
+    health,
+    payments,
+    sheets,
+    whereabouts,
+)
 from gmscreen.commands.speech.paraphrases.said import Paraphrase, Said
 from gmscreen.commands.speech.paraphrases.subjectless import without_a_subject
 from gmscreen.commands.speech.sentence import Sentence
@@ -34,7 +43,7 @@ def paraphrases(sentence: Sentence, verbs: Mapping[str, Verb]) -> Iterator[Parap
     )
     ending = _DICE_AT_THE_END.search(rest, max(0, names_end - after[0].start)) if after else None
     said = Said(sentence, subject.thing, subject.text, rest, "")
-    for rule in (*belongings.RULES, *whereabouts.RULES, *changes.RULES):
+    for rule in (*belongings.RULES, *whereabouts.RULES, *actions.RULES, *health.RULES, *sheets.RULES):
         yield from rule(said)
     if ending:
         dice = "?" if ending["dice"] == "?" else "@ " + " ".join(re.findall("[0-9]+", ending["dice"]))

@@ -7,8 +7,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from gmscreen.commands.arguments import Cursor, People, Who
-from gmscreen.commands.speech.filling import NEVER_LEFT_OUT
 from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.commands.speech.words import NEVER_LEFT_OUT
 from gmscreen.commands.tokens import split
 from gmscreen.core.english import in_every_form
 from gmscreen.core.refusal import Refused

@@ -1,0 +1,80 @@
+"""Turns of speech about harm, illness and getting over them."""
+
+import re
+from collections.abc import Iterator
+
+from gmscreen.commands.speech.paraphrases.said import Paraphrase, Said
+from gmscreen.core.names import typed
+
+_AILMENT = (
+    r"(?:(?:bad|nasty|mild) )?(?:cough|fever|headache|migraine|limp|concussion|rash|hangover|nosebleed|infection)"
+    r"|(?:broken|sprained|twisted|burned|burnt|crushed|dislocated) [a-z]+"
+)
+
+
+def _an_illness(said: Said) -> Iterator[Paraphrase]:
+    if found := re.fullmatch(
+        r"(?i)(?:is infected with|contracts|comes down with) (?:the |an? )?([a-z -]+)", said.rest
+    ):
+        yield "tag", [f'tag {said.subject} "{found[1]}"']
+    if found := re.fullmatch(r"(?i)(?:no longer has|is cured of) (?:the |an? |his |her )?(.+)", said.rest):
+        yield "untag", [f"untag {said.subject} {found[1]}"]
+    conditions = said.sentence.draft[said.who.names[0]].conditions
+    if said.rest.lower() == "is cured" and len(conditions) == 1 and not said.who.group:
+        yield "untag", [f"untag {said.subject} {typed(conditions[0].name)}"]
+
+
+def _time_spent(said: Said) -> Iterator[Paraphrase]:
+    """Vance spends a week in the medpod, or at the bar."""
+    found = re.fullmatch(
+        r"(?i)spends? (?P<length>\S+ (?:minute|hour|day|week)s?) (?P<how>[a-z ]+)", said.rest
+    )
+    if (
+        found
+        and " and " not in found["how"]
+        and not re.match(r"(?i)(?:on shore|resting|sleeping|recovering)", found["how"])
+    ):
+        yield "treat", [f"treat {said.subject} {found['how'].split()[-1]}"]
+        yield "time", [f"{found['length']} passes"]
+
+
+def _a_death(said: Said) -> Iterator[Paraphrase]:
+    if re.fullmatch(
+        r"(?i)[a-z]+s? to death|bleeds? out|is (?:blown apart|torn apart|vaporized|crushed to death)",
+        said.rest,
+    ):
+        yield "kill", [f"kill {said.subject}"]
+
+
+def _a_condition(said: Said) -> Iterator[Paraphrase]:
+    """Vance is secretly infected; Vance has a broken arm."""
+    rest, is_secret = re.subn(r"(?i),? ?\b(?:secretly|in secret|secret|hidden)\b", "", said.rest)
+    found = re.fullmatch(
+        rf"(?i)(?:is|are|gets?|becomes?) (?:now )?(?P<state>[a-z]+ed)"
+        rf"|(?:has|have|gets?|suffers?|develops?) an? (?P<ailment>{_AILMENT})",
+        rest.strip(),
+    )
+    if found and (found["ailment"] or is_secret or found["state"].lower() == "infected"):
+        yield (
+            "tag",
+            [f'tag {said.subject} "{found["state"] or found["ailment"]}"{" secret" if is_secret else ""}'],
+        )
+    elif is_secret and rest.strip():
+        yield "tag", [f"{said.subject} {rest.strip()} secret"]
+
+
+def _damage_with_its_source_and_dice(said: Said) -> Iterator[Paraphrase]:
+    """Vance takes 2D from the leak 3 2."""
+    if found := re.fullmatch(
+        r"(?i)(takes? [0-9]+d\S*(?: damage)?) from \D+?,? (?:rolled |rolls |@ )?([0-9]+(?: [0-9]+)*)",
+        said.rest,
+    ):
+        yield "hit", [f"{said.subject} {found[1]} @ {found[2]}"]
+
+
+def _a_rest(said: Said) -> Iterator[Paraphrase]:
+    if found := re.fullmatch(r"(?i)(rests?|takes? a rest) for (.+)", said.rest):
+        yield "time", [f"{found[2]} passes", f"rest {said.subject}"]
+
+
+RULES = (_an_illness, _time_spent, _a_death, _a_condition, _damage_with_its_source_and_dice, _a_rest)

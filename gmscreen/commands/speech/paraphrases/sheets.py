@@ -1,0 +1,60 @@
+"""Turns of speech that change a stat, a skill or armor."""
+
+import re
+from collections.abc import Iterator
+
+from gmscreen.commands.speech.paraphrases.said import Paraphrase, Said
+from gmscreen.core.english import LITTLE_WORDS
+from gmscreen.core.names import exact, typed
+
+
+def _a_change_of_armor(said: Said) -> Iterator[Paraphrase]:
+    if found := re.fullmatch(
+        r"(?i)(?:swaps?|trades?|changes?) (?:his|her|their) [a-z ]+ for (.+)", said.rest
+    ):
+        for verb in ("use", "set"):
+            yield verb, [f"{said.subject} puts on {found[1]}"]
+
+
+def _armor_mended(said: Said) -> Iterator[Paraphrase]:
+    who = said.sentence.draft[said.who.names[0]]
+    if re.fullmatch(
+        r"(?i)(?:repairs?|mends?|fix(?:es)?) (?:his|her|their) [a-z ]*(?:suit|armou?r|dress)", said.rest
+    ) and who.text("armor"):
+        yield "set", [f"set {said.subject} armor={typed(who.text('armor'))}"]
+
+
+def _a_skill_learnt(said: Said) -> Iterator[Paraphrase]:
+    found = re.fullmatch(
+        r"(?i)(?:learns?|trains?(?: in)?|is (?:now )?trained in|(?:gains?|gets?) the skill) (?P<skill>[a-z -]+)",
+        said.rest,
+    )
+    # One also learns the truth, or that something is so.
+    if found and LITTLE_WORDS.isdisjoint(found["skill"].lower().split()) and len(found["skill"].split()) <= 2:
+        # A skill that the rules know has its rank in the book.
+        is_known = exact(found["skill"], said.sentence.draft.game.sheets.fields["skill"].members)
+        yield "set", [f"set {said.subject} skill {found['skill']}{'' if is_known else ' trained'}"]
+
+
+def _a_new_level(said: Said) -> Iterator[Paraphrase]:
+    if found := re.fullmatch(r"(?i)(.+) (?:goes up|goes down|goes|rises|drops|improves) to (\S+)", said.rest):
+        yield "set", [f"set {said.subject} {found[1]} {found[2]}"]
+    if found := re.fullmatch(
+        r"(?i)(?:improves|raises|trains) (?:his |her |their )?(.+?) (?:up )?to (\S+)", said.rest
+    ):
+        yield "set", [f"set {said.subject} {found[1]} {found[2]}"]
+
+
+def _armor_by_its_points(said: Said) -> Iterator[Paraphrase]:
+    found = re.fullmatch(
+        r"(?i)(?:wears|puts on|is wearing|has) [a-z -]+?,? "
+        r"\(?(?:(?P<stat>(?:armou?r|ap|worn) [0-9]+)|(?:armou?r |worn )?(?P<bonus>\+[0-9]+)(?: armou?r)?)\)?",
+        said.rest,
+    )
+    if found and (found["stat"] or not said.rest.lower().startswith("has")):
+        yield "set", [f"set {said.subject} {found['stat'] or 'armor=' + found['bonus']}"]
+        # Less than everyone has can only be what the armor adds.
+        yield "set", [f"set {said.subject} worn {(found['stat'] or found['bonus']).split()[-1]}"]
+
+
+RULES = (_a_change_of_armor, _armor_mended, _a_skill_learnt, _a_new_level, _armor_by_its_points)
