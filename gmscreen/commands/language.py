@@ -12,6 +12,7 @@ from gmscreen.commands.chaining import first_of_several, in_turn
 from gmscreen.commands.choosing import Ambiguous, NotOneCommand, one_command, would_be_refused
 from gmscreen.commands.command import Command
 from gmscreen.commands.parsing import Matcher
+from gmscreen.commands.said_in_secret import refuse_a_secret_that_would_show
 from gmscreen.commands.speech.readings import Reading, readings_of
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.commands.speech.story import without_story
@@ -144,6 +145,11 @@ class Language:
         line = printable(line).strip()
         if not split(line):
             return None
+        command = self._first_command(draft, line)
+        refuse_a_secret_that_would_show(draft, line, command)
+        return command
+
+    def _first_command(self, draft: Draft, line: str) -> Command:
         try:
             command = one_command(self, draft, line)
         except NotOneCommand as problem:

@@ -415,6 +415,10 @@ class RollSettled(Fact):
     how: Literal["rolled", "skipped", "dropped"] = "rolled"
 
 
+# The working of a roll whose dice were not given.
+NO_NUMBER = "no number given"
+
+
 class Rolled(Fact):
     """Dice were thrown. It holds all that the log shows of them, so that a replay needs no rules."""
 
@@ -438,6 +442,11 @@ class Rolled(Fact):
     open: bool = False
     sizes_effect: bool = False
     moment: Moment = ""
+
+    @property
+    def known_total(self) -> int | None:
+        """None if the GM said only that it passed or failed."""
+        return None if self.working == NO_NUMBER else self.total
 
 
 class Picked(Fact):

@@ -18,7 +18,7 @@ from gmscreen.play.due_line import (
 )
 from gmscreen.play.game import Draft
 from gmscreen.play.rolls import faces_needed
-from gmscreen.play.throwing import Answer, PickNotRecorded, make_roll
+from gmscreen.play.throwing import Answer, PickNotRecorded, make_roll, outcome_called
 
 # Answering everything stops here, so that a cascade cannot run for ever.
 MAX_CHAIN = 500
@@ -126,13 +126,13 @@ def _taking_these_words(draft: Draft, owed: list[DueRoll], words: Sequence[str])
 
 
 def _suits(draft: Draft, due: DueRoll, answer: Answer) -> bool:
-    """A word suits a choice, numbers suit dice, and the app can answer anything."""
+    """An outcome suits a check, another word suits a choice, numbers suit dice, and the app can answer anything."""
     try:
         ask = ask_for(draft, due)
     except Refused:
         return answer.how != "word"
     if answer.how == "word":
-        return bool(ask.choices)
+        return bool(ask.choices or outcome_called(ask, answer))
     if not answer.numbers:
         return True
     if ask.choices:

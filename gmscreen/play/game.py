@@ -70,6 +70,8 @@ class Procedure:
     ends_with_fight: bool = False
     # The game's `roll_words` that only this roll takes. An answer with one of them is for such a roll.
     own_words: tuple[str, ...] = ()
+    # What follows depends on the number as well as the outcome, so a bare "pass" is no answer.
+    needs_its_number: bool = False
 
 
 class Sheets(Protocol):

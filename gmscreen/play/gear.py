@@ -72,7 +72,12 @@ def hand(draft: Draft, giver: str, receiver: str, item: str, count: int) -> None
     if giver == receiver:
         raise Refused(f"{giver} has it already.")
     stack = _give_up(draft, giver, item, count)
-    _tell(draft, giver, f"{giver} hands {_with_article(stack)} to {receiver}", others=(receiver,))
+    is_willing = draft[giver].status == "ok" and draft[giver].side != "foe"
+    things = _with_article(stack)
+    text = (
+        f"{giver} hands {things} to {receiver}" if is_willing else f"{receiver} takes {things} from {giver}"
+    )
+    _tell(draft, giver, text, others=(receiver,))
     _receive(draft, receiver, stack)
 
 

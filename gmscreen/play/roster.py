@@ -219,9 +219,11 @@ def _show_as_edited(draft: Draft, before: Combatant, name: str, opened: Value | 
     """Brings what the players see into line with an edit that does not leave someone hidden."""
     who = draft[name]
     became_a_pc = who.side == "pc" and before.side != "pc"
+    is_with_the_crew = places.has_crew(draft.state, who.place) and not before.hidden
+    became_their_ally = who.side == "ally" and before.side != "ally" and is_with_the_crew
     if opened is False and not who.unseen:
         secrecy.hide(draft, name)
-    elif who.unseen and not (opened or became_a_pc):
+    elif who.unseen and not (opened or became_a_pc or (became_their_ally and opened is None)):
         draft.change(name, "hidden", None)
     elif not who.is_known:
         secrecy.reveal(draft, [name])

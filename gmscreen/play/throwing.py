@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from gmscreen.core.dice import MAX_NUMBER, Dice, Throw, parse_dice
 from gmscreen.core.due_roll import DueRoll, RollKind
-from gmscreen.core.events import Moment, Picked, Rolled, RollSettled
+from gmscreen.core.events import NO_NUMBER, Moment, Picked, Rolled, RollSettled
 from gmscreen.core.names import pick, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import CRITICALS, PASSES, Outcome
@@ -13,6 +13,16 @@ from gmscreen.play.ask import Ask
 from gmscreen.play.due_line import SharedProcedure, procedure_for
 from gmscreen.play.game import Draft
 from gmscreen.play.scripts import run_as_a_link
+
+# What may be said in place of the dice: of any check, and only of an attack. A miss is no failure to dodge.
+PASS_OR_FAIL: dict[str, Outcome] = {
+    **dict.fromkeys(("pass", "passes", "passed", "succeeds", "succeeded", "success"), "success"),
+    **dict.fromkeys(("fail", "fails", "failed", "failure"), "failure"),
+}
+HIT_OR_MISS: dict[str, Outcome] = {
+    **dict.fromkeys(("hit", "hits"), "success"),
+    **dict.fromkeys(("miss", "misses", "missed"), "failure"),
+}
 
 
 class Answer(NamedTuple):
@@ -58,6 +68,10 @@ def make_roll(draft: Draft, due: DueRoll, answer: Answer) -> None:
         total = _choose(draft, due, ask, answer)
     elif dice and not dice.pools:
         total = _confirm(ask, dice, answer)
+    elif procedure.outcomes and not procedure.needs_its_number and (called := outcome_called(ask, answer)):
+        total = 0
+        outcome = called
+        draft.emit(_without_a_number(due, ask, outcome))
     else:
         rolled = _throw(draft, due, ask, answer)
         total = rolled.total
@@ -69,6 +83,11 @@ def make_roll(draft: Draft, due: DueRoll, answer: Answer) -> None:
         follow(draft, due, total, outcome)
     if draft.spare_dice and dice:
         raise Refused(f"{_named(ask)}: {dice} takes {dice.expected()}; got {numbers_typed}.")
+
+
+def outcome_called(ask: Ask, answer: Answer) -> Outcome | None:
+    words = PASS_OR_FAIL | HIT_OR_MISS if ask.towards == "attacks" else PASS_OR_FAIL
+    return words.get(answer.word.lower()) if ask.judge else None
 
 
 def follow(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:
@@ -170,6 +189,21 @@ def _throw(draft: Draft, due: DueRoll, ask: Ask, answer: Answer) -> Rolled:
     return rolled
 
 
+def _without_a_number(due: DueRoll, ask: Ask, outcome: Outcome) -> Rolled:
+    return Rolled(
+        due=due,
+        title=ask.title,
+        dice=str(ask.dice or ""),
+        total=0,
+        working=NO_NUMBER,
+        towards=ask.towards,
+        goal=ask.goal,
+        aside=ask.aside,
+        outcome=outcome,
+        open=ask.open and not due.secret,
+    )
+
+
 def _moment(ask: Ask, total: int, outcome: Outcome | None) -> Moment:
     if ask.moment:
         return ask.moment(total)
@@ -178,6 +212,8 @@ def _moment(ask: Ask, total: int, outcome: Outcome | None) -> Moment:
 
 def _throws(draft: Draft, due: DueRoll, ask: Ask, answer: Answer) -> list[Throw]:
     """One throw, or two where the better or the worse is kept."""
+    if outcome_called(ask, answer):
+        raise Refused(f"{_named(ask, due.who)}: what follows depends on the number, so give the dice.")
     if answer.how == "word":
         raise Refused(f"'{answer.word}' is not a roll. Type the numbers on the dice, like @ 5 2 6.")
     if ask.dice is None:

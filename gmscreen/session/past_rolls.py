@@ -128,7 +128,8 @@ def _answers(events: Sequence[Event]) -> dict[tuple[str, str], str]:
     for event in events:
         if isinstance(event, Rolled):
             answers.pop((event.due.id, ""), None)
-            answers[event.due.id, "dice"] = f"{_owned(event.due, event.title)} of {event.total}"
+            result = event.outcome if event.known_total is None else event.total
+            answers[event.due.id, "dice"] = f"{_owned(event.due, event.title)} of {result}"
         elif isinstance(event, Picked):
             answers.pop((event.due.id, ""), None)
             answers[event.due.id, event.choice] = f"the pick of {label(event.choice)} for {event.due.who}"

@@ -64,7 +64,7 @@ def _roll(standing: StandingRoll) -> dict[str, object]:
     return {
         "who": roll.due.who or None,
         "kind": roll.due.kind,
-        "total": roll.total,
+        "total": roll.known_total,
         "outcome": standing.outcome,
         "by_app": roll.by_app,
     }

@@ -284,3 +284,9 @@ def test_a_purse_that_is_not_on_the_sheet_is_not_counted(night):
 
 def test_what_is_revealed_in_words_is_told_to_the_players(night):
     assert night("mothership").play("reveal that the pilot was the spy") == "The pilot was the spy"
+
+
+def test_an_npc_who_speaks_to_the_crew_is_met_under_any_alias(night):
+    game = night("mothership", *CAST["mothership"], "npc Pell at=Chapel alias=Janitor", "npc Spy at=Vault")
+    assert 'Janitor says, "Hello."' in game.play('pell says "Hello."')
+    assert game.play('spy says "Over."') == 'Someone says, "Over."'

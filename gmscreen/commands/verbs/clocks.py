@@ -353,7 +353,8 @@ def enter(draft: Draft, who: People, hazard_name: str | None, settings: tuple[Se
         shapes=(
             "WHO out|exit|escape|clear HAZARD",
             "WHO (not|no longer) in HAZARD",
-            "[BY] take|pull|drag|haul|carry|get|move|remove WHO out|from HAZARD",
+            "take|pull|drag|haul|carry|get|move|remove WHO out|from HAZARD",
+            "BY push|shove|throw|kick WHO out|clear HAZARD",
             "HAZARD remove WHO",
             "~ WHO get out",
         ),

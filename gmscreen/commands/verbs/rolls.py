@@ -20,7 +20,7 @@ from gmscreen.play.due_line import SharedProcedure, ask_for, with_words
 from gmscreen.play.game import Draft
 from gmscreen.play.overrule import overrule
 from gmscreen.play.tables import table_roll
-from gmscreen.play.throwing import Answer
+from gmscreen.play.throwing import HIT_OR_MISS, PASS_OR_FAIL, Answer
 
 VERBS = Verbs("Rolls")
 
@@ -32,10 +32,7 @@ _OUTCOMES: dict[str, Outcome] = {
 }
 
 
-_OUTCOMES_AS_SAID = {
-    **dict.fromkeys(("hit", "hits", "passes", "passed", "succeeds", "succeeded"), "success"),
-    **dict.fromkeys(("miss", "misses", "missed", "fails", "failed"), "failure"),
-}
+_OUTCOMES_AS_SAID = PASS_OR_FAIL | HIT_OR_MISS
 
 
 def refuse_dice_for_several_attacks(who: People, answer: Answer) -> None:
@@ -186,13 +183,20 @@ def _choices_due(cursor: Cursor) -> list[str]:
     return [choice for due in choices for choice in ask_for(cursor.draft, due).choices]
 
 
+def _outcome_of_a_due_roll(cursor: Cursor) -> Heard:
+    """With no roll due, "success" is offered as an overrule."""
+    word = cursor.words[0].bare
+    due = cursor.draft.state.due
+    is_of_an_attack = word in HIT_OR_MISS and any(one.procedure == "attack" for one in due)
+    if (due and word in PASS_OR_FAIL) or (is_of_an_attack and not cursor.words[1:]):
+        yield word, 1
+
+
 def _every_roll(cursor: Cursor) -> Heard:
     if cursor.words[0].bare in ("rolls", "saves", "checks", "tests", "everything", "others"):
         yield "all", 1
 
 
-# These are taken only so that the GM is asked for the number.
-_PASS_OR_FAIL = ("pass", "passes", "passed", "succeeds", "fail", "fails", "failed")
 _WHICH_ROLL = Choice(
     "ROLL",
     optional=True,
@@ -242,7 +246,7 @@ _OF_A_ROLL = (
             "TILTED": Hole(_tilt_of_a_due_roll),
             "HIGHEST": Hole(_the_most_damage),
             "PICK": one_of(_choices_due),
-            "OUTCOME": one_of(lambda cursor: _PASS_OR_FAIL),
+            "OUTCOME": Hole(_outcome_of_a_due_roll),
         },
         idle=f"{_OF_A_ROLL} has make app auto can come up deal do only bonus go ahead",
         settles_a_due_roll=True,
@@ -258,6 +262,10 @@ def answer_due(draft: Draft, who: People, which: str | None, details: LooseWords
         answering.amend(draft, Among(who.names, which), details.words, details.bonus)
     elif answer.how == "later":
         raise Refused("That roll is due already. Give its dice, or @ to have the app roll it.")
+    elif len(who.names) > 1 and answer.word.lower() in _OUTCOMES_AS_SAID:
+        for name in who.names:
+            if name not in who.swept_in or any(due.who == name for due in draft.state.due):
+                answering.answer_due(draft, answer, Among((name,), which), details.words, details.bonus)
     elif len(who.names) > 1 and not who.swept_in and len(answer.numbers) in (1, len(who.names)):
         # "Vance and Ilse both rolled 45", or one number each.
         for name, number in zip(who.names, cycle(answer.numbers)):

@@ -24,6 +24,7 @@ from gmscreen.play.clocks import set_clock
 from gmscreen.play.fields import Setting
 from gmscreen.play.game import Draft
 from gmscreen.play.hazards import edited_hazard, hazard_fields, kinds, leave, set_hazard
+from gmscreen.play.numbering import series_of
 from gmscreen.play.rolled_settings import with_dice_rolled
 
 VERBS = Verbs("Roster")
@@ -166,8 +167,22 @@ def remove(draft: Draft, thing: Thing) -> None:
                 leave(draft, exposure.who, thing.name)
                 kinds(draft.game)[thing.kind].left(draft, exposure.who)
         case People():
-            for name in thing.names:
+            for name in (*thing.names, *_their_dead(draft, thing)):
                 draft.emit(Left(who=name))
+
+
+def _their_dead(draft: Draft, people: People) -> list[str]:
+    """A group is only its living, but to remove the drones is to remove their wrecks too."""
+    if " but " in people.written:
+        return []
+    swept_in = {(series_of(name), draft[name].place) for name in people.swept_in}
+    return [
+        who.name
+        for who in draft.state.combatants
+        if (who.side, who.status) == ("foe", "dead")
+        and (series_of(who.name), who.place) in swept_in
+        and who.name not in people.names
+    ]
 
 
 @VERBS.add(

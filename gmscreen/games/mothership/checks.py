@@ -199,5 +199,5 @@ def _follow_rest(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None
 
 PROCEDURES = {
     Roll.CHECK: Procedure(ask_check, _follow_check, OUTCOMES),
-    Roll.REST: Procedure(_ask_rest, _follow_rest, OUTCOMES),
+    Roll.REST: Procedure(_ask_rest, _follow_rest, OUTCOMES, needs_its_number=True),
 }

@@ -119,6 +119,6 @@ def _follow_table(draft: Draft, due: DueRoll, total: int, outcome: Outcome | Non
 
 
 PROCEDURES = {
-    Roll.PANIC: Procedure(_ask_panic, _follow_panic, ("success", "failure")),
+    Roll.PANIC: Procedure(_ask_panic, _follow_panic, ("success", "failure"), needs_its_number=True),
     Roll.PANIC_TABLE: Procedure(_ask_table, _follow_table),
 }

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from gmscreen.core.english import in_digits, plural
+from gmscreen.core.english import LITTLE_WORDS, in_digits, plural, singular
 from gmscreen.core.events import Prepared
 from gmscreen.core.lore import Affliction, Page, Passage, RollTable
 from gmscreen.core.names import MAX_NAME, as_name, exact, fold
@@ -78,11 +78,19 @@ def read_tables_alone(reader: EntryReader, excerpt: Excerpt) -> None:
 def _number_in_the_prose(lair: _Sheaf, creature: str) -> int:
     """The 2 of "Two brine eels lurk here", if the page gives one number only."""
     prose = " ".join(passage.text for passage in lair.passages if passage.kind != "command")
-    before_it = re.findall(rf"(?i)(?<![\w+-])(\w+) {re.escape(plural(creature))}\b", prose)
-    numbers = {
-        int(digits) for word in before_it if (digits := in_digits(word)).isdecimal() and len(digits) < 3
-    }
+    phrases = re.findall(rf"(?i)(?<![\w+-])((?:[\w-]+ ){{1,3}}){re.escape(plural(creature))}\b", prose)
+    numbers = {number for phrase in phrases if (number := _count_in(phrase.split()))}
     return numbers.pop() if len(numbers) == 1 else 1
+
+
+def _count_in(words: list[str]) -> int:
+    """The number before a creature's name, with nothing but adjectives between: "three big", and not "3 days ago"."""
+    for word in reversed(words):
+        if (digits := in_digits(word)).isdecimal():
+            return int(digits) if len(digits) < 3 else 0
+        if word.lower() in LITTLE_WORDS or singular(word) != word:
+            return 0
+    return 0
 
 
 class _Notes:

@@ -29,7 +29,7 @@ from gmscreen.play.due_line import ask_for, newest_first
 from gmscreen.play.game import Draft, Game
 from gmscreen.play.turn_order import still_to_act, with_a_turn
 
-# The one field on the sheet of a foe or an ally, as the players have it.
+# All that the players have of the sheet of a foe or an ally, with their place if some of the crew are there.
 LOOKS = "looks"
 
 
@@ -76,7 +76,7 @@ def public_state(state: State, game: Game) -> State:
         night=state.night,
         fight=_public_fight(state, state.fight, seen) if state.fight and is_at_the_fight(state) else None,
         places=tuple(Place(name=name) for name in dict.fromkeys(crews_places) if name),
-        combatants=tuple(_public_combatant(who, game) for who in seen.values()),
+        combatants=tuple(_public_combatant(who, game, crews_places) for who in seen.values()),
         clocks=tuple(Clock(name=clock.name, size=clock.size, filled=clock.filled) for clock in clocks),
         hazards=tuple(_public_hazard(hazard, seen) for hazard in state.hazards if hazard.is_open),
     )
@@ -183,12 +183,14 @@ def _as_last_seen(state: State, who: Combatant) -> Combatant:
     return who
 
 
-def _public_combatant(who: Combatant, game: Game) -> Combatant:
+def _public_combatant(who: Combatant, game: Game, crews_places: Sequence[str]) -> Combatant:
     sheet: Sheet
     if who.side == "pc":
         sheet = {field: who.sheet[field] for field in sorted(who.sheet) if is_public_field(field, game)}
     else:
         sheet = {LOOKS: game.display.health(who) if who.status == "ok" else who.status}
+        if who.place and who.place in crews_places:
+            sheet["place"] = who.place
     return Combatant(
         name=who.shown_name, side=who.side, status=who.status, sheet=sheet, conditions=public_conditions(who)
     )

@@ -41,11 +41,10 @@ def latest_result(latest_first: Sequence[Step], game: Game, name: str = "") -> R
     theirs = [other for _, other in found if other.due.who == roll.due.who]
     cause = theirs[1] if theirs[1:] and roll.row and not roll.outcome else roll
     mark = game.display.moments.get(cause.moment) if outcome not in PASSES else None
-    is_percentile = any(sides == 100 for sides, _ in roll.faces)
     return RollResult(
         who=roll.due.who,
         title=roll.title,
-        total=f"{roll.total:02}" if is_percentile else str(roll.total),
+        total=_total_as_shown(roll),
         verdict=ruling or roll.row or roll.verdict or roll.outcome or "",
         tone=_tone(outcome),
         alarm=f"{roll.due.who} {mark.in_words}" if mark and mark.in_words else "",
@@ -53,6 +52,13 @@ def latest_result(latest_first: Sequence[Step], game: Game, name: str = "") -> R
             entry.spans for entry in step.entries if any(text == roll.due.who for text, _ in entry.spans)
         ],
     )
+
+
+def _total_as_shown(roll: Rolled) -> str:
+    if roll.known_total is None:
+        return ""
+    is_percentile = any(sides == 100 for sides, _ in roll.faces)
+    return f"{roll.total:02}" if is_percentile else str(roll.total)
 
 
 def _tone(outcome: Outcome | None) -> Tone:

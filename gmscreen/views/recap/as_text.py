@@ -169,7 +169,7 @@ def _csv_row(number: int, standing: StandingRoll) -> dict[str, object]:
         "against": _not_a_formula(", ".join(roll.due.targets)),
         "dice": _not_a_formula(roll.dice),
         "faces": _not_a_formula(" ".join(str(face) for _, face in roll.faces)),
-        "total": roll.total,
+        "total": roll.known_total,
         "outcome": standing.outcome,
         "overruled": "yes" if standing.overruled else "",
         "odds": roll.odds,

@@ -78,7 +78,8 @@ def _rolled(writer: EntryWriter, roll: Rolled) -> None:
     line = roll_heading(due, roll.title, roll.aside, roll.towards)
     if roll.dice and not (roll.outcome or roll.verdict or due.kind == RollKind.CHECK):
         line.append((f" ({roll.dice})", "plain"))
-    line += [(": ", "plain"), (f"{verb} ", "dim"), (roll.working, "name")]
+    if roll.known_total is not None:
+        line += [(": ", "plain"), (f"{verb} ", "dim"), (roll.working, "name")]
     if roll.goal:
         line.append((f", {roll.goal}", "plain"))
     if roll.outcome or roll.verdict:

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 
 from gmscreen.commands.speech.paraphrases.said import Paraphrase, Said
 from gmscreen.core.names import typed
+from gmscreen.play import places
+from gmscreen.play.secrecy import names_for_the_players
 
 
 def _plain_dice(said: Said) -> Iterator[Paraphrase]:
@@ -38,15 +40,23 @@ def _help_given(said: Said) -> Iterator[Paraphrase]:
 
 
 def _speech(said: Said) -> Iterator[Paraphrase]:
-    """Words in quotes are for the players, who must not learn a name from them."""
+    """Words in quotes are for the players, who meet an NPC that is with them. A foe could be calling from the dark."""
     found = re.fullmatch(
         r"(?i)(says|shouts|screams|yells|asks|replies)[:,]? ([\"“].+|(?-i:[A-Z]).+[.!?])",
         said.sentence.line[said.sentence.words[said.sentence.after_its_subject].start :],
     )
     speaker = said.sentence.draft[said.who.names[0]]
-    if found and not said.who.group:
-        name = speaker.shown_name if speaker.is_known else "Someone"
-        yield "say", [f"say {name} {found[1]}, {found[2]}"]
+    if not found or said.who.group:
+        return
+    draft = said.sentence.draft
+    words = f"{found[1]}, {found[2]}"
+    if speaker.is_known:
+        yield "say", [f"say {speaker.shown_name} {words}"]
+    elif speaker.hidden or speaker.side == "foe" or not places.has_crew(draft.state, speaker.place):
+        yield "say", [f"say Someone {words}"]
+    else:
+        name = names_for_the_players(draft, [speaker])[0]
+        yield "reveal", [f"reveal {said.subject}", f"say {name} {words}"]
 
 
 RULES = (_plain_dice, _cover_taken, _a_choice_made, _help_given, _speech)

@@ -123,8 +123,14 @@ def _a_purchase(said: Said) -> Iterator[Paraphrase]:
 
 
 def _a_purchase_with_no_price(said: Said) -> Iterator[Paraphrase]:
-    found = re.fullmatch(r"(?i)(?:buys?|purchases?) (.+)", said.rest)
-    if found and any("credits" in said.sentence.draft[name].sheet for name in said.who.names):
+    found = re.fullmatch(
+        rf"(?i)(?:buys?|purchases?|{_OWNING}) (.+?),? (?P<free>for free|for nothing|on the house)", said.rest
+    ) or re.fullmatch(r"(?i)(?:buys?|purchases?) (.+)(?P<free>)", said.rest)
+    if (
+        found
+        and not found["free"]
+        and any("credits" in said.sentence.draft[name].sheet for name in said.who.names)
+    ):
         raise Refused("For how much? End the line with the price, like for 50.")
     if found:
         yield "give", [f"give {said.subject} {found[1]}"]

@@ -8,6 +8,7 @@ from gmscreen.commands.speech.paraphrases.said import NO_ATTACK, WHOSE, Paraphra
 from gmscreen.commands.verb import Verb
 from gmscreen.core.english import LITTLE_WORDS, forms_of
 from gmscreen.core.names import typed
+from gmscreen.play.throwing import PASS_OR_FAIL
 
 _TRYING = r"(?:tries|try|attempts?|wants?) to "
 
@@ -87,4 +88,11 @@ def rolls_for_a_deed(said: Said, deed: str, verbs: Mapping[str, Verb]) -> list[s
     return [*own, *(by_the_rules if len(by_the_rules) == 1 else ()), *skills]
 
 
-RULES = (_an_attack_by_its_weapon, _a_means_to_an_end, _a_roll_amid_story)
+def _a_check_with_only_its_outcome(said: Said) -> Iterator[Paraphrase]:
+    """Vance fails his Fear save."""
+    found = re.fullmatch(rf"(?i)(?P<outcome>[a-z]+) (?:on |at )?{WHOSE}(?P<roll>.+)", said.rest)
+    if found and found["outcome"].lower() in PASS_OR_FAIL:
+        yield "check", [f"check {said.subject} {found['roll']} {said.dice or '@ ' + found['outcome']}"]
+
+
+RULES = (_a_check_with_only_its_outcome, _an_attack_by_its_weapon, _a_means_to_an_end, _a_roll_amid_story)

@@ -118,4 +118,14 @@ def _by_way_of(said: Said) -> Iterator[Paraphrase]:
         yield "go", [f"{said.subject}, {typed(company)} {found[1]}"]
 
 
-RULES = (_to_where_another_is, _by_way_of, _after_another, _to_a_place, _leading_others)
+def _out_with_another(said: Said) -> Iterator[Paraphrase]:
+    """One who drags another out of a fire comes out too."""
+    found = re.fullmatch(
+        r"(?i)(?:take|pull|drag|haul|carr(?:y|ie)|get|move|lead|help)s? (.+?) (?:out of|clear of|away from|from) (.+)",
+        said.rest,
+    )
+    if found:
+        yield "leave", [f"leave {said.subject}, {found[1]} {found[2].removeprefix('the ')}"]
+
+
+RULES = (_out_with_another, _to_where_another_is, _by_way_of, _after_another, _to_a_place, _leading_others)

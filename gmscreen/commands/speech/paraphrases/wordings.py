@@ -13,7 +13,7 @@ _LEAD_IN = re.compile(
 )
 _MANNER = re.compile(
     r"(?i),? ?\b(?:quietly|carefully|quickly|slowly|finally|immediately|instantly|promptly|gently|calmly|bravely|wildly"
-    r"|desperately|frantically|silently|cautiously|together|straight away|as well|up front|in advance|for free)\b"
+    r"|desperately|frantically|silently|cautiously|together|straight away|as well|up front|in advance)\b"
 )
 _THE_CREW = re.compile(
     r"(?i)^(?:(?:we|you)(?: all)?|all of (?:us|you)|the (?:whole )?(?:group|gang|squad))(?:['’]re(?P<are>)|['’]ll)? "

@@ -7,6 +7,7 @@ from gmscreen.commands.verbs.groups import able_to_act
 from gmscreen.commands.verbs.nights import night_verb
 from gmscreen.commands.verbs.rolls import COVER_SAYINGS
 from gmscreen.core.refusal import Refused
+from gmscreen.core.wording import counted
 from gmscreen.games.mothership import items, suits
 from gmscreen.games.mothership.hazards import wear
 from gmscreen.games.mothership.pack import rules
@@ -63,7 +64,7 @@ def reload(draft: Draft, who: People, named: str | None) -> None:
                     f"How many shots {name}'s {weapon} holds is not known. Type set with shots.NAME=5."
                 )
             if draft[name].amount(f"shots.{weapon}") != full:
-                draft.change(name, f"shots.{weapon}", full, f"Reloads the {weapon}: {full} shots")
+                draft.change(name, f"shots.{weapon}", full, f"Reloads the {weapon}: {counted(full, 'shot')}")
                 items.spend_a_magazine(draft, name)
 
 
