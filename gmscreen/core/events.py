@@ -468,6 +468,9 @@ class Judged(Fact):
     open: bool = False
 
 
+StoryPart = Literal["", "deed", "payment", "arrival", "flight", "find"]
+
+
 class Told(Fact):
     """Words for the GM's log, which change nothing."""
 
@@ -485,8 +488,8 @@ class Told(Fact):
     # The players are told too, if they know `who` and the `others` that it names by those names.
     open: bool = False
     others: tuple[str, ...] = ()
-    # What it is to a recap: something done, someone's coming into sight, or the finding of its `item`.
-    story: Literal["", "deed", "arrival", "find"] = ""
+    # What it is to a recap: something done, a payment to `who`, their coming or fleeing, or their finding its `item`.
+    story: StoryPart = ""
     item: str = ""
 
 

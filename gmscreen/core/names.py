@@ -12,6 +12,7 @@ MAX_NAME = 120
 
 _ANSWERS_KEPT = 512
 # How alike a word and a name must be, from 0 to 1, for the name to be suggested.
+_SHORTEST_ENDING = 3
 _WORTH_SUGGESTING = 0.6
 
 # Control codes, marks that reverse the direction of text, and halves of surrogate pairs.
@@ -107,6 +108,13 @@ def _matches(word: str, names: tuple[str, ...]) -> list[str]:
 def _starts_a_later_word(folded: str, name: str) -> bool:
     later_words = name.split()[1:]
     return any(fold(word).startswith(folded) for word in later_words)
+
+
+def ending_with(word: str, names: Iterable[str]) -> str | None:
+    """The only name whose last word is a compound of this one, as a sledgehammer is a hammer."""
+    ending = word.lower()
+    found = {name for name in names if len(ending) >= _SHORTEST_ENDING and name.lower().endswith(ending)}
+    return found.pop() if len(found) == 1 else None
 
 
 def only(name: str | None, names: list[str], what: str) -> str:

@@ -2,7 +2,7 @@
 
 from gmscreen.core.dice import MAX_NUMBER
 from gmscreen.core.english import plural, singulars
-from gmscreen.core.events import Prepared, Told
+from gmscreen.core.events import Prepared, StoryPart, Told
 from gmscreen.core.names import exact
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant, Sheet, Stack
@@ -77,7 +77,9 @@ def hand(draft: Draft, giver: str, receiver: str, item: str, count: int) -> None
     text = (
         f"{giver} hands {things} to {receiver}" if is_willing else f"{receiver} takes {things} from {giver}"
     )
-    _tell(draft, giver, text, others=(receiver,))
+    # What the crew pass among themselves is no news.
+    is_news = draft[giver].side != draft[receiver].side
+    _tell(draft, giver, text, others=(receiver,), story="deed" if is_news else "")
     _receive(draft, receiver, stack)
 
 
@@ -142,13 +144,21 @@ def pay(draft: Draft, name: str, amount: int) -> None:
     draft.change(name, "credits", before + amount, f"Credits {before} → {before + amount}")
 
 
+def transfer(draft: Draft, payer: str, payee: str, amount: int) -> None:
+    _tell(draft, payee, f"{payer} pays {payee} {amount:,} credits", others=(payer,), story="payment")
+    # Nobody counts a purse that is not on the sheet.
+    if "credits" in draft[payer].sheet:
+        pay(draft, payer, -amount)
+    pay(draft, payee, amount)
+
+
 def _with_article(stack: Stack) -> str:
     return f"the {stack.name}" if stack.count == 1 else so_many(stack.count, stack.name)
 
 
-def _tell(draft: Draft, name: str, text: str, others: tuple[str, ...] = ()) -> None:
+def _tell(draft: Draft, name: str, text: str, others: tuple[str, ...] = (), story: StoryPart = "") -> None:
     is_the_crews = "pc" in [draft[one].side for one in (name, *others)]
-    draft.emit(Told(text=text, who=name, others=others, open=is_the_crews))
+    draft.emit(Told(text=text, who=name, others=others, open=is_the_crews, story=story))
 
 
 def _worn_field(game: Game) -> Field:

@@ -91,7 +91,8 @@ def _combatant_for_players(who: Combatant, game: Game) -> dict[str, object]:
         for key, value in game.display.derived(who).items():
             if key in game.display.public_fields:
                 data[key] = value
-    return data
+        return data
+    return data | {"place": None}
 
 
 def _combatant_for_gm(who: Combatant, game: Game) -> dict[str, object]:

@@ -24,6 +24,11 @@ CAST = {
 MEANT = {
     "mothership": [
         ("juno has a medscanner and 2 stimpaks", "give juno medscanner; give juno 2 stimpak"),
+        ("tock owes the purser 300 credits", "thread Tock owes the purser 300 credits"),
+        ("juno buys a rope for free", "give juno rope"),
+        ("tock's crowbar is jammed", "tag tock Jammed"),
+        ("the crowbar does 2d10 damage", "set tock weapon crowbar 2d10"),
+        ("juno starts training in botany", 'tag juno "Training in botany"'),
         ("juno has a first aid kit", "give juno first aid kit"),
         ("juno finds a flight recorder in the locker", "give juno flight recorder"),
         ("tock pockets an eel egg", 'give tock "eel egg"'),
@@ -186,6 +191,7 @@ MEANT = {
         ("pc Nuala stub pistol 2D, 2 medkits", "pc Nuala stub pistol 2D gear.medkit=2"),
         ("doc puts on the vacc suit, armor 1", "set doc worn=1"),
         ("pc Tycho int advantaged, toolkit, revolver 3D", "pc Tycho int=adv gear.toolkit=1 revolver 3D"),
+        ("both of them go to the Dock", "go pcs Dock"),
         ("everyone rests", "time 8h"),
         ("brakka heals up", "recover brakka all"),
     ],
@@ -195,7 +201,6 @@ ONLY_STORY = [
     "juno finds a body",
     "juno learns the truth",
     "go back to tock's turn",
-    "end the session",
     "juno runs to the door",
     "juno radios to the chapel",
     "tock shoots it 12",
@@ -290,3 +295,22 @@ def test_an_npc_who_speaks_to_the_crew_is_met_under_any_alias(night):
     game = night("mothership", *CAST["mothership"], "npc Pell at=Chapel alias=Janitor", "npc Spy at=Vault")
     assert 'Janitor says, "Hello."' in game.play('pell says "Hello."')
     assert game.play('spy says "Over."') == 'Someone says, "Over."'
+
+
+def test_a_weapon_goes_by_the_end_of_its_name(night):
+    game = night(
+        "wanderstar", "pc Ace sledgehammer 3D, rifle 3D", "foe Guard", "ace hits guard with the hammer 6 6"
+    )
+    assert game.session.state.due[0].weapon == "sledgehammer"
+
+
+def test_one_who_drags_another_out_of_a_hazard_comes_out_too(night):
+    game = night(
+        "mothership", "pc Ada, Bo, Cy", "hazard Fire 1d10 damage", "enter pcs", "ada drags bo out of the fire"
+    )
+    assert game.json["hazards"][0]["inside"] == ["Cy"]
+
+
+def test_to_remove_a_kind_removes_its_dead_too(night):
+    game = night("mothership", *CAST["mothership"], "kill eel 1", "remove the eels")
+    assert game.session.state.names == ["Tock", "Juno", "The Salt Foreman"]

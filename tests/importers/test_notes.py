@@ -266,7 +266,7 @@ def test_a_place_whose_heading_is_changed_does_not_get_its_creatures_twice(mill)
 def test_foes_in_plain_words_wait_in_their_room_in_the_number_that_it_gives(night, tmp_path):
     (tmp_path / "n.md").write_text(
         "# The Choir\n\n## Pump House\n\nChlorine leak: anyone inside takes 1D damage, each round.\n\n"
-        "Two brine crawlers nest here.\n\n### Brine Crawler\nArmor 5. Claws 2D. Melee trained. Afraid of fire.\n\n"
+        "Two half-blind brine crawlers nest here.\n\n### Brine Crawler\nArmor 5. Claws 2D. Melee trained. Afraid of fire.\n\n"
         "## Tower\n\n**Company Guard** (x3) - armor 4, carbine 3D, END advantage\n\n**Loot:** a medkit, 2D credits\n"
     )
     game = night("wanderstar", "pc Ace", "load n.md", "go ace pump house", "go ace tower")

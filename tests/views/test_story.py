@@ -100,3 +100,17 @@ def test_a_campaigns_nights_each_fit_two_posts_and_tell_only_their_own(pack, fel
     assert f"{fell} dies" not in first + third
     assert f"{joined} joins the crew" in third
     assert joined not in first + second
+
+
+def test_it_says_who_paid_what_was_bought_and_who_fled(night):
+    game = night("mothership", *CREW, "npc Pell open", "npc Spy", "foe 2 Mite open")
+    game.play("pell pays ana 500", "spy pays bo 40", "ana buys a rope for 20", "the mites flee")
+    assert "Pell pays Ana 500 credits. Bo gets 40 credits. Ana buys the rope. 2 Mites flee." in recap(game)
+
+
+def test_what_befalls_a_foe_is_told_where_it_is(night):
+    game = night(
+        "mothership", *CREW, "go ana Galley", "foe Hulk at=Galley", "go bo Bridge", "say Quiet here."
+    )
+    game.play("reveal hulk", "kill hulk")
+    assert in_order(recap(game), "# Bridge (Bo)", "Quiet here", "# Galley (Ana)", "Hulk appears", "Hulk dies")

@@ -9,7 +9,7 @@ from gmscreen.commands.arguments.base import Argument, Cursor, NearMiss, People,
 from gmscreen.commands.arguments.thrown import starts_the_dice
 from gmscreen.core.dice import MINUS
 from gmscreen.core.english import LITTLE_WORDS, singulars
-from gmscreen.core.names import exact, matches, pick, typed
+from gmscreen.core.names import ending_with, exact, matches, pick, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import listing
 
@@ -84,6 +84,9 @@ class _KnownNames:
         if said := exact(text, self._synonyms):
             return self._synonyms[said], 1
         if not any(matches(text, tier) for tier in self._tiers):
+            weapons = [name for name, kind in self.kinds.items() if kind == "weapon"]
+            if weapon := ending_with(text, weapons):
+                return weapon, 1
             last_words = [name.split()[-1] for name in self.kinds]
             text = next((one for one in singulars(text) if one in last_words), text)
         return self._started_by(text, follows_a_detail), 1

@@ -180,7 +180,7 @@ class ListReader:
             else:
                 items = self._items_at(position + skipped)
         except Refused:
-            return self._the_one_under_attack(ahead)
+            return self._the_one_in_the_due_roll(ahead)
         # "all rest" is not all of someone whose name starts with rest.
         is_the = self._bare(position) == "the"
         return [
@@ -189,12 +189,12 @@ class ListReader:
             if is_the or len(item.names) > 1 or item.group
         ]
 
-    def _the_one_under_attack(self, pieces: Sequence[Word]) -> list[_Item]:
-        """Of several guards, "the guard" is the one whom the first due roll is aimed at."""
+    def _the_one_in_the_due_roll(self, pieces: Sequence[Word]) -> list[_Item]:
+        """Of several guards, "the guard" is the one who owes the first due roll, or whom it is aimed at."""
         if len(pieces) < 2 or pieces[0].bare != "the":
             return []
-        targets = [name for due in self._draft.state.due[:1] for name in due.targets]
-        meant = [name for name in targets if exact(pieces[1].text, [series_of(name)])]
+        in_the_roll = [name for due in self._draft.state.due[:1] for name in {due.who, *due.targets}]
+        meant = [name for name in in_the_roll if matches(pieces[1].text, [series_of(name)])]
         return [_Item((meant[0],), 2)] if len(meant) == 1 else []
 
     def _spelled_in_full(self, pieces: Sequence[Word]) -> Iterator[_Item]:

@@ -54,11 +54,16 @@ class Choice(Argument):
 
 
 def first_words_of(cursor: Cursor, names: list[str]) -> Iterator[tuple[str, int]]:
-    """The only name that starts with the next two words, as Rival Crew Arrives does with "rival crew"."""
-    start = " ".join(word.bare for word in cursor.words[:2])
-    fitting = [name for name in names if name.lower().startswith(f"{start} ")]
-    if len(cursor.words) > 1 and len(fitting) == 1:
-        yield fitting[0], 2
+    """The only name that holds the next words, as Rival Crew Arrives does "rival crew" and Handout: Dive Log "dive log"."""
+    for word_count in (3, 2):
+        words = cursor.words[:word_count]
+        if len(words) < word_count or words[0].bare in LITTLE_WORDS:
+            continue
+        said = " ".join(word.bare for word in words)
+        starting = [name for name in names if name.lower().startswith(f"{said} ")]
+        fitting = starting or [name for name in names if f" {said} " in f"{name.lower()} "]
+        if len(fitting) == 1:
+            yield fitting[0], word_count
 
 
 class NewName(Argument):

@@ -183,7 +183,10 @@ def _words_of(weapon: str) -> set[str]:
 def _is_verb_of_its_name(word: str, weapon: str) -> bool:
     """Claws claw, and a tranq pistol tranqs. Without an ending, the word is only the weapon's name."""
     return (
-        any(word in forms_of(stem) and word != stem for stem in _words_of(weapon))
+        any(
+            word in forms_of(stem) and word != stem
+            for stem in _words_of(weapon.replace("thrower", " thrower")) - {"thrower"}
+        )
         or word == weapon.lower().removesuffix("s") != weapon.lower()
     )
 

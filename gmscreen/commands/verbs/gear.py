@@ -335,8 +335,9 @@ def _a_sum_of_credits(cursor: Cursor) -> Heard:
 )
 def pay(draft: Draft, who: People, amount: int, _from: bool | None, other: People) -> None:
     for name in who.names:
-        gear.pay(draft, name, amount)
-        for other_party in other.names:
-            # Nobody counts the purse of an NPC who has not been given one.
-            if draft[other_party].side == "pc" or "credits" in draft[other_party].sheet or amount < 0:
-                gear.pay(draft, other_party, -amount)
+        if not other.names:
+            gear.pay(draft, name, amount)
+        elif amount >= 0:
+            gear.transfer(draft, other.names[0], name, amount)
+        else:
+            gear.transfer(draft, name, other.names[0], -amount)

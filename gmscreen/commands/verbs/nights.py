@@ -73,7 +73,12 @@ def say(draft: Draft, text: str) -> None:
     example="recap",
     runs_when_picked=True,
     sayings=Sayings(
-        shapes=("export|write|make|save recap",),
+        shapes=(
+            "export|write|make|save recap",
+            "end|finish|close|wrap [of] session|night",
+            "that is it|all tonight",
+            "call it night",
+        ),
         idle="tonight night session up",
         by_name=False,
         examples=("write the recap",),

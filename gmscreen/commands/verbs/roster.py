@@ -3,6 +3,7 @@
 from gmscreen.commands.arguments import (
     AnyThing,
     Cursor,
+    Keyword,
     Newcomer,
     Newcomers,
     People,
@@ -16,7 +17,7 @@ from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verbs
 from gmscreen.commands.verbs.clocks import checked_clock
 from gmscreen.core.due_roll import RollKind
-from gmscreen.core.events import ClockRemoved, HazardRemoved, Left
+from gmscreen.core.events import ClockRemoved, HazardRemoved, Left, Told
 from gmscreen.core.names import typed
 from gmscreen.core.state import Clock, Hazard, Side
 from gmscreen.play import conditions, roster, secrecy
@@ -133,13 +134,15 @@ def set_fields(draft: Draft, thing: Thing, settings: tuple[Setting, ...]) -> Non
 @VERBS.add(
     "remove",
     AnyThing(),
+    Keyword("fled", optional=True),
     short="rm",
-    help="Take out combatants, a clock or a hazard; remove fallen clears beaten foes",
+    help="Take out combatants, a clock or a hazard; remove fallen clears beaten foes. The recap tells of one who fled",
     example="remove vance",
     sayings=Sayings(
         done_to="remove delete del dismiss erase",
         shapes=(
-            "WHO (flee|escape|run away|run off|is gone)",
+            "WHO (flee|escape|run away|run off|bolt|run for it|get away) → fled",
+            "WHO is gone",
             "WHO leave [party|crew|fight|table|scene]",
             "get rid of THING",
             "take THING off table|list|board|roster",
@@ -157,7 +160,7 @@ def set_fields(draft: Draft, thing: Thing, settings: tuple[Setting, ...]) -> Non
         examples=("delete Stalker", "Stalker flees"),
     ),
 )
-def remove(draft: Draft, thing: Thing) -> None:
+def remove(draft: Draft, thing: Thing, fled: bool | None) -> None:
     match thing:
         case Clock():
             draft.emit(ClockRemoved(name=thing.name))
@@ -167,7 +170,11 @@ def remove(draft: Draft, thing: Thing) -> None:
                 leave(draft, exposure.who, thing.name)
                 kinds(draft.game)[thing.kind].left(draft, exposure.who)
         case People():
-            for name in (*thing.names, *_their_dead(draft, thing)):
+            for position, name in enumerate(thing.names if fled else ()):
+                draft.emit(
+                    Told(text=f"{name} flees", who=name, follows=position > 0, open=True, story="flight")
+                )
+            for name in thing.names if fled else (*thing.names, *_their_dead(draft, thing)):
                 draft.emit(Left(who=name))
 
 

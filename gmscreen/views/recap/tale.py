@@ -10,8 +10,9 @@ from gmscreen.core.wording import counted, listing
 from gmscreen.play.conditions import caption
 from gmscreen.play.game import Game
 from gmscreen.views.nights import Night
+from gmscreen.views.recap.dealings import Dealings
 from gmscreen.views.recap.narrator import Narrator
-from gmscreen.views.recap.scenes import Agreeing, Part, Scene, Several, StorySentence
+from gmscreen.views.recap.scenes import Part, Scene, Several, StorySentence
 from gmscreen.views.recap.turning_points import TurningPoints
 from gmscreen.views.viewpoint import Viewpoint
 
@@ -41,6 +42,7 @@ def tale_of(viewpoint: Viewpoint, night: Night) -> Tale:
     for step in night.steps:
         teller.narrator.turn_to(step)
         teller.turning_points.start_a_command()
+        teller.dealings.start_a_command(step.events)
         for event in step.events:
             teller.tell(event)
     # Those who died on an earlier night have been told of.
@@ -71,6 +73,7 @@ class _Teller:
     def __init__(self, viewpoint: Viewpoint, night: Night) -> None:
         self.narrator = Narrator(viewpoint)
         self.turning_points = TurningPoints(self.narrator)
+        self.dealings = Dealings(self.narrator)
         self.died: set[object] = set()
         # Each appears once, however often the crew comes back to them.
         self._met: set[object] = set()
@@ -150,14 +153,10 @@ class _Teller:
                 self.narrator.start_a_scene(event.name)
 
     def _sheet_changed(self, change: events.SheetChanged) -> None:
-        gained = int(change.new or 0) - int(change.old or 0) if change.field == "credits" else 0
         if change.field == "place" and change.new and self.narrator.pc(change.who):
             self.narrator.moved_to(str(change.new))
-        elif gained > 0 and not change.chore and self.narrator.pc(change.who):
-            verb = (f" gets {gained:,} credits", f" get {gained:,} credits each")
-            person = self.narrator.person(change.who)
-            if not self.narrator.add_to_the_last_list(verb, person):
-                self.narrator.add_to_a_list(verb, person, [None, verb], change.who)
+        elif change.field == "credits":
+            self.dealings.credits_changed(change)
         else:
             self.turning_points.sheet_changed(change)
 
@@ -166,26 +165,13 @@ class _Teller:
             self.turning_points.row_found(told.who, told.row)
         elif told.story == "arrival":
             self._appears(told.who)
-        elif told.story == "deed":
+        elif told.story == "flight":
+            person = self.narrator.person(told.who)
+            self.narrator.add_to_a_list("flees", person, [None, (" flees", " flee")])
+        elif told.story in ("deed", "payment"):
             self.narrator.add(StorySentence([told.text]), told.who)
         elif told.story == "find" and self.narrator.pc(told.who):
-            self._gets(told.who, told.item)
-
-    def _gets(self, name: str, item: str) -> None:
-        """Several things for one person are one sentence, and so is one thing for several."""
-        person = self.narrator.person(name)
-        last = self.narrator.last
-        if last and last.topic == "gets":
-            people, items = (part for part in last.parts if isinstance(part, Several))
-            if items.items == [item] and person not in people.items:
-                people.items.append(person)
-                return
-            if people.items == [person]:
-                items.items.append(item)
-                return
-        people = Several([person])
-        parts: list[Part] = [people, Agreeing(people, " gets ", " each get "), Several([item])]
-        self.narrator.add(StorySentence(parts, topic="gets"), name)
+            self.dealings.found(told.who, told.item)
 
     def _joined(self, who: Combatant) -> None:
         self.narrator.forget(who.name)

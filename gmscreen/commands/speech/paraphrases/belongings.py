@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from gmscreen.commands.arguments.items import listed_items
+from gmscreen.commands.speech.holes import carried_weapon
 from gmscreen.commands.speech.paraphrases.said import WHOSE, Paraphrase, Said
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
@@ -179,7 +180,22 @@ def _used_on_another(said: Said) -> Iterator[Paraphrase]:
         yield "use", [f"use {said.subject} {found['item']} on {typed(other)}"]
 
 
+def _a_debt(said: Said) -> Iterator[Paraphrase]:
+    """No sheet has debts, so one is kept as a loose end."""
+    if re.fullmatch(rf"(?i)(?:now |still )?owes? \D*{_SUM}\D*", said.rest):
+        line = said.sentence.line
+        yield "thread", [f"thread {line[0].upper()}{line[1:]}"]
+
+
+def _a_weapon_that_fails(said: Said) -> Iterator[Paraphrase]:
+    found = re.fullmatch(r"(?i)(?P<weapon>.+?) (?:jams|is jammed)", said.rest)
+    if found and any(carried_weapon(said.cursor(found["weapon"]))):
+        yield "tag", [f"tag {said.subject} Jammed"]
+
+
 RULES = (
+    _a_debt,
+    _a_weapon_that_fails,
     _gear,
     _a_weapon_with_its_dice,
     _income,

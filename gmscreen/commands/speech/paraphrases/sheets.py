@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from gmscreen.commands.speech.paraphrases.said import Paraphrase, Said
+from gmscreen.commands.speech.paraphrases.said import WHOSE, Paraphrase, Said
 from gmscreen.core.english import LITTLE_WORDS
 from gmscreen.core.names import exact, typed
+from gmscreen.core.refusal import Refused
+from gmscreen.play import gear
 
 
 def _a_change_of_armor(said: Said) -> Iterator[Paraphrase]:
@@ -57,4 +59,28 @@ def _armor_by_its_points(said: Said) -> Iterator[Paraphrase]:
         yield "set", [f"set {said.subject} worn {(found['stat'] or found['bonus']).split()[-1]}"]
 
 
-RULES = (_a_change_of_armor, _armor_mended, _a_skill_learnt, _a_new_level, _armor_by_its_points)
+def _armor_of_unknown_worth(said: Said) -> Iterator[Paraphrase]:
+    found = re.fullmatch(rf"(?i)(?:puts? on|wears?|dons?) {WHOSE}(?P<item>[a-z -]+)", said.rest)
+    who = said.sentence.draft[said.who.names[0]]
+    if found and gear.called(found["item"], {item: item for item in gear.carried(who)}):
+        raise Refused(f"How much armor is the {found['item']}? End the line with its points, like armor 2.")
+    yield from ()
+
+
+def _training_begun(said: Said) -> Iterator[Paraphrase]:
+    """It takes game years, so it is a condition until the GM gives the skill."""
+    if found := re.fullmatch(
+        r"(?i)(?:starts?|begins?) (?:training in|training|studying|learning) ([a-z -]+)", said.rest
+    ):
+        yield "tag", [f'tag {said.subject} "Training in {found[1]}"']
+
+
+RULES = (
+    _a_change_of_armor,
+    _armor_mended,
+    _a_skill_learnt,
+    _training_begun,
+    _a_new_level,
+    _armor_by_its_points,
+    _armor_of_unknown_worth,
+)

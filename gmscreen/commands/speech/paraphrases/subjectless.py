@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from gmscreen.commands.speech.holes import SHARED_HOLES
 from gmscreen.commands.speech.paraphrases.said import Paraphrase
 from gmscreen.commands.speech.sentence import Sentence
-from gmscreen.core.names import typed
-from gmscreen.play import places
+from gmscreen.core.names import exact, typed
+from gmscreen.play import gear, places
 
 
 def without_a_subject(sentence: Sentence) -> Iterator[Paraphrase]:
@@ -19,6 +19,7 @@ def without_a_subject(sentence: Sentence) -> Iterator[Paraphrase]:
         _a_hazard,
         _a_cut_to_another_place,
         _harm_from_a_thing,
+        _the_dice_of_an_item,
     ):
         yield from rule(sentence)
 
@@ -89,6 +90,8 @@ def _clocks(sentence: Sentence) -> Iterator[Paraphrase]:
         and sentence.draft.state.clocks
     ):
         yield "remove", [f'remove "{clock.name}"' for clock in sentence.draft.state.clocks]
+    if found := re.fullmatch(r"(?i)(?:clear|remove|delete) (.+(?:,| and) .+)", line):
+        yield "remove", [f"remove {name}" for name in re.split(r"(?i),? and |, ", found[1])]
     if found := re.fullmatch(r"(?i)the (.+) thread is (?:resolved|closed|done|over)", line):
         yield "close", [f"close {found[1]}"]
     if found := re.fullmatch(r"clock ([A-Z][A-Za-z' -]+) ([0-9]+\b.*)", line):
@@ -128,3 +131,20 @@ def _harm_from_a_thing(sentence: Sentence) -> Iterator[Paraphrase]:
     )
     if found and not sentence.subject:
         yield "hit", [f"{found[1]} takes {found[2]}"]
+
+
+def _the_dice_of_an_item(sentence: Sentence) -> Iterator[Paraphrase]:
+    """The speargun does 2d10 damage."""
+    found = re.fullmatch(
+        r"(?i)(?:(?:the|an?) )?(?P<item>[a-z -]+) (?:does|deals|is) (?P<dice>[0-9]+d[0-9+]*)(?: damage| dmg)?",
+        sentence.line,
+    )
+    draft = sentence.draft
+    lines = [
+        f"set {typed(who.name)} weapon {typed(item)} {found['dice']}"
+        for who in (draft.state.combatants if found else ())
+        for item in gear.holdings(draft.game, who)
+        if found and exact(found["item"], [item, item.split()[-1]])
+    ]
+    if lines:
+        yield "set", lines

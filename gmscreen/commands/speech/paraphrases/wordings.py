@@ -4,6 +4,7 @@ import re
 from itertools import islice
 
 from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.core.english import in_digits
 from gmscreen.core.events import Rolled
 from gmscreen.core.names import typed
 from gmscreen.play import places
@@ -19,6 +20,9 @@ _THE_CREW = re.compile(
     r"(?i)^(?:(?:we|you)(?: all)?|all of (?:us|you)|the (?:whole )?(?:group|gang|squad))(?:['’]re(?P<are>)|['’]ll)? "
 )
 _THEY = re.compile(r"(?i)^(?:they(?: all)?|all of them)(?:['’]re(?P<are>))? ")
+_SO_MANY_OF_THEM = re.compile(
+    r"(?i)^(?:(?:the|all) (?P<count>\w+) of (?:them|you|us)|both of (?:them|you)|they both|both) "
+)
 _AN_OBJECT = re.compile(
     r"(?i)\b(?:it|him|her|the (?:thing|creature|monster))\b(?= *(?:$|[,?@0-9]|(?:with|using|off|again|for|in the)\b))"
 )
@@ -40,11 +44,26 @@ def plainer_wording(sentence: Sentence) -> str:
         return _ONESELF.sub(lambda _: sentence.subject, line)
     if found := re.fullmatch(r"(?i)(.+ (\S+)), who (.+)", line):
         return f"{found[1]}, {found[2]} {found[3]}"
+    if (found := _SO_MANY_OF_THEM.match(line)) and (party := _party_of(sentence, found["count"] or "two")):
+        return f"{party} {line[found.end() :]}"
     foes = _foes_standing(sentence)
     if crew := _THE_CREW.match(line) or (None if foes else _THEY.match(line)):
         return f"everyone {'' if crew['are'] is None else 'are '}{line[crew.end() :]}"
     if sentence.subject and _AN_OBJECT.search(line) and (foe := _the_foe_meant(sentence, foes)):
         return _AN_OBJECT.sub(lambda _: f'"{foe}"', line, count=1) if '"' not in line else ""
+    return ""
+
+
+def _party_of(sentence: Sentence, count: str) -> str:
+    """The PCs who owe the due rolls, or else the only party of the crew, that are so many."""
+    state = sentence.draft.state
+    crew = [who for who in state.combatants if who.side == "pc" and who.status != "dead"]
+    owing = [who for who in crew if any(due.who == who.name for due in state.due)]
+    parties = [[who for who in crew if who.place == place] for place in {who.place for who in crew}]
+    for candidates in ([owing], parties):
+        fitting = [party for party in candidates if str(len(party)) == in_digits(count)]
+        if len(fitting) == 1:
+            return ",".join(typed(who.name) for who in fitting[0])
     return ""
 
 

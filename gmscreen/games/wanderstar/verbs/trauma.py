@@ -133,6 +133,7 @@ def _grades_that_mark(node: str, points: int) -> list[str]:
             "WHO treat|patch|bandage|tend TARGET 's wound|injury",
             "treat|bandage TARGET",
             "WHO calm|talk TARGET down first aid",
+            "WHO calm|steady|soothe TARGET [down] medic|medicine",
             "WHO heal TARGET FACES",
             "aid TARGET by|from WHO",
             "aid TARGET WHO roll|get FACES",

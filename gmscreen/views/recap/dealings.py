@@ -1,0 +1,61 @@
+"""Telling of what the crew finds, buys and is paid."""
+
+from collections.abc import Sequence
+
+from gmscreen.core.events import Event, SheetChanged, Told
+from gmscreen.views.recap.narrator import Narrator
+from gmscreen.views.recap.scenes import Agreeing, Part, Several, StorySentence
+
+
+class Dealings:
+    """This tells each gain once, in words that say how it came."""
+
+    def __init__(self, narrator: Narrator) -> None:
+        self._narrator = narrator
+        self._command: Sequence[Event] = ()
+
+    def start_a_command(self, events: Sequence[Event]) -> None:
+        self._command = events
+
+    def credits_changed(self, change: SheetChanged) -> None:
+        gained = _credits_gained(change)
+        if gained <= 0 or change.chore or not self._narrator.pc(change.who) or self._was_told(change.who):
+            return
+        verb = (f" gets {gained:,} credits", f" get {gained:,} credits each")
+        person = self._narrator.person(change.who)
+        if not self._narrator.add_to_the_last_list(verb, person):
+            self._narrator.add_to_a_list(verb, person, [None, verb], change.who)
+
+    def found(self, name: str, item: str) -> None:
+        """Several things for one person are one sentence, and so is one thing for several."""
+        verb = "buy" if self._has_paid(name) else "get"
+        person = self._narrator.person(name)
+        last = self._narrator.last
+        if last and last.topic == verb:
+            people, items = (part for part in last.parts if isinstance(part, Several))
+            if items.items == [item] and person not in people.items:
+                people.items.append(person)
+                return
+            if people.items == [person]:
+                items.items.append(item)
+                return
+        people = Several([person])
+        parts: list[Part] = [people, Agreeing(people, f" {verb}s ", f" each {verb} "), Several([item])]
+        self._narrator.add(StorySentence(parts, topic=verb), name)
+
+    def _was_told(self, name: str) -> bool:
+        """Whether a payment has a sentence of its own, which names the payer."""
+        return any(
+            isinstance(event, Told) and (event.story, event.who) == ("payment", name)
+            for event in self._command
+        )
+
+    def _has_paid(self, name: str) -> bool:
+        return any(
+            isinstance(event, SheetChanged) and event.who == name and _credits_gained(event) < 0
+            for event in self._command
+        )
+
+
+def _credits_gained(change: SheetChanged) -> int:
+    return int(change.new or 0) - int(change.old or 0) if change.field == "credits" else 0
