@@ -1,9 +1,10 @@
 """A line that holds several commands, each of which is read once the last has run."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-from gmscreen.commands.choosing import NotOneCommand, one_command, would_be_refused
+from gmscreen.commands.choosing import NotOneCommand, would_be_refused
 from gmscreen.commands.command import Command
 from gmscreen.commands.line_reader import LineReader
 from gmscreen.commands.speech.several import (
@@ -16,22 +17,27 @@ from gmscreen.commands.speech.several import (
     with_its_verb,
 )
 from gmscreen.commands.tokens import split
+from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play.game import Draft
 from gmscreen.play.scripts import chosen_in
 
 
-def first_of_several(language: LineReader, draft: Draft, line: str) -> Command | None:
-    """The longest command that the line starts with, if what follows it could be another."""
+def first_of_several(
+    language: LineReader, draft: Draft, line: str, read: Callable[[Draft, str], Command | None]
+) -> Command | None:
+    """The longest command that `read` finds at the line's start, if what follows it could be another."""
     words = split(line)
     for start in where_another_could_start(draft, line, words, language.vocabulary):
-        head = line[:start].rstrip(" ,;.").removesuffix(" then").removesuffix(" and").rstrip(",;")
+        head = line[:start].rstrip(" ,;.")
+        head = re.sub(r"(?i)[,;]?(?: and)?(?: then| while)?$", "", head)
         with suppress(Refused, NotOneCommand):
-            command = one_command(language, draft, head)
-            if command.verb.acts_on == "draft" and could_follow(draft, command, line[start:]):
-                return command._replace(
-                    then=line[start:], said=head, subject=language.sentence(draft, head).subject
-                )
+            command = read(draft, head)
+            if command and command.verb.acts_on == "draft" and could_follow(draft, command, line[start:]):
+                # A paraphrase may itself be several commands.
+                then = f"{command.then}; {line[start:]}" if command.then else line[start:]
+                subject = language.sentence(draft, head).subject
+                return command._replace(then=then, said=head, subject=subject)
     return None
 
 
@@ -42,6 +48,8 @@ def in_turn(language: LineReader, draft: Draft, first: Command) -> Iterator[Comm
     while command.then:
         earlier = command
         command = _after(language, draft, earlier)
+        if command.then and not command.subject and typed(whom_it_is_about(command)) == earlier.subject:
+            command = command._replace(subject=earlier.subject)
         if command.verb.sayings.named_after_another and not language.first_verb(draft, earlier.then):
             raise Refused(f"'{earlier.then}' was not understood. For dice of their own, say roll.")
         if command.verb.acts_on != "draft" and not command.verb.is_said_with(split(earlier.then)[0].bare):
@@ -54,7 +62,7 @@ def in_turn(language: LineReader, draft: Draft, first: Command) -> Iterator[Comm
 
 def _after(language: LineReader, draft: Draft, earlier: Command) -> Command:
     """The command that comes next on a line. It may leave out its subject, or its verb."""
-    rest = earlier.then
+    rest = _with_the_item_named(earlier)
     draft.selected = chosen_in(draft.events[-1:]) or whom_it_is_about(earlier)
     if line := with_its_subject_and_verb(language.sentence(draft, earlier.said), earlier):
         rest = line
@@ -80,6 +88,14 @@ def _after(language: LineReader, draft: Draft, earlier: Command) -> Command:
     if would_be_refused(language, draft, command):
         return repeated
     raise Refused(f"'{rest}' could be {repeated.line} or {command.line}. Say which.")
+
+
+def _with_the_item_named(earlier: Command) -> str:
+    """In "buys a rope and gives it to Ilse", it is the rope."""
+    if earlier.verb.name != "give":
+        return earlier.then
+    item = next(value for value in earlier.values if isinstance(value, str))
+    return re.sub(r"(?i)^(\w+) (?:it|them)\b", lambda found: f"{found[1]} {typed(item)}", earlier.then)
 
 
 def _has_a_verb_of_its_own(language: LineReader, draft: Draft, line: str) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 
 from gmscreen.commands.arguments import Cursor, People, RestOfLine
 from gmscreen.commands.arguments.people_lists import is_a_whole_name
@@ -11,9 +12,12 @@ from gmscreen.commands.parsing import Incomplete, Matcher
 from gmscreen.commands.speech.readings import Reading
 from gmscreen.commands.tokens import split
 from gmscreen.core.due_roll import RollKind
+from gmscreen.core.english import in_every_form
 from gmscreen.core.refusal import MissingStat, Refused
 from gmscreen.core.wording import listing
 from gmscreen.play.game import Draft
+
+_ABOUT_BELONGINGS = in_every_form("take pocket find pick loot steal buy pay sell give hand collect")
 
 
 class Ambiguous(Refused):
@@ -66,6 +70,16 @@ def would_be_refused(language: LineReader, draft: Draft, command: Command) -> bo
     return False
 
 
+def is_an_answer_not_owed(draft: Draft, command: Command, subject: str = "") -> bool:
+    """Whether it gives dice for someone who owes no roll. `subject` is whom the line is about, if it names nobody."""
+    if command.verb.name != "answer" or draft.first_play is not None:
+        return False
+    who = command.values[0]
+    assert isinstance(who, People)
+    names = who.names or ((subject,) if subject else ())
+    return bool(names) and not any(due.who in names for due in draft.state.due)
+
+
 def _drops_a_command(language: LineReader, draft: Draft, line: str, reading: Reading) -> bool:
     """Whether what it leaves out as story is a command, as "gets up" is in "Vance gets up and fires"."""
     is_a_purpose = reading.left_out[:1] == ("to",)
@@ -74,9 +88,14 @@ def _drops_a_command(language: LineReader, draft: Draft, line: str, reading: Rea
     if reading.left_out[0].lower() == "is" and len(reading.left_out) == 2:
         # A state, as in "is rattled", could be a condition.
         return True
+    clause = " ".join((subject, *reading.left_out))
+    if reading.left_out[0].lower() in _ABOUT_BELONGINGS:
+        with suppress(Refused):
+            if language.in_plainer_words(draft, clause):
+                return True
     return any(
         one.is_plain and one.verb.acts_on == "draft" and one.verb is not reading.verb
-        for one in language.readings(draft, " ".join((subject, *reading.left_out)))
+        for one in language.readings(draft, clause)
     )
 
 

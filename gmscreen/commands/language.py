@@ -6,16 +6,21 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from gmscreen.commands import unattended
-from gmscreen.commands.arguments import Cursor, People, RestOfLine, Settings
+from gmscreen.commands.arguments import Cursor, RestOfLine, Settings
 from gmscreen.commands.arguments.people_lists import is_a_whole_name
 from gmscreen.commands.chaining import first_of_several, in_turn
-from gmscreen.commands.choosing import Ambiguous, NotOneCommand, one_command, would_be_refused
+from gmscreen.commands.choosing import (
+    Ambiguous,
+    NotOneCommand,
+    is_an_answer_not_owed,
+    one_command,
+    would_be_refused,
+)
 from gmscreen.commands.command import Command
 from gmscreen.commands.parsing import Matcher
 from gmscreen.commands.said_in_secret import refuse_a_secret_that_would_show
 from gmscreen.commands.speech.readings import Reading, readings_of
 from gmscreen.commands.speech.sentence import Sentence
-from gmscreen.commands.speech.story import without_story
 from gmscreen.commands.tokens import Word, split, with_marks_apart
 from gmscreen.commands.verb import Verb
 from gmscreen.commands.verbs import (
@@ -153,74 +158,31 @@ class Language:
         try:
             command = one_command(self, draft, line)
         except NotOneCommand as problem:
-            first = self._in_another_way(draft, line) if _could_be_said(line) else None
-            if first:
+            from gmscreen.commands.other_readings import in_another_way
+
+            if _could_be_said(line) and (first := in_another_way(self, draft, line)):
                 return first
             raise problem.refusal or self._what_was_not_understood(draft, line) from None
         except Ambiguous:
             raise
         except Refused:
-            if _could_be_said(line) and (plainer := self._in_plainer_words(draft, line)):
+            if _could_be_said(line) and (plainer := self.in_plainer_words(draft, line)):
                 return plainer
             raise
         is_spoken_play = command.line != line and command.verb.acts_on == "draft"
-        if is_spoken_play and command.verb.name == "answer" and not _is_owed(draft, command):
+        if is_spoken_play and is_an_answer_not_owed(draft, command):
             # Dice after some story are a new roll.
-            return self._in_plainer_words(draft, line) or command
+            return self.in_plainer_words(draft, line) or command
         if is_spoken_play and "," in line and line[0].isalpha() and would_be_refused(self, draft, command):
-            return first_of_several(self, draft, line) or command
+            return first_of_several(self, draft, line, partial(one_command, self)) or command
         return command
 
-    def _in_another_way(self, draft: Draft, line: str) -> Command | None:
-        """The first command of a line that is not just one command as it stands."""
-        first = self._amid_story(draft, line) or first_of_several(self, draft, line)
-        if first and not first.then:
-            return first
-        try:
-            plainer = self._in_plainer_words(draft, line) or self._with_what_failure_brings(draft, line)
-        except Refused:
-            if first and not would_be_refused(self, draft, first):
-                return first
-            raise
-        # Trying a chain reads the rest of it, so that is done only where there is a choice.
-        if plainer and (first is None or would_be_refused(self, draft, first)):
-            return plainer
-        return first
-
-    def _amid_story(self, draft: Draft, line: str) -> Command | None:
-        """The command of a line that starts or ends with a clause of mere story."""
-        for subject, rest in without_story(self.sentence(draft, line)):
-            with suppress(Refused, NotOneCommand):
-                # With no subject, "hide it" must not fall on whoever is selected.
-                command = one_command(self, replace(draft, selected=subject), rest)
-                if command.verb.acts_on == "draft":
-                    return command
-        return None
-
-    def _in_plainer_words(self, draft: Draft, line: str) -> Command | None:
+    def in_plainer_words(self, draft: Draft, line: str) -> Command | None:
+        """The command that a line comes to by paraphrase."""
         # Most lines are understood as they stand.
-        from gmscreen.commands.speech.paraphrases.rules import paraphrases
-        from gmscreen.commands.speech.paraphrases.wordings import plainer_wording
+        from gmscreen.commands.other_readings import in_plainer_words
 
-        sentence = self.sentence(draft, line)
-        for verb_name, plainer in paraphrases(sentence, self.verbs):
-            command = None
-            with suppress(Refused, NotOneCommand):
-                command = one_command(self, draft, plainer[0])
-            if command and command.verb.name == verb_name:
-                return (
-                    command._replace(then="; ".join(plainer[1:]), said=plainer[0]) if plainer[1:] else command
-                )
-        if wording := plainer_wording(sentence):
-            with suppress(Refused):
-                if (command := self.parse(draft, wording)) and command.verb.acts_on == "draft":
-                    return command
-        return None
-
-    def _with_what_failure_brings(self, draft: Draft, line: str) -> Command | None:
-        from gmscreen.commands.or_else import check_with_a_price
-
-        return check_with_a_price(self, draft, line)
+        return in_plainer_words(self, draft, line)
 
     def words_for(self, verb: Verb, line: str) -> tuple[list[Word], tuple[Setting, ...]]:
         """The words after the verb that are for its arguments, and any stats supplied beside them."""
@@ -316,11 +278,3 @@ class Language:
 
 def _could_be_said(line: str) -> bool:
     return len(with_marks_apart(split(line))) <= _MOST_SPOKEN_WORDS
-
-
-def _is_owed(draft: Draft, answer: Command) -> bool:
-    who = answer.values[0]
-    assert isinstance(who, People)
-    return (
-        not who.names or draft.first_play is not None or any(due.who in who.names for due in draft.state.due)
-    )

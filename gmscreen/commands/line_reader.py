@@ -13,6 +13,8 @@ from gmscreen.play.game import Draft
 class LineReader(Protocol):
     """`Language` is the only one, and says what each of these does."""
 
+    verbs: dict[str, Verb]
+
     @property
     def vocabulary(self) -> frozenset[str]: ...
 
@@ -25,6 +27,8 @@ class LineReader(Protocol):
     def verb_first(self, draft: Draft, verb: Verb, line: str) -> Command: ...
 
     def parse(self, draft: Draft, line: str) -> Command | None: ...
+
+    def in_plainer_words(self, draft: Draft, line: str) -> Command | None: ...
 
     def in_turn(self, draft: Draft, first: Command) -> Iterator[Command]: ...
 

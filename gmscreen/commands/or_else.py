@@ -15,6 +15,10 @@ _OR = re.compile(
     r"(?i),? (?:or else|or|otherwise|on (?:a )?fail(?:ure)?|if (?:they|he|she) fails?)[,:]? (?:(?:they|he|she) )?"
 )
 _PRICE_FIRST = re.compile(r"(?i), ([^,]+) (?:on (?:a )?fail(?:ure)?|if (?:they|he|she) fails?)$")
+_UNLESS = re.compile(
+    r"(?i)^(?P<who>.+?) (?P<price>(?:takes?|gains?|loses?|is|are) .+?),?"
+    r" unless (?:they|he|she) (?:pass|make|succeed)\w* (?:at |on )?(?P<check>.+)"
+)
 _DICE_AT_THE_END = re.compile(
     r"(?i)(?:, (?:rolls? |rolled )?| @ )(?P<dice>[0-9]+(?: [0-9]+)*)$| (?P<later>\?)$"
 )
@@ -24,6 +28,7 @@ _SHARED_PRICES = ("tag", "set", "kill")
 
 def check_with_a_price(reader: LineReader, draft: Draft, line: str) -> Command | None:
     line = _PRICE_FIRST.sub(r" or \1", line)
+    line = _UNLESS.sub(r"\g<who> makes \g<check> or \g<price>", line)
     found = _OR.search(line)
     if found is None:
         return None

@@ -206,8 +206,10 @@ def _sheets_in(labels: _Labels, excerpt: Excerpt) -> list[_WrittenSheet]:
 
 def _heads_another(sheet: _WrittenSheet, line: LooseLine) -> bool:
     """Whether a line is a heading as large as the one over a sheet that has its values."""
+    if not line.heading_level or len(sheet.values) < _FEWEST_FIELDS:
+        return False
     levels = [one.heading_level for one in sheet.loose if one.heading_level and one.number <= sheet.line]
-    return len(sheet.values) >= _FEWEST_FIELDS and bool(levels) and 0 < line.heading_level <= levels[-1]
+    return bool(levels) and line.heading_level <= levels[-1]
 
 
 def _add(labels: _Labels, sheets: list[_WrittenSheet], line: LooseLine, key: str, value: str) -> None:

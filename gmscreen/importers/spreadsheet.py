@@ -193,13 +193,13 @@ def _made_a_date(cell: str, example: str) -> str:
 def _read_party(intake: Intake, party: list[_SheetRow], where: Callable[[int], str]) -> None:
     fields = sheet_fields(intake.draft.game)
     header, *rows = party
+    intake.point_at(where(header.line))
+    with intake.blaming():
+        _check_titles(header.filled_cells)
     # With such a column, each row's side goes by what it holds.
     is_of_foes = any(
         fields[name].marks_a_foe for title in header.cells if (name := field_called(fields, title))
     )
-    intake.point_at(where(header.line))
-    with intake.blaming():
-        _check_titles(header.filled_cells)
     for row in rows:
         if row.cells == header.cells or row.cells[0].startswith("#"):
             continue

@@ -29,6 +29,19 @@ MEANT = {
         ("tock's crowbar is jammed", "tag tock Jammed"),
         ("the crowbar does 2d10 damage", "set tock weapon crowbar 2d10"),
         ("juno starts training in botany", 'tag juno "Training in botany"'),
+        ("juno finds pruning shears", "give juno pruning shears"),
+        ("juno pulls the core out of the trunk", "give juno core"),
+        ("give juno tock's crowbar", "hand tock crowbar to juno"),
+        ("tock buys a rope for 20 and gives it to juno", "pay tock -20; give juno rope"),
+        ("tock takes the ledger and goes to the galley", "give tock ledger; go tock galley"),
+        ("tock pays 50 for a drink and is stunned", "pay tock -50; tag tock Stunned"),
+        ("tock goes to the galley while juno goes to the chapel", "go tock galley; go juno chapel"),
+        ("tock sees the bodies in the pond and gains 1 stress", "stress tock 1"),
+        ("add the salt foreman and 2 brine eels", "foe The Salt Foreman; foe 2 Brine Eel"),
+        ("add 2 brine eels in the galley", "foe 2 Brine Eel at=Galley"),
+        ("a quarter of an hour passes", "time 15m"),
+        ("clear the tide clock", "remove tide"),
+        ("tock takes 3 doubled", "hit tock 3 double"),
         ("juno has a first aid kit", "give juno first aid kit"),
         ("juno finds a flight recorder in the locker", "give juno flight recorder"),
         ("tock pockets an eel egg", 'give tock "eel egg"'),
@@ -192,6 +205,10 @@ MEANT = {
         ("doc puts on the vacc suit, armor 1", "set doc worn=1"),
         ("pc Tycho int advantaged, toolkit, revolver 3D", "pc Tycho int=adv gear.toolkit=1 revolver 3D"),
         ("both of them go to the Dock", "go pcs Dock"),
+        ("doc learns recon, experienced", "set doc skill.recon=experienced"),
+        ("doc makes a hard medic check, needs 10, 4 4", "check doc medic 10+ 4 4"),
+        ("doc tries to stare them down, intimidate with advantage 3 5 6", "check doc intimidation adv 3 5 6"),
+        ("everyone takes 2D unless they pass athletics", "everyone makes an athletics check or takes 2D"),
         ("everyone rests", "time 8h"),
         ("brakka heals up", "recover brakka all"),
     ],
@@ -314,3 +331,15 @@ def test_one_who_drags_another_out_of_a_hazard_comes_out_too(night):
 def test_to_remove_a_kind_removes_its_dead_too(night):
     game = night("mothership", *CAST["mothership"], "kill eel 1", "remove the eels")
     assert game.session.state.names == ["Tock", "Juno", "The Salt Foreman"]
+
+
+def test_a_whisper_that_starts_with_a_name_keeps_it(night):
+    game = night("mothership", *CAST["mothership"])
+    assert game.play("whisper to tock Juno is lying") == "Only to Tock: Juno is lying"
+
+
+def test_an_item_in_the_plural_is_all_of_it(night):
+    game = night("mothership", "pc Ada, Bo", "give ada 40 crates of drugs", "ada hands bo the crates")
+    game.play("bo sells all 30 crates to the purser for 900", "bo drops a crate")
+    assert (game["Ada"]["gear"], game["Bo"]["gear"]) == ({}, {"crate of drugs": 9})
+    assert game.refusal("bo sells forty odd crates for 5")

@@ -307,3 +307,17 @@ def test_someone_with_ranks_and_no_weapon_is_an_npc(night, tmp_path):
 def test_a_numbered_list_under_a_heading_of_its_own_can_be_rolled_on(night, tmp_path):
     (tmp_path / "n.md").write_text("# Job\n## Salvage\n1. Rope\n2. Wine\n3. A mitten\n4. A lance\n")
     assert "A mitten" in night("wanderstar", "load n.md").play("roll salvage @ 3")
+
+
+def test_a_creatures_own_table_is_its_sheet_and_its_description_is_no_gear(night, tmp_path):
+    (tmp_path / "n.md").write_text(
+        "# Moon\n\n### Hound\nFeral.\n\n| Armor | STR | DEX | Melee | Attack |\n|-|-|-|-|-|\n"
+        "| 4 | advantage | normal | trained | Bite 2D |\n\n### Ingrid\nArmor 3, one lung, Melee trained, Wrench 2D.\n"
+    )
+    game = night("wanderstar", "load n.md", "foe Hound", "foe Ingrid")
+    assert (game["Hound"]["armor"], game["Hound"]["str"], list(game["Hound"]["weapon"])) == (
+        4,
+        "adv",
+        ["bite"],
+    )
+    assert (game["Ingrid"]["gear"], game["Ingrid"]["notes"]) == ({}, "one lung")

@@ -14,7 +14,7 @@ from gmscreen.commands.arguments.base import (
 from gmscreen.commands.arguments.dictation import Dictation
 from gmscreen.commands.arguments.people_lists import is_a_whole_name
 from gmscreen.commands.tokens import Word, joined, split
-from gmscreen.core.english import LITTLE_WORDS, singular
+from gmscreen.core.english import LITTLE_WORDS, plural, singular
 from gmscreen.core.names import as_name, exact, matches, typed, unknown
 from gmscreen.core.refusal import Refused
 from gmscreen.play import gear
@@ -36,6 +36,9 @@ _BEFORE_AN_ITEM = (
     "spare",
     "fresh",
     "last",
+    "all",
+    "both",
+    "of",
 )
 _INSIDE_A_NAME = ("of", "the", "a", "to", "for")
 _ALSO_THINGS = ("can", "will")
@@ -114,7 +117,10 @@ def listed_items(cursor: Cursor) -> list[tuple[int, str]]:
         is_counted = len(words) > 1 and words[0].digits.isdigit()
         name = words[1:] if is_counted else _without_lead_in(words)
         item = item_called(cursor, name, is_counted)
-        is_plainly_a_thing = position or len(name) < len(words) or item in items_about(cursor).values()
+        is_a_plural_phrase = len(name) > 1 and singular(name[-1].bare) != name[-1].bare
+        is_plainly_a_thing = (
+            position or len(name) < len(words) or is_a_plural_phrase or item in items_about(cursor).values()
+        )
         if not (item and is_plainly_a_thing):
             return []
         items.append((int(words[0].digits) if is_counted else 1, item))
@@ -132,6 +138,10 @@ def item_called(cursor: Cursor, words: Sequence[Word], is_counted: bool) -> str:
     return singular(text) if is_counted else text
 
 
+class InThePlural(str):
+    """An item that the line named in the plural. With no count, that is all that they have of it."""
+
+
 class HeldItem(Argument):
     """This reads an item that the first one named has: in full, or by a start or a word that only one has."""
 
@@ -139,6 +149,12 @@ class HeldItem(Argument):
     gives = str
 
     def read(self, cursor: Cursor) -> Readings:
+        for item, word_count in self._items(cursor):
+            said = joined(cursor.words[:word_count]).lower().split()
+            is_plural = any(word not in item.split() and singular(word) in item.split() for word in said)
+            yield InThePlural(item) if is_plural else item, word_count
+
+    def _items(self, cursor: Cursor) -> Iterator[tuple[str, int]]:
         held = _held(cursor)
         in_full = list(_one_of(cursor, held))
         yield from in_full
@@ -153,7 +169,7 @@ class HeldItem(Argument):
             raise NearMiss(str(unknown(words[0].text, held.values(), f"item of {cursor.who[0]}'s")))
 
     def written(self, value: object, words: Sequence[Word]) -> str:
-        return typed(str(value))
+        return typed(plural(value) if isinstance(value, InThePlural) else str(value))
 
     def offers(self, cursor: Cursor, begun: str) -> Iterable[str]:
         return map(typed, _held(cursor).values())
@@ -199,12 +215,21 @@ def _is_no_item(cursor: Cursor, words: Sequence[Word]) -> bool:
         return True
     if len(words) == 1 and is_a_whole_name(draft, last.text):
         return True
+    if _is_anothers(cursor, words):
+        return True
     nobody_is_named = not any(isinstance(value, People) and value.named for value in cursor.values)
     # With nobody named, the first of several words could be a name mistyped.
     could_be_a_name = matches(first.text, draft.state.names) or (len(words) > 1 and not draft.is_unattended)
     if exact(first.text, draft.game.pack.conditions) or (nobody_is_named and could_be_a_name):
         return True
     return _is_of_a_sheet(cursor, words)
+
+
+def _is_anothers(cursor: Cursor, words: Sequence[Word]) -> bool:
+    """Voss's rifle is the one that Voss has, and no new item of that name."""
+    owner, _, thing = joined(words).replace(" 's", "'s").replace("’", "'").partition("'s ")
+    owners = matches(owner.split()[-1], cursor.draft.state.names) if thing else []
+    return any(matches(thing, gear.holdings(cursor.draft.game, cursor.draft[name])) for name in owners)
 
 
 def _is_of_a_sheet(cursor: Cursor, words: Sequence[Word]) -> bool:

@@ -24,6 +24,7 @@ _AS_SAID = {
     r"^until (?:the )?end of (?:his |her |their |its |the )?next turn$": "1 turn",
     r"^(?:for |\+ ?)": "",
     r"\b(?:more|another|about) ": "",
+    r"^(?:a )?quarter(?: of an)? hour": "15 minutes",
     r"^half an? (\w+)": r"0.5 \1",
     r"\b(?:a )?couple(?: of)?\b": "2",
     r"^the next (?=[0-9])": "",

@@ -2,7 +2,7 @@
 
 from gmscreen.commands.arguments import Cursor
 from gmscreen.commands.arguments.dictation import Dictation
-from gmscreen.commands.speech.holes import SHARED_HOLES, Heard
+from gmscreen.commands.speech.holes import SHARED_HOLES, Heard, known_place
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.tokens import joined
 from gmscreen.core.english import LITTLE_WORDS, is_a_unit_of_time, singular
@@ -47,6 +47,24 @@ def _counted_kind(cursor: Cursor) -> Heard:
         if start < len(cursor.words):
             for kind, length in SHARED_HOLES["KIND"].read(cursor.skipping(start)):
                 yield f"{count} {kind}", start + length
+
+
+def _several_kinds(cursor: Cursor) -> Heard:
+    """The brood mother and 2 creepers, where both are known."""
+    texts = []
+    position = 0
+    while position < len(cursor.words):
+        rest = cursor.skipping(position)
+        if rest.words[0].bare in ("and", ",", "a", "an", "the"):
+            position += 1
+            continue
+        found = next(_counted_kind(rest), None) or next(SHARED_HOLES["KIND"].read(rest), None)
+        if found is None:
+            break
+        texts.append(found[0])
+        position += found[1]
+        if len(texts) > 1:
+            yield ", ".join(texts), position
 
 
 def _counted_with_a_flag(cursor: Cursor) -> Heard:
@@ -110,9 +128,11 @@ FOE = _adding(
     "foe|enemy|monster|creature|spawn|summon",
     "add NEWCOMERS",
     "add|new|another KIND",
+    "add KINDLIST",
     "(there is|add) [a] hidden NAME → hidden",
     "(add|put in|bring in|drop in) SEVERAL",
     "~ KINDS",
+    "add KINDS in|at|to THERE → at=THERE",
     "[add] KINDS [appear|arrive|enter|join|come|emerge|show up|burst in|drop in|drop down|drop out]",
     "~ PLURAL SETTING",
     "~ FLAGGED",
@@ -123,6 +143,8 @@ FOE = _adding(
         holes={
             "KIND": SHARED_HOLES["KIND"]._replace(fills="NAME"),
             "KINDS": Hole(_counted_kind, fills="NAME", is_a_cue=True),
+            "KINDLIST": Hole(_several_kinds, fills="NAME", is_a_cue=True),
+            "THERE": Hole(known_place),
             "FLAGGED": Hole(_counted_with_a_flag, fills="NAME"),
             "PLURAL": Hole(_counted_plural, fills="NAME"),
             "SEVERAL": Hole(_counted_name, fills="NAME", is_a_cue=True, is_free=True),

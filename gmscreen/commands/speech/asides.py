@@ -126,6 +126,9 @@ class StoryFinder:
         start = sentence.words.index(words[0]) if words[0] in sentence.words else -1
         if start != sentence.after_its_subject or sentence.names_someone(start):
             return ()
+        if start == 0 and sentence.bare[0] in ("add", "remove", "spawn", "put", "bring"):
+            # In "add Mother and 2 creepers", nothing is story.
+            return ()
         if attempt := self._attempt(start, words):
             return attempt
         position = start

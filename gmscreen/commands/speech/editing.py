@@ -303,7 +303,7 @@ _OF_A_NUMBER = (
     "WHO +N FIELD → FIELD+=N",
 )
 _OF_A_CLOCK_OR_HAZARD = (
-    "reset|empty|clear|restart CLOCK → filled=0",
+    "reset|empty|restart CLOCK → filled=0",
     "[set|put] CLOCK [go] [back|up|down] (to|at|is) N → filled=N",
     "CLOCK ZERO → filled=0",
     "CLOCK [is] [at|to] OUTOF → filled OUTOF",

@@ -7,6 +7,7 @@ from contextlib import suppress
 from gmscreen.commands.arguments import Cursor
 from gmscreen.commands.arguments.base import MOST_WORDS_IN_A_NAME, is_a_slip
 from gmscreen.commands.arguments.simple import first_words_of, number_or_dice
+from gmscreen.commands.arguments.where import place_at
 from gmscreen.commands.speech.sayings import Hole
 from gmscreen.commands.tokens import joined
 from gmscreen.core.dice import MAX_NUMBER
@@ -38,7 +39,7 @@ def named(cursor: Cursor, names: Iterable[str]) -> Heard:
     found = matches(word, known) or [
         name for name in known if name.lower().split()[-1] in singulars(word.lower())
     ]
-    if len(found) == 1 and len(word) >= SHORTEST_START:
+    if len(found) == 1 and len(word) >= SHORTEST_START and word.lower() not in LITTLE_WORDS:
         yield found[0], 1
 
 
@@ -112,6 +113,11 @@ def _hazard(cursor: Cursor) -> Heard:
     by_kind = [(hazard.name, 1) for hazard in hazards if hazard.kind == cursor.words[0].bare]
     for name, word_count in by_name or (by_kind if len(by_kind) == 1 else ()):
         yield typed(name), word_count
+
+
+def known_place(cursor: Cursor) -> Heard:
+    if found := place_at(cursor.draft, cursor.words):
+        yield typed(found[0]), found[1]
 
 
 def carried_weapon(cursor: Cursor) -> Heard:

@@ -123,7 +123,9 @@ def _with_a_slip_mended(language: Language, sentence: Sentence) -> Iterator[str]
             continue
         meant = []
         if fold(stem) not in folded and stem.lower() not in sentence.vocabulary:
-            meant = [one + text.removeprefix(stem) for one in known if is_one_slip_from(stem, one)]
+            # A capital within the line marks a name, so Jun is no slip for gun.
+            could_be = [one for one in known if one[:1].isupper() or not (word.start and stem.istitle())]
+            meant = [one + text.removeprefix(stem) for one in could_be if is_one_slip_from(stem, one)]
         starting = [name for name in state.names if fold(name).startswith(fold(text))]
         if len(starting) > 1:
             meant += [typed(name) for name in starting[:MOST_OFFERS]]

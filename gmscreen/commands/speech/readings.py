@@ -300,6 +300,9 @@ class _Fitter:
         mentions = self._sentence.mentions_at(start, argument)
         if not (mentions and follows_a_cue and argument.many and len(self._people) == 1):
             return mentions
+        if self._verb.quotes_anything:
+            # The second name is the first word of the message.
+            return mentions
         # After a verb that is done to someone, two names could be the doer and the one it is done to.
         return [
             *mentions,

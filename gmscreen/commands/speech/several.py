@@ -17,7 +17,7 @@ from gmscreen.play.throwing import Answer
 
 _MOST_SPLITS_TRIED = 16
 _VERSUS = re.compile(r" (vs|versus|against) ")
-_BETWEEN_COMMANDS = ("and", "then")
+_BETWEEN_COMMANDS = ("and", "then", "while")
 
 
 def where_another_could_start(
@@ -28,6 +28,9 @@ def where_another_could_start(
     after_a_number = []
     for earlier, word in pairwise(words):
         if word.bare in _BETWEEN_COMMANDS or (earlier.digits.isdigit() and is_a_unit_of_time(word.bare)):
+            continue
+        if word.bare == "for" and not line[word.end :].lstrip()[:1].isdigit():
+            # It says what the last command was for, where "for 17" could be its damage.
             continue
         if earlier.raw.endswith((",", ";", ".")) or earlier.bare in _BETWEEN_COMMANDS:
             after_a_mark.append(word.start)

@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 
 from gmscreen.commands.arguments import Argument, Cursor, DiceThrown, Keyword, Number, People, Readings, Who
-from gmscreen.commands.arguments.items import AnyItem, HeldItem
+from gmscreen.commands.arguments.items import AnyItem, HeldItem, InThePlural
 from gmscreen.commands.arguments.simple import number_or_dice
-from gmscreen.commands.speech.holes import Heard
+from gmscreen.commands.speech.holes import SHARED_HOLES, Heard
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verbs
 from gmscreen.core.dice import MINUS
@@ -74,6 +74,12 @@ class _Count(Number):
 
 
 _COUNT = _Count("N", optional=True, low=1)
+
+
+def _how_many(draft: Draft, who: People, count: int | None, item: str) -> int:
+    if count is None and isinstance(item, InThePlural):
+        return gear.holdings(draft.game, draft[who.names[0]])[item]
+    return count or 1
 
 
 def _known_item(cursor: Cursor) -> Heard:
@@ -174,7 +180,7 @@ def _item_that_anyone_has(cursor: Cursor) -> Heard:
     ),
 )
 def hand(draft: Draft, who: People, count: int | None, item: str, _to: bool | None, other: People) -> None:
-    gear.hand(draft, who.names[0], other.names[0], item, count or 1)
+    gear.hand(draft, who.names[0], other.names[0], str(item), _how_many(draft, who, count, item))
 
 
 @VERBS.add(
@@ -192,7 +198,7 @@ def hand(draft: Draft, who: People, count: int | None, item: str, _to: bool | No
     ),
 )
 def drop(draft: Draft, who: People, count: int | None, item: str) -> None:
-    gear.drop(draft, who.names[0], item, count or 1)
+    gear.drop(draft, who.names[0], str(item), _how_many(draft, who, count, item))
 
 
 def _held_and_used_up(cursor: Cursor) -> Heard:
@@ -200,7 +206,7 @@ def _held_and_used_up(cursor: Cursor) -> Heard:
     with suppress(Refused):
         for item, word_count in HeldItem().read(cursor):
             if not gear.is_equipment(cursor.draft.game, cursor.draft[cursor.who[0]], str(item)):
-                yield typed(str(item)), word_count
+                yield HeldItem().written(item, ()), word_count
 
 
 @VERBS.add(
@@ -226,7 +232,7 @@ def _held_and_used_up(cursor: Cursor) -> Heard:
     ),
 )
 def lose(draft: Draft, who: People, count: int | None, item: str, price: int | None) -> None:
-    gear.lose(draft, who.names[0], item, count or 1, is_sold=price is not None)
+    gear.lose(draft, who.names[0], str(item), _how_many(draft, who, count, item), is_sold=price is not None)
     if price:
         gear.pay(draft, who.names[0], price)
 
@@ -292,7 +298,7 @@ def _spare_equipment(cursor: Cursor) -> Heard:
 )
 def use(draft: Draft, who: People, item: str, _on: bool | None, other: People, answer: Answer) -> None:
     user = who.names[0]
-    items.use(draft, user, item, other.names[0] if other.names else user, answer)
+    items.use(draft, user, str(item), other.names[0] if other.names else user, answer)
 
 
 def _a_sum(cursor: Cursor) -> Heard:
@@ -320,13 +326,18 @@ def _a_sum_of_credits(cursor: Cursor) -> Heard:
         shapes=(
             "WHO pay|bribe|tip|repay [OTHER] SUM → -SUM",
             "WHO pay SUM to OTHER → -SUM",
+            "pay STRANGER SUM from WHO → -SUM",
             "WHO give|hand|lend CREDITS to OTHER → -CREDITS",
             "WHO spend|lose CREDITS → -CREDITS",
             "WHO get|find|earn|gain|receive|win|loot|pocket|take|grab|steal|collect|borrow|make CREDITS [from OTHER] → CREDITS",
             "[OTHER] give|hand|lend WHO CREDITS → CREDITS",
             "charge WHO CREDITS → -CREDITS",
         ),
-        holes={"SUM": Hole(_a_sum), "CREDITS": Hole(_a_sum_of_credits, is_a_cue=True)},
+        holes={
+            "STRANGER": SHARED_HOLES["NAME"]._replace(fills=""),
+            "SUM": Hole(_a_sum),
+            "CREDITS": Hole(_a_sum_of_credits, is_a_cue=True),
+        },
         idle="each",
         by_name=False,
         is_common_in_story=True,

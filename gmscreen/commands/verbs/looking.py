@@ -87,7 +87,7 @@ class _Sight(Argument):
             "~ WHO",
             "~ NAME",
             "look around",
-            "how much|many FIELD do WHO has [question]",
+            "how much|many (FIELD|money|cash) do WHO has [question]",
             "(who has|where is) NAME [question]",
             "where is WHO [question]",
             "WHO [FIELD] question",

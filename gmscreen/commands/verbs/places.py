@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from gmscreen.commands.arguments import Cursor, People, Who
-from gmscreen.commands.arguments.where import Destination, place_at
-from gmscreen.commands.speech.holes import Heard
+from gmscreen.commands.arguments.where import Destination
+from gmscreen.commands.speech.holes import Heard, known_place
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verbs
 from gmscreen.core.names import typed
@@ -13,11 +13,6 @@ from gmscreen.play import places
 from gmscreen.play.game import Draft
 
 VERBS = Verbs("Places and gear")
-
-
-def known_place(cursor: Cursor) -> Heard:
-    if found := place_at(cursor.draft, cursor.words):
-        yield typed(found[0]), found[1]
 
 
 def _any_place(cursor: Cursor) -> Heard:

@@ -59,7 +59,7 @@ HIT_SAYINGS = Sayings(
         "BY STRIKES WHO (for FIGURE|FIGURE damage|FIGURE dmg) → FIGURE",
     ),
     holes={"STRIKES": weapon_verb(), "SOURCE": SHARED_HOLES["NAME"]._replace(fills="")},
-    idle="damage dmg from cold frost acid electric electrical falling impact crushing",
+    idle="damage dmg another from cold frost acid electric electrical falling impact crushing",
     examples=("Vance takes 5", "-5", "12 damage to Stalker", "Okoro hits Stalker for 12"),
 )
 

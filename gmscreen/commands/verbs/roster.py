@@ -146,7 +146,7 @@ def set_fields(draft: Draft, thing: Thing, settings: tuple[Setting, ...]) -> Non
             "WHO leave [party|crew|fight|table|scene]",
             "get rid of THING",
             "take THING off table|list|board|roster",
-            "end|cancel CLOCK",
+            "end|cancel|clear CLOCK",
             "[BY] (end|stop|cancel|clear|seal|close|shut|plug|put out|extinguish) HAZARD",
             "clear FALLEN",
             "remove dead|downed THING",

@@ -85,9 +85,12 @@ def _with_a_column(pack: MothershipPack, damage: DueRoll) -> Terms:
 
 def _soak(pack: MothershipPack, who: Combatant, amount: int, terms: Terms) -> _Soaked:
     working = ""
+    if terms.doubled:
+        amount *= 2
+        working = f", doubled to {amount}"
     if terms.halved:
         amount = (amount + 1) // 2 if pack.rulings.halves_round == "up" else amount // 2
-        working = f", halved to {amount}"
+        working += f", halved to {amount}"
     if terms.direct:
         return _Soaked(amount, f"{working}, past armor")
 

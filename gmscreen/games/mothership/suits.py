@@ -83,6 +83,6 @@ def _lose_air(draft: Draft, name: str) -> None:
     if not any(
         hazard.kind in ("vacuum", "toxic") and hazard.exposure(name) for hazard in draft.state.hazards
     ):
-        draft.tell(f"{name}'s holed suit has lost its air", name)
+        draft.tell(f"{name}'s holed suit has lost its air", name, routine=True)
         return
     draft.tell(f"{name}'s holed suit is OUT OF AIR", name, moment="alarm")

@@ -10,7 +10,7 @@ from gmscreen.play.terms import GameTerms
 # What may be added to any check, and to the answer to one.
 ROLL_WORDS = ("adv", "dis", "nostress", "secret")
 # What may be added to damage, and to the answer to it.
-DAMAGE_WORDS = ("aa", "direct", "half")
+DAMAGE_WORDS = ("aa", "direct", "half", "double")
 # Other words for the options of a roll.
 SYNONYMS = {
     **dict.fromkeys(("anti-armor", "anti-armour", "armor piercing"), "aa"),
@@ -28,6 +28,7 @@ SYNONYMS = {
     "blunt force": "blunt",
     "point blank": "adjacent",
     "halved": "half",
+    **dict.fromkeys(("doubled", "x2"), "double"),
     "wound": "wounds",
 }
 
@@ -103,6 +104,7 @@ class Terms(GameTerms):
     # Damage that goes past cover, DR and armor.
     direct: bool = False
     halved: bool = False
+    doubled: bool = False
     # The amount is Wounds, not Health.
     as_wounds: bool = False
     # Stress beyond the maximum, which comes off a stat or save.
@@ -134,5 +136,6 @@ def read_terms(words: Sequence[str]) -> Terms:
         anti_armor="aa" in words,
         direct="direct" in words,
         halved="half" in words,
+        doubled="double" in words,
         as_wounds="wounds" in words,
     )

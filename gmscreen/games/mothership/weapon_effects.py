@@ -6,7 +6,6 @@ from gmscreen.core.due_roll import DueRoll
 from gmscreen.core.events import ConditionGained, Event
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import PASSES, Combatant, Condition, Outcome, State
-from gmscreen.core.wording import listing
 from gmscreen.games.mothership.checks import OUTCOMES, ask_check, pay_for_failure
 from gmscreen.games.mothership.pack import Weapon, WeaponEffect, rules
 from gmscreen.games.mothership.terms import Roll, due_roll
@@ -20,6 +19,9 @@ from gmscreen.play.game import Draft, Procedure
 from gmscreen.play.throwing import roll_for_effect
 
 RECHARGING = "Recharging"
+# The trait of a hold that came from a weapon, and hurts to get out of. One that the GM gives does not.
+_BARBED = "barbed"
+_HOLDS = ("grappled", "grabbed", "pinned", "restrained", "held", "trapped", "webbed", "bound", "caught")
 
 
 def after_a_hit(draft: Draft, damage: DueRoll, total: int, before: State) -> None:
@@ -60,17 +62,19 @@ def recharge_costs(draft: Draft, who: Combatant, name: str, weapon: Weapon) -> t
 
 
 def escape_roll(draft: Draft, name: str) -> DueRoll:
-    """The roll by which someone gets free of what holds them. Where that is damage, they are free at once."""
-    effects = [weapon.effect for weapon in rules(draft).weapons.values() if weapon.effect]
-    holds = [effect for effect in effects if effect.escape_check or effect.escape_damage]
-    effect = next((effect for effect in holds if conditions.held(draft[name], effect.condition)), None)
-    if effect is None:
-        held = listing(effect.condition for effect in holds) or "held"
-        raise Refused(f"{name} is not {held}. For any other condition, type untag.")
-    if effect.escape_check:
-        return due_roll(Roll.ESCAPE, name).but(tested=effect.escape_check, cause=effect.condition)
-    _end(draft, name, effect.condition)
-    return damage_to(name, str(effect.escape_damage), cause="pulling free")
+    """The roll by which someone gets free of what holds them. A harpoon comes out at once, and does damage."""
+    for effect in [weapon.effect for weapon in rules(draft).weapons.values() if weapon.effect]:
+        held = conditions.held(draft[name], effect.condition)
+        if held and effect.escape_damage and held.trait == _BARBED:
+            _end(draft, name, effect.condition)
+            return damage_to(name, str(effect.escape_damage), cause="pulling free")
+        if held and (effect.escape_check or effect.escape_damage):
+            tested = effect.escape_check or "strength"
+            return due_roll(Roll.ESCAPE, name).but(tested=tested, cause=effect.condition)
+    for condition in draft[name].conditions:
+        if condition.name.lower() in _HOLDS:
+            return due_roll(Roll.ESCAPE, name).but(tested="strength", cause=condition.name)
+    raise Refused(f"Nothing holds {name}. For any other condition, type untag.")
 
 
 def _takes_hold(effect: WeaponEffect, before: Combatant, after: Combatant) -> bool:
@@ -101,6 +105,8 @@ def _follow_effect(draft: Draft, due: DueRoll, total: int, outcome: Outcome | No
     if outcome not in PASSES:
         effect = _effect_of(draft, due)
         condition = conditions.known_condition(draft, effect.condition)
+        if effect.escape_damage:
+            condition = condition.but(trait=_BARBED)
         if effect.rounds:
             condition = condition.but(turns=max(1, roll_for_effect(draft, due.who, "Rounds", effect.rounds)))
         conditions.gain(draft, due.who, condition)

@@ -23,6 +23,7 @@ from gmscreen.importers.notes.outline import (
 )
 from gmscreen.importers.prep import Recruit
 from gmscreen.play.fields import MAX_TEXT, field_called
+from gmscreen.play.gear import known_items
 from gmscreen.play.loose_text import Excerpt
 from gmscreen.play.sheets import sheet_fields
 from gmscreen.play.table_rows import is_a_span
@@ -63,7 +64,9 @@ def creatures_under(reader: EntryReader, section: Section) -> Iterator[tuple[int
                 one for table in tables for one in _in_a_table(reader, table.rows)
             ]
         if not recruits:
-            recruits = _in_plain_words(reader, section, blocks)
+            recruits = _in_plain_words(reader, section, blocks) or _in_a_table_of_its_own(
+                reader, section, blocks
+            )
         # One in a random table's row is a sheet, and waits nowhere.
         is_rolled_for = any(is_a_span(plain(row[0].text)) for row in blocks[0].rows)
         for recruit in recruits:
@@ -152,6 +155,27 @@ def _in_a_table(reader: EntryReader, rows: Sequence[list[TextLine]]) -> list[Rec
     return own_reader.prep.recruits
 
 
+def _in_a_table_of_its_own(reader: EntryReader, section: Section, blocks: Sequence[Chunk]) -> list[Recruit]:
+    """One creature's stats under its heading, as a row of values or as a row to each stat."""
+    for block in blocks if section.parent else ():
+        rows = [[plain(cell.text) for cell in row] for row in block.rows]
+        if len(rows) == 2:
+            pairs = list(zip(*rows, strict=True))
+        elif rows and len(rows[0]) == 2 and not is_a_span(rows[-1][0]):
+            pairs = [(title, value) for title, value in rows[1:]]
+        else:
+            continue
+        clauses = [
+            value if _STAT_LABEL.fullmatch(f"{title}:") and not value.isdigit() else f"{title} {value}"
+            for title, value in pairs
+            if value.lower() not in ("", "-", "—", "normal", "none")
+        ]
+        who = f"1 {typed(_creatures_heading(section))}"
+        if found := _of_its_clauses(reader, block.rows[0][0], who, f"Stats: {', '.join(clauses)}"):
+            return found
+    return []
+
+
 def _in_plain_words(reader: EntryReader, section: Section, blocks: Sequence[Chunk]) -> list[Recruit]:
     """Dictated stats with no brackets: after a name in bold, or first under the creature's own heading."""
     recruits = []
@@ -193,13 +217,16 @@ def _of_its_clauses(reader: EntryReader, line: TextLine, who: str, text: str) ->
     may_be_weapons = clauses[: _MOST_CLAUSES if label_count or has_armor else _FIRST_CLAUSES]
     if len(clauses) < 2 or not any(_A_WEAPON.fullmatch(clause) for clause in may_be_weapons):
         return []
-    stats, notes = [], []
+    stats: list[str] = []
+    notes: list[str] = []
     for clause in clauses[:_MOST_CLAUSES]:
         # Shoot (trained) is said as Shoot trained.
         stat = re.sub(r" \((\w+)\)$", r" \1", clause)
         try:
-            _as_a_foe(reader, f'1 "It" {stat}')
-            stats.append(stat)
+            given = _as_a_foe(reader, f'1 "It" {stat}').who
+            # In prose, "one lung" is nothing that they carry.
+            is_description = set(given.family("gear")) - set(known_items(reader.draft.game).values())
+            (notes if is_description else stats).append(stat)
         except Refused as refusal:
             notes.append(clause)
             if re.search("[0-9]", clause):

@@ -201,6 +201,7 @@ class _Teller:
         state = self.narrator.state
         fighting = [state[slot.name] for slot in state.fight.slots] if state.fight else []
         foes = [self.narrator.person(who.name) for who in fighting if who.side == "foe" and who.is_known]
+        self._met.update(foes)
         last = self.narrator.last
         if last and last.topic == "appears":
             # The fight's own sentence names them.

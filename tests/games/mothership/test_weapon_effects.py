@@ -83,3 +83,26 @@ def test_house_rules_can_give_a_weapon_an_effect(night):
     rules = house("mothership", 'weapons.crowbar.effect = { condition = "Prone", save = "speed" }')
     game = night(rules, pc("Ana"), pc("Bo"), "attack ana bo crowbar @ 10", "@ 1", "@ 35")
     assert game["Bo"]["conditions"] == ["Prone"]
+
+
+def test_a_hold_that_no_harpoon_gave_takes_a_strength_check_and_does_no_damage(night):
+    game = night("mothership", "pc Ada str 30 hp 12", "tag ada Entangled", "ada tries to escape 20")
+    assert (game["Ada"]["health"], game["Ada"]["conditions"]) == (12, [])
+
+
+def test_doubled_damage_is_doubled_before_armor(night):
+    assert night("mothership", "pc Ada hp 20 ap 5", "hit ada 4 double")["Ada"]["health"] == 17
+
+
+def test_a_patch_takes_a_kit_and_a_repair_makes_the_suit_whole(night):
+    game = night(
+        "mothership", "pc Ada hp 20 vaccsuit", "give ada 2 patch kits", "hit ada 4", "ada patches her suit"
+    )
+    assert (game["Ada"]["ap"], game["Ada"]["gear"]) == (1, {"patch kit": 1})
+    game.play("hit ada 2", "use ada patch kit", "ada repairs her vaccsuit")
+    assert (game["Ada"]["ap"], game["Ada"]["gear"]) == (3, {})
+
+
+def test_a_suit_that_empties_in_good_air_does_not_stop_time(night):
+    game = night("mothership", "pc Ada hp 20 vaccsuit", "hit ada 4", "2 days pass")
+    assert game.json["time"] == 2 * 24 * 60 * 60

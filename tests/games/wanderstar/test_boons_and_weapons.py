@@ -78,3 +78,8 @@ def test_a_skill_that_nobody_knows_is_offered_as_untrained(game, line):
     assert "macrame untrained" in offer
     game.play(offer)
     assert game.last_roll == (8 - 3, "failure")
+
+
+def test_a_pc_dodges_an_npc_as_they_do_a_foe(night):
+    game = night("wanderstar", "pc Ace", "npc Pell pistol 2D", "pell shoots ace")
+    assert [(due.who, due.procedure) for due in game.session.state.due] == [("Ace", "dodge")]

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from gmscreen.commands.arguments.items import listed_items
 from gmscreen.commands.speech.holes import carried_weapon
 from gmscreen.commands.speech.paraphrases.said import WHOSE, Paraphrase, Said
+from gmscreen.core.english import LITTLE_WORDS, singular
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import gear
@@ -14,13 +15,15 @@ _SUM = r"(?P<sum>[0-9][0-9,]*k?)(?P<unit> ?cr| credits)?"
 _OWNING = (
     r"(?:has got|has|have|carries|carry|is carrying|finds?|found|gets?|grabs?|takes?|pockets?|picks? up|loots?"
     r"|receives?|is given|swipes?|steals?|nicks?|lifts?|collects?|salvages?|scavenges?|recovers?|retrieves?|keeps?"
-    r"|acquires?|gains?|snatch(?:es)?|packs?|brings?)"
+    r"|acquires?|gains?|snatch(?:es)?|packs?|brings?|(?:pulls?|pries|digs?|fishes)(?= .+ (?:out of|from) ))"
 )
 
 
 def _gear(said: Said) -> Iterator[Paraphrase]:
     """Vance has a medscanner and 2 stimpaks; Vance takes the keycard from the guard."""
-    found = re.fullmatch(rf"(?i){_OWNING} (?P<things>.+?)(?: (?:from|off|in|on) (?P<source>.+))?", said.rest)
+    found = re.fullmatch(
+        rf"(?i){_OWNING} (?P<things>.+?)(?: (?:from|off|out of|in|on) (?P<source>.+))?", said.rest
+    )
     if not found or re.search(r" to the ", found["things"]):
         return
     draft = said.sentence.draft
@@ -97,8 +100,11 @@ def _a_sale(said: Said) -> Iterator[Paraphrase]:
         payment = f"pay {said.subject} {found['sum']} from {typed(buyer)}"
         yield "hand", [f"hand {said.subject} {found['what']} to {typed(buyer)}", payment]
         return
-    yield "lose", [f"lose {said.subject} {found['what']} for {found['sum']}"]
-    yield "pay", [f"pay {said.subject} {found['sum']}"]
+    what = re.sub(r"(?i)^all (?:of )?(?:the |his |her |their )?(?=[0-9])", "", found["what"])
+    yield "lose", [f"lose {said.subject} {what} for {found['sum']}"]
+    held = " ".join(gear.holdings(said.sentence.draft.game, said.sentence.draft[said.who.names[0]])).split()
+    if not any(singular(word) in held for word in what.lower().split() if word not in LITTLE_WORDS):
+        yield "pay", [f"pay {said.subject} {found['sum']}"]
 
 
 def _a_purchase(said: Said) -> Iterator[Paraphrase]:

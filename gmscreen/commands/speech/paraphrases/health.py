@@ -50,11 +50,11 @@ def _a_condition(said: Said) -> Iterator[Paraphrase]:
     """Vance is secretly infected; Vance has a broken arm."""
     rest, is_secret = re.subn(r"(?i),? ?\b(?:secretly|in secret|secret|hidden)\b", "", said.rest)
     found = re.fullmatch(
-        rf"(?i)(?:is|are|gets?|becomes?) (?:now )?(?P<state>[a-z]+ed)"
+        rf"(?i)(?:is|are|gets?|becomes?) (?:now )?(?P<state>[a-z]+ed|hiding)"
         rf"|(?:has|have|gets?|suffers?|develops?) an? (?P<ailment>{_AILMENT})",
         rest.strip(),
     )
-    if found and (found["ailment"] or is_secret or found["state"].lower() == "infected"):
+    if found and (found["ailment"] or is_secret or found["state"].lower() in ("infected", "hiding")):
         yield (
             "tag",
             [f'tag {said.subject} "{found["state"] or found["ailment"]}"{" secret" if is_secret else ""}'],

@@ -18,10 +18,17 @@ from gmscreen.commands.speech.paraphrases.said import Paraphrase, Said
 from gmscreen.commands.speech.paraphrases.subjectless import without_a_subject
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.commands.verb import Verb
+from gmscreen.core.english import VERBS_OF_GOING, in_every_form
+from gmscreen.play import places
 
 _DICE_AT_THE_END = re.compile(
     r"(?i)(?:,? (?:with|at) (?P<tilt>(?:dis)?advantage))?"
     r",? (?P<dice>\?|(?:@ |rolls? |rolled |gets? )?(?:an? )?[0-9]+(?:,? (?:and )?[0-9]+)*)$"
+)
+_ONLY_SETS_THE_SCENE = VERBS_OF_GOING | in_every_form(
+    """see hear smell feel notice watch look glance stare peer listen realize realise remember recall think turn spin
+    pull draw raise level ready brace grab grip reach lean kneel crouch step slip trip stumble stagger scream shout
+    snarl roar laugh swear curse grit try open kick touch read breathe close"""
 )
 
 
@@ -53,3 +60,30 @@ def paraphrases(sentence: Sentence, verbs: Mapping[str, Verb]) -> Iterator[Parap
         yield from rule(said)
     yield from deeds.a_roll_by_its_deed(said, verbs)
     yield from gist.an_attack_by_its_gist(said, verbs)
+
+
+def after_their_story(sentence: Sentence) -> Iterator[str]:
+    """The line without a first clause that only sets the scene: "Vance sees the bodies and takes 1"."""
+    subject = sentence.people_in_full_at(0) if sentence.words else None
+    if subject is None or subject.end >= len(sentence.words) or not isinstance(subject.thing, People):
+        return
+    said = Said(sentence, subject.thing, subject.text, sentence.line[sentence.words[subject.end].start :], "")
+    for mark in re.finditer(r"(?i),? and (?:then )?|, (?:then )?", said.rest):
+        story = said.rest[: mark.start()]
+        if (
+            story.split()[0].lower() in _ONLY_SETS_THE_SCENE
+            and said.is_story(story)
+            and not _holds_a_place(said, story)
+        ):
+            yield f"{said.subject} {said.rest[mark.end() :]}"
+
+
+def _holds_a_place(said: Said, story: str) -> bool:
+    state = said.sentence.draft.state
+    names = [
+        *places.names_of(state),
+        *(page.name for page in state.pages),
+        *(one.name for one in state.hazards),
+    ]
+    goes_there = story.split()[0].lower() in VERBS_OF_GOING
+    return goes_there and any(name.split()[-1].lower() in story.lower().split() for name in names)

@@ -19,23 +19,32 @@ def _a_change_of_armor(said: Said) -> Iterator[Paraphrase]:
 
 
 def _armor_mended(said: Said) -> Iterator[Paraphrase]:
-    who = said.sentence.draft[said.who.names[0]]
-    if re.fullmatch(
-        r"(?i)(?:repairs?|mends?|fix(?:es)?) (?:his|her|their) [a-z ]*(?:suit|armou?r|dress)", said.rest
-    ) and who.text("armor"):
-        yield "set", [f"set {said.subject} armor={typed(who.text('armor'))}"]
+    """In a fight there is only time for a patch."""
+    found = re.fullmatch(
+        r"(?i)(?P<verb>repairs?|mends?|fix(?:es)?|replaces?) (?:his|her|their|(?P<owner>.+)['’]s) [a-z ]*(?:suit|armou?r|dress)",
+        said.rest,
+    )
+    name = (said.person_in(found["owner"]) if found["owner"] else said.who.names[0]) if found else None
+    if not found or not name:
+        return
+    if said.sentence.draft.state.fight and not found["verb"].lower().startswith("replace"):
+        yield "patch", [f"patch {typed(name)}"]
+    elif armor := said.sentence.draft[name].text("armor"):
+        yield "set", [f"set {typed(name)} armor={typed(armor)}"]
 
 
 def _a_skill_learnt(said: Said) -> Iterator[Paraphrase]:
     found = re.fullmatch(
-        r"(?i)(?:learns?|trains?(?: in)?|is (?:now )?trained in|(?:gains?|gets?) the skill) (?P<skill>[a-z -]+)",
+        r"(?i)(?:learns?|trains?(?: in)?|is (?:now )?trained in|(?:gains?|gets?) the skill) (?P<skill>[a-z -]+?)"
+        r"(?:,? (?:at |as )?(?P<rank>trained|experienced|expert|master))?",
         said.rest,
     )
     # One also learns the truth, or that something is so.
     if found and LITTLE_WORDS.isdisjoint(found["skill"].lower().split()) and len(found["skill"].split()) <= 2:
         # A skill that the rules know has its rank in the book.
         is_known = exact(found["skill"], said.sentence.draft.game.sheets.fields["skill"].members)
-        yield "set", [f"set {said.subject} skill {found['skill']}{'' if is_known else ' trained'}"]
+        rank = found["rank"] or ("" if is_known else "trained")
+        yield "set", [f"set {said.subject} skill {found['skill']} {rank}"]
 
 
 def _a_new_level(said: Said) -> Iterator[Paraphrase]:

@@ -3,11 +3,15 @@
 import re
 from collections.abc import Iterator
 
+from gmscreen.commands.arguments import People
 from gmscreen.commands.speech.holes import SHARED_HOLES
 from gmscreen.commands.speech.paraphrases.said import Paraphrase
 from gmscreen.commands.speech.sentence import Sentence
-from gmscreen.core.names import exact, typed
+from gmscreen.core.names import exact, matches, typed
 from gmscreen.play import gear, places
+
+# Enough to tell Infected from "infection".
+_LETTERS_OF_A_STEM = 5
 
 
 def without_a_subject(sentence: Sentence) -> Iterator[Paraphrase]:
@@ -20,6 +24,8 @@ def without_a_subject(sentence: Sentence) -> Iterator[Paraphrase]:
         _a_cut_to_another_place,
         _harm_from_a_thing,
         _the_dice_of_an_item,
+        _anothers_item,
+        _a_condition_kept_or_shown,
     ):
         yield from rule(sentence)
 
@@ -28,13 +34,14 @@ def _rolls(sentence: Sentence) -> Iterator[Paraphrase]:
     line = sentence.line
     if found := re.fullmatch(r"(?i)(roll .*[a-z]),? ([0-9]+(?: [0-9]+)*)", line):
         yield "roll", [f"{found[1]} @ {found[2]}"]
+    if found := re.fullmatch(r"(?i)roll twice on (.+)|roll (?:on )?(.+) twice", line):
+        yield "roll", [f"roll {found[1] or found[2]}"] * 2
+    if re.fullmatch(r"(?i)roll (?:for )?(?:both|all|each)(?: of them)?|roll (?:for )?them both", line):
+        yield "answer", ["answer @ all"]
     for table in sentence.draft.state.tables:
         rolling = rf"roll (?:on )?(?:the )?{re.escape(table.name)}(?: table)?"
         if found := re.fullmatch(rf"(?i)\D+, (?:so )?({rolling})(?: ([0-9]+))?", line):
             yield "roll", [f"{found[1]} @ {found[2] or ''}"]
-    # The target's number says how hard it is.
-    if re.search(r"\b[0-9]+\+", line):
-        yield "check", [re.sub(r"(?i)\b(hard|easy|difficult|tough|simple|tricky) ", "", line)]
     # The foreman bellows: everyone makes a fear save.
     found = re.fullmatch(r"(?i)[a-z' -]+ [a-z' -]+(?::|,? so) (.+ (?:save|check|test)\b.*)", line)
     if found and sentence.of(found[1]).subject:
@@ -148,3 +155,27 @@ def _the_dice_of_an_item(sentence: Sentence) -> Iterator[Paraphrase]:
     ]
     if lines:
         yield "set", lines
+
+
+def _anothers_item(sentence: Sentence) -> Iterator[Paraphrase]:
+    line = sentence.line
+    found = re.fullmatch(r"(?i)give (?P<owner>.+)['’]s (?P<item>.+) to (?P<other>.+)", line) or re.fullmatch(
+        r"(?i)give (?P<other>.+?) (?:the )?(?P<owner>\S+(?: [0-9]+)?)['’]s (?P<item>.+)", line
+    )
+    if found:
+        yield "hand", [f"hand {found['owner']} {found['item']} to {found['other']}"]
+
+
+def _a_condition_kept_or_shown(sentence: Sentence) -> Iterator[Paraphrase]:
+    """Hide Juno's infection."""
+    found = re.fullmatch(r"(?i)(?P<verb>hide|reveal) (?P<who>.+)['’]s (?P<what>.+)", sentence.line)
+    bearer = sentence.people_in_full_at(1) if found else None
+    if found and bearer and isinstance(bearer.thing, People):
+        held = [condition.name for condition in sentence.draft[bearer.thing.names[0]].conditions]
+        for name in matches(found["what"][:_LETTERS_OF_A_STEM], held):
+            yield (
+                "tag",
+                [
+                    f"tag {bearer.text} {typed(name)} {'secret' if found['verb'].lower() == 'hide' else 'open'}"
+                ],
+            )

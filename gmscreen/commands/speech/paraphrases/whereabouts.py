@@ -26,7 +26,8 @@ def _to_a_place(said: Said) -> Iterator[Paraphrase]:
         r"(?P<way>to|into|at|in|on|onto|aboard|for|towards?|through) (?P<the>the )?(?P<place>[^,]+)",
         said.rest,
     ) or re.fullmatch(
-        r"(?i)(?P<verb>enters?|reach(?:es)?|boards?|visits?|explores?)(?P<way>) (?P<the>the )?(?P<place>[^,]+)",
+        r"(?i)(?P<verb>enters?|reach(?:es)?|boards?|visits?|explores?|climbs?|descends?|ascends?|approach(?:es)?)"
+        r"(?P<way>) (?P<the>the )?(?P<place>[^,]+)",
         said.rest,
     )
     if not found:
@@ -42,6 +43,7 @@ def _to_a_place(said: Said) -> Iterator[Paraphrase]:
             yield "go", [f'go {said.subject} "{place}"']
         elif not state.fight and (
             found["place"][0].isupper()
+            or (verb in in_every_form("head") and not found["the"] and len(found["place"].split()) <= 2)
             or (
                 found["the"]
                 and not found["place"].endswith("ing")
@@ -116,6 +118,18 @@ def _by_way_of(said: Said) -> Iterator[Paraphrase]:
     found = re.fullmatch(r"(?i)(.+) with (.+)", said.rest)
     if found and (company := said.person_in(found[2])):
         yield "go", [f"{said.subject}, {typed(company)} {found[1]}"]
+        together = said._replace(subject=f"{said.subject},{typed(company)}", rest=found[1])
+        yield from _to_a_place(together)
+
+
+def _into_the_fight(said: Said) -> Iterator[Paraphrase]:
+    fight = said.sentence.draft.state.fight
+    if (
+        fight
+        and fight.place
+        and re.fullmatch(r"(?i)(?:joins?|enters?|wades? into) the (?:fight|fray|battle)", said.rest)
+    ):
+        yield "go", [f'go {said.subject} "{fight.place}"']
 
 
 def _out_with_another(said: Said) -> Iterator[Paraphrase]:
@@ -128,4 +142,12 @@ def _out_with_another(said: Said) -> Iterator[Paraphrase]:
         yield "leave", [f"leave {said.subject}, {found[1]} {found[2].removeprefix('the ')}"]
 
 
-RULES = (_out_with_another, _to_where_another_is, _by_way_of, _after_another, _to_a_place, _leading_others)
+RULES = (
+    _into_the_fight,
+    _out_with_another,
+    _to_where_another_is,
+    _by_way_of,
+    _after_another,
+    _to_a_place,
+    _leading_others,
+)

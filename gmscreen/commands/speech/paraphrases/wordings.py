@@ -16,6 +16,8 @@ _MANNER = re.compile(
     r"(?i),? ?\b(?:quietly|carefully|quickly|slowly|finally|immediately|instantly|promptly|gently|calmly|bravely|wildly"
     r"|desperately|frantically|silently|cautiously|together|straight away|as well|up front|in advance)\b"
 )
+_A_TARGET = re.compile(r"\b[0-9]+\+")
+_HOW_HARD = re.compile(r"(?i)\b(?:hard|easy|difficult|tough|simple|tricky) ")
 _THE_CREW = re.compile(
     r"(?i)^(?:(?:we|you)(?: all)?|all of (?:us|you)|the (?:whole )?(?:group|gang|squad))(?:['’]re(?P<are>)|['’]ll)? "
 )
@@ -36,6 +38,11 @@ def plainer_wording(sentence: Sentence) -> str:
     for pattern in (_LEAD_IN, _MANNER):
         if pattern.search(line) and '"' not in line:
             return pattern.sub("", line).strip(" ,")
+    # The target's number says how hard it is.
+    if _A_TARGET.search(line) and _HOW_HARD.search(line):
+        return _HOW_HARD.sub("", line)
+    if found := re.search(r"(?i),? (?:needs|needing|target|difficulty) (?:an? )?([0-9]+)\b(?!\+)", line):
+        return f"{line[: found.start()]} {found[1]}+{line[found.end() :]}"
     if found := re.fullmatch(r"(?i)secretly,? (.+)", line):
         return f"{found[1]} secret"
     if found := re.fullmatch(r"(?i)(.+ (?:fires|shoots|attacks|swings))( again\b.*)", line):

@@ -189,10 +189,14 @@ def initiative(draft: Draft, who: People, details: LooseWords, answer: Answer) -
     Who(),
     _CHECK_DETAILS,
     DiceThrown(),
-    help="Get free of foam by a Strength check, or of a harpoon by pulling it out",
+    help="Get free of a hold by a Strength check, or of a harpoon by pulling it out",
     example="escape vance @ 12 20",
     sayings=Sayings(
-        shapes=("WHO (break|pull|get|tear) free|loose", "WHO [try] escape HOLD"),
+        shapes=(
+            "WHO (break|pull|get|tear) free|loose",
+            "WHO [try] escape HOLD",
+            "WHO try to (escape|break free|pull free|get free|wriggle free)",
+        ),
         holes={"HOLD": one_of(lambda cursor: ["foam", "harpoon", "line"])},
         by_name=False,
         is_common_in_story=True,

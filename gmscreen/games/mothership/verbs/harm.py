@@ -23,7 +23,7 @@ _SIGNED_WOUND_TYPES = tuple(kind + sign for kind in WOUND_TYPES for sign in "+-"
     Who(),
     Amount("AMOUNT"),
     Details(
-        "TYPE aa direct half wounds",
+        "TYPE aa direct half double wounds",
         known=lambda cursor: [{"word": _DAMAGE_WORDS}, {"word": _SIGNED_WOUND_TYPES}],
         bonus=False,
     ),

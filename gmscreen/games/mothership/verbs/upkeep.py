@@ -14,9 +14,12 @@ from gmscreen.games.mothership.pack import rules
 from gmscreen.games.mothership.verbs.checks import on_their_sheets
 from gmscreen.games.mothership.verbs.shared import SECTION
 from gmscreen.games.mothership.weapons import weapon_of
+from gmscreen.play import gear
 from gmscreen.play.game import Draft
 
 VERBS = Verbs(SECTION)
+
+_PATCH_KIT = "patch kit"
 
 
 @VERBS.add(
@@ -71,10 +74,11 @@ def reload(draft: Draft, who: People, named: str | None) -> None:
 @VERBS.add(
     "patch",
     Who(),
-    help="Seal a suit that has lost its AP, before its air is gone",
+    help="Seal a suit that has lost its AP, before its air is gone. It takes their patch kit, if they have one",
     example="patch vance",
     sayings=Sayings(
-        shapes=("[BY] patch|seal|mend|repair WHO suit|vaccsuit", "WHO patch|seal|mend|repair suit|vaccsuit"),
+        shapes=("[BY] patch|seal WHO suit|vaccsuit", "WHO patch|seal suit|vaccsuit"),
+        idle="up",
         by_name=False,
         examples=("Ilse patches Vance's suit",),
     ),
@@ -84,6 +88,10 @@ def patch(draft: Draft, who: People) -> None:
     # With no holed suit in the group, the first one's refusal says so.
     for name in holed or who.names:
         suits.patch(draft, name)
+        # The kit's own rule runs this verb, once it has been spent.
+        if _PATCH_KIT in gear.carried(draft[name]) and not draft.is_unattended:
+            gear.spend(draft, name, _PATCH_KIT)
+            draft.add("It takes a patch kit")
 
 
 @VERBS.add(

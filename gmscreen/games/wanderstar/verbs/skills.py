@@ -232,7 +232,8 @@ def attack(draft: Draft, who: People, target: People, details: LooseWords, answe
     acting = attackers(draft, who, victim).names
     come_to_blows(draft, acting, victim, details.words)
     for name in acting:
-        if draft[name].side == "foe" and draft[victim].side != "foe":
+        sides = (draft[name].side, draft[victim].side)
+        if sides == ("npc", "pc") or (sides[0] == "foe" and sides[1] != "foe"):
             _foe_attacks(draft, name, victim, details, answer)
         else:
             skill = details.one("skill") or attacks.usual_skill(draft, name, details.one("weapon"))

@@ -1,0 +1,82 @@
+"""What to try with a line that is not just one command as it stands, in order of how little each assumes."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from gmscreen.commands.chaining import first_of_several
+from gmscreen.commands.choosing import NotOneCommand, is_an_answer_not_owed, one_command, would_be_refused
+from gmscreen.commands.command import Command
+from gmscreen.commands.line_reader import LineReader
+from gmscreen.commands.or_else import check_with_a_price
+from gmscreen.commands.speech.paraphrases.rules import after_their_story, paraphrases
+from gmscreen.commands.speech.paraphrases.wordings import plainer_wording
+from gmscreen.commands.speech.story import without_story
+from gmscreen.core.refusal import Refused
+from gmscreen.play.game import Draft
+
+# A later clause that starts so is a command, which no paraphrase may pass over as story.
+_PLAINLY_A_COMMAND = re.compile(r"(?i)(?:^|; )(?:is|are|has|takes|gains|loses|gets|goes|gives) ")
+
+
+def in_another_way(language: LineReader, draft: Draft, line: str) -> Command | None:
+    """The line's first command, if there is a way to find one."""
+    if command := _amid_story(language, draft, line):
+        return command
+    chain = first_of_several(language, draft, line, partial(one_command, language))
+    try:
+        whole = in_plainer_words(language, draft, line) or check_with_a_price(language, draft, line)
+    except Refused:
+        chain = first_of_several(language, draft, line, language.in_plainer_words) or chain
+        if chain and not would_be_refused(language, draft, chain):
+            return chain
+        raise
+    # Trying a chain reads the rest of it, so that is done only where there is a choice.
+    if chain and not (whole and would_be_refused(language, draft, chain)):
+        return chain
+    chain = first_of_several(language, draft, line, language.in_plainer_words) or chain
+    if chain and (
+        not whole or _PLAINLY_A_COMMAND.search(chain.then) or not would_be_refused(language, draft, chain)
+    ):
+        return chain
+    return whole or _after_a_clause_of_story(language, draft, line)
+
+
+def in_plainer_words(language: LineReader, draft: Draft, line: str) -> Command | None:
+    sentence = language.sentence(draft, line)
+    for verb_name, (first, *later) in paraphrases(sentence, language.verbs):
+        with suppress(Refused, NotOneCommand):
+            command = one_command(language, draft, first)
+            if command.verb.name == verb_name:
+                return command._replace(then="; ".join(later), said=first) if later else command
+    wording = plainer_wording(sentence)
+    return _play_in(language, draft, wording) if wording else None
+
+
+def _amid_story(language: LineReader, draft: Draft, line: str) -> Command | None:
+    """The command of a line that starts or ends with a clause of mere story."""
+    for subject, rest in without_story(language.sentence(draft, line)):
+        with suppress(Refused, NotOneCommand):
+            # With no subject, "hide it" must not fall on whoever is selected.
+            command = one_command(language, replace(draft, selected=subject), rest)
+            is_after_their_story = line.endswith(rest)
+            if is_after_their_story and is_an_answer_not_owed(draft, command, subject):
+                continue
+            if command.verb.acts_on == "draft":
+                return command
+    return None
+
+
+def _after_a_clause_of_story(language: LineReader, draft: Draft, line: str) -> Command | None:
+    for rest in after_their_story(language.sentence(draft, line)):
+        if command := _play_in(language, draft, rest):
+            return command
+    return None
+
+
+def _play_in(language: LineReader, draft: Draft, line: str) -> Command | None:
+    with suppress(Refused):
+        if (command := language.parse(draft, line)) and command.verb.acts_on == "draft":
+            return command
+    return None
