@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gmscreen.core.english import in_digits
 from gmscreen.play.fields import Setting
 
-_QUOTE = re.compile('["“”]')
+_QUOTES = ('"', "“", "”")
 # The closing quote may be missing while the line is still being typed.
 _IN_QUOTES = r'["“”][^"“”]*["“”]?'
 # An @ is a word of its own, even with no space after it.
@@ -36,7 +36,7 @@ class Word(NamedTuple):
     @property
     def quoted(self) -> bool:
         """Whether it starts with a quote, which makes it a name and never a word of the language."""
-        return bool(_QUOTE.match(self.raw))
+        return self.raw.startswith(_QUOTES)
 
     @property
     def bare(self) -> str:
@@ -51,7 +51,7 @@ class Word(NamedTuple):
     @property
     def open_quote(self) -> bool:
         """Whether it has a quote that is not closed."""
-        return len(_QUOTE.findall(self.raw)) % 2 == 1
+        return sum(map(self.raw.count, _QUOTES)) % 2 == 1
 
     @property
     def parts(self) -> list[str]:
@@ -61,7 +61,7 @@ class Word(NamedTuple):
     @property
     def setting(self) -> Setting | None:
         """The word as a FIELD=VALUE, if it is one."""
-        found = _SETTING.fullmatch(self.raw)
+        found = "=" in self.raw and _SETTING.fullmatch(self.raw)
         if not found:
             return None
         return Setting(
@@ -88,7 +88,7 @@ def joined(words: Iterable[Word]) -> str:
 
 
 def _unquoted(text: str) -> str:
-    return _QUOTE.sub("", text)
+    return text.replace('"', "").replace("“", "").replace("”", "")
 
 
 def with_marks_apart(words: Sequence[Word]) -> list[Word]:

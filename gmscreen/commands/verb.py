@@ -46,6 +46,24 @@ class Verb:
     def shapes(self) -> list[Shape]:
         return self.sayings.shapes_of(self.name)
 
+    def shapes_with(self, words: set[str]) -> list[Shape]:
+        """The shapes whose own words are all among these."""
+        said = {forms for forms in self._forms_in_its_shapes if not words.isdisjoint(forms)}
+        return [shape for shape, needed in self._shapes_with_their_forms if needed <= said]
+
+    @cached_property
+    def _shapes_with_their_forms(self) -> list[tuple[Shape, set[frozenset[str]]]]:
+        return [(shape, {part.forms for part in shape.parts if not part.hole}) for shape in self.shapes]
+
+    @cached_property
+    def _forms_in_its_shapes(self) -> set[frozenset[str]]:
+        return {forms for _, needed in self._shapes_with_their_forms for forms in needed}
+
+    @cached_property
+    def argument_by_hole(self) -> dict[str, int]:
+        """The position of the first argument that each name in a shape may call for."""
+        return {hole: at for at, one in reversed(list(enumerate(self.arguments))) for hole in one.holes}
+
     @cached_property
     def idle_words(self) -> frozenset[str]:
         """What may be passed over in a spoken line: the verb's own name again, and the words that it declares."""

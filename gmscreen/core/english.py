@@ -87,6 +87,7 @@ def singular(name: str) -> str:
     return name
 
 
+@lru_cache(maxsize=1024)
 def plural(name: str) -> str:
     """The name of several of a thing, which may be a "coil of rope"."""
     thing, of, stuff = name.partition(" of ")

@@ -10,9 +10,9 @@ from gmscreen.core.wording import listing
 
 MAX_NAME = 120
 
-_ANSWERS_KEPT = 512
-# How alike a word and a name must be, from 0 to 1, for the name to be suggested.
+_ANSWERS_KEPT = 2048
 _SHORTEST_ENDING = 3
+# How alike a word and a name must be, from 0 to 1, for the name to be suggested.
 _WORTH_SUGGESTING = 0.6
 
 # Control codes, marks that reverse the direction of text, and halves of surrogate pairs.

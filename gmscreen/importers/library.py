@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from gmscreen.core.names import as_name, exact
@@ -85,7 +85,8 @@ class Library:
             from gmscreen.importers.formats import read_file
 
             try:
-                recruits = read_file(draft, version.path).recruits
+                # Only its sheets are wanted, and checking its clocks' commands takes a while.
+                recruits = read_file(replace(draft, vet=lambda draft, line: None), version.path).recruits
             except Refused as refusal:
                 recruits = []
                 self._warn(f"A library file was passed over. {refusal}")

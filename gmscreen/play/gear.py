@@ -3,7 +3,7 @@
 from gmscreen.core.dice import MAX_NUMBER
 from gmscreen.core.english import plural, singulars
 from gmscreen.core.events import Prepared, StoryPart, Told
-from gmscreen.core.names import exact
+from gmscreen.core.names import exact, fold
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant, Sheet, Stack
 from gmscreen.play.fields import Field, Setting
@@ -53,7 +53,8 @@ def called(text: str, names: dict[str, str]) -> str | None:
     for spelling in (text, *singulars(text)):
         if found := exact(spelling, names):
             return names[found]
-    return next((item for name, item in names.items() if exact(text, [plural(name)])), None)
+    folded = fold(text)
+    return next((item for name, item in names.items() if fold(plural(name)) == folded), None)
 
 
 def give(draft: Draft, name: str, item: str, count: int) -> None:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from gmscreen.commands.arguments import AnyThing, Argument, Cursor, People, Settings, Who
@@ -120,13 +120,12 @@ def readings_of(sentence: Sentence, verbs: Iterable[Verb], lenient: bool = False
     said = set(sentence.bare)
     for verb in verbs:
         fitter = _Fitter(sentence, verb, lenient)
-        for shape in verb.shapes:
+        for shape in verb.shapes_with(said):
             if shape.standing == "offered" and not lenient:
                 continue
-            if all(part.hole or not said.isdisjoint(part.forms) for part in shape.parts):
-                for reading in fitter.readings(shape):
-                    if reading.line not in best or reading.rank < best[reading.line].rank:
-                        best[reading.line] = reading
+            for reading in fitter.readings(shape):
+                if reading.line not in best or reading.rank < best[reading.line].rank:
+                    best[reading.line] = reading
     return sorted(best.values(), key=lambda reading: reading.rank)
 
 
@@ -274,7 +273,7 @@ class _Fitter:
     def _argument_called(self, name: str) -> int | None:
         if name == "THING" and self._people:
             return self._people[0]
-        return next((index for index, one in enumerate(self._verb.arguments) if name in one.holes), None)
+        return self._verb.argument_by_hole.get(name)
 
     def _hole(self, name: str, index: int | None, is_implied: bool) -> Hole:
         if name in self._verb.sayings.holes:
@@ -455,6 +454,7 @@ def _leaves_out_too_much(shape: Shape, placed: Sequence[_Placed], filled: Leftov
     )
 
 
+@cache
 def _names(implied: str, hole: str) -> bool:
     return re.search(rf"\b{hole}\b", implied) is not None
 
