@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
+from gmscreen.commands.arguments import RestOfLine
 from gmscreen.commands.choosing import NotOneCommand, would_be_refused
 from gmscreen.commands.command import Command
 from gmscreen.commands.line_reader import LineReader
@@ -64,6 +65,8 @@ def _after(language: LineReader, draft: Draft, earlier: Command) -> Command:
     """The command that comes next on a line. It may leave out its subject, or its verb."""
     rest = _with_the_item_named(earlier)
     draft.selected = chosen_in(draft.events[-1:]) or whom_it_is_about(earlier)
+    if typed_in_full := _up_to_a_semicolon(language, draft, rest):
+        return typed_in_full
     if line := with_its_subject_and_verb(language.sentence(draft, earlier.said), earlier):
         rest = line
     with suppress(Refused):
@@ -88,6 +91,16 @@ def _after(language: LineReader, draft: Draft, earlier: Command) -> Command:
     if would_be_refused(language, draft, command):
         return repeated
     raise Refused(f"'{rest}' could be {repeated.line} or {command.line}. Say which.")
+
+
+def _up_to_a_semicolon(language: LineReader, draft: Draft, rest: str) -> Command | None:
+    """A paraphrase lists its commands so, and they need not be read in any other way."""
+    head, _, tail = rest.partition("; ")
+    verb = language.first_verb(draft, head) if tail else None
+    if verb and not any(isinstance(argument, RestOfLine) for argument in verb.arguments):
+        with suppress(Refused):
+            return language.verb_first(draft, verb, head)._replace(then=tail, said=head)
+    return None
 
 
 def _with_the_item_named(earlier: Command) -> str:

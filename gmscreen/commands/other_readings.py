@@ -28,14 +28,14 @@ def in_another_way(language: LineReader, draft: Draft, line: str) -> Command | N
     try:
         whole = in_plainer_words(language, draft, line) or check_with_a_price(language, draft, line)
     except Refused:
-        chain = first_of_several(language, draft, line, language.in_plainer_words) or chain
+        chain = _chain_from_a_paraphrase(language, draft, line) or chain
         if chain and not would_be_refused(language, draft, chain):
             return chain
         raise
     # Trying a chain reads the rest of it, so that is done only where there is a choice.
     if chain and not (whole and would_be_refused(language, draft, chain)):
         return chain
-    chain = first_of_several(language, draft, line, language.in_plainer_words) or chain
+    chain = _chain_from_a_paraphrase(language, draft, line) or chain
     if chain and (
         not whole or _PLAINLY_A_COMMAND.search(chain.then) or not would_be_refused(language, draft, chain)
     ):
@@ -52,6 +52,16 @@ def in_plainer_words(language: LineReader, draft: Draft, line: str) -> Command |
                 return command._replace(then="; ".join(later), said=first) if later else command
     wording = plainer_wording(sentence)
     return _play_in(language, draft, wording) if wording else None
+
+
+def _chain_from_a_paraphrase(language: LineReader, draft: Draft, line: str) -> Command | None:
+    """Paraphrase is slow, so it is tried only on a first clause, or on two."""
+
+    def read(draft: Draft, head: str) -> Command | None:
+        is_short = len(re.findall(r",|\band\b", head)) <= 1
+        return in_plainer_words(language, draft, head) if is_short else None
+
+    return first_of_several(language, draft, line, read)
 
 
 def _amid_story(language: LineReader, draft: Draft, line: str) -> Command | None:

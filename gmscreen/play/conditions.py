@@ -10,6 +10,11 @@ from gmscreen.core.wording import counted, label, listing
 from gmscreen.play.game import Draft
 from gmscreen.play.tilts import TILT_NAMES
 
+# Conditions that someone is cut or pulled free of.
+HOLDS = frozenset(
+    "grappled grabbed pinned restrained held trapped webbed bound caught snared entangled stuck tied".split()  # noqa: SIM905
+)
+
 
 def known_condition(draft: Draft, name: str) -> Condition:
     """A condition of that name, doing what the pack says that it does."""

@@ -180,6 +180,10 @@ def offer_first_turn(draft: Draft) -> None:
     """Until someone has a turn for sure, it is with whoever stands first."""
     fight = fight_of(draft)
     first = _next_to_act(draft)
+    is_well_into_a_free_round = fight.free and any(slot.mark == "acted" for slot in fight.slots)
+    if is_well_into_a_free_round and fight.active in [slot.name for slot in still_to_act(draft.state)]:
+        # One who walks in does not take the turn from whoever has been given it.
+        return
     if first and (fight.provisional or not fight.active):
         fight_is_opening = fight.provisional and fight.round == 1
         provisional = fight.free or fight_is_opening or _awaits_initiative(draft)

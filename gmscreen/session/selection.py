@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
-from gmscreen.core.events import Event
+from gmscreen.core.events import Event, Shared
 from gmscreen.core.state import State
 from gmscreen.play.numbering import series_of
-from gmscreen.play.places import has_crew
 from gmscreen.play.scripts import chosen_in
 
 
 def selection_after(before: State, state: State, events: Sequence[Event], selected: str) -> str:
-    """It follows a random pick, the turn and, out of combat, whoever was just added."""
+    """It follows a random pick, the turn and, out of combat, whoever was just added, moved or read to."""
     if state.find(chosen := chosen_in(events)):
         return chosen
     if state.active and (state.active != before.active or state.round != before.round):
@@ -24,6 +23,9 @@ def selection_after(before: State, state: State, events: Sequence[Event], select
     pcs = [one for one in state.combatants if one.side == "pc"]
     if who is None:
         return state.active or next((one.name for one in (*pcs, *state.combatants)), "")
+    if state.fight:
+        return selected
     moved = [pc.name for pc in pcs if (was := before.find(pc.name)) and was.place != pc.place]
-    is_left_behind = who.side != "pc" and not state.fight and not has_crew(state, who.place)
-    return moved[0] if moved and is_left_behind else selected
+    read_to = [event.near for event in events if isinstance(event, Shared) and event.near]
+    in_view = next(iter([*read_to, *moved]), selected)
+    return selected if state[in_view].place == who.place else in_view

@@ -42,6 +42,17 @@ MEANT = {
         ("a quarter of an hour passes", "time 15m"),
         ("clear the tide clock", "remove tide"),
         ("tock takes 3 doubled", "hit tock 3 double"),
+        ("the crew finds 11 horns", "give tock 11 horns"),
+        ("juno finds 800 credits and the flight recorder", "pay juno 800; give juno flight recorder"),
+        ("tock goes to the Cargo Lock alone", "go tock Cargo Lock"),
+        ("tock chips in 100 for a guide", "pay tock -100"),
+        ("the foreman pays each of them 150", "pay pcs 150"),
+        ("the crew rests for the night", "sleep pcs"),
+        ("tock ties the foreman up", "tag foreman Restrained"),
+        ("foe Bearer combat 40 wounds 2 (10)", "foe Bearer combat 40 wounds 2 health 10"),
+        ("tock's crowbar does 3d10 gore", "set tock crowbar 3d10 gore"),
+        ("tock attacks eel 1 and misses", "attack tock eel1 @ miss"),
+        ("the players know the foreman as Man in Grey", 'set foreman alias="Man in Grey"'),
         ("juno has a first aid kit", "give juno first aid kit"),
         ("juno finds a flight recorder in the locker", "give juno flight recorder"),
         ("tock pockets an eel egg", 'give tock "eel egg"'),
@@ -175,7 +186,7 @@ MEANT = {
         ("pc Vesper, stealth and recon trained", "pc Vesper skill.stealth=trained skill.recon=trained"),
         ("doc has int advantage and str disadvantage", "set doc int=adv str=dis"),
         ("doc's persuade goes up to 2", "set doc skill.persuade=2"),
-        ("doc wears a flak jacket, armor 5", "set doc armor=5"),
+        ("doc wears a flak jacket, armor 5", "set doc worn=5"),
         ("doc persuades guard 1 with advantage 3 5 6", "check doc persuade adv 3 5 6"),
         ("doc streetwise 4 5", "check doc streetwise untrained 4 5"),
         ("brakka takes 2D from the leak 3 2", "hit brakka 2D @ 3 2"),
@@ -209,6 +220,10 @@ MEANT = {
         ("doc makes a hard medic check, needs 10, 4 4", "check doc medic 10+ 4 4"),
         ("doc tries to stare them down, intimidate with advantage 3 5 6", "check doc intimidation adv 3 5 6"),
         ("everyone takes 2D unless they pass athletics", "everyone makes an athletics check or takes 2D"),
+        ("pc Ace stealth expert", "pc Ace skill.stealth=expert"),
+        ("doc puts on the vacc suit, armor 3", "set doc worn=3"),
+        ("doc convinces guard 1 4 4", "check doc persuade 4 4"),
+        ("doc shoots guard 1 point blank 6 6", "attack doc guard1 close 6 6"),
         ("everyone rests", "time 8h"),
         ("brakka heals up", "recover brakka all"),
     ],
@@ -343,3 +358,23 @@ def test_an_item_in_the_plural_is_all_of_it(night):
     game.play("bo sells all 30 crates to the purser for 900", "bo drops a crate")
     assert (game["Ada"]["gear"], game["Bo"]["gear"]) == ({}, {"crate of drugs": 9})
     assert game.refusal("bo sells forty odd crates for 5")
+
+
+def test_to_cut_someone_free_is_no_attack(night):
+    game = night("wanderstar", *CAST["wanderstar"], "tag doc Snared", "brakka cuts doc free")
+    assert (game["Doc"]["conditions"], game.json["rolls"]) == ([], [])
+
+
+def test_momentum_spent_on_a_characteristic_tilts_the_roll_that_is_due(night):
+    game = night("wanderstar", "pc Juno dex advantage", "foe Kesh rifle 3D", "kesh shoots juno")
+    game.play("juno spends momentum to use her dex", "1 6 6")
+    assert ([roll["total"] for roll in game.json["rolls"]], game["Juno"]["momentum"]) == ([9], 1)
+
+
+def test_a_page_is_shared_by_its_words_and_the_place_in_play_comes_first(night, tmp_path):
+    (tmp_path / "n.md").write_text(
+        "# Salon Gossip\n\n> Idle talk.\n\n# Grand Salon\n\n> Mirrors.\n\n# Handout: Dive Log\n\n> Day 9.\n"
+    )
+    game = night("mothership", "pc Ruiz body 30", "pc Bo", "pc Cy", "load n.md", "go pcs Grand Salon")
+    assert game.play("share the salon with ruiz and bo") == "Only to Ruiz and Bo: Mirrors."
+    assert game.play("show the dive log to cy") == "Only to Cy: Day 9."

@@ -321,3 +321,20 @@ def test_a_creatures_own_table_is_its_sheet_and_its_description_is_no_gear(night
         ["bite"],
     )
     assert (game["Ingrid"]["gear"], game["Ingrid"]["notes"]) == ({}, "one lung")
+
+
+def test_a_table_of_stats_is_no_random_table_and_a_wound_type_may_follow_a_comma(night, tmp_path):
+    (tmp_path / "n.md").write_text(
+        "# Vigil\n\n## Crypt\n\n### Saint\n| Combat | Instinct | Wounds |\n|-|-|-|\n| 60 | 50 | 3 (20) |\n\n"
+        "- Talons: 2d10 DMG, Gore\n"
+    )
+    game = night("mothership", "pc Ada", "load n.md", "go ada crypt")
+    assert game["Saint"]["weapon"] == {"talons": "2d10 gore"}
+
+
+def test_someone_with_a_skill_and_armor_and_no_weapon_is_an_npc(night, tmp_path):
+    (tmp_path / "n.md").write_text(
+        "# Heist\n\n## Salon\n\n### Ibarra\nKnows it is a fake. Deceive trained. Armor 4.\n"
+    )
+    game = night("wanderstar", "pc Ace", "load n.md", "go ace salon")
+    assert [game["Ibarra"][key] for key in ("side", "armor", "notes")] == ["npc", 4, "Knows it is a fake"]

@@ -158,3 +158,16 @@ def test_leaving_a_fight_and_coming_back_gives_no_second_turn_in_the_round(night
     assert "has had a turn" in game.refusal("act ana")
     game.play("round", "act ana")
     assert game.turn == (2, "Ana")
+
+
+def test_a_newcomer_turns_up_where_the_crew_last_went(night):
+    game = night("mothership", "pc Ada, Bo", "go pcs Office", "go bo Canteen", "npc Pim")
+    assert game["Pim"]["place"] == "Canteen"
+
+
+def test_one_who_walks_into_a_free_fight_does_not_take_the_turn(night):
+    game = night("mothership", "pc Ada, Bo", "go ada Hold", "foe Rat at=Hold", "fight hold free", "next")
+    game.play("go bo hold")
+    assert game.json["active"] == "Rat"
+    game.play("next")
+    assert game.json["active"] == "Bo"

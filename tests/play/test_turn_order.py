@@ -154,3 +154,8 @@ def test_one_whom_a_clock_brings_in_as_the_round_turns_acts_in_the_new_round(nig
 def test_a_clock_can_bring_one_in_and_move_another_beside_them(game):
     game.play('clock Door 1 then="foe X; move B after X"', "tick door")
     assert game.json["order"] == ["A", "C", "X", "B"]
+
+
+def test_to_roll_initiative_calls_for_it_even_where_the_order_is_free(night):
+    game = night("mothership-1e", "pc Ada speed 30", "foe Rat", "roll initiative")
+    assert game.json["due"] == [{"who": "Ada", "kind": "initiative"}]

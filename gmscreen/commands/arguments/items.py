@@ -206,7 +206,9 @@ def _is_no_item(cursor: Cursor, words: Sequence[Word]) -> bool:
     draft = cursor.draft
     first, last = words[0], words[-1]
     is_a_clause = any(
-        word.setting or word.raw.endswith(",") or word.bare in LITTLE_WORDS - {*_INSIDE_A_NAME, *_ALSO_THINGS}
+        word.setting
+        or word.raw.endswith((",", ";"))
+        or word.bare in LITTLE_WORDS - {*_INSIDE_A_NAME, *_ALSO_THINGS}
         for word in words
     )
     if is_a_clause or first.digits.lstrip("+-").isdigit() or _NO_ITEM.fullmatch(last.bare):

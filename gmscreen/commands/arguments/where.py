@@ -19,6 +19,19 @@ from gmscreen.play.game import Draft
 from gmscreen.play.roster import GROUPS
 
 _LEADING_THERE = ("back", "over", "down", "up", "out", "to", "into", "in", "for")
+_HOW_THEY_GO = (
+    "alone",
+    "together",
+    "too",
+    "again",
+    "first",
+    "next",
+    "now",
+    "instead",
+    "quietly",
+    "unseen",
+    "anyway",
+)
 _INSIDE_A_NAME = ("of", "the", "a")
 # One goes "to" these, and they are no places.
 _NO_PLACE = ("sleep", "bed", "ground", "shock", "cover", "hiding", "pieces", "work", "help", "town", "hell")
@@ -56,6 +69,8 @@ class Destination(Argument):
         lead_in = []
         while len(words) > 1 and words[0].bare in (*_LEADING_THERE, "the"):
             lead_in.append(words.pop(0).bare)
+        while len(words) > 1 and words[-1].bare.rstrip(".") in _HOW_THEY_GO:
+            words.pop()
         text = joined(words).rstrip(".").replace(" 's", "'s")
         if len(words) == 1 and words[0].quoted:
             name = exact(text, places.names_of(state)) or as_name(text)

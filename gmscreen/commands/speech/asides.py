@@ -60,6 +60,9 @@ class StoryFinder:
         ):
             # In "+1 for cover", the number has said all that the rules need.
             return () if self._is_a_name(words[1]) else (words[0].raw, words[1].raw)
+        if [word.bare for word in words[:3]] == ["for", "the", "night"]:
+            # That is how long it takes.
+            return ()
         is_a_purpose = first == "for" and len(words) > 1 and words[1].bare in ("the", "his", "her")
         if is_a_purpose:
             first = "to"
@@ -126,8 +129,8 @@ class StoryFinder:
         start = sentence.words.index(words[0]) if words[0] in sentence.words else -1
         if start != sentence.after_its_subject or sentence.names_someone(start):
             return ()
-        if start == 0 and sentence.bare[0] in ("add", "remove", "spawn", "put", "bring"):
-            # In "add Mother and 2 creepers", nothing is story.
+        if start == 0 and sentence.bare[0] in sentence.vocabulary - LITTLE_WORDS:
+            # In "add Mother and 2 creepers" or "share the pit with Bo", that is the command.
             return ()
         if attempt := self._attempt(start, words):
             return attempt

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from gmscreen.commands.arguments import Cursor, People, Settings, Who
 from gmscreen.commands.arguments.items import AnyItem
-from gmscreen.commands.speech.holes import SHARED_HOLES, Heard, named, one_of
+from gmscreen.commands.speech.holes import SHARED_HOLES, Heard, carried_weapon, named, one_of
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.core.dice import MINUS
 from gmscreen.core.english import LITTLE_WORDS, PARTS_OF_THE_BODY, singular
@@ -246,6 +246,14 @@ def _down_and_no_further(cursor: Cursor) -> Heard:
         yield "", 1
 
 
+def _dice_and_traits(cursor: Cursor) -> Heard:
+    if re.match("[0-9]*d[0-9]|[0-9]+d$", cursor.words[0].bare):
+        yield (
+            " ".join(word.raw for word in cursor.words if word.bare not in ("damage", "dmg")),
+            len(cursor.words),
+        )
+
+
 _OF_A_SHEET = (
     "~ THING VALUED",
     "WHO STATED",
@@ -260,6 +268,7 @@ _OF_A_SHEET = (
     "CLOCK tick|advance EVERY → EVERY",
     "THING is (down to|up to|at) SETTING",
     "WHO SETTING sheet",
+    "WHO WEAPON do|deal HARM → WEAPON HARM",
     "WHO (wear|wield|equip|gain|learn|know|put on|climb into|change into|suit up in) ITEM",
     "WHO (carry|get|find|grab|take|receive|buy|pick up) NOTGEAR",
     "equip|teach WHO ITEM",
@@ -323,6 +332,8 @@ SET = Sayings(
         # "Ace strength advantaged" is his sheet. With "advantage" it could as well be a roll, so neither is run.
         "STATED": _ending_in("advantaged", is_a_cue=True),
         "TILTED": _ending_in("advantage", is_a_cue=False),
+        "WEAPON": Hole(carried_weapon, is_a_cue=True),
+        "HARM": Hole(_dice_and_traits),
         "TALLY": Hole(_field_with_a_verb, is_a_cue=True),
         "DOWN": Hole(_down_and_no_further, is_a_cue=True),
         "WORSE": Hole(_flag_on_their_sheet),

@@ -170,6 +170,8 @@ def _weapon_meant(cursor: Cursor, attacker: Combatant, always_at_hand: Iterable[
     verbs = [verb for verb in draft.game.pack.weapon_verbs if word in forms_of(verb)]
     if not own and not verbs:
         return None
+    if cursor.words[-1].bare in ("free", "loose") and word in forms_of("cut"):
+        return None
     if word in _THROWING and not any(later.bare in ("at", "into") for later in cursor.words):
         # "throws Vance the crowbar"
         return None

@@ -358,7 +358,8 @@ def enter(draft: Draft, who: People, hazard_name: str | None, settings: tuple[Se
             "HAZARD remove WHO",
             "~ WHO get out",
         ),
-        idle="go walk step move run get is hazard from back crawl climb rush head stumble limp backs",
+        idle="""go walk step move run get is hazard from back crawl climb rush head stumble limp backs
+            scramble dash stagger leap jump swim""",
         examples=("Vance gets out of the Leak",),
     ),
 )

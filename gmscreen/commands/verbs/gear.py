@@ -1,6 +1,7 @@
 """Verbs for gear and credits."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -82,6 +83,11 @@ def _how_many(draft: Draft, who: People, count: int | None, item: str) -> int:
     return count or 1
 
 
+def _found_by_one(read: Callable[[Cursor], Heard]) -> Callable[[Cursor], Heard]:
+    """What a group finds is not given to each of them."""
+    return lambda cursor: read(cursor) if len(cursor.who) < 2 or "each" in cursor.line.lower() else iter(())
+
+
 def _known_item(cursor: Cursor) -> Heard:
     return ((typed(item), word_count) for item, word_count in AnyItem().known(cursor))
 
@@ -120,7 +126,8 @@ def _item_only_to_have(cursor: Cursor) -> Heard:
     example="give vance 2 flare",
     sayings=Sayings(
         shapes=(
-            "WHO (get|find|receive|carry|pick up|loot|is given) [N] KNOWN",
+            "WHO (get|receive|carry|is given) [N] KNOWN",
+            "WHO (find|pick up|loot) [N] FOUND",
             "WHO take|grab [N] TOHAVE",
             "WHO has [N] NOWEAPON",
             "WHO pick KNOWN [back] up",
@@ -128,7 +135,8 @@ def _item_only_to_have(cursor: Cursor) -> Heard:
             "WHO (pick up|loot|pocket) [N] NEW",
         ),
         holes={
-            "NEW": Hole(AnyItem().spoken, fills="ITEM", is_free=True),
+            "FOUND": Hole(_found_by_one(_known_item), fills="ITEM"),
+            "NEW": Hole(_found_by_one(AnyItem().spoken), fills="ITEM", is_free=True),
             "KNOWN": Hole(_known_item, fills="ITEM"),
             "NOWEAPON": Hole(_known_item_but_equipment, fills="ITEM"),
             "TOHAVE": Hole(_item_only_to_have, fills="ITEM"),
@@ -191,7 +199,7 @@ def hand(draft: Draft, who: People, count: int | None, item: str, _to: bool | No
     help="Leave an item in the place. give picks it up again",
     example="drop vance flare",
     sayings=Sayings(
-        shapes=("WHO (drop|ditch|put down) [N] ITEM",),
+        shapes=("WHO (drop|ditch|put down|stash) [N] ITEM",),
         by_name=False,
         is_common_in_story=True,
         examples=("Vance drops the flare",),
@@ -284,7 +292,7 @@ def _spare_equipment(cursor: Cursor) -> Heard:
             "WHO use|apply SPENT [on OTHER]",
             "WHO (inject|swallow|light|drink|eat|crack|ignite|smoke|detonate|set off) SPENT",
             "WHO take|pop|swallow|inject POTENT",
-            "WHO (wear|don|equip|ready|draw|put on|climb into|change into|switch to) SPARE",
+            "WHO (wear|don|equip|ready|draw|put on|climb into|change [back] into|switch to) SPARE",
         ),
         holes={
             "SPENT": Hole(_held_and_used_up, fills="ITEM"),

@@ -1,11 +1,13 @@
 """Verbs that act on a page of the GM's notes."""
 
-from gmscreen.commands.arguments import Choice, Cursor, Keyword, Number, People, Who
+from gmscreen.commands.arguments import Choice, Cursor, Keyword, Number, People, Readings, Who
+from gmscreen.commands.arguments.simple import first_words_of
 from gmscreen.commands.speech.sayings import Sayings
 from gmscreen.commands.verb import Verbs
 from gmscreen.commands.verbs.phones import is_the_whole_crew, players_of
 from gmscreen.core.events import Confided, Cued, Shared
 from gmscreen.core.lore import Page
+from gmscreen.core.names import exact
 from gmscreen.core.refusal import MissingStat, Refused
 from gmscreen.core.wording import counted
 from gmscreen.play import places
@@ -19,7 +21,24 @@ def _pages(cursor: Cursor) -> list[str]:
     return [page.name for page in cursor.draft.state.pages]
 
 
-_PAGE = Choice("PAGE", optional=True, names=_pages, what="page")
+class _PageName(Choice):
+    """This reads a page's name, perhaps after "the". A word of the name of the place in play means that place."""
+
+    def read(self, cursor: Cursor) -> Readings:
+        skipped = 1 if cursor.words[0].bare == "the" and cursor.words[1:] else 0
+        word = cursor.words[skipped].text
+        scene = places.scene(cursor.draft)
+        names = _pages(cursor)
+        yield from cursor.phrases(names)
+        rest = cursor.skipping(skipped)
+        in_full = [*rest.phrases(names), *first_words_of(rest, names)]
+        if not in_full and not exact(word, names) and scene in names and exact(word, scene.split()):
+            yield scene, skipped + 1
+        for name, word_count in super().read(rest):
+            yield name, skipped + word_count
+
+
+_PAGE = _PageName("PAGE", optional=True, names=_pages, what="page")
 
 
 def _page_meant(draft: Draft, name: str | None) -> Page:

@@ -141,8 +141,8 @@ def set_fields(draft: Draft, thing: Thing, settings: tuple[Setting, ...]) -> Non
     sayings=Sayings(
         done_to="remove delete del dismiss erase",
         shapes=(
-            "WHO (flee|escape|run away|run off|bolt|run for it|get away) → fled",
-            "WHO is gone",
+            "WHO (flee|escape|run away|run off|bolt|run for it|run for help|get away) → fled",
+            "WHO is (gone|taken away|led away)",
             "WHO leave [party|crew|fight|table|scene]",
             "get rid of THING",
             "take THING off table|list|board|roster",
@@ -155,7 +155,7 @@ def set_fields(draft: Draft, thing: Thing, settings: tuple[Setting, ...]) -> Non
             "WHO (wander|walk|slip|sneak) off|away",
         ),
         holes={"FALLEN": one_of(lambda cursor: ["fallen"], fills="WHO")},
-        idle="clock hazard they down off has",
+        idle="clock hazard they down off has away",
         not_said_of=("pc",),
         examples=("delete Stalker", "Stalker flees"),
     ),

@@ -21,7 +21,6 @@ from gmscreen.play.throwing import roll_for_effect
 RECHARGING = "Recharging"
 # The trait of a hold that came from a weapon, and hurts to get out of. One that the GM gives does not.
 _BARBED = "barbed"
-_HOLDS = ("grappled", "grabbed", "pinned", "restrained", "held", "trapped", "webbed", "bound", "caught")
 
 
 def after_a_hit(draft: Draft, damage: DueRoll, total: int, before: State) -> None:
@@ -72,7 +71,7 @@ def escape_roll(draft: Draft, name: str) -> DueRoll:
             tested = effect.escape_check or "strength"
             return due_roll(Roll.ESCAPE, name).but(tested=tested, cause=effect.condition)
     for condition in draft[name].conditions:
-        if condition.name.lower() in _HOLDS:
+        if condition.name.lower() in conditions.HOLDS:
             return due_roll(Roll.ESCAPE, name).but(tested="strength", cause=condition.name)
     raise Refused(f"Nothing holds {name}. For any other condition, type untag.")
 

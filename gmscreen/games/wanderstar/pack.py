@@ -127,6 +127,7 @@ class WanderstarPack(Pack):
 
     tests: Tests
     ranks: dict[str, Change]
+    skills_for_verbs: dict[str, tuple[str, ...]] = {}
     skills: dict[str, Skill]
     momentum: Momentum
     armor: Protection

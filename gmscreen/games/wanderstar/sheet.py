@@ -195,7 +195,11 @@ class WanderstarSheets:
     def _read_rank(self, text: str) -> Value:
         if _is_number(text):
             return read_number(text, "A skill's modifier", -_MAX_SKILL_MODIFIER, _MAX_SKILL_MODIFIER)
-        return pick(text, ("untrained", *self.pack.ranks), "rank")
+        ranks = ("untrained", *self.pack.ranks)
+        fitting = matches(text, ranks)
+        # "exp" starts two words for one rank.
+        is_one_rank = len({self.pack.ranks.get(rank) for rank in fitting}) == 1
+        return fitting[0] if is_one_rank else pick(text, ranks, "rank")
 
     def _read_armor(self, text: str) -> int:
         """A number is the Armor that the roster shows, and a name or +2 is what is worn."""

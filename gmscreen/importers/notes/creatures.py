@@ -40,6 +40,7 @@ _BOLD_THEN_STATS = re.compile(
 )
 _A_WEAPON = re.compile(r"(?i)(?:[a-z-]+:? ){1,3}\(?[0-9]+d[0-9]*(?: ?[+-] ?[0-9]+)?\)?(?: \w+){0,2}")
 _A_RANK = re.compile(r"(?i)(?:[a-z-]+ ){1,3}(?:trained|experienced|expert|master|(?:dis)?advantaged)")
+_ARMOR = re.compile(r"(?i)armou?r +[0-9]+")
 # These head a line of one creature's stats, and are nobody's name.
 _STAT_LABEL = re.compile(r"(?i)\b(?:characteristics|stats|skills?|attacks?|weapons?|(?P<field>armou?r))\s*:")
 _FIRST_CLAUSES = 5
@@ -68,7 +69,7 @@ def creatures_under(reader: EntryReader, section: Section) -> Iterator[tuple[int
                 reader, section, blocks
             )
         # One in a random table's row is a sheet, and waits nowhere.
-        is_rolled_for = any(is_a_span(plain(row[0].text)) for row in blocks[0].rows)
+        is_rolled_for = sum(is_a_span(plain(row[0].text)) for row in blocks[0].rows) > 1
         for recruit in recruits:
             for stat in recruit.to_roll:
                 reader.remark(f"{recruit.who.name}'s {label(stat.key)} is the average of {stat.text}")
@@ -198,13 +199,15 @@ def _in_plain_words(reader: EntryReader, section: Section, blocks: Sequence[Chun
 
 
 def _with_only_skills(reader: EntryReader, section: Section, lines: Sequence[TextLine]) -> list[Recruit]:
-    """Someone under their own heading, with a line of ranks and no weapon, is an NPC."""
-    for line in lines:
-        clauses = [clause.strip() for clause in re.split(r"[,;.]", plain(line.text)) if clause.strip()]
-        if len(clauses) > 1 and all(_A_RANK.fullmatch(clause) for clause in clauses):
-            with suppress(Refused):
-                who = _as_a_foe(reader, f"1 {typed(_creatures_heading(section))} {', '.join(clauses)}").who
-                return [Recruit(who.but(side="npc"))]
+    """Someone under their own heading, with ranks or armor and no weapon, is an NPC."""
+    text = ". ".join(_STAT_LABEL.sub(r"\g<field> ", plain(line.text)) for line in lines)
+    clauses = [clause.strip() for clause in re.split(r"[,;.]", text) if clause.strip()]
+    stats = [clause for clause in clauses if _A_RANK.fullmatch(clause) or _ARMOR.fullmatch(clause)]
+    if len(stats) > 1:
+        notes = ". ".join(clause for clause in clauses if clause not in stats)
+        with suppress(Refused):
+            who = _as_a_foe(reader, f"1 {typed(_creatures_heading(section))} {', '.join(stats)}", notes).who
+            return [Recruit(who.but(side="npc"))]
     return []
 
 
@@ -213,7 +216,7 @@ def _of_its_clauses(reader: EntryReader, line: TextLine, who: str, text: str) ->
     text, label_count = _STAT_LABEL.subn(r"\g<field> ", text)
     clauses = [clause.strip() for clause in re.split(r"[,;|]|\.+(?:\s|$)", text) if clause.strip()]
     # Labels and armor show that these are stats, however late the weapon comes.
-    has_armor = any(re.fullmatch(r"(?i)armou?r [0-9]+", clause) for clause in clauses)
+    has_armor = any(_ARMOR.fullmatch(clause) for clause in clauses)
     may_be_weapons = clauses[: _MOST_CLAUSES if label_count or has_armor else _FIRST_CLAUSES]
     if len(clauses) < 2 or not any(_A_WEAPON.fullmatch(clause) for clause in may_be_weapons):
         return []

@@ -15,7 +15,7 @@ _SUM = r"(?P<sum>[0-9][0-9,]*k?)(?P<unit> ?cr| credits)?"
 _OWNING = (
     r"(?:has got|has|have|carries|carry|is carrying|finds?|found|gets?|grabs?|takes?|pockets?|picks? up|loots?"
     r"|receives?|is given|swipes?|steals?|nicks?|lifts?|collects?|salvages?|scavenges?|recovers?|retrieves?|keeps?"
-    r"|acquires?|gains?|snatch(?:es)?|packs?|brings?|(?:pulls?|pries|digs?|fishes)(?= .+ (?:out of|from) ))"
+    r"|acquires?|borrows?|downloads?|gains?|snatch(?:es)?|packs?|brings?|(?:pulls?|pries|digs?|fishes)(?= .+ (?:out of|from) ))"
 )
 
 
@@ -37,7 +37,18 @@ def _gear(said: Said) -> Iterator[Paraphrase]:
         item in gear.holdings(draft.game, draft[name]) for name in said.who.names for _, item in items
     )
     if items and not (is_one_that_they_have and re.match(r"(?i)(?:the|his|her|their) ", found["things"])):
-        yield "give", [f'give {said.subject} {count} "{item}"' for count, item in items]
+        is_one_find = (
+            re.match(r"(?i)find|found|loot|pick|salvage|recover|steal", said.rest)
+            and "each" not in said.sentence.bare
+        )
+        # One of a group carries what it finds.
+        taker = typed(said.who.names[0]) if is_one_find else said.subject
+        yield "give", [f'give {taker} {count} "{item}"' for count, item in items]
+
+
+def _money_and_more(said: Said) -> Iterator[Paraphrase]:
+    if found := re.fullmatch(rf"(?i)({_OWNING}) ([0-9][0-9,]* ?(?:cr|credits)),? and (.+)", said.rest):
+        yield "pay", [f"{said.subject} {found[1]} {found[2]}", f"{said.subject} {found[1]} {found[3]}"]
 
 
 def _income(said: Said) -> Iterator[Paraphrase]:
@@ -110,7 +121,7 @@ def _a_sale(said: Said) -> Iterator[Paraphrase]:
 def _a_purchase(said: Said) -> Iterator[Paraphrase]:
     """Vance buys drinks for everyone for 30; Vance buys a rope from the purser, 20 credits."""
     found = re.fullmatch(
-        rf"(?i)(?:buys?|purchases?) (?P<what>.+?)(?: (?:from|at) \D+?)?(?:,| for| at|, costs?) {_SUM}(?P<each> each)?",
+        rf"(?i)(?:buys?|purchases?|rents?|hires?) (?P<what>.+?)(?: (?:from|at) \D+?)?(?:,| for| at|, costs?) {_SUM}(?P<each> each)?",
         said.rest,
     )
     if not found:
@@ -184,6 +195,9 @@ def _used_on_another(said: Said) -> Iterator[Paraphrase]:
     )
     if found and (other := said.person_in(found["other"])):
         yield "use", [f"use {said.subject} {found['item']} on {typed(other)}"]
+    found = re.fullmatch(r"(?i)uses (?P<owner>.+)['’]s (?P<item>.+ on .+)", said.rest)
+    if found and (owner := said.person_in(found["owner"])):
+        yield "use", [f"use {typed(owner)} {found['item']}"]
 
 
 def _a_debt(said: Said) -> Iterator[Paraphrase]:
@@ -201,6 +215,7 @@ def _a_weapon_that_fails(said: Said) -> Iterator[Paraphrase]:
 
 RULES = (
     _a_debt,
+    _money_and_more,
     _a_weapon_that_fails,
     _gear,
     _a_weapon_with_its_dice,

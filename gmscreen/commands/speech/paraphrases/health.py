@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from gmscreen.commands.speech.paraphrases.said import Paraphrase, Said
+from gmscreen.commands.speech.paraphrases.said import WHOSE, Paraphrase, Said
 from gmscreen.core.names import typed
+from gmscreen.play.conditions import HOLDS
 
 _AILMENT = (
     r"(?:(?:bad|nasty|mild) )?(?:cough|fever|headache|migraine|limp|concussion|rash|hangover|nosebleed|infection)"
@@ -77,4 +78,52 @@ def _a_rest(said: Said) -> Iterator[Paraphrase]:
         yield "time", [f"{found[2]} passes", f"rest {said.subject}"]
 
 
-RULES = (_an_illness, _time_spent, _a_death, _a_condition, _damage_with_its_source_and_dice, _a_rest)
+def _rid_of_a_condition(said: Said) -> Iterator[Paraphrase]:
+    """Vance cuts Ilse free; Vance puts out the flames on Ilse; Ilse comes out of the coma."""
+    draft = said.sentence.draft
+    found = re.fullmatch(
+        r"(?i)(?:cuts?|pulls?|gets?|sets?|drags?) (.+) (?:free|loose)|(?:frees|unties) (.+)", said.rest
+    )
+    if found and (other := said.person_in(found[1] or found[2])):
+        for condition in draft[other].conditions:
+            if condition.name.lower() in HOLDS:
+                yield "untag", [f"untag {typed(other)} {typed(condition.name)}"]
+    found = re.fullmatch(
+        r"(?i)(?:smothers?|douses?|puts? out|beats? out) the (?:flames|fire) on (.+)", said.rest
+    )
+    if found and (other := said.person_in(found[1])):
+        yield "untag", [f"{typed(other)} is no longer on fire"]
+    if found := re.fullmatch(rf"(?i)(?:comes?|snaps?|wakes?(?: up)?) (?:out of|from) {WHOSE}(.+)", said.rest):
+        yield "untag", [f"untag {said.subject} {found[1]}"]
+
+
+def _tied_up(said: Said) -> Iterator[Paraphrase]:
+    found = re.fullmatch(
+        r"(?i)(?:ties?|cuffs?|handcuffs?|binds?|restrains?) (?:up )?(.+?)(?: up)?", said.rest
+    )
+    if found and (other := said.person_in(found[1])):
+        yield "tag", [f"tag {typed(other)} Restrained"]
+    if re.fullmatch(r"(?i)(?:is|are) (?:tied up|in cuffs|taken prisoner)", said.rest):
+        yield "tag", [f"tag {said.subject} Restrained"]
+
+
+def _a_nights_rest(said: Said) -> Iterator[Paraphrase]:
+    if re.fullmatch(
+        r"(?i)(?:(?:rests?|makes? camp|camps?|turns? in|beds? down) (?:for the night|overnight)|makes? camp)",
+        said.rest,
+    ):
+        yield "sleep", [f"sleep {said.subject}"]
+        yield "time", ["time 8h"]
+
+
+RULES = (
+    _rid_of_a_condition,
+    _tied_up,
+    _a_nights_rest,
+    _an_illness,
+    _time_spent,
+    _a_death,
+    _a_condition,
+    _damage_with_its_source_and_dice,
+    _a_rest,
+)

@@ -9,6 +9,7 @@ from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.commands.speech.words import NEVER_LEFT_OUT
 from gmscreen.core.english import LITTLE_WORDS, in_every_form
 from gmscreen.core.names import typed
+from gmscreen.play.roster import group
 
 _SPLITTING = in_every_form("split share divide")
 _PAYING = in_every_form("pay transfer wire advance reimburse lend loan") | {"paid"} | _SPLITTING
@@ -38,6 +39,8 @@ def payment_in(sentence: Sentence) -> Iterator[Paraphrase]:
         return
     payers, payees, sums = _people_and_sums(sentence, verb_at)
     is_split = not _SPLITTING.isdisjoint(sentence.bare) and "each" not in sentence.bare
+    if not payees and re.search(r"(?i)\b(?:each of them|them each|them all)\b", sentence.line):
+        payees = [name for name in group(sentence.draft, "pcs") if name not in payers]
     if (is_split and not payees) or (sentence.bare[verb_at] == "paid" and not payees):
         payers, payees = [], payers
     if len(sums) != 1 or len(payers) > 1 or not payees:

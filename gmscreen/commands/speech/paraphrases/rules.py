@@ -50,7 +50,7 @@ def paraphrases(sentence: Sentence, verbs: Mapping[str, Verb]) -> Iterator[Parap
     )
     ending = _DICE_AT_THE_END.search(rest, max(0, names_end - after[0].start)) if after else None
     said = Said(sentence, subject.thing, subject.text, rest, "")
-    for rule in (*belongings.RULES, *whereabouts.RULES, *actions.RULES, *health.RULES, *sheets.RULES):
+    for rule in (*sheets.RULES, *belongings.RULES, *whereabouts.RULES, *actions.RULES, *health.RULES):
         yield from rule(said)
     if ending:
         dice = "?" if ending["dice"] == "?" else "@ " + " ".join(re.findall("[0-9]+", ending["dice"]))
@@ -76,6 +76,8 @@ def after_their_story(sentence: Sentence) -> Iterator[str]:
             and not _holds_a_place(said, story)
         ):
             yield f"{said.subject} {said.rest[mark.end() :]}"
+            # A second such clause is left out when that line is read.
+            return
 
 
 def _holds_a_place(said: Said, story: str) -> bool:

@@ -57,15 +57,19 @@ def _a_new_level(said: Said) -> Iterator[Paraphrase]:
 
 
 def _armor_by_its_points(said: Said) -> Iterator[Paraphrase]:
+    """The points are the garment's own, so where a game adds what is worn to a base, they are added."""
     found = re.fullmatch(
-        r"(?i)(?:wears|puts on|is wearing|has) [a-z -]+?,? "
-        r"\(?(?:(?P<stat>(?:armou?r|ap|worn) [0-9]+)|(?:armou?r |worn )?(?P<bonus>\+[0-9]+)(?: armou?r)?)\)?",
+        r"(?i)(?P<verb>wears|puts on|is wearing|has|buys) [a-z -]+?(?: for (?P<price>[0-9]+))?,? "
+        r"\(?(?:(?P<stat>armou?r|ap|worn) |(?:armou?r |worn )?\+)(?P<points>[0-9]+)(?: armou?r)?\)?"
+        r"(?:,? for (?P<later_price>[0-9]+))?",
         said.rest,
     )
-    if found and (found["stat"] or not said.rest.lower().startswith("has")):
-        yield "set", [f"set {said.subject} {found['stat'] or 'armor=' + found['bonus']}"]
-        # Less than everyone has can only be what the armor adds.
-        yield "set", [f"set {said.subject} worn {(found['stat'] or found['bonus']).split()[-1]}"]
+    if not found or (found["verb"].lower() == "has" and not found["stat"]):
+        return
+    price = found["price"] or found["later_price"]
+    payment = [f"pay {said.subject} -{price}"] if price else []
+    field = "worn" if "worn" in said.sentence.draft.game.sheets.fields else found["stat"] or "armor"
+    yield "set", [f"set {said.subject} {field} {found['points']}", *payment]
 
 
 def _armor_of_unknown_worth(said: Said) -> Iterator[Paraphrase]:

@@ -25,6 +25,7 @@ def without_a_subject(sentence: Sentence) -> Iterator[Paraphrase]:
         _harm_from_a_thing,
         _the_dice_of_an_item,
         _anothers_item,
+        _an_empty_hazard,
         _a_condition_kept_or_shown,
     ):
         yield from rule(sentence)
@@ -38,6 +39,10 @@ def _rolls(sentence: Sentence) -> Iterator[Paraphrase]:
         yield "roll", [f"roll {found[1] or found[2]}"] * 2
     if re.fullmatch(r"(?i)roll (?:for )?(?:both|all|each)(?: of them)?|roll (?:for )?them both", line):
         yield "answer", ["answer @ all"]
+    found = re.fullmatch(r"(?i)roll (?:for )?an? (?:random )?([a-z]+)", line)
+    tables = matches(found[1], [table.name for table in sentence.draft.state.tables]) if found else []
+    if len(tables) == 1:
+        yield "roll", [f"roll {typed(tables[0])}"]
     for table in sentence.draft.state.tables:
         rolling = rf"roll (?:on )?(?:the )?{re.escape(table.name)}(?: table)?"
         if found := re.fullmatch(rf"(?i)\D+, (?:so )?({rolling})(?: ([0-9]+))?", line):
@@ -69,8 +74,13 @@ def _telling(sentence: Sentence) -> Iterator[Paraphrase]:
 
 def _newcomers(sentence: Sentence) -> Iterator[Paraphrase]:
     line = sentence.line
-    if found := re.fullmatch(r"(?i)(?:add|bring in|make) (.+) as (?:an? )?(ally|npc|foe|pc)", line):
-        yield found[2].lower(), [f"{found[2]} {found[1]}"]
+    if found := re.fullmatch(r"(?i)(?:add|bring in|make) (.+) as (?:an? )?(ally|npc|foe|pc|neutral)", line):
+        side = found[2].lower().replace("neutral", "npc")
+        yield side, [f"{side} {found[1]}"]
+    if found := re.fullmatch(r"(?i)roll up (?:an? )?(?:new )?(.+) (?:called|named) (.+)", line):
+        yield "pc", [f"pc {found[2]} {found[1]} random"]
+    if found := re.fullmatch(r"(?i)the players know (.+) as (.+)", line):
+        yield "set", [f"set {found[1]} alias={typed(found[2])}"]
     if found := re.fullmatch(r"(?i)(.+) as mooks?", line):
         yield "foe", [f"{found[1]} mook"]
     if found := re.fullmatch(r"(?i)((?:add|put|place|spawn) .+) (?:to|into) (.+)", line):
@@ -99,8 +109,8 @@ def _clocks(sentence: Sentence) -> Iterator[Paraphrase]:
         yield "remove", [f'remove "{clock.name}"' for clock in sentence.draft.state.clocks]
     if found := re.fullmatch(r"(?i)(?:clear|remove|delete) (.+(?:,| and) .+)", line):
         yield "remove", [f"remove {name}" for name in re.split(r"(?i),? and |, ", found[1])]
-    if found := re.fullmatch(r"(?i)the (.+) thread is (?:resolved|closed|done|over)", line):
-        yield "close", [f"close {found[1]}"]
+    if found := re.fullmatch(r"(?i)the (.+) thread is (?:resolved|closed|done|over)(: .+)?", line):
+        yield "close", [f"close {found[1]}{found[2] or ''}"]
     if found := re.fullmatch(r"clock ([A-Z][A-Za-z' -]+) ([0-9]+\b.*)", line):
         yield "clock", [f'clock "{found[1]}" {found[2]}']
 
@@ -116,6 +126,7 @@ def _a_hazard(sentence: Sentence) -> Iterator[Paraphrase]:
         r"check \1",
         line,
     )
+    line = re.sub(r"(?i)^(hazard (?:radiation|cold|heat))(?= .*\b(?:save|check)\b)", r"\1 generic", line)
     line = re.sub(r"(?i)\b(?<!check )(\w+) (?:save|test)\b", r"check \1", line)
     yield "hazard", [re.sub(r"(?i) in (?:the )?([a-z' -]+)$", r' at="\1"', line)]
 
@@ -179,3 +190,10 @@ def _a_condition_kept_or_shown(sentence: Sentence) -> Iterator[Paraphrase]:
                     f"tag {bearer.text} {typed(name)} {'secret' if found['verb'].lower() == 'hide' else 'open'}"
                 ],
             )
+
+
+def _an_empty_hazard(sentence: Sentence) -> Iterator[Paraphrase]:
+    if found := re.fullmatch(
+        r"(?i)(?:nobody|no one) is in (?:the )?(.+?)(?: any ?more| now)?", sentence.line
+    ):
+        yield "leave", [f"leave all {found[1]}"]

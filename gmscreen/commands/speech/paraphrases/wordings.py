@@ -14,7 +14,7 @@ _LEAD_IN = re.compile(
 )
 _MANNER = re.compile(
     r"(?i),? ?\b(?:quietly|carefully|quickly|slowly|finally|immediately|instantly|promptly|gently|calmly|bravely|wildly"
-    r"|desperately|frantically|silently|cautiously|together|straight away|as well|up front|in advance)\b"
+    r"|desperately|frantically|silently|cautiously|together|alone|straight away|as well|up front|in advance)\b"
 )
 _A_TARGET = re.compile(r"\b[0-9]+\+")
 _HOW_HARD = re.compile(r"(?i)\b(?:hard|easy|difficult|tough|simple|tricky) ")
@@ -29,6 +29,17 @@ _AN_OBJECT = re.compile(
     r"(?i)\b(?:it|him|her|the (?:thing|creature|monster))\b(?= *(?:$|[,?@0-9]|(?:with|using|off|again|for|in the)\b))"
 )
 _ONESELF = re.compile(r"(?i)\b(?:himself|herself|(?:his|her) own (?:wounds?|injur(?:y|ies)))\b")
+_PUT_PLAINLY = {
+    r",? (?:needs|needing|target|difficulty) (?:an? )?([0-9]+)\b(?!\+)": r" \1+",
+    r",? (?:and|but) (miss(?:es)?)$": r" @ \1",
+    r"\bchips? in\b": "pays",
+    r"\b(?:at )?point[ -]blank(?: range)?\b": "at close range",
+    r"^secretly,? (.+)": r"\1 secret",
+    r"( (?:fires|shoots|attacks|swings)) again\b": r"\1 it again",
+    r" (\S+), who ": r" \1, \1 ",
+    r"\b(wounds [0-9]+) ?\(([0-9]+)\)": r"\1 health \2",
+    r"^(?:start|begin) night [0-9]+$": "night",
+}
 _COMMANDS_TO_LOOK_BACK = 30
 
 
@@ -41,16 +52,11 @@ def plainer_wording(sentence: Sentence) -> str:
     # The target's number says how hard it is.
     if _A_TARGET.search(line) and _HOW_HARD.search(line):
         return _HOW_HARD.sub("", line)
-    if found := re.search(r"(?i),? (?:needs|needing|target|difficulty) (?:an? )?([0-9]+)\b(?!\+)", line):
-        return f"{line[: found.start()]} {found[1]}+{line[found.end() :]}"
-    if found := re.fullmatch(r"(?i)secretly,? (.+)", line):
-        return f"{found[1]} secret"
-    if found := re.fullmatch(r"(?i)(.+ (?:fires|shoots|attacks|swings))( again\b.*)", line):
-        return f"{found[1]} it{found[2]}"
+    for said, plainly in _PUT_PLAINLY.items():
+        if re.search(said, line, re.IGNORECASE):
+            return re.sub(said, plainly, line, count=1, flags=re.IGNORECASE)
     if sentence.subject and _ONESELF.search(line):
         return _ONESELF.sub(lambda _: sentence.subject, line)
-    if found := re.fullmatch(r"(?i)(.+ (\S+)), who (.+)", line):
-        return f"{found[1]}, {found[2]} {found[3]}"
     if (found := _SO_MANY_OF_THEM.match(line)) and (party := _party_of(sentence, found["count"] or "two")):
         return f"{party} {line[found.end() :]}"
     foes = _foes_standing(sentence)

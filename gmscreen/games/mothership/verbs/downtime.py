@@ -67,7 +67,13 @@ def _make_the_saves(draft: Draft, roll: Roll, who: People, details: LooseWords, 
     example="sleep pcs",
     moves_time=True,
     sayings=Sayings(
-        shapes=("WHO sleep", "THEY sleep", "WHO go sleep|bed", "WHO (turn in|bed down)"),
+        shapes=(
+            "WHO sleep",
+            "THEY sleep",
+            "WHO go sleep|bed",
+            "WHO (turn in|bed down)",
+            "WHO heal [up] overnight",
+        ),
         holes={"THEY": Hole(_the_crew, fills="WHO")},
         idle="get some night to",
         by_name=False,
@@ -125,7 +131,12 @@ def shore(draft: Draft, who: People, port: str, details: LooseWords, answer: Ans
     Number("N", low=1, dice=False),
     help="Put some of the points from shore leave on one save, and leave the rest due",
     example="convert vance fear 1",
-    sayings=Sayings(by_name=False, is_common_in_story=True),
+    sayings=Sayings(
+        shapes=("WHO put N [point] in|into|on SAVE",),
+        by_name=False,
+        is_common_in_story=True,
+        examples=("Vance puts 2 in Fear",),
+    ),
 )
 def convert(draft: Draft, who: People, save: str, points: int) -> None:
     due = next(

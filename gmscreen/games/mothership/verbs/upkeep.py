@@ -53,7 +53,9 @@ def _their_weapons(cursor: Cursor) -> list[str]:
     Choice("WEAPON", optional=True, names=_their_weapons, what="weapon"),
     help="Fill a weapon, or all of one's weapons",
     example="reload okoro",
-    sayings=Sayings(idle="weapon gun", near="ammo load", examples=("Okoro reloads",)),
+    sayings=Sayings(
+        shapes=("WHO top up WEAPON",), idle="weapon gun", near="ammo load", examples=("Okoro reloads",)
+    ),
 )
 def reload(draft: Draft, who: People, named: str | None) -> None:
     for name in able_to_act(draft, who).names:

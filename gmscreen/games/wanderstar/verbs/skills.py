@@ -24,9 +24,9 @@ from gmscreen.commands.verbs.rolls import attack_sayings, refuse_dice_for_severa
 from gmscreen.commands.verbs.turns import EVERYONES_INITIATIVE
 from gmscreen.core.due_roll import DueRoll, RollKind
 from gmscreen.core.english import forms_of
-from gmscreen.core.names import typed
+from gmscreen.core.names import exact, typed
 from gmscreen.games.wanderstar import attacks
-from gmscreen.games.wanderstar.pack import BANDS, CHARACTERISTICS, rules
+from gmscreen.games.wanderstar.pack import BANDS, CHARACTERISTICS, FULL_NAMES, rules
 from gmscreen.games.wanderstar.terms import (
     GRADE_WORDS,
     ROLL_WORDS,
@@ -110,7 +110,14 @@ def _with_advantage_bought(draft: Draft, due: DueRoll, answer: Answer) -> DueRol
 
 
 def _skill_for_a_verb(cursor: Cursor) -> Heard:
-    for key, skill in rules(cursor.draft).skills.items():
+    pack = rules(cursor.draft)
+    theirs = [skill for name in cursor.who[:1] for skill in cursor.draft[name].family("skill")]
+    for verb, skills in pack.skills_for_verbs.items():
+        own = next((found for skill in skills if (found := exact(skill, theirs))), None)
+        if own and cursor.words[0].bare in forms_of(verb):
+            yield typed(own), 1
+            return
+    for key, skill in pack.skills.items():
         if any(cursor.words[0].bare in forms_of(verb) for verb in skill.verbs):
             yield key, 1
 
@@ -136,10 +143,25 @@ def _momentum_for_a_due_test(cursor: Cursor) -> Heard:
         yield "adv", len(cursor.words)
 
 
-# This could as well be plain spending, and with a shape for each the GM is asked.
+def _characteristic_for_a_due_test(cursor: Cursor) -> Heard:
+    word = cursor.words[0].bare
+    is_owed = any(due.who in cursor.who and due.kind == RollKind.CHECK for due in cursor.draft.state.due)
+    if is_owed and any(word in (key, name.lower()) for key, name in FULL_NAMES.items()):
+        yield "char", 1
+
+
 SPENDING_ON_A_DUE_ROLL = Sayings(
-    shapes=("WHO spend|burn|use MOMENTUM",),
-    holes={"MOMENTUM": Hole(_momentum_for_a_due_test, fills="DETAIL", is_a_cue=True)},
+    shapes=(
+        # This could as well be plain spending, and with a shape for each the GM is asked.
+        "WHO spend|burn|use MOMENTUM",
+        "WHO spend|burn [N] momentum [to] use|on|for CHAR → CHAR ?",
+        "WHO spend|burn [N] momentum [to] use|on|for CHAR FACES → CHAR",
+        "WHO invoke|activate DETAIL FACES",
+    ),
+    holes={
+        "MOMENTUM": Hole(_momentum_for_a_due_test, fills="DETAIL", is_a_cue=True),
+        "CHAR": Hole(_characteristic_for_a_due_test, is_a_cue=True),
+    },
 )
 A_FOE_MISSES = Sayings(shapes=("ATTACKER miss",), holes={"ATTACKER": Hole(_the_foe_being_dodged)})
 

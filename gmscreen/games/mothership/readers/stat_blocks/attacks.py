@@ -29,6 +29,9 @@ _TRAITS = re.compile(
     re.IGNORECASE,
 )
 _BETWEEN_CLAUSES = re.compile(r"(?:[;,|•]|\.(?=\s|$))(?![^(]{0,200}\))")
+_COMMA_BEFORE_A_TRAIT = re.compile(
+    rf"(?i)(?:(?<=dmg)|(?<=damage)|(?<=d10)), (?=(?:{_ONE_TRAIT})\s*(?:[,.;]|$))"
+)
 _BETWEEN_CHOICES = re.compile(r"\s+or\s+|\s*/\s*", re.IGNORECASE)
 _JOINING = re.compile(r"^(?:[\s/&+:)\]-]|(?:or|and|ou?(?= )|oder)\b)+", re.IGNORECASE)
 _LABEL = re.compile(r"(?:attacks?|weapons?|atk|att|actions?|armed with)\b(?:\s*[:-]\s*|$)", re.IGNORECASE)
@@ -71,7 +74,8 @@ class Attacks:
     def take_from_among_stats(self, text: str) -> list[str]:
         """Takes the attacks in text where attacks are expected, and returns the other clauses."""
         others: list[str] = []
-        for clause in _BETWEEN_CLAUSES.split(_without_verbs(unwrapped(text))):
+        text = _COMMA_BEFORE_A_TRAIT.sub(" ", _without_verbs(unwrapped(text)))
+        for clause in _BETWEEN_CLAUSES.split(text):
             if tilt := re.match(rf"\s*({_TILT})", clause):
                 others.append(f"{tilt[1]} on a stat")
                 clause = clause[tilt.end() :]
