@@ -142,7 +142,7 @@ def pay(draft: Draft, name: str, amount: int) -> None:
         raise Refused(f"{name} has only {before} credits.")
     if before + amount > MAX_CREDITS:
         raise Refused(f"The limit is {MAX_CREDITS:,} credits.")
-    draft.change(name, "credits", before + amount, f"Credits {before} → {before + amount}")
+    draft.change(name, "credits", before + amount, f"Credits {before:,} → {before + amount:,}")
 
 
 def transfer(draft: Draft, payer: str, payee: str, amount: int) -> None:

@@ -1,23 +1,20 @@
 """Verbs for gear and credits."""
 
-import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from gmscreen.commands.arguments import Argument, Cursor, DiceThrown, Keyword, Number, People, Readings, Who
+from gmscreen.commands.arguments import Cursor, DiceThrown, Keyword, Number, People, Who
 from gmscreen.commands.arguments.items import AnyItem, HeldItem, InThePlural
-from gmscreen.commands.arguments.simple import number_or_dice
+from gmscreen.commands.arguments.money import Credits, Price
 from gmscreen.commands.speech.holes import SHARED_HOLES, Heard
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verbs
-from gmscreen.core.dice import MINUS
 from gmscreen.core.english import LITTLE_WORDS
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import gear, items
 from gmscreen.play.game import Draft
-from gmscreen.play.sheets import MAX_CREDITS
 from gmscreen.play.throwing import Answer
 
 VERBS = Verbs("Places and gear")
@@ -35,33 +32,6 @@ _DRUGS = (
     "serum",
     "sedative",
 )
-_MULTIPLES = {"": 1, "k": 1000, "m": 1_000_000}
-
-
-class _Credits(Argument):
-    """This reads a sum such as -50, 1,200 credits or 2kcr, or dice for one."""
-
-    gives = int
-
-    def read(self, cursor: Cursor) -> Readings:
-        text = cursor.words[0].digits.translate(MINUS).lower()
-        found = re.fullmatch(r"([+-]?[0-9]{1,3}(?:,[0-9]{3})+|[+-]?[0-9]{1,12})(?:([km]?)cr|(k))?", text)
-        if found:
-            text = str(int(found[1].replace(",", "")) * _MULTIPLES[found[2] or found[3] or ""])
-        amount = number_or_dice(text, "A sum of credits", -MAX_CREDITS, MAX_CREDITS, title="Credits")
-        if [word.bare for word in cursor.words[1:2]] in (["credits"], ["credit"], ["cr"]):
-            yield amount, 2
-        yield amount, 1
-
-
-class _Price(_Credits):
-    """This reads "for" and a sum."""
-
-    def read(self, cursor: Cursor) -> Readings:
-        if cursor.words[0].bare != "for" or not cursor.words[1:] or not cursor.words[1].raw[0].isdigit():
-            raise Refused(f"'{cursor.words[0].raw}' was not expected here.")
-        for amount, word_count in super().read(cursor.skipping(1)):
-            yield amount, 1 + word_count
 
 
 class _Count(Number):
@@ -121,7 +91,7 @@ def _item_only_to_have(cursor: Cursor) -> Heard:
     Who(),
     _COUNT,
     AnyItem(),
-    _Price("for PRICE", optional=True),
+    Price("for PRICE", optional=True),
     help="Give any item, perhaps at a price. A weapon or armor that the rules know is ready to use",
     example="give vance 2 flare",
     sayings=Sayings(
@@ -222,7 +192,7 @@ def _held_and_used_up(cursor: Cursor) -> Heard:
     Who(many=False),
     _COUNT,
     HeldItem(),
-    _Price("for PRICE", optional=True),
+    Price("for PRICE", optional=True),
     help="Take an item out of the game. With a price, it is sold",
     example="lose vance flare",
     sayings=Sayings(
@@ -312,7 +282,7 @@ def use(draft: Draft, who: People, item: str, _on: bool | None, other: People, a
 def _a_sum(cursor: Cursor) -> Heard:
     """A sum with no sign. It has its unit, or its verb has no other meaning."""
     with suppress(Refused):
-        for amount, word_count in _Credits("SUM").read(cursor):
+        for amount, word_count in Credits("SUM").read(cursor):
             if cursor.words[0].raw[0].isalnum():
                 yield str(amount) if isinstance(amount, int) else cursor.words[0].raw, word_count
 
@@ -325,7 +295,7 @@ def _a_sum_of_credits(cursor: Cursor) -> Heard:
 @VERBS.add(
     "pay",
     Who(),
-    _Credits("N"),
+    Credits("N"),
     Keyword("from", optional=True),
     Who("OTHER", many=False, anyone=True),
     help="Pay someone credits, perhaps from another's purse, or with -N have them spend",

@@ -3,28 +3,13 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from gmscreen.commands.speech.holes import carried_weapon
-from gmscreen.commands.speech.paraphrases.said import NO_ATTACK, WHOSE, Paraphrase, Said
+from gmscreen.commands.speech.paraphrases.said import WHOSE, Paraphrase, Said
 from gmscreen.commands.verb import Verb
 from gmscreen.core.english import LITTLE_WORDS, forms_of
 from gmscreen.core.names import typed
 from gmscreen.play.throwing import PASS_OR_FAIL
 
 _TRYING = r"(?:tries|try|attempts?|wants?) to "
-
-
-def _an_attack_by_its_weapon(said: Said) -> Iterator[Paraphrase]:
-    """Vance lays into the guard with his crowbar 34."""
-    found = re.fullmatch(
-        rf"(?i)(?P<verb>[a-z]+)(?: (?:at|on|into))? (?P<target>.+) with {WHOSE}(?P<weapon>.+)",
-        said.rest,
-    )
-    if not found or found["verb"].lower() in NO_ATTACK or not (said.dice or found["verb"].endswith("s")):
-        return
-    target = said.person_in(found["target"])
-    weapon = said.cursor(found["weapon"])
-    if target and any(word_count == len(weapon.words) for _, word_count in carried_weapon(weapon)):
-        yield "attack", [f"{said.subject} attacks {typed(target)} with {found['weapon']} {said.dice or '?'}"]
 
 
 def _a_means_to_an_end(said: Said) -> Iterator[Paraphrase]:
@@ -95,4 +80,4 @@ def _a_check_with_only_its_outcome(said: Said) -> Iterator[Paraphrase]:
         yield "check", [f"check {said.subject} {found['roll']} {said.dice or '@ ' + found['outcome']}"]
 
 
-RULES = (_a_check_with_only_its_outcome, _an_attack_by_its_weapon, _a_means_to_an_end, _a_roll_amid_story)
+RULES = (_a_check_with_only_its_outcome, _a_means_to_an_end, _a_roll_amid_story)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from gmscreen.commands.arguments import People
+from gmscreen.commands.arguments.money import UNITS, sum_in
 from gmscreen.commands.speech.paraphrases.said import Paraphrase
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.commands.speech.words import NEVER_LEFT_OUT
@@ -16,20 +17,7 @@ _PAYING = in_every_form("pay transfer wire advance reimburse lend loan") | {"pai
 # These are said of other things too, so the sum needs its unit or must be too large for anything else.
 _GIVING = in_every_form("give hand lend send award slip")
 _LEAST_BARE_SUM = 100
-_SUM = re.compile(r"(?P<number>[0-9][0-9,]{0,12})(?P<thousands>k)?(?P<unit>cr)?")
-_AFTER_A_SUM = (
-    "credits",
-    "credit",
-    "cr",
-    "each",
-    "apiece",
-    "evenly",
-    "equally",
-    "between",
-    "among",
-    "amongst",
-    ",",
-)
+_AFTER_A_SUM = (*UNITS, "each", "apiece", "evenly", "equally", "between", "among", "amongst", ",")
 
 
 def payment_in(sentence: Sentence) -> Iterator[Paraphrase]:
@@ -77,13 +65,13 @@ def _people_and_sums(sentence: Sentence, verb_at: int) -> tuple[list[str], list[
             (before if position < verb_at else after).extend(mention.thing.names)
             position = mention.end
             continue
-        if found := _SUM.fullmatch(sentence.words[position].digits.lower()):
+        word = sentence.words[position].digits.lower()
+        if word[:1].isdigit() and (amount := sum_in(word)) is not None:
             following = "".join(sentence.bare[position + 1 : position + 2])
             if following and following not in _AFTER_A_SUM and following not in LITTLE_WORDS:
                 # It counts something else.
                 return [], [], []
-            amount = int(found["number"].replace(",", "")) * (1000 if found["thousands"] else 1)
-            sums.append((amount, bool(found["unit"]) or following in _AFTER_A_SUM[:3]))
+            sums.append((amount, word.endswith("cr") or following in UNITS))
         position += 1
     return before, list(dict.fromkeys(after)), sums
 
