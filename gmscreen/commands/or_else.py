@@ -36,7 +36,7 @@ def check_with_a_price(reader: LineReader, draft: Draft, line: str) -> Command |
     if dice := _DICE_AT_THE_END.search(price):
         said += f" @ {dice['dice']}" if dice["dice"] else " ?"
         price = price[: dice.start()]
-    price = re.sub(r"(?i)\b(?:be|are)\b", "is", price)
+    price = re.sub(r"(?i)\b(?:be|are|get(?= [a-z]+$))\b", "is", price)
     try:
         check = reader.parse(draft, said)
     except Refused:

@@ -83,8 +83,8 @@ def split(line: str, comments: bool = True) -> list[Word]:
 
 
 def joined(words: Iterable[Word]) -> str:
-    """The words without their quotes, with a space between each."""
-    return " ".join(word.text for word in words)
+    """The words without their quotes, with a space between each. A possessive is joined on again."""
+    return " ".join(word.text for word in words).replace(" 's", "'s")
 
 
 def _unquoted(text: str) -> str:

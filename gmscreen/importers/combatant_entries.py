@@ -1,6 +1,7 @@
 """Reading a combatant from loose keys and values, whichever kind of file they came in."""
 
 import re
+from dataclasses import replace
 from typing import get_args
 
 from gmscreen.core.dice import parse_dice
@@ -59,8 +60,12 @@ def read_combatant(intake: Intake, entry: FileEntry, side: Side | None = None) -
         status = _STATUSES[pick(as_text(given.get("status", "ok")), _STATUSES, "status")]
     with intake.blaming():
         sheet, bounds_remarks = edited_sheet(intake.draft.game, {}, side, settings, new=True)
-    if status == "ok":
-        _refuse_a_mislabelled_maximum(intake, name, sheet, settings)
+    key = _mislabelled_maximum(intake, name, sheet, settings) if status == "ok" else ""
+    if key:
+        intake.remark(f"{name}'s {label(key)} was taken as the maximum")
+        settings = [replace(one, key=f"max_{key}") if one.key == key else one for one in settings]
+        with intake.blaming():
+            sheet, bounds_remarks = edited_sheet(intake.draft.game, {}, side, settings, new=True)
     for remark in bounds_remarks:
         intake.remark(f"{name}: {remark}")
     veil = read_veil(intake, given)
@@ -81,7 +86,7 @@ def read_combatant(intake: Intake, entry: FileEntry, side: Side | None = None) -
         unseen=unseen,
         seen_as=seen_as,
     )
-    return Recruit(who, count, to_roll=tuple(to_roll.values()))
+    return Recruit(who, count, to_roll=tuple(to_roll.values()), meant_as_a_maximum=key)
 
 
 def _stats_given_as_dice(intake: Intake, entry: FileEntry) -> dict[str, Setting]:
@@ -119,8 +124,11 @@ def _likely_side(intake: Intake, name: str, count: int, settings: list[Setting])
     return "pc"
 
 
-def _refuse_a_mislabelled_maximum(intake: Intake, name: str, sheet: Sheet, settings: list[Setting]) -> None:
-    """Refuses a count that starts at its maximum: a column called Wounds may hold how many it takes to fall."""
+def _mislabelled_maximum(intake: Intake, name: str, sheet: Sheet, settings: list[Setting]) -> str:
+    """The key of a count that starts at its maximum, as Wounds does if it says how many it takes to fall.
+
+    For one who is otherwise hurt, it could be true, and is refused.
+    """
     fields = intake.draft.game.sheets.fields
     given = [setting.key for setting in settings]
     for key in given:
@@ -129,10 +137,17 @@ def _refuse_a_mislabelled_maximum(intake: Intake, name: str, sheet: Sheet, setti
         if max_key not in sheet or max_key in given or fields[key].twin:
             continue
         if sheet[key] == sheet[max_key]:
+            if all(sheet.get(one.name) == sheet.get(one.twin) for one in fields.values() if one.twin):
+                return key
             with intake.blaming(key):
-                raise Refused(
-                    f"{name} would have taken all their {label(key)}. If that is the maximum, call it {label(max_key)}."
-                )
+                raise all_taken(name, key)
+    return ""
+
+
+def all_taken(name: str, key: str) -> Refused:
+    return Refused(
+        f"{name} would have taken all their {label(key)}. If that is the maximum, call it {label(f'max_{key}')}."
+    )
 
 
 def read_veil(intake: Intake, entry: FileEntry) -> LastSeen | None:

@@ -10,7 +10,7 @@ from gmscreen.core.names import exact, printable, same
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Side
 from gmscreen.core.wording import counted
-from gmscreen.importers.combatant_entries import read_combatant
+from gmscreen.importers.combatant_entries import all_taken, read_combatant
 from gmscreen.importers.prep import NotUnderstood, Prep, Remark
 from gmscreen.play.file_values import FileEntry
 from gmscreen.play.game import Draft
@@ -104,3 +104,12 @@ class EntryReader:
             if recruit.count + sum(other.count for other in earlier) > MAX_COMBATANTS:
                 raise Refused(f"The limit is {MAX_COMBATANTS} combatants.")
         self.prep.recruits.append(recruit)
+        self._refuse_a_count_of_two_meanings()
+
+    def _refuse_a_count_of_two_meanings(self) -> None:
+        """If one PC's count is their maximum, another's in the same file may be too."""
+        pcs = [one for one in self.prep.recruits if one.who.side == "pc"]
+        doubtful = next((one for one in pcs if one.meant_as_a_maximum), None)
+        if doubtful and any(one.who.amount(doubtful.meant_as_a_maximum) for one in pcs):
+            with self.blaming(doubtful.meant_as_a_maximum):
+                raise all_taken(doubtful.who.name, doubtful.meant_as_a_maximum)

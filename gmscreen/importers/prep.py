@@ -35,6 +35,8 @@ class Recruit:
     is_told: bool = False
     # Stats that were given as dice. They are not on the sheet, and are rolled for each who comes in.
     to_roll: tuple[Setting, ...] = ()
+    # The key of a count that could only be its maximum, and was taken as that.
+    meant_as_a_maximum: str = ""
 
     def with_averages(self, game: Game) -> Combatant:
         """The combatant with each of those stats at its average, for a sheet that is kept and not brought in."""

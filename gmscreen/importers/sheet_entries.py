@@ -129,7 +129,8 @@ def _gear_settings(intake: Intake, items: list[str]) -> Iterator[Setting]:
             continue
         if (armor := _ARMOR_WITH_ITS_POINTS.fullmatch(written)) and "worn" in sheet_fields(game):
             yield Setting("worn", armor["points"])
-            written = armor["name"]
+            yield Setting("garment", armor["name"].lower())
+            continue
         counted = _COUNT_FIRST.fullmatch(written) or _COUNT_LAST.fullmatch(written)
         name = counted["name"] if counted else re.sub("(?i)^an? ", "", written)
         count = int(counted["count"]) if counted else 1

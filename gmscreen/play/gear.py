@@ -1,5 +1,7 @@
 """What people carry, and its changing hands. A weapon or armor in use is on the sheet as such, and spares are gear."""
 
+import re
+
 from gmscreen.core.dice import MAX_NUMBER
 from gmscreen.core.english import plural, singulars
 from gmscreen.core.events import Prepared, StoryPart, Told
@@ -14,6 +16,8 @@ from gmscreen.play.sheets import MAX_CREDITS
 COUNTED_TO_ZERO = "magazine"
 
 _MOST_KINDS = 200
+# Where armor is a mere number, a garment carries its points in its name: flak jacket +2.
+GARMENT = re.compile(r"(?P<name>.+) \+(?P<points>[0-9]{1,3})")
 _NOTHING_IS_WORN = Field("", "For a game that has no armor", str)
 
 
@@ -60,6 +64,13 @@ def called(text: str, names: dict[str, str]) -> str | None:
 def give(draft: Draft, name: str, item: str, count: int) -> None:
     """If such an item lies where they are, it is that one which they pick up."""
     stack = Stack(name=item, count=count)
+    garment = _as_a_garment(draft.game, item)
+    if garment and garment["name"] in carried(draft[name]):
+        # They had it already, and its points are now known.
+        spend(draft, name, garment["name"])
+        _tell(draft, name, f"{name} puts on the {item}")
+        _receive(draft, name, stack)
+        return
     if lying := lying_near(draft, name).get(item):
         stack = lying.but(count=count)
         _leave_lying(draft, name, lying.but(count=lying.count - count))
@@ -104,16 +115,20 @@ def spend(draft: Draft, name: str, item: str) -> None:
 
 def is_equipment(game: Game, who: Combatant, item: str) -> bool:
     """Whether it is a weapon or armor, which is not used up."""
-    return item in (*who.family("weapon"), *_known_weapons(game), *_worn_field(game).choices)
+    return item in (*who.family("weapon"), *_known_weapons(game)) or is_armor(game, item)
 
 
 def is_armor(game: Game, item: str) -> bool:
-    return item in _worn_field(game).choices
+    return item in _worn_field(game).choices or _as_a_garment(game, item) is not None
+
+
+def _as_a_garment(game: Game, item: str) -> re.Match[str] | None:
+    return GARMENT.fullmatch(item) if "garment" in game.sheets.fields else None
 
 
 def setting_to_use(game: Game, item: str) -> Setting | None:
     """What puts a weapon or armor that the pack knows on a new sheet."""
-    if is_armor(game, item):
+    if item in _worn_field(game).choices:
         return Setting(_worn_field(game).name, item)
     return Setting(f"weapon.{item}") if item in _known_weapons(game) else None
 
@@ -146,7 +161,13 @@ def pay(draft: Draft, name: str, amount: int) -> None:
 
 
 def transfer(draft: Draft, payer: str, payee: str, amount: int) -> None:
-    _tell(draft, payee, f"{payer} pays {payee} {amount:,} credits", others=(payer,), story="payment")
+    is_loot = draft[payer].status != "ok"
+    text = (
+        f"{payee} takes {amount:,} credits from {payer}"
+        if is_loot
+        else f"{payer} pays {payee} {amount:,} credits"
+    )
+    _tell(draft, payee, text, others=(payer,), story="payment")
     # Nobody counts a purse that is not on the sheet.
     if "credits" in draft[payer].sheet:
         pay(draft, payer, -amount)
@@ -173,6 +194,8 @@ def _known_weapons(game: Game) -> tuple[str, ...]:
 
 def _armor_worn(game: Game, who: Combatant) -> str:
     worn = _worn_field(game)
+    if who.text("garment"):
+        return f"{who.text('garment')} +{who.amount(worn.name)}"
     return next((name for name in worn.choices if worn.read(name) == who.sheet.get(worn.name)), "")
 
 
@@ -188,6 +211,8 @@ def _as_new(game: Game, item: str) -> Sheet:
     worn = _worn_field(game)
     if item in worn.choices:
         implied = game.sheets.implied({}, worn.name, worn.read(item))
+    elif garment := _as_a_garment(game, item):
+        implied = {worn.name: int(garment["points"]), "garment": garment["name"]}
     elif item in _known_weapons(game):
         implied = game.sheets.implied({}, f"weapon.{item}", True)
     else:
@@ -222,7 +247,9 @@ def _stow_armor(draft: Draft, name: str) -> None:
     fields = _take_off(draft, name, _worn_field(draft.game).worn_keys)
     if not fields:
         return
-    if not item:
+    if not item and "garment" in draft.game.sheets.fields:
+        stowed = f"armor +{fields.get(_worn_field(draft.game).name, 0)}"
+    elif not item:
         stowed = f"armor ({', '.join(f'{key} {value}' for key, value in fields.items())})"
     else:
         stowed = item if fields == _as_new(draft.game, item) else f"used {item}"

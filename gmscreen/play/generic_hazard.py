@@ -19,6 +19,14 @@ RISE = replace(
     number_field("rise", "Added after each round or interval", 1, low=-99, high=99),
     spoken={"rising": "1", "rises": "1", "spreading": "1", "fading": "-1", "falling": "-1"},
 )
+EVERY = Field(
+    "every",
+    "round, or an interval",
+    read_interval,
+    "10m",
+    choices=("round", "10m", "1h"),
+    aliases=("each", "per"),
+)
 
 
 class GenericHazard(HazardKind):
@@ -32,14 +40,7 @@ class GenericHazard(HazardKind):
         return by_name(
             dice_field("damage", "A number or dice", "1d10"),
             choice_field("check", "What those inside roll; passing avoids any damage", game.checks),
-            Field(
-                "every",
-                "round, or an interval",
-                read_interval,
-                "10m",
-                choices=("round", "10m", "1h"),
-                aliases=("each", "per"),
-            ),
+            EVERY,
             choice_field("unless", "A yes/no field that protects", flags),
             RISE,
         )

@@ -53,6 +53,13 @@ MEANT = {
         ("tock's crowbar does 3d10 gore", "set tock crowbar 3d10 gore"),
         ("tock attacks eel 1 and misses", "attack tock eel1 @ miss"),
         ("the players know the foreman as Man in Grey", 'set foreman alias="Man in Grey"'),
+        ("two brine eels come into the galley", "foe 2 Brine Eel at=Galley"),
+        ("add a second brine eel, hidden", "foe Brine Eel hidden"),
+        ("tock goes up to the galley alone", "go tock galley"),
+        ("tock has to make a panic check", "panic tock ?"),
+        ("tock sells the logbook for 1.5kcr", "pay tock 1500"),
+        ("tock leaves the crowbar with juno", "hand tock crowbar to juno"),
+        ("npc Vesper on the galley", "npc Vesper at=Galley"),
         ("juno has a first aid kit", "give juno first aid kit"),
         ("juno finds a flight recorder in the locker", "give juno flight recorder"),
         ("tock pockets an eel egg", 'give tock "eel egg"'),
@@ -186,21 +193,24 @@ MEANT = {
         ("pc Vesper, stealth and recon trained", "pc Vesper skill.stealth=trained skill.recon=trained"),
         ("doc has int advantage and str disadvantage", "set doc int=adv str=dis"),
         ("doc's persuade goes up to 2", "set doc skill.persuade=2"),
-        ("doc wears a flak jacket, armor 5", "set doc worn=5"),
+        ("doc wears a flak jacket, armor 5", 'set doc worn=5 garment="flak jacket"'),
         ("doc persuades guard 1 with advantage 3 5 6", "check doc persuade adv 3 5 6"),
         ("doc streetwise 4 5", "check doc streetwise untrained 4 5"),
         ("brakka takes 2D from the leak 3 2", "hit brakka 2D @ 3 2"),
         ("hazard Coolant Leak 2D damage, END to avoid", "hazard Coolant Leak damage=2D check=end"),
-        ("pc Brick, wears combat armor 4, maul 3D", "pc Brick worn=4 maul 3D"),
-        ("doc wears a flak vest +2", "set doc worn=2"),
+        ("pc Brick, wears combat armor 4, maul 3D", "pc Brick worn=4 garment=combat maul 3D"),
+        ("doc wears a flak vest +2", 'set doc worn=2 garment="flak vest"'),
         ("doc tries persuade again with advantage 6 2 4", "check doc persuade adv 6 2 4"),
         ("doc tries to talk guard 1 down, persuade vs his deceive", "check doc persuade vs guard1 deceive ?"),
         ("brakka charges guard 2 and hits him with the cutlass 5 6", "attack brakka guard2 cutlass 5 6"),
         ("doc spends a momentum for advantage and shoots guard 1 6 6 3", "attack doc guard1 adv 6 6 3"),
         ("doc gains the boon Friend of the Court", 'set doc boon+="Friend of the Court"'),
         ("set doc boons Dead Eye and Hard to Kill", 'set doc boon="Dead Eye, Hard to Kill"'),
-        ("pc Bo str and end advantaged, flak jacket worn +2", "pc Bo str=adv end=adv worn=2"),
-        ("doc puts on the flak jacket, armor +2", "set doc worn=2"),
+        (
+            "pc Bo str and end advantaged, flak jacket worn +2",
+            'pc Bo str=adv end=adv worn=2 garment="flak jacket"',
+        ),
+        ("doc puts on the flak jacket, armor +2", 'set doc worn=2 garment="flak jacket"'),
         ("brakka recovers fully", "recover brakka all"),
         ("brakka falls down the well and takes 2", "hit brakka 2"),
         ("everybody regains 1 momentum", "momentum pcs 1"),
@@ -210,10 +220,10 @@ MEANT = {
         ("brakka hacks at guard 1 6 3", "attack brakka guard1 6 3"),
         ("guard 1 attacks doc, who doesn't dodge", "attack guard1 doc; nododge"),
         ("doc improves persuade to experienced", "set doc persuade experienced"),
-        ("doc wears the armored coat, +2 armor", "set doc worn=2"),
+        ("doc wears the armored coat, +2 armor", 'set doc worn=2 garment="armored coat"'),
         ("guard 1 gives up", "tag guard1 Surrendered"),
         ("pc Nuala stub pistol 2D, 2 medkits", "pc Nuala stub pistol 2D gear.medkit=2"),
-        ("doc puts on the vacc suit, armor 1", "set doc worn=1"),
+        ("doc puts on the vacc suit, armor 1", 'set doc worn=1 garment="vacc suit"'),
         ("pc Tycho int advantaged, toolkit, revolver 3D", "pc Tycho int=adv gear.toolkit=1 revolver 3D"),
         ("both of them go to the Dock", "go pcs Dock"),
         ("doc learns recon, experienced", "set doc skill.recon=experienced"),
@@ -221,9 +231,15 @@ MEANT = {
         ("doc tries to stare them down, intimidate with advantage 3 5 6", "check doc intimidation adv 3 5 6"),
         ("everyone takes 2D unless they pass athletics", "everyone makes an athletics check or takes 2D"),
         ("pc Ace stealth expert", "pc Ace skill.stealth=expert"),
-        ("doc puts on the vacc suit, armor 3", "set doc worn=3"),
+        ("doc puts on the vacc suit, armor 3", 'set doc worn=3 garment="vacc suit"'),
         ("doc convinces guard 1 4 4", "check doc persuade 4 4"),
         ("doc shoots guard 1 point blank 6 6", "attack doc guard1 close 6 6"),
+        (
+            "doc gains a new boon: Friend of Skadi's Rest",
+            'set doc boon="Steady Hands, Friend of Skadi\'s Rest"',
+        ),
+        ("brakka spends a week in the clinic and recovers fully", "time 7d; recover brakka all"),
+        ("doc takes heavy cover", "cover doc solid"),
         ("everyone rests", "time 8h"),
         ("brakka heals up", "recover brakka all"),
     ],
@@ -378,3 +394,38 @@ def test_a_page_is_shared_by_its_words_and_the_place_in_play_comes_first(night, 
     game = night("mothership", "pc Ruiz body 30", "pc Bo", "pc Cy", "load n.md", "go pcs Grand Salon")
     assert game.play("share the salon with ruiz and bo") == "Only to Ruiz and Bo: Mirrors."
     assert game.play("show the dive log to cy") == "Only to Cy: Day 9."
+
+
+def test_the_number_in_a_name_is_no_die(night):
+    game = night(
+        "mothership",
+        *CAST["mothership"],
+        "set eel2 body=30",
+        "check eel2 body ?",
+        "eel 2 flees to the galley",
+    )
+    assert (game["Brine Eel 2"]["place"], game.json["rolls"]) == ("Galley", [])
+
+
+def test_damage_that_is_called_as_damage_has_its_bonus_in_it(night):
+    game = night("wanderstar", "pc Ace axe 2d6+1", "foe Guard armor 5", "ace attacks guard 6 6", "she does 5")
+    assert game.json["rolls"][-1]["total"] == 5
+
+
+def test_to_use_an_advantaged_characteristic_buys_advantage_with_that_one(night):
+    game = night("wanderstar", "pc Ace str advantage, athletics trained, pilot experienced")
+    assert "advantage (Strength, 2 Momentum)" in game.play("ace athletics using strength 1 5 5")
+    assert "Pilot +1" in game.play("ace pilots them off the ice with dex 4 4")
+
+
+def test_advantage_on_a_due_roll_leaves_it_due(night):
+    game = night("mothership", "pc Ada fear 30", "ada fear ?")
+    assert "dropped" not in game.play("ada has advantage on that")
+    assert [due.advantage for due in game.session.state.due] == [True]
+
+
+def test_an_ally_who_stays_is_left_behind(night):
+    game = night(
+        "mothership", "pc Ada", "ally Tam", "go all Flats", "tam stays here", "the party goes to the Hangar"
+    )
+    assert (game["Ada"]["place"], game["Tam"]["place"]) == ("Hangar", "Flats")

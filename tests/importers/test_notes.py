@@ -338,3 +338,12 @@ def test_someone_with_a_skill_and_armor_and_no_weapon_is_an_npc(night, tmp_path)
     )
     game = night("wanderstar", "pc Ace", "load n.md", "go ace salon")
     assert [game["Ibarra"][key] for key in ("side", "armor", "notes")] == ["npc", 4, "Knows it is a fake"]
+
+
+def test_people_in_a_list_are_an_npc_each_and_their_place_is_nobody(night, tmp_path):
+    (tmp_path / "n.md").write_text(
+        "# Ice\n\n## Hall\n\n- **Oyelaran**: incumbent. Deceive expert.\n- **Petra**: Persuade trained.\n"
+    )
+    game = night("wanderstar", "pc Ace", "load n.md", "go ace hall")
+    assert game.session.state.names == ["Ace", "Oyelaran", "Petra"]
+    assert game["Petra"]["skill"] == {"persuade": "trained"}

@@ -51,3 +51,10 @@ def test_wounds_taken_stay_taken_through_set_a_saved_file_and_a_snapshot(night):
     snapshot.write_text(text.replace("\nwounds = 1", "\nwounds = 2"), encoding="utf-8")
     game.reopen()
     assert wounds(game) == (2, 3)
+
+
+def test_a_pc_at_full_health_has_not_taken_all_their_wounds(night):
+    Path("crew.csv").write_text("Name,Health,Wounds\nAda,12,2\nBo,14,3\n")
+    game = night("mothership")
+    assert "taken as the maximum" in game.play("load crew.csv")
+    assert (wounds(game, "Ada"), wounds(game, "Bo")) == ((0, 2), (0, 3))

@@ -153,3 +153,13 @@ def test_armor_that_is_taken_off_is_carried_and_protects_no_more(crew):
         False,
         {"hazard suit": 1},
     )
+
+
+def test_a_garment_takes_its_points_wherever_it_goes(night):
+    game = night("wanderstar", "pc Ace flak jacket worn 2", "pc Bo", "give ace vacc suit")
+    game.play("ace puts on the vacc suit, armor 1")
+    assert (game["Ace"]["armor"], game["Ace"]["gear"]) == (4, {"flak jacket +2": 1})
+    game.play("ace gives the vacc suit to bo")
+    assert (game["Ace"]["armor"], game["Bo"]["armor"]) == (3, 4)
+    game.play("ace puts her flak jacket back on")
+    assert (game["Ace"]["armor"], game["Ace"]["gear"]) == (5, {})

@@ -114,3 +114,10 @@ def test_what_befalls_a_foe_is_told_where_it_is(night):
     )
     game.play("reveal hulk", "kill hulk")
     assert in_order(recap(game), "# Bridge (Bo)", "Quiet here", "# Galley (Ana)", "Hulk appears", "Hulk dies")
+
+
+def test_a_party_that_comes_together_again_has_a_new_heading(night):
+    game = night(
+        "mothership", *CREW, "go bo Galley", "go ana Bridge", "say Alone.", "go bo Bridge", "say At last."
+    )
+    assert in_order(recap(game), "# Bridge (Ana)", "Alone", "# Bridge\n", "At last")

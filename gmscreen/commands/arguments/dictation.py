@@ -247,11 +247,14 @@ class Dictation:
         """The longest value for a field that the words start with. Text ends where another field starts."""
         key = key or field.name
         most = next((end for end in range(1, len(words)) if self._starts_a_field(words[end:])), len(words))
+        if joined(words[:2]).lower() in ("he's", "she's", "it's"):
+            return
         for length in _lengths(words, min(most, _MOST_WORDS_IN_A_VALUE)):
-            text = " ".join(
-                word.digits if word.digits.isdigit() and field.kind == "number" else word.text
-                for word in words[:length]
-            )
+            text = joined(words[:length])
+            if field.kind == "number":
+                text = " ".join(
+                    word.digits if word.digits.isdigit() else word.text for word in words[:length]
+                )
             if settings := self._as_value(field, key, text):
                 yield Dictated(settings, length)
                 return

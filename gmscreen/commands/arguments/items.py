@@ -82,7 +82,7 @@ def _by_its_last_words(words: Sequence[Word], items: Iterable[str]) -> tuple[str
     """The only item whose name ends as the words start: a sluice key is the brass sluice key."""
     for count in range(min(len(words), MOST_WORDS_IN_A_NAME), 0, -1):
         ending = f" {singular(joined(words[:count]).lower())}"
-        fitting = {item for item in items if singular(item).endswith(ending)}
+        fitting = {item for item in items if singular(item.partition(" +")[0]).endswith(ending)}
         if len(fitting) == 1:
             return fitting.pop(), count
     return None
@@ -93,6 +93,7 @@ def _held(cursor: Cursor) -> dict[str, str]:
     game = cursor.draft.game
     items = [item for name in cursor.who[:1] for item in gear.holdings(game, cursor.draft[name])]
     as_said = {said: item for said, item in gear.known_items(game).items() if item in items}
+    as_said |= {garment["name"]: item for item in items if (garment := gear.GARMENT.fullmatch(item))}
     return as_said | {item: item for item in items}
 
 
@@ -190,7 +191,7 @@ class AnyItem(HeldItem):
         if any(word_count == length for _, word_count in known):
             return
         words = _without_lead_in(cursor.words[:length])
-        name = as_name(joined(words).rstrip(".").replace(" 's", "'s")).lower()
+        name = as_name(joined(words).rstrip(".")).lower()
         if not (len(words) == 1 and words[0].quoted) and _is_no_item(cursor, words):
             raise NearMiss(f"'{name}' does not read as an item. If it is one, put it in quotes.")
         is_counted = any(value != 1 and type(value) is int for value in cursor.values)
@@ -229,7 +230,7 @@ def _is_no_item(cursor: Cursor, words: Sequence[Word]) -> bool:
 
 def _is_anothers(cursor: Cursor, words: Sequence[Word]) -> bool:
     """Voss's rifle is the one that Voss has, and no new item of that name."""
-    owner, _, thing = joined(words).replace(" 's", "'s").replace("’", "'").partition("'s ")
+    owner, _, thing = joined(words).replace("’", "'").partition("'s ")
     owners = matches(owner.split()[-1], cursor.draft.state.names) if thing else []
     return any(matches(thing, gear.holdings(cursor.draft.game, cursor.draft[name])) for name in owners)
 

@@ -186,7 +186,7 @@ class _Reader:
             return not is_a_count and not self._dictation.next_in(_tidied(words[length:]))
         if not word.text[:1].isalpha() or ("." in word.bare and word.bare.partition(".")[0] in self._fields):
             return False
-        if word.bare == "in" and place_at(self._draft, _tidied(words[length + 1 :])):
+        if word.bare in ("in", "on") and place_at(self._draft, _tidied(words[length + 1 :])):
             return False
         if word.bare in LITTLE_WORDS or word.bare in BETWEEN_FIELDS:
             return (

@@ -110,7 +110,11 @@ class Settings(Argument):
 
     def _place_in(self, cursor: Cursor, words: Sequence[Word]) -> Dictated | None:
         """The "in the Mess Hall" of someone or something new. To move one who is here already is to go."""
-        if words[0].bare not in ("in", "at") or cursor.who or not field_called(self.fields(cursor), "at"):
+        if (
+            words[0].bare not in ("in", "at", "on")
+            or cursor.who
+            or not field_called(self.fields(cursor), "at")
+        ):
             return None
         found = place_at(cursor.draft, words[1:])
         return Dictated((Setting("at", found[0]),), 1 + found[1]) if found else None
@@ -166,15 +170,14 @@ def _armor_by_its_points(words: Sequence[Word], fields: Fields) -> Dictated | No
     part = _up_to_a_comma(words)
     worn = next((field for field in fields.values() if field.worn_keys and field.kind == "number"), None)
     found = re.fullmatch(
-        r"(?:(?:wears|wearing) [a-z -]+|(?:[a-z-]+ ){0,2}(?:jacket|vest|mesh|plate|coat|suit)(?: worn| armou?r)?) \(?\+?([0-9]+)\)?",
+        r"(?:(?:wears|wearing) (?:an? )?(?P<worn>[a-z -]+?)|(?P<named>(?:[a-z-]+ ){0,2}(?:jacket|vest|mesh|plate|coat|suit)))"
+        r"(?: worn)?(?: armou?r)? \(?\+?(?P<points>[0-9]+)\)?",
         joined(part).lower(),
     )
-    is_a_field_first = field_called(fields, words[0].text) is not None
-    return (
-        Dictated((Setting(worn.name, found[1]),), len(part))
-        if worn and found and not is_a_field_first
-        else None
-    )
+    if not worn or not found or field_called(fields, words[0].text) is not None:
+        return None
+    settings = (Setting(worn.name, found["points"]), Setting("garment", found["worn"] or found["named"]))
+    return Dictated(settings, len(part))
 
 
 def _is_of_the_calendar(word: Word) -> bool:

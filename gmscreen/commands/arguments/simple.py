@@ -59,7 +59,7 @@ def first_words_of(cursor: Cursor, names: list[str]) -> Iterator[tuple[str, int]
         words = cursor.words[:word_count]
         if len(words) < word_count or words[0].bare in LITTLE_WORDS:
             continue
-        said = " ".join(word.text.lower() for word in words).replace(" 's", "'s")
+        said = joined(words).lower()
         starting = [name for name in names if name.lower().startswith(f"{said} ")]
         fitting = starting or [name for name in names if f" {said} " in f"{name.lower()} "]
         if len(fitting) == 1:

@@ -71,7 +71,7 @@ class Destination(Argument):
             lead_in.append(words.pop(0).bare)
         while len(words) > 1 and words[-1].bare.rstrip(".") in _HOW_THEY_GO:
             words.pop()
-        text = joined(words).rstrip(".").replace(" 's", "'s")
+        text = joined(words).rstrip(".")
         if len(words) == 1 and words[0].quoted:
             name = exact(text, places.names_of(state)) or as_name(text)
         elif text.lower() == "here" and places.scene(cursor.draft):

@@ -2,7 +2,7 @@
 
 from gmscreen.commands.arguments import Cursor
 from gmscreen.commands.arguments.dictation import Dictation
-from gmscreen.commands.speech.holes import SHARED_HOLES, Heard, known_place
+from gmscreen.commands.speech.holes import SHARED_HOLES, Heard, known_place, one_of
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.tokens import joined
 from gmscreen.core.english import LITTLE_WORDS, is_a_unit_of_time, singular
@@ -107,6 +107,10 @@ def _counted_name(cursor: Cursor) -> Heard:
         yield cursor.line[first.start :], len(cursor.words)
 
 
+def _npcs_in_the_notes(cursor: Cursor) -> list[str]:
+    return [kind.name for kind in cursor.draft.state.kinds if kind.side == "npc"]
+
+
 PC = _adding(
     "pc|player|player character|character|crew member|crewmember",
     "pcs NEWCOMERS",
@@ -129,6 +133,7 @@ FOE = _adding(
     "add NEWCOMERS",
     "add|new|another KIND",
     "add KINDLIST",
+    "add second|third|fourth KIND",
     "(there is|add) [a] hidden NAME → hidden",
     "(add|put in|bring in|drop in) SEVERAL",
     "~ KINDS",
@@ -160,4 +165,6 @@ ALLY = _adding(
     examples=("ally Dana, Jerome, Rosa",),
 )
 
-NPC = _adding("npc", examples=("add an npc called Purser Lind",))
+NPC = _adding("npc", "add NOTED", examples=("add an npc called Purser Lind",)).plus(
+    Sayings(holes={"NOTED": one_of(_npcs_in_the_notes, fills="NAME", is_a_cue=True)})
+)

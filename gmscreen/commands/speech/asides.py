@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from gmscreen.commands.arguments import AnyThing, Choice, Cursor, Details, DiceThrown, People, Settings, Who
+from gmscreen.commands.arguments.where import place_at
 from gmscreen.commands.parsing import Clause
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.commands.speech.words import FILLER, NEVER_LEFT_OUT, is_only_its_start
@@ -119,6 +120,8 @@ class StoryFinder:
         """In "they drive on to the mast" nobody tests Drive, and in "she flees to the mast" nobody leaves the game."""
         if {*VERBS_OF_GOING, "take", "takes"}.isdisjoint(self._sentence.bare):
             return False
+        if place_at(self._sentence.draft, words):
+            return True
         with suppress(Refused):
             return places.known_place(self._sentence.draft.state, joined(words)) is not None
         return True

@@ -297,6 +297,13 @@ class _Fitter:
 
     def _mentions(self, argument: Who, start: int, follows_a_cue: bool) -> list[Mention]:
         mentions = self._sentence.mentions_at(start, argument)
+        if (
+            start == 0
+            and mentions
+            and self._sentence.bare[1:2] == [mentions[0].text.strip('"').rpartition(" ")[2]]
+        ):
+            # At the start of a line, the 2 of Waker 2 is never a die.
+            mentions = [one for one in mentions if one.end > 1]
         if not (mentions and follows_a_cue and argument.many and len(self._people) == 1):
             return mentions
         if self._verb.quotes_anything:

@@ -186,6 +186,12 @@ class Sentence:
         if word.bare in LITTLE_WORDS or word.raw == "'s":
             return False
         if (
+            position
+            and self.bare[position - 1] in ("a", "an")
+            and word.bare in ("hour", "day", "week", "month")
+        ):
+            return True
+        if (
             not word.digits.replace("-", "").isalpha()
             or self.names_someone(position)
             or self.is_a_name_in_doubt(position)

@@ -319,6 +319,7 @@ def add_hazard(
         shapes=(
             "WHO in|into|inside|to HAZARD",
             "WHO is exposed HAZARD",
+            "WHO is out in HAZARD",
             "[BY] put|add|move|push|shove|drag|throw|kick|knock|pull|expose WHO HAZARD",
             "HAZARD add|hit|catch|affect|reach WHO",
             "hazard HAZARD WHO",

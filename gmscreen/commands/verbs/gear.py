@@ -10,7 +10,7 @@ from gmscreen.commands.arguments.money import Credits, Price
 from gmscreen.commands.speech.holes import SHARED_HOLES, Heard
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verbs
-from gmscreen.core.english import LITTLE_WORDS
+from gmscreen.core.english import LITTLE_WORDS, singular
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import gear, items
@@ -76,7 +76,7 @@ def _item_that_does_something(cursor: Cursor) -> Heard:
     rules = cursor.draft.game.pack.items
     for item, word_count in AnyItem().known(cursor):
         is_held = any(item in gear.carried(cursor.draft[name]) for name in cursor.who)
-        is_a_drug = item.split()[-1] in _DRUGS or item.startswith("anti")
+        is_a_drug = singular(item.split()[-1]) in _DRUGS or item.startswith("anti")
         if is_held and (is_a_drug or (item in rules and (rules[item].does or rules[item].cures))):
             yield typed(item), word_count
 
@@ -218,9 +218,10 @@ def lose(draft: Draft, who: People, count: int | None, item: str, price: int | N
 def _what_is_worn(cursor: Cursor) -> Heard:
     if cursor.words[0].bare in ("armor", "armour", "suit"):
         yield "", 1
-    for item, word_count in AnyItem().known(cursor):
-        if gear.is_armor(cursor.draft.game, item):
-            yield "", word_count
+    with suppress(Refused):
+        for item, word_count in HeldItem().read(cursor):
+            if gear.is_armor(cursor.draft.game, str(item)):
+                yield "", word_count
 
 
 @VERBS.add(
@@ -262,6 +263,7 @@ def _spare_equipment(cursor: Cursor) -> Heard:
             "WHO use|apply SPENT [on OTHER]",
             "WHO (inject|swallow|light|drink|eat|crack|ignite|smoke|detonate|set off) SPENT",
             "WHO take|pop|swallow|inject POTENT",
+            "WHO put SPARE [back] on",
             "WHO (wear|don|equip|ready|draw|put on|climb into|change [back] into|switch to) SPARE",
         ),
         holes={

@@ -75,6 +75,7 @@ def say(draft: Draft, text: str) -> None:
     sayings=Sayings(
         shapes=(
             "export|write|make|save recap",
+            "write up night|session",
             "end|finish|close|wrap [of] session|night",
             "that is it|all tonight",
             "call it night",

@@ -2,7 +2,7 @@
 
 from gmscreen.commands.arguments import Choice, Cursor, Keyword, Number, People, Readings, Who
 from gmscreen.commands.arguments.simple import first_words_of
-from gmscreen.commands.speech.sayings import Sayings
+from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verbs
 from gmscreen.commands.verbs.phones import is_the_whole_crew, players_of
 from gmscreen.core.events import Confided, Cued, Shared
@@ -59,7 +59,8 @@ def _page_meant(draft: Draft, name: str | None) -> Page:
     help="Show the players a page's next quote, or its Nth; alone, the page of the selection's place. with WHO is private",
     example="share dock",
     sayings=Sayings(
-        shapes=("read [out] PAGE aloud", "read out PAGE"),
+        shapes=("read [out] PAGE aloud", "read out PAGE", "show|read WHO NAMED"),
+        holes={"NAMED": Hole(_PAGE.spoken, fills="PAGE", is_a_cue=True)},
         by_name=False,
         is_common_in_story=True,
         near="handout",

@@ -57,6 +57,10 @@ def _an_order_to_carry(cursor: Cursor) -> Heard:
     ),
 )
 def go(draft: Draft, who: People, place: str) -> None:
+    if len(who.names) == 1 and draft[who.names[0]].side == "ally" and draft[who.names[0]].place == place:
+        draft.tell(f"{who.names[0]} stays in {place} when the others go", who.names[0])
+        draft.change_silently(who.names[0], "stays_in", place)
+        return
     places.go(draft, [*who.names, *_allies_who_come_along(draft, who)], place)
 
 
@@ -67,4 +71,4 @@ def _allies_who_come_along(draft: Draft, who: People) -> list[str]:
     others = [one for one in draft.state.combatants if one.name not in who.names and one.status == "ok"]
     left = {draft[name].place for name in who.swept_in if draft[name].side == "pc"}
     left -= {one.place for one in others if one.side == "pc"}
-    return [one.name for one in others if one.side == "ally" and one.place in left]
+    return [one.name for one in others if one.side == "ally" and one.place in left - {one.text("stays_in")}]

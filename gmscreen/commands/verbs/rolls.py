@@ -72,6 +72,7 @@ def attack_sayings(always_at_hand: tuple[str, ...] = ()) -> Sayings:
             "[WHO] STRIKES [TARGET] → STRIKES",
             # With no dice or weapon, "hits" could as well say that the attack has already succeeded.
             "WHO hit|crit TARGET FACES",
+            "WHO (hit back|pick off) TARGET",
             "WHO hit TARGET WEAPON → WEAPON",
             "? WHO hit TARGET",
             "WHO (swing|jump|pounce|ambush|go for|lunge|charge|rush|target|lash out|gang up) TARGET",
@@ -171,10 +172,29 @@ def _the_most_damage(cursor: Cursor) -> Heard:
                     yield str(dice.span()[1]), 1
 
 
+def _damage_with_its_bonus_added(cursor: Cursor) -> Heard:
+    """Of 2d6+1, "7 damage" is 7, where a bare 7 is what the dice show."""
+    owed = [
+        due
+        for due in cursor.draft.state.due
+        if due.kind == RollKind.DAMAGE and (not cursor.who or due.who in cursor.who)
+    ]
+    with suppress(Refused):
+        dice = ask_for(cursor.draft, owed[0]).dice if owed else None
+        if dice and dice.pools and dice.modifier and cursor.words[0].digits.isdigit():
+            yield cursor.words[0].digits, 1
+
+
 def _tilt_of_a_due_roll(cursor: Cursor) -> Heard:
     word = cursor.words[0].bare
     is_owed = any(due.who in cursor.who for due in cursor.draft.state.due)
-    if is_owed and word in ("advantage", "disadvantage") and cursor.words[0].end == len(cursor.line):
+    has_dice = any(map(str.isdigit, cursor.line[cursor.words[0].end :]))
+    if (
+        is_owed
+        and word in ("advantage", "disadvantage")
+        and not has_dice
+        and "next" not in cursor.line.lower()
+    ):
         yield word[:3], 1
 
 
@@ -234,9 +254,11 @@ _OF_A_ROLL = (
             "roll WHO 's ROLL",
             "~ roll",
             "roll (them|it) all → @ all",
-            "roll those|these → @ all",
+            "roll those|these|them → @ all",
             "roll|do all|everything|others → @ all",
             "WHO deal|do|inflict|hits FACES",
+            "[WHO] deal|do|inflict FINAL [damage|dmg] → @ =FINAL",
+            "[WHO] FINAL damage|dmg [total] → damage @ =FINAL",
             "[WHO] hits for FACES",
             "come to FACES",
             "max|maximum|full HIGHEST → @ =HIGHEST",
@@ -244,6 +266,7 @@ _OF_A_ROLL = (
         holes={
             "THEIRDICE": Hole(_dice_of_the_first_due_roll, is_a_cue=True),
             "TILTED": Hole(_tilt_of_a_due_roll),
+            "FINAL": Hole(_damage_with_its_bonus_added, is_a_cue=True),
             "HIGHEST": Hole(_the_most_damage),
             "PICK": one_of(_choices_due),
             "OUTCOME": Hole(_outcome_of_a_due_roll),

@@ -15,7 +15,7 @@ from gmscreen.play.doses import Dose
 from gmscreen.play.due_line import owe
 from gmscreen.play.fields import Fields, by_name, dice_field
 from gmscreen.play.game import Draft, Game, HazardKind, Procedure
-from gmscreen.play.generic_hazard import RISE, spared_when_down
+from gmscreen.play.generic_hazard import EVERY, RISE, spared_when_down
 
 
 class Radiation(HazardKind):
@@ -27,6 +27,7 @@ class Radiation(HazardKind):
             replace(
                 dice_field("intensity", "A number or dice", "3D").also("level"), usual=("1D", "2D", "3D")
             ),
+            EVERY,
             RISE,
         )
 

@@ -110,7 +110,7 @@ class WanderstarSheets:
                 kind="number",
                 choices=tuple(pack.armor.worn),
                 aliases=("worn armor",),
-                worn_keys=("worn",),
+                worn_keys=("worn", "garment"),
                 said_alone=True,
             ),
             number_field("radiation", "The Radiation rating", 3).also("radiation rating"),
@@ -125,6 +125,7 @@ class WanderstarSheets:
                 internal=True,
                 is_dictated=True,
             ),
+            text_field("garment", "The name of what is worn", internal=True),
             text_field("trauma", "The marked nodes, by name", internal=True),
             text_field("cover", "The cover that one is behind", internal=True),
             number_field("reactions", "Reactions taken this round", 0, internal=True),
@@ -160,6 +161,8 @@ class WanderstarSheets:
         for node, field in LASTING_FIELDS.items():
             if not (completed.get(node) and completed.get(field)):
                 completed.pop(field, None)
+        if "worn" not in completed:
+            completed.pop("garment", None)
         if side == "foe":
             completed.pop("momentum", None)
             return completed

@@ -19,6 +19,7 @@ GRADE_WORDS = ("mental", "lasting")
 # The GM's own target for one test, as in 10+.
 TARGET_WORD = r"[0-9]{1,2}\+"
 _BOON_NAMED = "boon:"
+_CHARACTERISTIC_NAMED = "char:"
 _SPENDING = [
     f"{verb} {amount}momentum"
     for verb in ("spend", "spends", "spending", "burns", "plus", "with")
@@ -114,8 +115,13 @@ def synonyms(people: Sequence[Combatant]) -> dict[str, str]:
     bought = (
         boons
         | {"boon": "boon", "advantage": "adv"}
-        | dict.fromkeys((*FULL_NAMES, *FULL_NAMES.values()), "char")
+        | {said: f"{_CHARACTERISTIC_NAMED}{key}" for key, name in FULL_NAMES.items() for said in (key, name)}
     )
+    for key, name in FULL_NAMES.items():
+        if any(who.text(key) == "adv" for who in people[:1]):
+            for said in (key, name.lower(), *(["intelligence"] if key == "int" else [])):
+                leads = ("using", "using his", "using her", "using their")
+                words |= {f"{lead} {said}": f"{_CHARACTERISTIC_NAMED}{key}" for lead in leads}
     for spending in _SPENDING:
         words[spending] = "adv"
         words |= {
@@ -126,7 +132,10 @@ def synonyms(people: Sequence[Combatant]) -> dict[str, str]:
 
 def read_terms(words: Sequence[str]) -> Terms:
     """What a line's words say of a roll. Of several characteristics or targets, the first counts."""
-    characteristics = [word for word in words if word in CHARACTERISTICS]
+    bought = [
+        word.removeprefix(_CHARACTERISTIC_NAMED) for word in words if word.startswith(_CHARACTERISTIC_NAMED)
+    ]
+    characteristics = [*bought, *(word for word in words if word in CHARACTERISTICS)]
     targets = [int(word.removesuffix("+")) for word in words if re.fullmatch(TARGET_WORD, word)]
     boons = [word.removeprefix(_BOON_NAMED) for word in words if word.startswith(_BOON_NAMED)]
     ranges = [band for band in BANDS if band in words]
@@ -135,7 +144,7 @@ def read_terms(words: Sequence[str]) -> Terms:
         boon=boons[0] if boons else "",
         by_spread="spread" in words,
         range=ranges[-1] if ranges else None,
-        by_characteristic="char" in words,
+        by_characteristic="char" in words or bool(bought),
         free="free" in words,
         characteristic=characteristics[0] if characteristics else "",
         target=targets[0] if targets else None,

@@ -39,7 +39,9 @@ _BOLD_THEN_STATS = re.compile(
     r"\s*(?:\(?[x×](?P<after>[0-9]{1,2})\)?|\([^()]*\))?[\s:,—–-]*(?P<rest>.+)"
 )
 _A_WEAPON = re.compile(r"(?i)(?:[a-z-]+:? ){1,3}\(?[0-9]+d[0-9]*(?: ?[+-] ?[0-9]+)?\)?(?: \w+){0,2}")
-_A_RANK = re.compile(r"(?i)(?:[a-z-]+ ){1,3}(?:trained|experienced|expert|master|(?:dis)?advantaged)")
+_A_RANK = re.compile(
+    r"(?i)(?!(?:an?|the|is|very|well|badly) )(?:[a-z-]+ ){1,2}(?:trained|experienced|expert|master|(?:dis)?advantaged?)"
+)
 _ARMOR = re.compile(r"(?i)armou?r +[0-9]+")
 # These head a line of one creature's stats, and are nobody's name.
 _STAT_LABEL = re.compile(r"(?i)\b(?:characteristics|stats|skills?|attacks?|weapons?|(?P<field>armou?r))\s*:")
@@ -193,20 +195,35 @@ def _in_plain_words(reader: EntryReader, section: Section, blocks: Sequence[Chun
     if lines and unnamed == lines and blocks[0] is section.blocks[0] and section.parent:
         text = ". ".join(plain(line.text) for line in lines)
         recruits += _of_its_clauses(reader, lines[0], f"1 {typed(_creatures_heading(section))}", text)
-    if not recruits and section.parent and section.parent.parent:
+    if not recruits:
         recruits = _with_only_skills(reader, section, lines)
     return recruits
 
 
 def _with_only_skills(reader: EntryReader, section: Section, lines: Sequence[TextLine]) -> list[Recruit]:
-    """Someone under their own heading, with ranks or armor and no weapon, is an NPC."""
-    text = ". ".join(_STAT_LABEL.sub(r"\g<field> ", plain(line.text)) for line in lines)
-    clauses = [clause.strip() for clause in re.split(r"[,;.]", text) if clause.strip()]
+    """Those with ranks or armor and no weapon are NPCs: after a name in bold, or else under their own heading."""
+    in_bold = [
+        found
+        for line in lines
+        if (found := _BOLD_THEN_STATS.fullmatch(without_comments(line.text)))
+        and not _STAT_LABEL.match(plain(line.text))
+    ]
+    if in_bold:
+        named = [(plain(found["name"]).strip(" :"), plain(found["rest"])) for found in in_bold]
+        return [npc for name, text in named for npc in _as_an_npc(reader, name, text, fewest_stats=1)]
+    if not (section.parent and section.parent.parent):
+        return []
+    text = ". ".join(plain(line.text) for line in lines)
+    return _as_an_npc(reader, _creatures_heading(section), text, fewest_stats=2)
+
+
+def _as_an_npc(reader: EntryReader, name: str, text: str, fewest_stats: int) -> list[Recruit]:
+    clauses = [clause.strip() for clause in re.split(r"[,;.]", _STAT_LABEL.sub(r"\g<field> ", text))]
     stats = [clause for clause in clauses if _A_RANK.fullmatch(clause) or _ARMOR.fullmatch(clause)]
-    if len(stats) > 1:
-        notes = ". ".join(clause for clause in clauses if clause not in stats)
+    notes = ". ".join(clause for clause in clauses if clause and clause not in stats)
+    if len(stats) >= fewest_stats:
         with suppress(Refused):
-            who = _as_a_foe(reader, f"1 {typed(_creatures_heading(section))} {', '.join(stats)}", notes).who
+            who = _as_a_foe(reader, f"1 {typed(name)}, {', '.join(stats)}", notes).who
             return [Recruit(who.but(side="npc"))]
     return []
 

@@ -21,6 +21,7 @@ class PaneReading:
         self._panes = panes
         self._workers = workers
         self._look = Look("")
+        self._had_crew = False
 
     def start(self, look: Look) -> None:
         self._workers.stop(_SEARCHING)
@@ -36,12 +37,14 @@ class PaneReading:
 
     @property
     def is_of_a_page(self) -> bool:
-        """A page stays open while the GM plays from it. Anything else was only a glance."""
+        """A page stays open while the GM plays from it, until the crew leaves. Anything else was only a glance."""
         if self._look.is_a_search or self._look.is_previously:
             return False
         subject = self._look.subject or places.scene(self._session.draft())
-        return self._session.state.page(subject) is not None
+        has_been_left = self._had_crew and not places.has_crew(self._session.state, subject)
+        return self._session.state.page(subject) is not None and not has_been_left
 
     def _show(self, look: Look, read_out: Callable[[], list[Line]]) -> None:
         self._look = look
+        self._had_crew = bool(look.subject) and places.has_crew(self._session.state, look.subject)
         self._panes.read(read_out)

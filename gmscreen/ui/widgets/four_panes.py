@@ -168,6 +168,7 @@ class FourPanes(Widget):
             self._workers.start(_READING, self.viewpoint, scrollback.reading_on(), show)
 
     def _draw_initiative(self, width: int, height: int) -> Rows:
+        self.initiative.heading = "Who is where" if has_whereabouts(self.viewpoint.state) else "Initiative"
         return _upper_left(self.viewpoint.state, self.selected, width, height)
 
     def _draw_reader(self, width: int, height: int) -> list[Line]:

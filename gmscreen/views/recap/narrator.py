@@ -128,10 +128,13 @@ class Narrator:
     def _go_to(self, place: str) -> None:
         left_behind = self.scenes[-1].place
         passed = [one for one in dict.fromkeys(self._places_passed) if one not in (place, left_behind)]
-        if not place or place == left_behind:
+        if not place or (place == left_behind and not self.scenes[-1].company):
             return
         crew = [who for who in self.state.combatants if who.side == "pc" and who.status != "dead"]
         here = [self.person(who.name) for who in crew if who.place == place]
+        # One who joins those who were there starts a new scene.
+        if place == left_behind and set(here) <= set(self.scenes[-1].company):
+            return
         scene = Scene(place, place, company=here if len(here) < len(crew) else ())
         # Where some of them still are was not on the way.
         if on_the_way := [one for one in passed if one not in [who.place for who in crew]]:

@@ -130,8 +130,8 @@ class _Teller:
                 words = f"The fight is over after {counted(event.rounds, 'round')}"
                 self.narrator.add(StorySentence([words], closes_a_paragraph=True))
             case events.ClockTicked() if event.filled == event.size and ": " not in event.name:
-                self.narrator.add(StorySentence([f"Time runs out: {event.name}"]))
-            case events.ConditionGained() if event.condition.name == "Surrendered":
+                self.narrator.add(StorySentence([f"The clock fills: {event.name}"]))
+            case events.ConditionGained() if event.condition.name == "Surrendered" and not event.replaced:
                 verb = (" surrenders", " surrender")
                 self.narrator.add_to_a_list(verb, self.narrator.person(event.who), [None, verb])
             case events.StageReached():
@@ -187,7 +187,8 @@ class _Teller:
 
     def _appears(self, name: str) -> None:
         person = self.narrator.person(name)
-        if person in self._met:
+        who = self.narrator.state.find(name)
+        if person in self._met or (who and who.status == "dead"):
             return
         self._met.add(person)
         last = self.narrator.last

@@ -116,7 +116,7 @@ def _settled(writer: EntryWriter, event: RollSettled) -> None:
     due = event.due
     if event.how == "rolled":
         writer.line_ended = True
-    elif event.how == "skipped" or due.kind != RollKind.INITIATIVE:
+    elif event.how == "skipped" or not (due.kind == RollKind.INITIATIVE or event.chore):
         writer.follow(f"{label(due.tested or due.kind)} roll {event.how}", due.who, "dim")
 
 
@@ -136,7 +136,8 @@ def _told(writer: EntryWriter, event: Told) -> None:
     else:
         writer.start([(event.text, tone)], moment=event.moment)
     writer.last_row = event.row
-    if event.who:
+    # A payment's line starts with the payer, so what follows must name whose purse it is.
+    if event.who and event.story != "payment":
         entry = writer.entries[-1]
         entry.who = event.who
         if event.moment:

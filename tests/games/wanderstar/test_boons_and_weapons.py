@@ -83,3 +83,12 @@ def test_a_skill_that_nobody_knows_is_offered_as_untrained(game, line):
 def test_a_pc_dodges_an_npc_as_they_do_a_foe(night):
     game = night("wanderstar", "pc Ace", "npc Pell pistol 2D", "pell shoots ace")
     assert [(due.who, due.procedure) for due in game.session.state.due] == [("Ace", "dodge")]
+
+
+def test_radiation_can_strike_at_an_interval(night):
+    game = night(
+        "wanderstar", "pc Ace", "hazard Core radiation intensity 9 every 10 minutes", "enter ace", "time 9m"
+    )
+    assert not game["Ace"]["maimed"]
+    game.play("time 1m")
+    assert game["Ace"]["maimed"]

@@ -11,7 +11,7 @@ from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import gear
 
-_SUM = r"(?P<sum>[0-9][0-9,]*k?)(?P<unit> ?cr| credits)?"
+_SUM = r"(?P<sum>[0-9][0-9,]*(?:\.[0-9]+(?=k))?k?)(?P<unit> ?cr| credits)?"
 _OWNING = (
     r"(?:has got|has|have|carries|carry|is carrying|finds?|found|gets?|grabs?|takes?|pockets?|picks? up|loots?"
     r"|receives?|is given|swipes?|steals?|nicks?|lifts?|collects?|salvages?|scavenges?|recovers?|retrieves?|keeps?"

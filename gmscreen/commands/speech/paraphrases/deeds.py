@@ -56,21 +56,25 @@ def a_roll_by_its_deed(said: Said, verbs: Mapping[str, Verb]) -> Iterator[Paraph
         yield "check", [f"check {said.subject} {roll} {said.dice or '?'}"]
 
 
+def own_skills_for(said: Said, verb: str) -> list[str]:
+    """One who pilots uses Pilot."""
+    theirs = [skill for name in said.who.names for skill in said.sentence.draft[name].family("skill")]
+    return [typed(skill) for skill in theirs if verb.lower() in forms_of(skill.lower())]
+
+
 def rolls_for_a_deed(said: Said, deed: str, verbs: Mapping[str, Verb]) -> list[str]:
     """What could be rolled for the verb that a deed starts with, the likeliest first."""
     verb, _, story = deed.lower().partition(" ")
     # To hack at something is to attack it.
     if not verb or story.startswith("at "):
         return []
-    theirs = [skill for name in said.who.names for skill in said.sentence.draft[name].family("skill")]
-    own = [typed(skill) for skill in theirs if verb in forms_of(skill.lower())]
     doing = verbs["check"].sayings.holes["DOING"]
     by_the_rules = list(dict.fromkeys(text for text, _ in doing.read(said.cursor(deed))))
     # One who intimidates uses Intimidation.
     stem = verb.removesuffix("s").removesuffix("e")
     nouns = [stem + ending for ending in ("ion", "ing")]
     skills = [noun for noun in nouns if (noun, 1) in verbs["check"].arguments[1].spoken(said.cursor(noun))]
-    return [*own, *(by_the_rules if len(by_the_rules) == 1 else ()), *skills]
+    return [*own_skills_for(said, verb), *(by_the_rules if len(by_the_rules) == 1 else ()), *skills]
 
 
 def _a_check_with_only_its_outcome(said: Said) -> Iterator[Paraphrase]:

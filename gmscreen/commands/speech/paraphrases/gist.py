@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from gmscreen.commands.arguments import Argument, Cursor, People
-from gmscreen.commands.speech.paraphrases.deeds import rolls_for_a_deed
+from gmscreen.commands.speech.paraphrases.deeds import own_skills_for, rolls_for_a_deed
 from gmscreen.commands.speech.paraphrases.said import NO_ATTACK, Paraphrase, Said
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.commands.speech.words import NEVER_LEFT_OUT, is_only_its_start
@@ -47,6 +47,9 @@ def a_check_by_its_gist(said: Said, verbs: Mapping[str, Verb]) -> Iterator[Parap
         gist.tested = rolls_for_a_deed(said, said.rest, verbs)[:1]
     if not gist or not gist.tested:
         return
+    # In "pilots them out with dex", the skill is what is tested.
+    own = own_skills_for(said, said.rest.partition(" ")[0])
+    gist.tested = list(dict.fromkeys([*own, *gist.tested]))
     if gist.others and gist.tested[0] in said.sentence.attack_verbs:
         # To shoot someone is an attack, though Shoot may be a skill.
         return

@@ -51,11 +51,11 @@ def _a_condition(said: Said) -> Iterator[Paraphrase]:
     """Vance is secretly infected; Vance has a broken arm."""
     rest, is_secret = re.subn(r"(?i),? ?\b(?:secretly|in secret|secret|hidden)\b", "", said.rest)
     found = re.fullmatch(
-        rf"(?i)(?:is|are|gets?|becomes?) (?:now )?(?P<state>[a-z]+ed|hiding)"
+        rf"(?i)(?:is|are|gets?|becomes?) (?:now )?(?P<state>[a-z]+ed|hiding|stuck)"
         rf"|(?:has|have|gets?|suffers?|develops?) an? (?P<ailment>{_AILMENT})",
         rest.strip(),
     )
-    if found and (found["ailment"] or is_secret or found["state"].lower() in ("infected", "hiding")):
+    if found and (found["ailment"] or is_secret or found["state"].lower() in ("infected", "hiding", *HOLDS)):
         yield (
             "tag",
             [f'tag {said.subject} "{found["state"] or found["ailment"]}"{" secret" if is_secret else ""}'],
@@ -84,7 +84,10 @@ def _rid_of_a_condition(said: Said) -> Iterator[Paraphrase]:
     found = re.fullmatch(
         r"(?i)(?:cuts?|pulls?|gets?|sets?|drags?) (.+) (?:free|loose)|(?:frees|unties) (.+)", said.rest
     )
-    if found and (other := said.person_in(found[1] or found[2])):
+    other = said.person_in(found[1] or found[2]) if found else None
+    if re.fullmatch(r"(?i)(?:gets?|breaks?|is|wriggles?|pulls?) (?:free|loose)", said.rest):
+        other = said.who.names[0]
+    if other:
         for condition in draft[other].conditions:
             if condition.name.lower() in HOLDS:
                 yield "untag", [f"untag {typed(other)} {typed(condition.name)}"]
@@ -93,6 +96,8 @@ def _rid_of_a_condition(said: Said) -> Iterator[Paraphrase]:
     )
     if found and (other := said.person_in(found[1])):
         yield "untag", [f"{typed(other)} is no longer on fire"]
+    if found := re.fullmatch(r"(?i)is no longer (.+)", said.rest):
+        yield "untag", [f"untag {said.subject} {found[1]}"]
     if found := re.fullmatch(rf"(?i)(?:comes?|snaps?|wakes?(?: up)?) (?:out of|from) {WHOSE}(.+)", said.rest):
         yield "untag", [f"untag {said.subject} {found[1]}"]
 

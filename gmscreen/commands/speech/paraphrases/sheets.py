@@ -59,7 +59,8 @@ def _a_new_level(said: Said) -> Iterator[Paraphrase]:
 def _armor_by_its_points(said: Said) -> Iterator[Paraphrase]:
     """The points are the garment's own, so where a game adds what is worn to a base, they are added."""
     found = re.fullmatch(
-        r"(?i)(?P<verb>wears|puts on|is wearing|has|buys) [a-z -]+?(?: for (?P<price>[0-9]+))?,? "
+        r"(?i)(?P<verb>wears|puts on|is wearing|has|buys) (?:his |her |their |the |an? )?(?P<name>[a-z -]+?)"
+        r"(?: for (?P<price>[0-9]+))?,? "
         r"\(?(?:(?P<stat>armou?r|ap|worn) |(?:armou?r |worn )?\+)(?P<points>[0-9]+)(?: armou?r)?\)?"
         r"(?:,? for (?P<later_price>[0-9]+))?",
         said.rest,
@@ -68,8 +69,10 @@ def _armor_by_its_points(said: Said) -> Iterator[Paraphrase]:
         return
     price = found["price"] or found["later_price"]
     payment = [f"pay {said.subject} -{price}"] if price else []
-    field = "worn" if "worn" in said.sentence.draft.game.sheets.fields else found["stat"] or "armor"
-    yield "set", [f"set {said.subject} {field} {found['points']}", *payment]
+    if "garment" in said.sentence.draft.game.sheets.fields:
+        yield "give", [f'give {said.subject} "{found["name"].lower()} +{found["points"]}"', *payment]
+    else:
+        yield "set", [f"set {said.subject} {found['stat'] or 'armor'} {found['points']}", *payment]
 
 
 def _armor_of_unknown_worth(said: Said) -> Iterator[Paraphrase]:

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 
 from gmscreen.commands.arguments import People
-from gmscreen.commands.speech.holes import SHARED_HOLES
+from gmscreen.commands.speech.holes import named
 from gmscreen.commands.speech.paraphrases.said import Paraphrase
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.names import exact, matches, typed
 from gmscreen.play import gear, places
+from gmscreen.play.roster import known_kinds
 
 # Enough to tell Infected from "infection".
 _LETTERS_OF_A_STEM = 5
@@ -19,6 +20,7 @@ def without_a_subject(sentence: Sentence) -> Iterator[Paraphrase]:
         _rolls,
         _telling,
         _newcomers,
+        _an_arrival,
         _clocks,
         _a_hazard,
         _a_cut_to_another_place,
@@ -39,7 +41,7 @@ def _rolls(sentence: Sentence) -> Iterator[Paraphrase]:
         yield "roll", [f"roll {found[1] or found[2]}"] * 2
     if re.fullmatch(r"(?i)roll (?:for )?(?:both|all|each)(?: of them)?|roll (?:for )?them both", line):
         yield "answer", ["answer @ all"]
-    found = re.fullmatch(r"(?i)roll (?:for )?an? (?:random )?([a-z]+)", line)
+    found = re.fullmatch(r"(?i)(?:roll (?:for )?|give me )an? (?:random )?([a-z]+)", line)
     tables = matches(found[1], [table.name for table in sentence.draft.state.tables]) if found else []
     if len(tables) == 1:
         yield "roll", [f"roll {typed(tables[0])}"]
@@ -55,6 +57,8 @@ def _rolls(sentence: Sentence) -> Iterator[Paraphrase]:
 
 def _telling(sentence: Sentence) -> Iterator[Paraphrase]:
     line = sentence.line
+    if found := re.fullmatch(r"(?i)handout(?: for (?:everyone|all|the players))?: (.+)", line):
+        yield "say", [f"say {found[1]}"]
     if found := re.fullmatch(r"(?i)(?:reveal|tell (?:them|everyone|the players)) that (.+)", line):
         yield "say", [f"say {found[1][0].upper()}{found[1][1:]}"]
     if found := re.fullmatch(
@@ -87,13 +91,30 @@ def _newcomers(sentence: Sentence) -> Iterator[Paraphrase]:
         yield "foe", [f"{found[1]} in {found[2]}"]
     if found := re.fullmatch(r"(?i)(pc .+?),? roll(?:ed)? (?:him|her|them|the rest)(?: up)?", line):
         yield "pc", [f"{found[1]} random"]
+
+
+def _an_arrival(sentence: Sentence) -> Iterator[Paraphrase]:
+    """Two wakers come into the canteen; Osgood is here. They are of a kind that the table or the notes know."""
+    state = sentence.draft.state
     found = re.fullmatch(
-        r"(?i)(?:an? (?:second|third|fourth|fifth|new)|(?P<count>[0-9]+|two|three|four|five|six)(?: more)?) (?P<kind>[a-z -]+?) "
-        r"(?:burst|come|appear|arrive|emerge|drop|crawl|join|rise|climb|step|leap|pour|rush|storm)s?\b\D*",
-        line,
+        r"(?i)(?:an? (?:second|third|fourth|fifth|new) |(?P<count>[0-9]+|two|three|four|five|six)(?: more)? |the |an? )?"
+        r"(?P<kind>[a-z -]+?) (?:is here|is there|(?:burst|come|appear|arrive|emerge|drop|crawl|join|rise|climb|step"
+        r"|leap|pour|rush|storm|enter|walk|show|turn)s?\b)(?P<how>\D*)",
+        sentence.line,
     )
-    if found and any(SHARED_HOLES["KIND"].read(sentence.of(found["kind"]).cursor(0))):
-        yield "foe", [f"add {found['count'] or 'another'} {found['kind']}"]
+    if not found or (sentence.subject and not found["count"]):
+        return
+    kinds = known_kinds(sentence.draft, pcs=False)
+    cursor = sentence.of(found["kind"]).cursor(0)
+    name = next((name for name, word_count in named(cursor, kinds) if word_count == len(cursor.words)), None)
+    if name is None:
+        return
+    way_in = re.search(r"(?i)\b(?:into|in|at|to|onto) (?:the )?(.+)", found["how"])
+    place = places.known_place(state, way_in[1]) if way_in else None
+    where = f"at={typed(place)}" if place else ""
+    side = kinds[name].side
+    is_seen = "open" if side != "foe" else ""
+    yield side, [f"{side} {found['count'] or 1} {typed(name)} {where} {is_seen}"]
 
 
 def _clocks(sentence: Sentence) -> Iterator[Paraphrase]:

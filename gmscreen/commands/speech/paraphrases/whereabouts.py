@@ -142,7 +142,14 @@ def _out_with_another(said: Said) -> Iterator[Paraphrase]:
         yield "leave", [f"leave {said.subject}, {found[1]} {found[2].removeprefix('the ')}"]
 
 
+def _staying(said: Said) -> Iterator[Paraphrase]:
+    place = said.sentence.draft[said.who.names[0]].place
+    if place and re.fullmatch(r"(?i)(?:stays?|waits?) (?:here|there|behind|put)", said.rest):
+        yield "go", [f'go {said.subject} "{place}"']
+
+
 RULES = (
+    _staying,
     _into_the_fight,
     _out_with_another,
     _to_where_another_is,

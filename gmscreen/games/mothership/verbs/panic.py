@@ -64,6 +64,7 @@ def stress(draft: Draft, who: People, amount: Dice, answer: Answer) -> None:
     example="panic vance @ 7",
     sayings=Sayings(
         shapes=(
+            "WHO (need|must|has to) panic → ?",
             "teamster|class advantage → class",
             "trauma response [advantage] → class",
         ),

@@ -89,6 +89,7 @@ def invoke(draft: Draft, who: People, boon: str | None) -> None:
         optional=True,
         names=lambda cursor: (*rules(cursor.draft).armor.cover, "none"),
         what="cover",
+        synonyms={"heavy": "solid", "hard": "solid", "full": "solid", "partial": "light", "soft": "light"},
     ),
     help="Take cover, or leave it",
     example="cover jinx solid",
@@ -96,7 +97,7 @@ def invoke(draft: Draft, who: People, boon: str | None) -> None:
 )
 def take_cover(draft: Draft, who: People, grade: str | None) -> None:
     bonuses = rules(draft).armor.cover
-    grade = only(grade, list(bonuses), "cover")
+    grade = grade or ("solid" if "solid" in bonuses else only(None, list(bonuses), "cover"))
     if grade in bonuses:
         who = able_to_act(draft, who)
     for name in who.names:
