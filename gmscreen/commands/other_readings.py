@@ -18,10 +18,18 @@ from gmscreen.play.game import Draft
 
 # A later clause that starts so is a command, which no paraphrase may pass over as story.
 _PLAINLY_A_COMMAND = re.compile(r"(?i)(?:^|; )(?:is|are|has|takes|gains|loses|gets|goes|gives) ")
+# Help must be given before the roll that it is for.
+_HELP_SAID_LAST = re.compile(r"(?i)(?P<who>\S+) (?P<roll>.+), (?P<helper>\S+) helps[:,]?(?P<dice>[ 0-9?@]*)")
+_NEVER_PASSED_OVER = (
+    re.compile(r"(?i)\b(?:hidden|hiding|unseen|unnoticed|invisible|lurking|(?<!in )secret)\b"),
+    re.compile(r"(?i)\b(?:not|never|without|except|unless)\b|n['’]t\b"),
+)
 
 
 def in_another_way(language: LineReader, draft: Draft, line: str) -> Command | None:
     """The line's first command, if there is a way to find one."""
+    if found := _HELP_SAID_LAST.fullmatch(line):
+        return _play_in(language, draft, found.expand(r"\g<helper> helps \g<who>, \g<who> \g<roll>\g<dice>"))
     if command := _amid_story(language, draft, line):
         return command
     chain = first_of_several(language, draft, line, partial(one_command, language))
@@ -46,12 +54,19 @@ def in_another_way(language: LineReader, draft: Draft, line: str) -> Command | N
 def in_plainer_words(language: LineReader, draft: Draft, line: str) -> Command | None:
     sentence = language.sentence(draft, line)
     for verb_name, (first, *later) in paraphrases(sentence, language.verbs):
+        if _loses_a_condition(line, " ".join((first, *later))):
+            continue
         with suppress(Refused, NotOneCommand):
             command = one_command(language, draft, first)
             if command.verb.name == verb_name:
                 return command._replace(then="; ".join(later), said=first) if later else command
     wording = plainer_wording(sentence)
     return _play_in(language, draft, wording) if wording else None
+
+
+def _loses_a_condition(line: str, plainer: str) -> bool:
+    """Whether a paraphrase has passed over a word that keeps something secret, or that reverses it."""
+    return any(words.search(line) and not words.search(plainer) for words in _NEVER_PASSED_OVER)
 
 
 def _chain_from_a_paraphrase(language: LineReader, draft: Draft, line: str) -> Command | None:

@@ -28,7 +28,11 @@ _COUNT_FIRST = re.compile(r"(?P<count>[0-9]{1,4}) ?[x×]? (?P<name>.+)")
 _WEAPON_WITH_ITS_DICE = re.compile(
     r"(?i)(?:an? )?(?P<name>[a-z][a-z -]*?):? \(?(?P<dice>[0-9]+d[0-9]*(?:[+-][0-9]+)?)(?: dmg| damage)?\)?"
 )
-_ARMOR_WITH_ITS_POINTS = re.compile(r"(?i)(?P<name>.+?) \(armou?r \+?(?P<points>[0-9]+)(?:, worn)?\)")
+# flak vest (armor 2), (+2 armor, worn), (worn, AP 2) or just +2
+_ARMOR_WITH_ITS_POINTS = re.compile(
+    r"(?i)(?=.*\b(?:armou?r|ap|worn|vest|jacket|coat|suit|mesh|plate)\b)(?P<name>[^(]+?)"
+    r" (?:\((?=.*(?:\+|armou?r|ap|worn))(?:(?:worn|armou?r|ap)[:, ]*)*\+?|\+)(?P<points>[0-9]+)(?:[, ]+(?:worn|armou?r|ap))*\)?"
+)
 _COUNT_LAST = re.compile(r"(?P<name>[^(]+?)(?:[ :=]+[x×]? ?| ?\(x?(?=[0-9]+x?\)))(?P<count>[0-9]{1,4})x?\)?")
 
 

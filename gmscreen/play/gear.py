@@ -61,7 +61,7 @@ def called(text: str, names: dict[str, str]) -> str | None:
     return next((item for name, item in names.items() if fold(plural(name)) == folded), None)
 
 
-def give(draft: Draft, name: str, item: str, count: int) -> None:
+def give(draft: Draft, name: str, item: str, count: int, is_a_spare: bool = False) -> None:
     """If such an item lies where they are, it is that one which they pick up."""
     stack = Stack(name=item, count=count)
     garment = _as_a_garment(draft.game, item)
@@ -77,7 +77,11 @@ def give(draft: Draft, name: str, item: str, count: int) -> None:
     text = f"{name} {'picks up' if lying else 'gets'} {_with_article(stack)}"
     found = Told(text=text, who=name, open=draft[name].side == "pc", story="find", item=_with_article(stack))
     draft.emit(found.but(story="", item="") if lying else found)
-    _receive(draft, name, stack)
+    is_dressed = any(key in draft[name].sheet for key in _worn_field(draft.game).worn_keys)
+    if is_a_spare and is_dressed and is_armor(draft.game, item) and not stack.fields:
+        _set_count(draft, name, item, draft[name].amount(f"gear.{item}") + count)
+    else:
+        _receive(draft, name, stack)
 
 
 def hand(draft: Draft, giver: str, receiver: str, item: str, count: int) -> None:

@@ -60,13 +60,12 @@ class Planner(NamedTuple):
             before = replace(self.draft, state=last.state_before(self.history), selected=last.selected)
             try:
                 line = corrected(self.language, before, last.text, words)
+                from_there = commands[: commands.index(last) + 1]
+                return fix.rewrite(self.history, self.language, self.draft, from_there[::-1], line)
             except Refused as refusal:
                 refusals.append(refusal)
-                if is_about_an_earlier_line(self.language, before, last.text, words):
-                    continue
-                break
-            from_there = commands[: commands.index(last) + 1]
-            return fix.rewrite(self.history, self.language, self.draft, from_there[::-1], line)
+                if not is_about_an_earlier_line(self.language, before, last.text, words):
+                    break
         raise refusals[0]
 
     def load(self, name: str) -> Plan:

@@ -60,6 +60,13 @@ MEANT = {
         ("tock sells the logbook for 1.5kcr", "pay tock 1500"),
         ("tock leaves the crowbar with juno", "hand tock crowbar to juno"),
         ("npc Vesper on the galley", "npc Vesper at=Galley"),
+        ("tock gets surgery for 300 credits", "pay tock -300"),
+        ("everyone gets a good night's sleep", "sleep pcs"),
+        ("two brine eels arrive, hidden", "foe 2 Brine Eel hidden"),
+        ("tock clobbers eel 1 with the crowbar", "attack tock eel1 crowbar ?"),
+        ("tock rolls on the noises 3", "roll noises for tock @ 3"),
+        ("hire a bodyguard called Moss, combat 35", "ally Moss combat 35"),
+        ("clock Sinking 8, visible", "clock Sinking 8 open"),
         ("juno has a first aid kit", "give juno first aid kit"),
         ("juno finds a flight recorder in the locker", "give juno flight recorder"),
         ("tock pockets an eel egg", 'give tock "eel egg"'),
@@ -240,6 +247,13 @@ MEANT = {
         ),
         ("brakka spends a week in the clinic and recovers fully", "time 7d; recover brakka all"),
         ("doc takes heavy cover", "cover doc solid"),
+        (
+            "pc Nyx trained in stealth, recon and deceive",
+            "pc Nyx stealth trained, recon trained, deceive trained",
+        ),
+        ("doc persuades guard 1", "check doc persuade ?"),
+        ("doc rolls medic to find the cause, brakka helps", "brakka helps doc; check doc medic"),
+        ("doc takes 4 rads", "trauma doc 1 lasting"),
         ("everyone rests", "time 8h"),
         ("brakka heals up", "recover brakka all"),
     ],
@@ -429,3 +443,50 @@ def test_an_ally_who_stays_is_left_behind(night):
         "mothership", "pc Ada", "ally Tam", "go all Flats", "tam stays here", "the party goes to the Hangar"
     )
     assert (game["Ada"]["place"], game["Tam"]["place"]) == ("Hangar", "Flats")
+
+
+def test_no_paraphrase_drops_a_word_that_keeps_someone_hidden(night, tmp_path):
+    (tmp_path / "n.md").write_text("# Market\n\n## Folk\n\n**Captain Skua** [rifle 3D]\n")
+    game = night("wanderstar", "pc Ace", "load n.md")
+    assert game.refusal("Captain Skua is here, invisible")
+    game.play("Captain Skua is here but hidden", "fight")
+    assert game.players.state.names == ["Ace"]
+
+
+def test_a_number_picks_the_kind_that_is_numbered(night):
+    game = night("wanderstar", "pc Ace rifle 3D", "foe 2 Dune Raider", "foe Raider Boss")
+    assert "attacks Dune Raider 1" in game.play("ace shoots raider 1 with his rifle 5 5")
+
+
+def test_armor_that_is_found_is_carried_by_one_who_wears_some(night):
+    game = night("mothership", "pc Ada battle dress", "ada finds a vaccsuit")
+    assert (game["Ada"]["ap"], game["Ada"]["gear"]) == (7, {"vaccsuit": 1})
+
+
+def test_a_save_to_heal_overnight_heals(night):
+    game = night(
+        "mothership", "pc Ada body 30 hp 10", "hit ada 4", "ada makes a body save to heal overnight @ 12"
+    )
+    assert game["Ada"]["health"] == 10
+
+
+def test_points_from_shore_leave_are_shared_out_by_number(night):
+    game = night(
+        "mothership",
+        "pc Ada sanity 30 fear 30 stress 9",
+        "shore ada b free @ 12 4",
+        "ada 3 sanity and 1 fear",
+    )
+    assert (game["Ada"]["sanity"], game["Ada"]["fear"]) == (33, 31)
+
+
+def test_a_new_target_reaches_back_past_the_damage(night):
+    game = night(
+        "mothership",
+        "pc Ada combat 40, crowbar",
+        "foe 2 Guard health 9",
+        "ada attacks guard 1 12",
+        "ada does 3",
+    )
+    game.play("oops, that was guard 2")
+    assert (game["Guard 1"]["health"], game["Guard 2"]["health"]) == (9, 6)

@@ -230,3 +230,9 @@ def test_a_wounds_column_that_must_be_the_maximum_is_refused(night):
     refusal = night("mothership").refusal(load)
     assert "party.csv, line 3" in refusal
     assert "Max Wounds" in refusal
+
+
+@pytest.mark.parametrize("vest", ["flak vest (+2 armor, worn)", "flak vest (worn, armor 2)", "flak vest +2"])
+def test_armor_in_a_wanderers_gear_is_worn_however_its_points_are_written(night, vest):
+    game = night("wanderstar", written("p.csv", f'Name,Gear\nAce,"{vest}; rope (2)"\n'))
+    assert (game["Ace"]["armor"], game["Ace"]["gear"]) == (5, {"rope": 2})

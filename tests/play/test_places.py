@@ -171,3 +171,15 @@ def test_one_who_walks_into_a_free_fight_does_not_take_the_turn(night):
     assert game.json["active"] == "Rat"
     game.play("next")
     assert game.json["active"] == "Bo"
+
+
+def test_with_the_crew_split_a_newcomer_joins_the_party_last_dealt_with(night):
+    game = night("mothership", "pc Ada, Bo", "go ada Galley", "go bo Shop", "give ada rope", "ally Pim")
+    assert game["Pim"]["place"] == "Galley"
+
+
+def test_allies_follow_everyone_but_one_who_is_left_out(night):
+    game = night(
+        "mothership", "pc Ada", "ally Crumb, Sous", "go all Hall", "everyone except crumb goes to the Cellar"
+    )
+    assert (game["Crumb"]["place"], game["Sous"]["place"]) == ("Hall", "Cellar")

@@ -116,8 +116,8 @@ def test_what_befalls_a_foe_is_told_where_it_is(night):
     assert in_order(recap(game), "# Bridge (Bo)", "Quiet here", "# Galley (Ana)", "Hulk appears", "Hulk dies")
 
 
-def test_a_party_that_comes_together_again_has_a_new_heading(night):
+def test_one_who_rejoins_a_party_is_said_to_arrive(night):
     game = night(
         "mothership", *CREW, "go bo Galley", "go ana Bridge", "say Alone.", "go bo Bridge", "say At last."
     )
-    assert in_order(recap(game), "# Bridge (Ana)", "Alone", "# Bridge\n", "At last")
+    assert in_order(recap(game), "# Bridge (Ana)", "Alone", "Bo arrives", "At last")

@@ -47,11 +47,13 @@ class People:
     swept_in: tuple[str, ...] = ()
     # How they would be typed, with any group as its word.
     written: str = field(default="", compare=False)
+    # Those whom the line leaves out of a group by name.
+    left_out: tuple[str, ...] = field(default=(), compare=False)
 
     @property
     def is_everyone(self) -> bool:
         """Whether they are the PCs, by a word that takes their allies along."""
-        return self.written == "everyone"
+        return self.written.partition(" but ")[0] == "everyone"
 
 
 @dataclass(frozen=True, eq=False, repr=False)

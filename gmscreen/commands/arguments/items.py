@@ -49,7 +49,8 @@ _NOTHING_TO_CARRY = frozenset(
     breakdown way route path door hatch exit entrance passage corridor room vent shaft ladder stair lift elevator tunnel hole
     body corpse survivor trail track footprint clue sign trace nothing something anything answer truth source signal spot place
     seat lead wheel helm control watch breath rest nap step shot swing peek moment minute second hit wound injury scar cut
-    bruise burn arm leg hand foot head eye rib ankle blood nest ship shuttle locker terminal console drink job promotion""".split()  # noqa: SIM905
+    bruise burn arm leg hand foot head eye rib ankle blood nest ship shuttle locker terminal console drink job promotion
+    sleep meal shower chill scare fright shock rad reply response reading grip glimpse view whiff jump drop edge""".split()  # noqa: SIM905
 )
 # One may be given these, and they are no things.
 _NO_ITEM = re.compile(

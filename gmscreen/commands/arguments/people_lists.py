@@ -229,7 +229,7 @@ class ListReader:
             return
         if position + 1 == len(self._pieces) or not self._pieces[position + 1].digits[:1].isdigit():
             return
-        series = self._series_called(first.text)
+        series = self._series_called(first.text, is_numbered=not exact(first.text, self._known))
         if not series:
             return
         is_plural = not fold(series).startswith(fold(first.text)) and not matches(first.text, [series])
@@ -280,8 +280,10 @@ class ListReader:
         wanted = range(int(found["first"]), int(found["last"] or found["first"]) + 1)
         return tuple(name for number, name in sorted(by_number.items()) if number in wanted)
 
-    def _series_called(self, word: str) -> str:
-        every_series = list(dict.fromkeys(map(series_of, self._known)))
+    def _series_called(self, word: str, is_numbered: bool = False) -> str:
+        """Before a number, "raider" is the Dune Raiders, who are numbered, and not the Raider Boss."""
+        names = [name for name in self._known if series_of(name) != name or not is_numbered]
+        every_series = list(dict.fromkeys(map(series_of, names)))
         for spelling in (word, *(one for one in singulars(word) if len(one) >= _SHORTEST_STEM)):
             if found := matches(spelling, every_series):
                 return found[0] if len(found) == 1 else ""
@@ -352,7 +354,11 @@ def _people(items: Sequence[_Item], left_out: Sequence[str]) -> People:
     if left_out:
         written += f" but {','.join(map(typed, left_out))}"
     return People(
-        names, group=len(items) > 1 or len(names) > 1 or bool(swept_in), swept_in=swept_in, written=written
+        names,
+        group=len(items) > 1 or len(names) > 1 or bool(swept_in),
+        swept_in=swept_in,
+        written=written,
+        left_out=tuple(left_out),
     )
 
 

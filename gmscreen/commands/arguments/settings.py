@@ -92,6 +92,9 @@ class Settings(Argument):
             and not cursor.words[0].setting
         ):
             return
+        if first.key == "credits" and cursor.line[: cursor.words[0].start].lower().endswith(" for "):
+            # That is a price.
+            return
         if _is_something_done(cursor, first.key.partition(".")[2]):
             return
         following = cursor.line[cursor.words[dictated.length - 1].end :].split()[:1]

@@ -97,6 +97,8 @@ class StoryFinder:
             readings = argument.spoken(cursor) if isinstance(argument, Details | Choice) else ()
             if any(not is_only_its_start(argument, word, *heard) for heard in readings):
                 return True
+        if first == "to" and word == "heal":
+            return True
         if first == "as" and (word in _SIDES or singular(word) in self._sentence.known_words):
             return True
         is_a_roll_made = self._is_a_roll and self._sentence.bare[-1].isdigit()

@@ -56,6 +56,9 @@ def _with_its_value(cursor: Cursor) -> Heard:
         key, equals, value = text.partition("=")
         field = _fields_of_the_thing_named(cursor).get(key.rstrip("+-").partition(".")[0])
         is_typed = cursor.words[0].setting is not None
+        if cursor.words[0].digits.isdigit() and key in cursor.draft.game.checks:
+            # "Rosa 2 sanity" could be a gain, a loss or a level.
+            continue
         is_open_text = field is not None and field.kind == "text" and not field.choices and bool(cursor.who)
         if is_typed or (
             (equals or "." not in key) and not (is_open_text and _could_be_play(cursor, key, value))
@@ -116,16 +119,17 @@ def _not_gear(cursor: Cursor) -> Heard:
     """A weapon or armor by its name alone is for give, which knows what lies about."""
     with_the_word_before = " ".join(cursor.line[: cursor.words[0].end].split()[-2:])
     if gear.called(with_the_word_before, gear.known_items(cursor.draft.game)):
-        return iter(())
+        return
     as_gear = max((word_count for _, word_count in AnyItem().known(cursor)), default=0)
     # A flare is no flare gun, though a shotgun is the combat shotgun.
     first = singular(cursor.words[0].bare)
-    return (
-        (text, word_count)
-        for text, word_count in _thing_to_have(cursor)
-        if word_count > as_gear
-        and not (word_count == 1 and re.match(rf'"?weapon\."?{re.escape(first)} ', text))
-    )
+    # One who "gets surgery" has not learnt it.
+    may_be_a_skill = re.search(r"(?i)^give |\bskill\b", cursor.line) is not None
+    for text, word_count in _thing_to_have(cursor):
+        is_a_bare_skill = text.lstrip('"').startswith("skill.") and "=" not in text
+        is_part_of_a_weapon = word_count == 1 and re.match(rf'"?weapon\."?{re.escape(first)} ', text)
+        if word_count > as_gear and not is_part_of_a_weapon and (may_be_a_skill or not is_a_bare_skill):
+            yield text, word_count
 
 
 def _thing_on_their_sheet(cursor: Cursor) -> Heard:

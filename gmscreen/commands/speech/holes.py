@@ -190,7 +190,8 @@ def _words_of(weapon: str) -> set[str]:
 
 def _is_verb_of_its_name(word: str, weapon: str) -> bool:
     """Claws claw, and a tranq pistol tranqs. Without an ending, the word is only the weapon's name."""
-    return (
+    is_what_it_does = any(word == f"{part[:-1]}s" for part in weapon.split() if part.endswith("er"))
+    return is_what_it_does or (
         any(
             word in forms_of(stem) and word != stem
             for stem in _words_of(weapon.replace("thrower", " thrower")) - {"thrower"}

@@ -366,7 +366,8 @@ def enter(draft: Draft, who: People, hazard_name: str | None, settings: tuple[Se
 )
 def leave(draft: Draft, who: People, hazard_name: str | None) -> None:
     to_leave = [hazard for hazard in draft.state.hazards if hazard_name in (None, hazard.name)]
-    names = [*who.names, *(group(draft, "allies") if who.is_everyone else ())]
+    allies = group(draft, "allies") if who.is_everyone else []
+    names = [*who.names, *(name for name in allies if name not in who.left_out)]
     stays = [(name, hazard.name) for name in names for hazard in to_leave if hazard.exposure(name)]
     if not stays:
         raise Refused(f"{listing(who.names, 'and')} is not in {hazard_name or 'any hazard'}.")

@@ -89,15 +89,16 @@ def _item_only_to_have(cursor: Cursor) -> Heard:
 @VERBS.add(
     "give",
     Who(),
+    Keyword("spare", optional=True),
     _COUNT,
     AnyItem(),
     Price("for PRICE", optional=True),
-    help="Give any item, perhaps at a price. A weapon or armor that the rules know is ready to use",
+    help="Give any item, perhaps at a price. A weapon or armor that the rules know is ready to use, but spare armor is carried",
     example="give vance 2 flare",
     sayings=Sayings(
         shapes=(
             "WHO (get|receive|carry|is given) [N] KNOWN",
-            "WHO (find|pick up|loot) [N] FOUND",
+            "WHO (find|pick up|loot) [N] FOUND → spare",
             "WHO take|grab [N] TOHAVE",
             "WHO has [N] NOWEAPON",
             "WHO pick KNOWN [back] up",
@@ -117,9 +118,11 @@ def _item_only_to_have(cursor: Cursor) -> Heard:
         examples=("Vance picks up a keycard",),
     ),
 )
-def give(draft: Draft, who: People, count: int | None, item: str, price: int | None) -> None:
+def give(
+    draft: Draft, who: People, spare: bool | None, count: int | None, item: str, price: int | None
+) -> None:
     for name in who.names:
-        gear.give(draft, name, item, count or 1)
+        gear.give(draft, name, item, count or 1, is_a_spare=bool(spare))
         if price:
             gear.pay(draft, name, -price)
 

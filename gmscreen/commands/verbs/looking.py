@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from gmscreen.commands.arguments import Argument, Cursor, People, Readings, RestOfLine, Who
 from gmscreen.commands.arguments.base import NearMiss
 from gmscreen.commands.arguments.items import AnyItem, items_about
+from gmscreen.commands.arguments.simple import first_words_of
 from gmscreen.commands.speech.sayings import Sayings
 from gmscreen.commands.tokens import Word
 from gmscreen.commands.verb import Verbs
@@ -44,7 +45,7 @@ class _Sight(Argument):
             skipped += 1
         here = cursor.skipping(skipped)
         word = here.words[0]
-        found = [*here.phrases(names), *AnyItem().known(here)]
+        found = [*here.phrases(names), *first_words_of(here, names), *AnyItem().known(here)]
         if whole := exact(word.text, names):
             found.append((whole, 1))
         if with_article := exact(f"the {word.text}", names):

@@ -59,7 +59,7 @@ def _page_meant(draft: Draft, name: str | None) -> Page:
     help="Show the players a page's next quote, or its Nth; alone, the page of the selection's place. with WHO is private",
     example="share dock",
     sayings=Sayings(
-        shapes=("read [out] PAGE aloud", "read out PAGE", "show|read WHO NAMED"),
+        shapes=("read [out] PAGE aloud", "read out PAGE", "show|read WHO NAMED", "show|read NAMED to WHO"),
         holes={"NAMED": Hole(_PAGE.spoken, fills="PAGE", is_a_cue=True)},
         by_name=False,
         is_common_in_story=True,

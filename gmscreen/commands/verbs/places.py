@@ -71,4 +71,5 @@ def _allies_who_come_along(draft: Draft, who: People) -> list[str]:
     others = [one for one in draft.state.combatants if one.name not in who.names and one.status == "ok"]
     left = {draft[name].place for name in who.swept_in if draft[name].side == "pc"}
     left -= {one.place for one in others if one.side == "pc"}
-    return [one.name for one in others if one.side == "ally" and one.place in left - {one.text("stays_in")}]
+    allies = [one for one in others if one.side == "ally" and one.name not in who.left_out]
+    return [one.name for one in allies if one.place in left and one.place != one.text("stays_in")]

@@ -147,7 +147,7 @@ def set_fields(draft: Draft, thing: Thing, settings: tuple[Setting, ...]) -> Non
             "get rid of THING",
             "take THING off table|list|board|roster",
             "end|cancel|clear CLOCK",
-            "[BY] (end|stop|cancel|clear|seal|close|shut|plug|put out|extinguish) HAZARD",
+            "[BY] (end|stop|cancel|clear|seal|close|shut|plug|put out|extinguish|turn off|shut off|shut down) HAZARD",
             "clear FALLEN",
             "remove dead|downed THING",
             "clear|remove dead|bodies|corpses|downed → fallen",
@@ -180,7 +180,7 @@ def remove(draft: Draft, thing: Thing, fled: bool | None) -> None:
 
 def _their_dead(draft: Draft, people: People) -> list[str]:
     """A group is only its living, but to remove the drones is to remove their wrecks too."""
-    if " but " in people.written:
+    if people.left_out:
         return []
     swept_in = {(series_of(name), draft[name].place) for name in people.swept_in}
     return [

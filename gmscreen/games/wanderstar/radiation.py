@@ -37,13 +37,16 @@ class Radiation(HazardKind):
     def strike(self, draft: Draft, dose: Dose) -> None:
         intensity = dose.dice("intensity")
         if intensity.pools:
-            roll = DueRoll(who=dose.who, kind=RollKind.HAZARD, procedure=Roll.RADIATION)
-            owe(draft, roll.but(dice=str(intensity), cause=dose.hazard.name))
+            owe(draft, radiation_roll(dose.who, intensity, dose.hazard.name))
         else:
             _expose(draft, dose.who, intensity.modifier, dose.hazard.name)
 
     def outlook(self, draft: Draft, dose: Dose) -> str:
         return _risk(draft, dose.who, dose.dice("intensity"))
+
+
+def radiation_roll(who: str, intensity: Dice, cause: str) -> DueRoll:
+    return DueRoll(who=who, kind=RollKind.HAZARD, procedure=Roll.RADIATION, dice=str(intensity), cause=cause)
 
 
 def _rating(draft: Draft, who: str) -> int:

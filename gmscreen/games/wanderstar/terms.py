@@ -111,6 +111,7 @@ def synonyms(people: Sequence[Combatant]) -> dict[str, str]:
         **dict.fromkeys(("fists", "bare hands", "hand to hand"), UNARMED),
         **dict.fromkeys(("stays hidden", "but stays hidden", "from hiding"), "secret"),
         "permanent": "lasting",
+        "rads": "radiation",
     }
     bought = (
         boons

@@ -97,6 +97,8 @@ def _about_someone(
     name = who.shown_name
     match event:
         case events.SheetChanged() if who.side == "pc" and is_public_field(event.field, game):
+            # Words of their own tell of gear, and of armor that comes off.
+            is_told_already = event.field.startswith("gear.") or (event.new is None and event.says == "")
             return [
                 events.SheetChanged(
                     who=name,
@@ -104,8 +106,7 @@ def _about_someone(
                     old=event.old,
                     new=event.new,
                     chore=event.chore,
-                    # Words of their own tell of gear.
-                    says="" if event.field.startswith("gear.") else None,
+                    says="" if is_told_already else None,
                 )
             ]
         case events.StatusChanged():

@@ -23,6 +23,8 @@ class Narrator:
         self._sentences_with: dict[StorySentence, list[StorySentence]] = {}
         self._sentence_of: dict[Several, StorySentence] = {}
         self._step: Step | None = None
+        # Those of the crew who are in the scene, as far as it has been told.
+        self._present: list[Person] = []
         # Where the crew has gone since the last sentence.
         self._places_passed: list[str] = []
 
@@ -125,6 +127,12 @@ class Narrator:
         crews_places = [who.place for who in self.state.combatants if who.side == "pc"]
         return self.scenes[-1].place or next(iter(crews_places), "")
 
+    def _tell_who_has_come(self, here: list[Person]) -> None:
+        come = Several([person for person in here if person not in self._present])
+        if come.items:
+            self._append(StorySentence([come, Agreeing(come, " arrives", " arrive")]))
+        self._present = here
+
     def _go_to(self, place: str) -> None:
         left_behind = self.scenes[-1].place
         passed = [one for one in dict.fromkeys(self._places_passed) if one not in (place, left_behind)]
@@ -132,9 +140,10 @@ class Narrator:
             return
         crew = [who for who in self.state.combatants if who.side == "pc" and who.status != "dead"]
         here = [self.person(who.name) for who in crew if who.place == place]
-        # One who joins those who were there starts a new scene.
-        if place == left_behind and set(here) <= set(self.scenes[-1].company):
+        if place == left_behind:
+            self._tell_who_has_come(here)
             return
+        self._present = here
         scene = Scene(place, place, company=here if len(here) < len(crew) else ())
         # Where some of them still are was not on the way.
         if on_the_way := [one for one in passed if one not in [who.place for who in crew]]:

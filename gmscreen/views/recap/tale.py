@@ -78,6 +78,8 @@ class _Teller:
         # Each appears once, however often the crew comes back to them.
         self._met: set[object] = set()
         self._night = night
+        # One of the crew in the last fight, whose place is the fight's.
+        self._fighter = ""
         self._newcomers: list[Several] = []
 
     def finished(self) -> list[Scene]:
@@ -128,7 +130,7 @@ class _Teller:
                 self._fight_started()
             case events.FightEnded():
                 words = f"The fight is over after {counted(event.rounds, 'round')}"
-                self.narrator.add(StorySentence([words], closes_a_paragraph=True))
+                self.narrator.add(StorySentence([words], closes_a_paragraph=True), self._fighter)
             case events.ClockTicked() if event.filled == event.size and ": " not in event.name:
                 self.narrator.add(StorySentence([f"The clock fills: {event.name}"]))
             case events.ConditionGained() if event.condition.name == "Surrendered" and not event.replaced:
@@ -210,8 +212,10 @@ class _Teller:
             for foe in foes:
                 self.narrator.take_off_a_list(appeared, foe)
         against: list[Part] = [" with ", Several(list(foes))] if foes else []
-        first_pc = next((who.name for who in fighting if who.side == "pc"), "")
-        self.narrator.add(StorySentence(["A fight breaks out", *against], opens_a_paragraph=True), first_pc)
+        self._fighter = next((who.name for who in fighting if who.side == "pc"), "")
+        self.narrator.add(
+            StorySentence(["A fight breaks out", *against], opens_a_paragraph=True), self._fighter
+        )
 
 
 def _opening_of(quote: str) -> str:

@@ -185,7 +185,7 @@ class TurningPoints:
                 topic, person, [lately.striker, verb, None, weapon], lately.striker.name
             )
         else:
-            cause = f" of {lately.source[0]}" if lately.source and is_dead else ""
+            cause = f" ({lately.source[0]})" if lately.source and is_dead else ""
             forms = (" dies", " die") if is_dead else (" goes down", " go down")
             lately.fell_among = self._narrator.add_to_a_list(
                 (cause, is_dead), person, [None, forms, cause], change.who

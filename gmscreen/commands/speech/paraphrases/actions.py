@@ -12,6 +12,8 @@ from gmscreen.play.secrecy import names_for_the_players
 def _plain_dice(said: Said) -> Iterator[Paraphrase]:
     if found := re.fullmatch(r"(?i)rolls (?:an? )?([0-9]*d[0-9%]+(?:[+-][0-9]+)?)", said.rest):
         yield "roll", [f"roll {found[1]}"]
+    if found := re.fullmatch(r"(?i)rolls on (?:the )?(\D+?),? ([0-9]+)", said.rest):
+        yield "roll", [f"roll {found[1]} for {said.subject} @ {found[2]}"]
 
 
 def _cover_taken(said: Said) -> Iterator[Paraphrase]:
@@ -27,7 +29,7 @@ def _cover_taken(said: Said) -> Iterator[Paraphrase]:
 
 def _a_choice_made(said: Said) -> Iterator[Paraphrase]:
     if found := re.fullmatch(
-        r"(?i)(?:puts? (?:it|them|that)(?: all)? (?:in|into|on)|picks?|chooses?) (\w+)", said.rest
+        r"(?i)(?:puts? (?:it|them|that|the rest)(?: all)? (?:in|into|on)|picks?|chooses?) (\w+)", said.rest
     ):
         yield "answer", [f"answer {said.subject} @ {found[1]}"]
 

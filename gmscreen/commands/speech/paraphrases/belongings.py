@@ -12,6 +12,9 @@ from gmscreen.core.refusal import Refused
 from gmscreen.play import gear
 
 _SUM = r"(?P<sum>[0-9][0-9,]*(?:\.[0-9]+(?=k))?k?)(?P<unit> ?cr| credits)?"
+_A_SERVICE = re.compile(
+    r"(?i)\b(?:drinks?|round|dinner|lunch|meal|passage|room|information|silence|surgery|treatment|repairs?|training)\b"
+)
 _OWNING = (
     r"(?:has got|has|have|carries|carry|is carrying|finds?|found|gets?|grabs?|takes?|pockets?|picks? up|loots?"
     r"|receives?|is given|swipes?|steals?|nicks?|lifts?|collects?|salvages?|scavenges?|recovers?|retrieves?|keeps?"
@@ -24,7 +27,12 @@ def _gear(said: Said) -> Iterator[Paraphrase]:
     found = re.fullmatch(
         rf"(?i){_OWNING} (?P<things>.+?)(?: (?:from|off|out of|in|on) (?P<source>.+))?", said.rest
     )
-    if not found or re.search(r" to the ", found["things"]):
+    # One who takes 4 of something unknown more likely suffers it.
+    if (
+        not found
+        or re.search(r" to the ", found["things"])
+        or re.fullmatch(r"(?i)takes? [0-9]+ \w+", said.rest)
+    ):
         return
     draft = said.sentence.draft
     holder = said.person_in((found["source"] or "").partition("'s ")[0])
@@ -43,7 +51,10 @@ def _gear(said: Said) -> Iterator[Paraphrase]:
         )
         # One of a group carries what it finds.
         taker = typed(said.who.names[0]) if is_one_find else said.subject
-        yield "give", [f'give {taker} {count} "{item}"' for count, item in items]
+        yield (
+            "give",
+            [f'give {taker} {"spare" if is_one_find else ""} {count} "{item}"' for count, item in items],
+        )
 
 
 def _money_and_more(said: Said) -> Iterator[Paraphrase]:
@@ -121,7 +132,8 @@ def _a_sale(said: Said) -> Iterator[Paraphrase]:
 def _a_purchase(said: Said) -> Iterator[Paraphrase]:
     """Vance buys drinks for everyone for 30; Vance buys a rope from the purser, 20 credits."""
     found = re.fullmatch(
-        rf"(?i)(?:buys?|purchases?|rents?|hires?) (?P<what>.+?)(?: (?:from|at) \D+?)?(?:,| for| at|, costs?) {_SUM}(?P<each> each)?",
+        rf"(?i)(?:buys?|purchases?|rents?|hires?|gets?) (?P<what>.+?)(?: (?:from|at) \D+?)?"
+        rf"(?:,| for| at|, costs?) {_SUM}(?P<each> each)?",
         said.rest,
     )
     if not found:
@@ -132,11 +144,9 @@ def _a_purchase(said: Said) -> Iterator[Paraphrase]:
         return
     price = int(found["sum"]) * items[0][0] if found["each"] else found["sum"]
     gifts = [f'give {said.subject} {count} "{item}"' for count, item in items]
-    if items or re.search(
-        r"(?i)\b(?:drinks?|round|dinner|lunch|meal|passage|room|information|silence)\b", found["what"]
-    ):
+    if items or _A_SERVICE.search(found["what"]):
         yield "pay", [f"pay {said.subject} -{price}", *gifts]
-    elif not found["each"]:
+    elif not found["each"] and not said.rest.lower().startswith("get"):
         yield "give", [f"give {said.subject} {found['what']} for {price}"]
 
 
@@ -195,6 +205,9 @@ def _used_on_another(said: Said) -> Iterator[Paraphrase]:
     )
     if found and (other := said.person_in(found["other"])):
         yield "use", [f"use {said.subject} {found['item']} on {typed(other)}"]
+    found = re.fullmatch(rf"(?i)stops (?P<other>.+)['’]s bleeding with {WHOSE}(?P<item>.+)", said.rest)
+    if found:
+        yield "use", [f"use {said.subject} {found['item']} on {found['other']}"]
     found = re.fullmatch(r"(?i)uses (?P<owner>.+)['’]s (?P<item>.+ on .+)", said.rest)
     if found and (owner := said.person_in(found["owner"])):
         yield "use", [f"use {typed(owner)} {found['item']}"]

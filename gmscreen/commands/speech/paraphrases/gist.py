@@ -17,6 +17,7 @@ from gmscreen.core.refusal import Refused
 _ROLLING = in_every_form("check test save roll")
 _TRYING = in_every_form("try attempt")
 _ATTACKING = in_every_form("attack hit strike charge swing lunge empty unload finish rush hack")
+_WINNING_OVER = in_every_form("persuade convince intimidate bluff deceive trick con")
 _SPENDING = in_every_form("spend burn")
 _VERSUS = ("vs", "versus", "against", "opposed")
 # With one of these, the line says more than a roll.
@@ -43,6 +44,9 @@ def a_check_by_its_gist(said: Said, verbs: Mapping[str, Verb]) -> Iterator[Parap
     """Vance hurls the drum at the guard, strength check 29; Ace tries to talk him down, persuade vs his deceive."""
     _, what, details, *_ = verbs["check"].arguments
     gist = _gist_of(said, details, what)
+    if gist and gist.others and said.rest.partition(" ")[0].lower() in _WINNING_OVER:
+        # This is a roll even with no dice, where to watch or follow someone may be only story.
+        said = said._replace(dice=said.dice or "?")
     if gist and not gist.tested and (gist.details or gist.others) and said.dice:
         gist.tested = rolls_for_a_deed(said, said.rest, verbs)[:1]
     if not gist or not gist.tested:
@@ -96,6 +100,8 @@ def an_attack_by_its_gist(said: Said, verbs: Mapping[str, Verb]) -> Iterator[Par
             yield "attack", [f"{said.subject} {by_weapon[-1]} {rest}"]
     elif by_weapon or (said.dice and (has_a_weapon or not _ATTACKING.isdisjoint(gist.story))):
         yield "attack", [f"attack {said.subject} {rest}"]
+    elif has_a_weapon and means:
+        yield "attack", [f"attack {said.subject} {rest} ?"]
 
 
 def _gist_of(said: Said, details: Argument, tested: Argument | None = None) -> _Gist | None:

@@ -13,7 +13,7 @@ from gmscreen.core.names import typed
 from gmscreen.play.roster import group
 
 _SPLITTING = in_every_form("split share divide")
-_PAYING = in_every_form("pay transfer wire advance reimburse lend loan") | {"paid"} | _SPLITTING
+_PAYING = in_every_form("pay transfer wire advance reimburse lend loan donate") | {"paid"} | _SPLITTING
 # These are said of other things too, so the sum needs its unit or must be too large for anything else.
 _GIVING = in_every_form("give hand lend send award slip")
 _LEAST_BARE_SUM = 100

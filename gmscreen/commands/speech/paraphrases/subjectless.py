@@ -57,6 +57,8 @@ def _rolls(sentence: Sentence) -> Iterator[Paraphrase]:
 
 def _telling(sentence: Sentence) -> Iterator[Paraphrase]:
     line = sentence.line
+    if found := re.fullmatch(r"(?i)(?:share|describe) (?:it|this|the room|(?P<page>.+))", line):
+        yield "share", [f"share {found['page'] or ''}"]
     if found := re.fullmatch(r"(?i)handout(?: for (?:everyone|all|the players))?: (.+)", line):
         yield "say", [f"say {found[1]}"]
     if found := re.fullmatch(r"(?i)(?:reveal|tell (?:them|everyone|the players)) that (.+)", line):
@@ -83,13 +85,17 @@ def _newcomers(sentence: Sentence) -> Iterator[Paraphrase]:
         yield side, [f"{side} {found[1]}"]
     if found := re.fullmatch(r"(?i)roll up (?:an? )?(?:new )?(.+) (?:called|named) (.+)", line):
         yield "pc", [f"pc {found[2]} {found[1]} random"]
+    if found := re.fullmatch(r"(?i)(?:hire|recruit) (?:an? [a-z -]+ (?:called|named) )?(.+)", line):
+        yield "ally", [f"ally {found[1]}"]
     if found := re.fullmatch(r"(?i)the players know (.+) as (.+)", line):
         yield "set", [f"set {found[1]} alias={typed(found[2])}"]
     if found := re.fullmatch(r"(?i)(.+) as mooks?", line):
         yield "foe", [f"{found[1]} mook"]
     if found := re.fullmatch(r"(?i)((?:add|put|place|spawn) .+) (?:to|into) (.+)", line):
         yield "foe", [f"{found[1]} in {found[2]}"]
-    if found := re.fullmatch(r"(?i)(pc .+?),? roll(?:ed)? (?:him|her|them|the rest)(?: up)?", line):
+    if found := re.fullmatch(
+        r"(?i)(pc .+?),? roll(?:ed)? (?:him|her|them|the rest|(?:his|her|their) stats)(?: up)?", line
+    ):
         yield "pc", [f"{found[1]} random"]
 
 
@@ -114,6 +120,8 @@ def _an_arrival(sentence: Sentence) -> Iterator[Paraphrase]:
     where = f"at={typed(place)}" if place else ""
     side = kinds[name].side
     is_seen = "open" if side != "foe" else ""
+    if re.search(r"(?i)\b(?:hidden|hiding|unseen|lurking)\b", found["how"]):
+        is_seen = "hidden"
     yield side, [f"{side} {found['count'] or 1} {typed(name)} {where} {is_seen}"]
 
 
@@ -147,6 +155,7 @@ def _a_hazard(sentence: Sentence) -> Iterator[Paraphrase]:
         r"check \1",
         line,
     )
+    line = re.sub(r"(?i)\b(\S+) rads\b", r"radiation \1", line)
     line = re.sub(r"(?i)^(hazard (?:radiation|cold|heat))(?= .*\b(?:save|check)\b)", r"\1 generic", line)
     line = re.sub(r"(?i)\b(?<!check )(\w+) (?:save|test)\b", r"check \1", line)
     yield "hazard", [re.sub(r"(?i) in (?:the )?([a-z' -]+)$", r' at="\1"', line)]

@@ -29,6 +29,9 @@ _AN_OBJECT = re.compile(
     r"(?i)\b(?:it|him|her|the (?:thing|creature|monster))\b(?= *(?:$|[,?@0-9]|(?:with|using|off|again|for|in the)\b))"
 )
 _ONESELF = re.compile(r"(?i)\b(?:himself|herself|(?:his|her) own (?:wounds?|injur(?:y|ies)))\b")
+_SKILLS_OF_ONE_RANK = re.compile(
+    r"(?i)\b(?P<rank>trained|experienced|expert) in (?P<skills>(?:[a-z -]+, )*[a-z -]+ and [a-z -]+)(?=,|$)"
+)
 _PUT_PLAINLY = {
     r",? (?:needs|needing|target|difficulty) (?:an? )?([0-9]+)\b(?!\+)": r" \1+",
     r",? (?:and|but) (miss(?:es)?)$": r" @ \1",
@@ -40,6 +43,12 @@ _PUT_PLAINLY = {
     r"\b(takes cover) behind \D+$": r"\1",
     r"\b(flees|escapes) (?:down|into|up|through) (?:its|his|her|their|a) [a-z]+$": r"\1",
     r"\bleaves (.+) with (.+)": r"gives \1 to \2",
+    r"^((?:ally|npc|foe) [^,]+), (an? [a-z -]+), (.+)": r"\1, \3, notes \2",
+    r"\b(has fled|flees) the [a-z]+$": r"\1",
+    r"\bjoins the fight on our side$": "is on our side",
+    r"^(?:no, )?let (?:that|it) (succeed|fail)$": r"overrule \1s",
+    r"\bcan see again$": "is no longer blinded",
+    r"^((?:clock|hazard) .+?),? (?:visible|public)$": r"\1 open",
     r"^secretly,? (.+)": r"\1 secret",
     r"( (?:fires|shoots|attacks|swings)) again\b": r"\1 it again",
     r" (\S+), who ": r" \1, \1 ",
@@ -58,6 +67,9 @@ def plainer_wording(sentence: Sentence) -> str:
     # The target's number says how hard it is.
     if _A_TARGET.search(line) and _HOW_HARD.search(line):
         return _HOW_HARD.sub("", line)
+    if found := _SKILLS_OF_ONE_RANK.search(line):
+        skills = [f"{skill} {found['rank']}" for skill in re.split(r",? and |, ", found["skills"])]
+        return f"{line[: found.start()]}{', '.join(skills)}{line[found.end() :]}"
     for said, plainly in _PUT_PLAINLY.items():
         if re.search(said, line, re.IGNORECASE):
             return re.sub(said, plainly, line, count=1, flags=re.IGNORECASE)

@@ -73,9 +73,10 @@ def _make_the_saves(draft: Draft, roll: Roll, who: People, details: LooseWords, 
             "WHO go sleep|bed",
             "WHO (turn in|bed down)",
             "WHO heal [up] overnight",
+            "WHO body save heal [up] overnight → now",
         ),
         holes={"THEY": Hole(_the_crew, fills="WHO")},
-        idle="get some night to",
+        idle="get some night to good make try",
         by_name=False,
         is_common_in_story=True,
         examples=("the crew sleeps",),
@@ -124,6 +125,14 @@ def shore(draft: Draft, who: People, port: str, details: LooseWords, answer: Ans
     _make_the_saves(draft, Roll.SHORE, who, details, answer)
 
 
+def _a_save_that_points_could_go_on(cursor: Cursor) -> Heard:
+    has_points = any(
+        due.procedure == Roll.CONVERT and due.who in cursor.who for due in cursor.draft.state.due
+    )
+    if has_points and cursor.words[0].bare in SAVES:
+        yield cursor.words[0].bare, 1
+
+
 @VERBS.add(
     "convert",
     Who(owing=Roll.CONVERT, many=False),
@@ -132,7 +141,8 @@ def shore(draft: Draft, who: People, port: str, details: LooseWords, answer: Ans
     help="Put some of the points from shore leave on one save, and leave the rest due",
     example="convert vance fear 1",
     sayings=Sayings(
-        shapes=("WHO put N [point] in|into|on SAVE",),
+        shapes=("WHO put N [point] in|into|on SAVE", "[WHO] N OWED"),
+        holes={"OWED": Hole(_a_save_that_points_could_go_on, fills="SAVE", is_a_cue=True)},
         by_name=False,
         is_common_in_story=True,
         examples=("Vance puts 2 in Fear",),

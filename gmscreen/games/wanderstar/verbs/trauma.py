@@ -20,7 +20,7 @@ from gmscreen.core.english import forms_of, singulars
 from gmscreen.core.names import only, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import listing
-from gmscreen.games.wanderstar import trauma
+from gmscreen.games.wanderstar import radiation, trauma
 from gmscreen.games.wanderstar.pack import CHARACTERISTICS, LIGHT_NODES, NODES, TRACKS, rules
 from gmscreen.games.wanderstar.sheet import lasts, marked
 from gmscreen.games.wanderstar.skills import best_of
@@ -41,22 +41,25 @@ def _node_as_a_verb(cursor: Cursor) -> Heard:
             yield node, 1
 
 
-_GRADE = Details("mental lasting", known=lambda cursor: [{"word": GRADE_WORDS}], bonus=False)
-
-
 @VERBS.add(
     "hit",
     Who(),
     Amount("AMOUNT"),
-    _GRADE,
+    Details(
+        "mental lasting radiation", known=lambda cursor: [{"word": (*GRADE_WORDS, "radiation")}], bonus=False
+    ),
     DiceThrown(bare=False),
     short="h",
-    help="Damage against the armor bar; -5 alone hits the selection",
+    help="Damage against the armor bar, or a dose against the Radiation rating; -5 alone hits the selection",
     example="hit bram 3D @ 5 4 6",
     sayings=rolls.HIT_SAYINGS,
 )
 def hit(draft: Draft, who: People, amount: Dice, details: LooseWords, answer: Answer) -> None:
-    rolls.hit(draft, who, amount, details, answer)
+    if "radiation" not in details.words:
+        rolls.hit(draft, who, amount, details, answer)
+        return
+    doses = [radiation.radiation_roll(name, amount, "Radiation") for name in who.names]
+    call_for(draft, doses, rolls.at_once_if_plain(amount, answer), who.group and bool(amount.pools))
 
 
 @VERBS.add(
@@ -133,6 +136,7 @@ def _grades_that_mark(node: str, points: int) -> list[str]:
             "WHO treat|patch|bandage|tend TARGET",
             "WHO treat|patch|bandage|tend TARGET 's wound|injury",
             "treat|bandage TARGET",
+            "WHO calm TARGET down",
             "WHO calm|talk TARGET down first aid",
             "WHO calm|steady|soothe TARGET [down] medic|medicine",
             "WHO heal TARGET FACES",
@@ -160,7 +164,7 @@ def aid(draft: Draft, who: People, patient: People, details: LooseWords, answer:
         words="heal",
         done_to="heal",
         shapes=("[WHO] +N",),
-        idle="trauma step node level point wound",
+        idle="trauma step node level point wound physical",
         examples=("Edda heals Bram",),
     ),
 )
