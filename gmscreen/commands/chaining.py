@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from gmscreen.commands.arguments import RestOfLine
-from gmscreen.commands.choosing import NotOneCommand, would_be_refused
+from gmscreen.commands.choosing import Ambiguous, NotOneCommand, would_be_refused
 from gmscreen.commands.command import Command
 from gmscreen.commands.line_reader import LineReader
 from gmscreen.commands.speech.several import (
@@ -69,11 +69,8 @@ def _after(language: LineReader, draft: Draft, earlier: Command) -> Command:
         return typed_in_full
     if line := with_its_subject_and_verb(language.sentence(draft, earlier.said), earlier):
         rest = line
-    with suppress(Refused):
-        if (line := with_its_subject(language.sentence(draft, rest), earlier)) and (
-            said := language.parse(draft, line)
-        ):
-            return said
+    if said := _with_the_same_subject(language, draft, rest, earlier):
+        return said
     repeated = None
     if line := with_its_verb(language.sentence(draft, rest), earlier):
         with suppress(Refused):
@@ -91,6 +88,16 @@ def _after(language: LineReader, draft: Draft, earlier: Command) -> Command:
     if would_be_refused(language, draft, command):
         return repeated
     raise Refused(f"'{rest}' could be {repeated.line} or {command.line}. Say which.")
+
+
+def _with_the_same_subject(language: LineReader, draft: Draft, rest: str, earlier: Command) -> Command | None:
+    line = with_its_subject(language.sentence(draft, rest), earlier)
+    try:
+        return language.parse(draft, line) if line else None
+    except Ambiguous:
+        raise
+    except Refused:
+        return None
 
 
 def _up_to_a_semicolon(language: LineReader, draft: Draft, rest: str) -> Command | None:

@@ -82,3 +82,7 @@ def test_names_in_a_row_are_a_list_unless_one_could_be_acting_on_the_other(night
     assert game.due == [("Lark", "check"), ("Yusuf", "check")] * 2
     assert game.refusal("heal lark yusuf 3").endswith("lark,yusuf")
     assert "commas" not in game.refusal("heal lark, yusuf lots")
+
+
+def test_a_name_is_never_the_start_of_a_stat(night):
+    assert night("mothership", "pc Rosa body 30", "pc Bo").refusal("rosa checks on bo")

@@ -163,3 +163,8 @@ def test_a_garment_takes_its_points_wherever_it_goes(night):
     assert (game["Ace"]["armor"], game["Bo"]["armor"]) == (3, 4)
     game.play("ace puts her flak jacket back on")
     assert (game["Ace"]["armor"], game["Ace"]["gear"]) == (5, {})
+
+
+def test_one_who_takes_two_of_their_pills_swallows_them(night):
+    game = night("mothership", "pc Ada hp 10", "give ada 3 stimpaks", "ada takes two stimpaks")
+    assert game["Ada"]["gear"] == {"stimpak": 1}

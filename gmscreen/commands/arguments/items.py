@@ -14,7 +14,7 @@ from gmscreen.commands.arguments.base import (
 from gmscreen.commands.arguments.dictation import Dictation
 from gmscreen.commands.arguments.people_lists import is_a_whole_name
 from gmscreen.commands.tokens import Word, joined, split
-from gmscreen.core.english import LITTLE_WORDS, plural, singular
+from gmscreen.core.english import LITTLE_WORDS, plural, singular, singulars
 from gmscreen.core.names import as_name, exact, matches, typed, unknown
 from gmscreen.core.refusal import Refused
 from gmscreen.play import gear
@@ -50,8 +50,11 @@ _NOTHING_TO_CARRY = frozenset(
     body corpse survivor trail track footprint clue sign trace nothing something anything answer truth source signal spot place
     seat lead wheel helm control watch breath rest nap step shot swing peek moment minute second hit wound injury scar cut
     bruise burn arm leg hand foot head eye rib ankle blood nest ship shuttle locker terminal console drink job promotion
-    sleep meal shower chill scare fright shock rad reply response reading grip glimpse view whiff jump drop edge""".split()  # noqa: SIM905
+    sleep meal shower chill scare fright shock rad reply response reading grip glimpse view whiff jump drop edge swig sip bite
+    blame fall risk hint message call warning captain pilot doctor man woman child girl boy stranger killer crew
+    others engine""".split()  # noqa: SIM905
 )
+_RESULTS = frozenset("open shut free loose ready online offline working running going moving talking".split())  # noqa: SIM905
 # One may be given these, and they are no things.
 _NO_ITEM = re.compile(
     r"(?:roll|check|save|test|turn|round|damage|dmg|advantage|disadvantage|adv|dis|aid|bonus|penalty|attack|action"
@@ -135,7 +138,14 @@ def item_called(cursor: Cursor, words: Sequence[Word], is_counted: bool) -> str:
     if known := gear.called(text, items_about(cursor)):
         return known
     is_a_name = 0 < len(words) <= _MOST_WORDS_IN_A_NEW_ITEM and all(word.bare[:1].isalpha() for word in words)
-    if not is_a_name or singular(words[-1].bare) in _NOTHING_TO_CARRY or _is_no_item(cursor, words):
+    if not is_a_name or _is_no_item(cursor, words):
+        return ""
+    last = words[-1].bare
+    # "The door open" and "the lights working" are what is done to a thing.
+    is_a_result = len(words) > 1 and (
+        last in _RESULTS or (last.endswith("ed") and last not in ("bed", "seed", "sled", "feed"))
+    )
+    if is_a_result or not _NOTHING_TO_CARRY.isdisjoint((last, *singulars(last))):
         return ""
     return singular(text) if is_counted else text
 
@@ -217,7 +227,7 @@ def _is_no_item(cursor: Cursor, words: Sequence[Word]) -> bool:
         return True
     if exact(last.text, [*draft.game.checks, *draft.game.pack.conditions, *draft.state.names]):
         return True
-    if len(words) == 1 and is_a_whole_name(draft, last.text):
+    if is_a_whole_name(draft, last.text) and (len(words) == 1 or words[-2].bare in LITTLE_WORDS):
         return True
     if _is_anothers(cursor, words):
         return True

@@ -289,6 +289,7 @@ _OF_A_SHEET = (
     "WHO (is|become|turn|join) [the] SIDE → side=SIDE",
     "WHO join party|crew|us|them as SIDE → side=SIDE",
     "WHO (is on|join|come over to) our|crew side → side=ally",
+    "NEUTRAL join party|crew → side=ally",
     "make WHO SIDE → side=SIDE",
     "WHO switch|change OTHERSIDE → side=OTHERSIDE",
     "WHO (is|go|fall) DOWN → status=down",
@@ -311,9 +312,9 @@ _OF_A_NUMBER = (
     "raise|increase|bump|boost|reduce|lower|drop THING [to] VALUED",
     "WHO is down N FIELD → FIELD-=N",
     "WHO FIELD -N → FIELD-=N",
-    "WHO -N FIELD → FIELD-=N",
+    "WHO [get] -N FIELD → FIELD-=N",
     "WHO FIELD +N → FIELD+=N",
-    "WHO +N FIELD → FIELD+=N",
+    "WHO [get] +N FIELD → FIELD+=N",
 )
 _OF_A_CLOCK_OR_HAZARD = (
     "reset|empty|restart CLOCK → filled=0",
@@ -338,6 +339,10 @@ SET = Sayings(
         "TILTED": _ending_in("advantage", is_a_cue=False),
         "WEAPON": Hole(carried_weapon, is_a_cue=True),
         "HARM": Hole(_dice_and_traits),
+        "NEUTRAL": one_of(
+            lambda cursor: [who.name for who in cursor.draft.state.combatants if who.side == "npc"],
+            fills="WHO",
+        ),
         "TALLY": Hole(_field_with_a_verb, is_a_cue=True),
         "DOWN": Hole(_down_and_no_further, is_a_cue=True),
         "WORSE": Hole(_flag_on_their_sheet),

@@ -14,6 +14,7 @@ from gmscreen.commands.arguments import (
     Settings,
     Who,
 )
+from gmscreen.commands.arguments.people_lists import is_a_whole_name
 from gmscreen.commands.speech.asides import StoryFinder
 from gmscreen.commands.speech.sentence import Sentence, is_signed
 from gmscreen.commands.speech.words import FILLER, NEVER_LEFT_OUT, is_only_its_start
@@ -112,7 +113,12 @@ class Filler:
         if self._has_all_its_values:
             return
         word = words[0].bare
-        is_a_whole_word = is_idle or word in LITTLE_WORDS or word in self._sentence.vocabulary
+        is_a_whole_word = (
+            is_idle
+            or word in LITTLE_WORDS
+            or word in self._sentence.vocabulary
+            or is_a_whole_name(self._sentence.draft, word)
+        )
         for index, argument in enumerate(self._verb.arguments):
             if (
                 isinstance(argument, Who)

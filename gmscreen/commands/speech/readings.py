@@ -7,6 +7,7 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from gmscreen.commands.arguments import AnyThing, Argument, Cursor, People, Settings, Who
+from gmscreen.commands.arguments.people_lists import is_a_whole_name
 from gmscreen.commands.speech.asides import STARTS_A_REASON
 from gmscreen.commands.speech.filling import Filler, Leftovers, is_only_a_noun
 from gmscreen.commands.speech.holes import SHARED_HOLES
@@ -267,7 +268,11 @@ class _Fitter:
         word = self._sentence.bare[start]
         if is_only_a_noun(self._sentence, argument, self._sentence.words[start]):
             return True
-        is_whole_word = word in LITTLE_WORDS or word in self._verb.idle_words
+        is_whole_word = (
+            word in LITTLE_WORDS
+            or word in self._verb.idle_words
+            or is_a_whole_name(self._sentence.draft, word)
+        )
         return is_whole_word and is_only_its_start(argument, word, text, word_count)
 
     def _argument_called(self, name: str) -> int | None:

@@ -265,6 +265,8 @@ def _spoken_words(draft: Draft, line: str) -> list[Word]:
             ]
         elif raw:
             words += with_marks_apart([Word(raw, word.start)])
+    if words[1:] and words[0].bare in ("they", "we", "you") and means_only_the_crew(words[1:]):
+        words = words[1:]
     if means_only_the_crew(words):
         words[0] = Word("everyone", words[0].start)
     if is_a_question:

@@ -90,7 +90,12 @@ def with_its_subject_and_verb(said: Sentence, earlier: Command) -> str:
 def with_its_verb(rest: Sentence, earlier: Command) -> str:
     """The "Ilse 3" of "hit Vance 5 and Ilse 3", with the verb said again. Any other clause gives ""."""
     takes_any_words = any(argument.free for argument in earlier.verb.arguments)
-    if earlier.subject or takes_any_words or not rest.subject:
+    is_only_a_number_more = len(rest.words) == rest.after_its_subject + 1 and rest.words[-1].digits.isdigit()
+    if (
+        (earlier.subject and not (is_only_a_number_more and earlier.verb.name == "hit"))
+        or takes_any_words
+        or not rest.subject
+    ):
         return ""
     return f"{earlier.verb.name} {rest.line}"
 

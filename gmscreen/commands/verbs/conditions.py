@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import cast
 
 from gmscreen.commands.arguments import Choice, Cursor, NewName, People, Rounds, RoundsOrLength, Settings, Who
+from gmscreen.commands.arguments.people_lists import is_a_whole_name
 from gmscreen.commands.speech.holes import Heard
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verbs
@@ -37,7 +38,19 @@ VERBS = Verbs("Roster")
 
 _LENGTH = RoundsOrLength("ROUNDS|LENGTH", optional=True)
 # These say that something is over, or need not happen.
-_NO_CONDITION = ("fine", "ok", "okay", "alright", "better", "healthy", "unhurt", "safe", "immune", "well")
+_NO_CONDITION = (
+    "fine",
+    "ok",
+    "okay",
+    "alright",
+    "better",
+    "healthy",
+    "unhurt",
+    "unharmed",
+    "safe",
+    "immune",
+    "well",
+)
 # The settings that are fields of a condition just as they are typed.
 _PLAIN_SETTINGS = ("once", "no_turn", "secret", "level", "damage", "note")
 
@@ -142,6 +155,7 @@ def _new_condition(cursor: Cursor) -> Heard:
         word.text.replace("-", "").replace(" ", "").isalpha()
         and not is_a_slip
         and word.bare not in _NO_CONDITION
+        and not is_a_whole_name(draft, word.text)
         and not exact(word.text, known)
     ):
         yield typed(word.text), 1

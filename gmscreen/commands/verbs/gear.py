@@ -314,7 +314,7 @@ def _a_sum_of_credits(cursor: Cursor) -> Heard:
             "WHO spend|lose CREDITS → -CREDITS",
             "WHO get|find|earn|gain|receive|win|loot|pocket|take|grab|steal|collect|borrow|make CREDITS [from OTHER] → CREDITS",
             "[OTHER] give|hand|lend WHO CREDITS → CREDITS",
-            "charge WHO CREDITS → -CREDITS",
+            "[OTHER] charge WHO CREDITS → -CREDITS",
         ),
         holes={
             "STRANGER": SHARED_HOLES["NAME"]._replace(fills=""),

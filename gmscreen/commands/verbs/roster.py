@@ -143,7 +143,7 @@ def set_fields(draft: Draft, thing: Thing, settings: tuple[Setting, ...]) -> Non
         shapes=(
             "WHO (flee|escape|run away|run off|bolt|run for it|run for help|get away) → fled",
             "WHO is (gone|taken away|led away)",
-            "WHO leave [party|crew|fight|table|scene]",
+            "WHO leave [party|crew|fight|table|scene|room]",
             "get rid of THING",
             "take THING off table|list|board|roster",
             "end|cancel|clear CLOCK",
@@ -151,7 +151,7 @@ def set_fields(draft: Draft, thing: Thing, settings: tuple[Setting, ...]) -> Non
             "clear FALLEN",
             "remove dead|downed THING",
             "clear|remove dead|bodies|corpses|downed → fallen",
-            "HAZARD (is over|end|stop|shut down|is seal|is close|is shut|is fixed|is gone|is out|go out)",
+            "HAZARD (is over|end|stop|shut down|is seal|is close|is shut|is fixed|is gone|is out|go out|clear)",
             "WHO (wander|walk|slip|sneak) off|away",
         ),
         holes={"FALLEN": one_of(lambda cursor: ["fallen"], fills="WHO")},
@@ -267,7 +267,7 @@ def reveal(draft: Draft, thing: Thing) -> None:
         done_to="kill destroy slay",
         shapes=(
             "WHO [is|drop|fall] dead",
-            "WHO dies|died|die",
+            "WHO dies|died|die [screaming|horribly|instantly]",
             "[BY] (take out|finish off) BEATEN",
             "BEATEN is (taken out|finished off)",
             "[that] kill TARGETED",

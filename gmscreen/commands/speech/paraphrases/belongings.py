@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from gmscreen.commands.arguments.items import listed_items
 from gmscreen.commands.speech.holes import carried_weapon
 from gmscreen.commands.speech.paraphrases.said import WHOSE, Paraphrase, Said
-from gmscreen.core.english import LITTLE_WORDS, singular
+from gmscreen.core.english import LITTLE_WORDS, in_digits, singular
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import gear
 
 _SUM = r"(?P<sum>[0-9][0-9,]*(?:\.[0-9]+(?=k))?k?)(?P<unit> ?cr| credits)?"
+_A_GAME = re.compile(r"(?i)\bat (?:cards|dice|poker|the tables)$")
 _A_SERVICE = re.compile(
     r"(?i)\b(?:drinks?|round|dinner|lunch|meal|passage|room|information|silence|surgery|treatment|repairs?|training)\b"
 )
@@ -31,7 +32,7 @@ def _gear(said: Said) -> Iterator[Paraphrase]:
     if (
         not found
         or re.search(r" to the ", found["things"])
-        or re.fullmatch(r"(?i)takes? [0-9]+ \w+", said.rest)
+        or re.fullmatch(r"(?i)takes? (?:[0-9]+|two|three) \w+", said.rest)
     ):
         return
     draft = said.sentence.draft
@@ -57,9 +58,19 @@ def _gear(said: Said) -> Iterator[Paraphrase]:
         )
 
 
+def _several_doses(said: Said) -> Iterator[Paraphrase]:
+    if found := re.fullmatch(r"(?i)(takes|uses|swallows|pops) (2|two|3|three) (.+)", said.rest):
+        yield "use", [f"{said.subject} {found[1]} {found[3]}"] * int(in_digits(found[2]))
+
+
 def _money_and_more(said: Said) -> Iterator[Paraphrase]:
     if found := re.fullmatch(rf"(?i)({_OWNING}) ([0-9][0-9,]* ?(?:cr|credits)),? and (.+)", said.rest):
         yield "pay", [f"{said.subject} {found[1]} {found[2]}", f"{said.subject} {found[1]} {found[3]}"]
+    found = re.fullmatch(
+        rf"(?i)({_OWNING}|(?:gives|hands) \S+) (.+?),? and ([0-9][0-9,]* ?(?:cr|credits))", said.rest
+    )
+    if found:
+        yield "pay", [f"{said.subject} {found[1]} {found[3]}", f"{said.subject} {found[1]} {found[2]}"]
 
 
 def _income(said: Said) -> Iterator[Paraphrase]:
@@ -72,7 +83,12 @@ def _income(said: Said) -> Iterator[Paraphrase]:
         rf"(?i)(?:earns?|wins?|makes?|gets?|finds?|loots?) {_SUM}(?: each)? (?:for|from|at|in|on) (?P<what>\D+)",
         said.rest,
     )
-    if found and found["unit"] and said.is_story(found["what"]) and not said.pc_in(found["what"]):
+    if (
+        found
+        and (found["unit"] or _A_GAME.search(said.rest))
+        and said.is_story(found["what"])
+        and not said.pc_in(found["what"])
+    ):
         yield "pay", [f"pay {said.subject} {found['sum']}"]
 
 
@@ -88,13 +104,14 @@ def _a_bribe(said: Said) -> Iterator[Paraphrase]:
 def _spending(said: Said) -> Iterator[Paraphrase]:
     found = re.fullmatch(
         rf"(?i)(?P<verb>pay|spend|lose|blow|bet|wager)s? {_SUM}(?: each)?"
-        r"(?: (?:for|on|at|in|to) (?P<what>\D+))?",
+        r"(?: (?:for|on|at|in|to) (?P<what>\D+)| [a-z]+ fees?)?",
         said.rest,
     )
     if not found or said.person_in(found["what"] or ""):
         return
     # A little may be spent of other things than money, and anything may be lost.
-    if found["unit"] or (len(found["sum"]) > 1 and found["verb"].lower() != "lose"):
+    is_a_bet = bool(_A_GAME.search(said.rest))
+    if found["unit"] or is_a_bet or (len(found["sum"]) > 1 and found["verb"].lower() != "lose"):
         yield "pay", [f"pay {said.subject} -{found['sum']}"]
 
 
@@ -228,6 +245,7 @@ def _a_weapon_that_fails(said: Said) -> Iterator[Paraphrase]:
 
 RULES = (
     _a_debt,
+    _several_doses,
     _money_and_more,
     _a_weapon_that_fails,
     _gear,

@@ -17,7 +17,7 @@ from gmscreen.core.refusal import Refused
 _ROLLING = in_every_form("check test save roll")
 _TRYING = in_every_form("try attempt")
 _ATTACKING = in_every_form("attack hit strike charge swing lunge empty unload finish rush hack")
-_WINNING_OVER = in_every_form("persuade convince intimidate bluff deceive trick con")
+_WINNING_OVER = in_every_form("persuade convince intimidate bluff lie deceive trick con")
 _SPENDING = in_every_form("spend burn")
 _VERSUS = ("vs", "versus", "against", "opposed")
 # With one of these, the line says more than a roll.

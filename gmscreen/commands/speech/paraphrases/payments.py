@@ -10,6 +10,7 @@ from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.commands.speech.words import NEVER_LEFT_OUT
 from gmscreen.core.english import LITTLE_WORDS, in_every_form
 from gmscreen.core.names import typed
+from gmscreen.core.refusal import Refused
 from gmscreen.play.roster import group
 
 _SPLITTING = in_every_form("split share divide")
@@ -17,7 +18,7 @@ _PAYING = in_every_form("pay transfer wire advance reimburse lend loan donate") 
 # These are said of other things too, so the sum needs its unit or must be too large for anything else.
 _GIVING = in_every_form("give hand lend send award slip")
 _LEAST_BARE_SUM = 100
-_AFTER_A_SUM = (*UNITS, "each", "apiece", "evenly", "equally", "between", "among", "amongst", ",")
+_AFTER_A_SUM = (*UNITS, "each", "apiece", "total", "evenly", "equally", "between", "among", "amongst", ",")
 
 
 def payment_in(sentence: Sentence) -> Iterator[Paraphrase]:
@@ -26,7 +27,10 @@ def payment_in(sentence: Sentence) -> Iterator[Paraphrase]:
     if verb_at is None or not {"from", "owes", "owe", "offers", *NEVER_LEFT_OUT}.isdisjoint(sentence.bare):
         return
     payers, payees, sums = _people_and_sums(sentence, verb_at)
-    is_split = not _SPLITTING.isdisjoint(sentence.bare) and "each" not in sentence.bare
+    is_split = not {*_SPLITTING, "total", "between"}.isdisjoint(sentence.bare) and "each" not in sentence.bare
+    if re.search(r"(?i)\b(?:an?|the) [a-z -]+ and [0-9]|credits and (?:an?|the) ", sentence.line):
+        # Something else is given too.
+        return
     if not payees and re.search(r"(?i)\b(?:each of them|them each|them all)\b", sentence.line):
         payees = [name for name in group(sentence.draft, "pcs") if name not in payers]
     if (is_split and not payees) or (sentence.bare[verb_at] == "paid" and not payees):
@@ -39,6 +43,11 @@ def payment_in(sentence: Sentence) -> Iterator[Paraphrase]:
     )
     if not is_surely_money or _may_be_a_name_mistyped(sentence, verb_at, payers):
         return
+    is_to_a_body = not {"crew", "party"}.isdisjoint(sentence.bare) and {"each", "apiece"}.isdisjoint(
+        sentence.bare
+    )
+    if is_to_a_body and not is_split and len(payees) > 1:
+        raise Refused(f"Is that {amount:,} each, or between them? End the line with each, or total.")
     if is_split and payers and sentence.bare[verb_at] in _SPLITTING:
         payees = list(dict.fromkeys([*payers, *payees]))
     # The first few get what does not go round.

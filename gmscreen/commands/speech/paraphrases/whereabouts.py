@@ -142,6 +142,17 @@ def _out_with_another(said: Said) -> Iterator[Paraphrase]:
         yield "leave", [f"leave {said.subject}, {found[1]} {found[2].removeprefix('the ')}"]
 
 
+def _onto_the_scene(said: Said) -> Iterator[Paraphrase]:
+    """Voss arrives, from wherever the notes had him."""
+    draft = said.sentence.draft
+    here = places.scene(draft)
+    is_an_arrival = re.fullmatch(
+        r"(?i)(?:arrives?|shows? up|turns? up|walks? in|comes? (?:in|down|up|out))(?: from \D+)?", said.rest
+    )
+    if is_an_arrival and places.has_crew(draft.state, here) and draft[said.who.names[0]].place != here:
+        yield "go", [f'go {said.subject} "{here}"']
+
+
 def _staying(said: Said) -> Iterator[Paraphrase]:
     place = said.sentence.draft[said.who.names[0]].place
     if place and re.fullmatch(r"(?i)(?:stays?|waits?) (?:here|there|behind|put)", said.rest):
@@ -150,6 +161,7 @@ def _staying(said: Said) -> Iterator[Paraphrase]:
 
 RULES = (
     _staying,
+    _onto_the_scene,
     _into_the_fight,
     _out_with_another,
     _to_where_another_is,
