@@ -77,18 +77,22 @@ def give(draft: Draft, name: str, item: str, count: int, is_a_spare: bool = Fals
     text = f"{name} {'picks up' if lying else 'gets'} {_with_article(stack)}"
     found = Told(text=text, who=name, open=draft[name].side == "pc", story="find", item=_with_article(stack))
     draft.emit(found.but(story="", item="") if lying else found)
-    is_dressed = any(key in draft[name].sheet for key in _worn_field(draft.game).worn_keys)
-    if is_a_spare and is_dressed and is_armor(draft.game, item) and not stack.fields:
+    if (
+        is_a_spare
+        and wears_armor(draft.game, draft[name])
+        and is_armor(draft.game, item)
+        and not stack.fields
+    ):
         _set_count(draft, name, item, draft[name].amount(f"gear.{item}") + count)
     else:
         _receive(draft, name, stack)
 
 
-def hand(draft: Draft, giver: str, receiver: str, item: str, count: int) -> None:
+def hand(draft: Draft, giver: str, receiver: str, item: str, count: int, is_taken: bool) -> None:
     if giver == receiver:
         raise Refused(f"{giver} has it already.")
     stack = _give_up(draft, giver, item, count)
-    is_willing = draft[giver].status == "ok" and draft[giver].side != "foe"
+    is_willing = draft[giver].status == "ok" and not is_taken
     things = _with_article(stack)
     text = (
         f"{giver} hands {things} to {receiver}" if is_willing else f"{receiver} takes {things} from {giver}"
@@ -126,6 +130,10 @@ def is_armor(game: Game, item: str) -> bool:
     return item in _worn_field(game).choices or _as_a_garment(game, item) is not None
 
 
+def wears_armor(game: Game, who: Combatant) -> bool:
+    return any(key in who.sheet for key in _worn_field(game).worn_keys)
+
+
 def _as_a_garment(game: Game, item: str) -> re.Match[str] | None:
     return GARMENT.fullmatch(item) if "garment" in game.sheets.fields else None
 
@@ -138,7 +146,7 @@ def setting_to_use(game: Game, item: str) -> Setting | None:
 
 
 def take_armor_off(draft: Draft, name: str) -> None:
-    if not any(key in draft[name].sheet for key in _worn_field(draft.game).worn_keys):
+    if not wears_armor(draft.game, draft[name]):
         raise Refused(f"{name} wears no armor.")
     _tell(draft, name, f"{name} takes off their armor")
     _stow_armor(draft, name)

@@ -132,7 +132,7 @@ def go(draft: Draft, names: Sequence[str], place: str) -> None:
     add_place(draft, place)
     for name in going:
         draft.change(name, "place", place)
-    if not before.place(place):
+    if not (before.place(place) or before.page(place)):
         draft.add("A new place")
     follow_with_the_players(draft, before)
 

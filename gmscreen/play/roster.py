@@ -113,6 +113,9 @@ def recruit(
     known = exact(name, kinds)
     model = kinds[known].but(side=side) if known else Combatant(name=name, side=side)
     identity, of_sheet = _identity_and_sheet(new_combatant_fields(draft.game), model, settings)
+    if any(setting.key.startswith("weapon") for setting in of_sheet):
+        # The weapon that the line gives is the one that they use.
+        model = model.but(sheet={key: value for key, value in model.sheet.items() if key != "damage"})
     if "open" in identity:
         unseen = not identity["open"]
     if identity.get("open"):

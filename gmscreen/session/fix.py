@@ -1,5 +1,6 @@
 """Mending an earlier command in place: the game is played again from there, and every roll keeps its own dice."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -56,7 +57,9 @@ def rewrite(
         else:
             game.play_again(command, first)
 
-    summary = f"Fixed: '{mended.text}' is now '{line}'" if line else f"Taken out: '{mended.text}'"
+    # A correction spells its line out, where a GM would give only the dice.
+    as_said = re.sub(r'^answer |@ |"', "", line) if re.fullmatch(r"answer .*@ [0-9 ]+", line) else line
+    summary = f"Fixed: '{mended.text}' is now '{as_said}'" if line else f"Taken out: '{mended.text}'"
     events = [
         *chain.from_iterable(game.played),
         Retyped(text=""),

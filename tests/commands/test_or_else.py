@@ -29,7 +29,7 @@ def test_a_price_may_be_several_things_and_an_overrule_takes_them_back(night):
     game = night("mothership", *CREW, "ada fear save 90 or gain 2 stress and be stunned")
     ada = game.session.state["Ada"]
     assert (ada.number("stress"), [condition.name for condition in ada.conditions]) == (
-        2 + 1 + 2,
+        2 + 2,
         ["Stunned"],
     )
     game.play("overrule success")
@@ -52,4 +52,4 @@ def test_a_price_that_is_not_theirs_to_pay_is_refused(night, line):
 
 def test_the_price_may_come_before_the_failure(night):
     game = night("mothership", *CREW, "everybody roll fear, 2 stress on a failure", "ada 10", "bo 90")
-    assert (game["Ada"]["stress"], game["Bo"]["stress"]) == (2, 2 + 1 + 2)
+    assert (game["Ada"]["stress"], game["Bo"]["stress"]) == (2, 2 + 2)

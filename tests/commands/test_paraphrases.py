@@ -1,7 +1,11 @@
 """Turns of speech that fit no shape, and others that look like them and must change nothing."""
 
+import re
+
 import pytest
 from support.night import without_roll_ids
+
+from gmscreen.commands.speech.paraphrases.idioms import IDIOMS, without_an_idiom
 
 CAST = {
     "mothership": (
@@ -76,6 +80,11 @@ MEANT = {
         ("tock takes 4, juno 2", "hit tock 4; hit juno 2"),
         ("tock is infected but doesn't know it", "tag tock infected secret"),
         ("tock saves vs sanity 14", "check tock sanity 14"),
+        ("thread brake line is resolved", "close brake"),
+        ("tock splits 300 credits with the others", "pay juno 150 from tock"),
+        ("add the salt foreman as an ally", "set foreman side=ally"),
+        ("two brine eels are here", "foe 2 Brine Eel"),
+        ("another half hour passes", "time 30m"),
         ("juno has a first aid kit", "give juno first aid kit"),
         ("juno finds a flight recorder in the locker", "give juno flight recorder"),
         ("tock pockets an eel egg", 'give tock "eel egg"'),
@@ -263,6 +272,7 @@ MEANT = {
         ("doc persuades guard 1", "check doc persuade ?"),
         ("doc rolls medic to find the cause, brakka helps", "brakka helps doc; check doc medic"),
         ("doc takes 4 rads", "trauma doc 1 lasting"),
+        ("doc puts on a sealed vacc suit", "set doc sealed"),
         ("everyone rests", "time 8h"),
         ("brakka heals up", "recover brakka all"),
     ],
@@ -506,3 +516,53 @@ def test_a_new_target_reaches_back_past_the_damage(night):
     )
     game.play("oops, that was guard 2")
     assert (game["Guard 1"]["health"], game["Guard 2"]["health"]) == (9, 6)
+
+
+@pytest.mark.parametrize("idiom", IDIOMS, ids=lambda idiom: idiom.example)
+def test_an_idioms_example_is_put_plainly_by_that_idiom_and_no_earlier_one(idiom):
+    by_its_own = re.sub(idiom.pattern, idiom.plainly, idiom.example, flags=re.IGNORECASE)
+    assert without_an_idiom(idiom.example) == by_its_own != idiom.example
+
+
+def test_a_name_before_the_word_clock_is_the_clocks(night):
+    game = night("mothership", "npc Halcyon Guard", "clock Halcyon Closes 6", "get rid of the Halcyon clock")
+    assert (game.session.state.names, game.json["clocks"]) == (["Halcyon Guard"], [])
+
+
+def test_the_item_is_the_one_that_lies_there_or_that_they_have(night):
+    game = night(
+        "mothership",
+        "pc Ada",
+        "go ada Hall",
+        "give ada bronze key-disc",
+        "drop ada disc",
+        "ada grabs the key-disc",
+    )
+    game.play("give ada dose of antifungal", "ada takes the antifungal")
+    assert game["Ada"]["gear"] == {"bronze key-disc": 1}
+
+
+def test_a_theft_is_told_as_taking(night):
+    game = night("mothership", *CAST["mothership"])
+    assert game.play("juno steals the crowbar from tock") == "Juno takes the crowbar from Tock"
+
+
+def test_a_weapon_that_is_dictated_comes_before_the_librarys_damage(night):
+    game = night("wanderstar", "pc Ace", "foe Wrecker cutter 3d6", "wrecker attacks ace", "1 1")
+    assert game.session.state.due[0].dice == "3d6"
+
+
+def test_the_players_own_number_replaces_the_apps(night):
+    game = night("mothership", "pc Ada fear 30", "ada fear", "make that 07")
+    assert [(roll["total"], roll["by_app"]) for roll in game.json["rolls"]] == [(7, False)]
+
+
+def test_to_wake_up_ends_sedation(night):
+    assert night("mothership", "pc Ada", "tag ada Sedated", "ada wakes up")["Ada"]["conditions"] == []
+
+
+def test_stress_named_for_a_failure_replaces_the_usual(night):
+    assert (
+        night("mothership", "pc Ada fear 30", "ada makes a fear save or gains 2 stress @ 90")["Ada"]["stress"]
+        == 4
+    )

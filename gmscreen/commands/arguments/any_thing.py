@@ -49,7 +49,10 @@ class AnyThing(Who):
 
     def read(self, cursor: Cursor) -> Readings:
         word = cursor.words[0]
-        search = _search_for(cursor.draft.state, word)
+        if word.bare == "the" and [later.bare for later in cursor.words[2:3]] == ["clock"]:
+            yield from ((thing, 1 + word_count) for thing, word_count in self.read(cursor.skipping(1)))
+            return
+        search = _search_for(cursor.draft.state, word, cursor.words[1].bare if cursor.words[1:] else "")
         for name, word_count in cursor.phrases(search.scenery_names):
             yield next(thing for thing in search.scenery if thing.name == name), word_count
 
@@ -87,7 +90,10 @@ class AnyThing(Who):
         return offers
 
 
-def _search_for(state: State, word: Word) -> _Search:
+def _search_for(state: State, word: Word, next_word: str) -> _Search:
+    if next_word == "clock" and matches(word.text, [clock.name for clock in state.clocks]):
+        # "The Halcyon clock" is not the Halcyon Guard.
+        return _Search(word.text, people=(), scenery=state.clocks)
     kind, colon, name = word.text.partition(":")
     if colon and kind.lower() == "clock":
         return _Search(name, people=(), scenery=state.clocks)

@@ -85,8 +85,10 @@ def _one_of(cursor: Cursor, names: dict[str, str]) -> Iterator[tuple[str, int]]:
 def _by_its_last_words(words: Sequence[Word], items: Iterable[str]) -> tuple[str, int] | None:
     """The only item whose name ends as the words start: a sluice key is the brass sluice key."""
     for count in range(min(len(words), MOST_WORDS_IN_A_NAME), 0, -1):
-        ending = f" {singular(joined(words[:count]).lower())}"
-        fitting = {item for item in items if singular(item.partition(" +")[0]).endswith(ending)}
+        ending = f" {singular(joined(words[:count]).lower())}".replace("-", " ")
+        fitting = {
+            item for item in items if singular(item.partition(" +")[0]).replace("-", " ").endswith(ending)
+        }
         if len(fitting) == 1:
             return fitting.pop(), count
     return None
@@ -121,15 +123,27 @@ def listed_items(cursor: Cursor) -> list[tuple[int, str]]:
         words = split(part)
         is_counted = len(words) > 1 and words[0].digits.isdigit()
         name = words[1:] if is_counted else _without_lead_in(words)
-        item = item_called(cursor, name, is_counted)
+        item = _at_hand(cursor, name) if words and words[0].bare == "the" else ""
+        item = item or item_called(cursor, name, is_counted)
         is_a_plural_phrase = len(name) > 1 and singular(name[-1].bare) != name[-1].bare
         is_plainly_a_thing = (
-            position or len(name) < len(words) or is_a_plural_phrase or item in items_about(cursor).values()
+            position
+            or len(name) < len(words)
+            or is_a_plural_phrase
+            or "'s " in item
+            or item in items_about(cursor).values()
         )
         if not (item and is_plainly_a_thing):
             return []
         items.append((int(words[0].digits) if is_counted else 1, item))
     return items
+
+
+def _at_hand(cursor: Cursor, words: Sequence[Word]) -> str:
+    """ "The disc" is the bronze disc that they have, or that lies where they are."""
+    near = [item for name in cursor.who[:1] for item in gear.lying_near(cursor.draft, name)]
+    found = _by_its_last_words(words, [*near, *_held(cursor).values()])
+    return found[0] if found and found[1] == len(words) else ""
 
 
 def item_called(cursor: Cursor, words: Sequence[Word], is_counted: bool) -> str:

@@ -41,7 +41,16 @@ def corrected(language: Language, draft: Draft, last: str, correction: str) -> s
     said = language.sentence(draft, correction)
     slots = list(_pieces(old, start=1, verb=None))
     pieces = list(_pieces(said, start=0, verb=command.verb))
-    if _are_only_dice(said, pieces):
+    numbers = [piece for piece in pieces if piece.kind == "number"]
+    # The app rolled, or the line gave faces and this is their sum.
+    is_the_whole_throw = "total" in said.bare or not any(slot.kind == "number" for slot in slots)
+    if (
+        is_the_whole_throw
+        and len(numbers) == 1
+        and all(one in numbers or one.text == "total" for one in pieces)
+    ):
+        pieces = numbers
+    if _are_only_dice(said, pieces) or (is_the_whole_throw and pieces and pieces == numbers):
         if not any(isinstance(argument, DiceThrown) for argument in command.verb.arguments):
             raise Refused(unclear)
         return _with_other_dice(command, pieces)

@@ -16,6 +16,7 @@ from gmscreen.play import gear
 from gmscreen.play.clocks import CLOCK_FIELDS
 from gmscreen.play.fields import Fields
 from gmscreen.play.hazards import hazard_fields, kinds
+from gmscreen.play.numbering import series_of
 from gmscreen.play.roster import IDENTITY_FIELDS
 from gmscreen.play.sheets import sheet_fields
 
@@ -291,6 +292,7 @@ _OF_A_SHEET = (
     "WHO (is on|join|come over to) our|crew side → side=ally",
     "NEUTRAL join party|crew → side=ally",
     "make WHO SIDE → side=SIDE",
+    "add ONEHERE as SIDE → side=SIDE",
     "WHO switch|change OTHERSIDE → side=OTHERSIDE",
     "WHO (is|go|fall) DOWN → status=down",
     "WHO is out of fight → status=down",
@@ -342,6 +344,11 @@ SET = Sayings(
         "NEUTRAL": one_of(
             lambda cursor: [who.name for who in cursor.draft.state.combatants if who.side == "npc"],
             fills="WHO",
+        ),
+        "ONEHERE": one_of(
+            lambda cursor: [name for name in cursor.draft.state.names if series_of(name) == name],
+            fills="WHO",
+            is_a_cue=True,
         ),
         "TALLY": Hole(_field_with_a_verb, is_a_cue=True),
         "DOWN": Hole(_down_and_no_further, is_a_cue=True),

@@ -74,11 +74,12 @@ def _known_item_but_equipment(cursor: Cursor) -> Heard:
 
 def _item_that_does_something(cursor: Cursor) -> Heard:
     rules = cursor.draft.game.pack.items
-    for item, word_count in AnyItem().known(cursor):
-        is_held = any(item in gear.carried(cursor.draft[name]) for name in cursor.who)
-        is_a_drug = singular(item.split()[-1]) in _DRUGS or item.startswith("anti")
-        if is_held and (is_a_drug or (item in rules and (rules[item].does or rules[item].cures))):
-            yield typed(item), word_count
+    with suppress(Refused):
+        for held, word_count in HeldItem().read(cursor):
+            item = str(held)
+            is_a_drug = any(singular(word) in _DRUGS or word.startswith("anti") for word in item.split())
+            if is_a_drug or (item in rules and (rules[item].does or rules[item].cures)):
+                yield typed(item), word_count
 
 
 def _item_only_to_have(cursor: Cursor) -> Heard:
@@ -145,13 +146,14 @@ def _item_that_anyone_has(cursor: Cursor) -> Heard:
     HeldItem(),
     Keyword("to", optional=True),
     Who("OTHER", optional=False, many=False),
-    help="Pass an item from one to another, as it is",
+    Keyword("taken", optional=True),
+    help="Pass an item from one to another, as it is. With taken, the log says that the other took it",
     example="hand vance flare to okoro",
     sayings=Sayings(
         shapes=(
             "WHO hand|give|pass|toss|lend|return|present|deliver|throw|slip [N] ITEM to OTHER",
             "WHO hand|give|pass|toss|lend OTHER [N] ITEM",
-            "OTHER take|steal|grab|snatch|loot|get [N] ANYONES from|off WHO",
+            "OTHER take|steal|grab|snatch|loot|get [N] ANYONES from|off WHO → taken",
         ),
         holes={"ANYONES": Hole(_item_that_anyone_has, fills="ITEM")},
         idle="over back bag pack pocket belt hand body corpse",
@@ -160,8 +162,16 @@ def _item_that_anyone_has(cursor: Cursor) -> Heard:
         examples=("Vance gives Ilse the flare",),
     ),
 )
-def hand(draft: Draft, who: People, count: int | None, item: str, _to: bool | None, other: People) -> None:
-    gear.hand(draft, who.names[0], other.names[0], str(item), _how_many(draft, who, count, item))
+def hand(
+    draft: Draft,
+    who: People,
+    count: int | None,
+    item: str,
+    _to: bool | None,
+    other: People,
+    taken: bool | None,
+) -> None:
+    gear.hand(draft, who.names[0], other.names[0], str(item), _how_many(draft, who, count, item), bool(taken))
 
 
 @VERBS.add(
@@ -219,7 +229,8 @@ def lose(draft: Draft, who: People, count: int | None, item: str, price: int | N
 
 
 def _what_is_worn(cursor: Cursor) -> Heard:
-    if cursor.words[0].bare in ("armor", "armour", "suit"):
+    is_dressed = any(gear.wears_armor(cursor.draft.game, cursor.draft[name]) for name in cursor.who)
+    if cursor.words[0].bare in ("armor", "armour") or (cursor.words[0].bare == "suit" and is_dressed):
         yield "", 1
     with suppress(Refused):
         for item, word_count in HeldItem().read(cursor):

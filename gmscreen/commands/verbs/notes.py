@@ -1,5 +1,7 @@
 """Verbs for the GM's own records: notes, threads and bookmarks."""
 
+import re
+
 from gmscreen.commands.arguments import Cursor, RestOfLine
 from gmscreen.commands.speech.holes import SHARED_HOLES, Heard
 from gmscreen.commands.speech.sayings import Hole, Sayings
@@ -60,7 +62,9 @@ def note(draft: Draft, text: str) -> None:
     ),
 )
 def thread(draft: Draft, text: str) -> None:
-    if text not in draft.state.threads:
+    if resolved := re.fullmatch(r"(?i)(.+?) (?:is|has been) (?:resolved|closed|answered)(: .+)?\.?", text):
+        close(draft, f"{resolved[1]}{resolved[2] or ''}")
+    elif text not in draft.state.threads:
         draft.emit(ThreadOpened(text=text))
 
 

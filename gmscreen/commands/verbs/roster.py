@@ -19,7 +19,7 @@ from gmscreen.commands.verbs.clocks import checked_clock
 from gmscreen.core.due_roll import RollKind
 from gmscreen.core.events import ClockRemoved, HazardRemoved, Left, Told
 from gmscreen.core.names import typed
-from gmscreen.core.state import Clock, Hazard, Side
+from gmscreen.core.state import Clock, Condition, Hazard, Side
 from gmscreen.play import conditions, roster, secrecy
 from gmscreen.play.clocks import set_clock
 from gmscreen.play.fields import Setting
@@ -300,6 +300,10 @@ def revive(draft: Draft, who: People) -> None:
     for name in who.names:
         was_standing = draft[name].status == "ok"
         draft.set_status(name, "ok")
-        conditions.end_where(draft, lambda condition: condition.wakes, ran_out=False, among=[name])
+        conditions.end_where(draft, _ends_on_waking, ran_out=False, among=[name])
         if not was_standing:
             draft.game.combat.revived(draft, name)
+
+
+def _ends_on_waking(condition: Condition) -> bool:
+    return condition.wakes or condition.name.lower() in ("sedated", "asleep", "sleeping", "coma")

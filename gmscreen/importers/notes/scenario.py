@@ -133,7 +133,6 @@ class _Notes:
             )
             for one in sheaves
         )
-        places = [one.name for one in sheaves if one.is_a_place]
         names = {page.name for page in pages}
         gone = [page.name for page in self._state.pages if page.source == source and page.name not in names]
         # A place whose heading was changed has had its creatures.
@@ -163,7 +162,6 @@ class _Notes:
         prep.pages_gone = gone
         counts = {
             "page": pages,
-            "place": places,
             "creature": self._kinds,
             "table": self._tables,
             "affliction": self._afflictions,

@@ -10,7 +10,7 @@ from gmscreen.views.recap.narrator import Narrator
 from gmscreen.views.recap.scenes import Bracket, Part, Person, Several, StorySentence
 
 
-@dataclass
+@dataclass(eq=False)
 class _Lately:
     """What has lately happened to one person, which the next thing may follow from."""
 
@@ -177,7 +177,8 @@ class TurningPoints:
 
     def _other_falls(self, change: events.StatusChanged, lately: _Lately, person: Person) -> None:
         is_dead = change.new == "dead"
-        if lately.striker:
+        # One who is finished off later may have died by any hand.
+        if lately.striker and (change.old == "ok" or lately in self._struck_now):
             weapon = f" with the {lately.weapon}" if lately.weapon not in ("", "unarmed") else ""
             topic = (lately.striker, weapon, is_dead)
             verb = " kills " if is_dead else " brings down "

@@ -1,18 +1,17 @@
-"""Turns of speech about gear and money."""
+"""Turns of speech about getting, selling and passing on gear."""
 
 import re
 from collections.abc import Iterator
 
 from gmscreen.commands.arguments.items import listed_items
 from gmscreen.commands.speech.holes import carried_weapon
+from gmscreen.commands.speech.paraphrases.purses import SUM
 from gmscreen.commands.speech.paraphrases.said import WHOSE, Paraphrase, Said
 from gmscreen.core.english import LITTLE_WORDS, in_digits, singular
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import gear
 
-_SUM = r"(?P<sum>[0-9][0-9,]*(?:\.[0-9]+(?=k))?k?)(?P<unit> ?cr| credits)?"
-_A_GAME = re.compile(r"(?i)\bat (?:cards|dice|poker|the tables)$")
 _A_SERVICE = re.compile(
     r"(?i)\b(?:drinks?|round|dinner|lunch|meal|passage|room|information|silence|surgery|treatment|repairs?|training)\b"
 )
@@ -73,53 +72,11 @@ def _money_and_more(said: Said) -> Iterator[Paraphrase]:
         yield "pay", [f"{said.subject} {found[1]} {found[3]}", f"{said.subject} {found[1]} {found[2]}"]
 
 
-def _income(said: Said) -> Iterator[Paraphrase]:
-    if found := re.fullmatch(
-        rf"(?i)(?:(?:gets?|is|are) paid|gets? another(?= \S+ ?cr)) {_SUM}(?: each)?(?: (?:for|by) \D+)?",
-        said.rest,
-    ):
-        yield "pay", [f"pay {said.subject} {found['sum']}"]
-    found = re.fullmatch(
-        rf"(?i)(?:earns?|wins?|makes?|gets?|finds?|loots?) {_SUM}(?: each)? (?:for|from|at|in|on) (?P<what>\D+)",
-        said.rest,
-    )
-    if (
-        found
-        and (found["unit"] or _A_GAME.search(said.rest))
-        and said.is_story(found["what"])
-        and not said.pc_in(found["what"])
-    ):
-        yield "pay", [f"pay {said.subject} {found['sum']}"]
-
-
-def _a_bribe(said: Said) -> Iterator[Paraphrase]:
-    """It goes to someone who is not at the table."""
-    found = re.fullmatch(
-        rf"(?i)(?:bribes?|tips?|pays?(?: off)?) (?:the|an?) (?P<whom>\D+?)(?: with)? {_SUM}", said.rest
-    )
-    if found and not said.person_in(found["whom"]):
-        yield "pay", [f"pay {said.subject} -{found['sum']}"]
-
-
-def _spending(said: Said) -> Iterator[Paraphrase]:
-    found = re.fullmatch(
-        rf"(?i)(?P<verb>pay|spend|lose|blow|bet|wager)s? {_SUM}(?: each)?"
-        r"(?: (?:for|on|at|in|to) (?P<what>\D+)| [a-z]+ fees?)?",
-        said.rest,
-    )
-    if not found or said.person_in(found["what"] or ""):
-        return
-    # A little may be spent of other things than money, and anything may be lost.
-    is_a_bet = bool(_A_GAME.search(said.rest))
-    if found["unit"] or is_a_bet or (len(found["sum"]) > 1 and found["verb"].lower() != "lose"):
-        yield "pay", [f"pay {said.subject} -{found['sum']}"]
-
-
 def _a_weapon_with_its_dice(said: Said) -> Iterator[Paraphrase]:
     """Vance buys a gauss rifle 4D for 1200."""
     found = re.fullmatch(
         rf"(?i)(?:buys?|{_OWNING}) {WHOSE}(?P<name>[a-z][a-z -]+?),? \(?(?P<dice>[0-9]+d[0-9+]*)(?: damage| dmg)?\)?,?"
-        rf"(?: for {_SUM})?",
+        rf"(?: for {SUM})?",
         said.rest,
     )
     if found and not said.person_in(found["name"]):
@@ -130,7 +87,7 @@ def _a_weapon_with_its_dice(said: Said) -> Iterator[Paraphrase]:
 def _a_sale(said: Said) -> Iterator[Paraphrase]:
     """The buyer is only story, unless they are one of the crew. What is sold need not be on the sheet."""
     found = re.fullmatch(
-        rf"(?i)(?:sells?|pawns?|fences?) (?P<what>.+?)(?: to (?P<buyer>\D+))? for {_SUM}", said.rest
+        rf"(?i)(?:sells?|pawns?|fences?) (?P<what>.+?)(?: to (?P<buyer>\D+))? for {SUM}", said.rest
     )
     if not found or said.who.group:
         return
@@ -150,7 +107,7 @@ def _a_purchase(said: Said) -> Iterator[Paraphrase]:
     """Vance buys drinks for everyone for 30; Vance buys a rope from the purser, 20 credits."""
     found = re.fullmatch(
         rf"(?i)(?:buys?|purchases?|rents?|hires?|gets?) (?P<what>.+?)(?: (?:from|at) \D+?)?"
-        rf"(?:,| for| at|, costs?) {_SUM}(?P<each> each)?",
+        rf"(?:,| for| at|, costs?) {SUM}(?P<each> each)?",
         said.rest,
     )
     if not found:
@@ -207,7 +164,7 @@ def _taken_from_its_owner(said: Said) -> Iterator[Paraphrase]:
     found = re.fullmatch(rf"(?i){_OWNING} (?P<owner>.+?)['’]s (?P<thing>.+)", said.rest)
     owner = said.person_in(found["owner"]) if found else None
     if found and owner and not said.who.group:
-        yield "hand", [f"hand {typed(owner)} {found['thing']} to {said.subject}"]
+        yield "hand", [f"hand {typed(owner)} {found['thing']} to {said.subject} taken"]
         if said.sentence.draft[owner].side != "pc" and (
             items := listed_items(said.cursor(f"the {found['thing']}"))
         ):
@@ -230,13 +187,6 @@ def _used_on_another(said: Said) -> Iterator[Paraphrase]:
         yield "use", [f"use {typed(owner)} {found['item']}"]
 
 
-def _a_debt(said: Said) -> Iterator[Paraphrase]:
-    """No sheet has debts, so one is kept as a loose end."""
-    if re.fullmatch(rf"(?i)(?:now |still )?owes? \D*{_SUM}\D*", said.rest):
-        line = said.sentence.line
-        yield "thread", [f"thread {line[0].upper()}{line[1:]}"]
-
-
 def _a_weapon_that_fails(said: Said) -> Iterator[Paraphrase]:
     found = re.fullmatch(r"(?i)(?P<weapon>.+?) (?:jams|is jammed)", said.rest)
     if found and any(carried_weapon(said.cursor(found["weapon"]))):
@@ -244,15 +194,11 @@ def _a_weapon_that_fails(said: Said) -> Iterator[Paraphrase]:
 
 
 RULES = (
-    _a_debt,
     _several_doses,
     _money_and_more,
     _a_weapon_that_fails,
     _gear,
     _a_weapon_with_its_dice,
-    _income,
-    _a_bribe,
-    _spending,
     _a_sale,
     _a_purchase,
     _several_things_handed,

@@ -45,6 +45,10 @@ def _a_death(said: Said) -> Iterator[Paraphrase]:
         said.rest,
     ):
         yield "kill", [f"kill {said.subject}"]
+    found = re.fullmatch(r"(?i)finishes (?:off (.+)|(.+) off)", said.rest)
+    other = said.person_in(found[1] or found[2]) if found else None
+    if other and said.sentence.draft[other].side == "foe" and said.sentence.draft[other].status == "down":
+        yield "kill", [f"kill {typed(other)}"]
 
 
 def _a_condition(said: Said) -> Iterator[Paraphrase]:

@@ -31,9 +31,11 @@ def payment_in(sentence: Sentence) -> Iterator[Paraphrase]:
     if re.search(r"(?i)\b(?:an?|the) [a-z -]+ and [0-9]|credits and (?:an?|the) ", sentence.line):
         # Something else is given too.
         return
-    if not payees and re.search(r"(?i)\b(?:each of them|them each|them all)\b", sentence.line):
+    if not payees and re.search(
+        r"(?i)\b(?:each of them|them each|them all|the others|the rest|everyone else)\b", sentence.line
+    ):
         payees = [name for name in group(sentence.draft, "pcs") if name not in payers]
-    if (is_split and not payees) or (sentence.bare[verb_at] == "paid" and not payees):
+    if (is_split and not payees and len(payers) > 1) or (sentence.bare[verb_at] == "paid" and not payees):
         payers, payees = [], payers
     if len(sums) != 1 or len(payers) > 1 or not payees:
         return

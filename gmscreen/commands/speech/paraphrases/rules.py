@@ -6,16 +6,19 @@ from collections.abc import Iterator, Mapping
 from gmscreen.commands.arguments import People, Who
 from gmscreen.commands.speech.paraphrases import (
     actions,
+    arrivals,
     belongings,
     deeds,
     gist,
     health,
+    orders,
     payments,
+    purses,
+    scenery,
     sheets,
     whereabouts,
 )
 from gmscreen.commands.speech.paraphrases.said import Paraphrase, Said
-from gmscreen.commands.speech.paraphrases.subjectless import without_a_subject
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.commands.verb import Verb
 from gmscreen.core.english import VERBS_OF_GOING, in_every_form
@@ -33,7 +36,8 @@ _ONLY_SETS_THE_SCENE = VERBS_OF_GOING | in_every_form(
 
 
 def paraphrases(sentence: Sentence, verbs: Mapping[str, Verb]) -> Iterator[Paraphrase]:
-    yield from without_a_subject(sentence)
+    for of_any_line in (*orders.RULES, *arrivals.RULES, *scenery.RULES):
+        yield from of_any_line(sentence)
     yield from payments.payment_in(sentence)
     subject = sentence.people_in_full_at(0) if sentence.words else None
     if subject is None or subject.end >= len(sentence.words) or not isinstance(subject.thing, People):
@@ -50,7 +54,14 @@ def paraphrases(sentence: Sentence, verbs: Mapping[str, Verb]) -> Iterator[Parap
     )
     ending = _DICE_AT_THE_END.search(rest, max(0, names_end - after[0].start)) if after else None
     said = Said(sentence, subject.thing, subject.text, rest, "")
-    for rule in (*sheets.RULES, *belongings.RULES, *whereabouts.RULES, *actions.RULES, *health.RULES):
+    for rule in (
+        *sheets.RULES,
+        *purses.RULES,
+        *belongings.RULES,
+        *whereabouts.RULES,
+        *actions.RULES,
+        *health.RULES,
+    ):
         yield from rule(said)
     if ending:
         dice = "?" if ending["dice"] == "?" else "@ " + " ".join(re.findall("[0-9]+", ending["dice"]))

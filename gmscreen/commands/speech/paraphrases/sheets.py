@@ -75,10 +75,25 @@ def _armor_by_its_points(said: Said) -> Iterator[Paraphrase]:
         yield "set", [f"set {said.subject} {found['stat'] or 'armor'} {found['points']}", *payment]
 
 
+def _a_sealed_suit(said: Said) -> Iterator[Paraphrase]:
+    if "sealed" not in said.sentence.draft.game.sheets.fields:
+        return
+    if re.fullmatch(
+        rf"(?i)(?:puts? on|wears?|dons?) {WHOSE}(?:sealed |vacc |rad |pressure |space )+suits?", said.rest
+    ):
+        yield "set", [f"set {said.subject} sealed"]
+    is_sealed = said.sentence.draft[said.who.names[0]].flag("sealed")
+    if is_sealed and re.fullmatch(rf"(?i)takes? off {WHOSE}[a-z ]*suits?", said.rest):
+        yield "set", [f"set {said.subject} sealed=no"]
+
+
 def _armor_of_unknown_worth(said: Said) -> Iterator[Paraphrase]:
     found = re.fullmatch(rf"(?i)(?:puts? on|wears?|dons?) {WHOSE}(?P<item>[a-z -]+)", said.rest)
     who = said.sentence.draft[said.who.names[0]]
-    if found and gear.called(found["item"], {item: item for item in gear.carried(who)}):
+    is_clothing = found and re.search(
+        r"(?i)(?:suit|vest|jacket|coat|armou?r|mesh|plate|mail|cloth)$", found["item"]
+    )
+    if found and is_clothing and gear.called(found["item"], {item: item for item in gear.carried(who)}):
         raise Refused(f"How much armor is the {found['item']}? End the line with its points, like armor 2.")
     yield from ()
 
@@ -98,5 +113,6 @@ RULES = (
     _training_begun,
     _a_new_level,
     _armor_by_its_points,
+    _a_sealed_suit,
     _armor_of_unknown_worth,
 )

@@ -192,7 +192,7 @@ def _words_for_a_treatment(cursor: Cursor) -> Sequence[Vocabulary]:
                 lambda cursor: _words_for_a_treatment(cursor)[0]["treatment"], "DETAIL", is_a_cue=True
             )
         },
-        idle="bleeding wound do",
+        idle="bleeding wound do injection treatment session",
         examples=("Okoro stabilizes Ilse",),
     ),
 )

@@ -146,8 +146,9 @@ def _momentum_for_a_due_test(cursor: Cursor) -> Heard:
 def _characteristic_for_a_due_test(cursor: Cursor) -> Heard:
     word = cursor.words[0].bare
     is_owed = any(due.who in cursor.who and due.kind == RollKind.CHECK for due in cursor.draft.state.due)
-    if is_owed and any(word in (key, name.lower()) for key, name in FULL_NAMES.items()):
-        yield "char", 1
+    for key, name in FULL_NAMES.items():
+        if is_owed and word in (key, name.lower()):
+            yield f"using {key}", 1
 
 
 SPENDING_ON_A_DUE_ROLL = Sayings(

@@ -133,7 +133,7 @@ def _grades_that_mark(node: str, points: int) -> list[str]:
             "WHO give TARGET first aid",
             "WHO give first aid to TARGET",
             "WHO try|do first aid on TARGET [again]",
-            "WHO treat|patch|bandage|tend TARGET",
+            "WHO treat|patch|bandage|tend|stabilize|stabilise TARGET",
             "WHO treat|patch|bandage|tend TARGET 's wound|injury",
             "treat|bandage TARGET",
             "WHO calm TARGET down",

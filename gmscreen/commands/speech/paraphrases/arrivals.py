@@ -1,0 +1,61 @@
+"""Turns of speech that bring someone to the table."""
+
+import re
+from collections.abc import Iterator
+
+from gmscreen.commands.speech.holes import named
+from gmscreen.commands.speech.paraphrases.said import Paraphrase
+from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.core.names import typed
+from gmscreen.play import places
+from gmscreen.play.roster import known_kinds
+
+
+def _newcomers(sentence: Sentence) -> Iterator[Paraphrase]:
+    line = sentence.line
+    if found := re.fullmatch(r"(?i)(?:add|bring in|make) (.+) as (?:an? )?(ally|npc|foe|pc|neutral)", line):
+        side = found[2].lower().replace("neutral", "npc")
+        yield side, [f"{side} {found[1]}"]
+    if found := re.fullmatch(r"(?i)roll up (?:an? )?(?:new )?(.+) (?:called|named) (.+)", line):
+        yield "pc", [f"pc {found[2]} {found[1]} random"]
+    if found := re.fullmatch(r"(?i)(?:hire|recruit) (?:an? [a-z -]+ (?:called|named) )?(.+)", line):
+        yield "ally", [f"ally {found[1]}"]
+    if found := re.fullmatch(r"(?i)the players know (.+) as (.+)", line):
+        yield "set", [f"set {found[1]} alias={typed(found[2])}"]
+    if found := re.fullmatch(r"(?i)(.+) as mooks?", line):
+        yield "foe", [f"{found[1]} mook"]
+    if found := re.fullmatch(r"(?i)((?:add|put|place|spawn) .+) (?:to|into) (.+)", line):
+        yield "foe", [f"{found[1]} in {found[2]}"]
+    if found := re.fullmatch(
+        r"(?i)(pc .+?),? roll(?:ed)? (?:him|her|them|the rest|(?:his|her|their) stats)(?: up)?", line
+    ):
+        yield "pc", [f"{found[1]} random"]
+
+
+def _an_arrival(sentence: Sentence) -> Iterator[Paraphrase]:
+    """Two wakers come into the canteen; Osgood is here. They are of a kind that the table or the notes know."""
+    state = sentence.draft.state
+    found = re.fullmatch(
+        r"(?i)(?:an? (?:second|third|fourth|fifth|new) |(?P<count>[0-9]+|two|three|four|five|six)(?: more)? |the |an? )?"
+        r"(?P<kind>[a-z -]+?) (?:(?:is|are) t?here|(?:burst|come|appear|arrive|emerge|drop|crawl|join|rise|climb|step"
+        r"|leap|pour|rush|storm|enter|walk|show|turn)s?\b)(?P<how>\D*)",
+        sentence.line,
+    )
+    if not found or (sentence.subject and not found["count"]):
+        return
+    kinds = known_kinds(sentence.draft, pcs=False)
+    cursor = sentence.of(found["kind"]).cursor(0)
+    name = next((name for name, word_count in named(cursor, kinds) if word_count == len(cursor.words)), None)
+    if name is None:
+        return
+    way_in = re.search(r"(?i)\b(?:into|in|at|to|onto) (?:the )?(.+)", found["how"])
+    place = places.known_place(state, way_in[1]) if way_in else None
+    where = f"at={typed(place)}" if place else ""
+    side = kinds[name].side
+    is_seen = "open" if side != "foe" else ""
+    if re.search(r"(?i)\b(?:hidden|hiding|unseen|lurking)\b", found["how"]):
+        is_seen = "hidden"
+    yield side, [f"{side} {found['count'] or 1} {typed(name)} {where} {is_seen}"]
+
+
+RULES = (_newcomers, _an_arrival)

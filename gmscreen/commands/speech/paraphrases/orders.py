@@ -1,0 +1,125 @@
+"""Turns of speech that tell the app what to roll, read out or change."""
+
+import re
+from collections.abc import Iterator
+
+from gmscreen.commands.arguments import People
+from gmscreen.commands.speech.paraphrases.said import Paraphrase
+from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.core.names import exact, matches, typed
+from gmscreen.play import gear, places
+
+# Enough to tell Infected from "infection".
+_LETTERS_OF_A_STEM = 5
+
+
+def _rolls(sentence: Sentence) -> Iterator[Paraphrase]:
+    line = sentence.line
+    if found := re.fullmatch(r"(?i)(roll .*[a-z]),? ([0-9]+(?: [0-9]+)*)", line):
+        yield "roll", [f"{found[1]} @ {found[2]}"]
+    if found := re.fullmatch(r"(?i)(.+) twice( at .+)?", line):
+        yield "attack", [f"{found[1]}{found[2] or ''} ?"] * 2
+    if found := re.fullmatch(r"(?i)roll twice on (.+)|roll (?:on )?(.+) twice", line):
+        yield "roll", [f"roll {found[1] or found[2]}"] * 2
+    if re.fullmatch(r"(?i)roll (?:for )?(?:both|all|each)(?: of them)?|roll (?:for )?them both", line):
+        yield "answer", ["answer @ all"]
+    found = re.fullmatch(r"(?i)(?:roll (?:for )?|give me )an? (?:random )?([a-z]+)", line)
+    tables = matches(found[1], [table.name for table in sentence.draft.state.tables]) if found else []
+    if len(tables) == 1:
+        yield "roll", [f"roll {typed(tables[0])}"]
+    for table in sentence.draft.state.tables:
+        rolling = rf"roll (?:on )?(?:the )?{re.escape(table.name)}(?: table)?"
+        if found := re.fullmatch(rf"(?i)\D+, (?:so )?({rolling})(?: ([0-9]+))?", line):
+            yield "roll", [f"{found[1]} @ {found[2] or ''}"]
+    # The foreman bellows: everyone makes a fear save.
+    found = re.fullmatch(r"(?i)[a-z' -]+ [a-z' -]+(?::|,? so) (.+ (?:save|check|test)\b.*)", line)
+    if found and sentence.of(found[1]).subject:
+        yield "check", [found[1]]
+
+
+def _telling(sentence: Sentence) -> Iterator[Paraphrase]:
+    line = sentence.line
+    if found := re.fullmatch(r"(?i)describe (.+)", line):
+        yield "look", [f"look {found[1]}"]
+    if re.fullmatch(r"(?i)share (?:it|this|the room)", line):
+        yield "share", ["share"]
+    if found := re.fullmatch(r"(?i)handout(?: for (?:everyone|all|the players))?: (.+)", line):
+        yield "say", [f"say {found[1]}"]
+    if found := re.fullmatch(r"(?i)(?:reveal|tell (?:them|everyone|the players)) that (.+)", line):
+        yield "say", [f"say {found[1][0].upper()}{found[1][1:]}"]
+    if found := re.fullmatch(
+        r"(?i)(?:read|show)(?: out)? (?:the )?(?P<page>.+?)(?: out| aloud)?(?: to (?P<who>.+))?", line
+    ):
+        page = (
+            ""
+            if found["page"].lower() in ("description", "intro", "text", "box text", "it")
+            else found["page"]
+        )
+        listeners = (
+            "" if (found["who"] or "them").lower() in ("them", "the table") else f"with {found['who']}"
+        )
+        if found["who"] or line.lower().startswith("read"):
+            yield "share", [f"share {page} {listeners}"]
+
+
+def _a_cut_to_another_place(sentence: Sentence) -> Iterator[Paraphrase]:
+    state = sentence.draft.state
+    found = re.fullmatch(
+        r"(?i)(?:(?:meanwhile|back|over),? (?:back )?(?:at|in|on)|cut (?:back )?to) (?:the )?([^,]+?)\.*",
+        sentence.line,
+    )
+    place = places.known_place(state, found[1]) if found else None
+    for who in places.those_in(state, place) if place else ():
+        if who.side == "pc":
+            yield "select", [f"select {typed(who.name)}"]
+
+
+def _the_dice_of_an_item(sentence: Sentence) -> Iterator[Paraphrase]:
+    """The speargun does 2d10 damage."""
+    found = re.fullmatch(
+        r"(?i)(?:(?:the|an?) )?(?P<item>[a-z -]+) (?:does|deals|is) (?P<dice>[0-9]+d[0-9+]*)(?: damage| dmg)?",
+        sentence.line,
+    )
+    draft = sentence.draft
+    lines = [
+        f"set {typed(who.name)} weapon {typed(item)} {found['dice']}"
+        for who in (draft.state.combatants if found else ())
+        for item in gear.holdings(draft.game, who)
+        if found and exact(found["item"], [item, item.split()[-1]])
+    ]
+    if lines:
+        yield "set", lines
+
+
+def _anothers_item(sentence: Sentence) -> Iterator[Paraphrase]:
+    line = sentence.line
+    found = re.fullmatch(r"(?i)give (?P<owner>.+)['’]s (?P<item>.+) to (?P<other>.+)", line) or re.fullmatch(
+        r"(?i)give (?P<other>.+?) (?:the )?(?P<owner>\S+(?: [0-9]+)?)['’]s (?P<item>.+)", line
+    )
+    if found:
+        yield "hand", [f"hand {found['owner']} {found['item']} to {found['other']} taken"]
+
+
+def _a_condition_kept_or_shown(sentence: Sentence) -> Iterator[Paraphrase]:
+    """Hide Juno's infection."""
+    found = re.fullmatch(r"(?i)(?P<verb>hide|reveal) (?P<who>.+)['’]s (?P<what>.+)", sentence.line)
+    bearer = sentence.people_in_full_at(1) if found else None
+    if found and bearer and isinstance(bearer.thing, People):
+        held = [condition.name for condition in sentence.draft[bearer.thing.names[0]].conditions]
+        for name in matches(found["what"][:_LETTERS_OF_A_STEM], held):
+            yield (
+                "tag",
+                [
+                    f"tag {bearer.text} {typed(name)} {'secret' if found['verb'].lower() == 'hide' else 'open'}"
+                ],
+            )
+
+
+RULES = (
+    _rolls,
+    _telling,
+    _a_cut_to_another_place,
+    _the_dice_of_an_item,
+    _anothers_item,
+    _a_condition_kept_or_shown,
+)

@@ -1,0 +1,61 @@
+"""Turns of speech about clocks and hazards."""
+
+import re
+from collections.abc import Iterator
+
+from gmscreen.commands.speech.paraphrases.said import Paraphrase
+from gmscreen.commands.speech.sentence import Sentence
+
+
+def _clocks(sentence: Sentence) -> Iterator[Paraphrase]:
+    line = sentence.line
+    if found := re.fullmatch(r"(?i)(?:reset|empty) (?:the )?(.+?)(?: clock)?(?: to (?:0|zero))?", line):
+        yield "set", [f"set {found[1]} filled=0"]
+    if found := re.fullmatch(r"(?i)(?:an? )?(?:new )?(hidden|secret|open) (clock|hazard) (.+)", line):
+        yield found[2].lower(), [f"{found[2]} {found[3]}{' open' if found[1].lower() == 'open' else ''}"]
+    if (
+        re.fullmatch(r"(?i)(?:clear|remove|delete) (?:all )?(?:the )?clocks", line)
+        and sentence.draft.state.clocks
+    ):
+        yield "remove", [f'remove "{clock.name}"' for clock in sentence.draft.state.clocks]
+    if found := re.fullmatch(r"(?i)(?:clear|remove|delete) (.+(?:,| and) .+)", line):
+        yield "remove", [f"remove {name}" for name in re.split(r"(?i),? and |, ", found[1])]
+    if found := re.fullmatch(r"(?i)the (.+) thread is (?:resolved|closed|done|over)(: .+)?", line):
+        yield "close", [f"close {found[1]}{found[2] or ''}"]
+    if found := re.fullmatch(r"clock ([A-Z][A-Za-z' -]+) ([0-9]+\b.*)", line):
+        yield "clock", [f'clock "{found[1]}" {found[2]}']
+
+
+def _a_hazard(sentence: Sentence) -> Iterator[Paraphrase]:
+    """Hazard Spores, Body save or 1d5 damage, in the Lab."""
+    line = sentence.line
+    if not re.match(r"(?i)(?:add a )?hazard ", line):
+        return
+    line = re.sub(r"(?i)\b(?:or (?:take )?)?([0-9]*d[0-9+]*|[0-9]+) (?:damage|dmg)\b", r"damage \1", line)
+    line = re.sub(
+        r"(?i)\b(\w+)(?: (?:save|check|test))?(?: to (?:avoid|resist)| avoids(?: it)?| negates)",
+        r"check \1",
+        line,
+    )
+    line = re.sub(r"(?i)\b(\S+) rads\b", r"radiation \1", line)
+    line = re.sub(r"(?i)^(hazard (?:radiation|cold|heat))(?= .*\b(?:save|check)\b)", r"\1 generic", line)
+    line = re.sub(r"(?i)\b(?<!check )(\w+) (?:save|test)\b", r"check \1", line)
+    yield "hazard", [re.sub(r"(?i) in (?:the )?([a-z' -]+)$", r' at="\1"', line)]
+
+
+def _an_empty_hazard(sentence: Sentence) -> Iterator[Paraphrase]:
+    if found := re.fullmatch(
+        r"(?i)(?:nobody|no one) is in (?:the )?(.+?)(?: any ?more| now)?", sentence.line
+    ):
+        yield "leave", [f"leave all {found[1]}"]
+
+
+def _harm_from_a_thing(sentence: Sentence) -> Iterator[Paraphrase]:
+    found = re.fullmatch(
+        r"(?i)(?:the|an?) [a-z ]+s (?:on|onto|into|over) (.+) for (\S+ (?:\w+ )?damage)", sentence.line
+    )
+    if found and not sentence.subject:
+        yield "hit", [f"{found[1]} takes {found[2]}"]
+
+
+RULES = (_clocks, _a_hazard, _an_empty_hazard, _harm_from_a_thing)
