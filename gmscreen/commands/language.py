@@ -163,10 +163,10 @@ class Language:
             if _could_be_said(line) and (first := in_another_way(self, draft, line)):
                 return first
             # To be told how a verb is typed is no help if the line was about someone of that name.
-            starts_with_a_name = is_a_whole_name(draft, split(line)[0].bare) and self.knows(
-                split(line)[0].bare
+            first_word = split(line)[0].bare
+            refusal = (
+                None if is_a_whole_name(draft, first_word) and self.knows(first_word) else problem.refusal
             )
-            refusal = None if starts_with_a_name else problem.refusal
             raise refusal or self._what_was_not_understood(draft, line) from None
         except Ambiguous:
             raise

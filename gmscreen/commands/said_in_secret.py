@@ -14,7 +14,8 @@ _PRIVATE_ALREADY = ("share", "roll")
 def refuse_a_secret_that_would_show(draft: Draft, line: str, command: Command) -> None:
     if command.verb.acts_on != "draft" or command.verb.quotes_anything:
         return
-    found = _IN_SECRET.search(command.said or line)
+    # Of several commands, each is judged by its own words. A paraphrase has only the line's.
+    found = _IN_SECRET.search(command.said if command.said and line.startswith(command.said) else line)
     if not found or command.verb.name in _PRIVATE_ALREADY or "secret" in command.line.lower():
         return
     named = [name for value in command.values if isinstance(value, People) for name in value.names]

@@ -85,6 +85,10 @@ MEANT = {
         ("add the salt foreman as an ally", "set foreman side=ally"),
         ("two brine eels are here", "foe 2 Brine Eel"),
         ("another half hour passes", "time 30m"),
+        ("thread Who cut the brake line? is solved", "close brake"),
+        ("remind me in 2 hours that the shuttle docks", 'clock "the shuttle docks" 2h'),
+        ("secret clock Orlo is warned 4", 'clock "Orlo is warned" 4'),
+        ("tock buys a hat for Cr 25", "give tock hat for 25"),
         ("juno has a first aid kit", "give juno first aid kit"),
         ("juno finds a flight recorder in the locker", "give juno flight recorder"),
         ("tock pockets an eel egg", 'give tock "eel egg"'),
@@ -316,8 +320,8 @@ def test_what_is_only_story_is_refused(night):
         assert game.refusal(line), line
 
 
-def test_a_speaker_whom_the_players_have_not_met_is_not_named(night):
-    game = night("mothership", *CAST["mothership"])
+def test_a_speaker_who_is_hidden_is_not_named(night):
+    game = night("mothership", *CAST["mothership"], "hide foreman")
     assert game.play('the foreman says "Kneel."') == 'Someone says, "Kneel."'
     assert game.play("reveal foreman", 'the foreman says "Kneel."') == 'The Salt Foreman says, "Kneel."'
 
@@ -566,3 +570,23 @@ def test_stress_named_for_a_failure_replaces_the_usual(night):
         night("mothership", "pc Ada fear 30", "ada makes a fear save or gains 2 stress @ 90")["Ada"]["stress"]
         == 4
     )
+
+
+def test_those_who_step_out_of_hiding_are_revealed_and_not_added(night):
+    game = night("wanderstar", "pc Ace", "foe 2 Port Militia hidden", "the militia step out of hiding")
+    assert [who["open"] for who in game.json["combatants"]] == [True, True, True]
+
+
+def test_a_skill_after_the_story_is_tested_though_a_characteristic_follows(night):
+    game = night("wanderstar", "pc Nix int advantage", "npc Orlo")
+    assert "Streetwise -3" in game.play("nix asks around about orlo, streetwise using int")
+
+
+def test_an_item_goes_by_two_of_its_words(night):
+    game = night("mothership", "pc Ada", "give ada brass lamp key", "ada sells the brass key for 150")
+    assert (game["Ada"]["gear"], game["Ada"]["credits"]) == ({}, 150)
+
+
+def test_a_due_wound_roll_is_moved_to_another_column_and_stays_due(night):
+    game = night("mothership", "pc Ada hp 10", "hit ada 10", "make it a fire wound")
+    assert "Wound roll (fire)" in game.play("3")

@@ -9,6 +9,7 @@ CREW = ("pc Ada fear 30 hp 10 credits 100, crowbar", "pc Bo hp 10", "npc Pell")
     "line",
     [
         "ada secretly pays bo 10",
+        "pell secretly pays ada and bo 100 each",
         "pell pays ada 500 credits in secret",
         "ada gives the crowbar to pell on the sly",
         "ada gains 2 stress in private",

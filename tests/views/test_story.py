@@ -121,3 +121,8 @@ def test_one_who_rejoins_a_party_is_said_to_arrive(night):
         "mothership", *CREW, "go bo Galley", "go ana Bridge", "say Alone.", "go bo Bridge", "say At last."
     )
     assert in_order(recap(game), "# Bridge (Ana)", "Alone", "Bo arrives", "At last")
+
+
+def test_gear_that_is_entered_before_the_story_starts_is_no_part_of_it(night):
+    told = recap(night("mothership", *CREW, "give ana scalpel", "go pcs Galley", "give bo keycard"))
+    assert ("scalpel" in told, "Bo gets the keycard" in told) == (False, True)

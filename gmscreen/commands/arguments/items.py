@@ -188,6 +188,12 @@ class HeldItem(Argument):
         if not in_full and (found := _by_its_last_words(words, held.values())):
             yield found[0], len(cursor.words) - len(words) + found[1]
             return
+        # The brass key is the brass lamp key.
+        two_words = {word.bare for word in words[:2]}
+        with_both = {item for item in held.values() if len(two_words) == 2 and two_words < set(item.split())}
+        if not in_full and len(with_both) == 1:
+            yield with_both.pop(), len(cursor.words) - len(words) + 2
+            return
         fitting = matches(words[0].text, held.values()) or matches(singular(words[0].text), held.values())
         if len(fitting) == 1 and words[0].bare not in LITTLE_WORDS:
             yield fitting[0], len(cursor.words) - len(words) + 1

@@ -29,6 +29,16 @@ _OTHER_WORDS_FOR_GROUPS = {
     **dict.fromkeys(("crew", "players", "team", *_EVERYONE), "pcs"),
     **dict.fromkeys(("enemies", "monsters"), "foes"),
 }
+_THE_SAME_IN_THE_PLURAL = (
+    "militia",
+    "police",
+    "security",
+    "infantry",
+    "infected",
+    "undead",
+    "vermin",
+    "spawn",
+)
 _BETWEEN_NAMES = (",", "and", "&")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _LEAVING_OUT = ("but", "except")
@@ -302,6 +312,8 @@ class ListReader:
         if not is_first and word.bare in LITTLE_WORDS and not exact(word.text, found):
             found = []
         if len(found) > 1 and len(set(map(series_of, found))) == 1:
+            if word.bare in _THE_SAME_IN_THE_PLURAL and not _the_one_in_play(self._draft, found):
+                return _Item(tuple(_those_in_the_scene(self._draft, found, "")), 1, group=word.raw)
             found = _the_one_in_play(self._draft, found) or found
         if len(found) > 1:
             raise NearMiss(f"'{word.text}' could be {listing(found)}. Type more of it.")

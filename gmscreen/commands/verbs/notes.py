@@ -23,6 +23,12 @@ def _a_secret(cursor: Cursor) -> Heard:
         yield from SHARED_HOLES["REST"].read(cursor)
 
 
+def _a_reminder_with_no_time(cursor: Cursor) -> Heard:
+    """One "in 2 hours" is a countdown."""
+    if not re.match(r"(?i)remind me in ", cursor.line):
+        yield from SHARED_HOLES["REST"].read(cursor)
+
+
 @VERBS.add(
     "note",
     RestOfLine("TEXT", hashes=True),
@@ -32,20 +38,32 @@ def _a_secret(cursor: Cursor) -> Heard:
     sayings=Sayings(
         shapes=(
             "(note|notes|remember|remember that|reminder|memo|log|gm note|write down|jot down) REST",
-            "remind me [later] [that] REST",
+            "remind me [later] [that] UNTIMED",
             "secret SECRET",
             "(add|make|take) note REST",
             "(write down|jot down) that REST",
             "(secret note|private note|gm only|gm note|note to self|secret|clue|idea|lore|gm|fact|rumor|rumour) : REST",
             "(secret note|private note|note to self) REST",
         ),
-        holes={"SECRET": Hole(_a_secret, fills="TEXT", is_free=True, is_any_text=True)},
+        holes={
+            "SECRET": Hole(_a_secret, fills="TEXT", is_free=True, is_any_text=True),
+            "UNTIMED": Hole(_a_reminder_with_no_time, fills="TEXT", is_free=True, is_any_text=True),
+        },
         by_name=False,
         examples=("remember that the hatch code is 4471",),
     ),
 )
 def note(draft: Draft, text: str) -> None:
     draft.emit(Noted(text=text))
+
+
+def _threads_with(draft: Draft, text: str) -> list[str]:
+    """The open threads that hold the text, or else each of its words."""
+    words = [word for word in text.casefold().split() if word not in LITTLE_WORDS and word != "thread"]
+    threads = draft.state.threads
+    return [thread for thread in threads if text.casefold() in thread.casefold()] or [
+        thread for thread in threads if words and all(word in thread.casefold() for word in words)
+    ]
 
 
 @VERBS.add(
@@ -62,7 +80,10 @@ def note(draft: Draft, text: str) -> None:
     ),
 )
 def thread(draft: Draft, text: str) -> None:
-    if resolved := re.fullmatch(r"(?i)(.+?) (?:is|has been) (?:resolved|closed|answered)(: .+)?\.?", text):
+    resolved = re.fullmatch(
+        r"(?i)(.+?) (?:is|has been) (?:resolved|solved|closed|answered|done|settled|over)(: .+)?\.?", text
+    )
+    if resolved and _threads_with(draft, resolved[1]):
         close(draft, f"{resolved[1]}{resolved[2] or ''}")
     elif text not in draft.state.threads:
         draft.emit(ThreadOpened(text=text))
@@ -79,10 +100,7 @@ def thread(draft: Draft, text: str) -> None:
 )
 def close(draft: Draft, text: str) -> None:
     text, _, ending = text.partition(": ") if text not in draft.state.threads else (text, "", "")
-    words = [word for word in text.casefold().split() if word not in LITTLE_WORDS and word != "thread"]
-    matching = [thread for thread in draft.state.threads if text.casefold() in thread.casefold()] or [
-        thread for thread in draft.state.threads if words and all(word in thread.casefold() for word in words)
-    ]
+    matching = _threads_with(draft, text)
     if len(matching) == 1:
         meant = matching[0]
     else:

@@ -248,6 +248,7 @@ _OF_A_ROLL = (
             "PICK → @ PICK",
             "~ [WHO] OUTCOME → @ OUTCOME",
             "~ DETAIL",
+            "(make it|make that|it should be|that should be) DETAIL ROLL → ?",
             "WHO at|with|has|get TILTED → TILTED ?",
             "yes|ok|okay|yep|sure|auto",
             "roll ROLL",

@@ -28,6 +28,8 @@ class Dealings:
 
     def found(self, name: str, item: str) -> None:
         """Several things for one person are one sentence, and so is one thing for several."""
+        if self._narrator.is_setting_up:
+            return
         verb = "buy" if self._has_paid(name) else "get"
         person = self._narrator.person(name)
         last = self._narrator.last

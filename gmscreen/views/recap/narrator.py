@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from gmscreen.core.state import Combatant, State
-from gmscreen.play.places import has_crew
+from gmscreen.play.places import has_crew, in_use
 from gmscreen.views.recap.scenes import Agreeing, Part, Person, Scene, Several, StorySentence
 from gmscreen.views.viewpoint import Step, Viewpoint
 
@@ -41,6 +41,11 @@ class Narrator:
     @property
     def has_begun(self) -> bool:
         return any(scene.sentences for scene in self.scenes[-2:])
+
+    @property
+    def is_setting_up(self) -> bool:
+        """Whether the GM is still entering the sheets: nobody has yet gone to the first place, and nothing is told."""
+        return not self.has_begun and bool(self.viewpoint.state.places) and not in_use(self.state)
 
     @property
     def last(self) -> StorySentence | None:

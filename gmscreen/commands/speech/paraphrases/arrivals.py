@@ -8,6 +8,7 @@ from gmscreen.commands.speech.paraphrases.said import Paraphrase
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.names import typed
 from gmscreen.play import places
+from gmscreen.play.numbering import series_of
 from gmscreen.play.roster import known_kinds
 
 
@@ -47,6 +48,10 @@ def _an_arrival(sentence: Sentence) -> Iterator[Paraphrase]:
     cursor = sentence.of(found["kind"]).cursor(0)
     name = next((name for name, word_count in named(cursor, kinds) if word_count == len(cursor.words)), None)
     if name is None:
+        return
+    lurking = [who.name for who in state.combatants if who.hidden and series_of(who.name) == name]
+    if lurking and not found["count"] and not sentence.line.lower().startswith(("a ", "an ")):
+        yield "reveal", [f"reveal {','.join(map(typed, lurking))}"]
         return
     way_in = re.search(r"(?i)\b(?:into|in|at|to|onto) (?:the )?(.+)", found["how"])
     place = places.known_place(state, way_in[1]) if way_in else None

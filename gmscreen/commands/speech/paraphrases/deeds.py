@@ -29,7 +29,10 @@ def _a_roll_amid_story(said: Said) -> Iterator[Paraphrase]:
         story, roll = said.rest[: mark.start()], said.rest[mark.end() :]
         is_only_tried = bool(re.match(_TRYING, story))
         has_its_own_subject = not mark[0].strip().isalpha() and bool(said.person_in(roll.partition(" ")[0]))
-        if said.is_story(story, may_name_an_attack=is_only_tried) and " and " not in f" {story} ":
+        # In "asks around, streetwise using int", a skill stands between the comma and "using".
+        is_after_another_mark = mark[0].strip().isalpha() and "," in story
+        is_plain = " and " not in f" {story} " and not is_after_another_mark
+        if is_plain and said.is_story(story, may_name_an_attack=is_only_tried):
             yield "check", [f"{'' if has_its_own_subject else said.subject} {roll} {said.dice}".strip()]
     found = re.fullmatch(r"(?i)(?P<roll>.+?) (?:to|for|on) (?P<purpose>.+)", said.rest)
     if found and not re.match(_TRYING, said.rest):

@@ -16,7 +16,9 @@ from gmscreen.core.refusal import Refused
 
 _ROLLING = in_every_form("check test save roll")
 _TRYING = in_every_form("try attempt")
-_ATTACKING = in_every_form("attack hit strike charge swing lunge empty unload finish rush hack")
+_ATTACKING = in_every_form(
+    "attack hit strike charge swing lunge empty unload finish rush hack stomp tackle hook ram"
+)
 _WINNING_OVER = in_every_form("persuade convince intimidate bluff lie deceive trick con")
 _SPENDING = in_every_form("spend burn")
 _VERSUS = ("vs", "versus", "against", "opposed")

@@ -28,14 +28,15 @@ def _an_illness(said: Said) -> Iterator[Paraphrase]:
 def _time_spent(said: Said) -> Iterator[Paraphrase]:
     """Vance spends a week in the medpod, or at the bar."""
     found = re.fullmatch(
-        r"(?i)spends? (?P<length>\S+ (?:minute|hour|day|week)s?) (?P<how>[a-z ]+)", said.rest
+        r"(?i)spends? (?P<length>\S+ (?:minute|hour|day|week)s?) (?P<how>[a-z ]+?)(?P<free>,? free)?",
+        said.rest,
     )
     if (
         found
         and " and " not in found["how"]
         and not re.match(r"(?i)(?:on shore|resting|sleeping|recovering)", found["how"])
     ):
-        yield "treat", [f"treat {said.subject} {found['how'].split()[-1]}"]
+        yield "treat", [f"treat {said.subject} {found['how'].split()[-1]}{' free' if found['free'] else ''}"]
         yield "time", [f"{found['length']} passes"]
 
 

@@ -72,6 +72,8 @@ IDIOMS = (
     Idiom("countdown Purge 30 minutes", r"^(?:countdown|timer) ", "clock "),
     Idiom("the husk collapses, dead", r"\b(?:collapses|drops|falls), dead$", "dies"),
     Idiom("Pell slips away unseen", r"\b(?:slips|sneaks) (?:away|off) unseen$", "is hidden"),
+    Idiom("Ace buys a hat for Cr 25", r"\bcr\.? ?([0-9][0-9,]*)\b", r"\1 credits"),
+    Idiom("Pell shows up at the dock", r"\b(?:shows|turns) up at\b", "goes to"),
     Idiom("secretly roll 1d10", r"^secretly,? (.+)", r"\1 secret"),
     Idiom("Vance fires again", r"( (?:fires|shoots|attacks|swings)) again\b", r"\1 it again"),
     Idiom("Guard attacks Ace, who dodges", r" (\S+), who ", r" \1, \1 "),

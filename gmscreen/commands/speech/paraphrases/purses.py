@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from gmscreen.commands.speech.paraphrases.said import Paraphrase, Said
 
-SUM = r"(?P<sum>[0-9][0-9,]*(?:\.[0-9]+(?=k))?k?)(?P<unit> ?cr| credits)?"
+SUM = r"(?:cr\.? ?)?(?P<sum>[0-9][0-9,]*(?:\.[0-9]+(?=k))?k?)(?P<unit> ?cr| credits)?"
 _A_GAME = re.compile(r"(?i)\bat (?:cards|dice|poker|the tables)$")
 
 

@@ -11,8 +11,15 @@ def _clocks(sentence: Sentence) -> Iterator[Paraphrase]:
     line = sentence.line
     if found := re.fullmatch(r"(?i)(?:reset|empty) (?:the )?(.+?)(?: clock)?(?: to (?:0|zero))?", line):
         yield "set", [f"set {found[1]} filled=0"]
+    if found := re.fullmatch(r"(?i)remind me in (.+?) (?:that|to|about) ([^\"]+)", line):
+        yield "clock", [f'clock "{found[2]}" {found[1]}']
     if found := re.fullmatch(r"(?i)(?:an? )?(?:new )?(hidden|secret|open) (clock|hazard) (.+)", line):
-        yield found[2].lower(), [f"{found[2]} {found[3]}{' open' if found[1].lower() == 'open' else ''}"]
+        secrecy = "open" if found[1].lower() == "open" else "secret"
+        yield found[2].lower(), [f"{found[2]} {found[3]} {secrecy}"]
+        yield (
+            found[2].lower(),
+            [re.sub(r"^(\w+) (\D+) (?=[0-9])", r'\1 "\2" ', f"{found[2]} {found[3]} {secrecy}")],
+        )
     if (
         re.fullmatch(r"(?i)(?:clear|remove|delete) (?:all )?(?:the )?clocks", line)
         and sentence.draft.state.clocks
