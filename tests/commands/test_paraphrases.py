@@ -6,6 +6,7 @@ import pytest
 from support.night import without_roll_ids
 
 from gmscreen.commands.speech.paraphrases.idioms import IDIOMS, without_an_idiom
+from gmscreen.session.preview import offers_in_place_of
 
 CAST = {
     "mothership": (
@@ -320,8 +321,8 @@ def test_what_is_only_story_is_refused(night):
         assert game.refusal(line), line
 
 
-def test_a_speaker_who_is_hidden_is_not_named(night):
-    game = night("mothership", *CAST["mothership"], "hide foreman")
+def test_a_foe_whom_the_players_have_not_met_speaks_with_no_name(night):
+    game = night("mothership", *CAST["mothership"])
     assert game.play('the foreman says "Kneel."') == 'Someone says, "Kneel."'
     assert game.play("reveal foreman", 'the foreman says "Kneel."') == 'The Salt Foreman says, "Kneel."'
 
@@ -590,3 +591,36 @@ def test_an_item_goes_by_two_of_its_words(night):
 def test_a_due_wound_roll_is_moved_to_another_column_and_stays_due(night):
     game = night("mothership", "pc Ada hp 10", "hit ada 10", "make it a fire wound")
     assert "Wound roll (fire)" in game.play("3")
+
+
+def test_to_restart_a_paused_clock_lets_it_run_on(night):
+    game = night(
+        "mothership", "clock Coolant 4", "tick coolant", "pause coolant", "restart the coolant clock"
+    )
+    assert [(clock.filled, clock.paused) for clock in game.session.state.clocks] == [(1, False)]
+
+
+def test_a_place_that_could_be_several_is_not_dropped_from_a_group(night):
+    game = night("mothership", "pc Ada sanity 30", "pc Bo sanity 30", "go ada Ore Car", "go bo Crew Car")
+    assert game.refusal("everyone in the car makes a sanity save")
+
+
+def test_a_number_for_a_wound_that_is_due_is_its_roll(night):
+    game = night("mothership", "pc Ada hp 10", "hit ada 10", "ada's wound is a 3")
+    assert (game["Ada"]["wounds"], game.json["rolls"][-1]["total"]) == (1, 3)
+
+
+def test_a_number_after_the_one_who_is_grabbed_is_no_length(night):
+    game = night("mothership", "pc Imre", "foe Corin combat 40 grasp 1d10")
+    assert game.refusal("corin grabs imre 20")
+
+
+def test_one_who_sees_a_doctor_is_offered_no_wound(night):
+    game = night("mothership", "pc Ada hp 10")
+    offers = offers_in_place_of(game.session, "ada sees a doctor about her wound")
+    assert offers == ["note ada sees a doctor about her wound"]
+
+
+def test_a_blow_at_it_with_a_skill_named_is_an_attack(night):
+    game = night("wanderstar", "pc Rook melee trained, club 2D", "foe Stalker", "fight", "skip all")
+    assert "attacks Stalker, Melee" in game.play("rook clubs it with the club, melee 4 4")

@@ -347,3 +347,11 @@ def test_people_in_a_list_are_an_npc_each_and_their_place_is_nobody(night, tmp_p
     game = night("wanderstar", "pc Ace", "load n.md", "go ace hall")
     assert game.session.state.names == ["Ace", "Oyelaran", "Petra"]
     assert game["Petra"]["skill"] == {"persuade": "trained"}
+
+
+def test_a_description_under_a_name_is_not_the_name(night, tmp_path):
+    (tmp_path / "n.md").write_text(
+        "# Train\n\n## Cab\n\n### Bettany Roake\nDriver, sixty, stubborn. Combat 25, Instinct 45, Wounds 2 (10).\n"
+    )
+    game = night("mothership", "pc Ada", "load n.md", "go ada cab")
+    assert game["Bettany Roake"]["combat"] == 25

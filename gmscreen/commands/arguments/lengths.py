@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any, ClassVar, NamedTuple
 
 from gmscreen.commands.arguments.base import Argument, Cursor, NearMiss, Readings
+from gmscreen.commands.arguments.people_lists import is_a_whole_name
 from gmscreen.commands.arguments.simple import ToRoll, number_or_dice
 from gmscreen.commands.tokens import Word
 from gmscreen.core.dice import MAX_NUMBER, parse_dice
@@ -119,6 +120,9 @@ class RoundsOrLength(Length):
         """A number with no unit is so many rounds only after what it is said of."""
         following = cursor.line[cursor.words[0].end :].split()
         comes_after = not following or following[0].lower().startswith(_AFTER_A_LENGTH)
+        before = cursor.line[: cursor.words[0].start].split()[-1:]
+        # In "the eel grabs Vance 20", that is more likely a roll.
+        comes_after = comes_after and not (before and is_a_whole_name(cursor.draft, before[0]))
         for text, word_count in super().spoken(cursor):
             if comes_after or not text.isdigit():
                 yield text, word_count

@@ -10,7 +10,7 @@ from gmscreen.commands.language import Language
 from gmscreen.commands.speech.readings import Reading, readings_of
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.commands.tokens import split
-from gmscreen.core.english import LITTLE_WORDS
+from gmscreen.core.english import LITTLE_WORDS, in_every_form
 from gmscreen.core.names import fold, is_one_slip_from, typed
 from gmscreen.core.refusal import Refused, ValueNeeded
 from gmscreen.play.game import Draft
@@ -18,6 +18,8 @@ from gmscreen.play.numbering import series_of
 
 MOST_OFFERS = 3
 
+_HEALING = ("heal", "treat", "recover", "aid", "untag")
+_CARE = in_every_form("heal treat recover mend stabilize doctor surgery hospital clinic")
 _MOST_TRIED = 12
 _MOST_VALUES_TRIED = 5
 _LONGEST_LINE = 200
@@ -66,6 +68,7 @@ def offers_for(
 def _near_readings(language: Language, sentence: Sentence) -> list[Reading]:
     """What the line would mean without some of its words, or by words of a like meaning."""
     first_verb = language.first_verb(sentence.draft, sentence.line)
+    is_about_healing = not _CARE.isdisjoint(sentence.bare)
     near = []
     for reading in readings_of(sentence, language.verbs.values(), lenient=True):
         has_found_more_than_a_name = reading.rank.cues or (
@@ -75,7 +78,11 @@ def _near_readings(language: Language, sentence: Sentence) -> list[Reading]:
         drops_its_subject = reading.rank.people_not_named == 2 and sentence.words[0].raw in reading.left_out
         is_a_guess = reading.rank.has_unknown_words and bool(reading.left_out)
         drops_its_verb = first_verb not in (None, reading.verb) and reading.rank.cues == 0
-        if has_found_more_than_a_name and not (drops_its_subject or drops_its_verb or is_a_guess):
+        # One who sees a doctor about a wound is not offered another.
+        is_the_opposite = is_about_healing and not any(map(reading.verb.is_said_with, _HEALING))
+        if has_found_more_than_a_name and not (
+            drops_its_subject or drops_its_verb or is_a_guess or is_the_opposite
+        ):
             near.append(reading)
     near.sort(key=lambda one: (one.rank.has_unknown_words, one.rank.cues, one.rank.words_left_out))
     return near

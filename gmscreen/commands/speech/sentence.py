@@ -25,6 +25,7 @@ QUESTION = "question"
 
 Reader = Callable[[Cursor], Iterator[tuple[str, int]]]
 
+_TITLES = ("dr", "mr", "ms", "mrs")
 _BEFORE_NT = {"ca": "can", "wo": "will"}
 # These do not mean what their words do: "the rest" is no rest.
 _IDIOMS = {
@@ -240,7 +241,7 @@ class Sentence:
     def _may_start_a_name(self, position: int) -> bool:
         """A whole word beats the start of a name."""
         word = self.bare[position]
-        if word in LITTLE_WORDS or word in self.vocabulary:
+        if word in LITTLE_WORDS or word in self.vocabulary or word in _TITLES:
             return False
         return position == 0 or len(word) >= SHORTEST_START
 

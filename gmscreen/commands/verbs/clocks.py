@@ -17,7 +17,7 @@ from gmscreen.commands.arguments import (
     Settings,
     Who,
 )
-from gmscreen.commands.speech.holes import SHARED_HOLES, Heard
+from gmscreen.commands.speech.holes import SHARED_HOLES, Heard, one_of
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.tokens import Word, joined
 from gmscreen.commands.verb import Verbs
@@ -147,6 +147,10 @@ def add_clock(draft: Draft, name: str, size: int | Countdown, settings: tuple[Se
     clocks.set_clock(draft, checked_clock(draft, clock, settings))
 
 
+def _paused_clocks(cursor: Cursor) -> list[str]:
+    return [clock.name for clock in cursor.draft.state.clocks if clock.paused]
+
+
 def _set_paused(draft: Draft, name: str | None, paused: bool) -> None:
     could_be = [clock.name for clock in draft.state.clocks if clock.paused != paused]
     clock = _clocks(draft)[only(name, could_be, f"clock that is {'running' if paused else 'paused'}")]
@@ -172,7 +176,12 @@ def pause(draft: Draft, name: str | None) -> None:
     _CLOCK,
     help="Let a paused clock run on",
     example="resume reactor",
-    sayings=Sayings(shapes=("resume|unpause CLOCK", "CLOCK resume"), idle="clock", by_name=False),
+    sayings=Sayings(
+        shapes=("resume|unpause CLOCK", "CLOCK resume", "restart PAUSED"),
+        holes={"PAUSED": one_of(_paused_clocks, fills="CLOCK", is_a_cue=True)},
+        idle="clock",
+        by_name=False,
+    ),
 )
 def resume(draft: Draft, name: str | None) -> None:
     _set_paused(draft, name, False)

@@ -157,6 +157,13 @@ def _rolls_owed(cursor: Cursor) -> list[str]:
     return [name for due in owed for name in answering.names_of(due)]
 
 
+def _a_table_roll_that_is_owed(cursor: Cursor) -> Heard:
+    """With one due, "his wound is a 3" is that roll. "His fear is 30" is still his sheet."""
+    word = cursor.words[0].bare
+    if word in _rolls_owed(cursor) and word not in cursor.draft.game.checks:
+        yield word, 1
+
+
 def _dice_of_the_first_due_roll(cursor: Cursor) -> Heard:
     with suppress(Refused):
         for due in cursor.draft.state.due[:1]:
@@ -244,6 +251,7 @@ _OF_A_ROLL = (
             "THEIRDICE [come to] FACES",
             "FACES THEIRDICE",
             "WHO is ROLL save|check|test|roll is FACES",
+            "WHO is OWED is FACES",
             "@ PICK → @ PICK",
             "PICK → @ PICK",
             "~ [WHO] OUTCOME → @ OUTCOME",
@@ -268,6 +276,7 @@ _OF_A_ROLL = (
             "THEIRDICE": Hole(_dice_of_the_first_due_roll, is_a_cue=True),
             "TILTED": Hole(_tilt_of_a_due_roll),
             "FINAL": Hole(_damage_with_its_bonus_added, is_a_cue=True),
+            "OWED": Hole(_a_table_roll_that_is_owed, fills="ROLL", is_a_cue=True),
             "HIGHEST": Hole(_the_most_damage),
             "PICK": one_of(_choices_due),
             "OUTCOME": Hole(_outcome_of_a_due_roll),

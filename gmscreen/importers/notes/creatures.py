@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
-from gmscreen.core.names import printable, typed
+from gmscreen.core.names import as_name, printable, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import State
 from gmscreen.core.wording import label
@@ -131,7 +131,13 @@ def _in_the_games_format(reader: EntryReader, section: Section, blocks: Sequence
     own_reader = EntryReader(reader.draft, reader.source, reader.tier, is_notes=True)
     found.format.read(own_reader, excerpt)
     reader.prep.remarks += own_reader.prep.remarks
-    return own_reader.prep.recruits
+    recruits = own_reader.prep.recruits
+    # Under Bettany Roake, "Driver, sixty, stubborn" describes her.
+    description = re.match(r"([A-Z][a-z -]+), [a-z -]+, [a-z]", excerpt.text)
+    is_under_a_name = section.level > 2 and blocks[0] is section.blocks[0]
+    if description and is_under_a_name and [one.who.name for one in recruits] == [description[1]]:
+        return [replace(recruits[0], who=recruits[0].who.but(name=as_name(section.title)))]
+    return recruits
 
 
 def _creatures_heading(section: Section) -> str:

@@ -42,7 +42,7 @@ def _help_given(said: Said) -> Iterator[Paraphrase]:
 
 
 def _speech(said: Said) -> Iterator[Paraphrase]:
-    """Words in quotes are for the players, who meet a speaker that is with them and not hidden."""
+    """Words in quotes are for the players, who meet an NPC that is with them. A foe's very name may be a secret."""
     found = re.fullmatch(
         r"(?i)(says|shouts|screams|yells|asks|replies)[:,]? ([\"“].+|(?-i:[A-Z]).+[.!?])",
         said.sentence.line[said.sentence.words[said.sentence.after_its_subject].start :],
@@ -54,7 +54,7 @@ def _speech(said: Said) -> Iterator[Paraphrase]:
     words = f"{found[1]}, {found[2]}"
     if speaker.is_known:
         yield "say", [f"say {speaker.shown_name} {words}"]
-    elif speaker.hidden or not places.has_crew(draft.state, speaker.place):
+    elif speaker.hidden or speaker.side == "foe" or not places.has_crew(draft.state, speaker.place):
         yield "say", [f"say Someone {words}"]
     else:
         name = names_for_the_players(draft, [speaker])[0]

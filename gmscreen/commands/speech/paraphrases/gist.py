@@ -59,6 +59,12 @@ def a_check_by_its_gist(said: Said, verbs: Mapping[str, Verb]) -> Iterator[Parap
     if gist.others and gist.tested[0] in said.sentence.attack_verbs:
         # To shoot someone is an attack, though Shoot may be a skill.
         return
+    if (
+        gist.story[:1]
+        and gist.story[0] in said.sentence.attack_verbs
+        and gist.story[1:2] in (["it"], ["him"], ["her"])
+    ):
+        return
     was_tried = not _TRYING.isdisjoint(gist.story)
     if not (said.dice or was_tried or gist.opposing or not _ROLLING.isdisjoint(gist.story)):
         return

@@ -22,6 +22,7 @@ from gmscreen.commands.speech.paraphrases.said import Paraphrase, Said
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.commands.verb import Verb
 from gmscreen.core.english import VERBS_OF_GOING, in_every_form
+from gmscreen.core.names import matches
 from gmscreen.play import places
 
 _DICE_AT_THE_END = re.compile(
@@ -46,6 +47,10 @@ def paraphrases(sentence: Sentence, verbs: Mapping[str, Verb]) -> Iterator[Parap
     rest = sentence.line[after[0].start :].rstrip(".!") if after else ""
     if sentence.bare[subject.end] == "'s" and after and after[0].bare in ("in", "at", "on"):
         rest = f"is {rest}"
+    where = re.match(r"(?i)(?:in|at) (?:the )?(\w+)", rest)
+    if where and subject.thing.swept_in and matches(where[1], places.names_of(sentence.draft.state)):
+        # Only some of the group are meant, and it is not clear which.
+        return
     # The 2 of Guard 2 is no die.
     names_end = max(
         sentence.words[one.end - 1].end
