@@ -80,10 +80,11 @@ def come_to_blows(draft: Draft, attackers: Sequence[str], target: str, words: Se
     for attacker in (draft[name] for name in attackers):
         if draft[target].status == "dead" and attacker.place != draft[target].place:
             raise Refused(f"{target} is dead, and is not where {attacker.name} is.")
-        text = f"{attacker.name} is {attacker.status}, and attacks all the same"
-        warning = Told(text=text, moment="alarm", chore=True)
-        if attacker.status != "ok" and warning not in draft.events:
-            draft.emit(warning)
+        if attacker.status != "ok":
+            text = f"{attacker.name} is {attacker.status}, and attacks all the same"
+            warning = Told(text=text, moment="alarm", chore=True)
+            if warning not in draft.events:
+                draft.emit(warning)
     meet_by_attack(draft, attackers, target, words)
     for name in (*attackers, target):
         _rouse(draft, name)

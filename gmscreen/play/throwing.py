@@ -23,6 +23,7 @@ HIT_OR_MISS: dict[str, Outcome] = {
     **dict.fromkeys(("hit", "hits"), "success"),
     **dict.fromkeys(("miss", "misses", "missed"), "failure"),
 }
+OUTCOMES_AS_SAID = PASS_OR_FAIL | HIT_OR_MISS
 
 
 class Answer(NamedTuple):
@@ -86,7 +87,7 @@ def make_roll(draft: Draft, due: DueRoll, answer: Answer) -> None:
 
 
 def outcome_called(ask: Ask, answer: Answer) -> Outcome | None:
-    words = PASS_OR_FAIL | HIT_OR_MISS if ask.towards == "attacks" else PASS_OR_FAIL
+    words = OUTCOMES_AS_SAID if ask.towards == "attacks" else PASS_OR_FAIL
     return words.get(answer.word.lower()) if ask.judge else None
 
 

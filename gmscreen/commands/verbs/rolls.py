@@ -20,7 +20,7 @@ from gmscreen.play.due_line import SharedProcedure, ask_for, with_words
 from gmscreen.play.game import Draft
 from gmscreen.play.overrule import overrule
 from gmscreen.play.tables import table_roll
-from gmscreen.play.throwing import HIT_OR_MISS, PASS_OR_FAIL, Answer
+from gmscreen.play.throwing import HIT_OR_MISS, OUTCOMES_AS_SAID, PASS_OR_FAIL, Answer
 
 VERBS = Verbs("Rolls")
 
@@ -30,9 +30,6 @@ _OUTCOMES: dict[str, Outcome] = {
     "fumble": "critical failure",
     "pass": "success",
 }
-
-
-_OUTCOMES_AS_SAID = PASS_OR_FAIL | HIT_OR_MISS
 
 
 def refuse_dice_for_several_attacks(who: People, answer: Answer) -> None:
@@ -295,7 +292,7 @@ def answer_due(draft: Draft, who: People, which: str | None, details: LooseWords
         answering.amend(draft, Among(who.names, which), details.words, details.bonus)
     elif answer.how == "later":
         raise Refused("That roll is due already. Give its dice, or @ to have the app roll it.")
-    elif len(who.names) > 1 and answer.word.lower() in _OUTCOMES_AS_SAID:
+    elif len(who.names) > 1 and answer.word.lower() in OUTCOMES_AS_SAID:
         for name in who.names:
             if name not in who.swept_in or any(due.who == name for due in draft.state.due):
                 answering.answer_due(draft, answer, Among((name,), which), details.words, details.bonus)
@@ -346,7 +343,7 @@ def skip(draft: Draft, who: People, which: str | None) -> None:
 @VERBS.add(
     "overrule",
     Who(many=False, anyone=True),
-    Choice("OUTCOME", names=lambda cursor: _OUTCOMES, what="outcome", synonyms=_OUTCOMES_AS_SAID),
+    Choice("OUTCOME", names=lambda cursor: _OUTCOMES, what="outcome", synonyms=OUTCOMES_AS_SAID),
     short="o",
     help="Replace the outcome of the last roll, or of one's last, and its consequences with it",
     example="overrule success",

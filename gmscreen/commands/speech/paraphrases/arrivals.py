@@ -57,10 +57,10 @@ def _an_arrival(sentence: Sentence) -> Iterator[Paraphrase]:
     place = places.known_place(state, way_in[1]) if way_in else None
     where = f"at={typed(place)}" if place else ""
     side = kinds[name].side
-    is_seen = "open" if side != "foe" else ""
+    secrecy = "open" if side != "foe" else ""
     if re.search(r"(?i)\b(?:hidden|hiding|unseen|lurking)\b", found["how"]):
-        is_seen = "hidden"
-    yield side, [f"{side} {found['count'] or 1} {typed(name)} {where} {is_seen}"]
+        secrecy = "hidden"
+    yield side, [f"{side} {found['count'] or 1} {typed(name)} {where} {secrecy}"]
 
 
 RULES = (_newcomers, _an_arrival)

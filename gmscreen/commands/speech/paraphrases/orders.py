@@ -80,12 +80,14 @@ def _the_dice_of_an_item(sentence: Sentence) -> Iterator[Paraphrase]:
         r"(?i)(?:(?:the|an?) )?(?P<item>[a-z -]+) (?:does|deals|is) (?P<dice>[0-9]+d[0-9+]*)(?: damage| dmg)?",
         sentence.line,
     )
+    if not found:
+        return
     draft = sentence.draft
     lines = [
         f"set {typed(who.name)} weapon {typed(item)} {found['dice']}"
-        for who in (draft.state.combatants if found else ())
+        for who in draft.state.combatants
         for item in gear.holdings(draft.game, who)
-        if found and exact(found["item"], [item, item.split()[-1]])
+        if exact(found["item"], [item, item.split()[-1]])
     ]
     if lines:
         yield "set", lines

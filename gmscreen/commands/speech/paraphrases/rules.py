@@ -19,7 +19,7 @@ from gmscreen.commands.speech.paraphrases import (
     whereabouts,
 )
 from gmscreen.commands.speech.paraphrases.said import Paraphrase, Said
-from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.commands.speech.sentence import Mention, Sentence
 from gmscreen.commands.verb import Verb
 from gmscreen.core.english import VERBS_OF_GOING, in_every_form
 from gmscreen.core.names import matches
@@ -40,8 +40,8 @@ def paraphrases(sentence: Sentence, verbs: Mapping[str, Verb]) -> Iterator[Parap
     for of_any_line in (*orders.RULES, *arrivals.RULES, *scenery.RULES):
         yield from of_any_line(sentence)
     yield from payments.payment_in(sentence)
-    subject = sentence.people_in_full_at(0) if sentence.words else None
-    if subject is None or subject.end >= len(sentence.words) or not isinstance(subject.thing, People):
+    subject = _subject_of(sentence)
+    if subject is None or not isinstance(subject.thing, People):
         return
     after = sentence.words[subject.end + (sentence.bare[subject.end] == "'s") :]
     rest = sentence.line[after[0].start :].rstrip(".!") if after else ""
@@ -80,8 +80,8 @@ def paraphrases(sentence: Sentence, verbs: Mapping[str, Verb]) -> Iterator[Parap
 
 def after_their_story(sentence: Sentence) -> Iterator[str]:
     """The line without a first clause that only sets the scene: "Vance sees the bodies and takes 1"."""
-    subject = sentence.people_in_full_at(0) if sentence.words else None
-    if subject is None or subject.end >= len(sentence.words) or not isinstance(subject.thing, People):
+    subject = _subject_of(sentence)
+    if subject is None or not isinstance(subject.thing, People):
         return
     said = Said(sentence, subject.thing, subject.text, sentence.line[sentence.words[subject.end].start :], "")
     for mark in re.finditer(r"(?i),? and (?:then )?|, (?:then )?", said.rest):
@@ -94,6 +94,12 @@ def after_their_story(sentence: Sentence) -> Iterator[str]:
             yield f"{said.subject} {said.rest[mark.end() :]}"
             # A second such clause is left out when that line is read.
             return
+
+
+def _subject_of(sentence: Sentence) -> Mention | None:
+    """Those whom the line starts by naming, if it goes on to say something of them."""
+    subject = sentence.people_in_full_at(0) if sentence.words else None
+    return subject if subject and subject.end < len(sentence.words) else None
 
 
 def _holds_a_place(said: Said, story: str) -> bool:

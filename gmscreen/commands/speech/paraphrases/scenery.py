@@ -15,11 +15,9 @@ def _clocks(sentence: Sentence) -> Iterator[Paraphrase]:
         yield "clock", [f'clock "{found[2]}" {found[1]}']
     if found := re.fullmatch(r"(?i)(?:an? )?(?:new )?(hidden|secret|open) (clock|hazard) (.+)", line):
         secrecy = "open" if found[1].lower() == "open" else "secret"
-        yield found[2].lower(), [f"{found[2]} {found[3]} {secrecy}"]
-        yield (
-            found[2].lower(),
-            [re.sub(r"^(\w+) (\D+) (?=[0-9])", r'\1 "\2" ', f"{found[2]} {found[3]} {secrecy}")],
-        )
+        plainer = f"{found[2]} {found[3]} {secrecy}"
+        yield found[2].lower(), [plainer]
+        yield found[2].lower(), [re.sub(r"^(\w+) (\D+) (?=[0-9])", r'\1 "\2" ', plainer)]
     if (
         re.fullmatch(r"(?i)(?:clear|remove|delete) (?:all )?(?:the )?clocks", line)
         and sentence.draft.state.clocks

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from gmscreen.commands.speech.paraphrases.said import Paraphrase, Said
-from gmscreen.core.english import VERBS_OF_GOING, in_every_form
+from gmscreen.core.english import VERBS_OF_GOING, forms_of, in_every_form
 from gmscreen.core.names import exact, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import places
@@ -43,7 +43,7 @@ def _to_a_place(said: Said) -> Iterator[Paraphrase]:
             yield "go", [f'go {said.subject} "{place}"']
         elif not state.fight and (
             found["place"][0].isupper()
-            or (verb in in_every_form("head") and not found["the"] and len(found["place"].split()) <= 2)
+            or (verb in forms_of("head") and not found["the"] and len(found["place"].split()) <= 2)
             or (
                 found["the"]
                 and not found["place"].endswith("ing")

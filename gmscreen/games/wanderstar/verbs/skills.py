@@ -113,8 +113,9 @@ def _skill_for_a_verb(cursor: Cursor) -> Heard:
     pack = rules(cursor.draft)
     theirs = [skill for name in cursor.who[:1] for skill in cursor.draft[name].family("skill")]
     for verb, skills in pack.skills_for_verbs.items():
-        own = next((found for skill in skills if (found := exact(skill, theirs))), None)
-        if own and cursor.words[0].bare in forms_of(verb):
+        if cursor.words[0].bare not in forms_of(verb):
+            continue
+        if own := next((found for skill in skills if (found := exact(skill, theirs))), None):
             yield typed(own), 1
             return
     for key, skill in pack.skills.items():
