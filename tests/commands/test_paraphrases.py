@@ -321,6 +321,29 @@ def test_what_is_only_story_is_refused(night):
         assert game.refusal(line), line
 
 
+@pytest.mark.parametrize(
+    "line", ["Ada, blorp zzz", "Ada, then blorp", "Ada , and blorp", "Ada and blorp zzz"]
+)
+def test_a_name_and_a_mark_before_unknown_words_is_refused(line, night):
+    assert "blorp" in night("mothership", "pc Ada").refusal(line)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        'tock rolls on the noises ""',
+        "tock loots 40's credits",
+        'juno finds "" credits and the flight recorder',
+    ],
+)
+def test_a_word_with_nothing_in_it_is_refused(line, night):
+    assert night("mothership", *CAST["mothership"]).refusal(line)
+
+
+def test_a_stray_possessive_is_no_part_of_an_item(night):
+    assert night("mothership", "pc Juno").play("juno picks up's the flare") == "Juno gets the flare"
+
+
 def test_a_foe_whom_the_players_have_not_met_speaks_with_no_name(night):
     game = night("mothership", *CAST["mothership"])
     assert game.play('the foreman says "Kneel."') == 'Someone says, "Kneel."'

@@ -298,7 +298,7 @@ class Dictation:
             text = " ".join(word.digits for word in words[:length])
             start = _past(words, length, _BEFORE_A_FIELD)
             for field, field_length in self._fields_at(words[start:], may_be_cut=text.isdigit()):
-                is_plain_text = not field.choices and not text[0].isdigit()
+                is_plain_text = not field.choices and not text[:1].isdigit()
                 if (
                     not field.family
                     and field.kind != "flag"

@@ -249,7 +249,7 @@ def _is_no_item(cursor: Cursor, words: Sequence[Word]) -> bool:
         return True
     if is_a_whole_name(draft, last.text) and (len(words) == 1 or words[-2].bare in LITTLE_WORDS):
         return True
-    if _is_anothers(cursor, words):
+    if joined(words).lstrip().startswith(("'s", "’s")) or _is_anothers(cursor, words):
         return True
     nobody_is_named = not any(isinstance(value, People) and value.named for value in cursor.values)
     # With nobody named, the first of several words could be a name mistyped.

@@ -74,7 +74,7 @@ class StoryFinder:
             return ()
         length = next((end for end in range(1, len(words)) if words[end].bare in _ENDS_AN_ASIDE), len(words))
         length = next(
-            (end for end in range(1, length) if words[end].digits[0].isdigit() and first != "from"), length
+            (end for end in range(1, length) if words[end].digits[:1].isdigit() and first != "from"), length
         )
         inside = words[1:length]
         if not inside or (first != "from" and all(word.bare in LITTLE_WORDS for word in inside)):

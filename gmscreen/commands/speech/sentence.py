@@ -207,7 +207,7 @@ class Sentence:
             return True
         is_long = len(word.bare) >= _SHORTEST_SLIP and word.bare not in self.vocabulary
         return is_long and any(
-            is_one_slip_from(word.bare, one) for one in (*self._actions, *attacks) if one[0] == word.bare[0]
+            is_one_slip_from(word.bare, one) for one in (*self._actions, *attacks) if one[:1] == word.bare[:1]
         )
 
     def is_a_name_in_doubt(self, position: int) -> bool:

@@ -87,7 +87,8 @@ def after_their_story(sentence: Sentence) -> Iterator[str]:
     for mark in re.finditer(r"(?i),? and (?:then )?|, (?:then )?", said.rest):
         story = said.rest[: mark.start()]
         if (
-            story.split()[0].lower() in _ONLY_SETS_THE_SCENE
+            story.strip()
+            and story.split()[0].lower() in _ONLY_SETS_THE_SCENE
             and said.is_story(story)
             and not _holds_a_place(said, story)
         ):
