@@ -45,22 +45,33 @@ def check_with_a_price(reader: LineReader, draft: Draft, line: str) -> Command |
         return None
     for wording in (price, f"takes {price}", f"gains {price}"):
         with suppress(Refused):
-            if _is_a_price(reader, draft, check, wording):
+            if verb_names := _verbs_of_a_price(reader, draft, check, wording):
+                check = _without_the_usual_price(reader, draft, check, verb_names)
                 return check._replace(line=f"{check.line} or {wording}", on_failure=wording)
     return None
 
 
-def _is_a_price(reader: LineReader, draft: Draft, check: Command, price: str) -> bool:
-    """Whether all that the words do falls on the one who fails."""
+def _without_the_usual_price(
+    reader: LineReader, draft: Draft, check: Command, verb_names: list[str]
+) -> Command:
+    waivers = [draft.game.waivers[name] for name in verb_names if name in draft.game.waivers]
+    if not waivers:
+        return check
+    before_the_dice, *dice = re.split(r"(?= [@?])", check.line, maxsplit=1)
+    return reader.verb_first(draft, check.verb, " ".join([before_the_dice, *waivers]) + "".join(dice))
+
+
+def _verbs_of_a_price(reader: LineReader, draft: Draft, check: Command, price: str) -> list[str]:
+    """The verbs that the words come to, or none unless all that they do falls on the one who fails."""
     tested = check.values[0]
     assert isinstance(tested, People)
     first = reader.parse(draft, f"{typed(tested.names[0])} {price}")
-    if first is None:
-        return False
-    for command in reader.in_turn(replace(draft), first):
+    verb_names = []
+    for command in reader.in_turn(replace(draft), first) if first else ():
         is_the_games = command.verb.section == check.verb.section and command.verb is not check.verb
         who = command.values[0] if command.values else None
         is_theirs = isinstance(who, People) and who.names == tested.names[:1]
         if not (is_theirs and (is_the_games or command.verb.name in _SHARED_PRICES)):
-            return False
-    return True
+            return []
+        verb_names.append(command.verb.name)
+    return verb_names

@@ -416,7 +416,6 @@ class RollSettled(Fact):
 
 
 # The working of a roll whose dice were not given.
-NO_NUMBER = "no number given"
 
 
 class Rolled(Fact):
@@ -442,11 +441,12 @@ class Rolled(Fact):
     open: bool = False
     sizes_effect: bool = False
     moment: Moment = ""
+    # The GM said only that it passed or failed.
+    lacks_a_number: bool = False
 
     @property
     def known_total(self) -> int | None:
-        """None if the GM said only that it passed or failed."""
-        return None if self.working == NO_NUMBER else self.total
+        return None if self.lacks_a_number else self.total
 
 
 class Picked(Fact):

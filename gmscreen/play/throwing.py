@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from gmscreen.core.dice import MAX_NUMBER, Dice, Throw, parse_dice
 from gmscreen.core.due_roll import DueRoll, RollKind
-from gmscreen.core.events import NO_NUMBER, Moment, Picked, Rolled, RollSettled
+from gmscreen.core.events import Moment, Picked, Rolled, RollSettled
 from gmscreen.core.names import pick, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import CRITICALS, PASSES, Outcome
@@ -196,7 +196,8 @@ def _without_a_number(due: DueRoll, ask: Ask, outcome: Outcome) -> Rolled:
         title=ask.title,
         dice=str(ask.dice or ""),
         total=0,
-        working=NO_NUMBER,
+        working="no number given",
+        lacks_a_number=True,
         towards=ask.towards,
         goal=ask.goal,
         aside=ask.aside,

@@ -151,8 +151,7 @@ def _sum_shown(base: int, skill_bonus: int, due: DueRoll) -> str:
 
 
 def _stress_on_failure(draft: Draft, due: DueRoll, failure_stress: int | None) -> int:
-    # Stress that the GM names for a failure is in place of the usual.
-    if Terms.of(due).no_stress or "stress" in due.on_failure.lower() or draft[due.who].side != "pc":
+    if Terms.of(due).no_stress or draft[due.who].side != "pc":
         return 0
     return rules(draft).checks.failure_stress if failure_stress is None else failure_stress
 

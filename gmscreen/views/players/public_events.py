@@ -68,7 +68,7 @@ def _for_everyone(event: _ForEveryone) -> Event:
         case events.Shared():
             return events.Narrated(text=event.text, read_out=True, near=event.near)
         case events.Narrated():
-            return events.Narrated(text=event.text)
+            return events.Narrated(text=event.text, near=event.near)
         case events.NightStarted():
             return events.NightStarted(number=event.number, title=event.title)
 
@@ -233,6 +233,7 @@ def _public_roll(roll: events.Rolled, state: State, hindsight: Hindsight) -> lis
             faces=roll.faces,
             total=roll.total,
             working=roll.working,
+            lacks_a_number=roll.lacks_a_number,
             towards=roll.towards,
             goal=without_reasons(roll.goal, secret_conditions),
             outcome=roll.outcome,
