@@ -8,7 +8,7 @@ from random import Random
 
 from gmscreen.core.names import as_name, printable, typed
 from gmscreen.core.refusal import Refused
-from gmscreen.core.state import State
+from gmscreen.core.state import Combatant, State
 from gmscreen.core.wording import label
 from gmscreen.importers.entry_reader import EntryReader
 from gmscreen.importers.game_formats import recognise_stat_blocks, refuse_unless_playing
@@ -42,6 +42,7 @@ _A_WEAPON = re.compile(r"(?i)(?:[a-z-]+:? ){1,3}\(?[0-9]+d[0-9]*(?: ?[+-] ?[0-9]
 _A_RANK = re.compile(
     r"(?i)(?!(?:an?|the|is|very|well|badly) )(?:[a-z-]+ ){1,2}(?:trained|experienced|expert|master|(?:dis)?advantaged?)"
 )
+_A_FIGURE = re.compile(r"(?i)\b(?:armou?r|health|hp|combat|wounds):? [0-9]+")
 _ARMOR = re.compile(r"(?i)armou?r +[0-9]+")
 # These head a line of one creature's stats, and are nobody's name.
 _STAT_LABEL = re.compile(r"(?i)\b(?:characteristics|stats|skills?|attacks?|weapons?|(?P<field>armou?r))\s*:")
@@ -49,11 +50,24 @@ _FIRST_CLAUSES = 5
 _MOST_CLAUSES = 20
 _LABELLED = re.compile(r"[^\W\d][\w' -]{0,30}:")
 _EXITS = re.compile(r"(?i)exits?\s*:")
+_OF_FRIENDS = re.compile(r"(?i)(?:allies|friends|contacts|survivors|bystanders|townsfolk|friendly \w+)")
+_FRIENDLY = re.compile(
+    r"(?i)\b(?:friendly|an ally|neutral|harmless|helpful|sells|trades|(?:will|wants to|can|offers to) help|(?:won't|will not) fight)\b"
+)
+_HOSTILE = re.compile(
+    r"(?i)\b(?:hostile|attacks|ambush\w*|enemy|villain|traitor|kills|pretends|not friendly|seems)\b"
+)
 
 
 def has_stats(reader: EntryReader, block: Chunk) -> bool:
     text = _as_written([block]).text
     return bool(recognise_stat_blocks(text, reader.draft.state.game) or _dictated_in(reader, [block]))
+
+
+def line_like_stats(section: Section) -> int:
+    """The number of the first line that gives two figures such as armor and health, or 0."""
+    lines = [line for block in section.blocks if block.kind in ("text", "bullets") for line in block.lines]
+    return next((line.number for line in lines if len(_A_FIGURE.findall(plain(line.text))) > 1), 0)
 
 
 def creatures_under(reader: EntryReader, section: Section) -> Iterator[tuple[int, Recruit]]:
@@ -75,8 +89,24 @@ def creatures_under(reader: EntryReader, section: Section) -> Iterator[tuple[int
         for recruit in recruits:
             for stat in recruit.to_roll:
                 reader.remark(f"{recruit.who.name}'s {label(stat.key)} is the average of {stat.text}")
-            recruit = replace(recruit, who=recruit.with_averages(reader.draft.game), to_roll=())
+            who = recruit.with_averages(reader.draft.game)
+            if who.side == "foe" and recruit.count == 1 and _is_said_to_be_no_enemy(section, who):
+                who = who.but(side="npc")
+            recruit = replace(recruit, who=who, to_roll=())
             yield line, replace(recruit, count=0) if is_rolled_for else recruit
+
+
+def _is_said_to_be_no_enemy(section: Section, who: Combatant) -> bool:
+    """It goes by their heading, and by the sentences of their own part and the one above that name them."""
+    parts = [part for part in (section, section.parent) if part]
+    lines = [plain(line.text) for part in parts for block in part.blocks for line in block.lines]
+    sentences = [sentence for line in lines for sentence in re.split(r"(?<=[.!?]) ", line)]
+    about_them = [sentence for sentence in sentences if who.name.split()[-1] in sentence]
+    if who.name in section.title:
+        about_them += [plain(line.text) for block in section.blocks for line in block.lines]
+    words = " ".join([*about_them, who.text("notes")])
+    is_listed_as_one = any(_OF_FRIENDS.fullmatch(part.title) for part in parts)
+    return bool(is_listed_as_one or _FRIENDLY.search(words)) and not _HOSTILE.search(words)
 
 
 def _with_their_details(blocks: Sequence[Chunk]) -> Iterator[list[Chunk]]:

@@ -14,7 +14,7 @@ from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant, Place
 from gmscreen.core.wording import counted, listing
 from gmscreen.importers.entry_reader import EntryReader
-from gmscreen.importers.notes.creatures import creatures_under, has_stats
+from gmscreen.importers.notes.creatures import creatures_under, has_stats, line_like_stats
 from gmscreen.importers.notes.outline import Chunk, Section, TextLine, plain, sections_of, without_comments
 from gmscreen.importers.notes.tables import read_affliction, read_table
 from gmscreen.importers.table_entries import DIE, without_its_die
@@ -228,7 +228,13 @@ class _Notes:
 
     def _take_creatures(self, section: Section) -> None:
         """They wait in the nearest place above them."""
-        for line, recruit in creatures_under(self._reader, section):
+        creatures = list(creatures_under(self._reader, section))
+        if not creatures and (like_stats := line_like_stats(section)):
+            where = self._reader.line_named(like_stats)
+            self._reader.remark(
+                f"{where} looks like stats, but made no creature. Give it a weapon with its dice"
+            )
+        for line, recruit in creatures:
             kind = recruit.who
             if self._kinds.setdefault(kind.name, kind).sheet | {"notes": ""} != kind.sheet | {"notes": ""}:
                 where = self._reader.line_named(line)
