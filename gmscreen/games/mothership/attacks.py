@@ -9,7 +9,7 @@ from gmscreen.core.state import PASSES, Combatant, Outcome
 from gmscreen.core.wording import counted, label, listing
 from gmscreen.games.mothership.checks import OUTCOMES, ask_check, bonus_of, pay_for_failure, stat_for
 from gmscreen.games.mothership.pack import RANGES, Range, Weapon, rules
-from gmscreen.games.mothership.terms import Roll, Terms
+from gmscreen.games.mothership.terms import Roll, Terms, due_roll
 from gmscreen.games.mothership.weapon_effects import recharge_costs
 from gmscreen.games.mothership.weapons import damage_terms, shots_left, skills_for, weapon_of
 from gmscreen.play.ask import Ask
@@ -71,6 +71,15 @@ def _follow_attack(draft: Draft, due: DueRoll, total: int, outcome: Outcome | No
     pay_for_failure(draft, due, outcome)
     if outcome in PASSES:
         owe(draft, _damage_on_a_hit(draft, due))
+    _owe_any_save_to_fight(draft, due.who)
+
+
+def _owe_any_save_to_fight(draft: Draft, name: str) -> None:
+    """It is owed once a fight, and never holds up the attack."""
+    fear = next((one for one in draft[name].conditions if one.trait == "fears to fight"), None)
+    if fear and not draft[name].flag("nerve_tested"):
+        draft.change_silently(name, "nerve_tested", True if draft.state.fight else None)
+        owe(draft, due_roll(Roll.CHECK, name).but(tested="fear", cause=fear.name, on_failure="is fleeing"))
 
 
 def _damage_on_a_hit(draft: Draft, attack: DueRoll) -> DueRoll:

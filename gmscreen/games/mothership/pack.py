@@ -213,6 +213,8 @@ class Hazards(Frozen):
     lethal_dose_days: DiceOrNumber
     toxic_damage: DiceOrNumber
     suit_air_stops_toxic: bool
+    # Gear that keeps toxic air from whoever carries it.
+    filters: tuple[str, ...] = ()
     armor_stops_corrosive: bool
     vacuum_unconscious: DurationText
     vacuum_minutes: DiceOrNumber

@@ -24,7 +24,7 @@ from gmscreen.play.fields import (
 )
 
 # The fields that mean nothing once a fight is over.
-OF_THE_FIGHT = ("cover", "cover_ap")
+OF_THE_FIGHT = ("cover", "cover_ap", "nerve_tested")
 
 _OF_BROKEN_ARMOR = ("broken_ap", "broken_shielding", "leak")
 _SHORT_NAMES = {
@@ -300,6 +300,7 @@ def _health_and_stress_fields() -> list[Field]:
 def _internal_fields() -> list[Field]:
     return [
         text_field("cover", "The cover that one is behind", internal=True),
+        flag_field("nerve_tested", "They have had to save to join this fight", internal=True),
         number_field("cover_ap", "What is left of that cover", 0, internal=True),
         number_field("broken_ap", "The AP of destroyed armor", 0, internal=True),
         flag_field("broken_shielding", "Destroyed armor was shielded", internal=True),

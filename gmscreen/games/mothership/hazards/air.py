@@ -13,7 +13,7 @@ from gmscreen.games.mothership.pack import rules
 from gmscreen.games.mothership.sheet import class_of
 from gmscreen.games.mothership.suits import sealed_suit
 from gmscreen.games.mothership.terms import Roll, Terms, due_roll
-from gmscreen.play import conditions
+from gmscreen.play import conditions, gear
 from gmscreen.play.ask import Ask
 from gmscreen.play.damage import damage_to, deal
 from gmscreen.play.doses import Dose, grace_left
@@ -46,7 +46,11 @@ class Airless(HazardKind):
     def wait(self, draft: Draft, dose: Dose) -> int | None:
         if self.shelter(draft, dose):
             return None
-        return self.air(draft, dose) or self.wait_without_air(draft, dose)
+        air = self.air(draft, dose)
+        if air and (rounds := draft[dose.who].amount("leak")):
+            round_seconds = draft.game.pack.round_seconds
+            return min(air, rounds * round_seconds - draft.state.time % round_seconds)
+        return air or self.wait_without_air(draft, dose)
 
     def wait_without_air(self, draft: Draft, dose: Dose) -> int | None:
         return super().wait(draft, dose)
@@ -71,7 +75,9 @@ class Toxic(Airless):
         return super().air(draft, dose) if rules(draft).hazards.suit_air_stops_toxic else 0
 
     def shelter(self, draft: Draft, dose: Dose) -> str:
-        if sealed_suit(rules(draft), draft[dose.who]).filters_air:
+        who = draft[dose.who]
+        has_a_filter = any(item in rules(draft).hazards.filters for item in gear.carried(who))
+        if has_a_filter or sealed_suit(rules(draft), who).filters_air:
             return "filtered"
         return spared_when_down(draft, dose)
 
