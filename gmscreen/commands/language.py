@@ -150,8 +150,24 @@ class Language:
         line = printable(line).strip()
         if not split(line):
             return None
-        command = self._first_command(draft, line)
+        command = (
+            self._first_command(draft, line) if self.first_verb(draft, line) else self._spoken(draft, line)
+        )
         refuse_a_secret_that_would_show(draft, line, command)
+        return command
+
+    def _spoken(self, draft: Draft, line: str) -> Command:
+        """The first command of a line that starts with no verb."""
+        from gmscreen.commands.not_yet_so import refuse_what_is_not_yet_so, whom_it_asks_about
+        from gmscreen.commands.speech.paraphrases.idioms import MISLEADING, without_an_idiom
+
+        if not _could_be_said(line):
+            return self._first_command(draft, line)
+        sentence = self.sentence(draft, without_an_idiom(line, MISLEADING) or line)
+        if name := whom_it_asks_about(sentence):
+            return self._first_command(draft, f"look {name}")
+        command = self._first_command(draft, sentence.line)
+        refuse_what_is_not_yet_so(sentence, command)
         return command
 
     def _first_command(self, draft: Draft, line: str) -> Command:

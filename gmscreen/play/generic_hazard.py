@@ -11,8 +11,17 @@ from gmscreen.core.state import Value
 from gmscreen.core.wording import label
 from gmscreen.play.damage import damage_to, deal
 from gmscreen.play.doses import Dose
-from gmscreen.play.due_line import SharedProcedure, ask_for, owe
-from gmscreen.play.fields import Field, Fields, by_name, choice_field, dice_field, number_field, read_interval
+from gmscreen.play.due_line import SharedProcedure, ask_for, owe, with_words
+from gmscreen.play.fields import (
+    Field,
+    Fields,
+    by_name,
+    choice_field,
+    dice_field,
+    flag_field,
+    number_field,
+    read_interval,
+)
 from gmscreen.play.game import Draft, Game, HazardKind
 
 RISE = replace(
@@ -28,6 +37,9 @@ EVERY = Field(
     aliases=("each", "per"),
 )
 
+# The word for it, in a game that has one.
+PAST_ARMOR = "direct"
+
 
 class GenericHazard(HazardKind):
     help = "Damage, a check, or a check to avoid damage, each round or each interval"
@@ -37,12 +49,16 @@ class GenericHazard(HazardKind):
         flags = [
             name for name, field in game.sheets.fields.items() if field.kind == "flag" and not field.internal
         ]
+        past_armor = (
+            [flag_field(PAST_ARMOR, "Its damage goes past armor")] if PAST_ARMOR in game.roll_words else []
+        )
         return by_name(
             dice_field("damage", "A number or dice", "1d10"),
             choice_field("check", "What those inside roll; passing avoids any damage", game.checks),
             EVERY,
             choice_field("unless", "A yes/no field that protects", flags),
             RISE,
+            *past_armor,
         )
 
     def shelter(self, draft: Draft, dose: Dose) -> str:
@@ -53,14 +69,14 @@ class GenericHazard(HazardKind):
 
     def strike(self, draft: Draft, dose: Dose) -> None:
         if "check" in dose.hazard.settings:
-            owe(draft, _check(dose))
+            owe(draft, _check(draft, dose))
         else:
-            deal(draft, _damage(dose))
+            deal(draft, _damage(draft, dose))
 
     def outlook(self, draft: Draft, dose: Dose) -> str:
         if "check" in dose.hazard.settings:
-            return check_outlook(draft, _check(dose))
-        return damage_outlook(draft, _damage(dose))
+            return check_outlook(draft, _check(draft, dose))
+        return damage_outlook(draft, _damage(draft, dose))
 
 
 def spared_when_down(draft: Draft, dose: Dose) -> str:
@@ -84,11 +100,15 @@ def damage_outlook(draft: Draft, due: DueRoll) -> str:
     return f"{due.dice} damage, {danger}" if danger else f"{due.dice} damage"
 
 
-def _damage(dose: Dose) -> DueRoll:
-    return damage_to(dose.who, str(dose.dice("damage")), dose.hazard.name)
+def _damage(draft: Draft, dose: Dose) -> DueRoll:
+    return _with_its_terms(draft, dose, damage_to(dose.who, str(dose.dice("damage")), dose.hazard.name))
 
 
-def _check(dose: Dose) -> DueRoll:
+def _with_its_terms(draft: Draft, dose: Dose, due: DueRoll) -> DueRoll:
+    return with_words(draft.game, due, [PAST_ARMOR]) if dose.hazard.settings.get(PAST_ARMOR) else due
+
+
+def _check(draft: Draft, dose: Dose) -> DueRoll:
     """The hazard's rise goes to its damage if it has any, and otherwise makes the check harder."""
     check = DueRoll(
         who=dose.who,
@@ -98,7 +118,7 @@ def _check(dose: Dose) -> DueRoll:
         cause=dose.hazard.name,
     )
     if "damage" in dose.hazard.settings:
-        return check.but(dice=str(dose.dice("damage")))
+        return _with_its_terms(draft, dose, check.but(dice=str(dose.dice("damage"))))
     return check.but(bonus=-dose.risen)
 
 

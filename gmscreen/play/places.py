@@ -36,6 +36,13 @@ def has_crew(state: State, place: str) -> bool:
     return any(who.side == "pc" and (who.status != "dead" or who.veil) for who in those_in(state, place))
 
 
+def witness_in(state: State, place: str) -> str:
+    """With the crew split, one of those who are in a place, by whom the recap knows the scene. Otherwise ""."""
+    crew = [who for who in state.combatants if who.side == "pc" and who.status != "dead"]
+    there = [who.name for who in crew if who.place == place]
+    return there[0] if 0 < len(there) < len(crew) else ""
+
+
 def scene_of(state: State, selected: str) -> str:
     """The place that is in play: the fight's, or else the selected combatant's, or else the first PC's."""
     if state.fight:
@@ -49,9 +56,9 @@ def scene(draft: Draft) -> str:
 
 
 def for_a_newcomer(draft: Draft, who: Combatant) -> str:
-    """Where someone turns up if the line does not say. A PC joins the crew, and never a foe's lair."""
+    """Where someone turns up if the line does not say. One whom the players see joins the crew, never a foe's lair."""
     place = scene(draft)
-    if who.side == "pc" and not has_crew(draft.state, place):
+    if (who.side == "pc" or (who.is_known and in_use(draft.state))) and not has_crew(draft.state, place):
         return next((one.place for one in draft.state.combatants if one.side == "pc"), "")
     # With the crew split, another eel joins the first, whichever party moved last.
     lairs = {

@@ -34,7 +34,7 @@ IDENTITY_FIELDS = by_name(
 
 _SIDE_OF_GROUP = {"pcs": "pc", "foes": "foe", "allies": "ally", "npcs": "npc"}
 # These say where someone is and has been, which is no part of what they are.
-_OF_THE_SCENE = ("place", "seen_at", "stays_in", "roused")
+_OF_THE_SCENE = ("place", "seen_at", "in_tow", "roused")
 
 
 def check_name(name: str) -> None:

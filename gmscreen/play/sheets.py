@@ -68,7 +68,7 @@ SHARED_FIELDS = by_name(
         is_never_dictated=True,
     ),
     Field(ANY_OTHER, "A field of your own", read_own, "Sam", internal=True),
-    text_field("stays_in", "Where an ally waits, and does not follow the crew from", internal=True),
+    flag_field("in_tow", "An ally who goes where the crew goes", internal=True),
     text_field("seen_at", "Where the players last saw them", internal=True),
     flag_field("roused", "They have turns, though on no side", internal=True),
 )

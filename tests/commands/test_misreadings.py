@@ -84,14 +84,38 @@ def test_a_kind_means_the_only_one_still_standing(night):
         assert "attacks Rime Walker 2" in game.play(line)
 
 
-def test_allies_come_along_with_everyone_and_not_with_the_crew(night):
+def test_an_ally_comes_along_once_they_have_gone_with_the_crew(night):
     game = night(
-        "wanderstar", "pc Ada drive trained", "pc Bo", "ally Cy", "foe Rat", "go all Mast", "go all Cellar"
+        "wanderstar", "pc Ada drive trained", "pc Bo", "go all Mast", "go all Cellar", "ally Cy", "foe Rat"
     )
-    game.play("everyone drives on to the mast")
-    assert [game[name]["place"] for name in ("Ada", "Bo", "Cy", "Rat")] == ["Mast", "Mast", "Mast", "Cellar"]
-    game.play("the crew drives on to the cellar")
-    assert ([game[name]["place"] for name in ("Ada", "Cy")], game.due) == (["Cellar", "Mast"], [])
+    assert "Left behind: Cy" in game.play("everyone drives on to the mast")
+    game.play("cy follows them", "the crew drives on to the cellar")
+    assert ([game[name]["place"] for name in ("Ada", "Bo", "Cy")], game.due) == (["Cellar"] * 3, [])
+    game.play("the party goes to the mast")
+    assert [game[name]["place"] for name in ("Cy", "Rat")] == ["Mast", "Cellar"]
+    game.play("go pcs cellar")
+    assert game["Cy"]["place"] == "Mast"
+
+
+def test_one_who_joins_the_crew_comes_along(night):
+    game = night(
+        "wanderstar", "pc Ada", "go ada Mast", "npc Cy", "cy joins the crew", "everyone goes to the Dock"
+    )
+    assert (game["Cy"]["side"], game["Cy"]["place"]) == ("ally", "Dock")
+
+
+def test_an_npc_who_walks_out_can_come_back(night):
+    game = night("wanderstar", "pc Ada", "go ada Mast", "npc Cy open, worn 2", "cy leaves")
+    assert (game["Cy"]["place"], game["Cy"]["open"]) == (None, False)
+    game.play("select ada", "cy walks in")
+    assert (game["Cy"]["place"], game["Cy"]["worn"]) == ("Mast", 2)
+
+
+def test_one_whom_the_players_see_turns_up_with_the_crew(night):
+    game = night(
+        "mothership", "pc Ada", "go ada Mast", "foe Husk health 5 at=Cellar", "a husk appears", "ally Cy"
+    )
+    assert [(game[name]["place"], game[name]["open"]) for name in ("Husk 2", "Cy")] == [("Mast", True)] * 2
 
 
 def test_an_ally_who_hides_is_not_kept_from_the_players(night):
@@ -175,7 +199,16 @@ def test_a_new_suit_takes_the_place_of_a_ruined_one(night):
 
 def test_an_attack_with_what_has_no_dice_does_not_fire_the_rifle(night):
     game = night("mothership", "pc Ada combat 40 pulse rifle", "give ada machete", "foe Rat")
-    assert "no weapon called machete" in game.refusal("ada attacks the rat with her machete 45")
+    assert "no weapon called spanner" in game.refusal("ada attacks the rat with her spanner 35")
+    assert "Machete damage due" in game.play("ada attacks the rat with her machete 35")
+    assert game["Ada"]["shots"] == {"pulse rifle": 5}
+
+
+def test_a_blade_that_is_only_gear_is_swung_with_a_close_skill(night):
+    game = night("wanderstar", "pc Ada melee experienced, carbine 3D, cutlass, rebreather", "foe Rat")
+    game.play("ada swings her cutlass at the rat, 4 4")
+    assert game.last_roll == (9, "success")
+    assert "carbine" in game.play("skip all", "ada shoots the rat with her carbine, 6 6").lower()
 
 
 def test_each_grenade_that_is_thrown_is_one_fewer(night):

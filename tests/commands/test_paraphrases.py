@@ -142,7 +142,7 @@ MEANT = {
         ("the foreman calls the roll: everyone makes a sanity save", "check pcs sanity"),
         ("add 2 more eels", 'foe 2 "Brine Eel"'),
         ("add 3 brine eels", 'foe 3 "Brine Eel"'),
-        ("a third brine eel bursts out of the sand", 'foe "Brine Eel"'),
+        ("a third brine eel bursts out of the sand", 'foe "Brine Eel" open'),
         ("add brine eel as an ally", 'ally "Brine Eel"'),
         ("eel 1 burns to death", "kill eel1"),
         ("hazard Ammonia toxic 1d10", "hazard Ammonia toxic damage=1d10"),
@@ -341,12 +341,13 @@ def test_a_word_with_nothing_in_it_is_refused(line, night):
 
 
 def test_a_stray_possessive_is_no_part_of_an_item(night):
-    assert night("mothership", "pc Juno").play("juno picks up's the flare") == "Juno gets the flare"
+    assert night("mothership", "pc Juno").play("juno pockets's the flare") == "Juno gets the flare"
 
 
-def test_a_foe_whom_the_players_have_not_met_speaks_with_no_name(night):
+def test_a_foe_whom_the_players_have_not_met_is_not_named_by_speaking(night):
     game = night("mothership", *CAST["mothership"])
-    assert game.play('the foreman says "Kneel."') == 'Someone says, "Kneel."'
+    assert "reveal" in game.refusal('the foreman says "Kneel."')
+    assert game.play("hide foreman", 'the foreman says "Kneel."') == 'Someone says, "Kneel."'
     assert game.play("reveal foreman", 'the foreman says "Kneel."') == 'The Salt Foreman says, "Kneel."'
 
 

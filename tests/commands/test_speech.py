@@ -339,7 +339,6 @@ def test_a_line_that_is_not_clear_is_offered_lines_that_work(pack, scene, line, 
 @pytest.mark.parametrize(
     "line",
     [
-        "is voss dead?",
         "voss is not prone",
         "reyes does not take 5",
         "heal imani to 10",

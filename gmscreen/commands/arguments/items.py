@@ -14,10 +14,11 @@ from gmscreen.commands.arguments.base import (
 from gmscreen.commands.arguments.dictation import Dictation
 from gmscreen.commands.arguments.people_lists import is_a_whole_name
 from gmscreen.commands.tokens import Word, joined, split
-from gmscreen.core.english import LITTLE_WORDS, plural, singular, singulars
+from gmscreen.core.english import LITTLE_WORDS, plural, singular
+from gmscreen.core.kinds_of_word import is_a_thing_to_carry
 from gmscreen.core.names import as_name, exact, matches, typed, unknown
 from gmscreen.core.refusal import Refused
-from gmscreen.play import gear
+from gmscreen.play import gear, places
 from gmscreen.play.fields import field_called
 from gmscreen.play.sheets import sheet_fields
 
@@ -42,19 +43,7 @@ _BEFORE_AN_ITEM = (
 )
 _INSIDE_A_NAME = ("of", "the", "a", "to", "for")
 _ALSO_THINGS = ("can", "will")
-_MOST_WORDS_IN_A_NEW_ITEM = 4
-# One has, finds or takes these, and does not carry them off.
-_NOTHING_TO_CARRY = frozenset(
-    """idea plan look go try question point feeling problem thought hunch vision dream nightmare fit seizure headache fever cough
-    breakdown way route path door hatch exit entrance passage corridor room vent shaft ladder stair lift elevator tunnel hole
-    body corpse survivor trail track footprint clue sign trace nothing something anything answer truth source signal spot place
-    seat lead wheel helm control watch breath rest nap step shot swing peek moment minute second hit wound injury scar cut
-    bruise burn arm leg hand foot head eye rib ankle blood nest ship shuttle locker terminal console drink job promotion
-    sleep meal shower chill scare fright shock rad reply response reading grip glimpse view whiff jump drop edge swig sip bite
-    blame fall risk hint message call warning captain pilot doctor man woman child girl boy stranger killer crew
-    others engine""".split()  # noqa: SIM905
-)
-_RESULTS = frozenset("open shut free loose ready online offline working running going moving talking".split())  # noqa: SIM905
+_MOST_WORDS_IN_A_NEW_ITEM = 5
 # One may be given these, and they are no things.
 _NO_ITEM = re.compile(
     r"(?:roll|check|save|test|turn|round|damage|dmg|advantage|disadvantage|adv|dis|aid|bonus|penalty|attack|action"
@@ -103,6 +92,17 @@ def _held(cursor: Cursor) -> dict[str, str]:
     return as_said | {item: item for item in items}
 
 
+def carried_and_named(cursor: Cursor) -> list[str]:
+    """The first one's gear that the line names by a whole word. Any of it can be swung in an attack."""
+    said = {word.strip(',"') for word in cursor.line.lower().split()}
+    return [
+        item
+        for name in cursor.who[:1]
+        for item in gear.carried(cursor.draft[name])
+        if item.split()[-1] in said
+    ]
+
+
 def items_about(cursor: Cursor) -> dict[str, str]:
     """The items that the pack knows, and those that anyone carries or has dropped."""
     state = cursor.draft.state
@@ -111,29 +111,25 @@ def items_about(cursor: Cursor) -> dict[str, str]:
     return {item: item for item in in_play} | gear.known_items(cursor.draft.game)
 
 
-def listed_items(cursor: Cursor) -> list[tuple[int, str]]:
-    """Each count and item in "a rope, 2 flares and the keycard", or nothing if any part could be something else."""
-    items = []
-    parts = (
-        re.split(r"(?i),\s*(?:and\s+)?|\s+and\s+", cursor.line[cursor.words[0].start :])
-        if cursor.words
-        else []
-    )
-    for position, part in enumerate(parts):
+def listed_items(cursor: Cursor, of_any_kind: bool = False) -> list[tuple[int, str]]:
+    """Each count and item in "a rope, 2 flares and the keycard", or nothing if any part could be something else.
+
+    After a verb that is said only of things, such as "pockets", the nouns may be `of_any_kind`.
+    """
+    if not cursor.words:
+        return []
+    items: list[tuple[int, str]] = []
+    for part in re.split(r"(?i),\s*(?:and\s+)?|\s+and\s+", cursor.line[cursor.words[0].start :]):
         words = split(part)
         is_counted = len(words) > 1 and words[0].digits.isdigit()
         name = words[1:] if is_counted else _without_lead_in(words)
         item = _at_hand(cursor, name) if words and words[0].bare == "the" else ""
-        item = item or item_called(cursor, name, is_counted)
-        is_a_plural_phrase = len(name) > 1 and singular(name[-1].bare) != name[-1].bare
-        is_plainly_a_thing = (
-            position
-            or len(name) < len(words)
-            or is_a_plural_phrase
-            or "'s " in item
-            or item in items_about(cursor).values()
-        )
-        if not (item and is_plainly_a_thing):
+        is_a_phrase = len(words) > 1 or (bool(words) and singular(words[0].bare) != words[0].bare)
+        item = item or item_called(cursor, name, is_counted, of_any_kind and is_a_phrase)
+        if not (items or is_a_phrase or item in items_about(cursor).values()):
+            # "takes charge", "keeps watch"
+            return []
+        if not item:
             return []
         items.append((int(words[0].digits) if is_counted else 1, item))
     return items
@@ -146,20 +142,15 @@ def _at_hand(cursor: Cursor, words: Sequence[Word]) -> str:
     return found[0] if found and found[1] == len(words) else ""
 
 
-def item_called(cursor: Cursor, words: Sequence[Word], is_counted: bool) -> str:
+def item_called(cursor: Cursor, words: Sequence[Word], is_counted: bool, of_any_kind: bool) -> str:
     """The known item that all these words are, or else the new one that they could well be, or else nothing."""
     text = joined(words).lower()
     if known := gear.called(text, items_about(cursor)):
         return known
     is_a_name = 0 < len(words) <= _MOST_WORDS_IN_A_NEW_ITEM and all(word.bare[:1].isalpha() for word in words)
-    if not is_a_name or _is_no_item(cursor, words):
+    if not is_a_name or _is_no_item(cursor, words) or exact(text, places.names_of(cursor.draft.state)):
         return ""
-    last = words[-1].bare
-    # "The door open" and "the lights working" are what is done to a thing.
-    is_a_result = len(words) > 1 and (
-        last in _RESULTS or (last.endswith("ed") and last not in ("bed", "seed", "sled", "feed"))
-    )
-    if is_a_result or not _NOTHING_TO_CARRY.isdisjoint((last, *singulars(last))):
+    if not (of_any_kind or is_a_thing_to_carry(text)):
         return ""
     return singular(text) if is_counted else text
 
@@ -251,7 +242,10 @@ def _is_no_item(cursor: Cursor, words: Sequence[Word]) -> bool:
         return True
     if joined(words).lstrip().startswith(("'s", "’s")) or _is_anothers(cursor, words):
         return True
-    nobody_is_named = not any(isinstance(value, People) and value.named for value in cursor.values)
+    is_for_a_newcomer = any(isinstance(value, tuple) for value in cursor.values)
+    nobody_is_named = not is_for_a_newcomer and not any(
+        isinstance(value, People) and value.named for value in cursor.values
+    )
     # With nobody named, the first of several words could be a name mistyped.
     could_be_a_name = matches(first.text, draft.state.names) or (len(words) > 1 and not draft.is_unattended)
     if exact(first.text, draft.game.pack.conditions) or (nobody_is_named and could_be_a_name):

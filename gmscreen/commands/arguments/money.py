@@ -9,6 +9,9 @@ from gmscreen.core.refusal import Refused
 from gmscreen.play.sheets import MAX_CREDITS
 
 UNITS = ("credits", "credit", "cr")
+# A sum amid other words, for a regular expression. `sum_in` reads what it finds.
+SUM = r"(?P<sum>[0-9][0-9,]*(?:\.[0-9]+(?=k))?k?)(?P<unit> ?cr| credits)?"
+_OF_A_BODY = re.compile(r"(?i)(?:the )?(?:whole )?(?:crew|party|team) (?!.*\b(?:each|apiece)\b)")
 
 _SUM = re.compile(r"([+-]?[0-9]{1,3}(?:,[0-9]{3})+|[+-]?[0-9]{1,12})(?:([km]?)cr|(k))?")
 _MULTIPLES = {"": 1, "k": 1000, "m": 1_000_000}
@@ -20,6 +23,17 @@ def sum_in(word: str) -> int | None:
         return round(float(thousands[1]) * 1000)
     found = _SUM.fullmatch(word.translate(MINUS).lower())
     return int(found[1].replace(",", "")) * _MULTIPLES[found[2] or found[3] or ""] if found else None
+
+
+def shares_of(amount: int, people: int) -> list[int]:
+    """The first few get what does not go round."""
+    each, left_over = divmod(amount, people)
+    return [each + 1] * left_over + [each] * (people - left_over)
+
+
+def is_said_of_a_body(line: str) -> bool:
+    """What "the crew" pays or finds is between them, where "everyone" means each."""
+    return _OF_A_BODY.match(line) is not None
 
 
 class Credits(Argument):

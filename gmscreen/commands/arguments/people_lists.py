@@ -23,10 +23,10 @@ from gmscreen.play.numbering import series_of
 from gmscreen.play.roster import GROUPS, MAX_COMBATANTS, group
 
 # These are the PCs too, but where they go, their allies follow.
-_EVERYONE = ("everyone", "everybody", "party")
+_EVERYONE = ("everyone", "everybody", "party", "crew", "team")
 # These mean a group, unless they are someone's name.
 _OTHER_WORDS_FOR_GROUPS = {
-    **dict.fromkeys(("crew", "players", "team", *_EVERYONE), "pcs"),
+    **dict.fromkeys(("players", *_EVERYONE), "pcs"),
     **dict.fromkeys(("enemies", "monsters"), "foes"),
 }
 _THE_SAME_IN_THE_PLURAL = (

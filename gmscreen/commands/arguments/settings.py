@@ -8,14 +8,14 @@ from itertools import takewhile
 from gmscreen.commands.arguments.base import Argument, Cursor, NearMiss, Readings
 from gmscreen.commands.arguments.dictation import BETWEEN_FIELDS, Dictated, Dictation
 from gmscreen.commands.arguments.items import item_called, items_about
+from gmscreen.commands.arguments.money import sum_in
 from gmscreen.commands.arguments.where import place_at
 from gmscreen.commands.tokens import Word, joined, with_marks_apart
 from gmscreen.core.english import SHORTEST_START, forms_of
-from gmscreen.core.names import matches, nearest, typed
+from gmscreen.core.names import exact, matches, nearest, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import listing
 from gmscreen.play.fields import Field, Fields, Setting, field_called
-from gmscreen.play.items import NOT_USED_UP
 
 _BEFORE_GEAR = ("has", "carries", "carrying", "a", "an")
 _GAINING = re.compile(r"(?i)\b(?:gains?|gets?|learns?|takes?|earns?|has|picks? up)\b")
@@ -56,7 +56,7 @@ class Settings(Argument):
             is_listing_skills = words[0].bare == "knows" or (
                 is_listing_skills and words[0].bare not in _BEFORE_GEAR
             )
-            if re.fullmatch("[0-9][0-9,.]*k?cr", words[0].bare) and "credits" in fields:
+            if words[0].bare.endswith("cr") and sum_in(words[0].bare) is not None and "credits" in fields:
                 dictated = Dictated((Setting("credits", words[0].bare),), 1)
             if is_listing_skills and not dictated and "skill" in fields:
                 dictated = _a_skill_of_their_own(words)
@@ -119,7 +119,7 @@ class Settings(Argument):
             or not field_called(self.fields(cursor), "at")
         ):
             return None
-        found = place_at(cursor.draft, words[1:])
+        found = place_at(cursor.draft, words[1:]) or _page_as_a_place(cursor, words[1:])
         return Dictated((Setting("at", found[0]),), 1 + found[1]) if found else None
 
     def dictation(self, cursor: Cursor) -> Dictation:
@@ -139,6 +139,15 @@ class Settings(Argument):
         return offers
 
 
+def _page_as_a_place(cursor: Cursor, words: Sequence[Word]) -> tuple[str, int] | None:
+    """A page is a place once someone is put there."""
+    part = _up_to_a_comma(words)
+    name = joined(part[1:] if part and part[0].bare == "the" else part)
+    pages = [page.name for page in cursor.draft.state.pages]
+    found = exact(name, pages) or exact(f"the {name}", pages)
+    return (found, len(part)) if found else None
+
+
 def _an_item(
     cursor: Cursor, words: Sequence[Word], field: Dictated | None, may_be_new: bool
 ) -> Dictated | None:
@@ -147,11 +156,8 @@ def _an_item(
     is_counted = len(part) > 1 and part[0].digits.isdigit()
     if not part or part[0].bare in BETWEEN_FIELDS or (field and field.length >= len(part)):
         return None
-    item = item_called(cursor, part[1:] if is_counted else part, is_counted)
-    if not item or not (
-        item in items_about(cursor).values()
-        or ((may_be_new or is_counted or item.split()[-1] in NOT_USED_UP) and field is None)
-    ):
+    item = item_called(cursor, part[1:] if is_counted else part, is_counted, may_be_new or is_counted)
+    if not item or (field and item not in items_about(cursor).values()):
         return None
     return Dictated((Setting(f"gear.{item}", part[0].digits if is_counted else "1"),), len(part))
 

@@ -32,7 +32,7 @@ _HOW_THEY_GO = (
     "unseen",
     "anyway",
 )
-_INSIDE_A_NAME = ("of", "the", "a")
+_INSIDE_A_NAME = ("of", "the", "a", "one")
 # One goes "to" these, and they are no places.
 _NO_PLACE = ("sleep", "bed", "ground", "shock", "cover", "hiding", "pieces", "work", "help", "town", "hell")
 
@@ -67,7 +67,8 @@ class Destination(Argument):
         state = cursor.draft.state
         words = list(cursor.words)
         lead_in = []
-        while len(words) > 1 and words[0].bare in (*_LEADING_THERE, "the"):
+        # In "to the back room", the name has begun.
+        while len(words) > 1 and words[0].bare in (*_LEADING_THERE, "the") and "the" not in lead_in:
             lead_in.append(words.pop(0).bare)
         while len(words) > 1 and words[-1].bare.rstrip(".") in _HOW_THEY_GO:
             words.pop()
@@ -101,7 +102,7 @@ class Destination(Argument):
             or word.raw.endswith(",")
             or word.bare in ("except", "but", "while", "without")
             or (word.bare in LITTLE_WORDS and word.bare not in _INSIDE_A_NAME)
-            for word in words
+            for word in (words[1:] if words[0].bare == "back" and words[1:] else words)
         )
         if (
             is_a_clause

@@ -1,17 +1,15 @@
 """How `set` is said, of a sheet, a clock or a hazard."""
 
 import re
-from contextlib import suppress
 
-from gmscreen.commands.arguments import Cursor, People, Settings, Who
+from gmscreen.commands.arguments import Cursor, Settings
 from gmscreen.commands.arguments.items import AnyItem
-from gmscreen.commands.speech.holes import SHARED_HOLES, Heard, carried_weapon, named, one_of
+from gmscreen.commands.speech.holes import SHARED_HOLES, Heard, carried_weapon, named, one_of, people_who
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.core.dice import MINUS
-from gmscreen.core.english import LITTLE_WORDS, PARTS_OF_THE_BODY, singular
+from gmscreen.core.english import PARTS_OF_THE_BODY, singular
 from gmscreen.core.names import matches, typed
-from gmscreen.core.refusal import Refused
-from gmscreen.core.state import Clock, Hazard
+from gmscreen.core.state import Clock, Combatant, Hazard, State
 from gmscreen.play import gear
 from gmscreen.play.clocks import CLOCK_FIELDS
 from gmscreen.play.fields import Fields
@@ -74,23 +72,12 @@ def _could_be_play(cursor: Cursor, key: str, value: str) -> bool:
     return is_in_a_fight or not value or value.isdigit() or is_a_word or " " in key
 
 
-def _beaten(cursor: Cursor) -> Heard:
-    """Those who can only be "out" in one way: no PC, and nobody who is in hiding or in a hazard."""
-    state = cursor.draft.state
-    with suppress(Refused):
-        for people, word_count in Who().read(cursor):
-            assert isinstance(people, People)
-            could_come_out = any(
-                state[name].side == "pc"
-                or state[name].hidden
-                or any(one.exposure(name) for one in state.hazards)
-                for name in people.names
-            )
-            if not could_come_out and (word_count > 1 or cursor.words[0].bare not in LITTLE_WORDS):
-                yield Who().written(people, ()), word_count
+def _can_be_out_in_only_one_way(state: State, who: Combatant) -> bool:
+    """Not a PC, nor anyone who is in hiding or in a hazard."""
+    return not (who.side == "pc" or who.hidden or any(one.exposure(who.name) for one in state.hazards))
 
 
-BEATEN = Hole(_beaten, fills="WHO")
+BEATEN = people_who(_can_be_out_in_only_one_way)
 
 
 def _to_a_field(cursor: Cursor) -> Heard:
@@ -290,7 +277,6 @@ _OF_A_SHEET = (
     "WHO (is|become|turn|join) [the] SIDE → side=SIDE",
     "WHO join party|crew|us|them as SIDE → side=SIDE",
     "WHO (is on|join|come over to) our|crew side → side=ally",
-    "NEUTRAL join party|crew → side=ally",
     "make WHO SIDE → side=SIDE",
     "add ONEHERE as SIDE → side=SIDE",
     "WHO switch|change OTHERSIDE → side=OTHERSIDE",
@@ -341,10 +327,6 @@ SET = Sayings(
         "TILTED": _ending_in("advantage", is_a_cue=False),
         "WEAPON": Hole(carried_weapon, is_a_cue=True),
         "HARM": Hole(_dice_and_traits),
-        "NEUTRAL": one_of(
-            lambda cursor: [who.name for who in cursor.draft.state.combatants if who.side == "npc"],
-            fills="WHO",
-        ),
         "ONEHERE": one_of(
             lambda cursor: [name for name in cursor.draft.state.names if series_of(name) == name],
             fills="WHO",

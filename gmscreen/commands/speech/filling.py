@@ -171,6 +171,9 @@ class Filler:
             return self._sentence.is_beside_a_number(words[0])
         # In "the raiders all attack", or "Vance trips, and he takes 5".
         is_a_quantifier = word in ("all", "both", "he", "she", "they") and self._names_people
+        if word == "they" and words[0].start == 0:
+            # In "they attack Vance", they are not whoever is selected.
+            is_a_quantifier = False
         return word in FILLER or word in self._verb.idle_words or is_a_quantifier
 
     def _starts_something_else(self, word: Word) -> bool:

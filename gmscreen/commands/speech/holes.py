@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 
-from gmscreen.commands.arguments import Cursor
+from gmscreen.commands.arguments import Cursor, People, Who
 from gmscreen.commands.arguments.base import MOST_WORDS_IN_A_NAME, is_a_slip
 from gmscreen.commands.arguments.simple import first_words_of, number_or_dice
 from gmscreen.commands.arguments.where import place_at
@@ -14,7 +14,7 @@ from gmscreen.core.dice import MAX_NUMBER
 from gmscreen.core.english import LITTLE_WORDS, PARTS_OF_THE_BODY, SHORTEST_START, forms_of, plural, singulars
 from gmscreen.core.names import exact, matches, typed
 from gmscreen.core.refusal import Refused
-from gmscreen.core.state import Combatant
+from gmscreen.core.state import Combatant, State
 from gmscreen.play.game import Draft
 from gmscreen.play.roster import known_kinds
 
@@ -48,6 +48,21 @@ def one_of(names: Callable[[Cursor], Iterable[str]], fills: str = "", is_a_cue: 
         return ((typed(name), word_count) for name, word_count in named(cursor, names(cursor)))
 
     return Hole(read, fills, is_a_cue)
+
+
+def people_who(fit: Callable[[State, Combatant], bool]) -> Hole:
+    """A hole for whom the line is about, if each of them fits."""
+
+    def read(cursor: Cursor) -> Heard:
+        state = cursor.draft.state
+        with suppress(Refused):
+            for people, word_count in Who().read(cursor):
+                assert isinstance(people, People)
+                is_a_name = word_count > 1 or cursor.words[0].bare not in LITTLE_WORDS
+                if is_a_name and all(fit(state, state[name]) for name in people.names):
+                    yield Who().written(people, ()), word_count
+
+    return Hole(read, fills="WHO")
 
 
 def _amount(cursor: Cursor) -> Heard:

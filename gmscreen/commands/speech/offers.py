@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
-from gmscreen.commands.arguments import Cursor, Who
+from gmscreen.commands.arguments import Cursor, People, Who
 from gmscreen.commands.command import Command
 from gmscreen.commands.language import Language
 from gmscreen.commands.speech.readings import Reading, readings_of
@@ -81,11 +81,21 @@ def _near_readings(language: Language, sentence: Sentence) -> list[Reading]:
         # One who sees a doctor about a wound is not offered another.
         is_the_opposite = is_about_healing and not any(map(reading.verb.is_said_with, _HEALING))
         if has_found_more_than_a_name and not (
-            drops_its_subject or drops_its_verb or is_a_guess or is_the_opposite
+            _sets_friends_to_fight(sentence, reading)
+            or drops_its_subject
+            or drops_its_verb
+            or is_a_guess
+            or is_the_opposite
         ):
             near.append(reading)
     near.sort(key=lambda one: (one.rank.has_unknown_words, one.rank.cues, one.rank.words_left_out))
     return near
+
+
+def _sets_friends_to_fight(sentence: Sentence, reading: Reading) -> bool:
+    named = [name for people in reading.about if isinstance(people, People) for name in people.names]
+    are_friends = len(named) > 1 and all(sentence.draft[name].side in ("pc", "ally") for name in named)
+    return reading.verb.name == "attack" and are_friends and not reading.rank.cues
 
 
 def _finished(sentence: Sentence, readings: Sequence[Reading]) -> Iterator[str]:

@@ -17,19 +17,21 @@ from gmscreen.commands.arguments import (
     Settings,
     Who,
 )
-from gmscreen.commands.speech.holes import SHARED_HOLES, Heard, one_of
+from gmscreen.commands.speech.holes import SHARED_HOLES, Heard, one_of, people_who
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.tokens import Word, joined
 from gmscreen.commands.verb import Verbs
 from gmscreen.core.dice import MAX_NUMBER, Dice
 from gmscreen.core.duration import read_duration
+from gmscreen.core.kinds_of_word import is_breathed_in
 from gmscreen.core.names import matches, only, typed
 from gmscreen.core.refusal import Refused
-from gmscreen.core.state import Clock, Hazard
+from gmscreen.core.state import Clock, Combatant, Hazard, State
 from gmscreen.core.wording import listing
 from gmscreen.play import clocks, hazards, places
 from gmscreen.play.fields import Fields, Setting, by_name, number_field, read_settings
 from gmscreen.play.game import Draft
+from gmscreen.play.generic_hazard import PAST_ARMOR
 from gmscreen.play.rolled_settings import with_dice_rolled
 from gmscreen.play.roster import group
 
@@ -312,7 +314,10 @@ def add_hazard(
         if not needs:
             raise Refused(f"A {kind} hazard takes no bare number. Leave it out, or name its field.")
         settings = (Setting(needs[0], str(strength)), *settings)
-    rolled = with_dice_rolled(draft, hazards.hazard_fields(draft.game, kind), settings)
+    fields = hazards.hazard_fields(draft.game, kind)
+    if PAST_ARMOR in fields and is_breathed_in(name):
+        settings = (Setting(PAST_ARMOR), *settings)
+    rolled = with_dice_rolled(draft, fields, settings)
     hazard = Hazard(name=name.capitalize() if name == kind else name, kind=kind)
     hazards.set_hazard(draft, hazards.edited_hazard(draft.game, hazard, rolled))
 
@@ -353,6 +358,10 @@ def enter(draft: Draft, who: People, hazard_name: str | None, settings: tuple[Se
             hazards.enter(draft, name, hazard)
 
 
+def _is_in_a_hazard(state: State, who: Combatant) -> bool:
+    return any(hazard.exposure(who.name) for hazard in state.hazards)
+
+
 @VERBS.add(
     "leave",
     Who(),
@@ -361,7 +370,8 @@ def enter(draft: Draft, who: People, hazard_name: str | None, settings: tuple[Se
     example="leave vance leak",
     sayings=Sayings(
         shapes=(
-            "WHO out|exit|escape|clear HAZARD",
+            "WHO leave|out|exit|escape|clear HAZARD",
+            "EXPOSED leave",
             "WHO (not|no longer) in HAZARD",
             "take|pull|drag|haul|carry|get|move|remove WHO out|from HAZARD",
             "BY push|shove|throw|kick WHO out|clear HAZARD",
@@ -370,6 +380,8 @@ def enter(draft: Draft, who: People, hazard_name: str | None, settings: tuple[Se
         ),
         idle="""go walk step move run get is hazard from back crawl climb rush head stumble limp backs
             scramble dash stagger leap jump swim""",
+        holes={"EXPOSED": people_who(_is_in_a_hazard)},
+        by_name=False,
         examples=("Vance gets out of the Leak",),
     ),
 )

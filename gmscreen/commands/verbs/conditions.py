@@ -11,8 +11,9 @@ from gmscreen.commands.speech.holes import Heard
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verbs
 from gmscreen.core.dice import MAX_NUMBER
-from gmscreen.core.english import LITTLE_WORDS, forms_of, singulars
+from gmscreen.core.english import LITTLE_WORDS, forms_of, is_a_unit_of_time, singulars
 from gmscreen.core.events import Told
+from gmscreen.core.kinds_of_word import NO_CONDITION, is_a_state_that_shows
 from gmscreen.core.names import exact, is_one_slip_from, pick, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Condition, State, Value
@@ -37,20 +38,7 @@ from gmscreen.play.rolled_settings import with_dice_rolled
 VERBS = Verbs("Roster")
 
 _LENGTH = RoundsOrLength("ROUNDS|LENGTH", optional=True)
-# These say that something is over, or need not happen.
-_NO_CONDITION = (
-    "fine",
-    "ok",
-    "okay",
-    "alright",
-    "better",
-    "healthy",
-    "unhurt",
-    "unharmed",
-    "safe",
-    "immune",
-    "well",
-)
+_BEFORE_A_NOUN = ("a", "an", "the", "his", "her", "their", "my", "in", "at", "of", "for", "to", "with")
 # The settings that are fields of a condition just as they are typed.
 _PLAIN_SETTINGS = ("once", "no_turn", "secret", "level", "damage", "note")
 
@@ -146,15 +134,39 @@ def _new_participle(cursor: Cursor) -> Heard:
     return _new_condition(cursor) if cursor.words[0].bare.endswith(("ed", "en", "ing")) else iter(())
 
 
+def _new_state(cursor: Cursor) -> Heard:
+    """One who is "a spy" or "at the door" has no condition."""
+    earlier = cursor.line[: cursor.words[0].start].lower().split()
+    if earlier[-1:] and earlier[-1] in _BEFORE_A_NOUN:
+        return
+    yield from _new_condition(cursor)
+
+
+def _shows(cursor: Cursor) -> bool:
+    """Whether the players would know of it. That an NPC is lying or infected is for the GM."""
+    word = cursor.words[0].bare
+    is_of_the_crew = all(cursor.draft[name].side == "pc" for name in cursor.who)
+    has_a_length = any(later.digits[:1].isdigit() or is_a_unit_of_time(later.bare) for later in cursor.words)
+    return is_of_the_crew or has_a_length or word in conditions.HOLDS or is_a_state_that_shows(word)
+
+
+def _new_state_that_shows(cursor: Cursor) -> Heard:
+    return _new_state(cursor) if _shows(cursor) else iter(())
+
+
+def _new_state_within(cursor: Cursor) -> Heard:
+    return iter(()) if _shows(cursor) else _new_state(cursor)
+
+
 def _new_condition(cursor: Cursor) -> Heard:
     word = cursor.words[0]
     draft = cursor.draft
-    known = [*_conditions_in_play(cursor), *draft.game.checks]
+    known = [*_conditions_in_play(cursor), *draft.game.checks, *draft.game.hazards]
     is_a_slip = any(is_one_slip_from(word.text, name) for name in known)
     if (
         word.text.replace("-", "").replace(" ", "").isalpha()
         and not is_a_slip
-        and word.bare not in _NO_CONDITION
+        and word.bare not in NO_CONDITION
         and not is_a_whole_name(draft, word.text)
         and not exact(word.text, known)
     ):
@@ -181,7 +193,8 @@ def _new_condition(cursor: Cursor) -> Heard:
     sayings=Sayings(
         shapes=(
             "WHO [is|become|get|go|fall|drop|has|gain] CONDITION",
-            "WHO is|become NEW",
+            "WHO is|become SHOWING",
+            "WHO is|become WITHIN → secret",
             "WHO (catch|contract|is infected with) CONDITION",
             "[BY] infect WHO with CONDITION",
             "WHO DONE LASTING",
@@ -212,6 +225,8 @@ def _new_condition(cursor: Cursor) -> Heard:
             "INFLICTS": Hole(_condition_as_a_verb, fills="NAME", is_a_cue=True),
             "LASTING": Hole(_length_with_its_unit, fills="ROUNDS"),
             "DONE": Hole(_new_participle, fills="NAME", is_free=True),
+            "SHOWING": Hole(_new_state_that_shows, fills="NAME", is_free=True),
+            "WITHIN": Hole(_new_state_within, fills="NAME", is_free=True),
             "NEW": Hole(_new_condition, fills="NAME", is_free=True),
         },
         idle="condition as knock actually dive throw",

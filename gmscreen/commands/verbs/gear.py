@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from gmscreen.commands.arguments import Cursor, DiceThrown, Keyword, Number, People, Who
 from gmscreen.commands.arguments.items import AnyItem, HeldItem, InThePlural
-from gmscreen.commands.arguments.money import Credits, Price
+from gmscreen.commands.arguments.money import Credits, Price, is_said_of_a_body
 from gmscreen.commands.speech.holes import SHARED_HOLES, Heard
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verbs
@@ -59,6 +59,8 @@ def _found_by_one(read: Callable[[Cursor], Heard]) -> Callable[[Cursor], Heard]:
 
 
 def _known_item(cursor: Cursor) -> Heard:
+    if is_said_of_a_body(cursor.line):
+        return iter(())
     return ((typed(item), word_count) for item, word_count in AnyItem().known(cursor))
 
 
@@ -104,7 +106,8 @@ def _item_only_to_have(cursor: Cursor) -> Heard:
             "WHO has [N] NOWEAPON",
             "WHO pick KNOWN [back] up",
             "give [N] KNOWN to WHO",
-            "WHO (pick up|loot|pocket) [N] NEW",
+            "WHO loot|pocket [N] NEW",
+            "? WHO (pick up|take|grab|find|get|has) [N] NEW",
         ),
         holes={
             "FOUND": Hole(_found_by_one(_known_item), fills="ITEM"),
@@ -255,6 +258,12 @@ def stow(draft: Draft, who: People) -> None:
         gear.take_armor_off(draft, name)
 
 
+def _a_mask_that_is_carried(cursor: Cursor) -> Heard:
+    return (
+        heard for heard in _held_and_used_up(cursor) if heard[0].strip('"').endswith(("mask", "rebreather"))
+    )
+
+
 def _spare_equipment(cursor: Cursor) -> Heard:
     with suppress(Refused):
         who = cursor.draft[cursor.who[0]] if cursor.who else None
@@ -277,12 +286,14 @@ def _spare_equipment(cursor: Cursor) -> Heard:
             "WHO use|apply SPENT [on OTHER]",
             "WHO (inject|swallow|light|drink|eat|crack|ignite|smoke|detonate|set off) SPENT",
             "WHO take|pop|swallow|inject POTENT",
+            "WHO (put on|strap on|pull on|don) MASK",
             "WHO put SPARE [back] on",
             "WHO (wear|don|equip|ready|draw|put on|climb into|change [back] into|switch to) SPARE",
         ),
         holes={
             "SPENT": Hole(_held_and_used_up, fills="ITEM"),
             "SPARE": Hole(_spare_equipment, fills="ITEM", is_a_cue=True),
+            "MASK": Hole(_a_mask_that_is_carried, fills="ITEM"),
             "POTENT": Hole(_item_that_does_something, fills="ITEM"),
         },
         by_name=False,
@@ -297,6 +308,8 @@ def use(draft: Draft, who: People, item: str, _on: bool | None, other: People, a
 
 def _a_sum(cursor: Cursor) -> Heard:
     """A sum with no sign. It has its unit, or its verb has no other meaning."""
+    if is_said_of_a_body(cursor.line):
+        return
     with suppress(Refused):
         for amount, word_count in Credits("SUM").read(cursor):
             if cursor.words[0].raw[0].isalnum():

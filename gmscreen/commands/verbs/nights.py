@@ -9,7 +9,7 @@ from gmscreen.commands.verb import Verb, Verbs
 from gmscreen.commands.verbs.session import Result, SessionActions
 from gmscreen.core.events import Narrated
 from gmscreen.core.names import as_name
-from gmscreen.play import nights
+from gmscreen.play import nights, places
 from gmscreen.play.game import Draft
 
 VERBS = Verbs("Session")
@@ -62,7 +62,7 @@ NIGHT = night_verb("", lambda draft: None)
     ),
 )
 def say(draft: Draft, text: str) -> None:
-    draft.emit(Narrated(text=text))
+    draft.emit(Narrated(text=text, near=places.witness_in(draft.state, places.scene(draft))))
 
 
 @SESSION_VERBS.add(

@@ -66,6 +66,14 @@ def _threads_with(draft: Draft, text: str) -> list[str]:
     ]
 
 
+def thread_said_to_be_over(draft: Draft, text: str) -> str:
+    """What `close` is to be given for "the line is resolved: it was Voss", or "" if the words say no such thing."""
+    found = re.fullmatch(
+        r"(?i)(.+?) (?:is|has been) (?:resolved|solved|closed|answered|done|settled|over)(: .+)?\.?", text
+    )
+    return f"{found[1]}{found[2] or ''}" if found and _threads_with(draft, found[1]) else ""
+
+
 @VERBS.add(
     "thread",
     RestOfLine("TEXT", hashes=True),
@@ -80,11 +88,8 @@ def _threads_with(draft: Draft, text: str) -> list[str]:
     ),
 )
 def thread(draft: Draft, text: str) -> None:
-    resolved = re.fullmatch(
-        r"(?i)(.+?) (?:is|has been) (?:resolved|solved|closed|answered|done|settled|over)(: .+)?\.?", text
-    )
-    if resolved and _threads_with(draft, resolved[1]):
-        close(draft, f"{resolved[1]}{resolved[2] or ''}")
+    if resolved := thread_said_to_be_over(draft, text):
+        close(draft, resolved)
     elif text not in draft.state.threads:
         draft.emit(ThreadOpened(text=text))
 

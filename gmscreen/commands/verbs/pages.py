@@ -78,9 +78,7 @@ def share(draft: Draft, name: str | None, number: int | None, _with: bool | None
         raise Refused(f"The players have had all of {page.name}. To give them a quote again, add its number.")
     text = quotes[number - 1] if number else unshared[0]
     if not who.names or is_the_whole_crew(draft, who):
-        crew = [one for one in draft.state.combatants if one.side == "pc" and one.status != "dead"]
-        there = [one.name for one in crew if one.place == page.name]
-        draft.emit(Shared(text=text, near=there[0] if 0 < len(there) < len(crew) else ""))
+        draft.emit(Shared(text=text, near=places.witness_in(draft.state, page.name)))
     else:
         draft.emit(Confided(to=players_of(draft, who), text=text, read_out=True))
 

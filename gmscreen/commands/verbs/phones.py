@@ -1,5 +1,6 @@
 """Verbs for the players' phones."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 
@@ -122,6 +123,11 @@ class _Addressees(Who):
     ),
 )
 def tell(draft: Draft, who: People, text: str) -> None:
+    text = re.sub(
+        r"(?i)^(?:privately|secretly|quietly|in private|in secret|alone|only)(?:[:,] ?| that )(?=\S)",
+        "",
+        text,
+    )
     if is_the_whole_crew(draft, who):
         draft.emit(Narrated(text=text))
     else:

@@ -1,5 +1,6 @@
 """Verbs for where people are."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from gmscreen.commands.arguments import Cursor, People, Who
@@ -7,8 +8,12 @@ from gmscreen.commands.arguments.where import Destination
 from gmscreen.commands.speech.holes import Heard, known_place
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verbs
+from gmscreen.core.events import Told
+from gmscreen.core.kinds_of_word import is_a_place
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
+from gmscreen.core.state import Combatant
+from gmscreen.core.wording import listing
 from gmscreen.play import places
 from gmscreen.play.game import Draft
 
@@ -16,11 +21,22 @@ VERBS = Verbs("Places and gear")
 
 
 def _any_place(cursor: Cursor) -> Heard:
-    """In a fight, "goes to the door" is more likely a step within it than a new place."""
+    """A new one needs a capital or a noun for a place. In a fight, even that is more likely a step within it."""
+    state = cursor.draft.state
+    if cursor.line[: cursor.words[0].start].lower().split()[-1:] not in (["to"], ["into"], ["in"]):
+        # All of "the back room" is its name.
+        return
     with suppress(Refused):
         for name, word_count in Destination().read(cursor):
-            if not cursor.draft.state.fight or cursor.draft.state.place(str(name)):
+            is_a_new_place = not str(name).islower() or cursor.words[-1].quoted or is_a_place(str(name))
+            if state.place(str(name)) or (is_a_new_place and not state.fight):
                 yield typed(str(name)), word_count
+
+
+def _anywhere_at_all(cursor: Cursor) -> Heard:
+    with suppress(Refused):
+        for name, word_count in Destination().read(cursor):
+            yield typed(str(name)), word_count
 
 
 def _an_order_to_carry(cursor: Cursor) -> Heard:
@@ -42,11 +58,13 @@ def _an_order_to_carry(cursor: Cursor) -> Heard:
             "WHO (go|move|head|walk|run|flee|retreat|return|climb|crawl|sneak|rush|fall back) to|into|for|in KNOWN",
             "WHO (enter|reach|arrive|start|is in|is at|stay in|wait in) KNOWN",
             "[BY] move|send|put WHO to|in|into KNOWN",
+            "? WHO go|move|head to|into SPOT",
             "CARRYING WHO to|in|into KNOWN",
         ),
         holes={
             "KNOWN": Hole(known_place, fills="PLACE", is_a_cue=True),
             "CARRYING": Hole(_an_order_to_carry, is_a_cue=True),
+            "SPOT": Hole(_anywhere_at_all, fills="PLACE", is_free=True, is_any_text=True),
             "ANYWHERE": Hole(_any_place, fills="PLACE", is_free=True, is_any_text=True),
         },
         idle="back down up over off",
@@ -57,19 +75,33 @@ def _an_order_to_carry(cursor: Cursor) -> Heard:
     ),
 )
 def go(draft: Draft, who: People, place: str) -> None:
-    if len(who.names) == 1 and draft[who.names[0]].side == "ally" and draft[who.names[0]].place == place:
-        draft.tell(f"{who.names[0]} stays in {place} when the others go", who.names[0])
-        draft.change_silently(who.names[0], "stays_in", place)
+    if all(draft[name].place == place for name in who.names):
+        _stay(draft, who.names, place)
         return
-    places.go(draft, [*who.names, *_allies_who_come_along(draft, who)], place)
+    allies = _allies_who_would_be_left(draft, who, place)
+    going = [*who.names, *(ally.name for ally in allies if ally.flag("in_tow") and who.is_everyone)]
+    places.go(draft, going, place)
+    for name in going:
+        if draft[name].side == "ally":
+            draft.change_silently(name, "in_tow", places.has_crew(draft.state, place) or None)
+    if staying := [ally.name for ally in allies if ally.name not in going]:
+        with draft.chores():
+            draft.add(f"Left behind: {listing(staying, 'and')}")
 
 
-def _allies_who_come_along(draft: Draft, who: People) -> list[str]:
-    """When everyone goes, the allies are not left behind."""
-    if not who.is_everyone:
-        return []
+def _stay(draft: Draft, names: Sequence[str], place: str) -> None:
+    draft.emit(
+        Told(text=f"{listing(names, 'and')} {'stay' if names[1:] else 'stays'} in {place}", chore=True)
+    )
+    for name in names:
+        draft.change_silently(name, "in_tow", None)
+
+
+def _allies_who_would_be_left(draft: Draft, who: People, place: str) -> list[Combatant]:
+    """Those on their feet in a place that the last PCs are leaving."""
     others = [one for one in draft.state.combatants if one.name not in who.names and one.status == "ok"]
-    left = {draft[name].place for name in who.swept_in if draft[name].side == "pc"}
-    left -= {one.place for one in others if one.side == "pc"}
-    allies = [one for one in others if one.side == "ally" and one.name not in who.left_out]
-    return [one.name for one in allies if one.place in left and one.place != one.text("stays_in")]
+    left = {draft[name].place for name in who.names if draft[name].side == "pc"}
+    left -= {place, *(one.place for one in others if one.side == "pc")}
+    return [
+        one for one in others if one.side == "ally" and one.place in left and one.name not in who.left_out
+    ]

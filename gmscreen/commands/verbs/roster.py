@@ -12,12 +12,13 @@ from gmscreen.commands.arguments import (
     Who,
 )
 from gmscreen.commands.speech import adding, editing
-from gmscreen.commands.speech.holes import SHARED_HOLES, Heard, one_of
+from gmscreen.commands.speech.holes import SHARED_HOLES, Heard, one_of, people_who
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verbs
 from gmscreen.commands.verbs.clocks import checked_clock
 from gmscreen.core.due_roll import RollKind
 from gmscreen.core.events import ClockRemoved, HazardRemoved, Left, Told
+from gmscreen.core.kinds_of_word import KINDS_OF_SLEEP
 from gmscreen.core.names import typed
 from gmscreen.core.state import Clock, Condition, Hazard, Side
 from gmscreen.play import conditions, roster, secrecy
@@ -143,7 +144,8 @@ def set_fields(draft: Draft, thing: Thing, settings: tuple[Setting, ...]) -> Non
         shapes=(
             "WHO (flee|escape|run away|run off|bolt|run for it|run for help|get away) → fled",
             "WHO is (gone|taken away|led away)",
-            "WHO leave [party|crew|fight|table|scene|room]",
+            "WHO leave party|crew|fight|table",
+            "PLACELESS leave [scene|room]",
             "get rid of THING",
             "take THING off table|list|board|roster",
             "end|cancel|clear CLOCK",
@@ -152,9 +154,13 @@ def set_fields(draft: Draft, thing: Thing, settings: tuple[Setting, ...]) -> Non
             "remove dead|downed THING",
             "clear|remove dead|bodies|corpses|downed → fallen",
             "HAZARD (is over|end|stop|shut down|is seal|is close|is shut|is fixed|is gone|is out|go out|clear)",
-            "WHO (wander|walk|slip|sneak) off|away",
+            "PLACELESS (wander|walk|slip|sneak) off|away",
         ),
-        holes={"FALLEN": one_of(lambda cursor: ["fallen"], fills="WHO")},
+        holes={
+            "FALLEN": one_of(lambda cursor: ["fallen"], fills="WHO"),
+            # Where there are places, one who walks out is still in the game.
+            "PLACELESS": people_who(lambda state, who: who.side != "pc" and not who.place),
+        },
         idle="clock hazard they down off has away",
         not_said_of=("pc",),
         examples=("delete Stalker", "Stalker flees"),
@@ -306,4 +312,4 @@ def revive(draft: Draft, who: People) -> None:
 
 
 def _ends_on_waking(condition: Condition) -> bool:
-    return condition.wakes or condition.name.lower() in ("sedated", "asleep", "sleeping", "coma")
+    return condition.wakes or condition.name.lower() in KINDS_OF_SLEEP

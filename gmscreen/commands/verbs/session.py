@@ -19,6 +19,7 @@ from gmscreen.commands.speech.holes import Heard
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verbs
 from gmscreen.commands.verbs.screen import ScreenTask
+from gmscreen.core.english import PRONOUNS
 from gmscreen.core.names import matches
 from gmscreen.core.refusal import Refused
 
@@ -146,6 +147,11 @@ def _what_really_happened(cursor: Cursor) -> Heard:
         yield cursor.line[cursor.words[0].start :], len(cursor.words)
 
 
+def _what_they_really_rolled(cursor: Cursor) -> Heard:
+    """After "actually", "that was a success" is an overrule."""
+    return _what_really_happened(cursor) if cursor.words[0].bare in PRONOUNS else iter(())
+
+
 def _a_line_that_holds(pattern: str, is_sure: bool) -> Hole:
     def read(cursor: Cursor) -> Heard:
         said = " ".join(word.bare for word in cursor.words)
@@ -161,13 +167,14 @@ def _a_line_that_holds(pattern: str, is_sure: bool) -> Hole:
     help="Change one name, number or word in the last command, which keeps its dice",
     example="meant ilse",
     sayings=Sayings(
-        shapes=("CORRECTION", "no|wait|oops|sorry RESTATED", "~ SECONDTHOUGHT"),
+        shapes=("CORRECTION", "no|wait|oops|sorry RESTATED", "actually REROLLED", "~ SECONDTHOUGHT"),
         holes={
             "CORRECTION": _a_line_that_holds(
                 r"\b(i meant?|make (it|that)|(it|that) should|meant to be)\b",
                 is_sure=True,
             ),
             "RESTATED": Hole(_what_really_happened, fills="WORDS", is_a_cue=True, is_any_text=True),
+            "REROLLED": Hole(_what_they_really_rolled, fills="WORDS", is_a_cue=True, is_any_text=True),
             "SECONDTHOUGHT": _a_line_that_holds(
                 r"^(sorry|actually (, )?(it|that) was|it was|oops|whoops|wrong|no (, )?wait|wait (, )?no)\b"
                 r"|\binstead\b|(?<!\bis)(?<!\bare)(?<!\bdoes) not \S+( \S+)?$",

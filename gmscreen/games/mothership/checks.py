@@ -177,7 +177,8 @@ def _unsettling_crew(draft: Draft, due: DueRoll) -> list[str]:
 def _follow_check(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:
     pay_for_failure(draft, due, outcome)
     if due.dice and outcome not in PASSES:
-        deal(draft, damage_to(due.who, due.dice, due.cause))
+        terms = Terms(direct=Terms.of(due).direct)
+        deal(draft, damage_to(due.who, due.dice, due.cause).but(terms=terms.stored()))
 
 
 def _against_worst_save(draft: Draft, due: DueRoll) -> DueRoll:

@@ -145,7 +145,7 @@ class _Teller:
             case events.Narrated(read_out=True) | events.Shared():
                 self.narrator.add(StorySentence([_opening_of(event.text)], kind="quote"), event.near)
             case events.Narrated():
-                self.narrator.add(StorySentence([event.text], kind="said"))
+                self.narrator.add(StorySentence([event.text], kind="said"), event.near)
             case events.Noted():
                 self.narrator.add(StorySentence([f"Note: {event.text}"], kind="note"))
             case events.Confided():

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 
 from gmscreen.commands.speech.paraphrases.said import Paraphrase, Said
 from gmscreen.core.names import typed
+from gmscreen.core.refusal import Refused
+from gmscreen.core.state import Combatant
 from gmscreen.play import places
 from gmscreen.play.secrecy import names_for_the_players
 
@@ -27,6 +29,14 @@ def _cover_taken(said: Said) -> Iterator[Paraphrase]:
         yield "cover", [f"{said.subject} takes {grade} cover"]
 
 
+def _a_turn_given_up(said: Said) -> Iterator[Paraphrase]:
+    is_their_turn = said.who.names == (said.sentence.draft.state.active,)
+    if is_their_turn and re.fullmatch(
+        r"(?i)does nothing|(?:skips|passes|ends) (?:his|her|its|their) turn|(?:is )?done", said.rest
+    ):
+        yield "next", ["next"]
+
+
 def _a_choice_made(said: Said) -> Iterator[Paraphrase]:
     if found := re.fullmatch(
         r"(?i)(?:puts? (?:it|them|that|the rest)(?: all)? (?:in|into|on)|picks?|chooses?) (\w+)", said.rest
@@ -42,23 +52,37 @@ def _help_given(said: Said) -> Iterator[Paraphrase]:
 
 
 def _speech(said: Said) -> Iterator[Paraphrase]:
-    """Words in quotes are for the players, who meet an NPC that is with them. A foe's very name may be a secret."""
-    found = re.fullmatch(
-        r"(?i)(says|shouts|screams|yells|asks|replies)[:,]? ([\"“].+|(?-i:[A-Z]).+[.!?])",
-        said.sentence.line[said.sentence.words[said.sentence.after_its_subject].start :],
-    )
+    """What is said aloud is for the players, who meet an NPC that is with them. A foe's very name may be a secret."""
     speaker = said.sentence.draft[said.who.names[0]]
-    if not found or said.who.group:
+    words = _words_said_aloud(said, speaker)
+    if not words or said.who.group:
         return
     draft = said.sentence.draft
-    words = f"{found[1]}, {found[2]}"
     if speaker.is_known:
         yield "say", [f"say {speaker.shown_name} {words}"]
-    elif speaker.hidden or speaker.side == "foe" or not places.has_crew(draft.state, speaker.place):
+    elif speaker.hidden or not places.has_crew(draft.state, speaker.place):
         yield "say", [f"say Someone {words}"]
+    elif speaker.side == "foe":
+        raise Refused(
+            f"The players have not seen {speaker.name}. To name them, first type reveal {said.subject}."
+            " For a voice alone, start with: someone says."
+        )
     else:
         name = names_for_the_players(draft, [speaker])[0]
         yield "reveal", [f"reveal {said.subject}", f"say {name} {words}"]
 
 
-RULES = (_plain_dice, _cover_taken, _a_choice_made, _help_given, _speech)
+def _words_said_aloud(said: Said, speaker: Combatant) -> str:
+    """A player who "says he shoots" is not speaking in the story, so only an NPC's speech may lack its quotes."""
+    rest = said.sentence.line[said.sentence.words[said.sentence.after_its_subject].start :]
+    if quoted := re.fullmatch(
+        r"(?i)(says|shouts|screams|yells|asks|replies)[:,]? ([\"“].+|(?-i:[A-Z]).+[.!?])", rest
+    ):
+        return f"{quoted[1]}, {quoted[2]}"
+    is_reported = re.fullmatch(
+        r"(?i)(?:says|explains|(?:tells|warns) (?:them|the crew|the party|everyone)):? \S+ .+", rest
+    )
+    return f"{rest.rstrip('.')}." if is_reported and speaker.side != "pc" else ""
+
+
+RULES = (_plain_dice, _cover_taken, _a_turn_given_up, _a_choice_made, _help_given, _speech)

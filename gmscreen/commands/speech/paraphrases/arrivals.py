@@ -57,7 +57,8 @@ def _an_arrival(sentence: Sentence) -> Iterator[Paraphrase]:
     place = places.known_place(state, way_in[1]) if way_in else None
     where = f"at={typed(place)}" if place else ""
     side = kinds[name].side
-    secrecy = "open" if side != "foe" else ""
+    is_seen = side != "foe" or re.search(r"(?i)\b(?:appear|emerge|burst)s?\b", sentence.line)
+    secrecy = "open" if is_seen and (not place or places.has_crew(state, place)) else ""
     if re.search(r"(?i)\b(?:hidden|hiding|unseen|lurking)\b", found["how"]):
         secrecy = "hidden"
     yield side, [f"{side} {found['count'] or 1} {typed(name)} {where} {secrecy}"]

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 
 from gmscreen.commands.arguments.items import listed_items
+from gmscreen.commands.arguments.money import SUM
 from gmscreen.commands.speech.holes import carried_weapon
-from gmscreen.commands.speech.paraphrases.purses import SUM
 from gmscreen.commands.speech.paraphrases.said import WHOSE, Paraphrase, Said
 from gmscreen.core.english import LITTLE_WORDS, in_digits, singular
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import gear
+from gmscreen.play.roster import group
 
 _A_SERVICE = re.compile(
     r"(?i)\b(?:drinks?|round|dinner|lunch|meal|passage|room|information|silence|surgery|treatment|repairs?|training)\b"
@@ -19,6 +20,9 @@ _OWNING = (
     r"(?:has got|has|have|carries|carry|is carrying|finds?|found|gets?|grabs?|takes?|pockets?|picks? up|loots?"
     r"|receives?|is given|swipes?|steals?|nicks?|lifts?|collects?|salvages?|scavenges?|recovers?|retrieves?|keeps?"
     r"|acquires?|borrows?|downloads?|gains?|snatch(?:es)?|packs?|brings?|(?:pulls?|pries|digs?|fishes)(?= .+ (?:out of|from) ))"
+)
+_ONLY_OF_THINGS = re.compile(
+    r"(?i)(?:pocket|loot|swipe|nick|salvage|scavenge|borrow|steal)s? |carries |(?:take|grab|lift|pull)s? .+ (?:from|off|out of) "
 )
 
 
@@ -38,7 +42,8 @@ def _gear(said: Said) -> Iterator[Paraphrase]:
     holder = said.person_in((found["source"] or "").partition("'s ")[0])
     if (holder and draft[holder].side == "pc") or not said.is_story(found["source"] or ""):
         return
-    items = listed_items(said.cursor(found["things"]))
+    is_surely_a_thing = _ONLY_OF_THINGS.match(said.rest) is not None
+    items = listed_items(said.cursor(found["things"]), of_any_kind=is_surely_a_thing)
     if holder and any(item in gear.holdings(draft.game, draft[holder]) for _, item in items):
         return
     is_one_that_they_have = any(
@@ -50,7 +55,7 @@ def _gear(said: Said) -> Iterator[Paraphrase]:
             and "each" not in said.sentence.bare
         )
         # One of a group carries what it finds.
-        taker = typed(said.who.names[0]) if is_one_find else said.subject
+        taker = typed(said.who.names[0]) if is_one_find else said.carrier
         yield (
             "give",
             [f'give {taker} {"spare" if is_one_find else ""} {count} "{item}"' for count, item in items],
@@ -89,6 +94,8 @@ def _a_sale(said: Said) -> Iterator[Paraphrase]:
     found = re.fullmatch(
         rf"(?i)(?:sells?|pawns?|fences?) (?P<what>.+?)(?: to (?P<buyer>\D+))? for {SUM}", said.rest
     )
+    if found and said.is_a_body:
+        yield from _a_sale_by_the_crew(said, found["what"], found["sum"])
     if not found or said.who.group:
         return
     buyer = said.person_in(found["buyer"] or "")
@@ -103,6 +110,13 @@ def _a_sale(said: Said) -> Iterator[Paraphrase]:
         yield "pay", [f"pay {said.subject} {found['sum']}"]
 
 
+def _a_sale_by_the_crew(said: Said, what: str, price: str) -> Iterator[Paraphrase]:
+    """Whichever of them has it gives it up, and all share the price."""
+    for name in said.who.names:
+        yield "lose", [f"lose {typed(name)} {what} for 0", *said.gets(price)]
+    yield "pay", said.gets(price)
+
+
 def _a_purchase(said: Said) -> Iterator[Paraphrase]:
     """Vance buys drinks for everyone for 30; Vance buys a rope from the purser, 20 credits."""
     found = re.fullmatch(
@@ -113,14 +127,16 @@ def _a_purchase(said: Said) -> Iterator[Paraphrase]:
     if not found:
         yield from _a_purchase_with_no_price(said)
         return
-    items = listed_items(said.cursor(found["what"]))
+    is_a_service = _A_SERVICE.search(found["what"]) is not None
+    is_bought = not said.rest.lower().startswith("get")
+    items = listed_items(said.cursor(found["what"]), of_any_kind=is_bought and not is_a_service)
     if found["each"] and not (len(items) == 1 and found["sum"].isdigit()):
         return
     price = int(found["sum"]) * items[0][0] if found["each"] else found["sum"]
-    gifts = [f'give {said.subject} {count} "{item}"' for count, item in items]
-    if items or _A_SERVICE.search(found["what"]):
-        yield "pay", [f"pay {said.subject} -{price}", *gifts]
-    elif not found["each"] and not said.rest.lower().startswith("get"):
+    gifts = [f'give {said.carrier} {count} "{item}"' for count, item in items]
+    if items or is_a_service:
+        yield "pay", [*said.gets(f"-{price}"), *gifts]
+    elif is_bought and not found["each"] and not said.is_a_body:
         yield "give", [f"give {said.subject} {found['what']} for {price}"]
 
 
@@ -145,6 +161,12 @@ def _several_things_handed(said: Said) -> Iterator[Paraphrase]:
     found = re.fullmatch(rf"{giving}(?P<things>.+) to (?P<other>.+)", said.rest) or re.fullmatch(
         rf"{giving}(?P<other>.+?) (?P<things>(?:the|an?|his|her|their|some|[0-9]+) .+)", said.rest
     )
+    if found and (crew := re.fullmatch(r"(?i)(every(?:one|body))|them|the (?:crew|party)", found["other"])):
+        if draft[said.who.names[0]].side != "pc" and (pcs := _pcs_beside(said)):
+            takers = ",".join(map(typed, pcs if crew[1] else pcs[:1]))
+            if items := listed_items(said.cursor(found["things"])):
+                yield "give", [f'give {takers} {count} "{item}"' for count, item in items]
+        return
     other = said.person_in(found["other"]) if found else None
     if not found or not other or said.who.group:
         return
@@ -153,10 +175,17 @@ def _several_things_handed(said: Said) -> Iterator[Paraphrase]:
         f'hand {said.subject} {count} "{item}" to {typed(other)}'
         if giver.side == "pc" or item in gear.holdings(draft.game, giver)
         else f'give {typed(other)} {count} "{item}"'
-        for count, item in listed_items(said.cursor(found["things"]))
+        for count, item in listed_items(
+            said.cursor(found["things"]), of_any_kind=said.rest.startswith("hand")
+        )
     ]
     if lines:
         yield lines[0].partition(" ")[0], lines
+
+
+def _pcs_beside(said: Said) -> list[str]:
+    draft = said.sentence.draft
+    return [name for name in group(draft, "pcs") if draft[name].place == draft[said.who.names[0]].place]
 
 
 def _taken_from_its_owner(said: Said) -> Iterator[Paraphrase]:

@@ -77,7 +77,10 @@ def rolls_for_a_deed(said: Said, deed: str, verbs: Mapping[str, Verb]) -> list[s
     stem = verb.removesuffix("s").removesuffix("e")
     nouns = [stem + ending for ending in ("ion", "ing")]
     skills = [noun for noun in nouns if (noun, 1) in verbs["check"].arguments[1].spoken(said.cursor(noun))]
-    return [*own_skills_for(said, verb), *(by_the_rules if len(by_the_rules) == 1 else ()), *skills]
+    # One who persuades is untrained in Persuade, if another at the table has that skill.
+    at_the_table = {skill for who in said.sentence.draft.state.combatants for skill in who.family("skill")}
+    others = [typed(skill) for skill in sorted(at_the_table) if verb in forms_of(skill.lower())]
+    return [*own_skills_for(said, verb), *others, *(by_the_rules if len(by_the_rules) == 1 else ()), *skills]
 
 
 def _a_check_with_only_its_outcome(said: Said) -> Iterator[Paraphrase]:

@@ -19,7 +19,8 @@ _TRYING = in_every_form("try attempt")
 _ATTACKING = in_every_form(
     "attack hit strike charge swing lunge empty unload finish rush hack stomp tackle hook ram"
 )
-_WINNING_OVER = in_every_form("persuade convince intimidate bluff lie deceive trick con")
+_BARGAINING = in_every_form("haggle negotiate bargain")
+_WINNING_OVER = _BARGAINING | in_every_form("persuade convince intimidate bluff lie deceive trick con")
 _SPENDING = in_every_form("spend burn")
 _VERSUS = ("vs", "versus", "against", "opposed")
 # With one of these, the line says more than a roll.
@@ -46,10 +47,15 @@ def a_check_by_its_gist(said: Said, verbs: Mapping[str, Verb]) -> Iterator[Parap
     """Vance hurls the drum at the guard, strength check 29; Ace tries to talk him down, persuade vs his deceive."""
     _, what, details, *_ = verbs["check"].arguments
     gist = _gist_of(said, details, what)
-    if gist and gist.others and said.rest.partition(" ")[0].lower() in _WINNING_OVER:
+    if gist and said.rest.partition(" ")[0].lower() in (_WINNING_OVER if gist.others else _BARGAINING):
         # This is a roll even with no dice, where to watch or follow someone may be only story.
         said = said._replace(dice=said.dice or "?")
-    if gist and not gist.tested and (gist.details or gist.others) and said.dice:
+    if (
+        gist
+        and not gist.tested
+        and (gist.details or gist.others or said.dice == "?")
+        and (said.dice or gist.opposing)
+    ):
         gist.tested = rolls_for_a_deed(said, said.rest, verbs)[:1]
     if not gist or not gist.tested:
         return
@@ -90,10 +96,13 @@ def an_attack_by_its_gist(said: Said, verbs: Mapping[str, Verb]) -> Iterator[Par
         return
     attacker, target = draft[said.who.names[0]], draft[gist.others[0]]
     names_a_stat = any(word in draft.game.checks for word in gist.story)
-    if names_a_stat or (attacker.side == "foe") == (target.side == "foe"):
+    sides = {attacker.side, target.side}
+    if names_a_stat or len(sides) == 1 or sides == {"pc", "ally"}:
         return
     has_a_weapon = any(typed(weapon) in gist.details for weapon in attacker.family("weapon"))
-    means = re.search(r"(?i)\b(?:with|using) (?:his|her|their|its|the|an?) ([a-z -]+)", said.rest)
+    means = re.search(
+        r"(?i)\b(?:with|using) (?:his|her|their|its|the|an?) ([a-z -]+?)(?: using .+|[^a-z -].*)?$", said.rest
+    )
     if means and not has_a_weapon and means[1].split()[0].lower() in gist.story:
         if _ATTACKING.isdisjoint(gist.story):
             return
@@ -152,7 +161,7 @@ def _take_next(
         and _ROLLING.isdisjoint(sentence.bare[position + 1 : position + 3])
     )
     if tested and not is_a_noun and (found := _in_full(tested, cursor)):
-        (gist.opposing if is_the_rivals and gist.tested else gist.tested).append(found[0])
+        (gist.opposing if is_the_rivals else gist.tested).append(found[0])
         return found[1]
     if found := _in_full(details, cursor):
         if is_the_rivals and gist.opposing:

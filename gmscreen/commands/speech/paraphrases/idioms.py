@@ -1,6 +1,7 @@
 """Set phrases, each with the plainer words that the grammar knows."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 
@@ -12,7 +13,126 @@ class Idiom(NamedTuple):
     plainly: str
 
 
+_A_LENGTH = r"(?:\S+ ){1,2}(?:minute|hour|day|week)s?"
+_BUSY = r"(?:stud(?:y|ies)|(?:search|work|read|talk|dig|watch|train|shop|drink|walk|wait)(?:e?s)?)"
+
+# The grammar would take these for something else, so they are put plainly before it sees them.
+MISLEADING = (
+    Idiom(
+        "the thing screams, fear saves",
+        r"^(?!.* and )\S+ [^,0-9]*s[,:] (\w+) saves$",
+        r"everyone makes a \1 save",
+    ),
+    Idiom(
+        "Vance made his fear save", r"\bmade (his|her|their|the) (\w+ (?:save|check|test))$", r"passes \1 \2"
+    ),
+    Idiom(
+        "Vance strength with Ilse's help 34",
+        r"^(\S+) (.+?),? (?:with (\S+)['’]s help|with help from (\S+?)|helped by (\S+?))([:,]? [ 0-9?@]+|)$",
+        r"\3\4\5 helps \1, \1 \2\6",
+    ),
+    Idiom("Ace is broke", r"\bis broke$", "has 0 credits"),
+    Idiom(
+        "Vance aims his rifle at the guard",
+        r" (?:aims|points|trains|levels) (?:(?:his|her|their|the) [a-z ]+ )?(?:at|on) (?!.*(?:,|\band\b))\D+[0-9]?$",
+        " is aiming",
+    ),
+    Idiom("Vance takes aim", r" (?:takes aim|aims)$", " is aiming"),
+    Idiom("Vance hits the guard with a 23", r" hits (.+) with (?:an? )?([0-9]+)$", r" attacks \1 @ \2"),
+    Idiom("Vance buys a hat for Cr 25", r"\bcr\.? ?([0-9][0-9,]*)\b", r"\1 credits"),
+    Idiom(
+        "Vance buys a vaccsuit for 50 and puts it on", r"^(.+ buys .+),? and (?:puts it on|wears it)$", r"\1"
+    ),
+    Idiom(
+        "Vance hits the guard with the butt of his rifle",
+        r" (?:hits|clubs|strikes|smacks) (.+) with (?:the butt of (?:his|her|their|the) [a-z ]*[a-z]|(?:his|her|the) [a-z ]+ butt)",
+        r" punches \1",
+    ),
+    Idiom("the husk grabs at Vance", r" (?:grabs|snatches) at ", " attacks "),
+)
 IDIOMS = (
+    Idiom(
+        "the trip takes them 2 hours",
+        rf"^(?:the \w+|it|that|this) takes (?:them |him |her )?({_A_LENGTH})$",
+        r"\1 passes",
+    ),
+    Idiom(
+        "Vance studies the map for two hours",
+        rf"^\S+(?: \w+)? {_BUSY} (?:\D+ )?for ({_A_LENGTH})$",
+        r"\1 passes",
+    ),
+    Idiom("Vance gives Ilse one of his flares", r"\bone of (?:his|her|their) ", "1 "),
+    Idiom(
+        "Vance comes running back to the Dock",
+        r"\b(comes?|go(?:es)?) (?:running|rushing|hurrying|crawling|limping) ",
+        r"\1 ",
+    ),
+    Idiom(
+        "Vance gets first aid from Ilse 6 3",
+        r"^(.+) gets first aid from (.+?),?((?: [0-9?]+)*)$",
+        r"\2 gives first aid to \1\3",
+    ),
+    Idiom(
+        "Vance is treated and is no longer maimed", r" (?:is|gets) (?:treated|patched up|seen to),? and ", " "
+    ),
+    Idiom(
+        "Vance throws his staff down",
+        r"\b(?:throws|flings|lays) ((?:his|her|their) [a-z ]+) down\b",
+        r"drops \1",
+    ),
+    Idiom("wind the Tide back to 0", r"^(?:wind|turn|put|set) (.+) back to (0|zero)$", r"reset \1"),
+    Idiom(
+        "nobody is sealed any more",
+        r"^(?:nobody|no one) is (?!in )(\w+)(?: any ?more| now)?$",
+        r"everyone is no longer \1",
+    ),
+    Idiom("Vance pistol-whips the guard", r"\bpistol[ -]whips\b", "punches"),
+    Idiom("the husk misses Vance", r"^(.+) misses (?!his |her |its |their )(.+)", r"\1 attacks \2 @ miss"),
+    Idiom(
+        "Vance rolls 23 to hit the guard",
+        r" (?:rolls|rolled|gets|got) (?:an? )?([0-9]+(?: [0-9]+)*) (?:to hit|to attack|against) (.+)",
+        r" attacks \2 @ \1",
+    ),
+    Idiom(
+        "Vance fires a burst at the guard",
+        r"\b(?:fires a (?:burst|volley|round|shot)|goes full auto) (?:at|on|into)\b",
+        "shoots",
+    ),
+    Idiom(
+        "the husk knocks Vance down",
+        r"\bknocks (.+) (?:down|over|flat|to the (?:floor|ground|deck))$",
+        r"knocks \1 prone",
+    ),
+    Idiom(
+        "Vance drops to the floor",
+        r"\b(?:(?:drops|falls|dives) to the (?:floor|ground|deck)|falls over)$",
+        "is prone",
+    ),
+    Idiom("Vance faints", r"\b(?:faints|loses consciousness|blacks out)$", "is unconscious"),
+    Idiom("Vance falls asleep", r"\b(?:falls asleep|nods off)$", "is asleep"),
+    Idiom("the husk lets go of Vance", r"^.+ (?:lets go of|releases) (.+)", r"\1 is free"),
+    Idiom("the husk is down to 3", r"\b(?:is down to ([0-9]+)|has ([0-9]+) left)$", r"has \1\2 health"),
+    Idiom(
+        "Vance's revolver is empty",
+        r"['’]s (?:gun|pistol|revolver|rifle|shotgun|smg) (?:is empty|runs dry)$",
+        " is out of ammo",
+    ),
+    Idiom(
+        "Vance's suit is breached",
+        r"(['’]s) \w*suit is (?:breached|holed|torn|punctured|ripped)$",
+        r"\1 armor breaks",
+    ),
+    Idiom(
+        "Vance's crowbar breaks", r"^(.+)['’]s (.+) (?:breaks|snaps|is destroyed|is ruined)$", r"lose \1 \2"
+    ),
+    Idiom("Vance rolls under his speed", r"\brolls under\b", "rolls"),
+    Idiom(
+        "Vance leaves the market for the dock",
+        r"\b(?:leaves|leave|sets? (?:off|out)) (?:the [a-z ]+ )?for\b",
+        "goes to",
+    ),
+    Idiom("the storm gets closer", r"\b(?:gets|draws|creeps) (?:closer|nearer)$", "advances"),
+    Idiom("the fire spreads", r"\bspreads$", "gets worse"),
     Idiom(
         "Ace recon, needs 10", r",? (?:needs|needing|target|difficulty) (?:an? )?([0-9]+)\b(?!\+)", r" \1+"
     ),
@@ -43,7 +163,6 @@ IDIOMS = (
     Idiom("no, let that succeed", r"^(?:no, )?let (?:that|it) (succeed|fail)$", r"overrule \1s"),
     Idiom("Vance can see again", r"\bcan see again$", "is no longer blinded"),
     Idiom("clock Tide 8, visible", r"^((?:clock|hazard) .+?),? (?:visible|public)$", r"\1 open"),
-    Idiom("it takes them 20 minutes", r"^it takes (?:them |him |her )?(.+)", r"\1 passes"),
     Idiom(
         "they all go to the Dock except Ilse",
         r"^(?:every\w+|the crew|the party|\w+ all) (.+?),? (?:except|but) (\S+)$",
@@ -72,7 +191,6 @@ IDIOMS = (
     Idiom("countdown Purge 30 minutes", r"^(?:countdown|timer) ", "clock "),
     Idiom("the husk collapses, dead", r"\b(?:collapses|drops|falls), dead$", "dies"),
     Idiom("Pell slips away unseen", r"\b(?:slips|sneaks) (?:away|off) unseen$", "is hidden"),
-    Idiom("Ace buys a hat for Cr 25", r"\bcr\.? ?([0-9][0-9,]*)\b", r"\1 credits"),
     Idiom("Pell shows up at the dock", r"\b(?:shows|turns) up at\b", "goes to"),
     Idiom("secretly roll 1d10", r"^secretly,? (.+)", r"\1 secret"),
     Idiom("Vance fires again", r"( (?:fires|shoots|attacks|swings)) again\b", r"\1 it again"),
@@ -82,9 +200,9 @@ IDIOMS = (
 )
 
 
-def without_an_idiom(line: str) -> str:
+def without_an_idiom(line: str, idioms: Sequence[Idiom] = IDIOMS) -> str:
     """The line with its first idiom put plainly, or "" if it has none."""
-    for idiom in IDIOMS:
+    for idiom in idioms:
         plainer, count = re.subn(idiom.pattern, idiom.plainly, line, count=1, flags=re.IGNORECASE)
         if count:
             return plainer

@@ -43,6 +43,10 @@ def _telling(sentence: Sentence) -> Iterator[Paraphrase]:
         yield "look", [f"look {found[1]}"]
     if re.fullmatch(r"(?i)share (?:it|this|the room)", line):
         yield "share", ["share"]
+    if re.fullmatch(r"(?i)(?:someone|a voice) (?:says|shouts|screams|whispers)\b.+", line):
+        yield "say", [f"say {line[0].upper()}{line[1:]}"]
+    if re.fullmatch(r"(?i)previously,? on\b\D*", line):
+        yield "previously", ["previously"]
     if found := re.fullmatch(r"(?i)handout(?: for (?:everyone|all|the players))?: (.+)", line):
         yield "say", [f"say {found[1]}"]
     if found := re.fullmatch(r"(?i)(?:reveal|tell (?:them|everyone|the players)) that (.+)", line):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from gmscreen.commands.arguments import People
-from gmscreen.commands.arguments.money import UNITS, sum_in
+from gmscreen.commands.arguments.money import UNITS, shares_of, sum_in
 from gmscreen.commands.speech.paraphrases.said import Paraphrase
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.commands.speech.words import NEVER_LEFT_OUT
@@ -52,12 +52,11 @@ def payment_in(sentence: Sentence) -> Iterator[Paraphrase]:
         raise Refused(f"Is that {amount:,} each, or between them? End the line with each, or total.")
     if is_split and payers and sentence.bare[verb_at] in _SPLITTING:
         payees = list(dict.fromkeys([*payers, *payees]))
-    # The first few get what does not go round.
-    each, left_over = divmod(amount, len(payees)) if is_split else (amount, 0)
+    shares = shares_of(amount, len(payees)) if is_split else [amount] * len(payees)
     source = f" from {typed(payers[0])}" if payers else ""
     lines = [
-        f"pay {typed(name)} {each + (at < left_over)}{source}"
-        for at, name in enumerate(payees)
+        f"pay {typed(name)} {share}{source}"
+        for name, share in zip(payees, shares, strict=True)
         if name not in payers
     ]
     if lines:
@@ -72,6 +71,9 @@ def _people_and_sums(sentence: Sentence, verb_at: int) -> tuple[list[str], list[
     position = 0
     while position < len(sentence.words):
         mention = sentence.people_in_full_at(position)
+        if mention and sentence.bare[position - 1] == "for" and not after:
+            # One who pays for the others does not pay them.
+            return [], [], []
         if mention and isinstance(mention.thing, People):
             (before if position < verb_at else after).extend(mention.thing.names)
             position = mention.end

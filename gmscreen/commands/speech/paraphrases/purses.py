@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from gmscreen.commands.arguments.money import SUM
 from gmscreen.commands.speech.paraphrases.said import Paraphrase, Said
+from gmscreen.core.names import typed
 
-SUM = r"(?:cr\.? ?)?(?P<sum>[0-9][0-9,]*(?:\.[0-9]+(?=k))?k?)(?P<unit> ?cr| credits)?"
 _A_GAME = re.compile(r"(?i)\bat (?:cards|dice|poker|the tables)$")
 
 
@@ -21,7 +22,7 @@ def _income(said: Said) -> Iterator[Paraphrase]:
         rf"(?i)(?:(?:gets?|is|are) paid|gets? another(?= \S+ ?cr)) {SUM}(?: each)?(?: (?:for|by) \D+)?",
         said.rest,
     ):
-        yield "pay", [f"pay {said.subject} {found['sum']}"]
+        yield "pay", said.gets(found["sum"])
     found = re.fullmatch(
         rf"(?i)(?:earns?|wins?|makes?|gets?|finds?|loots?) {SUM}(?: each)? (?:for|from|at|in|on) (?P<what>\D+)",
         said.rest,
@@ -32,7 +33,33 @@ def _income(said: Said) -> Iterator[Paraphrase]:
         and said.is_story(found["what"])
         and not said.pc_in(found["what"])
     ):
-        yield "pay", [f"pay {said.subject} {found['sum']}"]
+        yield "pay", said.gets(found["sum"])
+
+
+def _a_windfall(said: Said) -> Iterator[Paraphrase]:
+    """The crew finds 600 credits; Vance earns 500."""
+    found = re.fullmatch(
+        rf"(?i)(?P<verb>earn|win|get|find|loot|steal|make|receive|collect)s? {SUM}(?: total| each)?",
+        said.rest,
+    )
+    if found and (found["unit"] or found["verb"].lower() == "earn") and len(found["sum"]) > 1:
+        yield "pay", said.gets(found["sum"])
+
+
+def _between_two(said: Said) -> Iterator[Paraphrase]:
+    """With these verbs, a bare number is a sum: Vance borrows 50 from Ilse."""
+    gain = re.fullmatch(rf"(?i)(?:borrows|steals|wins) {SUM} (?:from|off) (?P<other>.+)", said.rest)
+    gain = gain or re.fullmatch(
+        rf"(?i)(?:charges|fines|cheats) (?P<other>.+?) (?:out of )?{SUM}(?: for \D+)?", said.rest
+    )
+    loss = re.fullmatch(rf"(?i)loses {SUM} to (?P<other>.+?)(?: at \w+)?", said.rest)
+    found = gain or loss
+    other = said.person_in(found["other"]) if found else None
+    # In a fight, one who charges another and gives a number has rolled it.
+    if found and other and not said.sentence.draft.state.fight:
+        yield "pay", [f"pay {said.subject} {'' if gain else '-'}{found['sum']} {typed(other)}"]
+    if found := re.fullmatch(rf"(?i)(?:is|are) (?:fined|charged) {SUM}(?: for \D+)?", said.rest):
+        yield "pay", said.gets(f"-{found['sum']}")
 
 
 def _a_bribe(said: Said) -> Iterator[Paraphrase]:
@@ -41,7 +68,7 @@ def _a_bribe(said: Said) -> Iterator[Paraphrase]:
         rf"(?i)(?:bribes?|tips?|pays?(?: off)?) (?:the|an?) (?P<whom>\D+?)(?: with)? {SUM}", said.rest
     )
     if found and not said.person_in(found["whom"]):
-        yield "pay", [f"pay {said.subject} -{found['sum']}"]
+        yield "pay", said.gets(f"-{found['sum']}")
 
 
 def _spending(said: Said) -> Iterator[Paraphrase]:
@@ -52,10 +79,27 @@ def _spending(said: Said) -> Iterator[Paraphrase]:
     )
     if not found or said.person_in(found["what"] or ""):
         return
+    if "each" in said.sentence.bare and not said.who.group:
+        # It is not said how many there are to pay for.
+        return
     # A little may be spent of other things than money, and anything may be lost.
     is_a_bet = bool(_A_GAME.search(said.rest))
-    if found["unit"] or is_a_bet or (len(found["sum"]) > 1 and found["verb"].lower() != "lose"):
-        yield "pay", [f"pay {said.subject} -{found['sum']}"]
+    verb = found["verb"].lower()
+    is_of_a_purse = verb == "pay" or (len(found["sum"]) > 1 and verb != "lose")
+    if found["unit"] or is_a_bet or is_of_a_purse:
+        yield "pay", said.gets(f"-{found['sum']}")
 
 
-RULES = (_a_debt, _income, _a_bribe, _spending)
+def _mended_at_a_price(said: Said) -> Iterator[Paraphrase]:
+    """Vance gets his wound treated at the clinic for 500."""
+    found = re.fullmatch(
+        rf"(?i)(?:gets|has) (?:his|her|their|a) (?P<what>[a-z ]+?) (?:treated|healed|fixed|repaired|mended)"
+        rf"(?: (?:at|in|by) \D+?)? for {SUM}",
+        said.rest,
+    )
+    if found:
+        mending = "heals a wound" if found["what"].lower() == "wound" else f"repairs their {found['what']}"
+        yield "pay", [*said.gets(f"-{found['sum']}"), f"{said.subject} {mending}"]
+
+
+RULES = (_mended_at_a_price, _a_debt, _income, _a_windfall, _between_two, _a_bribe, _spending)

@@ -7,10 +7,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from gmscreen.commands.arguments import Cursor, People, Who
+from gmscreen.commands.arguments.money import is_said_of_a_body, shares_of, sum_in
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.commands.speech.words import NEVER_LEFT_OUT
 from gmscreen.commands.tokens import split
-from gmscreen.core.english import in_every_form
+from gmscreen.core.english import LITTLE_WORDS, in_every_form
+from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
 
 # A verb's name, and the commands to try. The first of them must be of that verb.
@@ -44,6 +46,24 @@ class Said(NamedTuple):
 
     def cursor(self, text: str) -> Cursor:
         return Cursor(self.sentence.draft, text, split(text), (self.who,))
+
+    @property
+    def is_a_body(self) -> bool:
+        return is_said_of_a_body(self.sentence.line)
+
+    def gets(self, amount: str) -> list[str]:
+        """The commands by which they gain a sum, or with a minus spend it."""
+        credits = sum_in(amount)
+        if credits is None or not self.is_a_body:
+            return [f"pay {self.subject} {amount}"]
+        sign = "-" if credits < 0 else ""
+        shares = zip(self.who.names, shares_of(abs(credits), len(self.who.names)), strict=True)
+        return [f"pay {typed(name)} {sign}{share}" for name, share in shares]
+
+    @property
+    def carrier(self) -> str:
+        """One of a body carries what it gets."""
+        return typed(self.who.names[0]) if self.is_a_body else self.subject
 
     def is_story(self, text: str, may_name_an_attack: bool = False) -> bool:
         """Whether some of its words can be left out with nothing lost to the rules."""
@@ -80,6 +100,9 @@ class Said(NamedTuple):
     def person_in(self, text: str) -> str | None:
         """The one combatant whom all these words name."""
         cursor = self.cursor(text)
+        if text.lower() in LITTLE_WORDS:
+            # "them" is not The Mother.
+            return None
         with suppress(Refused):
             for people, word_count in Who(many=False).read(cursor) if cursor.words else ():
                 if word_count == len(cursor.words) and isinstance(people, People):

@@ -5,12 +5,18 @@ from collections.abc import Iterator
 
 from gmscreen.commands.speech.paraphrases.said import Paraphrase
 from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.commands.verbs.notes import thread_said_to_be_over
+from gmscreen.play import places
 
 
 def _clocks(sentence: Sentence) -> Iterator[Paraphrase]:
     line = sentence.line
     if found := re.fullmatch(r"(?i)(?:reset|empty) (?:the )?(.+?)(?: clock)?(?: to (?:0|zero))?", line):
         yield "set", [f"set {found[1]} filled=0"]
+    if found := re.fullmatch(
+        r"(?i)(?:start|restart|unfreeze) (?:the )?(.+?) (?:clock|countdown|timer)(?: again)?", line
+    ):
+        yield "resume", [f"resume {found[1]}"]
     if found := re.fullmatch(r"(?i)remind me in (.+?) (?:that|to|about) ([^\"]+)", line):
         yield "clock", [f'clock "{found[2]}" {found[1]}']
     if found := re.fullmatch(r"(?i)(?:an? )?(?:new )?(hidden|secret|open) (clock|hazard) (.+)", line):
@@ -25,8 +31,9 @@ def _clocks(sentence: Sentence) -> Iterator[Paraphrase]:
         yield "remove", [f'remove "{clock.name}"' for clock in sentence.draft.state.clocks]
     if found := re.fullmatch(r"(?i)(?:clear|remove|delete) (.+(?:,| and) .+)", line):
         yield "remove", [f"remove {name}" for name in re.split(r"(?i),? and |, ", found[1])]
-    if found := re.fullmatch(r"(?i)the (.+) thread is (?:resolved|closed|done|over)(: .+)?", line):
-        yield "close", [f"close {found[1]}{found[2] or ''}"]
+    found = re.fullmatch(r"(?i)the (.+) thread ((?:is|has been) .+)", line)
+    if found and thread_said_to_be_over(sentence.draft, f"{found[1]} {found[2]}"):
+        yield "thread", [f"thread {found[1]} {found[2]}"]
     if found := re.fullmatch(r"clock ([A-Z][A-Za-z' -]+) ([0-9]+\b.*)", line):
         yield "clock", [f'clock "{found[1]}" {found[2]}']
 
@@ -48,6 +55,17 @@ def _a_hazard(sentence: Sentence) -> Iterator[Paraphrase]:
     yield "hazard", [re.sub(r"(?i) in (?:the )?([a-z' -]+)$", r' at="\1"', line)]
 
 
+def _a_place_made_dangerous(sentence: Sentence) -> Iterator[Paraphrase]:
+    found = re.fullmatch(
+        r"(?i)(?:[^,]+, )?(?:the )?([^,]+?) "
+        r"(?:loses pressure|decompresses|depressuri[sz]es|is (?:now )?(?:in|open to) (?:a |hard )?vacuum(?: now)?)",
+        sentence.line,
+    )
+    place = places.known_place(sentence.draft.state, found[1]) if found else None
+    if place and "vacuum" in sentence.draft.game.hazards:
+        yield "hazard", [f'hazard "{place} vacuum" vacuum at="{place}"']
+
+
 def _an_empty_hazard(sentence: Sentence) -> Iterator[Paraphrase]:
     if found := re.fullmatch(
         r"(?i)(?:nobody|no one) is in (?:the )?(.+?)(?: any ?more| now)?", sentence.line
@@ -59,8 +77,11 @@ def _harm_from_a_thing(sentence: Sentence) -> Iterator[Paraphrase]:
     found = re.fullmatch(
         r"(?i)(?:the|an?) [a-z ]+s (?:on|onto|into|over) (.+) for (\S+ (?:\w+ )?damage)", sentence.line
     )
+    found = found or re.fullmatch(
+        r"(?i)the [a-z ]+ (?:hits|burns|catches|hurts) (.+) for (\S+(?: damage)?)", sentence.line
+    )
     if found and not sentence.subject:
         yield "hit", [f"{found[1]} takes {found[2]}"]
 
 
-RULES = (_clocks, _a_hazard, _an_empty_hazard, _harm_from_a_thing)
+RULES = (_clocks, _a_hazard, _a_place_made_dangerous, _an_empty_hazard, _harm_from_a_thing)

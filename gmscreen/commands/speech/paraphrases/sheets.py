@@ -9,6 +9,8 @@ from gmscreen.core.names import exact, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import gear
 
+_IN_NO_SKILL = LITTLE_WORDS | {"nothing", "something", "everything", "little", "fast", "quickly"}
+
 
 def _a_change_of_armor(said: Said) -> Iterator[Paraphrase]:
     if found := re.fullmatch(
@@ -40,7 +42,7 @@ def _a_skill_learnt(said: Said) -> Iterator[Paraphrase]:
         said.rest,
     )
     # One also learns the truth, or that something is so.
-    if found and LITTLE_WORDS.isdisjoint(found["skill"].lower().split()) and len(found["skill"].split()) <= 2:
+    if found and _IN_NO_SKILL.isdisjoint(found["skill"].lower().split()) and len(found["skill"].split()) <= 2:
         # A skill that the rules know has its rank in the book.
         is_known = exact(found["skill"], said.sentence.draft.game.sheets.fields["skill"].members)
         rank = found["rank"] or ("" if is_known else "trained")

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from gmscreen.commands.speech.paraphrases.said import Paraphrase, Said
-from gmscreen.core.english import VERBS_OF_GOING, forms_of, in_every_form
+from gmscreen.core.english import VERBS_OF_GOING
+from gmscreen.core.kinds_of_word import is_a_place
 from gmscreen.core.names import exact, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import places
@@ -23,11 +24,11 @@ def _to_a_place(said: Said) -> Iterator[Paraphrase]:
     state = said.sentence.draft.state
     found = re.fullmatch(
         rf"(?i)(?:(?:takes?|rides?) (?:the|an?|their) [a-z]+|(?P<verb>[a-z]+)) {_WAY}(?:(?:the|an?) [a-z]+ {_WAY})?"
-        r"(?P<way>to|into|at|in|on|onto|aboard|for|towards?|through) (?P<the>the )?(?P<place>[^,]+)",
+        r"(?P<way>to|into|at|in|on|onto|aboard|for|towards?|through) (?:the )?(?P<place>[^,]+)",
         said.rest,
     ) or re.fullmatch(
         r"(?i)(?P<verb>enters?|reach(?:es)?|boards?|visits?|explores?|climbs?|descends?|ascends?|approach(?:es)?)"
-        r"(?P<way>) (?P<the>the )?(?P<place>[^,]+)",
+        r"(?P<way>) (?:the )?(?P<place>[^,]+)",
         said.rest,
     )
     if not found:
@@ -42,30 +43,19 @@ def _to_a_place(said: Said) -> Iterator[Paraphrase]:
         if place := places.known_place(state, found["place"]):
             yield "go", [f'go {said.subject} "{place}"']
         elif not state.fight and (
-            found["place"][0].isupper()
-            or (verb in forms_of("head") and not found["the"] and len(found["place"].split()) <= 2)
-            or (
-                found["the"]
-                and not found["place"].endswith("ing")
-                and _is_a_long_way(said, verb, found["way"])
-            )
+            found["place"][0].isupper() or _is_a_new_place(found["way"], found["place"])
         ):
-            yield "go", [f"go {said.subject} to {found['place']}"]
+            yield "go", [f"go {said.subject} to the {found['place']}"]
 
 
-def _is_a_long_way(said: Said, verb: str, way: str) -> bool:
-    """Whether a place that is not known is more than a spot in the room, as in "runs to the door" it is not."""
-    is_a_journey = verb in in_every_form(
-        "escape drive fly ride travel arrive hike trek board visit dock land"
-    )
-    return way.lower() not in ("on", "onto", "for", "toward", "towards", "through") and (
-        is_a_journey or said.who.group
-    )
+def _is_a_new_place(way: str, name: str) -> bool:
+    """One who runs to the door, or climbs on the car, is still in the room."""
+    return is_a_place(name) and way.lower() not in ("on", "onto", "toward", "towards", "through")
 
 
 def _leading_others(said: Said) -> Iterator[Paraphrase]:
     found = re.fullmatch(
-        r"(?i)(?:leads?|takes?|escorts?|guides?|drives?|flies|drags?|carries|brings?|hauls?|helps?)"
+        r"(?i)(?:leads?|takes?|escorts?|guides?|drives?|flies|pilots?|drags?|carries|brings?|hauls?|helps?)"
         r" (.+?) (?:back |down |up )?(?:to|into) (.+)",
         said.rest,
     )
@@ -153,13 +143,45 @@ def _onto_the_scene(said: Said) -> Iterator[Paraphrase]:
         yield "go", [f'go {said.subject} "{here}"']
 
 
+def _in_tow(said: Said) -> Iterator[Paraphrase]:
+    """An ally who is elsewhere and "joins the crew" only goes to them."""
+    state = said.sentence.draft.state
+    comes_along = re.fullmatch(
+        r"(?i)(?:joins?|(?:comes?|go(?:es)?|travels?) with) (?:the )?(?:party|crew|them|us)|(?:tags?|comes?) along",
+        said.rest,
+    )
+    friends = [state[name] for name in said.who.names]
+    if comes_along and all(
+        who.side == "npc" or (who.side == "ally" and places.has_crew(state, who.place)) for who in friends
+    ):
+        yield "set", [f"set {said.subject} side=ally in_tow=yes"]
+
+
+def _off_the_scene(said: Said) -> Iterator[Paraphrase]:
+    """Voss walks out, to no place in particular, and may come back."""
+    leaves = re.fullmatch(
+        r"(?i)leaves?(?: the (?:room|scene))?|(?:walk|wander|slip|sneak|storm|head|step)s? (?:off|away|out)",
+        said.rest,
+    )
+    if leaves and all(said.sentence.draft[name].side != "pc" for name in said.who.names):
+        yield "set", [f"set {said.subject} at="]
+
+
+def _with_a_purpose(said: Said) -> Iterator[Paraphrase]:
+    """Vance goes to the dock to find Ilse."""
+    found = re.fullmatch(r"(?i)(?P<going>.+? (?:to|into) .+?) (?:to|for) (?P<purpose>\D+)", said.rest)
+    if found and said.is_story(found["purpose"]):
+        yield from _to_a_place(said._replace(rest=found["going"]))
+
+
 def _staying(said: Said) -> Iterator[Paraphrase]:
     place = said.sentence.draft[said.who.names[0]].place
-    if place and re.fullmatch(r"(?i)(?:stays?|waits?) (?:here|there|behind|put)", said.rest):
+    if place and re.fullmatch(r"(?i)(?:stays?|waits?) (?:here|there|behind|put)|stays?", said.rest):
         yield "go", [f'go {said.subject} "{place}"']
 
 
 RULES = (
+    _in_tow,
     _staying,
     _onto_the_scene,
     _into_the_fight,
@@ -169,4 +191,6 @@ RULES = (
     _after_another,
     _to_a_place,
     _leading_others,
+    _off_the_scene,
+    _with_a_purpose,
 )

@@ -1,14 +1,17 @@
 """Words that can be left out of any line, or put more plainly, whatever its verb."""
 
 import re
+from collections.abc import Sequence
 from itertools import islice
 
+from gmscreen.commands.arguments import People
 from gmscreen.commands.speech.paraphrases.idioms import without_an_idiom
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.english import in_digits
-from gmscreen.core.events import Rolled
+from gmscreen.core.events import Event, Rolled, RollFellDue, SheetChanged, Struck
 from gmscreen.core.names import typed
 from gmscreen.play import places
+from gmscreen.play.roster import group
 
 _LEAD_IN = re.compile(
     r"(?i)^(?:(?:meanwhile|suddenly|afterwards?|alright|all right|right|anyway|eventually|at last|after that),? )+"
@@ -17,12 +20,16 @@ _MANNER = re.compile(
     r"(?i),? ?\b(?:quietly|carefully|quickly|slowly|finally|immediately|instantly|promptly|gently|calmly|bravely|wildly"
     r"|desperately|frantically|silently|cautiously|together|alone|straight away|as well|up front|in advance)\b"
 )
+_A_REASON_FIRST = re.compile(r"(?i)(?:there|it|the)\b[^,0-9]+, so ")
 _A_TARGET = re.compile(r"\b[0-9]+\+")
 _HOW_HARD = re.compile(r"(?i)\b(?:hard|easy|difficult|tough|simple|tricky) ")
 _THE_CREW = re.compile(
     r"(?i)^(?:(?:we|you)(?: all)?|all of (?:us|you)|the (?:whole )?(?:group|gang|squad))(?:['’]re(?P<are>)|['’]ll)? "
 )
 _THEY = re.compile(r"(?i)^(?:they(?: all)?|all of them)(?:['’]re(?P<are>))? ")
+_THE_OTHERS = re.compile(
+    r"(?i)^(?:the others|the rest(?: of (?:them|the crew|the party))?|every(?:one|body) else) "
+)
 _SO_MANY_OF_THEM = re.compile(
     r"(?i)^(?:(?:the|all) (?P<count>two|three|four|five|six)(?: of (?:them|you|us))?|both of (?:them|you)|they both|both) "
 )
@@ -52,11 +59,24 @@ def plainer_wording(sentence: Sentence) -> str:
         return plainer
     if sentence.subject and _ONESELF.search(line):
         return _ONESELF.sub(lambda _: sentence.subject, line)
+    if not sentence.subject and (found := _A_REASON_FIRST.match(line)):
+        return line[found.end() :]
+    return _with_a_pronoun_named(sentence)
+
+
+def _with_a_pronoun_named(sentence: Sentence) -> str:
+    line = sentence.line
     if (found := _SO_MANY_OF_THEM.match(line)) and (party := _party_of(sentence, found["count"] or "two")):
         return f"{party} {line[found.end() :]}"
     foes = _foes_standing(sentence)
     if line.lower().startswith("it ") and sentence.draft.state.active in foes:
         return f'"{sentence.draft.state.active}"{line[2:]}'
+    if line.lower().startswith("it ") and sentence.draft.state.fight and len(foes) == 1:
+        return f'"{foes[0]}"{line[2:]}'
+    if foes and (found := _THEY.match(line)) and _names_a_pc(sentence):
+        return f"{','.join(map(typed, foes))} {line[found.end() :]}"
+    if (found := _THE_OTHERS.match(line)) and (others := _pcs_not_just_spoken_of(sentence)):
+        return f"{','.join(map(typed, others))} {line[found.end() :]}"
     if crew := _THE_CREW.match(line) or (None if foes else _THEY.match(line)):
         return f"everyone {'' if crew['are'] is None else 'are '}{line[crew.end() :]}"
     if sentence.subject and _AN_OBJECT.search(line) and (foe := _the_foe_meant(sentence, foes)):
@@ -77,6 +97,26 @@ def _party_of(sentence: Sentence, count: str) -> str:
         if len(fitting) == 1:
             return ",".join(typed(who.name) for who in fitting[0])
     return ""
+
+
+def _names_a_pc(sentence: Sentence) -> bool:
+    mentions = [sentence.people_in_full_at(position) for position in range(len(sentence.words))]
+    named = [name for one in mentions if one and isinstance(one.thing, People) for name in one.thing.names]
+    return any(sentence.draft[name].side == "pc" for name in named)
+
+
+def _pcs_not_just_spoken_of(sentence: Sentence) -> list[str]:
+    """ "The others" are the PCs whom the last command was not about, if it was about any."""
+    draft = sentence.draft
+    last: Sequence[Event] = draft.events or [event for events in islice(draft.past(), 1) for event in events]
+    spoken_of = {event.who for event in last if isinstance(event, SheetChanged | Struck)}
+    spoken_of |= {event.due.who for event in last if isinstance(event, Rolled | RollFellDue)}
+    crew = group(draft, "pcs")
+    if spoken_of.isdisjoint(crew):
+        return []
+    others = [name for name in crew if name not in spoken_of]
+    # With the crew in several places, it is not clear which others.
+    return others if len({draft[name].place for name in others}) == 1 else []
 
 
 def _foes_standing(sentence: Sentence) -> list[str]:

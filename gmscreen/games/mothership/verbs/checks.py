@@ -12,6 +12,7 @@ from gmscreen.commands.arguments import (
     Vocabulary,
     Who,
 )
+from gmscreen.commands.arguments.items import carried_and_named
 from gmscreen.commands.speech.holes import Heard, named, one_of
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verbs
@@ -54,6 +55,7 @@ def _words_for_an_attack(cursor: Cursor) -> Sequence[Vocabulary]:
             "word": ROLL_WORDS,
         },
         {"weapon": pack.weapons, "rank": pack.ranks, "word": (*RANGES, *WOUND_TYPES, "aa", "noskill")},
+        {"weapon": carried_and_named(cursor)},
     ]
 
 

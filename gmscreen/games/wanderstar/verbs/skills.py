@@ -15,6 +15,7 @@ from gmscreen.commands.arguments import (
     Vocabulary,
     Who,
 )
+from gmscreen.commands.arguments.items import carried_and_named
 from gmscreen.commands.parsing import Clause
 from gmscreen.commands.speech.holes import SHARED_HOLES, Heard, one_of
 from gmscreen.commands.speech.sayings import Hole, Sayings
@@ -62,6 +63,7 @@ def _words_for_a_fight(cursor: Cursor) -> Sequence[Vocabulary]:
             "skill": skills_of(draft, names),
             "word": (*GRADE_WORDS, *CHARACTERISTICS, *BANDS, "spread"),
         },
+        {"weapon": carried_and_named(cursor)},
     ]
 
 
@@ -158,6 +160,7 @@ SPENDING_ON_A_DUE_ROLL = Sayings(
         "WHO spend|burn|use MOMENTUM",
         "WHO spend|burn [N] momentum [to] use|on|for CHAR → CHAR ?",
         "WHO spend|burn [N] momentum [to] use|on|for CHAR FACES → CHAR",
+        "WHO use CHAR FACES → CHAR",
         "WHO invoke|activate DETAIL FACES",
     ),
     holes={

@@ -1,0 +1,46 @@
+"""A spoken line may ask about something, or tell of what has not happened. Neither changes the game."""
+
+import re
+
+from gmscreen.commands.arguments import DiceThrown, Newcomers, People
+from gmscreen.commands.command import Command
+from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.core.names import typed
+from gmscreen.core.refusal import Refused
+
+_ASKING = ("is", "are", "was", "does", "did", "has", "can")
+_NOT_YET = re.compile(
+    r"(?i)\b(?:would|could|might|almost|nearly|tomorrow|yesterday|on delivery|on completion"
+    r"|(?:refuse|decline|pretend|threaten|promise|plan|offer|forget|intend|agree|hope)s? to"
+    r"|(?<=[0-9] )(?:credits )?(?:a|per) (?:day|week|month))\b"
+)
+# One who "will shoot" is declaring an action, where one who "will pay" is making a promise.
+_TO_COME = re.compile(r"(?i) ?(?:will|['’]ll|(?:is|are) (?:going|about) to(?= (?!the )[a-z]+ ))\b")
+
+
+def whom_it_asks_about(sentence: Sentence) -> str:
+    """The name in a question such as "is Vance prone", as it would be typed, or "" for any other line."""
+    if len(sentence.words) < 3 or sentence.bare[0] not in _ASKING:
+        return ""
+    mention = sentence.people_in_full_at(1)
+    return typed(mention.thing.names[0]) if mention and isinstance(mention.thing, People) else ""
+
+
+def refuse_what_is_not_yet_so(sentence: Sentence, command: Command) -> None:
+    verb = command.verb
+    brings_someone_in = any(isinstance(one, Newcomers) for one in verb.arguments)
+    if verb.acts_on != "draft" or verb.quotes_anything or brings_someone_in:
+        return
+    # What is quoted, or is in someone's notes, is only text.
+    said = re.sub(r'(?i)"[^"]*"|\bnotes?\b.*', "", command.said or sentence.line)
+    is_a_roll = any(isinstance(one, DiceThrown) and one.bare for one in verb.arguments)
+    if is_a_roll:
+        # In "Vance nearly slips, speed 34", the roll itself is real.
+        said = "" if command.line[-1].isdigit() else said.rpartition(",")[2]
+    found = _NOT_YET.search(said)
+    if sentence.subject and not (found or is_a_roll):
+        found = _TO_COME.match(sentence.line, sentence.words[sentence.after_its_subject - 1].end)
+    if found and found[0].lower() not in map(str.lower, " ".join(sentence.draft.state.names).split()):
+        raise Refused(
+            f"With '{found[0].strip()}', that has not happened. Say it when it does, or keep it as a note."
+        )
