@@ -48,6 +48,11 @@ class TextBox(Input, inherit_bindings=False):
         # Nothing listens for these, and each holds a copy of the line.
         self.disable_messages(Input.Changed)
 
+    @property
+    def content_width(self) -> int:
+        """A width that changed with the text would have the whole screen laid out again at every key."""
+        return max(super().content_width, self.size.width)
+
     def edit(self, key: str, character: str) -> None:
         """Types the character, or does what an editing key does. Any other key is ignored."""
         if character:

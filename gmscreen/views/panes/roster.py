@@ -125,7 +125,9 @@ def _columns(game: Game, figures: Sequence[_Figures], width: int, name_width: in
     longest_tags = max(width_of(row.tags) for row in figures)
     tags_width = min(longest_tags, max(_ROOM_FOR_TAGS, width // 3))
     room = width - name_width - _NAME_MARGINS - tags_width
-    return fitted_columns(game.display.columns, [row.cells for row in figures], room)
+    # A crowd of one kind need be measured only once.
+    distinct = list(dict.fromkeys(tuple(row.cells) for row in figures))
+    return fitted_columns(game.display.columns, distinct, room)
 
 
 def _pointers(name: str, selected: str, active: str) -> Line:

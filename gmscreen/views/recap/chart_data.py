@@ -12,9 +12,9 @@ from gmscreen.core.events import (
     RoundStarted,
     SheetChanged,
 )
-from gmscreen.core.evolve import replay
 from gmscreen.core.state import State
 from gmscreen.core.wording import label
+from gmscreen.views.recap.states_in_turn import StatesInTurn
 from gmscreen.views.viewpoint import Step, Viewpoint
 
 _LOWEST_TOP = 5
@@ -73,20 +73,11 @@ def course_of(viewpoint: Viewpoint, oldest_first: Iterable[Step]) -> Course:
 def _states_that_may_move_it(
     viewpoint: Viewpoint, oldest_first: Iterable[Step], charted: str
 ) -> Iterator[State]:
-    if viewpoint.players:
-        yield from (viewpoint.state_after(step) for step in oldest_first if _may_move_chart(step, charted))
-        return
-    # Each state is made from the last, since to find one in the log takes longer as the log grows.
-    state = State()
-    first_seq = 0
+    states = StatesInTurn(viewpoint)
     for step in oldest_first:
-        if first_seq in (0, step.seq):
-            first_seq = step.seq
-            state = viewpoint.state_after(step)
-        else:
-            state = replay(state, step.events)
+        states.turn_to(step)
         if _may_move_chart(step, charted):
-            yield state
+            yield states.state
 
 
 def _may_move_chart(step: Step, charted: str) -> bool:

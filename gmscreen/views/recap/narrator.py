@@ -1,11 +1,11 @@
 """Keeping a story's place and cast as its sentences are added."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
 from gmscreen.core.state import Combatant, State
 from gmscreen.play.places import has_crew, in_use
 from gmscreen.views.recap.scenes import Agreeing, Part, Person, Scene, Several, StorySentence
+from gmscreen.views.recap.states_in_turn import StatesInTurn
 from gmscreen.views.viewpoint import Step, Viewpoint
 
 # A verb's forms for one and for several.
@@ -22,21 +22,19 @@ class Narrator:
         # Where to find what may be taken back, without a search of the whole story.
         self._sentences_with: dict[StorySentence, list[StorySentence]] = {}
         self._sentence_of: dict[Several, StorySentence] = {}
-        self._step: Step | None = None
+        self._states = StatesInTurn(viewpoint)
         # Those of the crew who are in the scene, as far as it has been told.
         self._present: list[Person] = []
         # Where the crew has gone since the last sentence.
         self._places_passed: list[str] = []
 
     def turn_to(self, step: Step) -> None:
-        self._step = step
-        self.__dict__.pop("state", None)
+        self._states.turn_to(step)
 
-    @cached_property
+    @property
     def state(self) -> State:
-        """The state after the step that is being told. Most steps never need it."""
-        assert self._step
-        return self.viewpoint.state_after(self._step)
+        """The state after the step that is being told."""
+        return self._states.state
 
     @property
     def has_begun(self) -> bool:
