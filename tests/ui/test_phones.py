@@ -72,10 +72,14 @@ async def test_a_new_address_shuts_out_the_old_one(night):
 async def test_nobody_connecting_gets_advice(night, monkeypatch):
     monkeypatch.setattr("gmscreen.ui.screens.phones_switch._SECONDS_BEFORE_ADVICE", 0.01)
     async with live(night("mothership", *CREW)) as screen:
-        await turned_on(screen)
+        url = await turned_on(screen)
         await screen.press("escape")
         await shown(screen, "No phone has connected")
         assert "guest network" in screen.below
+        ana = await asyncio.to_thread(PlainPhone(url).sit, "Ana")
+        with await asyncio.to_thread(ana.request, "events"):
+            await shown(screen, "phones: Ana")
+            assert "No phone" not in screen.below
 
 
 def test_starting_loads_nothing_of_the_page():

@@ -123,6 +123,7 @@ class LiveScreen(WorkingScreen):
 
     def redraw(self) -> None:
         self.phones.follow_the_theme()
+        self.notices = [notice for notice in self.notices if not self.phones.is_out_of_date(notice)]
         self.panes.show(self.session.viewpoint, self.session.selected)
         self._preview_lines = self._lines_under_bar(self.size.width)
         height = min(len(self._preview_lines), self._most_preview_rows)

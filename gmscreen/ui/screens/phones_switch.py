@@ -33,6 +33,11 @@ class PhonesSwitch:
         self._on_answer = on_answer
         self._notify = notify
         self.phones: Phones | None = None
+        self._advice = ""
+
+    def is_out_of_date(self, notice: str) -> bool:
+        """Whether it is advice on connecting, and a phone has since connected."""
+        return notice == self._advice and self.phones is not None and self.phones.has_had_a_visit
 
     @property
     def connected(self) -> list[str] | None:
@@ -92,7 +97,8 @@ class PhonesSwitch:
         from gmscreen.web.address import WHAT_TO_TRY
 
         if phones.is_serving and not phones.has_had_a_visit:
-            self._notify(f"No phone has connected. {WHAT_TO_TRY} phones shows any other address to try.")
+            self._advice = f"No phone has connected. {WHAT_TO_TRY} phones shows any other address to try."
+            self._notify(self._advice)
 
     def _show_news(self) -> None:
         if self.phones and not self.phones.is_serving:
