@@ -488,7 +488,7 @@ class Told(Fact):
     # The players are told too, if they know `who` and the `others` that it names by those names.
     open: bool = False
     others: tuple[str, ...] = ()
-    # What it is to a recap: something done, a payment to `who`, their coming or fleeing, or their finding its `item`.
+    # What it is to a recap: something done, `who` coming or fleeing, or their finding its `item` or being paid it.
     story: StoryPart = ""
     item: str = ""
 

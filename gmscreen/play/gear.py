@@ -179,7 +179,10 @@ def transfer(draft: Draft, payer: str, payee: str, amount: int) -> None:
         if is_loot
         else f"{payer} pays {payee} {amount:,} credits"
     )
-    _tell(draft, payee, text, others=(payer,), story="payment")
+    told = Told(
+        text=text, who=payee, others=(payer,), story="payment", item="" if is_loot else f"{amount:,} credits"
+    )
+    draft.emit(told.but(open="pc" in (draft[payer].side, draft[payee].side)))
     # Nobody counts a purse that is not on the sheet.
     if "credits" in draft[payer].sheet:
         pay(draft, payer, -amount)

@@ -190,7 +190,13 @@ def _public_words(told: events.Told, state: State, hindsight: Hindsight) -> list
         return []
     return [
         events.Told(
-            text=told.text, who=told.who, follows=told.follows, row=told.row, story=told.story, item=told.item
+            text=told.text,
+            who=told.who,
+            others=told.others if told.story == "payment" else (),
+            follows=told.follows,
+            row=told.row,
+            story=told.story,
+            item=told.item,
         )
     ]
 

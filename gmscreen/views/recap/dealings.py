@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gmscreen.core.events import Event, SheetChanged, Told
-from gmscreen.views.recap.narrator import Narrator
+from gmscreen.views.recap.narrator import Forms, Narrator
 from gmscreen.views.recap.scenes import Agreeing, Part, Several, StorySentence
 
 
@@ -25,6 +25,16 @@ class Dealings:
         person = self._narrator.person(change.who)
         if not self._narrator.add_to_the_last_list(verb, person):
             self._narrator.add_to_a_list(verb, person, [None, verb], change.who)
+
+    def paid(self, payer: str, payee: str, amount: str) -> None:
+        """The same sum to several is one sentence."""
+        parts: list[Part | Forms | None] = [
+            self._narrator.person(payer),
+            " pays ",
+            None,
+            (f" {amount}", f" {amount} each"),
+        ]
+        self._narrator.add_to_a_list((payer, amount), self._narrator.person(payee), parts, payee)
 
     def found(self, name: str, item: str) -> None:
         """Several things for one person are one sentence, and so is one thing for several."""

@@ -166,7 +166,9 @@ class _Teller:
         if told.row:
             self.turning_points.row_found(told.who, told.row)
         elif told.story == "arrival":
-            self._appears(told.who)
+            self._appears_unless_an_old_friend(told.who)
+        elif told.story == "payment" and told.item:
+            self.dealings.paid(told.others[0], told.who, told.item)
         elif told.story == "flight":
             person = self.narrator.person(told.who)
             self.narrator.add_to_a_list("flees", person, [None, (" flees", " flee")])
@@ -186,6 +188,11 @@ class _Teller:
                 "joins", person, [None, (" joins", " join"), " the crew"], who.name
             )
             self._newcomers.append(listed)
+
+    def _appears_unless_an_old_friend(self, name: str) -> None:
+        who = self.narrator.state.find(name)
+        if not (who and who.side == "ally" and self._night.number > 1):
+            self._appears(name)
 
     def _appears(self, name: str) -> None:
         person = self.narrator.person(name)
