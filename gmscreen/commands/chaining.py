@@ -8,6 +8,7 @@ from gmscreen.commands.arguments import RestOfLine
 from gmscreen.commands.choosing import Ambiguous, NotOneCommand, would_be_refused
 from gmscreen.commands.command import Command
 from gmscreen.commands.line_reader import LineReader
+from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.commands.speech.several import (
     could_follow,
     only_says_it_again,
@@ -63,7 +64,9 @@ def in_turn(language: LineReader, draft: Draft, first: Command) -> Iterator[Comm
 
 def _after(language: LineReader, draft: Draft, earlier: Command) -> Command:
     """The command that comes next on a line. It may leave out its subject, or its verb."""
-    rest = _with_the_item_named(earlier)
+    rest = _with_the_patient_named(language.sentence(draft, earlier.said), earlier) or _with_the_item_named(
+        earlier
+    )
     draft.selected = chosen_in(draft.events[-1:]) or whom_it_is_about(earlier)
     if typed_in_full := _up_to_a_semicolon(language, draft, rest):
         return typed_in_full
@@ -116,6 +119,18 @@ def _with_the_item_named(earlier: Command) -> str:
         return earlier.then
     item = next(value for value in earlier.values if isinstance(value, str))
     return re.sub(r"(?i)^(\w+) (?:it|them)\b", lambda found: f"{found[1]} {typed(item)}", earlier.then)
+
+
+def _with_the_patient_named(said: Sentence, earlier: Command) -> str:
+    """In "Vance stitches Ilse up, intellect 34, heals 5", it is Ilse who is healed."""
+    found = re.match(r"(?i)heals? (?=[0-9])", earlier.then)
+    if not found or earlier.verb.name != "check":
+        return ""
+    mentions = [
+        said.people_in_full_at(position) for position in range(said.after_its_subject, len(said.words))
+    ]
+    patient = next((mention.text for mention in mentions if mention), "")
+    return f"heal {patient} {earlier.then[found.end() :]}" if patient else ""
 
 
 def _has_a_verb_of_its_own(language: LineReader, draft: Draft, line: str) -> bool:

@@ -10,9 +10,11 @@ from gmscreen.commands.choosing import NotOneCommand, is_an_answer_not_owed, one
 from gmscreen.commands.command import Command
 from gmscreen.commands.line_reader import LineReader
 from gmscreen.commands.or_else import check_with_a_price
-from gmscreen.commands.speech.paraphrases.rules import after_their_story, paraphrases
+from gmscreen.commands.speech.paraphrases.rules import paraphrases
+from gmscreen.commands.speech.paraphrases.scene_setting import after_their_story
 from gmscreen.commands.speech.paraphrases.wordings import plainer_wording
 from gmscreen.commands.speech.story import without_story
+from gmscreen.core.kinds_of_word import WORDS_OF_HIDING
 from gmscreen.core.refusal import Refused
 from gmscreen.play.game import Draft
 
@@ -21,7 +23,7 @@ _PLAINLY_A_COMMAND = re.compile(r"(?i)(?:^|; )(?:is|are|has|takes|gains|loses|ge
 # Help must be given before the roll that it is for.
 _HELP_SAID_LAST = re.compile(r"(?i)(?P<who>\S+) (?P<roll>.+), (?P<helper>\S+) helps[:,]?(?P<dice>[ 0-9?@]*)")
 _NEVER_PASSED_OVER = (
-    re.compile(r"(?i)\b(?:hidden|hiding|unseen|unnoticed|invisible|lurking|(?<!in )secret)\b"),
+    re.compile(rf"(?i)\b(?:{'|'.join(WORDS_OF_HIDING)}|(?<!in )secret)\b"),
     re.compile(r"(?i)\b(?:not|never|without|except|unless)\b|n['’]t\b"),
 )
 

@@ -3,6 +3,8 @@
 A word that is not listed is never guessed at: the line is refused, and the command is offered.
 """
 
+from string import ascii_lowercase
+
 from gmscreen.core.english import in_digits, singulars
 
 # ruff: noqa: SIM905 (lists of so many would fill pages)
@@ -24,7 +26,7 @@ _THINGS_TO_CARRY = frozenset(
     evidence explosive extinguisher fang feather figurine file filter firearm flag flamethrower flare flashbang
     flashlight flask flower flute fob folder food footage fossil fragment fruit fuel fuse gadget garrote gauge
     gauntlet gauze gear gem generator geode gift gin glasses glove glowstick glue goggles gold goods gown
-    grapnel grenade guide guitar gun hacksaw halberd hammer handbook handcuff handgun handkerchief handset
+    grapnel grenade guitar gun hacksaw halberd hammer handbook handcuff handgun handkerchief handset
     hardsuit harness harpoon hat hatchet headlamp headset helmet herb hide holster hood hook horn hose hypo
     hypospray icon id idol igniter implant ingot inhaler injector instrument invitation invoice jack jacket
     jammer jar jerrycan jetpack jewel jewellery jewelry journal jug jumpsuit keepsake keg kettle key keyring kit
@@ -98,6 +100,7 @@ NO_CONDITION = frozenset(
     """ahead alone alright around away better busy correct early elsewhere fine first healthy home immune inside last late
     nearby ok okay outside present right safe unharmed unhurt upstairs downstairs well wrong""".split()
 )
+WORDS_OF_HIDING = ("hidden", "hiding", "unseen", "unnoticed", "invisible", "lurking")
 KINDS_OF_SLEEP = frozenset("asleep coma comatose drugged sedated sleeping tranquilized".split())
 _BREATHED_IN = frozenset("fog fume gas haze miasma mist pollen smog smoke spore toxin vapor vapour".split())
 
@@ -111,7 +114,7 @@ def is_a_thing_to_carry(name: str) -> bool:
 def is_a_place(name: str) -> bool:
     """So is one with a number or a letter after it, as "deck 9" and "cell block c" are."""
     words = name.lower().partition(" of ")[0].split()
-    if len(words) > 1 and (len(words[-1]) == 1 or in_digits(words[-1])[0].isdigit()):
+    if len(words) > 1 and (words[-1] in set(ascii_lowercase) or in_digits(words[-1])[0].isdigit()):
         words.pop()
     elif words == ["floor"]:
         return False

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gmscreen.core.due_roll import DueRoll, RollKind
-from gmscreen.core.events import RollFellDue, RollSettled, Told
+from gmscreen.core.events import Told
 from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import counted, listing
 from gmscreen.play.due_line import (
@@ -14,6 +14,7 @@ from gmscreen.play.due_line import (
     drop,
     drop_orphans,
     nothing_due,
+    replace_due,
     with_words,
 )
 from gmscreen.play.game import Draft
@@ -78,9 +79,7 @@ def answer_all(draft: Draft, among: Among) -> None:
 def amend(draft: Draft, among: Among, words: Sequence[str], bonus: int) -> None:
     """Adds words such as adv to the first due roll, which goes on waiting for its dice."""
     due = _taking_these_words(draft, _require_owed(draft, among), words)[0]
-    amended = with_words(draft.game, due, words, bonus)
-    draft.emit(RollSettled(due=due, how="dropped", chore=True))
-    draft.emit(RollFellDue(due=draft.with_id(amended.but(id="")), title=ask_for(draft, amended).title))
+    replace_due(draft, due, with_words(draft.game, due, words, bonus))
 
 
 def skip(draft: Draft, among: Among, every: bool) -> None:

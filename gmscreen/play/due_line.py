@@ -74,6 +74,11 @@ def owe(draft: Draft, due: DueRoll) -> None:
     draft.emit(RollFellDue(due=due, title=title_of(draft, due)))
 
 
+def replace_due(draft: Draft, due: DueRoll, amended: DueRoll) -> None:
+    draft.emit(RollSettled(due=due, how="dropped", chore=True))
+    draft.emit(RollFellDue(due=draft.with_id(amended.but(id="")), title=ask_for(draft, amended).title))
+
+
 def drop(draft: Draft, dues: Iterable[DueRoll], how: Literal["skipped", "dropped"] = "dropped") -> None:
     """Takes rolls out of the due line, unmade."""
     for due in dues:

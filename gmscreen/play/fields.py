@@ -284,6 +284,8 @@ def read_setting(field: Field, setting: Setting, old: Value | None = None) -> Va
     if isinstance(old, str) and field.read is read_dice:
         change = read_number(setting.text, "The change")
         return str(parse_dice(old).plus(change if setting.operator == "+=" else -change))
+    if old is None and field.read is read_own and setting.operator == "+=":
+        old = 0
     if not isinstance(old, int) or isinstance(old, bool):
         raise Refused(
             f"{label(setting.key)} holds no number to add to. Set it with {setting.key}={field.example}."

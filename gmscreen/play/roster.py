@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import cycle
 from typing import cast, get_args
 
-from gmscreen.core.events import Joined, Renamed, Shown, SideChanged, SlotLeft
+from gmscreen.core.events import Joined, Renamed, Shown, SideChanged, SlotLeft, Told
 from gmscreen.core.names import as_name, exact, fold, same
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant, Condition, Sheet, Side, Status, Value
@@ -109,6 +109,9 @@ def recruit(
     draft: Draft, name: str, side: Side, settings: Iterable[Setting], count: int = 1, unseen: bool = False
 ) -> None:
     """Brings in combatants by name, with the sheet that goes with the name if one does."""
+    if count == 1 and side != "pc" and (waiting := _the_one_waiting(draft, name)):
+        _bring_on(draft, waiting, side, settings, unseen)
+        return
     kinds = known_kinds(draft, pcs=side == "pc")
     known = exact(name, kinds)
     model = kinds[known].but(side=side) if known else Combatant(name=name, side=side)
@@ -136,6 +139,20 @@ def recruit(
             draft.add(f"With the sheet of {known}")
         for remark in remarks:
             draft.add(remark)
+
+
+def _the_one_waiting(draft: Draft, name: str) -> Combatant | None:
+    """One of a kind whom the GM's notes have put in a place, and who has not been met. To add them makes no twin."""
+    who = draft.state.find(exact(name, draft.state.names) or "")
+    page = draft.state.page(who.place) if who and who.unseen else None
+    return who if who and page and page.creatures.get(who.name) == 1 else None
+
+
+def _bring_on(draft: Draft, who: Combatant, side: Side, settings: Iterable[Setting], unseen: bool) -> None:
+    here = places.for_a_newcomer(draft, who.but(side=side, unseen=unseen))
+    where = [Setting("place", here)] if here else []
+    edit(draft, who.name, [Setting("side", side), *where, *settings])
+    draft.emit(Told(text=f"{who.name}, from your notes, is in {draft[who.name].place}", chore=True))
 
 
 def join(draft: Draft, who: Combatant, count: int = 1, sheets: Sequence[Sheet] = ()) -> list[str]:

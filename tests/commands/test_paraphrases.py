@@ -43,7 +43,8 @@ MEANT = {
         ("tock goes to the galley while juno goes to the chapel", "go tock galley; go juno chapel"),
         ("tock sees the bodies in the pond and gains 1 stress", "stress tock 1"),
         ("add the salt foreman and 2 brine eels", "foe The Salt Foreman; foe 2 Brine Eel"),
-        ("add 2 brine eels in the galley", "foe 2 Brine Eel at=Galley"),
+        ("add 2 brine eels in the galley", "foe 2 Brine Eel at=Galley open"),
+        ("two brine eels come in behind them", 'foe 2 "Brine Eel"'),
         ("a quarter of an hour passes", "time 15m"),
         ("clear the tide clock", "remove tide"),
         ("tock takes 3 doubled", "hit tock 3 double"),
@@ -58,7 +59,8 @@ MEANT = {
         ("tock's crowbar does 3d10 gore", "set tock crowbar 3d10 gore"),
         ("tock attacks eel 1 and misses", "attack tock eel1 @ miss"),
         ("the players know the foreman as Man in Grey", 'set foreman alias="Man in Grey"'),
-        ("two brine eels come into the galley", "foe 2 Brine Eel at=Galley"),
+        ("two brine eels come into the galley", "foe 2 Brine Eel at=Galley open"),
+        ("two brine eels come in behind them", 'foe 2 "Brine Eel"'),
         ("add a second brine eel, hidden", "foe Brine Eel hidden"),
         ("tock goes up to the galley alone", "go tock galley"),
         ("tock has to make a panic check", "panic tock ?"),
@@ -162,7 +164,7 @@ MEANT = {
         ("tock drags the foreman to the galley", "go tock,foreman galley"),
         ("everyone returns to the galley with the foreman", "go pcs,foreman galley"),
         ("tock hacks at eel 1 with his crowbar 12", "attack tock eel1 crowbar 12"),
-        ("two brine eels drop from the rafters", 'foe 2 "Brine Eel"'),
+        ("two brine eels drop from the rafters", 'foe 2 "Brine Eel" open'),
         ("the chandelier falls on eel 1 for 3 damage", "hit eel1 3"),
         ("juno is infected with gilt fever", 'tag juno "gilt fever"'),
         ("clock Voss closes in 4", 'clock "Voss closes in" 4'),
@@ -500,11 +502,12 @@ def test_an_ally_who_stays_is_left_behind(night):
     assert (game["Ada"]["place"], game["Tam"]["place"]) == ("Hangar", "Flats")
 
 
-def test_no_paraphrase_drops_a_word_that_keeps_someone_hidden(night, tmp_path):
+@pytest.mark.parametrize("how", [" but hidden", ", invisible"])
+def test_no_paraphrase_drops_a_word_that_keeps_someone_hidden(how, night, tmp_path):
     (tmp_path / "n.md").write_text("# Market\n\n## Folk\n\n**Captain Skua** [rifle 3D]\n")
     game = night("wanderstar", "pc Ace", "load n.md")
-    assert game.refusal("Captain Skua is here, invisible")
-    game.play("Captain Skua is here but hidden", "fight")
+    assert game.refusal("Captain Skua is here, in a secret spot")
+    game.play(f"Captain Skua is here{how}", "fight")
     assert game.players.state.names == ["Ace"]
 
 

@@ -50,13 +50,28 @@ MEANT = [
     ("the galley is now in vacuum", 'hazard "Galley vacuum" vacuum at=Galley'),
     ("the trip takes 2 hours", "time 2h"),
     ("the storm gets closer", "tick storm"),
+    ("after 10 minutes they reach the dock", "time 10m; go pcs dock"),
+    ("add a husk to the dock", "foe Husk at=Dock"),
+    ("a husk rises from the sink", "foe Husk open"),
+    ("bo is poisoned, 1d5 damage a round", "tag bo poisoned damage=1d5"),
+    ("bo has disadvantage on speed checks", "tag bo disadvantage dis on=speed"),
+    ("bo takes a stimpak from the cabinet", "give bo stimpak"),
+    ("bo has 1 stimpak left", "lose bo stimpak"),
+    ("bo leaves a stimpak on the table", "drop bo stimpak"),
+    ("bo buys a shotgun for 100", "give bo combat shotgun for 100"),
+    ("bo shoots husk 1 twice, 12 and 70", "attack bo husk1 @ 12; attack bo husk1 @ 70"),
+    ("bo rolls 23 to hit husk 1", "attack bo husk1 @ 23"),
+    ("ask ines for a speed check", "check ines speed ?"),
+    ("everyone gets 2 xp", "set pcs xp=2"),
+    ("secretly tell bo he is infected", "tell bo he is infected"),
 ]
 ONLY_STORY = """bo takes the bait; bo takes charge; bo keeps watch; bo has a theory; bo picks up the pace; bo finds the dock
     bo finds a hidden compartment; bo grabs the railing; bo gains a phobia; bo learns nothing; voss gives them a tour
     bo goes to the window; bo goes to find help; bo goes into a rage; bo moves to flank; bo is at the door; bo is late
     voss is the traitor; bo is in vacuum; voss will pay bo 500; voss refuses to pay bo 500; voss would pay bo 500
     voss pays bo 500 on delivery; voss pays bo 500 a week; bo refuses to shoot husk 1; husk 1 will kill ines
-    bo went to the dock yesterday; bo pays 20 each for three rooms"""
+    bo went to the dock yesterday; bo pays 20 each for three rooms; bo loots the bodies; the galley is on fire
+    the galley is cold; bo takes 9 minus armor; husk 1 turns to flee; bo calms down by 2"""
 
 
 @pytest.mark.parametrize(("spoken", "written"), MEANT)
@@ -101,3 +116,46 @@ def test_what_an_npc_is_said_to_say_needs_no_quotes(night):
     game = night("mothership", *CAST)
     assert game.play("voss says the ledger is gone") == "Voss says the ledger is gone."
     assert game.refusal("bo says the ledger is gone")
+
+
+def test_who_is_healed_after_a_check_is_the_patient(night):
+    game = night("mothership", *CAST, "hit ines 8", "bo drags ines clear, strength 12, heals 5")
+    assert game["Ines"]["health"] == 12 - 8 + 5
+
+
+def test_a_thread_is_closed_by_resolved_and_a_colon(night):
+    assert night("mothership", "thread Who cut the line?", "thread resolved: the line").json["threads"] == []
+
+
+def test_the_target_of_an_attack_with_its_damage_can_be_corrected(night):
+    game = night("mothership", *CAST, "husk 1 claws at ines 12 for 6 damage", "no, it hit tock")
+    assert (game["Ines"]["health"], game["Tock"]["health"]) == (12, 6)
+
+
+def test_one_whom_the_notes_have_put_there_gets_no_twin(night, tmp_path):
+    (tmp_path / "n.md").write_text("# Ruin\n\n## Camp\n> Tents.\n\n**Pell** [pistol 2D]\n")
+    game = night("wanderstar", "pc Ada", "load n.md", "go ada camp", "foe Pell hidden")
+    assert (game.session.state.names, game["Pell"]["hidden"]) == (["Ada", "Pell"], True)
+
+
+DUEL = ("pc Ada dex advantage, stealth trained", "foe Rat, bite 2D")
+
+
+@pytest.mark.parametrize("line", ["ada dodges using dex ?", "ada uses her dex"])
+def test_advantage_goes_to_the_dodge_that_is_due(line, night):
+    game = night("wanderstar", *DUEL, "rat attacks ada", line, "6 6 1")
+    assert (game.due, game.last_roll, game["Ada"]["momentum"]) == ([], (6 + 6 - 3, "success"), 1)
+
+
+@pytest.mark.parametrize(("outcome", "due"), [("hits", [("Rat", "damage")]), ("misses", [])])
+def test_a_foe_that_is_said_to_hit_or_miss_is_not_dodged(outcome, due, night):
+    assert night("wanderstar", *DUEL, f"rat attacks ada and {outcome}").due == due
+
+
+def test_a_foes_number_is_never_taken_for_the_dodge(night):
+    assert "does not roll to hit" in night("wanderstar", *DUEL).refusal("rat rolls 9 to hit ada")
+
+
+def test_a_roll_that_is_left_to_its_player_is_no_journey(night):
+    game = night("wanderstar", *DUEL, "ada sneaks up to the skiff ?")
+    assert (game.due, game.json["places"]) == ([("Ada", "check")], [])

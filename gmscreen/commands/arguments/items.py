@@ -145,7 +145,7 @@ def _at_hand(cursor: Cursor, words: Sequence[Word]) -> str:
 def item_called(cursor: Cursor, words: Sequence[Word], is_counted: bool, of_any_kind: bool) -> str:
     """The known item that all these words are, or else the new one that they could well be, or else nothing."""
     text = joined(words).lower()
-    if known := gear.called(text, items_about(cursor)):
+    if known := gear.called(text, items_about(cursor)) or _weapon_by_its_noun(cursor, text):
         return known
     is_a_name = 0 < len(words) <= _MOST_WORDS_IN_A_NEW_ITEM and all(word.bare[:1].isalpha() for word in words)
     if not is_a_name or _is_no_item(cursor, words) or exact(text, places.names_of(cursor.draft.state)):
@@ -153,6 +153,19 @@ def item_called(cursor: Cursor, words: Sequence[Word], is_counted: bool, of_any_
     if not (of_any_kind or is_a_thing_to_carry(text)):
         return ""
     return singular(text) if is_counted else text
+
+
+def _weapon_by_its_noun(cursor: Cursor, text: str) -> str:
+    """A "shotgun" is the pack's combat shotgun. A "pistol" is not its tranq pistol, which is no usual one."""
+    names = gear.known_items(cursor.draft.game)
+    return next(
+        (
+            item
+            for name, item in names.items()
+            if name in (f"combat {text}", f"frag {text}", f"standard {text}")
+        ),
+        "",
+    )
 
 
 class InThePlural(str):

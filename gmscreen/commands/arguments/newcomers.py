@@ -123,6 +123,8 @@ class _Reader:
             _tidied(rest[1:] if first.bare in _ONE else rest)
         ):
             return False
+        if [word.bare for word in _tidied(rest[1:])[:2]] == ["years", "old"]:
+            return False
         if not self._is_in_the_same_case(first) and not first.digits[:1].isdigit():
             return False
         self.position += skipped

@@ -39,6 +39,14 @@ _THE_SAME_IN_THE_PLURAL = (
     "vermin",
     "spawn",
 )
+_SHORT_TITLES = {
+    "doctor": "dr",
+    "sergeant": "sgt",
+    "sarge": "sgt",
+    "captain": "capt",
+    "lieutenant": "lt",
+    "professor": "prof",
+}
 _BETWEEN_NAMES = (",", "and", "&")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _LEAVING_OUT = ("but", "except")
@@ -308,7 +316,7 @@ class ListReader:
                 if word.bare in _EVERYONE
                 else _OTHER_WORDS_FOR_GROUPS.get(word.bare, word.raw),
             )
-        found = matches(word.text, self._known)
+        found = matches(word.text, self._known) or _with_that_title(word.bare, self._known)
         if not is_first and word.bare in LITTLE_WORDS and not exact(word.text, found):
             found = []
         if len(found) > 1 and len(set(map(series_of, found))) == 1:
@@ -341,6 +349,10 @@ class ListReader:
         if not series:
             return []
         return [name for name in group(self._draft, "all") if series_of(name) == series]
+
+
+def _with_that_title(word: str, names: Sequence[str]) -> list[str]:
+    return [name for name in names if fold(name.split()[0]) == _SHORT_TITLES.get(word)]
 
 
 def _those_in_the_scene(draft: Draft, members: list[str], word: str) -> list[str]:

@@ -3,12 +3,10 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import takewhile
 
 from gmscreen.commands.arguments.base import Argument, Cursor, NearMiss, Readings
 from gmscreen.commands.arguments.dictation import BETWEEN_FIELDS, Dictated, Dictation
-from gmscreen.commands.arguments.items import item_called, items_about
-from gmscreen.commands.arguments.money import sum_in
+from gmscreen.commands.arguments.loose_clauses import LooseClauses, up_to_a_comma
 from gmscreen.commands.arguments.where import place_at
 from gmscreen.commands.tokens import Word, joined, with_marks_apart
 from gmscreen.core.english import SHORTEST_START, forms_of
@@ -17,7 +15,6 @@ from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import listing
 from gmscreen.play.fields import Field, Fields, Setting, field_called
 
-_BEFORE_GEAR = ("has", "carries", "carrying", "a", "an")
 _GAINING = re.compile(r"(?i)\b(?:gains?|gets?|learns?|takes?|earns?|has|picks? up)\b")
 _DOING = frozenset(("rolls", "makes", "takes", "deals", "does", "attacks", "hits", "uses", "gets"))
 
@@ -30,6 +27,8 @@ class Settings(Argument):
     fields: Callable[[Cursor], Fields] = lambda cursor: {}
     # They are for someone new, whose dictated tally is the maximum, as it is on a paper sheet.
     new: bool = False
+    # A clause that sets nothing goes in the notes. For a PC, it could as well be a skill that was meant to count.
+    takes_any_description: bool = False
     gives = tuple[Setting, ...]
     has_default = True
     repeats = True
@@ -48,28 +47,15 @@ class Settings(Argument):
         dictation = self.dictation(cursor)
         words = with_marks_apart(cursor.words)
         settings: list[Setting] = []
-        is_listing_gear = False
-        is_listing_skills = False
+        clauses = LooseClauses(cursor, fields, dictation, self.new, self.takes_any_description)
         while words:
-            dictated = self._place_in(cursor, words) or dictation.next_in(words)
-            dictated = _armor_by_its_points(words, fields) or dictated
-            is_listing_skills = words[0].bare == "knows" or (
-                is_listing_skills and words[0].bare not in _BEFORE_GEAR
-            )
-            if words[0].bare.endswith("cr") and sum_in(words[0].bare) is not None and "credits" in fields:
-                dictated = Dictated((Setting("credits", words[0].bare),), 1)
-            if is_listing_skills and not dictated and "skill" in fields:
-                dictated = _a_skill_of_their_own(words)
-            if self.new and "gear" in fields:
-                is_listing_gear = words[0].bare in _BEFORE_GEAR or (
-                    is_listing_gear and words[0].bare != "knows"
-                )
-                dictated = _an_item(cursor, words, dictated, is_listing_gear) or dictated
+            dictated = clauses.read(words, self._place_in(cursor, words) or dictation.next_in(words))
             if dictated:
                 settings += dictated.settings
             elif words[0].bare not in BETWEEN_FIELDS:
                 settings.append(_cut_short_flag(words, fields))
             words = words[dictated.length if dictated else 1 :]
+        settings = clauses.with_their_notes(settings)
         if not settings:
             raise Refused(f"'{cursor.words[0].raw}' sets nothing.")
         if self.new:
@@ -141,52 +127,11 @@ class Settings(Argument):
 
 def _page_as_a_place(cursor: Cursor, words: Sequence[Word]) -> tuple[str, int] | None:
     """A page is a place once someone is put there."""
-    part = _up_to_a_comma(words)
+    part = up_to_a_comma(words)
     name = joined(part[1:] if part and part[0].bare == "the" else part)
     pages = [page.name for page in cursor.draft.state.pages]
     found = exact(name, pages) or exact(f"the {name}", pages)
     return (found, len(part)) if found else None
-
-
-def _an_item(
-    cursor: Cursor, words: Sequence[Word], field: Dictated | None, may_be_new: bool
-) -> Dictated | None:
-    """All up to the next comma or "and", if that is an item and more than a field would take."""
-    part = _up_to_a_comma(words)
-    is_counted = len(part) > 1 and part[0].digits.isdigit()
-    if not part or part[0].bare in BETWEEN_FIELDS or (field and field.length >= len(part)):
-        return None
-    item = item_called(cursor, part[1:] if is_counted else part, is_counted, may_be_new or is_counted)
-    if not item or (field and item not in items_about(cursor).values()):
-        return None
-    return Dictated((Setting(f"gear.{item}", part[0].digits if is_counted else "1"),), len(part))
-
-
-def _up_to_a_comma(words: Sequence[Word]) -> list[Word]:
-    return list(takewhile(lambda word: word.bare not in (",", "and", ";"), words))
-
-
-def _a_skill_of_their_own(words: Sequence[Word]) -> Dictated | None:
-    part = _up_to_a_comma(words)
-    is_a_name = all(word.bare.isalpha() and word.bare not in BETWEEN_FIELDS for word in part)
-    if not (is_a_name and 0 < len(part) <= 2):
-        return None
-    return Dictated((Setting(f"skill.{joined(part)}", "trained"),), len(part))
-
-
-def _armor_by_its_points(words: Sequence[Word], fields: Fields) -> Dictated | None:
-    """The "wears a flak vest 2" of a game whose armor may be a mere number."""
-    part = _up_to_a_comma(words)
-    worn = next((field for field in fields.values() if field.worn_keys and field.kind == "number"), None)
-    found = re.fullmatch(
-        r"(?:(?:wears|wearing) (?:an? )?(?P<worn>[a-z -]+?)|(?P<named>(?:[a-z-]+ ){0,2}(?:jacket|vest|mesh|plate|coat|suit)))"
-        r"(?: worn)?(?: armou?r)? \(?\+?(?P<points>[0-9]+)\)?",
-        joined(part).lower(),
-    )
-    if not worn or not found or field_called(fields, words[0].text) is not None:
-        return None
-    settings = (Setting(worn.name, found["points"]), Setting("garment", found["worn"] or found["named"]))
-    return Dictated(settings, len(part))
 
 
 def _is_of_the_calendar(word: Word) -> bool:
@@ -196,6 +141,13 @@ def _is_of_the_calendar(word: Word) -> bool:
 def _is_something_done(cursor: Cursor, member: str) -> bool:
     """In "raider stabs Edda 2D", the words before the dice are no new weapon's name."""
     words = member.lower().split()
+    if (
+        words
+        and words[0].endswith("ed")
+        and cursor.line[: cursor.words[0].start].lower().endswith((" is ", " are "))
+    ):
+        # "is poisoned, 1d5 damage"
+        return True
     is_known = any(member in cursor.draft[name].family("weapon") for name in cursor.who[:1])
     starts_with_a_verb = bool(words) and words[0] in _DOING | _attacks(cursor) and words[0].endswith("s")
     if starts_with_a_verb and (len(words) > 1 or words[0] in _DOING):

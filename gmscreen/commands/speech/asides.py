@@ -11,7 +11,7 @@ from gmscreen.commands.speech.words import FILLER, NEVER_LEFT_OUT, is_only_its_s
 from gmscreen.commands.tokens import Word, joined
 from gmscreen.commands.verb import Verb
 from gmscreen.core.english import LITTLE_WORDS, VERBS_OF_GOING, forms_of, singular
-from gmscreen.core.names import fold, matches
+from gmscreen.core.names import fold
 from gmscreen.core.refusal import Refused
 from gmscreen.play import places
 
@@ -97,9 +97,10 @@ class StoryFinder:
             readings = argument.spoken(cursor) if isinstance(argument, Details | Choice) else ()
             if any(not is_only_its_start(argument, word, *heard) for heard in readings):
                 return True
-        is_a_group = any(isinstance(value, People) and value.swept_in for value in self._about)
-        if first == "in" and is_a_group and matches(word, places.names_of(self._sentence.draft.state)):
-            # "Everyone in the car" is not everyone, though there may be several cars.
+        groups = [value for value in self._about if isinstance(value, People)]
+        if first == "in" and any(self._sentence.could_narrow_a_group(group, word) for group in groups):
+            return True
+        if not self._is_a_roll and place_at(self._sentence.draft, words):
             return True
         if first == "to" and word == "heal":
             return True

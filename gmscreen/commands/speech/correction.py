@@ -18,7 +18,7 @@ from gmscreen.play.game import Draft
 
 # With one of these, a line adds to the last command rather than mending it.
 _ADDING = ("too", "also", "again", "another", "more")
-_ONLY_LEADING_IN = ("wait", "actually", "make", "said", "type", "typed", "wrong", "rolled", "got")
+_ONLY_LEADING_IN = ("wait", "actually", "make", "said", "type", "typed", "wrong", "rolled", "got", "hit")
 
 
 class _Piece(NamedTuple):
@@ -35,8 +35,16 @@ def corrected(language: Language, draft: Draft, last: str, correction: str) -> s
     """The `last` line with one thing changed. The draft is of the table as it was before that line."""
     command = language.parse(draft, last)
     unclear = f"It is not clear what to change in '{last}'. Type fix 1 and the whole line as it should be."
-    if command is None or command.then or command.verb.acts_on != "draft":
+    if command is None or command.verb.acts_on != "draft":
         raise Refused(unclear)
+    if command.then:
+        return _with_its_first_name_corrected(language, draft, command, correction, unclear)
+    return _with_one_change(language, draft, command, correction, unclear)
+
+
+def _with_one_change(
+    language: Language, draft: Draft, command: Command, correction: str, unclear: str
+) -> str:
     old = language.sentence(draft, command.line)
     said = language.sentence(draft, correction)
     slots = list(_pieces(old, start=1, verb=None))
@@ -80,6 +88,20 @@ def corrected(language: Language, draft: Draft, last: str, correction: str) -> s
     if not lines:
         raise Refused(unclear)
     return lines[0]
+
+
+def _with_its_first_name_corrected(
+    language: Language, draft: Draft, first: Command, correction: str, unclear: str
+) -> str:
+    """Of several commands, a name can be changed in the first if the rest name nobody."""
+
+    def kinds_in(text: str) -> set[str]:
+        return {piece.kind for piece in _pieces(language.sentence(draft, text), start=0, verb=first.verb)}
+
+    if kinds_in(correction) != {"name"} or "name" in kinds_in(first.then):
+        raise Refused(unclear)
+    mended = _with_one_change(language, draft, first._replace(then=""), correction, unclear)
+    return f"{mended}, {first.then}"
 
 
 def is_about_an_earlier_line(language: Language, draft: Draft, last: str, correction: str) -> bool:

@@ -130,7 +130,9 @@ def _thing_on_their_sheet(cursor: Cursor) -> Heard:
         keys: dict[str, str] = {}
         for field in cursor.draft.game.sheets.fields.values():
             if field.family:
-                keys = {member: f"{field.name}.{typed(member)}" for member in who.family(field.name)} | keys
+                # One of several grenades is for lose.
+                members = [member for member in who.family(field.name) if member not in gear.carried(who)]
+                keys = {member: f"{field.name}.{typed(member)}" for member in members} | keys
             elif (
                 field.name in who.sheet
                 and not field.names_a_pc

@@ -9,10 +9,12 @@ from typing import NamedTuple
 
 from gmscreen.commands.arguments import AnyThing, Cursor, People, Thing, Who
 from gmscreen.commands.arguments.people_lists import is_a_whole_name, means_only_the_crew
+from gmscreen.commands.arguments.where import place_at
 from gmscreen.commands.tokens import Word, split, with_marks_apart
-from gmscreen.core.english import LITTLE_WORDS, SHORTEST_START, forms_of, singulars
+from gmscreen.core.english import LITTLE_WORDS, SHORTEST_START, forms_of, in_every_form, singulars
 from gmscreen.core.names import fold, is_one_slip_from, matches
 from gmscreen.core.refusal import Refused
+from gmscreen.play import places
 from gmscreen.play.clocks import CLOCK_FIELDS
 from gmscreen.play.game import Draft
 from gmscreen.play.hazards import hazard_fields, kinds
@@ -28,7 +30,7 @@ Reader = Callable[[Cursor], Iterator[tuple[str, int]]]
 _TITLES = ("dr", "mr", "ms", "mrs")
 _BEFORE_NT = {"ca": "can", "wo": "will"}
 # These do not mean what their words do: "the rest" is no rest.
-_IDIOMS = {
+_PHRASES_AS_ONE_WORD = {
     **dict.fromkeys(("the rest of", "rest of the"), "all"),
     **dict.fromkeys(("the rest", "the others", "everyone else", "everybody else"), "others"),
     **{f"who {verb} {what}": "all" for verb in ("sees", "saw", "hears") for what in ("it", "this", "that")},
@@ -36,7 +38,8 @@ _IDIOMS = {
     **dict.fromkeys(("any more", "any longer"), "anymore"),
     **dict.fromkeys(("from now on", "this time", "for now", "right now", "after all"), "now"),
 }
-_WORDS_IN_AN_IDIOM = (3, 2)
+_WORDS_IN_A_PHRASE = (3, 2)
+_SAID_OF_A_CREW = in_every_form("make roll check test save take gain lose heal rest sleep tell whisper share")
 _ANYONE = Who()
 _ANYTHING = AnyThing()
 # Most shorter words are a letter away from some verb.
@@ -144,6 +147,10 @@ class Sentence:
         """Those whom the words from here name, by more than the start of a name."""
         return next((one for one in self.mentions_at(position, _ANYONE) if not one.is_cut_short), None)
 
+    def could_narrow_a_group(self, people: People, word: str) -> bool:
+        """ "Everyone in the car" is not everyone, though there may be several cars."""
+        return bool(people.swept_in and matches(word, places.names_of(self.draft.state)))
+
     def names_someone(self, position: int) -> bool:
         return any(not one.is_cut_short for one in self.mentions_at(position, _ANYTHING))
 
@@ -228,10 +235,18 @@ class Sentence:
         with suppress(Refused):
             for thing, word_count in argument.read(self.cursor(start)):
                 assert isinstance(thing, Thing)
+                if self._is_only_a_place(thing, start):
+                    continue
                 is_cut_short = word_count == 1 and not self._is_in_full(word, thing)
                 if not is_cut_short or self._may_start_a_name(start):
                     text = argument.written(thing, self.words[start : start + word_count])
                     yield Mention(thing, text, start, start + word_count, is_cut_short)
+
+    def _is_only_a_place(self, thing: Thing, start: int) -> bool:
+        """A place stands for the crew in it when it rolls or takes something, and not when it "is on fire"."""
+        if not (isinstance(thing, People) and thing.written.startswith("pcs in ")):
+            return False
+        return place_at(self.draft, self.words[start:]) is not None and _SAID_OF_A_CREW.isdisjoint(self.bare)
 
     def _is_in_full(self, word: Word, thing: Thing) -> bool:
         if not isinstance(thing, People):
@@ -252,7 +267,7 @@ def is_signed(word: Word) -> bool:
 
 
 def _spoken_words(draft: Draft, line: str) -> list[Word]:
-    typed = _with_idioms_as_one_word(split(line))
+    typed = _with_phrases_as_one_word(split(line))
     is_a_question = bool(typed) and len(typed[-1].raw) > 1 and typed[-1].raw.endswith("?")
     words = []
     for word in typed:
@@ -275,13 +290,13 @@ def _spoken_words(draft: Draft, line: str) -> list[Word]:
     return words
 
 
-def _with_idioms_as_one_word(words: Sequence[Word]) -> list[Word]:
+def _with_phrases_as_one_word(words: Sequence[Word]) -> list[Word]:
     kept = []
     while words:
         phrases = [
-            " ".join(word.raw for word in words[:count]).lower().rstrip(",.") for count in _WORDS_IN_AN_IDIOM
+            " ".join(word.raw for word in words[:count]).lower().rstrip(",.") for count in _WORDS_IN_A_PHRASE
         ]
-        idiom = next((phrase for phrase in phrases if phrase in _IDIOMS), "")
-        kept.append(Word(_IDIOMS[idiom], words[0].start) if idiom else words[0])
-        words = words[len(idiom.split()) or 1 :]
+        known = next((phrase for phrase in phrases if phrase in _PHRASES_AS_ONE_WORD), "")
+        kept.append(Word(_PHRASES_AS_ONE_WORD[known], words[0].start) if known else words[0])
+        words = words[len(known.split()) or 1 :]
     return kept

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 
 from gmscreen.commands.arguments import People, Who
+from gmscreen.commands.arguments.where import place_at
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.commands.speech.words import NEVER_LEFT_OUT
 from gmscreen.commands.tokens import split
-from gmscreen.core.english import LITTLE_WORDS, PRONOUNS
+from gmscreen.core.english import LITTLE_WORDS, PRONOUNS, VERBS_OF_GOING, in_every_form
 
 _FEWEST_WORDS = 3
+_GOING = VERBS_OF_GOING | in_every_form("reach enter")
 _STORY_SUBJECTS = ("it", "i", "i'll", *PRONOUNS)
 
 
@@ -54,7 +56,10 @@ def _is_about_the_scenery(sentence: Sentence, end: int) -> bool:
 def _is_story(sentence: Sentence, start: int, end: int, words_in_its_subject: int = 0) -> bool:
     if start >= end or end - start + words_in_its_subject < _FEWEST_WORDS:
         return False
-    return not any(
+    goes_somewhere = not _GOING.isdisjoint(sentence.bare[start:end]) and any(
+        place_at(sentence.draft, sentence.words[position:end]) for position in range(start, end)
+    )
+    return not goes_somewhere and not any(
         sentence.bare[position] in NEVER_LEFT_OUT or sentence.could_matter(position)
         for position in range(start, end)
     )

@@ -76,6 +76,9 @@ def _known_item_but_equipment(cursor: Cursor) -> Heard:
 
 def _item_that_does_something(cursor: Cursor) -> Heard:
     rules = cursor.draft.game.pack.items
+    if any(word.bare in ("from", "off", "out") for word in cursor.words):
+        # To take one from the cabinet is to get one.
+        return
     with suppress(Refused):
         for held, word_count in HeldItem().read(cursor):
             item = str(held)
@@ -106,8 +109,8 @@ def _item_only_to_have(cursor: Cursor) -> Heard:
             "WHO has [N] NOWEAPON",
             "WHO pick KNOWN [back] up",
             "give [N] KNOWN to WHO",
-            "WHO loot|pocket [N] NEW",
-            "? WHO (pick up|take|grab|find|get|has) [N] NEW",
+            "WHO pocket [N] NEW",
+            "? WHO (pick up|loot|take|grab|find|get|has) [N] NEW",
         ),
         holes={
             "FOUND": Hole(_found_by_one(_known_item), fills="ITEM"),
@@ -185,7 +188,7 @@ def hand(
     help="Leave an item in the place. give picks it up again",
     example="drop vance flare",
     sayings=Sayings(
-        shapes=("WHO (drop|ditch|put down|stash) [N] ITEM",),
+        shapes=("WHO (drop|ditch|put down|stash|plant) [N] ITEM", "WHO leave [N] ITEM [behind|here]"),
         by_name=False,
         is_common_in_story=True,
         examples=("Vance drops the flare",),
@@ -197,9 +200,18 @@ def drop(draft: Draft, who: People, count: int | None, item: str) -> None:
 
 def _held_and_used_up(cursor: Cursor) -> Heard:
     """One who "uses the rifle" attacks."""
+    if cursor.words[0].bare in ("all", "both"):
+        return
     with suppress(Refused):
         for item, word_count in HeldItem().read(cursor):
             if not gear.is_equipment(cursor.draft.game, cursor.draft[cursor.who[0]], str(item)):
+                yield HeldItem().written(item, ()), word_count
+
+
+def _carried_and_not_only_in_use(cursor: Cursor) -> Heard:
+    with suppress(Refused):
+        for item, word_count in HeldItem().read(cursor):
+            if item in gear.carried(cursor.draft[cursor.who[0]]):
                 yield HeldItem().written(item, ()), word_count
 
 
@@ -219,7 +231,7 @@ def _held_and_used_up(cursor: Cursor) -> Heard:
             "cross off WHO CARRIED",
             "WHO CARRIED is (gone|lost|stolen|destroyed|broken|used up|confiscated)",
         ),
-        holes={"CARRIED": Hole(_held_and_used_up, fills="ITEM")},
+        holes={"CARRIED": Hole(_carried_and_not_only_in_use, fills="ITEM")},
         by_name=False,
         is_common_in_story=True,
         examples=("Vance sells the flare for 20",),

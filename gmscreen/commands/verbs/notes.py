@@ -68,6 +68,7 @@ def _threads_with(draft: Draft, text: str) -> list[str]:
 
 def thread_said_to_be_over(draft: Draft, text: str) -> str:
     """What `close` is to be given for "the line is resolved: it was Voss", or "" if the words say no such thing."""
+    text = re.sub(r"(?i)^(resolved|solved|closed|answered|done): (.+)", r"\2 is \1", text)
     found = re.fullmatch(
         r"(?i)(.+?) (?:is|has been) (?:resolved|solved|closed|answered|done|settled|over)(: .+)?\.?", text
     )

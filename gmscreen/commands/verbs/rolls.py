@@ -1,5 +1,6 @@
 """Verbs for rolls that belong to no one game, and the parts that each game's own rolling verbs share."""
 
+import re
 from contextlib import suppress
 from itertools import cycle
 from typing import get_args
@@ -200,6 +201,10 @@ def _tilt_of_a_due_roll(cursor: Cursor) -> Heard:
         and "next" not in cursor.line.lower()
     ):
         yield word[:3], 1
+    elif (
+        is_owed and not has_dice and re.fullmatch("[+-][0-9]+", cursor.words[0].raw) and not cursor.words[1:]
+    ):
+        yield cursor.words[0].raw, 1
 
 
 def _choices_due(cursor: Cursor) -> list[str]:

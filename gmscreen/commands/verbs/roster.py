@@ -1,5 +1,7 @@
 """Verbs for who is at the table and what is on their sheets."""
 
+from msgspec import structs
+
 from gmscreen.commands.arguments import (
     AnyThing,
     Cursor,
@@ -32,6 +34,7 @@ from gmscreen.play.rolled_settings import with_dice_rolled
 VERBS = Verbs("Roster")
 
 _SHEET = Settings(fields=lambda cursor: roster.new_combatant_fields(cursor.draft.game), new=True)
+_OTHERS_SHEET = structs.replace(_SHEET, takes_any_description=True)
 _OTHERS = Newcomers("[COUNT] NAME")
 
 
@@ -70,7 +73,7 @@ def add_pc(draft: Draft, newcomers: tuple[Newcomer, ...], settings: tuple[Settin
 @VERBS.add(
     "foe",
     _OTHERS,
-    _SHEET,
+    _OTHERS_SHEET,
     short="f",
     help="Add foes, unseen until met unless open. A name that is here already, or in the library, brings its sheet",
     example="foe 3 Drone hidden",
@@ -83,7 +86,7 @@ def add_foes(draft: Draft, newcomers: tuple[Newcomer, ...], settings: tuple[Sett
 @VERBS.add(
     "ally",
     _OTHERS,
-    _SHEET,
+    _OTHERS_SHEET,
     help="Add someone on the crew's side",
     example="ally Porter",
     sayings=adding.ALLY,
@@ -95,7 +98,7 @@ def add_allies(draft: Draft, newcomers: tuple[Newcomer, ...], settings: tuple[Se
 @VERBS.add(
     "npc",
     _OTHERS,
-    _SHEET,
+    _OTHERS_SHEET,
     help="Add someone neutral, unseen until met unless open. They have no turns until they are drawn in",
     example="npc Stowaway",
     sayings=adding.NPC,

@@ -143,7 +143,7 @@ def fix(session: SessionActions[Result], which: Count | str | None, line: str) -
 
 def _what_really_happened(cursor: Cursor) -> Heard:
     said = " ".join(word.bare for word in cursor.words)
-    if re.match(r"(it|that) was |(he|she|they) (rolled|got) ", said):
+    if re.match(r"(it|that) was |(he|she|they) (rolled|got) |(it|he|she) (hit|shot|attacked) ", said):
         yield cursor.line[cursor.words[0].start :], len(cursor.words)
 
 

@@ -183,6 +183,12 @@ def hold(draft: Draft, who: People) -> None:
     fight.hold(draft, who.names[0])
 
 
+def _a_turn_as_a_noun(cursor: Cursor) -> Heard:
+    """One who "turns to flee" does not take the turn."""
+    if cursor.words[0].bare == "turn":
+        yield "", 1
+
+
 @VERBS.add(
     "act",
     _SOMEONE,
@@ -191,13 +197,14 @@ def hold(draft: Draft, who: People) -> None:
     moves_time=True,
     sayings=Sayings(
         shapes=(
-            "WHO turn",
+            "WHO TURN",
             "turn WHO",
             "WHO (go|is) (next|now|up)",
             "WHO take turn",
             "(go|jump|skip) to WHO",
             "over to WHO",
         ),
+        holes={"TURN": Hole(_a_turn_as_a_noun, is_a_cue=True)},
         idle="it is now next turn",
         examples=("Vance's turn",),
     ),

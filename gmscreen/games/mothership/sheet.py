@@ -308,7 +308,8 @@ def _internal_fields() -> list[Field]:
         text_field("doses", "The game time of each recent dose", internal=True),
         text_field("healed_at", "The game time of the last save to heal", internal=True),
         replace(
-            flag_field("random", "On a new PC: roll the rest of the sheet", internal=True), is_dictated=True
+            flag_field("random", "On a new PC: roll the rest of the sheet", internal=True),
+            is_dictated=True,
         ),
         number_field("class_uses", "Panic advantages used this game night", 0, internal=True),
     ]

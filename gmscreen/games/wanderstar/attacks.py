@@ -54,6 +54,11 @@ def land_unopposed(draft: Draft, dodge: DueRoll) -> None:
     _land(draft, attacker, dodge.who, dodge)
 
 
+def land_as_said(draft: Draft, dodge: DueRoll) -> None:
+    """The GM says that the attack hits, so there is no dodge."""
+    _land(draft, dodge.targets[0], dodge.who, dodge)
+
+
 def let_it_land(draft: Draft, dodge: DueRoll) -> None:
     """The attack lands on someone who chooses not to dodge it, and so spends no reaction."""
     attacker = dodge.targets[0]

@@ -81,4 +81,6 @@ def _hazard_terms(hazard: Hazard) -> str:
     for key, value in hazard.settings.items():
         if key != "open" and value is not False:
             terms.append(setting_in_words(key, value))
+    if hazard.kind == "generic" and "every" not in hazard.settings:
+        terms.append("each round")
     return f"{', '.join(terms)} {SEEN}" if hazard.is_open else ", ".join(terms)

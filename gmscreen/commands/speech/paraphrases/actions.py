@@ -78,11 +78,20 @@ def _words_said_aloud(said: Said, speaker: Combatant) -> str:
     if quoted := re.fullmatch(
         r"(?i)(says|shouts|screams|yells|asks|replies)[:,]? ([\"“].+|(?-i:[A-Z]).+[.!?])", rest
     ):
-        return f"{quoted[1]}, {quoted[2]}"
+        return f"{quoted[1]}, {quoted[2]}" if quoted[2][0] in '"“' else f'{quoted[1]}, "{quoted[2]}"'
     is_reported = re.fullmatch(
         r"(?i)(?:says|explains|(?:tells|warns) (?:them|the crew|the party|everyone)):? \S+ .+", rest
     )
     return f"{rest.rstrip('.')}." if is_reported and speaker.side != "pc" else ""
 
 
-RULES = (_plain_dice, _cover_taken, _a_turn_given_up, _a_choice_made, _help_given, _speech)
+def _a_whisper(said: Said) -> Iterator[Paraphrase]:
+    found = re.fullmatch(
+        r"(?i)(?:whispers to|tells) (?P<listener>[^\"“:,]+)[:,]? (?P<words>[\"“].+)", said.rest
+    )
+    speaker = said.sentence.draft[said.who.names[0]]
+    if found and speaker.is_known and said.pc_in(found["listener"]):
+        yield "tell", [f"tell {found['listener']}: {speaker.shown_name} says, {found['words']}"]
+
+
+RULES = (_a_whisper, _plain_dice, _cover_taken, _a_turn_given_up, _a_choice_made, _help_given, _speech)

@@ -6,10 +6,15 @@ from collections.abc import Iterator
 from gmscreen.commands.speech.holes import named
 from gmscreen.commands.speech.paraphrases.said import Paraphrase
 from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.core.kinds_of_word import WORDS_OF_HIDING
 from gmscreen.core.names import typed
 from gmscreen.play import places
 from gmscreen.play.numbering import series_of
 from gmscreen.play.roster import known_kinds
+
+_MAY_BE_UNSEEN = re.compile(
+    r"(?i)\b(?:(?:is|are) t?here|quietly|silently|secretly|stealthily|behind|shadows?|dark)\b"
+)
 
 
 def _newcomers(sentence: Sentence) -> Iterator[Paraphrase]:
@@ -57,9 +62,9 @@ def _an_arrival(sentence: Sentence) -> Iterator[Paraphrase]:
     place = places.known_place(state, way_in[1]) if way_in else None
     where = f"at={typed(place)}" if place else ""
     side = kinds[name].side
-    is_seen = side != "foe" or re.search(r"(?i)\b(?:appear|emerge|burst)s?\b", sentence.line)
+    is_seen = side != "foe" or not _MAY_BE_UNSEEN.search(sentence.line)
     secrecy = "open" if is_seen and (not place or places.has_crew(state, place)) else ""
-    if re.search(r"(?i)\b(?:hidden|hiding|unseen|lurking)\b", found["how"]):
+    if any(word in WORDS_OF_HIDING for word in sentence.bare):
         secrecy = "hidden"
     yield side, [f"{side} {found['count'] or 1} {typed(name)} {where} {secrecy}"]
 

@@ -22,7 +22,7 @@ _OWNING = (
     r"|acquires?|borrows?|downloads?|gains?|snatch(?:es)?|packs?|brings?|(?:pulls?|pries|digs?|fishes)(?= .+ (?:out of|from) ))"
 )
 _ONLY_OF_THINGS = re.compile(
-    r"(?i)(?:pocket|loot|swipe|nick|salvage|scavenge|borrow|steal)s? |carries |(?:take|grab|lift|pull)s? .+ (?:from|off|out of) "
+    r"(?i)(?:pocket|swipe|nick|salvage|scavenge|borrow|steal)s? |carries |(?:take|grab|lift|pull|loot)s? .+ (?:from|off|out of) "
 )
 
 
@@ -35,7 +35,7 @@ def _gear(said: Said) -> Iterator[Paraphrase]:
     if (
         not found
         or re.search(r" to the ", found["things"])
-        or re.fullmatch(r"(?i)takes? (?:[0-9]+|two|three) \w+", said.rest)
+        or re.fullmatch(r"(?i)takes? (?:[0-9]+|two|three) (?:\w+|.*[^s])", said.rest)
     ):
         return
     draft = said.sentence.draft
@@ -65,6 +65,23 @@ def _gear(said: Said) -> Iterator[Paraphrase]:
 def _several_doses(said: Said) -> Iterator[Paraphrase]:
     if found := re.fullmatch(r"(?i)(takes|uses|swallows|pops) (2|two|3|three) (.+)", said.rest):
         yield "use", [f"{said.subject} {found[1]} {found[3]}"] * int(in_digits(found[2]))
+
+
+def _so_many_left(said: Said) -> Iterator[Paraphrase]:
+    found = re.fullmatch(
+        r"(?i)has (?P<count>[0-9]+|no) (?P<items>\D+?)(?: left|(?<=s))|is out of (?P<spent>\D+)", said.rest
+    )
+    if (
+        not found
+        or said.who.group
+        or not (found["spent"] or found["count"] == "no" or said.rest.endswith(" left"))
+    ):
+        return
+    held = gear.carried(said.sentence.draft[said.who.names[0]])
+    item = gear.called(found["items"] or found["spent"], {name: name for name in held})
+    left = int(found["count"]) if (found["count"] or "").isdigit() else 0
+    if item and left < held[item]:
+        yield "lose", [f'lose {said.subject} {held[item] - left} "{item}"']
 
 
 def _money_and_more(said: Said) -> Iterator[Paraphrase]:
@@ -224,6 +241,7 @@ def _a_weapon_that_fails(said: Said) -> Iterator[Paraphrase]:
 
 RULES = (
     _several_doses,
+    _so_many_left,
     _money_and_more,
     _a_weapon_that_fails,
     _gear,

@@ -7,6 +7,7 @@ from gmscreen.commands.speech.paraphrases.said import WHOSE, Paraphrase, Said
 from gmscreen.commands.verb import Verb
 from gmscreen.core.english import LITTLE_WORDS, forms_of
 from gmscreen.core.names import typed
+from gmscreen.core.refusal import Refused
 from gmscreen.play.throwing import PASS_OR_FAIL
 
 _TRYING = r"(?:tries|try|attempts?|wants?) to "
@@ -81,6 +82,18 @@ def rolls_for_a_deed(said: Said, deed: str, verbs: Mapping[str, Verb]) -> list[s
     at_the_table = {skill for who in said.sentence.draft.state.combatants for skill in who.family("skill")}
     others = [typed(skill) for skill in sorted(at_the_table) if verb in forms_of(skill.lower())]
     return [*own_skills_for(said, verb), *others, *(by_the_rules if len(by_the_rules) == 1 else ()), *skills]
+
+
+def an_attack_by_its_roll(said: Said, verbs: Mapping[str, Verb]) -> Iterator[Paraphrase]:
+    """Vance rolls 23 to hit the guard. Where the target dodges, a foe's number would pass for the dodge."""
+    found = re.fullmatch(
+        r"(?i)(?:rolls|rolled|gets|got) (?:an? )?(?P<dice>[0-9]+(?: [0-9]+)*) (?:to hit|to attack|against) (?P<target>.+)",
+        said.rest,
+    )
+    if found and "dodge" in verbs and said.sentence.draft[said.who.names[0]].side in ("foe", "npc"):
+        raise Refused("A foe does not roll to hit: its target dodges. Say whom it attacks, with no number.")
+    if found:
+        yield "attack", [f"attack {said.subject} {found['target']} @ {found['dice']}"]
 
 
 def _a_check_with_only_its_outcome(said: Said) -> Iterator[Paraphrase]:

@@ -18,6 +18,23 @@ _BUSY = r"(?:stud(?:y|ies)|(?:search|work|read|talk|dig|watch|train|shop|drink|w
 
 # The grammar would take these for something else, so they are put plainly before it sees them.
 MISLEADING = (
+    Idiom("Vance shoots the guard and misses", r",? (?:and|but) (miss(?:es)?|hits)$", r" @ \1"),
+    Idiom(
+        "9 with her bonus",
+        r"^([0-9]+),? (?:with|including|after) (?:his|her|the) (?:bonus|modifier)s?$",
+        r"\1 total",
+    ),
+    Idiom(
+        "Vance is poisoned, 1d5 damage a round",
+        r"( is .+ damage) (?:a|per|each|every) (?:round|turn)\b",
+        r"\1",
+    ),
+    Idiom(
+        "Vance has disadvantage on speed checks",
+        r"^(.+) has ((adv|dis)[a-z]+) on (?!that|it\b|this|everything|all\b|damage)(\w+)(?: (?:checks|saves|tests|rolls))?$",
+        r"tag \1 \2 \3 on=\4",
+    ),
+    Idiom("secretly tell Vance to run", r"^(?:secretly|privately|quietly),? (?=tell )", ""),
     Idiom(
         "the thing screams, fear saves",
         r"^(?!.* and )\S+ [^,0-9]*s[,:] (\w+) saves$",
@@ -31,6 +48,8 @@ MISLEADING = (
         r"^(\S+) (.+?),? (?:with (\S+)['’]s help|with help from (\S+?)|helped by (\S+?))([:,]? [ 0-9?@]+|)$",
         r"\3\4\5 helps \1, \1 \2\6",
     ),
+    Idiom("Vance stims Ilse", r"^(\S+) stims ", r"\1 uses a stim on "),
+    Idiom("Vance gives himself a stimpak", r" gives (?:him|her)self (?=an? )", " uses "),
     Idiom("Ace is broke", r"\bis broke$", "has 0 credits"),
     Idiom(
         "Vance aims his rifle at the guard",
@@ -51,6 +70,63 @@ MISLEADING = (
     Idiom("the husk grabs at Vance", r" (?:grabs|snatches) at ", " attacks "),
 )
 IDIOMS = (
+    Idiom("Vance shoots the guard from cover 12", r" from (?:behind )?cover\b", ""),
+    Idiom(
+        "Vance takes 5 to the head", r" (?:to|in) the (?:head|face|chest|gut|back|shoulder|arm|leg|hand)$", ""
+    ),
+    Idiom(
+        "Vance takes 2 sanity damage",
+        r"\btakes? (\S+) (sanity|fear|body|strength|speed|intellect) damage$",
+        r"loses \1 \2",
+    ),
+    Idiom("Vance fear save vs the thing 34", r"\b(save) (?:vs|versus) (?=\D)", r"\1 against "),
+    Idiom(
+        "ask Vance for a fear save",
+        r"^(?:ask|have|get) (\S+) (?:for|to make|to roll) (\D+?)$",
+        r"\1 makes \2 ?",
+    ),
+    Idiom(
+        "the Heat only ticks once an hour",
+        r"^(.+?) (?:only )?(?:ticks|strikes|hits) (?:once an?|every) (.+)",
+        r"set \1 every \2",
+    ),
+    Idiom(
+        "Vance gets over his bad sleep",
+        r"\b(?:gets over|shakes off|is over) (?:his|her|their|the) ",
+        "no longer has ",
+    ),
+    Idiom("Vance's leg is no longer broken", r"['’]s (\w+) is no longer (\w+)$", r" no longer has a \2 \1"),
+    Idiom(
+        "the husk drags Vance out of cover",
+        r"^.+ (?:drags|pulls|flushes|knocks) (.+) out of cover$",
+        r"\1 leaves cover",
+    ),
+    Idiom("the purge kills the husk", r"^the [a-z ]+ (?:kills|destroys|finishes off) (.+)", r"kill \1"),
+    Idiom(
+        "Vance gets 2 xp",
+        r"^(?:(?:give|award) (.+)|(.+) (?:gets?|gains?|earns?)) ([0-9]+) xp(?: each)?$",
+        r"set \1\2 xp+=\3",
+    ),
+    Idiom("Vance catches fire", r"\b(?:catches fire|is set alight|bursts into flames)$", "is on fire"),
+    Idiom("everyone heals fully", r"\b(heals?|recovers?) (?:fully|completely)$", "is fully healed"),
+    Idiom("Vance is played by Sam", r"^(.+?)(?: is played by|['’]s player is) (\w+)$", r"set \1 player=\2"),
+    Idiom("the raiders break and run", r"\b(?:breaks? and runs?|turns? and runs?|routs?|scatters?)$", "flee"),
+    Idiom("they leave Pim behind", r"^.+ leaves? (\S+) (?:behind|here)$", r"\1 stays"),
+    Idiom(
+        "after 10 minutes they reach the Dock",
+        rf"^(?:after ({_A_LENGTH})|({_A_LENGTH}) later),? (.+)",
+        r"\1\2 passes, \3",
+    ),
+    Idiom(
+        "they head for the Dock, 10 minutes",
+        rf"^(.+ (?:to|for) \D+), (?:it takes )?({_A_LENGTH})$",
+        r"\2 passes, \1",
+    ),
+    Idiom("clock Purge 2 of 8", r"^(clock .+) ([0-9]+) of ([0-9]+)\b", r"\1 \3 filled=\2"),
+    Idiom(
+        "start a 10 minute timer", r"^(?:start|set) an? ([0-9]+ \w+) (timer|countdown)$", r"clock Timer \1"
+    ),
+    Idiom('Voss: "Halt"', r'^([^:,"]+): ?(?=["“])', r"\1 says "),
     Idiom(
         "the trip takes them 2 hours",
         rf"^(?:the \w+|it|that|this) takes (?:them |him |her )?({_A_LENGTH})$",
@@ -88,11 +164,6 @@ IDIOMS = (
     ),
     Idiom("Vance pistol-whips the guard", r"\bpistol[ -]whips\b", "punches"),
     Idiom("the husk misses Vance", r"^(.+) misses (?!his |her |its |their )(.+)", r"\1 attacks \2 @ miss"),
-    Idiom(
-        "Vance rolls 23 to hit the guard",
-        r" (?:rolls|rolled|gets|got) (?:an? )?([0-9]+(?: [0-9]+)*) (?:to hit|to attack|against) (.+)",
-        r" attacks \2 @ \1",
-    ),
     Idiom(
         "Vance fires a burst at the guard",
         r"\b(?:fires a (?:burst|volley|round|shot)|goes full auto) (?:at|on|into)\b",
@@ -136,7 +207,6 @@ IDIOMS = (
     Idiom(
         "Ace recon, needs 10", r",? (?:needs|needing|target|difficulty) (?:an? )?([0-9]+)\b(?!\+)", r" \1+"
     ),
-    Idiom("Vance shoots the guard and misses", r",? (?:and|but) (miss(?:es)?)$", r" @ \1"),
     Idiom("Vance chips in 100", r"\bchips? in\b", "pays"),
     Idiom("Ace shoots Guard point blank", r"\b(?:at )?point[ -]blank(?: range)?\b", "at close range"),
     Idiom(
@@ -153,16 +223,15 @@ IDIOMS = (
         r"\1",
     ),
     Idiom("Vance leaves the key with Ilse", r"\bleaves (.+) with (.+)", r"gives \1 to \2"),
-    Idiom(
-        "ally Crumb, a pastry cook, health 10",
-        r"^((?:ally|npc|foe|pc) [^,]+), (an? [a-z -]+), (.+)",
-        r"\1, \3, notes \2",
-    ),
     Idiom("Quist has fled the station", r"\b(has fled|flees) the [a-z]+$", r"\1"),
     Idiom("Pell joins the fight on our side", r"\bjoins the fight on our side$", "is on our side"),
     Idiom("no, let that succeed", r"^(?:no, )?let (?:that|it) (succeed|fail)$", r"overrule \1s"),
     Idiom("Vance can see again", r"\bcan see again$", "is no longer blinded"),
-    Idiom("clock Tide 8, visible", r"^((?:clock|hazard) .+?),? (?:visible|public)$", r"\1 open"),
+    Idiom(
+        "clock Tide 8, visible",
+        r"^((?:clock|hazard) .+?),? (?:visible|public)(?: to (?:the )?players)?$",
+        r"\1 open",
+    ),
     Idiom(
         "they all go to the Dock except Ilse",
         r"^(?:every\w+|the crew|the party|\w+ all) (.+?),? (?:except|but) (\S+)$",
@@ -182,7 +251,7 @@ IDIOMS = (
     Idiom("Vance gains the chemistry skill", r"\b(?:gains|gets) the (.+) skill$", r"learns \1"),
     Idiom(
         "Vance loses his next turn",
-        r"\b(?:loses|misses) (?:his|her|its|their) next turn$",
+        r"\b(?:loses|misses) (?:his|her|its|their|a) (?:next )?turn$",
         "is Stunned 1 no_turn",
     ),
     Idiom("Vance puts both points into Fear", r"\b(?:both|all (?:his |her |the )?)\s?points\b", "them"),
@@ -195,6 +264,10 @@ IDIOMS = (
     Idiom("secretly roll 1d10", r"^secretly,? (.+)", r"\1 secret"),
     Idiom("Vance fires again", r"( (?:fires|shoots|attacks|swings)) again\b", r"\1 it again"),
     Idiom("Guard attacks Ace, who dodges", r" (\S+), who ", r" \1, \1 "),
+    Idiom("foe Bearer 3 wounds of 20", r"\b([0-9]+ wounds) of ([0-9]+)(?: health| hp)?\b", r"\1, health \2"),
+    Idiom("foe Bearer, initiative 9", r"^((?:foe|ally|npc|pc) .+) initiative\b", r"\1 init"),
+    Idiom("pc Ilse marine rolled", r"^(pc .+) rolled$", r"\1 random"),
+    Idiom("pc Ilse advantaged in int", r"\b((?:dis)?advantage)d? in (\w+)", r"\2 \1"),
     Idiom("foe Bearer wounds 2 (10)", r"\b(wounds [0-9]+) ?\(([0-9]+)\)", r"\1 health \2"),
     Idiom("start night 2", r"^(?:start|begin) night [0-9]+$", "night"),
 )

@@ -19,6 +19,8 @@ def _rolls(sentence: Sentence) -> Iterator[Paraphrase]:
         yield "roll", [f"{found[1]} @ {found[2]}"]
     if found := re.fullmatch(r"(?i)(.+) twice( at .+)?", line):
         yield "attack", [f"{found[1]}{found[2] or ''} ?"] * 2
+    if found := re.fullmatch(r"(?i)(.+) twice( at .+)?,? ([0-9]+),? and ([0-9]+)", line):
+        yield "attack", [f"{found[1]}{found[2] or ''} @ {number}" for number in (found[3], found[4])]
     if found := re.fullmatch(r"(?i)roll twice on (.+)|roll (?:on )?(.+) twice", line):
         yield "roll", [f"roll {found[1] or found[2]}"] * 2
     if re.fullmatch(r"(?i)roll (?:for )?(?:both|all|each)(?: of them)?|roll (?:for )?them both", line):

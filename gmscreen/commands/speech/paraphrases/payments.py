@@ -17,7 +17,7 @@ _SPLITTING = in_every_form("split share divide")
 _PAYING = in_every_form("pay transfer wire advance reimburse lend loan donate") | {"paid"} | _SPLITTING
 # These are said of other things too, so the sum needs its unit or must be too large for anything else.
 _GIVING = in_every_form("give hand lend send award slip")
-_LEAST_BARE_SUM = 100
+_LEAST_BARE_SUM = 25
 _AFTER_A_SUM = (*UNITS, "each", "apiece", "total", "evenly", "equally", "between", "among", "amongst", ",")
 
 
@@ -28,7 +28,7 @@ def payment_in(sentence: Sentence) -> Iterator[Paraphrase]:
         return
     payers, payees, sums = _people_and_sums(sentence, verb_at)
     is_split = not {*_SPLITTING, "total", "between"}.isdisjoint(sentence.bare) and "each" not in sentence.bare
-    if re.search(r"(?i)\b(?:an?|the) [a-z -]+ and [0-9]|credits and (?:an?|the) ", sentence.line):
+    if re.search(r"(?i)\b(?:an?|the) [a-z -]+ (?:and|for) [0-9]|credits and (?:an?|the) ", sentence.line):
         # Something else is given too.
         return
     if not payees and re.search(

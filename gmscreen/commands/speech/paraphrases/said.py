@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from gmscreen.commands.arguments import Cursor, People, Who
 from gmscreen.commands.arguments.money import is_said_of_a_body, shares_of, sum_in
-from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.commands.speech.sentence import Mention, Sentence
 from gmscreen.commands.speech.words import NEVER_LEFT_OUT
 from gmscreen.commands.tokens import split
 from gmscreen.core.english import LITTLE_WORDS, in_every_form
@@ -108,3 +108,9 @@ class Said(NamedTuple):
                 if word_count == len(cursor.words) and isinstance(people, People):
                     return people.names[0]
         return None
+
+
+def subject_of(sentence: Sentence) -> Mention | None:
+    """Those whom the line starts by naming, if it goes on to say something of them."""
+    subject = sentence.people_in_full_at(0) if sentence.words else None
+    return subject if subject and subject.end < len(sentence.words) else None

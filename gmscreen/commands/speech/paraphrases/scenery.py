@@ -6,6 +6,9 @@ from collections.abc import Iterator
 from gmscreen.commands.speech.paraphrases.said import Paraphrase
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.commands.verbs.notes import thread_said_to_be_over
+from gmscreen.core.english import SHORTEST_START
+from gmscreen.core.names import typed
+from gmscreen.core.refusal import Refused
 from gmscreen.play import places
 
 
@@ -49,6 +52,9 @@ def _a_hazard(sentence: Sentence) -> Iterator[Paraphrase]:
         r"check \1",
         line,
     )
+    for short_name in (name for name in sentence.draft.game.checks if len(name) == SHORTEST_START):
+        line = re.sub(rf"(?i)\b{short_name}\w+(?: (?:check|test))", f"check {short_name}", line)
+    line = re.sub(r"(?i) (?:a|per) round\b", " every round", line)
     line = re.sub(r"(?i)\b(\S+) rads\b", r"radiation \1", line)
     line = re.sub(r"(?i)^(hazard (?:radiation|cold|heat))(?= .*\b(?:save|check)\b)", r"\1 generic", line)
     line = re.sub(r"(?i)\b(?<!check )(\w+) (?:save|test)\b", r"check \1", line)
@@ -64,6 +70,15 @@ def _a_place_made_dangerous(sentence: Sentence) -> Iterator[Paraphrase]:
     place = places.known_place(sentence.draft.state, found[1]) if found else None
     if place and "vacuum" in sentence.draft.game.hazards:
         yield "hazard", [f'hazard "{place} vacuum" vacuum at="{place}"']
+
+
+def _a_place_on_fire(sentence: Sentence) -> Iterator[Paraphrase]:
+    found = re.fullmatch(
+        r"(?i)(?:the )?(.+) (?:is on fire|catches fire|is burning)|fire in (?:the )?(.+)", sentence.line
+    )
+    if found and (place := places.known_place(sentence.draft.state, found[1] or found[2])):
+        raise Refused(f"How much does it do a round? Type it like hazard Fire 1d10 at={typed(place)}.")
+    yield from ()
 
 
 def _an_empty_hazard(sentence: Sentence) -> Iterator[Paraphrase]:
@@ -84,4 +99,4 @@ def _harm_from_a_thing(sentence: Sentence) -> Iterator[Paraphrase]:
         yield "hit", [f"{found[1]} takes {found[2]}"]
 
 
-RULES = (_clocks, _a_hazard, _a_place_made_dangerous, _an_empty_hazard, _harm_from_a_thing)
+RULES = (_clocks, _a_hazard, _a_place_made_dangerous, _a_place_on_fire, _an_empty_hazard, _harm_from_a_thing)

@@ -77,7 +77,9 @@ def _with_a_pronoun_named(sentence: Sentence) -> str:
         return f"{','.join(map(typed, foes))} {line[found.end() :]}"
     if (found := _THE_OTHERS.match(line)) and (others := _pcs_not_just_spoken_of(sentence)):
         return f"{','.join(map(typed, others))} {line[found.end() :]}"
-    if crew := _THE_CREW.match(line) or (None if foes else _THEY.match(line)):
+    # Foes whom the players have not seen are not yet anyone's "they".
+    could_be_foes = any(sentence.draft.state.fight or sentence.draft[name].is_known for name in foes)
+    if crew := _THE_CREW.match(line) or (None if could_be_foes else _THEY.match(line)):
         return f"everyone {'' if crew['are'] is None else 'are '}{line[crew.end() :]}"
     if sentence.subject and _AN_OBJECT.search(line) and (foe := _the_foe_meant(sentence, foes)):
         return _AN_OBJECT.sub(lambda _: f'"{foe}"', line, count=1) if '"' not in line else ""

@@ -17,7 +17,7 @@ from gmscreen.commands.arguments import (
 )
 from gmscreen.commands.arguments.items import carried_and_named
 from gmscreen.commands.parsing import Clause
-from gmscreen.commands.speech.holes import SHARED_HOLES, Heard, one_of
+from gmscreen.commands.speech.holes import SHARED_HOLES, Heard, one_of, people_who
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verbs
 from gmscreen.commands.verbs.groups import able_to_act, at_the_fight, attackers
@@ -26,6 +26,7 @@ from gmscreen.commands.verbs.turns import EVERYONES_INITIATIVE
 from gmscreen.core.due_roll import DueRoll, RollKind
 from gmscreen.core.english import forms_of
 from gmscreen.core.names import exact, typed
+from gmscreen.core.state import Combatant, State
 from gmscreen.games.wanderstar import attacks
 from gmscreen.games.wanderstar.pack import BANDS, CHARACTERISTICS, FULL_NAMES, rules
 from gmscreen.games.wanderstar.terms import (
@@ -40,12 +41,13 @@ from gmscreen.games.wanderstar.terms import (
 )
 from gmscreen.games.wanderstar.turns import initiative_roll
 from gmscreen.games.wanderstar.verbs.shared import SECTION, SKILL, people_named, roll_of_skill, skills_of
-from gmscreen.play.due_line import answerable, nothing_due, with_words
+from gmscreen.play.due_line import answerable, nothing_due, replace_due, with_words
 from gmscreen.play.fight import come_to_blows
 from gmscreen.play.game import Draft
 from gmscreen.play.rolls import call_for, faces_needed
 from gmscreen.play.roster import give_initiative
-from gmscreen.play.throwing import Answer
+from gmscreen.play.terms import merged
+from gmscreen.play.throwing import HIT_OR_MISS, Answer
 
 VERBS = Verbs(SECTION)
 
@@ -148,7 +150,7 @@ def _momentum_for_a_due_test(cursor: Cursor) -> Heard:
 
 def _characteristic_for_a_due_test(cursor: Cursor) -> Heard:
     word = cursor.words[0].bare
-    is_owed = any(due.who in cursor.who and due.kind == RollKind.CHECK for due in cursor.draft.state.due)
+    is_owed = any(due.who in cursor.who and due.tested for due in cursor.draft.state.due)
     for key, name in FULL_NAMES.items():
         if is_owed and word in (key, name.lower()):
             yield f"using {key}", 1
@@ -160,6 +162,7 @@ SPENDING_ON_A_DUE_ROLL = Sayings(
         "WHO spend|burn|use MOMENTUM",
         "WHO spend|burn [N] momentum [to] use|on|for CHAR → CHAR ?",
         "WHO spend|burn [N] momentum [to] use|on|for CHAR FACES → CHAR",
+        "WHO use CHAR → CHAR ?",
         "WHO use CHAR FACES → CHAR",
         "WHO invoke|activate DETAIL FACES",
     ),
@@ -274,10 +277,19 @@ def _foe_attacks(draft: Draft, foe: str, victim: str, details: LooseWords, answe
     # The line is about the foe, so its adv and dis are the foe's.
     theirs = Rival(advantage=dodge.advantage, disadvantage=dodge.disadvantage)
     dodge = _against(dodge.but(advantage=False, disadvantage=False), theirs)
-    if attacks.can_react(draft, victim):
+    outcome = HIT_OR_MISS.get(answer.word.lower())
+    if outcome == "failure":
+        draft.tell(f"{foe} misses {victim}", foe)
+    elif outcome == "success":
+        attacks.land_as_said(draft, dodge)
+    elif attacks.can_react(draft, victim):
         call_for(draft, [dodge], answer, group=True, settles=False)
     else:
         attacks.land_unopposed(draft, dodge)
+
+
+def _owes_a_dodge(state: State, who: Combatant) -> bool:
+    return any(due.procedure == Roll.DODGE and due.who == who.name for due in state.due)
 
 
 @VERBS.add(
@@ -291,6 +303,8 @@ def _foe_attacks(draft: Draft, foe: str, victim: str, details: LooseWords, answe
     example="dodge bram guard @ 5 4",
     sayings=Sayings(
         words="evade avoid parry",
+        shapes=("DODGER (duck|dive|dive aside|sidestep|weave) FACES",),
+        holes={"DODGER": people_who(_owes_a_dodge)},
         idle=f"he she they test attack shot {_OF_A_TEST} from against",
         examples=("Bram dodges with a 9",),
     ),
@@ -306,6 +320,10 @@ def dodge(draft: Draft, who: People, attacker: People, details: LooseWords, answ
         foe = owed.targets[0]
     skill = details.one("skill") or rules(draft).tests.avoid
     test = roll_of_skill(draft, Roll.DODGE, dodger, skill, details, foe)
+    if answer.how == "later" and not attacker.names:
+        # It is due already, and goes on waiting with what the line adds.
+        replace_due(draft, owed, merged(owed, test))
+        return
     call_for(draft, [_with_advantage_bought(draft, test, answer)], answer)
 
 
@@ -315,7 +333,8 @@ def dodge(draft: Draft, who: People, attacker: People, details: LooseWords, answ
     help="Let the attack land, in place of a dodge that is due",
     example="nododge",
     sayings=Sayings(
-        shapes=("[WHO] do|can not dodge|evade",),
+        shapes=("[WHO] do|can not dodge|evade", "DODGER (is hit|take hit|take it)", "ATTACKER hits"),
+        holes={"DODGER": people_who(_owes_a_dodge), "ATTACKER": Hole(_the_foe_being_dodged)},
         idle="take hit it he she they",
         examples=("Bram doesn't dodge",),
     ),
