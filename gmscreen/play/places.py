@@ -91,7 +91,10 @@ def known_place(state: State, text: str) -> str | None:
         ):
             return found
     for names in (names_of(state), pages):
-        fitting = matches(text, names)
+        # "Dock Four" is "1. Dock Four".
+        fitting = matches(text, names) or [
+            name for name in names if name.lower().endswith(f" {text.lower()}")
+        ]
         if len(fitting) > 1:
             raise Refused(
                 f"'{text}' could be {listing(fitting)}. Type more of it, or put a new name in quotes."

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
+from gmscreen.core.english import singular
 from gmscreen.core.names import as_name, printable, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant, State
@@ -151,7 +152,7 @@ def _as_written(blocks: Sequence[Chunk], title: str = "") -> Excerpt:
 
 
 def _in_the_games_format(reader: EntryReader, section: Section, blocks: Sequence[Chunk]) -> list[Recruit]:
-    excerpt = _as_written(blocks, _creatures_heading(section))
+    excerpt = _as_written(blocks, _title_of_its_part(section))
     game = reader.draft.state.game
     found = recognise_stat_blocks(excerpt.text, game)
     if found is None or (found.game != game and not re.search(r"\[[^\]]*:", excerpt.text)):
@@ -170,9 +171,23 @@ def _in_the_games_format(reader: EntryReader, section: Section, blocks: Sequence
     return recruits
 
 
-def _creatures_heading(section: Section) -> str:
+def _title_of_its_part(section: Section) -> str:
     is_only_of_stats = re.fullmatch(r"(?i)(?:\w+ )?stat(?:s|istics| ?block)", section.title)
     return section.parent.title if is_only_of_stats and section.parent else section.title
+
+
+def _name_in(section: Section) -> str:
+    """The "Mira Tann" of "Mira Tann (race marshal)", or of "Mira Tann, the marshal"."""
+    title = _title_of_its_part(section)
+    return re.split(r" \(|, (?=[a-z])| [—–-] |: (?=[a-z])| [x×][0-9]+$", title)[0].strip() or title
+
+
+def _count_and_name_in(section: Section) -> str:
+    """As they would follow the verb foe."""
+    count = re.search(r"[ (][x×]?([0-9]{1,2})\)$| [x×]([0-9]{1,2})$", _title_of_its_part(section))
+    if count and int(count[1] or count[2]) > 1:
+        return f"{count[1] or count[2]} {typed(singular(_name_in(section)))}"
+    return f"1 {typed(_name_in(section))}"
 
 
 def _in_a_table(reader: EntryReader, rows: Sequence[list[TextLine]]) -> list[Recruit]:
@@ -209,7 +224,7 @@ def _in_a_table_of_its_own(reader: EntryReader, section: Section, blocks: Sequen
             for title, value in pairs
             if value.lower() not in ("", "-", "—", "normal", "none")
         ]
-        who = f"1 {typed(_creatures_heading(section))}"
+        who = _count_and_name_in(section)
         if found := _of_its_clauses(reader, block.rows[0][0], who, f"Stats: {', '.join(clauses)}"):
             return found
     return []
@@ -226,11 +241,12 @@ def _in_plain_words(reader: EntryReader, section: Section, blocks: Sequence[Chun
             unnamed.append(line)
             continue
         count = found["before"] or found["after"] or "1"
-        who = f"{count} {typed(plain(found['name']).strip(' :'))}"
+        name = plain(found["name"]).strip(" :")
+        who = f"{count} {typed(name if count == '1' else singular(name))}"
         recruits += _of_its_clauses(reader, line, who, plain(found["rest"]))
     if lines and unnamed == lines and blocks[0] is section.blocks[0] and section.parent:
         text = ". ".join(plain(line.text) for line in lines)
-        recruits += _of_its_clauses(reader, lines[0], f"1 {typed(_creatures_heading(section))}", text)
+        recruits += _of_its_clauses(reader, lines[0], _count_and_name_in(section), text)
     if not recruits:
         recruits = _with_only_skills(reader, section, lines)
     return recruits
@@ -250,7 +266,7 @@ def _with_only_skills(reader: EntryReader, section: Section, lines: Sequence[Tex
     if not (section.parent and section.parent.parent):
         return []
     text = ". ".join(plain(line.text) for line in lines)
-    return _as_an_npc(reader, _creatures_heading(section), text, fewest_stats=2)
+    return _as_an_npc(reader, _name_in(section), text, fewest_stats=2)
 
 
 def _as_an_npc(reader: EntryReader, name: str, text: str, fewest_stats: int) -> list[Recruit]:
@@ -295,7 +311,7 @@ def _of_its_clauses(reader: EntryReader, line: TextLine, who: str, text: str) ->
         return []
     reader.point_at(reader.line_named(line.number))
     with reader.blaming():
-        return [_as_a_foe(reader, f"{who} {', '.join(stats)}", ". ".join(notes + clauses[_MOST_CLAUSES:]))]
+        return [_as_a_foe(reader, f"{who}, {', '.join(stats)}", ". ".join(notes + clauses[_MOST_CLAUSES:]))]
 
 
 def _as_a_foe(reader: EntryReader, words: str, notes: str = "") -> Recruit:

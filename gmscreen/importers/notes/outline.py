@@ -36,6 +36,8 @@ _CALLOUTS_FOR_PLAYERS = ("quote", "cite", "read", "read-aloud", "readaloud", "ha
 _FOR_THE_GM = re.compile(
     r"(?i)[(\[—–\x02\s]*\b(?:gm|dm|warden|referee|secret|spoiler)(?:'s)?(?: notes?| only| tip)?\x03?:"
 )
+_READ_ALOUD = re.compile(r"(?i)\x02?(?:read(?:[ -]aloud| out)|boxed text)(?::\x03?|\x03:) ")
+_ROW_WITH_A_RANGE = re.compile(r"[0-9]+ ?[-–] ?[0-9]+[.):] ")
 _LINK_WITH_WORDS = re.compile(r"\[\[[^\]|]*\|([^\]]*)\]\]")
 
 
@@ -146,7 +148,7 @@ def _heading_of(node: SyntaxTreeNode) -> str:
 def _blocks_of(node: SyntaxTreeNode, quoted: Collection[int]) -> Iterator[Chunk]:
     match node.type:
         case "paragraph":
-            yield Chunk("text", _lines_of(node))
+            yield from _paragraph(_lines_of(node))
         case "blockquote":
             yield from _quote(node, quoted)
         case "fence" | "code_block" | "html_block":
@@ -169,6 +171,17 @@ def _blocks_of(node: SyntaxTreeNode, quoted: Collection[int]) -> Iterator[Chunk]
             )
 
 
+def _paragraph(lines: list[TextLine]) -> Iterator[Chunk]:
+    """A first line that is labelled for reading aloud is a quote, up to any word to the GM."""
+    label = _READ_ALOUD.match(lines[0].text)
+    words = lines[0].text[label.end() :] if label else ""
+    if plain(words) and not (_FOR_THE_GM.search(words) or _COMMENT.search(words)):
+        yield Chunk("quote", [TextLine(lines[0].number, _TAG.sub("", words).strip(' "“”'))])
+        lines = lines[1:]
+    if lines:
+        yield Chunk("text", lines)
+
+
 def _list(node: SyntaxTreeNode, quoted: Collection[int]) -> Iterator[Chunk]:
     """Each item's own words are one line, with its number as it was written. What is nested in the items follows."""
     items = []
@@ -189,7 +202,12 @@ def _list(node: SyntaxTreeNode, quoted: Collection[int]) -> Iterator[Chunk]:
                 words += [f"· {line.text}" for line in block.lines]
             else:
                 nested.append(block)
-        items.append(TextLine(_line_of(item), number + " ".join(words)))
+        items.append(TextLine(_line_of(item), number))
+        for position, line in enumerate(words):
+            # Markdown takes "3-4. Singing" for more of the item above.
+            if number and position and _ROW_WITH_A_RANGE.match(line):
+                items.append(TextLine(_line_of(item) + position, ""))
+            items[-1] = items[-1]._replace(text=f"{items[-1].text.rstrip()} {line}".lstrip())
     yield Chunk("numbers" if node.type == "ordered_list" else "bullets", items)
     yield from nested
 

@@ -253,7 +253,10 @@ class _Notes:
         # Under its own heading, it belongs to the part above, unless that is the whole file.
         parent = section.parent
         is_in_a_part = (
-            parent and parent.level > 1 and id(parent) in self._sheaves and exact(creature, [section.title])
+            parent
+            and parent.level > 1
+            and id(parent) in self._sheaves
+            and fold(section.title).startswith(fold(creature))
         )
         return self._sheaves[id(parent if is_in_a_part else section)]
 

@@ -1,0 +1,54 @@
+"""Notes as GMs write them: who is an enemy, what a heading says, and stats that make nobody."""
+
+import pytest
+
+STATS = "C:30 Crowbar 1d5 DMG I:35 W:1(10)"
+
+
+@pytest.mark.parametrize(
+    ("above", "below", "side"),
+    [
+        ("## Car\n\nYusuf Pell sells things out of his locker.", "", "npc"),
+        ("## Allies", "", "npc"),
+        ("## Car", "Friendly, and afraid of the dark.", "npc"),
+        ("## Car", "He seems friendly, and attacks in the night.", "foe"),
+        ("## Car\n\nThe cook is friendly.", "", "foe"),
+    ],
+)
+def test_one_whom_the_notes_call_friendly_is_no_enemy(above, below, side, night, tmp_path):
+    (tmp_path / "n.md").write_text(
+        f"# Train\n\n> It rolls.\n\n{above}\n\n### Yusuf Pell\n{STATS}\n\n{below}\n"
+    )
+    kinds = night("mothership", "load n.md").session.state.kinds
+    assert [(kind.name, kind.side) for kind in kinds] == [("Yusuf Pell", side)]
+
+
+def test_stats_that_make_no_creature_are_pointed_out(night, tmp_path):
+    (tmp_path / "n.md").write_text("# Town\n\n> It floats.\n\n## Leech\nArmor 2, Health 4. It bites.\n")
+    assert "line 6 looks like stats" in night("wanderstar").play("load n.md").lower()
+
+
+@pytest.mark.parametrize(
+    ("heading", "creatures"),
+    [
+        ("Mira Tann (race marshal)", {"Mira Tann": 1}),
+        ("Jax, the champion", {"Jax": 1}),
+        ("Pit Thugs (x4)", {"Pit Thug": 4}),
+    ],
+)
+def test_a_heading_gives_a_name_and_a_count(heading, creatures, night, tmp_path):
+    (tmp_path / "n.md").write_text(
+        f"# Laps\n\n## Paddock\n> Cold.\n\n### {heading}\nMelee trained. Pistol 2D.\n"
+    )
+    assert night("wanderstar", "load n.md").session.state.page("Paddock").creatures == creatures
+
+
+def test_a_numbered_room_with_text_to_read_aloud(night, tmp_path):
+    (tmp_path / "n.md").write_text(
+        "# Yard\n\n## 1. Dock Four\n**Read aloud:** Sparks fall.\nThe guard is bribed.\n\n"
+        "## Office\nRead aloud: Gin. GM: he lies.\n\n## Events (d4)\n1. Dark\n2-3. Singing\n4. Rain\n"
+    )
+    game = night("mothership", "pc Ada", "load n.md", "ada goes to dock four")
+    assert game.play("share").endswith("Sparks fall.")
+    assert game.refusal("share") and game.refusal("share office")
+    assert game.play("roll events @ 3").endswith("Singing")
