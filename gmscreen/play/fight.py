@@ -45,15 +45,28 @@ def start_fight(
         where = f"in {place}" if place else "here"
         raise Refused(f"Nobody is {where} to fight. Add someone with pc NAME or foe NAME.")
     slot_newcomers(draft, opening)
+    fight = fight_of(draft)
+    there = [who for who in places.those_in(draft.state, fight.place) if who.status == "ok"]
+    armed = [
+        who.name for who in there if not fight.slot(who.name) and who.side == "npc" and who.family("weapon")
+    ]
+    if armed:
+        text = f"On no side, and so not in it: {listing(armed, 'and')}. Say who is hostile"
+        draft.emit(Told(text=text, chore=True))
 
 
 def _where_a_fight_can_be(draft: Draft) -> str:
-    """The scene, unless it has no foe and just one other part of the crew is facing some."""
+    """The scene, unless there is nobody there to fight and just one other part of the crew is facing foes."""
     scene = places.scene(draft)
-    standing = [who for who in draft.state.combatants if who.status == "ok"]
+    standing = [who for who in draft.state.combatants if who.can_act]
     with_foes = {who.place for who in standing if who.side == "foe"}
     with_both = with_foes & {who.place for who in standing if who.side == "pc"}
-    return with_both.pop() if scene not in with_foes and len(with_both) == 1 else scene
+    has_an_armed_npc = any(
+        (who.side, who.place) == ("npc", scene) and who.family("weapon") for who in standing
+    )
+    return (
+        with_both.pop() if scene not in with_foes and not has_an_armed_npc and len(with_both) == 1 else scene
+    )
 
 
 def _left_out_by(state: State, named: Sequence[str]) -> tuple[str, ...]:

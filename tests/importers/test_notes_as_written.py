@@ -52,3 +52,27 @@ def test_a_numbered_room_with_text_to_read_aloud(night, tmp_path):
     assert game.play("share").endswith("Sparks fall.")
     assert game.refusal("share") and game.refusal("share office")
     assert game.play("roll events @ 3").endswith("Singing")
+
+
+@pytest.mark.parametrize(
+    "stats",
+    [
+        "Melee trained, Armor 4, club damage 2",
+        "Skills: Melee trained\nArmor: 4\nWeapon: club",
+        "- Armor: 4\n- Weapon: club, damage 4",
+    ],
+)
+def test_a_weapon_with_no_dice_still_makes_a_foe(stats, night, tmp_path):
+    (tmp_path / "n.md").write_text(f"# Laps\n\n## Bar\n> Cold.\n\n### Bruiser\n{stats}\n")
+    game = night("wanderstar")
+    assert "has no dice" in game.play("load n.md")
+    assert [(kind.side, kind.family("weapon")) for kind in game.session.state.kinds] == [
+        ("foe", {"club": "?"})
+    ]
+
+
+def test_an_overrule_touches_no_npc_from_the_notes(night, tmp_path):
+    (tmp_path / "n.md").write_text("# Laps\n\n## Bar\n> Cold.\n\n**Pim**, bookie. Deceive trained.\n")
+    game = night("wanderstar", "pc Ada", "load n.md", "go ada bar", "ada recon 1 2")
+    assert "Pim" in game.session.state.names
+    assert "Pim" not in game.play("overrule success")

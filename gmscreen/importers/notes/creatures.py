@@ -23,7 +23,7 @@ from gmscreen.importers.notes.outline import (
     without_comments,
 )
 from gmscreen.importers.prep import Recruit
-from gmscreen.play.fields import MAX_TEXT, field_called
+from gmscreen.play.fields import MAX_TEXT, UNKNOWN, field_called
 from gmscreen.play.gear import known_items
 from gmscreen.play.loose_text import Excerpt
 from gmscreen.play.sheets import sheet_fields
@@ -40,6 +40,11 @@ _BOLD_THEN_STATS = re.compile(
     r"\s*(?:\(?[x×](?P<after>[0-9]{1,2})\)?|\([^()]*\))?[\s:,—–-]*(?P<rest>.+)"
 )
 _A_WEAPON = re.compile(r"(?i)(?:[a-z-]+:? ){1,3}\(?[0-9]+d[0-9]*(?: ?[+-] ?[0-9]+)?\)?(?: \w+){0,2}")
+# "Weapon: club", or "cudgel damage 2"
+_WEAPON_WITH_NO_DICE = re.compile(
+    r"(?i)(?:\b(?:weapons?|attacks?): *(?!none)(?P<labelled>(?:[a-z-]+ )?[a-z-]+?)(?:,? damage [0-9]+)?"
+    r"|(?<=[,.;:] )(?P<flat>(?:[a-z-]+ )?[a-z-]+) damage [0-9]+)(?= *(?:$|[;.|]|,(?! *(?:damage )?[0-9])))"
+)
 _A_RANK = re.compile(
     r"(?i)(?!(?:an?|the|is|very|well|badly) )(?:[a-z-]+ ){1,2}(?:trained|experienced|expert|master|(?:dis)?advantaged?)"
 )
@@ -51,9 +56,15 @@ _FIRST_CLAUSES = 5
 _MOST_CLAUSES = 20
 _LABELLED = re.compile(r"[^\W\d][\w' -]{0,30}:")
 _EXITS = re.compile(r"(?i)exits?\s*:")
-_OF_FRIENDS = re.compile(r"(?i)(?:allies|friends|contacts|survivors|bystanders|townsfolk|friendly \w+)")
+_OF_FRIENDS = re.compile(
+    r"(?i)(?:(?:\w+ )?npcs|cast|people|allies|friends|contacts|survivors|bystanders|townsfolk|friendly \w+)"
+)
 _FRIENDLY = re.compile(
-    r"(?i)\b(?:friendly|an ally|neutral|harmless|helpful|sells|trades|(?:will|wants to|can|offers to) help|(?:won't|will not) fight)\b"
+    r"(?i)\b(?:friendly|an ally|neutral|harmless|helpful|sells|trades|trader|merchant|employer|hires|"
+    r"(?:will|wants to|can|offers to) help|(?:won't|will not) fight)\b"
+)
+_A_KIND_OF_FOE = re.compile(
+    r"(?i)^the |\b(?:thug|guard|raider|drone|bandit|trooper|marine|soldier|pirate|cultist|beast|hound|stalker|boss)\b"
 )
 _HOSTILE = re.compile(
     r"(?i)\b(?:hostile|attacks|ambush\w*|enemy|villain|traitor|kills|pretends|not friendly|seems)\b"
@@ -93,6 +104,7 @@ def creatures_under(reader: EntryReader, section: Section) -> Iterator[tuple[int
             who = recruit.with_averages(reader.draft.game)
             if who.side == "foe" and recruit.count == 1 and _is_said_to_be_no_enemy(section, who):
                 who = who.but(side="npc")
+            who = who.but(sheet=reader.draft.game.sheets.complete(who.sheet, who.side))
             recruit = replace(recruit, who=who, to_roll=())
             yield line, replace(recruit, count=0) if is_rolled_for else recruit
 
@@ -106,7 +118,9 @@ def _is_said_to_be_no_enemy(section: Section, who: Combatant) -> bool:
     if who.name in section.title:
         about_them += [plain(line.text) for block in section.blocks for line in block.lines]
     words = " ".join([*about_them, who.text("notes")])
-    is_listed_as_one = any(_OF_FRIENDS.fullmatch(part.title) for part in parts)
+    is_listed_as_one = any(_OF_FRIENDS.fullmatch(part.title) for part in parts) and not _A_KIND_OF_FOE.search(
+        who.name
+    )
     return bool(is_listed_as_one or _FRIENDLY.search(words)) and not _HOSTILE.search(words)
 
 
@@ -179,15 +193,16 @@ def _title_of_its_part(section: Section) -> str:
 def _name_in(section: Section) -> str:
     """The "Mira Tann" of "Mira Tann (race marshal)", or of "Mira Tann, the marshal"."""
     title = _title_of_its_part(section)
-    return re.split(r" \(|, (?=[a-z])| [—–-] |: (?=[a-z])| [x×][0-9]+$", title)[0].strip() or title
+    name = re.split(r" \(|, (?=[a-z])| [—–-] |: (?=[a-z])| [x×][0-9]+$", title)[0].strip() or title
+    return name.replace('"', "'")
 
 
 def _count_and_name_in(section: Section) -> str:
     """As they would follow the verb foe."""
     count = re.search(r"[ (][x×]?([0-9]{1,2})\)$| [x×]([0-9]{1,2})$", _title_of_its_part(section))
     if count and int(count[1] or count[2]) > 1:
-        return f"{count[1] or count[2]} {typed(singular(_name_in(section)))}"
-    return f"1 {typed(_name_in(section))}"
+        return f'{count[1] or count[2]} "{singular(_name_in(section))}"'
+    return f'1 "{_name_in(section)}"'
 
 
 def _in_a_table(reader: EntryReader, rows: Sequence[list[TextLine]]) -> list[Recruit]:
@@ -282,12 +297,13 @@ def _as_an_npc(reader: EntryReader, name: str, text: str, fewest_stats: int) -> 
 
 def _of_its_clauses(reader: EntryReader, line: TextLine, who: str, text: str) -> list[Recruit]:
     """It is a creature if most of its first clauses are stats, with a weapon's dice among them. The rest are its notes."""
+    text, lack_dice = _WEAPON_WITH_NO_DICE.subn(_with_unknown_dice, text)
     text, label_count = _STAT_LABEL.subn(r"\g<field> ", text)
     clauses = [clause.strip() for clause in re.split(r"[,;|]|\.+(?:\s|$)", text) if clause.strip()]
     # Labels and armor show that these are stats, however late the weapon comes.
     has_armor = any(_ARMOR.fullmatch(clause) for clause in clauses)
     may_be_weapons = clauses[: _MOST_CLAUSES if label_count or has_armor else _FIRST_CLAUSES]
-    if len(clauses) < 2 or not any(_A_WEAPON.fullmatch(clause) for clause in may_be_weapons):
+    if len(clauses) < 2 or not (lack_dice or any(_A_WEAPON.fullmatch(clause) for clause in may_be_weapons)):
         return []
     stats: list[str] = []
     notes: list[str] = []
@@ -309,9 +325,17 @@ def _of_its_clauses(reader: EntryReader, line: TextLine, who: str, text: str) ->
                 )
     if len(stats) < 2 or 2 * len(stats) < min(len(clauses), _FIRST_CLAUSES):
         return []
+    if lack_dice:
+        reader.remark(
+            f"{reader.line_named(line.number)}: a weapon has no dice, so you will be asked for its damage"
+        )
     reader.point_at(reader.line_named(line.number))
     with reader.blaming():
-        return [_as_a_foe(reader, f"{who}, {', '.join(stats)}", ". ".join(notes + clauses[_MOST_CLAUSES:]))]
+        return [_as_a_foe(reader, f"{who} {', '.join(stats)}", ". ".join(notes + clauses[_MOST_CLAUSES:]))]
+
+
+def _with_unknown_dice(found: re.Match[str]) -> str:
+    return f'weapon."{(found["labelled"] or found["flat"]).strip()}"={UNKNOWN}'
 
 
 def _as_a_foe(reader: EntryReader, words: str, notes: str = "") -> Recruit:

@@ -113,7 +113,9 @@ class Attacks:
         is_a_weapon = bool(exact(name, self._pack.weapons) or kind_of(self._pack, name).words)
         says_damage = any(attack[group] for group in ("said", "said_first", "flat"))
         runs_on = re.match(r"(?!(?i:or|and)\b)[a-z]", rest) is not None and not _TRAITS.match(rest)
-        return is_expected or ((is_a_weapon or says_damage) and not runs_on)
+        # "Prod: 1d10, Body save or be stunned", beside another attack.
+        has_an_effect = bool(self.entry) and re.match(r"(?i), \w+ save\b", rest) is not None
+        return is_expected or ((is_a_weapon or says_damage or has_an_effect) and not runs_on)
 
     def _are_known(self, text: str) -> bool:
         first = _BETWEEN_CHOICES.split(_BETWEEN_CLAUSES.split(text)[0])[0]
