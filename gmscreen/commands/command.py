@@ -62,7 +62,7 @@ def _with_dice_rolled(draft: Draft, value: object) -> object:
         case Rounds(ToRoll() as dice):
             return Rounds(dice.rolled(draft))
         case Newcomer(name, ToRoll() as dice):
-            return Newcomer(name, dice.rolled(draft))
+            return Newcomer(name, dice.rolled(draft), is_counted=True)
         case tuple() if value and isinstance(value[0], Newcomer):
             return tuple(_with_dice_rolled(draft, one) for one in value)
     return value

@@ -159,6 +159,7 @@ class Language:
     def _spoken(self, draft: Draft, line: str) -> Command:
         """The first command of a line that starts with no verb."""
         from gmscreen.commands.not_yet_so import refuse_what_is_not_yet_so, whom_it_asks_about
+        from gmscreen.commands.speech.difficulty import refuse_a_difficulty_with_no_figure
         from gmscreen.commands.speech.paraphrases.idioms import MISLEADING, without_an_idiom
 
         if not _could_be_said(line):
@@ -166,6 +167,7 @@ class Language:
         sentence = self.sentence(draft, without_an_idiom(line, MISLEADING) or line)
         if name := whom_it_asks_about(sentence):
             return self._first_command(draft, f"look {name}")
+        refuse_a_difficulty_with_no_figure(sentence)
         command = self._first_command(draft, sentence.line)
         refuse_what_is_not_yet_so(sentence, command)
         return command

@@ -91,7 +91,9 @@ def singular(name: str) -> str:
 def plural(name: str) -> str:
     """The name of several of a thing, which may be a "coil of rope"."""
     thing, of, stuff = name.partition(" of ")
-    if re.search("(?:ss|x|ch|sh)$", thing):
+    if re.search(r"(?i)\b[lm]ouse$", thing):
+        thing = f"{thing[:-4]}ice"
+    elif re.search("(?:ss|x|ch|sh)$", thing):
         thing += "es"
     elif re.search("[^aeiou]y$", thing):
         thing = f"{thing[:-1]}ies"
@@ -105,7 +107,7 @@ def singulars(plural: str) -> list[str]:
     lowered = plural.lower()
     if lowered.endswith("ss"):
         return []
-    endings = {"s": "", "es": "", "ies": "y", "ves": "f", "men": "man"}
+    endings = {"s": "", "es": "", "ies": "y", "ves": "f", "men": "man", "lice": "louse", "mice": "mouse"}
     return [lowered.removesuffix(end) + stem for end, stem in endings.items() if lowered.endswith(end)]
 
 

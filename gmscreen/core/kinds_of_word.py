@@ -13,7 +13,7 @@ _THINGS_TO_CARRY = frozenset(
     antitoxin antivenom apron armband armor armour arrow artefact artifact ashes auger autoinjector axe backpack
     badge bag ball band bandage bandolier banner bar barrel basket bat baton battery bayonet beacon bead bedroll
     bell belt bible binder binoculars biscuit blade blanket blaster blowtorch blueprint board bolt bomb bond
-    bone book booklet booster boot booze bottle bow bowl box bracelet brandy bread breather brick briefcase
+    bone book booklet booster boot booze bottle bow bowl box bracelet brandy bread brick briefcase
     brooch brush bucket buckle bulb bullet bundle burner cable cache cage cam camera can candle cane canister
     canteen cap capacitor cape capsule carabiner carbine card cargo cart carton cartridge case cash cask
     cassette cell certificate chain chalice chalk charge charger charm chart charter chest chip chisel chit
@@ -97,8 +97,8 @@ _ENDINGS_OF_PLACES = tuple(
 )
 # After a name and "is", these say where or how someone stands in the story, and are no condition.
 NO_CONDITION = frozenset(
-    """ahead alone alright around away better busy correct early elsewhere fine first healthy home immune inside last late
-    nearby ok okay outside present right safe unharmed unhurt upstairs downstairs well wrong""".split()
+    """absent ahead alone alright around away better busy correct early elsewhere fine first healthy home immune inside last
+    late missing nearby ok okay outside present right safe unharmed unhurt upstairs downstairs well wrong""".split()
 )
 WORDS_OF_HIDING = ("hidden", "hiding", "unseen", "unnoticed", "invisible", "lurking")
 KINDS_OF_SLEEP = frozenset("asleep coma comatose drugged sedated sleeping tranquilized".split())

@@ -28,7 +28,9 @@ def use(draft: Draft, user: str, item: str, on: str, answer: Answer) -> None:
         gear.take_up(draft, user, item)
         return
     rule = draft.game.pack.items.get(item, ItemRule())
-    is_kept = item not in draft.game.pack.items and item.split()[-1] in NOT_USED_UP
+    # One who carries several medkits counts them.
+    is_one_of_a_stock = item.endswith("kit") and gear.carried(draft[user]).get(item, 0) > 1
+    is_kept = item not in draft.game.pack.items and item.split()[-1] in NOT_USED_UP and not is_one_of_a_stock
     if not is_kept:
         gear.spend(draft, user, item)
     text = f"{user} uses the {item}" if on == user else f"{user} uses the {item} on {on}"

@@ -109,9 +109,6 @@ def recruit(
     draft: Draft, name: str, side: Side, settings: Iterable[Setting], count: int = 1, unseen: bool = False
 ) -> None:
     """Brings in combatants by name, with the sheet that goes with the name if one does."""
-    if count == 1 and side != "pc" and (waiting := _the_one_waiting(draft, name)):
-        _bring_on(draft, waiting, side, settings, unseen)
-        return
     kinds = known_kinds(draft, pcs=side == "pc")
     known = exact(name, kinds)
     model = kinds[known].but(side=side) if known else Combatant(name=name, side=side)
@@ -141,18 +138,18 @@ def recruit(
             draft.add(remark)
 
 
-def _the_one_waiting(draft: Draft, name: str) -> Combatant | None:
-    """One of a kind whom the GM's notes have put in a place, and who has not been met. To add them makes no twin."""
+def bring_on(draft: Draft, name: str, side: Side, settings: Sequence[Setting], unseen: bool) -> bool:
+    """Changes the one of that name whom the GM's notes have put in a place, if they are unmet. It says whether it did."""
     who = draft.state.find(exact(name, draft.state.names) or "")
     page = draft.state.page(who.place) if who and who.unseen else None
-    return who if who and page and page.creatures.get(who.name) == 1 else None
-
-
-def _bring_on(draft: Draft, who: Combatant, side: Side, settings: Iterable[Setting], unseen: bool) -> None:
-    here = places.for_a_newcomer(draft, who.but(side=side, unseen=unseen))
-    where = [Setting("place", here)] if here else []
-    edit(draft, who.name, [Setting("side", side), *where, *settings])
+    if not (who and page and page.creatures.get(who.name) == 1):
+        return False
+    here = places.for_a_newcomer(draft, who.but(side=side, unseen=unseen)) or who.place
+    if (who.side, who.place) == (side, here) and not settings:
+        return False
+    edit(draft, who.name, [Setting("side", side), Setting("place", here), *settings])
     draft.emit(Told(text=f"{who.name}, from your notes, is in {draft[who.name].place}", chore=True))
+    return True
 
 
 def join(draft: Draft, who: Combatant, count: int = 1, sheets: Sequence[Sheet] = ()) -> list[str]:

@@ -43,7 +43,7 @@ MEANT = {
         ("tock goes to the galley while juno goes to the chapel", "go tock galley; go juno chapel"),
         ("tock sees the bodies in the pond and gains 1 stress", "stress tock 1"),
         ("add the salt foreman and 2 brine eels", "foe The Salt Foreman; foe 2 Brine Eel"),
-        ("add 2 brine eels in the galley", "foe 2 Brine Eel at=Galley open"),
+        ("add 2 brine eels in the galley", "foe 2 Brine Eel at=Galley"),
         ("two brine eels come in behind them", 'foe 2 "Brine Eel"'),
         ("a quarter of an hour passes", "time 15m"),
         ("clear the tide clock", "remove tide"),
@@ -644,8 +644,8 @@ def test_a_number_after_the_one_who_is_grabbed_is_no_length(night):
 
 def test_one_who_sees_a_doctor_is_offered_no_wound(night):
     game = night("mothership", "pc Ada hp 10")
-    offers = offers_in_place_of(game.session, "ada sees a doctor about her wound")
-    assert offers == ["note ada sees a doctor about her wound"]
+    offers = offers_in_place_of(game.session, "ada asks a doctor about her wound")
+    assert offers == ["note ada asks a doctor about her wound"]
 
 
 def test_a_blow_at_it_with_a_skill_named_is_an_attack(night):

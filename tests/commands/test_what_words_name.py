@@ -62,6 +62,11 @@ MEANT = [
     ("bo shoots husk 1 twice, 12 and 70", "attack bo husk1 @ 12; attack bo husk1 @ 70"),
     ("bo rolls 23 to hit husk 1", "attack bo husk1 @ 23"),
     ("ask ines for a speed check", "check ines speed ?"),
+    ("bo has 1 stimpak", "lose bo stimpak"),
+    ("bo borrows a hazard suit", "give bo spare hazard suit"),
+    ("bo takes voss's pistol", "give bo pistol"),
+    ("voss is missing", "set voss at="),
+    ("hazard Radiation 1d5 damage every round", "hazard Radiation generic damage=1d5 every=round"),
     ("everyone gets 2 xp", "set pcs xp=2"),
     ("secretly tell bo he is infected", "tell bo he is infected"),
 ]
@@ -71,7 +76,8 @@ ONLY_STORY = """bo takes the bait; bo takes charge; bo keeps watch; bo has a the
     voss is the traitor; bo is in vacuum; voss will pay bo 500; voss refuses to pay bo 500; voss would pay bo 500
     voss pays bo 500 on delivery; voss pays bo 500 a week; bo refuses to shoot husk 1; husk 1 will kill ines
     bo went to the dock yesterday; bo pays 20 each for three rooms; bo loots the bodies; the galley is on fire
-    the galley is cold; bo takes 9 minus armor; husk 1 turns to flee; bo calms down by 2"""
+    the galley is cold; bo takes 9 minus armor; husk 1 turns to flee; bo calms down by 2
+    bo takes a breather; bo and ines have to make a difficult speed check"""
 
 
 @pytest.mark.parametrize(("spoken", "written"), MEANT)
@@ -159,3 +165,45 @@ def test_a_foes_number_is_never_taken_for_the_dodge(night):
 def test_a_roll_that_is_left_to_its_player_is_no_journey(night):
     game = night("wanderstar", *DUEL, "ada sneaks up to the skiff ?")
     assert (game.due, game.json["places"]) == ([("Ada", "check")], [])
+
+
+def test_another_of_one_who_is_waiting_is_a_second(night, tmp_path):
+    (tmp_path / "n.md").write_text("# Ruin\n\n## Camp\n> Tents.\n\n**Thug** [pistol 2D]\n")
+    game = night("wanderstar", "pc Ada", "load n.md", "go ada camp", "add another thug")
+    assert game.session.state.names == ["Ada", "Thug", "Thug 2"]
+
+
+def test_advantage_for_one_of_a_group_is_theirs_alone(night):
+    game = night("mothership", *CAST, "fear saves from everybody, tock with advantage")
+    assert {due.who: due.advantage for due in game.session.state.due} == {
+        "Bo": False,
+        "Ines": False,
+        "Tock": True,
+    }
+
+
+@pytest.mark.parametrize("line", ["2d10 @ 3 4", "roll 2d10 @ 3 4"])
+def test_dice_typed_for_damage_that_has_none_are_that_damage(line, night):
+    game = night("mothership", "pc Ada combat 50", "foe Rat health 20", "attack ada rat @ 12", line)
+    assert (game.due, game["Rat"]["health"]) == ([], 13)
+
+
+def test_a_shot_at_one_of_several_is_never_a_bare_test(night):
+    game = night("wanderstar", "pc Ada dex advantage, pistol 2D", "foe 2 Track Bruiser")
+    assert game.refusal("ada shoots the wounded bruiser with dex 6 6 2")
+
+
+def test_a_medkit_on_someone_is_first_aid(night):
+    game = night(
+        "wanderstar", "pc Ada survival trained, medkit", "pc Bo wounded", "ada uses the medkit on bo 6 6"
+    )
+    assert not game["Bo"]["wounded"]
+
+
+def test_a_fight_names_the_armed_who_are_on_no_side(night):
+    game = night(
+        "wanderstar", "pc Ada", "pc Bo", "go ada Pit", "npc Eel bite 2D", "go bo Bar", "foe Rat", "select ada"
+    )
+    assert "not in it: Eel" in game.play("fight")
+    game.play("eel joins the fight")
+    assert set(game.json["order"]) == {"Ada", "Eel"}

@@ -81,6 +81,8 @@ _BEFORE_A_VALUE = frozenset(
 )
 _BEFORE_A_FIELD = frozenset(("in", "on", "at", "of", "points", "point"))
 
+# A "pistol" is not the rules' tranq pistol, unless that is the one on the sheet.
+_TOO_COMMON = ("pistol", "cutter")
 _MOST_WORDS_IN_A_KEY = 4
 _MOST_WORDS_IN_A_VALUE = 8
 _MOST_WORDS_IN_A_NEW_MEMBER = 3
@@ -101,6 +103,7 @@ class Dictation:
 
     def __init__(self, fields: Fields, keys: Iterable[str] = (), line: str = "") -> None:
         self._line = line
+        self._keys = keys = tuple(keys)
         self._fields = [
             field
             for field in fields.values()
@@ -368,7 +371,11 @@ class Dictation:
             families = [field for field in self._fields if field.family and only in (None, field)]
             for in_part in (False, True):
                 for family in families:
-                    if name := _member_called(text, tuple(self._members[family.name]), in_part):
+                    name = _member_called(text, tuple(self._members[family.name]), in_part)
+                    is_a_guess = (
+                        in_part and text.lower() in _TOO_COMMON and f"{family.name}.{name}" not in self._keys
+                    )
+                    if name and not is_a_guess:
                         yield family, self._members[family.name][name], length
                         return
 

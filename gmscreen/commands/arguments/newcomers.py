@@ -32,6 +32,8 @@ class Newcomer(NamedTuple):
 
     name: str
     how_many: int | ToRoll = 1
+    # The line says how many, if only by "another".
+    is_counted: bool = False
 
 
 class Newcomers(Argument):
@@ -85,9 +87,9 @@ class _Reader:
             self.position += 1
         name = self._in_full(name)
         if count in (None, 1) or exact(name, self._kinds) or self._words[self.position - 1].quoted:
-            return Newcomer(name, count or 1)
+            return Newcomer(name, count or 1, count is not None)
         known = next((found for one in singulars(name) if (found := exact(one, self._kinds))), None)
-        return Newcomer(known or singular(name), count or 1)
+        return Newcomer(known or singular(name), count or 1, is_counted=True)
 
     def _in_full(self, name: str) -> str:
         """One word in small letters is the one in the GM's notes who has it in their name."""

@@ -49,6 +49,10 @@ def _counted_kind(cursor: Cursor) -> Heard:
                 yield f"{count} {kind}", start + length
 
 
+def _one_more(cursor: Cursor) -> Heard:
+    return ((f"1 {kind}", length) for kind, length in SHARED_HOLES["KIND"].read(cursor))
+
+
 def _several_kinds(cursor: Cursor) -> Heard:
     """The brood mother and 2 creepers, where both are known."""
     texts = []
@@ -131,9 +135,10 @@ PC = _adding(
 FOE = _adding(
     "foe|enemy|monster|creature|spawn|summon",
     "add NEWCOMERS",
-    "add|new|another KIND",
+    "add|new KIND",
+    "another ONEMORE",
     "add KINDLIST",
-    "add second|third|fourth KIND",
+    "add second|third|fourth ONEMORE",
     "(there is|add) [a] hidden NAME → hidden",
     "(add|put in|bring in|drop in) SEVERAL",
     "~ KINDS",
@@ -148,6 +153,7 @@ FOE = _adding(
     Sayings(
         holes={
             "KIND": SHARED_HOLES["KIND"]._replace(fills="NAME"),
+            "ONEMORE": Hole(_one_more, fills="NAME", is_a_cue=True),
             "KINDS": Hole(_counted_kind, fills="NAME", is_a_cue=True),
             "KINDLIST": Hole(_several_kinds, fills="NAME", is_a_cue=True),
             "THERE": Hole(known_place),

@@ -80,8 +80,11 @@ def _near_readings(language: Language, sentence: Sentence) -> list[Reading]:
         drops_its_verb = first_verb not in (None, reading.verb) and reading.rank.cues == 0
         # One who sees a doctor about a wound is not offered another.
         is_the_opposite = is_about_healing and not any(map(reading.verb.is_said_with, _HEALING))
+        # One who "searches the dead guard" is not offered death.
+        is_too_grave_to_guess = reading.verb.name == "kill" and len(reading.left_out) > 1
         if has_found_more_than_a_name and not (
-            _sets_friends_to_fight(sentence, reading)
+            is_too_grave_to_guess
+            or _sets_friends_to_fight(sentence, reading)
             or drops_its_subject
             or drops_its_verb
             or is_a_guess

@@ -265,7 +265,9 @@ def _kind_as_a_name(cursor: Cursor) -> Heard:
 def _fields_of_the_kind_named(cursor: Cursor) -> Fields:
     # A spoken line is read before its kind is known, and so may hold the fields of any.
     kinds = cursor.values[1:2] or hazards.kinds(cursor.draft.game)
-    return {
+    is_named_for_its_kind = any(kind in str(cursor.values[0]).lower().split() for kind in cursor.values[1:2])
+    damage = hazards.hazard_fields(cursor.draft.game, "generic") if is_named_for_its_kind else {}
+    return {key: field for key, field in damage.items() if key in ("damage", "every")} | {
         key: field
         for kind in kinds
         for key, field in hazards.hazard_fields(cursor.draft.game, str(kind)).items()
@@ -307,6 +309,8 @@ def add_hazard(
         kind = next(
             (other for other, rule in hazards.kinds(draft.game).items() if words & set(rule.said)), kind
         )
+    if kind in name.lower().split():
+        kind, settings = _fitted_to_its_damage(draft, kind, settings)
     if strength:
         needs = hazards.kinds(draft.game)[kind].needs
         if not needs and strength.pools and "damage" in hazards.hazard_fields(draft.game, kind):
@@ -320,6 +324,19 @@ def add_hazard(
     rolled = with_dice_rolled(draft, fields, settings)
     hazard = Hazard(name=name.capitalize() if name == kind else name, kind=kind)
     hazards.set_hazard(draft, hazards.edited_hazard(draft.game, hazard, rolled))
+
+
+def _fitted_to_its_damage(
+    draft: Draft, kind: str, settings: tuple[Setting, ...]
+) -> tuple[str, tuple[Setting, ...]]:
+    """Radiation that is given damage is a generic hazard, unless the game measures radiation in dice."""
+    fields = hazards.hazard_fields(draft.game, kind)
+    if "damage" in fields or all(setting.key != "damage" for setting in settings):
+        return kind, settings
+    in_dice = next((key for key in hazards.kinds(draft.game)[kind].needs if fields[key].kind != "number"), "")
+    if not in_dice:
+        return "generic", settings
+    return kind, tuple(replace(one, key=in_dice) if one.key == "damage" else one for one in settings)
 
 
 @VERBS.add(

@@ -1,5 +1,6 @@
 """Verbs for gear and credits."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -70,7 +71,15 @@ def _known_item_but_equipment(cursor: Cursor) -> Heard:
         is_equipment = any(
             gear.is_equipment(cursor.draft.game, cursor.draft[name], item) for name in cursor.who
         )
-        if not is_equipment and cursor.line.lower().split()[0] not in ("does", "who", "do", "has"):
+        is_counted_anew = any(item in gear.carried(cursor.draft[name]) for name in cursor.who) and bool(
+            re.search("[0-9]", cursor.line[: cursor.words[0].start].split()[-1])
+        )
+        if not (is_equipment or is_counted_anew) and cursor.line.lower().split()[0] not in (
+            "does",
+            "who",
+            "do",
+            "has",
+        ):
             yield typed(item), word_count
 
 
@@ -159,7 +168,7 @@ def _item_that_anyone_has(cursor: Cursor) -> Heard:
         shapes=(
             "WHO hand|give|pass|toss|lend|return|present|deliver|throw|slip [N] ITEM to OTHER",
             "WHO hand|give|pass|toss|lend OTHER [N] ITEM",
-            "OTHER take|steal|grab|snatch|loot|get [N] ANYONES from|off WHO → taken",
+            "OTHER take|steal|grab|snatch|loot|get|salvage|strip|pull [N] ANYONES from|off WHO → taken",
         ),
         holes={"ANYONES": Hole(_item_that_anyone_has, fills="ITEM")},
         idle="over back bag pack pocket belt hand body corpse",
@@ -300,7 +309,7 @@ def _spare_equipment(cursor: Cursor) -> Heard:
             "WHO take|pop|swallow|inject POTENT",
             "WHO (put on|strap on|pull on|don) MASK",
             "WHO put SPARE [back] on",
-            "WHO (wear|don|equip|ready|draw|put on|climb into|change [back] into|switch to) SPARE",
+            "WHO (wear|don|equip|ready|draw|put on|climb into|change [back] into|switch [back] to) SPARE",
         ),
         holes={
             "SPENT": Hole(_held_and_used_up, fills="ITEM"),

@@ -18,13 +18,14 @@ from gmscreen.play import places
 VERBS = Verbs("Scenario", acts_on="session")
 
 
+def _pages_and_kinds(cursor: Cursor) -> list[str]:
+    state = cursor.draft.state
+    return [*(page.name for page in state.pages), *(kind.name for kind in state.kinds)]
+
+
 def _things_in_play(cursor: Cursor) -> list[str]:
     state = cursor.draft.state
-    names = [
-        *places.names_of(state),
-        *(page.name for page in state.pages),
-        *(kind.name for kind in state.kinds),
-    ]
+    names = [*places.names_of(state), *_pages_and_kinds(cursor)]
     names += [table.name for table in state.tables] + [affliction.name for affliction in state.afflictions]
     names += [clock.name for clock in state.clocks] + [hazard.name for hazard in state.hazards]
     carried = [item for who in state.combatants for item in who.family("gear")]
@@ -45,7 +46,12 @@ class _Sight(Argument):
             skipped += 1
         here = cursor.skipping(skipped)
         word = here.words[0]
-        found = [*here.phrases(names), *first_words_of(here, names), *AnyItem().known(here)]
+        found = [*here.phrases(names), *first_words_of(here, names)]
+        # Mags is no magazine.
+        is_in_a_name = any(word.bare in name.lower().split() for name in (*people, *_pages_and_kinds(cursor)))
+        found += [
+            one for one in AnyItem().known(here) if one[1] > 1 or one[0] == word.bare or not is_in_a_name
+        ]
         if whole := exact(word.text, names):
             found.append((whole, 1))
         if with_article := exact(f"the {word.text}", names):

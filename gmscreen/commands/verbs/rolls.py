@@ -17,11 +17,11 @@ from gmscreen.core.state import Outcome
 from gmscreen.play import answering, nearby, rolls
 from gmscreen.play.answering import Among
 from gmscreen.play.damage import damage_to
-from gmscreen.play.due_line import SharedProcedure, ask_for, with_words
+from gmscreen.play.due_line import SharedProcedure, answerable, ask_for, with_words
 from gmscreen.play.game import Draft
 from gmscreen.play.overrule import overrule
 from gmscreen.play.tables import table_roll
-from gmscreen.play.throwing import HIT_OR_MISS, OUTCOMES_AS_SAID, PASS_OR_FAIL, Answer
+from gmscreen.play.throwing import HIT_OR_MISS, OUTCOMES_AS_SAID, PASS_OR_FAIL, Answer, make_roll
 
 VERBS = Verbs("Rolls")
 
@@ -144,9 +144,22 @@ def roll(draft: Draft, wanted: Throws, details: LooseWords, answer: Answer) -> N
         is_due = any(due.kind == RollKind.TABLE and due.cause == wanted.table for due in draft.state.due)
         rolls.call_for(draft, [on_table], answer, settles=is_due and not draft.is_unattended)
         return
+    is_bare = len(wanted.dice) == 1 and not (wanted.label or details.words) and answer.how != "later"
+    if is_bare and (damage := _damage_that_lacks_dice(draft)):
+        make_roll(
+            draft, damage.but(dice=str(wanted.dice[0])), Answer("app") if answer.how == "unsaid" else answer
+        )
+        return
     plain = DueRoll(who="", kind=RollKind.PLAIN, procedure=SharedProcedure.PLAIN, cause=wanted.label)
     due = with_words(draft.game, plain.but(secret="open" not in details.words), details.words)
     rolls.call_for(draft, [due.but(dice=str(dice.tilted(due.typed_tilt))) for dice in wanted.dice], answer)
+
+
+def _damage_that_lacks_dice(draft: Draft) -> DueRoll | None:
+    """Dice that are typed while the due line asks for such damage are that damage."""
+    first = next(iter(answerable(draft)), None)
+    is_asked_for = first and first.kind == RollKind.DAMAGE and not first.dice and not draft.is_unattended
+    return first if is_asked_for else None
 
 
 def _rolls_owed(cursor: Cursor) -> list[str]:

@@ -41,9 +41,10 @@ _OTHERS = Newcomers("[COUNT] NAME")
 def _recruit(
     draft: Draft, newcomers: tuple[Newcomer, ...], side: Side, settings: tuple[Setting, ...], unseen: bool
 ) -> None:
-    for name, count in newcomers:
+    for name, count, is_counted in newcomers:
         assert isinstance(count, int), "dice are rolled before a verb runs"
-        roster.recruit(draft, name, side, settings, count, unseen)
+        if is_counted or side == "pc" or not roster.bring_on(draft, name, side, settings, unseen):
+            roster.recruit(draft, name, side, settings, count, unseen)
 
 
 def _those_hidden(cursor: Cursor) -> list[str]:

@@ -28,11 +28,7 @@ def usual_skill(draft: Draft, attacker: str, weapon: str) -> str:
     is_at_arms_length = weapon == UNARMED or any(singular(word) in tests.close_weapons for word in words[-1:])
     if not (is_at_arms_length and tests.unarmed):
         guns = rules(draft).weapon_verbs.get("shoot", ())
-        is_a_gun = (
-            not words
-            or " ".join(words) in rules(draft).weapons
-            or any(singular(word) in guns for word in words)
-        )
+        is_a_gun = " ".join(words) in rules(draft).weapons or any(singular(word) in guns for word in words)
         # A weapon that could be either is used with the better skill.
         stand_ins = tests.also_attack if is_a_gun else (*tests.also_attack, *tests.unarmed[:-1])
         return best_of(rules(draft), draft[attacker], tests.attack, stand_ins)

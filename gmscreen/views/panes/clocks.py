@@ -182,7 +182,7 @@ def _hazard_heading(draft: Draft, hazard: Hazard) -> Line:
 
 def _hazard_terms(draft: Draft, hazard: Hazard) -> list[str]:
     terms = []
-    if hazard.kind != "generic":
+    if hazard.kind not in ("generic", *hazard.name.lower().split()):
         terms.append(hazard.kind)
     for key, value in hazard.settings.items():
         if key in kinds(draft.game)[hazard.kind].needs:

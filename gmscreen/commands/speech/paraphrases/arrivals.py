@@ -66,7 +66,8 @@ def _an_arrival(sentence: Sentence) -> Iterator[Paraphrase]:
     secrecy = "open" if is_seen and (not place or places.has_crew(state, place)) else ""
     if any(word in WORDS_OF_HIDING for word in sentence.bare):
         secrecy = "hidden"
-    yield side, [f"{side} {found['count'] or 1} {typed(name)} {where} {secrecy}"]
+    count = found["count"] or ("1" if sentence.bare[0] in ("a", "an") else "")
+    yield side, [f"{side} {count} {typed(name)} {where} {secrecy}"]
 
 
 RULES = (_newcomers, _an_arrival)

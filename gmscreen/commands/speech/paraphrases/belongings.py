@@ -39,6 +39,9 @@ def _gear(said: Said) -> Iterator[Paraphrase]:
     ):
         return
     draft = said.sentence.draft
+    owner, is_possessive, _ = found["things"].replace("’", "'").partition("'s ")
+    if is_possessive and said.person_in(owner):
+        return
     holder = said.person_in((found["source"] or "").partition("'s ")[0])
     if (holder and draft[holder].side == "pc") or not said.is_story(found["source"] or ""):
         return
@@ -51,7 +54,7 @@ def _gear(said: Said) -> Iterator[Paraphrase]:
     )
     if items and not (is_one_that_they_have and re.match(r"(?i)(?:the|his|her|their) ", found["things"])):
         is_one_find = (
-            re.match(r"(?i)find|found|loot|pick|salvage|recover|steal", said.rest)
+            re.match(r"(?i)find|found|loot|pick|salvage|recover|steal|borrow|pack", said.rest)
             and "each" not in said.sentence.bare
         )
         # One of a group carries what it finds.
@@ -67,21 +70,20 @@ def _several_doses(said: Said) -> Iterator[Paraphrase]:
         yield "use", [f"{said.subject} {found[1]} {found[3]}"] * int(in_digits(found[2]))
 
 
-def _so_many_left(said: Said) -> Iterator[Paraphrase]:
+def _so_many_now(said: Said) -> Iterator[Paraphrase]:
+    """Of something that they carry, "has 2" is all that they have."""
     found = re.fullmatch(
-        r"(?i)has (?P<count>[0-9]+|no) (?P<items>\D+?)(?: left|(?<=s))|is out of (?P<spent>\D+)", said.rest
+        r"(?i)(?:only |now )?has (?:only )?(?P<count>[0-9]+|no) (?P<items>\D+?)(?: left| now)?|is out of (?P<spent>\D+)",
+        said.rest,
     )
-    if (
-        not found
-        or said.who.group
-        or not (found["spent"] or found["count"] == "no" or said.rest.endswith(" left"))
-    ):
+    if not found or said.who.group:
         return
     held = gear.carried(said.sentence.draft[said.who.names[0]])
-    item = gear.called(found["items"] or found["spent"], {name: name for name in held})
-    left = int(found["count"]) if (found["count"] or "").isdigit() else 0
-    if item and left < held[item]:
-        yield "lose", [f'lose {said.subject} {held[item] - left} "{item}"']
+    names = {name: item for name, item in gear.known_items(said.sentence.draft.game).items() if item in held}
+    item = gear.called(found["items"] or found["spent"], names | {name: name for name in held})
+    count = found["count"] if (found["count"] or "").isdigit() else "0"
+    if item:
+        yield "set", [f'set {said.subject} gear."{item}"={count}']
 
 
 def _money_and_more(said: Said) -> Iterator[Paraphrase]:
@@ -241,7 +243,7 @@ def _a_weapon_that_fails(said: Said) -> Iterator[Paraphrase]:
 
 RULES = (
     _several_doses,
-    _so_many_left,
+    _so_many_now,
     _money_and_more,
     _a_weapon_that_fails,
     _gear,

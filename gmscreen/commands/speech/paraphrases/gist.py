@@ -50,6 +50,8 @@ def a_check_by_its_gist(said: Said, verbs: Mapping[str, Verb]) -> Iterator[Parap
     if gist and said.rest.partition(" ")[0].lower() in (_WINNING_OVER if gist.others else _BARGAINING):
         # This is a roll even with no dice, where to watch or follow someone may be only story.
         said = said._replace(dice=said.dice or "?")
+    if gist and gist.details and gist.story and own_skills_for(said, said.rest.partition(" ")[0]):
+        said = said._replace(dice=said.dice or "?")
     if (
         gist
         and not gist.tested
@@ -65,11 +67,7 @@ def a_check_by_its_gist(said: Said, verbs: Mapping[str, Verb]) -> Iterator[Parap
     if gist.others and gist.tested[0] in said.sentence.attack_verbs:
         # To shoot someone is an attack, though Shoot may be a skill.
         return
-    if (
-        gist.story[:1]
-        and gist.story[0] in said.sentence.attack_verbs
-        and gist.story[1:2] in (["it"], ["him"], ["her"])
-    ):
+    if _is_an_attack_on_someone_unclear(said, gist):
         return
     was_tried = not _TRYING.isdisjoint(gist.story)
     if not (said.dice or was_tried or gist.opposing or not _ROLLING.isdisjoint(gist.story)):
@@ -81,6 +79,17 @@ def a_check_by_its_gist(said: Said, verbs: Mapping[str, Verb]) -> Iterator[Parap
         rival = f"vs {typed(gist.others[0])} {' '.join(gist.opposing)}"
     dice = said.dice or ("?" if was_tried else "")
     yield "check", [" ".join(["check", said.subject, *gist.tested, *gist.details, rival, dice])]
+
+
+def _is_an_attack_on_someone_unclear(said: Said, gist: _Gist) -> bool:
+    """As in "shoots it", or "shoots the guard" where there are two."""
+    sentence = said.sentence
+    if gist.others or not gist.story or gist.story[0] not in sentence.attack_verbs:
+        return False
+    later = range(sentence.after_its_subject, len(sentence.words))
+    return any(
+        sentence.bare[at] in ("it", "him") or sentence.is_a_name_in_doubt(at) for at in later
+    ) or gist.story[1:2] == ["her"]
 
 
 def an_attack_by_its_gist(said: Said, verbs: Mapping[str, Verb]) -> Iterator[Paraphrase]:

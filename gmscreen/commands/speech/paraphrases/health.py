@@ -42,7 +42,7 @@ def _time_spent(said: Said) -> Iterator[Paraphrase]:
 
 def _a_death(said: Said) -> Iterator[Paraphrase]:
     if re.fullmatch(
-        r"(?i)[a-z]+s? to death|bleeds? out|is (?:blown apart|torn apart|vaporized|crushed to death)",
+        r"(?i)[a-z]+s? to death|bleeds? out|drowns|suffocates|is (?:blown apart|torn apart|vaporized|crushed to death)",
         said.rest,
     ):
         yield "kill", [f"kill {said.subject}"]

@@ -50,6 +50,11 @@ MISLEADING = (
     ),
     Idiom("Vance stims Ilse", r"^(\S+) stims ", r"\1 uses a stim on "),
     Idiom("Vance gives himself a stimpak", r" gives (?:him|her)self (?=an? )", " uses "),
+    Idiom(
+        "fear saves from everybody, Vance with advantage",
+        r"^(.*\b(?:every\w+|all|pcs|crew|party)\b[^,0-9]*), (?!but |and )(\S+) (?:with|at|has|gets) ((?:dis)?advantage)$",
+        r"\1; \2 has \3",
+    ),
     Idiom("Ace is broke", r"\bis broke$", "has 0 credits"),
     Idiom(
         "Vance aims his rifle at the guard",
@@ -106,6 +111,41 @@ IDIOMS = (
         "Vance gets 2 xp",
         r"^(?:(?:give|award) (.+)|(.+) (?:gets?|gains?|earns?)) ([0-9]+) xp(?: each)?$",
         r"set \1\2 xp+=\3",
+    ),
+    Idiom(
+        "the bite does 5",
+        r"^(?:the [a-z ]+ (?:does|deals)|(?:he|she) takes) ([0-9]+)(?: damage)?$",
+        r"answer damage @ =\1",
+    ),
+    Idiom(
+        "clock Laps 3 and let the players see it",
+        r",? and (?:let the players see it|show it to them)$",
+        " open",
+    ),
+    Idiom(
+        "Pell takes the crew's side", r"\btakes (?:our|their|the (?:crew|party)['’]s) side$", "is on our side"
+    ),
+    Idiom(
+        "Vance gets surgery for his wound",
+        r"\b(?:(?:gets|has) (?:surgery|treated|treatment)|sees a (?:surgeon|doctor)) (?:for|on|about) (?:his|her|their|a) wound$",
+        "heals a wound",
+    ),
+    Idiom(
+        "Vance must pass a body save",
+        r"\b(?:must|has to|have to|needs? to) (?:pass|succeed (?:at|on))\b",
+        "must make",
+    ),
+    Idiom("Vance sells his rope back for 4", r"\b(sells .+) back for\b", r"\1 for"),
+    Idiom(
+        "Vance gets his suit repaired",
+        r"\b(?:gets|has) ((?:his|her|their) [a-z ]+) (?:repaired|fixed|mended)$",
+        r"repairs \1",
+    ),
+    Idiom("take the rope away from Vance", r"^take (.+) away from (.+)", r"lose \2 \1"),
+    Idiom(
+        "Vance bandages herself to stop the bleeding",
+        r"^(\S+) \w+ (?:him|her)self to stop the bleeding$",
+        r"\1 stops bleeding",
     ),
     Idiom("Vance catches fire", r"\b(?:catches fire|is set alight|bursts into flames)$", "is on fire"),
     Idiom("everyone heals fully", r"\b(heals?|recovers?) (?:fully|completely)$", "is fully healed"),
@@ -225,7 +265,11 @@ IDIOMS = (
     Idiom("Vance leaves the key with Ilse", r"\bleaves (.+) with (.+)", r"gives \1 to \2"),
     Idiom("Quist has fled the station", r"\b(has fled|flees) the [a-z]+$", r"\1"),
     Idiom("Pell joins the fight on our side", r"\bjoins the fight on our side$", "is on our side"),
-    Idiom("no, let that succeed", r"^(?:no, )?let (?:that|it) (succeed|fail)$", r"overrule \1s"),
+    Idiom(
+        "no, let that succeed",
+        r"^(?:no,? |actually,? )?let (?:that|it)(?: one)? (succeed|fail)$",
+        r"overrule \1s",
+    ),
     Idiom("Vance can see again", r"\bcan see again$", "is no longer blinded"),
     Idiom(
         "clock Tide 8, visible",

@@ -41,6 +41,8 @@ def _rolls(sentence: Sentence) -> Iterator[Paraphrase]:
 
 def _telling(sentence: Sentence) -> Iterator[Paraphrase]:
     line = sentence.line
+    if found := re.fullmatch(r"(?i)what(?:['’]s| is| was) (?:in )?the ([a-z ]+)\??", line):
+        yield "search", [f"search {found[1]}"]
     if found := re.fullmatch(r"(?i)describe (.+)", line):
         yield "look", [f"look {found[1]}"]
     if re.fullmatch(r"(?i)share (?:it|this|the room)", line):

@@ -74,10 +74,10 @@ def _a_bribe(said: Said) -> Iterator[Paraphrase]:
 def _spending(said: Said) -> Iterator[Paraphrase]:
     found = re.fullmatch(
         rf"(?i)(?P<verb>pay|spend|lose|blow|bet|wager)s? {SUM}(?: each)?"
-        r"(?: (?:for|on|at|in|to) (?P<what>\D+)| [a-z]+ fees?)?",
+        r"(?: (?:for|on|at|in|to|with) (?P<what>\D+)| [a-z]+ fees?)?",
         said.rest,
     )
-    if not found or said.person_in(found["what"] or ""):
+    if not found or (said.person_in(found["what"] or "") and found["verb"].lower() not in ("bet", "wager")):
         return
     if "each" in said.sentence.bare and not said.who.group:
         # It is not said how many there are to pay for.

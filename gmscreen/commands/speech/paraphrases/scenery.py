@@ -61,6 +61,16 @@ def _a_hazard(sentence: Sentence) -> Iterator[Paraphrase]:
     yield "hazard", [re.sub(r"(?i) in (?:the )?([a-z' -]+)$", r' at="\1"', line)]
 
 
+def _a_place_made_safe(sentence: Sentence) -> Iterator[Paraphrase]:
+    found = re.fullmatch(
+        r"(?i)(?:the )?(.+) (?:is repressuri[sz]ed|repressuri[sz]es|has air again)", sentence.line
+    )
+    place = places.known_place(sentence.draft.state, found[1]) if found else None
+    for hazard in sentence.draft.state.hazards:
+        if place and (hazard.place, hazard.kind) == (place, "vacuum"):
+            yield "remove", [f"remove {typed(hazard.name)}"]
+
+
 def _a_place_made_dangerous(sentence: Sentence) -> Iterator[Paraphrase]:
     found = re.fullmatch(
         r"(?i)(?:[^,]+, )?(?:the )?([^,]+?) "
@@ -99,4 +109,12 @@ def _harm_from_a_thing(sentence: Sentence) -> Iterator[Paraphrase]:
         yield "hit", [f"{found[1]} takes {found[2]}"]
 
 
-RULES = (_clocks, _a_hazard, _a_place_made_dangerous, _a_place_on_fire, _an_empty_hazard, _harm_from_a_thing)
+RULES = (
+    _clocks,
+    _a_hazard,
+    _a_place_made_dangerous,
+    _a_place_made_safe,
+    _a_place_on_fire,
+    _an_empty_hazard,
+    _harm_from_a_thing,
+)

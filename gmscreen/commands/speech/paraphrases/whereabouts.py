@@ -119,7 +119,9 @@ def _into_the_fight(said: Said) -> Iterator[Paraphrase]:
         and fight.place
         and re.fullmatch(r"(?i)(?:joins?|enters?|wades? into) the (?:fight|fray|battle)", said.rest)
     ):
-        yield "go", [f'go {said.subject} "{fight.place}"']
+        lines = [f'go {said.subject} "{fight.place}"']
+        neutrals = [name for name in said.who.names if said.sentence.draft[name].side == "npc"]
+        yield "go", lines + [f"set {typed(name)} roused=yes" for name in neutrals]
 
 
 def _out_with_another(said: Said) -> Iterator[Paraphrase]:
@@ -160,7 +162,8 @@ def _in_tow(said: Said) -> Iterator[Paraphrase]:
 def _off_the_scene(said: Said) -> Iterator[Paraphrase]:
     """Voss walks out, to no place in particular, and may come back."""
     leaves = re.fullmatch(
-        r"(?i)leaves?(?: the (?:room|scene))?|(?:walk|wander|slip|sneak|storm|head|step)s? (?:off|away|out)",
+        r"(?i)leaves?(?: the (?:room|scene))?|(?:is|goes|has gone) missing|vanishes|disappears|"
+        r"(?:walk|wander|slip|sneak|storm|head|step)s? (?:off|away|out)",
         said.rest,
     )
     if leaves and all(said.sentence.draft[name].side != "pc" for name in said.who.names):

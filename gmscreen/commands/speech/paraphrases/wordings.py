@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from itertools import islice
 
 from gmscreen.commands.arguments import People
+from gmscreen.commands.arguments.where import place_at
+from gmscreen.commands.speech.difficulty import A_FIGURE_FOR_IT, HOW_HARD
 from gmscreen.commands.speech.paraphrases.idioms import without_an_idiom
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.english import in_digits
@@ -18,11 +20,9 @@ _LEAD_IN = re.compile(
 )
 _MANNER = re.compile(
     r"(?i),? ?\b(?:quietly|carefully|quickly|slowly|finally|immediately|instantly|promptly|gently|calmly|bravely|wildly"
-    r"|desperately|frantically|silently|cautiously|together|alone|straight away|as well|up front|in advance)\b"
+    r"|desperately|frantically|silently|cautiously|together|alone|straight away|as well|too$|up front|in advance)\b"
 )
 _A_REASON_FIRST = re.compile(r"(?i)(?:there|it|the)\b[^,0-9]+, so ")
-_A_TARGET = re.compile(r"\b[0-9]+\+")
-_HOW_HARD = re.compile(r"(?i)\b(?:hard|easy|difficult|tough|simple|tricky) ")
 _THE_CREW = re.compile(
     r"(?i)^(?:(?:we|you)(?: all)?|all of (?:us|you)|the (?:whole )?(?:group|gang|squad))(?:['’]re(?P<are>)|['’]ll)? "
 )
@@ -49,9 +49,8 @@ def plainer_wording(sentence: Sentence) -> str:
     for pattern in (_LEAD_IN, _MANNER):
         if pattern.search(line) and '"' not in line:
             return pattern.sub("", line).strip(" ,")
-    # The target's number says how hard it is.
-    if _A_TARGET.search(line) and _HOW_HARD.search(line):
-        return _HOW_HARD.sub("", line)
+    if A_FIGURE_FOR_IT.search(line) and HOW_HARD.search(line):
+        return HOW_HARD.sub("", line)
     if found := _SKILLS_OF_ONE_RANK.search(line):
         skills = [f"{skill} {found['rank']}" for skill in re.split(r",? and |, ", found["skills"])]
         return f"{line[: found.start()]}{', '.join(skills)}{line[found.end() :]}"
@@ -114,6 +113,10 @@ def _pcs_not_just_spoken_of(sentence: Sentence) -> list[str]:
     spoken_of = {event.who for event in last if isinstance(event, SheetChanged | Struck)}
     spoken_of |= {event.due.who for event in last if isinstance(event, Rolled | RollFellDue)}
     crew = group(draft, "pcs")
+    # Or they are those who are not yet where they are going.
+    after_to = [at + 1 for at, word in enumerate(sentence.bare) if word in ("to", "into")]
+    going_to = [found[0] for at in after_to if (found := place_at(draft, sentence.words[at:]))]
+    spoken_of = {name for name in crew if draft[name].place in going_to} or spoken_of
     if spoken_of.isdisjoint(crew):
         return []
     others = [name for name in crew if name not in spoken_of]

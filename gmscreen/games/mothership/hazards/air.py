@@ -96,6 +96,7 @@ class Toxic(Airless):
 
 
 class Vacuum(Airless):
+    said = ("drowning", "underwater", "flooded", "airless", "suffocation")
     help = "Uses up a suit's air. Without air: unconscious in seconds, and dead minutes later"
 
     def shelter(self, draft: Draft, dose: Dose) -> str:

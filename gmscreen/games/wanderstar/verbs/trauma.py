@@ -135,6 +135,7 @@ def _grades_that_mark(node: str, points: int) -> list[str]:
             "WHO try|do first aid on TARGET [again]",
             "WHO treat|patch|bandage|tend|stabilize|stabilise TARGET",
             "WHO treat|patch|bandage|tend TARGET 's wound|injury",
+            "WHO use medkit on TARGET",
             "treat|bandage TARGET",
             "WHO calm TARGET down",
             "WHO calm|talk TARGET down first aid",

@@ -1,0 +1,19 @@
+"""A check that is called hard or easy. Neither game gives those words a figure, so the GM must."""
+
+import re
+
+from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.core.refusal import Refused
+
+HOW_HARD = re.compile(
+    r"(?i)\b(?:very )?(hard|easy|difficult|tough|simple|tricky) (?=(?:\w+ ){0,2}(?:check|test|roll|save)s?\b)"
+)
+A_FIGURE_FOR_IT = re.compile(
+    r"(?i)[0-9]\+|[+-][0-9]|\b(?:dis|adv|(?:dis)?advantage|needs|difficulty|target)\b"
+)
+
+
+def refuse_a_difficulty_with_no_figure(sentence: Sentence) -> None:
+    found = HOW_HARD.search(sentence.line)
+    if found and '"' not in sentence.line and not A_FIGURE_FOR_IT.search(sentence.line):
+        raise Refused(f"How {found[1].lower()}? Add advantage or disadvantage, or a modifier such as -2.")
