@@ -207,3 +207,14 @@ def test_a_fight_names_the_armed_who_are_on_no_side(night):
     assert "not in it: Eel" in game.play("fight")
     game.play("eel joins the fight")
     assert set(game.json["order"]) == {"Ada", "Eel"}
+
+
+@pytest.mark.parametrize("line", ["they make a fear save", "everyone on the dock makes a fear save"])
+def test_with_the_crew_split_a_save_is_for_those_meant(line, night):
+    game = night("mothership", *CAST, "bo and ines go to the dock", line)
+    assert [due.who for due in game.session.state.due] == ["Bo", "Ines"]
+
+
+def test_what_they_find_is_shared_by_those_who_are_there(night):
+    game = night("mothership", *CAST, "bo and ines go to the dock", "they find 200 credits")
+    assert [game[name]["credits"] for name in ("Bo", "Ines", "Tock")] == [400, 400, 300]

@@ -167,7 +167,7 @@ class ListReader:
     def _in_a_place(self, item: _Item, position: int) -> list[_Item]:
         """The "foes in the mine" of a group, or its "everyone here"."""
         after = position + item.length
-        skipped = 1 if self._bare(after) in ("in", "at") else 0
+        skipped = 1 if self._bare(after) in ("in", "at", "on", "inside", "aboard") else 0
         found = place_at(self._draft, self._pieces[after + skipped :])
         if found is None or not (skipped or self._bare(after) == "here"):
             return []

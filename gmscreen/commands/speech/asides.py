@@ -98,7 +98,9 @@ class StoryFinder:
             if any(not is_only_its_start(argument, word, *heard) for heard in readings):
                 return True
         groups = [value for value in self._about if isinstance(value, People)]
-        if first == "in" and any(self._sentence.could_narrow_a_group(group, word) for group in groups):
+        if first in ("in", "on") and any(
+            self._sentence.could_narrow_a_group(group, word) for group in groups
+        ):
             return True
         if not self._is_a_roll and place_at(self._sentence.draft, words):
             return True

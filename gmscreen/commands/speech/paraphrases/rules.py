@@ -39,7 +39,7 @@ def paraphrases(sentence: Sentence, verbs: Mapping[str, Verb]) -> Iterator[Parap
     rest = sentence.line[after[0].start :].rstrip(".!") if after else ""
     if sentence.bare[subject.end] == "'s" and after and after[0].bare in ("in", "at", "on"):
         rest = f"is {rest}"
-    where = re.match(r"(?i)(?:in|at) (?:the )?(\w+)", rest)
+    where = re.match(r"(?i)(?:in|at|on) (?:the )?(\w+)", rest)
     if where and sentence.could_narrow_a_group(subject.thing, where[1]):
         return
     # The 2 of Guard 2 is no die.

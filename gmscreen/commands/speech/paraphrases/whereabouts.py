@@ -177,6 +177,16 @@ def _with_a_purpose(said: Said) -> Iterator[Paraphrase]:
         yield from _to_a_place(said._replace(rest=found["going"]))
 
 
+def _together_again(said: Said) -> Iterator[Paraphrase]:
+    here = places.scene(said.sentence.draft)
+    if (
+        here
+        and said.who.group
+        and re.fullmatch(r"(?i)regroups?|meets? up|(?:is|are) back together", said.rest)
+    ):
+        yield "go", [f'go {said.subject} "{here}"']
+
+
 def _staying(said: Said) -> Iterator[Paraphrase]:
     place = said.sentence.draft[said.who.names[0]].place
     if place and re.fullmatch(r"(?i)(?:stays?|waits?) (?:here|there|behind|put)|stays?", said.rest):
@@ -186,6 +196,7 @@ def _staying(said: Said) -> Iterator[Paraphrase]:
 RULES = (
     _in_tow,
     _staying,
+    _together_again,
     _onto_the_scene,
     _into_the_fight,
     _out_with_another,

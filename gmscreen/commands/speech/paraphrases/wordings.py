@@ -79,10 +79,22 @@ def _with_a_pronoun_named(sentence: Sentence) -> str:
     # Foes whom the players have not seen are not yet anyone's "they".
     could_be_foes = any(sentence.draft.state.fight or sentence.draft[name].is_known for name in foes)
     if crew := _THE_CREW.match(line) or (None if could_be_foes else _THEY.match(line)):
-        return f"everyone {'' if crew['are'] is None else 'are '}{line[crew.end() :]}"
+        return f"{_the_crew_meant(sentence)} {'' if crew['are'] is None else 'are '}{line[crew.end() :]}"
     if sentence.subject and _AN_OBJECT.search(line) and (foe := _the_foe_meant(sentence, foes)):
         return _AN_OBJECT.sub(lambda _: f'"{foe}"', line, count=1) if '"' not in line else ""
     return ""
+
+
+def _the_crew_meant(sentence: Sentence) -> str:
+    """With the crew split, "they" are those in the scene, unless it is all of them or they are meeting up."""
+    draft = sentence.draft
+    is_split = len({draft[name].place for name in group(draft, "pcs")}) > 1
+    is_of_all = not {"all", "regroup", "meet", "gather"}.isdisjoint(sentence.bare)
+    return (
+        "the crew here"
+        if is_split and not is_of_all and places.has_crew(draft.state, places.scene(draft))
+        else "the crew"
+    )
 
 
 def _party_of(sentence: Sentence, count: str) -> str:
