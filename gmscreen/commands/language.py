@@ -153,7 +153,7 @@ class Language:
         command = (
             self._first_command(draft, line) if self.first_verb(draft, line) else self._spoken(draft, line)
         )
-        refuse_a_secret_that_would_show(draft, line, command)
+        refuse_a_secret_that_would_show(self, draft, line, command)
         return command
 
     def _spoken(self, draft: Draft, line: str) -> Command:

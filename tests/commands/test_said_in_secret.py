@@ -22,3 +22,13 @@ def test_what_would_show_on_a_sheet_is_refused(line, night):
 def test_what_can_be_secret_is(night):
     game = night("mothership", *CREW, "ada is secretly infected", "note Ada secretly pays Bo")
     assert [condition.secret for condition in game.session.state["Ada"].conditions] == [True]
+
+
+@pytest.mark.parametrize(
+    "line", ["voss sees the stalker", "ada alone spots the stalker", "reveal the stalker when they enter"]
+)
+def test_what_not_all_of_the_crew_see_now_is_not_revealed(line, night):
+    game = night("mothership", "pc Ada", "npc Voss open", "foe Stalker hidden")
+    assert "every player" in game.refusal(line)
+    game.play("ada spots the stalker")
+    assert "Stalker" in game.players.state.names

@@ -6,9 +6,11 @@ from typing import NamedTuple
 from gmscreen.commands.arguments.base import Cursor, NearMiss, People, Readings
 from gmscreen.commands.arguments.who import Who
 from gmscreen.commands.tokens import Word
+from gmscreen.core.english import singulars
 from gmscreen.core.names import exact, matches, nearest, typed, unknown
 from gmscreen.core.state import Clock, Hazard, State
 from gmscreen.core.wording import listing
+from gmscreen.play.numbering import series_of
 from gmscreen.play.roster import GROUPS
 
 Thing = People | Clock | Hazard
@@ -68,7 +70,12 @@ class AnyThing(Who):
         else:
             only_people_fit = bool(search.people) and not nearest(search.text, search.scenery_names)
 
-        if only_people_fit or not search.scenery or _is_a_list_or_group(word):
+        if (
+            only_people_fit
+            or not search.scenery
+            or _is_a_kind_in_the_plural(word, search)
+            or _is_a_list_or_group(word)
+        ):
             yield from super().read(cursor)
             return
         if len(scenery) == 1 and not people:
@@ -107,6 +114,12 @@ def _is_meant(thing: Clock | Hazard, found: Sequence[str]) -> bool:
         # A countdown is named after its owner, who is the one meant.
         return False
     return thing.name in found
+
+
+def _is_a_kind_in_the_plural(word: Word, search: _Search) -> bool:
+    """ "The wreckers" are the Wreckers, and not a clock called "Wreckers close in"."""
+    nouns = {series_of(name).lower().split()[-1] for name in search.people}
+    return not nouns.isdisjoint(singulars(word.bare)) and not exact(word.text, search.scenery_names)
 
 
 def _is_a_list_or_group(word: Word) -> bool:

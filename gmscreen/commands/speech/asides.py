@@ -106,7 +106,10 @@ class StoryFinder:
             return True
         if first == "to" and word == "heal":
             return True
-        if first == "as" and (word in _SIDES or singular(word) in self._sentence.known_words):
+        # In "reveal the courier as a stranger", that is all that the players are to know.
+        if first == "as" and (
+            not self._is_a_roll or word in _SIDES or singular(word) in self._sentence.known_words
+        ):
             return True
         is_a_roll_made = self._is_a_roll and self._sentence.bare[-1].isdigit()
         if first in ("to", "into", "on") and not is_a_roll_made and self._is_a_journey(words):

@@ -28,6 +28,8 @@ def _newcomers(sentence: Sentence) -> Iterator[Paraphrase]:
         yield "ally", [f"ally {found[1]}"]
     if found := re.fullmatch(r"(?i)the players know (.+) as (.+)", line):
         yield "set", [f"set {found[1]} alias={typed(found[2])}"]
+    if found := re.fullmatch(r"(?i)(?:reveal|show|introduce) (.+) as (.+)", line):
+        yield "set", [f"set {found[1]} alias={typed(found[2])} open"]
     if found := re.fullmatch(r"(?i)(.+) as mooks?", line):
         yield "foe", [f"{found[1]} mook"]
     if found := re.fullmatch(r"(?i)((?:add|put|place|spawn) .+) (?:to|into) (.+)", line):
