@@ -9,7 +9,7 @@ from gmscreen.core.english import in_digits, singulars
 
 # ruff: noqa: SIM905 (lists of so many would fill pages)
 _THINGS_TO_CARRY = frozenset(
-    """adapter adrenaline album ammo ammunition ampoule amulet analyser analyzer antenna antibiotic antidote antifungal
+    """adapter adrenaline album almanac ammo ammunition ampoule amulet analyser analyzer antenna antibiotic antidote antifungal
     antitoxin antivenom apron armband armor armour arrow artefact artifact ashes auger autoinjector axe backpack
     badge bag ball band bandage bandolier banner bar barrel basket bat baton battery bayonet beacon bead bedroll
     bell belt bible binder binoculars biscuit blade blanket blaster blowtorch blueprint board bolt bomb bond
@@ -90,7 +90,7 @@ _STATES_THAT_SHOW = frozenset(
 )
 # These end many made-up words, such as medscanner, datapad, cryobay and highport.
 _ENDINGS_OF_THINGS = tuple(
-    "bag book box card case chip disc drive gun key kit lamp light mask pack pad pak patch scanner stick suit torch watch".split()
+    "bag book box card case chip disc drive gun key kit lamp light mask pack pad pak patch scanner slate stick suit torch".split()
 )
 _ENDINGS_OF_PLACES = tuple(
     "bay deck dock hall hold house lab land lands lock port room shop town works yard".split()
@@ -102,7 +102,9 @@ NO_CONDITION = frozenset(
 )
 WORDS_OF_HIDING = ("hidden", "hiding", "unseen", "unnoticed", "invisible", "lurking")
 KINDS_OF_SLEEP = frozenset("asleep coma comatose drugged sedated sleeping tranquilized".split())
-_BREATHED_IN = frozenset("fog fume gas haze miasma mist pollen smog smoke spore toxin vapor vapour".split())
+_BREATHED_IN = frozenset(
+    "ammonia chlorine fog fume gas halon haze miasma mist pollen smog smoke spore toxin vapor vapour".split()
+)
 
 
 def is_a_thing_to_carry(name: str) -> bool:

@@ -185,7 +185,9 @@ def transfer(draft: Draft, payer: str, payee: str, amount: int) -> None:
     draft.emit(told.but(open="pc" in (draft[payer].side, draft[payee].side)))
     # Nobody counts a purse that is not on the sheet.
     if "credits" in draft[payer].sheet:
-        pay(draft, payer, -amount)
+        # A trader's sheet holds only what the crew has paid them.
+        is_all_they_have = draft[payer].side == "pc" or is_loot
+        pay(draft, payer, -amount if is_all_they_have else -min(amount, draft[payer].amount("credits")))
     pay(draft, payee, amount)
 
 

@@ -29,6 +29,11 @@ import pytest
         ),
         ("mothership", "foe Ada, immune to bullets, 3 wounds of 20", {"max_wounds": 3, "health": 20}),
         ("wanderstar", "pc Ada, stealth +2, cutlass, flak vest", {"skill.stealth": 2, "gear.flak vest": 1}),
+        (
+            "wanderstar",
+            "pc Ada, boon Pit Fighter, bane Short Fuse",
+            {"boon": "Pit Fighter", "bane": "Short Fuse"},
+        ),
         ("wanderstar", "pc Ada, advantaged in int", {"int": "adv"}),
         ("wanderstar", "foe Ada, flying, initiative 9", {"notes": "flying", "init": 9}),
     ],

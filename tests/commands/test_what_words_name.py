@@ -67,6 +67,15 @@ MEANT = [
     ("bo takes voss's pistol", "give bo pistol"),
     ("voss is missing", "set voss at="),
     ("hazard Radiation 1d5 damage every round", "hazard Radiation generic damage=1d5 every=round"),
+    ("bo buys a rope from voss for 30", "pay voss 30 from bo; give bo rope"),
+    ("bo sells the crowbar to voss for 30", "hand bo crowbar to voss; pay bo 30"),
+    ("bo and ines each take 1d5", "hit bo 1d5; hit ines 1d5"),
+    ("all fear saves", "check pcs fear"),
+    ("husk 1 flees into the galley", "remove husk1 fled"),
+    (
+        "give ines a flashlight, a patch kit and 3 flares",
+        "give ines flashlight; give ines patch kit; give ines 3 flare",
+    ),
     ("everyone gets 2 xp", "set pcs xp=2"),
     ("secretly tell bo he is infected", "tell bo he is infected"),
 ]
@@ -218,3 +227,28 @@ def test_with_the_crew_split_a_save_is_for_those_meant(line, night):
 def test_what_they_find_is_shared_by_those_who_are_there(night):
     game = night("mothership", *CAST, "bo and ines go to the dock", "they find 200 credits")
     assert [game[name]["credits"] for name in ("Bo", "Ines", "Tock")] == [400, 400, 300]
+
+
+def test_to_reveal_foes_never_shows_a_clock_that_is_named_for_them(night):
+    game = night(
+        "wanderstar", "pc Ada", "foe 2 Wrecker hidden", 'clock "Wreckers close in" 4', "reveal the wreckers"
+    )
+    assert (game.players.state.names, game.players.state.clocks) == (["Ada", "Wrecker 1", "Wrecker 2"], ())
+
+
+def test_one_who_is_revealed_as_another_keeps_their_name_from_the_players(night):
+    game = night("mothership", "pc Ada", "foe Courier hidden", "reveal the courier as Man in Grey")
+    assert game.players.state.names == ["Ada", "Man in Grey"]
+    assert "Courier" not in " ".join(entry.text for entry in game.players.entries())
+
+
+def test_an_attack_may_name_a_close_skill_that_the_sheet_lacks(night):
+    game = night(
+        "wanderstar", "pc Ada shoot trained, shiv 1D", "foe Rat", "ada attacks the rat with melee 6 6"
+    )
+    assert (game.last_roll, game.due) == ((6 + 6 - 3, "success"), [("Ada", "damage")])
+
+
+def test_a_trader_can_pay_more_than_the_crew_has_paid_them(night):
+    game = night("mothership", *CAST, "bo pays voss 20", "bo sells the crowbar to voss for 250")
+    assert (game["Bo"]["credits"], game["Voss"]["credits"]) == (300 - 20 + 250, 0)

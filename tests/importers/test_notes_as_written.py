@@ -10,6 +10,7 @@ STATS = "C:30 Crowbar 1d5 DMG I:35 W:1(10)"
     [
         ("## Car\n\nYusuf Pell sells things out of his locker.", "", "npc"),
         ("## Allies", "", "npc"),
+        ("## Car", "Driver, jumpy, in debt.", "npc"),
         ("## Car", "Friendly, and afraid of the dark.", "npc"),
         ("## Car", "He seems friendly, and attacks in the night.", "foe"),
         ("## Car\n\nThe cook is friendly.", "", "foe"),

@@ -9,7 +9,7 @@ from gmscreen.commands.arguments.dictation import BETWEEN_FIELDS, Dictated, Dict
 from gmscreen.commands.arguments.items import item_called, items_about
 from gmscreen.commands.arguments.money import sum_in
 from gmscreen.commands.tokens import Word, joined
-from gmscreen.core.english import in_every_form
+from gmscreen.core.english import LITTLE_WORDS, in_every_form
 from gmscreen.core.kinds_of_word import WORDS_OF_HIDING
 from gmscreen.core.names import is_one_slip_from
 from gmscreen.play.fields import Fields, Setting, field_called
@@ -55,11 +55,22 @@ class LooseClauses:
             dictated = (
                 _a_skill_of_their_own(words) if self._listing == "skill" else _a_skill_by_its_modifier(words)
             )
+        dictated = dictated or self._a_named_thing_of_their_own(words)
         if not self._is_of_a_newcomer:
             return dictated
         if first not in _TELLING and not _AN_AGE.fullmatch(joined(up_to_a_comma(words))):
             dictated = _an_item(self._cursor, words, dictated, self._listing == "gear") or dictated
         return dictated or _a_field_of_their_own(words) or self._description(words)
+
+    def _a_named_thing_of_their_own(self, words: Sequence[Word]) -> Dictated | None:
+        """The "bane Short Fuse" of a game that has no such field: a word in small letters, and then a name."""
+        label, *name = up_to_a_comma(words) or words[:1]
+        is_a_label = (
+            label.raw.isalpha() and label.raw.islower() and label.bare not in BETWEEN_FIELDS | LITTLE_WORDS
+        )
+        if not (is_a_label and name and name[0].raw.istitle() and "notes" in self._fields) or self._listing:
+            return None
+        return Dictated((Setting(label.bare, joined(name)),), 1 + len(name))
 
     def with_their_notes(self, settings: list[Setting]) -> list[Setting]:
         if not self._descriptions:

@@ -390,7 +390,8 @@ def means_only_the_crew(words: Sequence[Word]) -> bool:
     """Whether a line's first word is an "all" that must not bring the foes along, as in "all go to the lift"."""
     if len(words) < 2 or words[0].bare != "all":
         return False
-    return words[1].bare in ("roll", "make") or words[1].bare in VERBS_OF_GOING
+    is_a_check = words[2:] and words[2].bare in ("checks", "saves", "tests")
+    return bool(is_a_check) or words[1].bare in ("roll", "make") or words[1].bare in VERBS_OF_GOING
 
 
 def is_a_whole_name(draft: Draft, word: str) -> bool:

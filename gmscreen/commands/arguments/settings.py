@@ -150,6 +150,8 @@ def _is_something_done(cursor: Cursor, member: str) -> bool:
         return True
     is_known = any(member in cursor.draft[name].family("weapon") for name in cursor.who[:1])
     starts_with_a_verb = bool(words) and words[0] in _DOING | _attacks(cursor) and words[0].endswith("s")
+    if words[:1] in (["take"], ["roll"], ["deal"]):
+        return not is_known
     if starts_with_a_verb and (len(words) > 1 or words[0] in _DOING):
         return not is_known
     return (

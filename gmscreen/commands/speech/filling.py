@@ -1,5 +1,6 @@
 """Reading the words that a shape leaves over as the verb's other arguments, in whatever order they come."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -187,6 +188,9 @@ class Filler:
         takes_bare_dice = any(isinstance(one, DiceThrown) and one.bare for one in self._verb.arguments)
         takes_settings = any(isinstance(one, Settings) for one in self._verb.arguments)
         return (
+            # "each take 1d5" is a roll for each
+            (word.bare == "each" and self._verb.name == "hit" and bool(re.search("[0-9]d", sentence.line)))
+            or
             # "hold on"
             (word.bare == "on" and not after)
             # "spends all his luck"

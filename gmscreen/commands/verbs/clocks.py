@@ -408,7 +408,9 @@ def leave(draft: Draft, who: People, hazard_name: str | None) -> None:
     names = [*who.names, *(name for name in allies if name not in who.left_out)]
     stays = [(name, hazard.name) for name in names for hazard in to_leave if hazard.exposure(name)]
     if not stays:
-        raise Refused(f"{listing(who.names, 'and')} is not in {hazard_name or 'any hazard'}.")
+        raise Refused(
+            f"{listing(who.names, 'and')} {'are' if who.names[1:] else 'is'} not in {hazard_name or 'any hazard'}."
+        )
     for name, hazard in stays:
         if place := _hazards(draft)[hazard].place:
             raise Refused(f"{hazard} fills {place}. Say where {name} goes, like go {typed(name)} PLACE.")

@@ -33,6 +33,13 @@ def _any_place(cursor: Cursor) -> Heard:
                 yield typed(str(name)), word_count
 
 
+def _a_place_to_go_to(cursor: Cursor) -> Heard:
+    """One who flees into the place where they are is gone."""
+    is_a_flight = "flee" in cursor.line.lower()
+    theirs = [typed(cursor.draft[name].place) for name in cursor.who]
+    return (heard for heard in known_place(cursor) if not (is_a_flight and heard[0] in theirs))
+
+
 def _anywhere_at_all(cursor: Cursor) -> Heard:
     with suppress(Refused):
         for name, word_count in Destination().read(cursor):
@@ -62,7 +69,7 @@ def _an_order_to_carry(cursor: Cursor) -> Heard:
             "CARRYING WHO to|in|into KNOWN",
         ),
         holes={
-            "KNOWN": Hole(known_place, fills="PLACE", is_a_cue=True),
+            "KNOWN": Hole(_a_place_to_go_to, fills="PLACE", is_a_cue=True),
             "CARRYING": Hole(_an_order_to_carry, is_a_cue=True),
             "SPOT": Hole(_anywhere_at_all, fills="PLACE", is_free=True, is_any_text=True),
             "ANYWHERE": Hole(_any_place, fills="PLACE", is_free=True, is_any_text=True),

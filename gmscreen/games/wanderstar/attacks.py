@@ -27,7 +27,7 @@ def usual_skill(draft: Draft, attacker: str, weapon: str) -> str:
     words = (weapon or draft[attacker].usual_weapon).lower().split()
     is_at_arms_length = weapon == UNARMED or any(singular(word) in tests.close_weapons for word in words[-1:])
     if not (is_at_arms_length and tests.unarmed):
-        guns = rules(draft).weapon_verbs.get("shoot", ())
+        guns = [word for verb in ("shoot", "lob") for word in rules(draft).weapon_verbs.get(verb, ())]
         is_a_gun = " ".join(words) in rules(draft).weapons or any(singular(word) in guns for word in words)
         # A weapon that could be either is used with the better skill.
         stand_ins = tests.also_attack if is_a_gun else (*tests.also_attack, *tests.unarmed[:-1])

@@ -66,6 +66,10 @@ _FRIENDLY = re.compile(
 _A_KIND_OF_FOE = re.compile(
     r"(?i)^the |\b(?:thug|guard|raider|drone|bandit|trooper|marine|soldier|pirate|cultist|beast|hound|stalker|boss)\b"
 )
+_A_TRADE = re.compile(
+    r"(?i)\b(?:archivist|barkeep|bartender|bookmaker|broker|child|clerk|cook|dock ?m\w+|driver|farmer|foreman|mechanic"
+    r"|nurse|porter|shopkeeper)\b"
+)
 _HOSTILE = re.compile(
     r"(?i)\b(?:hostile|attacks|ambush\w*|enemy|villain|traitor|kills|pretends|not friendly|seems)\b"
 )
@@ -118,9 +122,10 @@ def _is_said_to_be_no_enemy(section: Section, who: Combatant) -> bool:
     if who.name in section.title:
         about_them += [plain(line.text) for block in section.blocks for line in block.lines]
     words = " ".join([*about_them, who.text("notes")])
-    is_listed_as_one = any(_OF_FRIENDS.fullmatch(part.title) for part in parts) and not _A_KIND_OF_FOE.search(
-        who.name
+    is_a_civilian = any(_OF_FRIENDS.fullmatch(part.title) for part in parts) or _A_TRADE.search(
+        f"{who.name} {words}"
     )
+    is_listed_as_one = is_a_civilian and not _A_KIND_OF_FOE.search(who.name)
     return bool(is_listed_as_one or _FRIENDLY.search(words)) and not _HOSTILE.search(words)
 
 

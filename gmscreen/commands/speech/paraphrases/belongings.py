@@ -109,7 +109,7 @@ def _a_weapon_with_its_dice(said: Said) -> Iterator[Paraphrase]:
 
 
 def _a_sale(said: Said) -> Iterator[Paraphrase]:
-    """The buyer is only story, unless they are one of the crew. What is sold need not be on the sheet."""
+    """The buyer is only story, unless they are at the table. What is sold need not be on the sheet."""
     found = re.fullmatch(
         rf"(?i)(?:sells?|pawns?|fences?) (?P<what>.+?)(?: to (?P<buyer>\D+))? for {SUM}", said.rest
     )
@@ -118,10 +118,11 @@ def _a_sale(said: Said) -> Iterator[Paraphrase]:
     if not found or said.who.group:
         return
     buyer = said.person_in(found["buyer"] or "")
-    if buyer and said.sentence.draft[buyer].side == "pc":
+    if buyer:
         payment = f"pay {said.subject} {found['sum']} from {typed(buyer)}"
         yield "hand", [f"hand {said.subject} {found['what']} to {typed(buyer)}", payment]
-        return
+        if said.sentence.draft[buyer].side == "pc":
+            return
     what = re.sub(r"(?i)^all (?:of )?(?:the |his |her |their )?(?=[0-9])", "", found["what"])
     yield "lose", [f"lose {said.subject} {what} for {found['sum']}"]
     held = " ".join(gear.holdings(said.sentence.draft.game, said.sentence.draft[said.who.names[0]])).split()
@@ -139,7 +140,7 @@ def _a_sale_by_the_crew(said: Said, what: str, price: str) -> Iterator[Paraphras
 def _a_purchase(said: Said) -> Iterator[Paraphrase]:
     """Vance buys drinks for everyone for 30; Vance buys a rope from the purser, 20 credits."""
     found = re.fullmatch(
-        rf"(?i)(?:buys?|purchases?|rents?|hires?|gets?) (?P<what>.+?)(?: (?:from|at) \D+?)?"
+        rf"(?i)(?:buys?|purchases?|rents?|hires?|gets?) (?P<what>.+?)(?: (?:from|at) (?P<seller>\D+?))?"
         rf"(?:,| for| at|, costs?) {SUM}(?P<each> each)?",
         said.rest,
     )
@@ -153,7 +154,10 @@ def _a_purchase(said: Said) -> Iterator[Paraphrase]:
         return
     price = int(found["sum"]) * items[0][0] if found["each"] else found["sum"]
     gifts = [f'give {said.carrier} {count} "{item}"' for count, item in items]
-    if items or is_a_service:
+    seller = said.person_in(found["seller"] or "")
+    if seller and items and not said.who.group:
+        yield "pay", [f"pay {said.subject} -{price} {typed(seller)}", *gifts]
+    elif items or is_a_service:
         yield "pay", [*said.gets(f"-{price}"), *gifts]
     elif is_bought and not found["each"] and not said.is_a_body:
         yield "give", [f"give {said.subject} {found['what']} for {price}"]
@@ -176,7 +180,7 @@ def _a_purchase_with_no_price(said: Said) -> Iterator[Paraphrase]:
 def _several_things_handed(said: Said) -> Iterator[Paraphrase]:
     """Vance gives the chip and the recorder to Ilse. One who is no PC may give what is not on their sheet."""
     draft = said.sentence.draft
-    giving = r"(?i)(?:gives?|hands?|passes|tosses|lends?) "
+    giving = r"(?i)(?:gives?|hands?|passes|tosses|throws(?!.* at )|lends?) "
     found = re.fullmatch(rf"{giving}(?P<things>.+) to (?P<other>.+)", said.rest) or re.fullmatch(
         rf"{giving}(?P<other>.+?) (?P<things>(?:the|an?|his|her|their|some|[0-9]+) .+)", said.rest
     )

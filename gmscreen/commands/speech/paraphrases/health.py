@@ -78,6 +78,12 @@ def _damage_with_its_source_and_dice(said: Said) -> Iterator[Paraphrase]:
         yield "hit", [f"{said.subject} {found[1]} @ {found[2]}"]
 
 
+def _damage_for_each(said: Said) -> Iterator[Paraphrase]:
+    found = re.fullmatch(r"(?i)(?:each )?takes? (?P<damage>[0-9]*d[0-9].*?)(?: each)?", said.rest)
+    if found and "each" in said.sentence.bare:
+        yield "hit", [f"{typed(name)} takes {found['damage']}" for name in said.who.names]
+
+
 def _a_rest(said: Said) -> Iterator[Paraphrase]:
     if found := re.fullmatch(r"(?i)(rests?|takes? a rest) for (.+)", said.rest):
         yield "time", [f"{found[2]} passes", f"rest {said.subject}"]
@@ -136,4 +142,5 @@ RULES = (
     _a_condition,
     _damage_with_its_source_and_dice,
     _a_rest,
+    _damage_for_each,
 )

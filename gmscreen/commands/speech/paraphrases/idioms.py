@@ -147,6 +147,11 @@ IDIOMS = (
         r"^(\S+) \w+ (?:him|her)self to stop the bleeding$",
         r"\1 stops bleeding",
     ),
+    Idiom(
+        "Vance's bad leg is healed", r"['’]s (.+) (?:is|has) (?:healed|cured|mended)$", r" no longer has \1"
+    ),
+    Idiom("Vance calms down by 1 stress", r"\bcalms down by\b(?= \S+ \w)", "loses"),
+    Idiom("Vance fires a flare", r"\b(?:fires|throws|pops) (a flare)$", r"uses \1"),
     Idiom("Vance catches fire", r"\b(?:catches fire|is set alight|bursts into flames)$", "is on fire"),
     Idiom("everyone heals fully", r"\b(heals?|recovers?) (?:fully|completely)$", "is fully healed"),
     Idiom("Vance is played by Sam", r"^(.+?)(?: is played by|['’]s player is) (\w+)$", r"set \1 player=\2"),

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from gmscreen.commands.arguments import People
+from gmscreen.commands.arguments import Cursor, People
+from gmscreen.commands.arguments.items import listed_items
 from gmscreen.commands.speech.paraphrases.said import Paraphrase
 from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.commands.tokens import split
 from gmscreen.core.names import exact, matches, typed
 from gmscreen.play import gear, places
 
@@ -110,6 +112,16 @@ def _anothers_item(sentence: Sentence) -> Iterator[Paraphrase]:
         yield "hand", [f"hand {found['owner']} {found['item']} to {found['other']} taken"]
 
 
+def _a_list_of_gifts(sentence: Sentence) -> Iterator[Paraphrase]:
+    """Give Vance a rope, a lamp and 3 flares."""
+    taker = sentence.people_in_full_at(1) if sentence.bare[:1] == ["give"] and sentence.words[2:] else None
+    if taker is None or taker.end == len(sentence.words):
+        return
+    things = sentence.line[sentence.words[taker.end].start :].removesuffix(" each")
+    if items := listed_items(Cursor(sentence.draft, things, split(things), (taker.thing,))):
+        yield "give", [f'give {taker.text} {count} "{item}"' for count, item in items]
+
+
 def _a_condition_kept_or_shown(sentence: Sentence) -> Iterator[Paraphrase]:
     """Hide Juno's infection."""
     found = re.fullmatch(r"(?i)(?P<verb>hide|reveal) (?P<who>.+)['’]s (?P<what>.+)", sentence.line)
@@ -131,5 +143,6 @@ RULES = (
     _a_cut_to_another_place,
     _the_dice_of_an_item,
     _anothers_item,
+    _a_list_of_gifts,
     _a_condition_kept_or_shown,
 )

@@ -145,6 +145,18 @@ def _onto_the_scene(said: Said) -> Iterator[Paraphrase]:
         yield "go", [f'go {said.subject} "{here}"']
 
 
+def _a_flight_within_the_place(said: Said) -> Iterator[Paraphrase]:
+    found = re.fullmatch(r"(?i)flees? into (?:the )?(.+)", said.rest)
+    who = said.sentence.draft[said.who.names[0]]
+    if (
+        found
+        and who.side != "pc"
+        and who.place
+        and places.known_place(said.sentence.draft.state, found[1]) == who.place
+    ):
+        yield "remove", [f"remove {said.subject} fled"]
+
+
 def _in_tow(said: Said) -> Iterator[Paraphrase]:
     """An ally who is elsewhere and "joins the crew" only goes to them."""
     state = said.sentence.draft.state
@@ -195,6 +207,7 @@ def _staying(said: Said) -> Iterator[Paraphrase]:
 
 RULES = (
     _in_tow,
+    _a_flight_within_the_place,
     _staying,
     _together_again,
     _onto_the_scene,

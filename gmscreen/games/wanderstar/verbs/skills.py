@@ -65,7 +65,10 @@ def _words_for_a_fight(cursor: Cursor) -> Sequence[Vocabulary]:
             "skill": skills_of(draft, names),
             "word": (*GRADE_WORDS, *CHARACTERISTICS, *BANDS, "spread"),
         },
-        {"weapon": carried_and_named(cursor)},
+        {
+            "weapon": carried_and_named(cursor),
+            "skill": [skill for skill in rules(draft).tests.unarmed if skill in cursor.line.lower().split()],
+        },
     ]
 
 
