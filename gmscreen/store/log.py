@@ -281,7 +281,7 @@ class Log:
         with self._opened() as file:
             file.seek(self._shortly_before(seq, file))
             for line in file:
-                found = sound_seq(line)
+                found = _seq_in_passing(line)
                 if found:
                     self._lines[found] = line
                     if found >= seq:
@@ -297,7 +297,7 @@ class Log:
             middle = (low + high) // 2
             file.seek(middle)
             next_line_start = middle + len(file.readline())
-            found = sound_seq(file.readline()) if next_line_start < high else None
+            found = _seq_in_passing(file.readline()) if next_line_start < high else None
             if found and found <= seq:
                 low = next_line_start
             else:
@@ -321,6 +321,13 @@ def crc_up_to(file: BinaryIO, end: int) -> int | None:
         crc = zlib.crc32(block, crc)
         bytes_left -= len(block)
     return crc
+
+
+def _seq_in_passing(line: bytes) -> int | None:
+    """Among lines that are already counted as ours, one that claims a newer format is only damaged."""
+    with suppress(NewerFormat):
+        return sound_seq(line)
+    return None
 
 
 def _looks_whole(line: bytes) -> bool:

@@ -150,7 +150,7 @@ IDIOMS = (
     Idiom(
         "Vance's bad leg is healed", r"['’]s (.+) (?:is|has) (?:healed|cured|mended)$", r" no longer has \1"
     ),
-    Idiom("Vance calms down by 1 stress", r"\bcalms down by\b(?= \S+ \w)", "loses"),
+    Idiom("Vance calms down by 1 point", r"\bcalms down by\b(?= \S+ \w)", "loses"),
     Idiom("Vance fires a flare", r"\b(?:fires|throws|pops) (a flare)$", r"uses \1"),
     Idiom("Vance catches fire", r"\b(?:catches fire|is set alight|bursts into flames)$", "is on fire"),
     Idiom("everyone heals fully", r"\b(heals?|recovers?) (?:fully|completely)$", "is fully healed"),
