@@ -296,7 +296,7 @@ class LiveScreen(WorkingScreen):
             self.alarm = due_line.alarm(reply.step.entries) if reply.step else ""
             self.bar.cleared = []
             self._drop_an_offer(reply)
-            if was_fighting or self.session.state.fight or not self._reading.is_of_a_page:
+            if was_fighting or self.session.state.fight or not self._reading.stays_open():
                 self.panes.stop_reading()
             self._save_the_snapshot_soon()
         return reply

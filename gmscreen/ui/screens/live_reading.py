@@ -35,13 +35,15 @@ class PaneReading:
             _SEARCHING, self._session.viewpoint, search, lambda lines: self._show(look, lambda: lines)
         )
 
-    @property
-    def is_of_a_page(self) -> bool:
+    def stays_open(self) -> bool:
         """A page stays open while the GM plays from it, until the crew leaves. Anything else was only a glance."""
         if self._look.is_a_search or self._look.is_previously:
             return False
         subject = self._look.subject or places.scene(self._session.draft())
-        has_been_left = self._had_crew and not places.has_crew(self._session.state, subject)
+        has_crew = places.has_crew(self._session.state, subject)
+        has_been_left = self._had_crew and not has_crew
+        # The GM may have opened it before they came.
+        self._had_crew = has_crew
         return self._session.state.page(subject) is not None and not has_been_left
 
     def _show(self, look: Look, read_out: Callable[[], list[Line]]) -> None:
