@@ -93,6 +93,8 @@ def plural(name: str) -> str:
     thing, of, stuff = name.partition(" of ")
     if re.search(r"(?i)\b[lm]ouse$", thing):
         thing = f"{thing[:-4]}ice"
+    elif re.search(r"(?i)\bchild$", thing):
+        thing += "ren"
     elif re.search("(?:ss|x|ch|sh)$", thing):
         thing += "es"
     elif re.search("[^aeiou]y$", thing):
@@ -107,7 +109,16 @@ def singulars(plural: str) -> list[str]:
     lowered = plural.lower()
     if lowered.endswith("ss"):
         return []
-    endings = {"s": "", "es": "", "ies": "y", "ves": "f", "men": "man", "lice": "louse", "mice": "mouse"}
+    endings = {
+        "s": "",
+        "es": "",
+        "ies": "y",
+        "ves": "f",
+        "men": "man",
+        "lice": "louse",
+        "mice": "mouse",
+        "children": "child",
+    }
     return [lowered.removesuffix(end) + stem for end, stem in endings.items() if lowered.endswith(end)]
 
 

@@ -76,6 +76,9 @@ MEANT = [
         "give ines a flashlight, a patch kit and 3 flares",
         "give ines flashlight; give ines patch kit; give ines 3 flare",
     ),
+    ("voss is hostile too", "set voss side=foe"),
+    ("bo splits 100 credits between ines and tock", "pay ines,tock 50 from bo"),
+    ("bo splits 90 credits with ines and tock", "pay ines,tock 30 from bo"),
     ("everyone gets 2 xp", "set pcs xp=2"),
     ("secretly tell bo he is infected", "tell bo he is infected"),
 ]
@@ -252,3 +255,16 @@ def test_an_attack_may_name_a_close_skill_that_the_sheet_lacks(night):
 def test_a_trader_can_pay_more_than_the_crew_has_paid_them(night):
     game = night("mothership", *CAST, "bo pays voss 20", "bo sells the crowbar to voss for 250")
     assert (game["Bo"]["credits"], game["Voss"]["credits"]) == (300 - 20 + 250, 0)
+
+
+def test_several_of_an_npc_in_the_notes_can_be_added(night, tmp_path):
+    (tmp_path / "n.md").write_text("# School\n\n## NPCs\n> Quiet.\n\n**Lost Child** [knife 1D]\n")
+    game = night("wanderstar", "load n.md", "add 2 lost children")
+    assert [(who.name, who.side) for who in game.session.state.combatants] == [
+        ("Lost Child 1", "npc"),
+        ("Lost Child 2", "npc"),
+    ]
+
+
+def test_one_mental_is_trauma(night):
+    assert night("wanderstar", "pc Ada", "ada takes 1 mental")["Ada"]["shaken"]

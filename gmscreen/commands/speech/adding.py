@@ -115,6 +115,12 @@ def _npcs_in_the_notes(cursor: Cursor) -> list[str]:
     return [kind.name for kind in cursor.draft.state.kinds if kind.side == "npc"]
 
 
+def _counted_npcs(cursor: Cursor) -> Heard:
+    if cursor.words[0].digits.isdigit() and cursor.words[1:]:
+        for name, length in one_of(_npcs_in_the_notes).read(cursor.skipping(1)):
+            yield f"{cursor.words[0].digits} {name}", 1 + length
+
+
 PC = _adding(
     "pc|player|player character|character|crew member|crewmember",
     "pcs NEWCOMERS",
@@ -172,6 +178,11 @@ ALLY = _adding(
     examples=("ally Dana, Jerome, Rosa",),
 )
 
-NPC = _adding("npc", "add NOTED", examples=("add an npc called Purser Lind",)).plus(
-    Sayings(holes={"NOTED": one_of(_npcs_in_the_notes, fills="NAME", is_a_cue=True)})
+NPC = _adding("npc", "add NOTED", "add SEVERALNOTED", examples=("add an npc called Purser Lind",)).plus(
+    Sayings(
+        holes={
+            "NOTED": one_of(_npcs_in_the_notes, fills="NAME", is_a_cue=True),
+            "SEVERALNOTED": Hole(_counted_npcs, fills="NAME", is_a_cue=True),
+        }
+    )
 )

@@ -18,7 +18,7 @@ from gmscreen.play.numbering import series_of
 from gmscreen.play.roster import IDENTITY_FIELDS
 from gmscreen.play.sheets import sheet_fields
 
-_SIDES = {
+SIDES_AS_SAID = {
     "pc": "pc",
     "player": "pc",
     "ally": "ally",
@@ -187,9 +187,9 @@ def _flag_on_their_sheet(cursor: Cursor) -> Heard:
 
 
 def _side(cursor: Cursor) -> Heard:
-    is_all_that_is_said = all(word.bare in ("now", ",") for word in cursor.words[1:])
-    if cursor.words[0].bare in _SIDES and is_all_that_is_said:
-        yield _SIDES[cursor.words[0].bare], 1
+    is_all_that_is_said = all(word.bare in ("now", ",", "too", "also") for word in cursor.words[1:])
+    if cursor.words[0].bare in SIDES_AS_SAID and is_all_that_is_said:
+        yield SIDES_AS_SAID[cursor.words[0].bare], 1
 
 
 def _the_other_side(cursor: Cursor) -> Heard:

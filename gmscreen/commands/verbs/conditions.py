@@ -7,6 +7,7 @@ from typing import cast
 
 from gmscreen.commands.arguments import Choice, Cursor, NewName, People, Rounds, RoundsOrLength, Settings, Who
 from gmscreen.commands.arguments.people_lists import is_a_whole_name
+from gmscreen.commands.speech.editing import SIDES_AS_SAID
 from gmscreen.commands.speech.holes import Heard
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verbs
@@ -166,7 +167,7 @@ def _new_condition(cursor: Cursor) -> Heard:
     if (
         word.text.replace("-", "").replace(" ", "").isalpha()
         and not is_a_slip
-        and word.bare not in NO_CONDITION
+        and word.bare not in (*NO_CONDITION, *SIDES_AS_SAID)
         and not is_a_whole_name(draft, word.text)
         and not exact(word.text, known)
     ):

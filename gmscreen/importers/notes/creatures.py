@@ -67,7 +67,7 @@ _A_KIND_OF_FOE = re.compile(
     r"(?i)^the |\b(?:thug|guard|raider|drone|bandit|trooper|marine|soldier|pirate|cultist|beast|hound|stalker|boss)\b"
 )
 _A_TRADE = re.compile(
-    r"(?i)\b(?:archivist|barkeep|bartender|bookmaker|broker|child|clerk|cook|dock ?m\w+|driver|farmer|foreman|mechanic"
+    r"(?i)\b(?:archivist|barkeep|bartender|bookmaker|broker|clerk|cook|dock ?m\w+|driver|farmer|foreman|mechanic"
     r"|nurse|porter|shopkeeper)\b"
 )
 _HOSTILE = re.compile(

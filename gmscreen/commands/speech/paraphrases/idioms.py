@@ -152,6 +152,11 @@ IDIOMS = (
     ),
     Idiom("Vance calms down by 1 point", r"\bcalms down by\b(?= \S+ \w)", "loses"),
     Idiom("Vance fires a flare", r"\b(?:fires|throws|pops) (a flare)$", r"uses \1"),
+    Idiom(
+        "the jackal limps away",
+        r"\b(?:limps|crawls|slinks|burrows|scuttles|swims|flies) (?:away|off)$",
+        "flees",
+    ),
     Idiom("Vance catches fire", r"\b(?:catches fire|is set alight|bursts into flames)$", "is on fire"),
     Idiom("everyone heals fully", r"\b(heals?|recovers?) (?:fully|completely)$", "is fully healed"),
     Idiom("Vance is played by Sam", r"^(.+?)(?: is played by|['’]s player is) (\w+)$", r"set \1 player=\2"),

@@ -50,7 +50,8 @@ def payment_in(sentence: Sentence) -> Iterator[Paraphrase]:
     )
     if is_to_a_body and not is_split and len(payees) > 1:
         raise Refused(f"Is that {amount:,} each, or between them? End the line with each, or total.")
-    if is_split and payers and sentence.bare[verb_at] in _SPLITTING:
+    # One who splits a sum with others has a share, and one who splits it between them has none.
+    if is_split and payers and sentence.bare[verb_at] in _SPLITTING and "with" in sentence.bare:
         payees = list(dict.fromkeys([*payers, *payees]))
     shares = shares_of(amount, len(payees)) if is_split else [amount] * len(payees)
     source = f" from {typed(payers[0])}" if payers else ""

@@ -62,6 +62,11 @@ def hit(draft: Draft, who: People, amount: Dice, details: LooseWords, answer: An
     call_for(draft, doses, rolls.at_once_if_plain(amount, answer), who.group and bool(amount.pools))
 
 
+def _too_few_to_be_damage(cursor: Cursor) -> Heard:
+    if cursor.words[0].digits in ("1", "2"):
+        yield cursor.words[0].digits, 1
+
+
 @VERBS.add(
     "trauma",
     Who(),
@@ -81,11 +86,13 @@ def hit(draft: Draft, who: People, amount: Dice, details: LooseWords, answer: An
             "NODE on|to|for WHO → NODE",
             "[BY] MARKS WHO → MARKS",
             "WHO take N wound → N",
+            "WHO take FEW mental → FEW mental",
             "WHO go from wounded|shaken to NODE → NODE",
         ),
         holes={
             "NODE": one_of(lambda cursor: NODES, is_a_cue=True),
             "MARKS": Hole(_node_as_a_verb, is_a_cue=True),
+            "FEW": Hole(_too_few_to_be_damage),
         },
         idle="take suffer get gain give mark receive",
         examples=("Jinx takes 1 mental trauma", "Bram is wounded"),
