@@ -35,12 +35,20 @@ def first_of_several(
         head = re.sub(r"(?i)[,;]?(?: and)?(?: then| while)?$", "", head)
         with suppress(Refused, NotOneCommand):
             command = read(draft, head)
-            if command and command.verb.acts_on == "draft" and could_follow(draft, command, line[start:]):
+            if command is None or _ends_in_free_text(language, draft, command):
+                continue
+            if command.verb.acts_on == "draft" and could_follow(draft, command, line[start:]):
                 # A paraphrase may itself be several commands.
                 then = f"{command.then}; {line[start:]}" if command.then else line[start:]
                 subject = language.sentence(draft, head).subject
                 return command._replace(then=then, said=head, subject=subject)
     return None
+
+
+def _ends_in_free_text(language: LineReader, draft: Draft, command: Command) -> bool:
+    """Whether the last command of a paraphrase, such as say, would swallow whatever was put after it."""
+    verb = language.first_verb(draft, command.then.rpartition("; ")[2]) if command.then else None
+    return verb is not None and any(isinstance(argument, RestOfLine) for argument in verb.arguments)
 
 
 def in_turn(language: LineReader, draft: Draft, first: Command) -> Iterator[Command]:

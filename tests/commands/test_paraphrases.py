@@ -259,6 +259,10 @@ MEANT = {
         ("pc Tycho int advantaged, toolkit, revolver 3D", "pc Tycho int=adv gear.toolkit=1 revolver 3D"),
         ("both of them go to the Dock", "go pcs Dock"),
         ("doc learns recon, experienced", "set doc skill.recon=experienced"),
+        ("doc convinces guard 1, difficulty 10, 4 4", "check doc persuade 10+ 4 4"),
+        ("doc convinces guard 1 at difficulty 10", "check doc persuade 10+ ?"),
+        ("doc convinces guard 1, needs a 10", "check doc persuade 10+ ?"),
+        ("doc convinces guard 1 dc 10", "check doc persuade 10+ ?"),
         ("doc makes a hard medic check, needs 10, 4 4", "check doc medic 10+ 4 4"),
         ("doc tries to stare them down, intimidate with advantage 3 5 6", "check doc intimidation adv 3 5 6"),
         ("everyone takes 2D unless they pass athletics", "everyone makes an athletics check or takes 2D"),
@@ -651,3 +655,37 @@ def test_one_who_sees_a_doctor_is_offered_no_wound(night):
 def test_a_blow_at_it_with_a_skill_named_is_an_attack(night):
     game = night("wanderstar", "pc Rook melee trained, club 2D", "foe Stalker", "fight", "skip all")
     assert "attacks Stalker, Melee" in game.play("rook clubs it with the club, melee 4 4")
+
+
+@pytest.mark.parametrize(
+    ("spoken", "written"),
+    [
+        ("remove all clocks", ["remove Tide Rising", "remove Flood"]),
+        ("delete all the hazards", ["remove Fire"]),
+        ("reveal all clocks", ["reveal Tide Rising", "reveal Flood"]),
+        ("hide all hazards", ["hide Fire"]),
+    ],
+)
+def test_all_clocks_or_hazards_are_not_all_combatants(spoken, written, night):
+    scene = (*CAST["mothership"], "clock Flood 4", "hazard Fire 1d10 damage open")
+    as_spoken = night("mothership", *scene, spoken)
+    assert as_spoken.session.state == night("mothership", *scene, *written).session.state
+
+
+def test_someone_called_six_is_no_count_of_foes(night):
+    assert night("mothership", "pc Six", "give six flare").refusal("six throws the flare")
+
+
+def test_armor_that_is_removed_is_still_carried(night):
+    game = night("mothership", "pc Ada marine, vaccsuit")
+    assert "Stows the vaccsuit" in game.play("ada removes her vaccsuit")
+
+
+def test_an_npcs_first_speech_is_quoted_whole(night):
+    game = night("mothership", "pc Ada", "npc Pryce")
+    assert 'Pryce says, "It got out. Come back."' in game.play("pryce says It got out. Come back.")
+
+
+def test_a_roll_by_someone_who_is_not_here_falls_on_nobody_else(night):
+    game = night("mothership", *CAST["mothership"])
+    assert "imani" in game.refusal("imani tries to read juno, intellect 73")

@@ -2,6 +2,7 @@
 
 from gmscreen.commands.arguments import Cursor
 from gmscreen.commands.arguments.dictation import Dictation
+from gmscreen.commands.arguments.people_lists import is_a_whole_name
 from gmscreen.commands.speech.holes import SHARED_HOLES, Heard, known_place, one_of
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.tokens import joined
@@ -83,6 +84,9 @@ def _counted_with_a_flag(cursor: Cursor) -> Heard:
 
 def _counted_plural(cursor: Cursor) -> Heard:
     first, *rest = cursor.words
+    if is_a_whole_name(cursor.draft, first.bare):
+        # Someone may be called Six.
+        return
     for count, word in enumerate(rest[:2] if first.digits.isdigit() else (), 1):
         is_a_field = any(SHARED_HOLES["FIELD"].read(cursor.skipping(count)))
         if not word.bare.isalpha() or word.bare in LITTLE_WORDS or is_a_field:

@@ -24,6 +24,7 @@ from gmscreen.commands.verb import Verb
 from gmscreen.core.english import LITTLE_WORDS, forms_of, is_a_unit_of_time
 
 # Before a number, these say what something comes to, or when, and not how much it changes by.
+_NO_PEOPLE = ("clock", "clocks", "hazard", "hazards")
 _BEFORE_A_LEVEL = ("to", "at", "in")
 # A stat that the line supplies goes with the first argument, which is as good a place as any.
 _SUPPLIED = 0
@@ -195,6 +196,8 @@ class Filler:
             (word.bare == "on" and not after)
             # "spends all his luck"
             or (word.bare == "all" and after in ("his", "her", "their", "its"))
+            # "remove all clocks", where "all" alone would be every combatant
+            or (word.bare in _NO_PEOPLE and not {"all", "every", "everything"}.isdisjoint(sentence.bare))
             # "takes 5 and a wound"
             or (word.bare in ("a", "an") and before == "and" and not takes_settings and not takes_bare_dice)
             # "shoots, and he takes 12"

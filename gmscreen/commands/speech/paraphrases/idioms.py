@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from gmscreen.commands.speech.difficulty import NUMBER_NEEDED
+
 
 class Idiom(NamedTuple):
     """A regular expression, with a line that it fits and what replaces it."""
@@ -47,6 +49,11 @@ MISLEADING = (
         "Vance strength with Ilse's help 34",
         r"^(\S+) (.+?),? (?:with (\S+)['’]s help|with help from (\S+?)|helped by (\S+?))([:,]? [ 0-9?@]+|)$",
         r"\3\4\5 helps \1, \1 \2\6",
+    ),
+    Idiom(
+        "Vance removes his vaccsuit",
+        r" removes (?=(?:his|her|their|the) [a-z ]*(?:suit|armou?r|dress|attire|vest|coat)$)",
+        " takes off ",
     ),
     Idiom("Vance stims Ilse", r"^(\S+) stims ", r"\1 uses a stim on "),
     Idiom("Vance gives himself a stimpak", r" gives (?:him|her)self (?=an? )", " uses "),
@@ -254,9 +261,7 @@ IDIOMS = (
     ),
     Idiom("the storm gets closer", r"\b(?:gets|draws|creeps) (?:closer|nearer)$", "advances"),
     Idiom("the fire spreads", r"\bspreads$", "gets worse"),
-    Idiom(
-        "Ace recon, needs 10", r",? (?:needs|needing|target|difficulty) (?:an? )?([0-9]+)\b(?!\+)", r" \1+"
-    ),
+    Idiom("Ace recon, needs 10", rf",? (?:at |with an? )?{NUMBER_NEEDED} (?:an? )?([0-9]+)\b(?!\+)", r" \1+"),
     Idiom("Vance chips in 100", r"\bchips? in\b", "pays"),
     Idiom("Ace shoots Guard point blank", r"\b(?:at )?point[ -]blank(?: range)?\b", "at close range"),
     Idiom(

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 from gmscreen.commands.arguments import People, Who
+from gmscreen.commands.speech.difficulty import NUMBER_NEEDED
 from gmscreen.commands.speech.paraphrases import (
     actions,
     arrivals,
@@ -60,6 +61,9 @@ def paraphrases(sentence: Sentence, verbs: Mapping[str, Verb]) -> Iterator[Parap
     ):
         yield from rule(said)
     yield from deeds.an_attack_by_its_roll(said, verbs)
+    if ending and re.search(rf"(?i)\b{NUMBER_NEEDED}(?: an?)?$", rest[: ending.start()]):
+        # The 10 of "difficulty 10" is no die.
+        return
     if ending:
         dice = "?" if ending["dice"] == "?" else "@ " + " ".join(re.findall("[0-9]+", ending["dice"]))
         said = said._replace(rest=rest[: ending.start()], dice=f"{ending['tilt'] or ''} {dice}".lstrip())

@@ -12,6 +12,21 @@ from gmscreen.core.refusal import Refused
 from gmscreen.play import places
 
 
+def _every_clock_or_hazard(sentence: Sentence) -> Iterator[Paraphrase]:
+    found = re.fullmatch(
+        r"(?i)(clear|remove|delete|hide|reveal) (?:all (?:of )?)?(?:the )?(clocks|hazards)", sentence.line
+    )
+    if not found:
+        return
+    verb = found[1].lower() if found[1].lower() in ("hide", "reveal") else "remove"
+    kind = found[2].lower()
+    state = sentence.draft.state
+    things = state.clocks if kind == "clocks" else state.hazards
+    if not things:
+        raise Refused(f"There are no {kind}.")
+    yield verb, [f'{verb} "{thing.name}"' for thing in things]
+
+
 def _clocks(sentence: Sentence) -> Iterator[Paraphrase]:
     line = sentence.line
     if found := re.fullmatch(r"(?i)(?:reset|empty) (?:the )?(.+?)(?: clock)?(?: to (?:0|zero))?", line):
@@ -27,11 +42,7 @@ def _clocks(sentence: Sentence) -> Iterator[Paraphrase]:
         plainer = f"{found[2]} {found[3]} {secrecy}"
         yield found[2].lower(), [plainer]
         yield found[2].lower(), [re.sub(r"^(\w+) (\D+) (?=[0-9])", r'\1 "\2" ', plainer)]
-    if (
-        re.fullmatch(r"(?i)(?:clear|remove|delete) (?:all )?(?:the )?clocks", line)
-        and sentence.draft.state.clocks
-    ):
-        yield "remove", [f'remove "{clock.name}"' for clock in sentence.draft.state.clocks]
+    yield from _every_clock_or_hazard(sentence)
     if found := re.fullmatch(r"(?i)(?:clear|remove|delete) (.+(?:,| and) .+)", line):
         yield "remove", [f"remove {name}" for name in re.split(r"(?i),? and |, ", found[1])]
     found = re.fullmatch(r"(?i)the (.+) thread ((?:is|has been) .+)", line)
