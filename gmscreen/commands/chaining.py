@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-from gmscreen.commands.arguments import RestOfLine
 from gmscreen.commands.choosing import Ambiguous, NotOneCommand, would_be_refused
 from gmscreen.commands.command import Command
 from gmscreen.commands.line_reader import LineReader
@@ -48,7 +47,7 @@ def first_of_several(
 def _ends_in_free_text(language: LineReader, draft: Draft, command: Command) -> bool:
     """Whether the last command of a paraphrase, such as say, would swallow whatever was put after it."""
     verb = language.first_verb(draft, command.then.rpartition("; ")[2]) if command.then else None
-    return verb is not None and any(isinstance(argument, RestOfLine) for argument in verb.arguments)
+    return verb is not None and verb.takes_free_text
 
 
 def in_turn(language: LineReader, draft: Draft, first: Command) -> Iterator[Command]:
@@ -115,7 +114,7 @@ def _up_to_a_semicolon(language: LineReader, draft: Draft, rest: str) -> Command
     """A paraphrase lists its commands so, and they need not be read in any other way."""
     head, _, tail = rest.partition("; ")
     verb = language.first_verb(draft, head) if tail else None
-    if verb and not any(isinstance(argument, RestOfLine) for argument in verb.arguments):
+    if verb and not verb.takes_free_text:
         with suppress(Refused):
             return language.verb_first(draft, verb, head)._replace(then=tail, said=head)
     return None

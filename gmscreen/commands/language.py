@@ -270,8 +270,7 @@ class Language:
 
     def verb_first(self, draft: Draft, verb: Verb, line: str) -> Command:
         words, supplied = self.words_for(verb, line)
-        takes_text = any(isinstance(argument, RestOfLine) for argument in verb.arguments)
-        if not takes_text and any(word.open_quote for word in words):
+        if not verb.takes_free_text and any(word.open_quote for word in words):
             raise Refused('A quote is not closed. Put " after the last word of the name.')
         return Command(verb, Matcher(verb).values(Cursor(draft, line, words)), supplied, line)
 

@@ -2,7 +2,7 @@
 
 import re
 
-from gmscreen.commands.arguments import DiceThrown, Newcomers, People
+from gmscreen.commands.arguments import Newcomers, People
 from gmscreen.commands.command import Command
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.names import typed
@@ -33,7 +33,7 @@ def refuse_what_is_not_yet_so(sentence: Sentence, command: Command) -> None:
         return
     # What is quoted, or is in someone's notes, is only text.
     said = re.sub(r'(?i)"[^"]*"|\bnotes?\b.*', "", command.said or sentence.line)
-    is_a_roll = any(isinstance(one, DiceThrown) and one.bare for one in verb.arguments)
+    is_a_roll = verb.takes_bare_dice
     if is_a_roll:
         # In "Vance nearly slips, speed 34", the roll itself is real.
         said = "" if command.line[-1].isdigit() else said.rpartition(",")[2]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal, TypeVar
 
-from gmscreen.commands.arguments import Argument
+from gmscreen.commands.arguments import Argument, DiceThrown, RestOfLine
 from gmscreen.commands.speech.sayings import NO_SAYINGS, Sayings, Shape
 from gmscreen.core.english import forms_of
 
@@ -71,6 +71,15 @@ class Verb:
             # "next, next" is two turns.
             return self.sayings.idle_forms
         return self.sayings.idle_forms | forms_of(self.name)
+
+    @cached_property
+    def takes_free_text(self) -> bool:
+        return any(isinstance(argument, RestOfLine) for argument in self.arguments)
+
+    @cached_property
+    def takes_bare_dice(self) -> bool:
+        """Whether a number with no @ before it may be its dice."""
+        return any(isinstance(argument, DiceThrown) and argument.bare for argument in self.arguments)
 
     @property
     def synonyms(self) -> list[str]:

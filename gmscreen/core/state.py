@@ -325,6 +325,9 @@ class State(Frozen):
     def hazard(self, name: str) -> Hazard | None:
         return next((hazard for hazard in self.hazards if hazard.name == name), None)
 
+    def is_in_a_hazard(self, who: Combatant) -> bool:
+        return any(hazard.exposure(who.name) for hazard in self.hazards)
+
     def place(self, name: str) -> Place | None:
         return next((place for place in self.places if place.name == name), None)
 

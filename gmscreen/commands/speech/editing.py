@@ -74,7 +74,7 @@ def _could_be_play(cursor: Cursor, key: str, value: str) -> bool:
 
 def _can_be_out_in_only_one_way(state: State, who: Combatant) -> bool:
     """Not a PC, nor anyone who is in hiding or in a hazard."""
-    return not (who.side == "pc" or who.hidden or any(one.exposure(who.name) for one in state.hazards))
+    return not (who.side == "pc" or who.hidden or state.is_in_a_hazard(who))
 
 
 BEATEN = people_who(_can_be_out_in_only_one_way)

@@ -186,7 +186,7 @@ class Filler:
         position = sentence.words.index(word)
         before = sentence.words[position - 1].digits.lower() if position else ""
         after = sentence.words[position + 1].digits.lower() if sentence.words[position + 1 :] else ""
-        takes_bare_dice = any(isinstance(one, DiceThrown) and one.bare for one in self._verb.arguments)
+        takes_bare_dice = self._verb.takes_bare_dice
         takes_settings = any(isinstance(one, Settings) for one in self._verb.arguments)
         return (
             # "each take 1d5" is a roll for each

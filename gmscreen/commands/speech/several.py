@@ -77,7 +77,7 @@ def with_its_subject(rest: Sentence, earlier: Command) -> str:
 
 def with_its_subject_and_verb(said: Sentence, earlier: Command) -> str:
     """The "a wound" of "Vance takes 5 and a wound", with "Vance takes" said again. Any other clause gives ""."""
-    is_a_roll = any(isinstance(one, DiceThrown) and one.bare for one in earlier.verb.arguments)
+    is_a_roll = earlier.verb.takes_bare_dice
     first = split(earlier.then)[0]
     verb = said.bare[said.after_its_subject : said.after_its_subject + 1]
     is_another_state = verb in (["is"], ["are"]) and len(split(earlier.then)) == 1

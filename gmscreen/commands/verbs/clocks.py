@@ -26,7 +26,7 @@ from gmscreen.core.duration import read_duration
 from gmscreen.core.kinds_of_word import is_breathed_in
 from gmscreen.core.names import matches, only, typed
 from gmscreen.core.refusal import Refused
-from gmscreen.core.state import Clock, Combatant, Hazard, State
+from gmscreen.core.state import Clock, Hazard, State
 from gmscreen.core.wording import listing
 from gmscreen.play import clocks, hazards, places
 from gmscreen.play.fields import Fields, Setting, by_name, number_field, read_settings
@@ -375,10 +375,6 @@ def enter(draft: Draft, who: People, hazard_name: str | None, settings: tuple[Se
             hazards.enter(draft, name, hazard)
 
 
-def _is_in_a_hazard(state: State, who: Combatant) -> bool:
-    return any(hazard.exposure(who.name) for hazard in state.hazards)
-
-
 @VERBS.add(
     "leave",
     Who(),
@@ -397,7 +393,7 @@ def _is_in_a_hazard(state: State, who: Combatant) -> bool:
         ),
         idle="""go walk step move run get is hazard from back crawl climb rush head stumble limp backs
             scramble dash stagger leap jump swim""",
-        holes={"EXPOSED": people_who(_is_in_a_hazard)},
+        holes={"EXPOSED": people_who(State.is_in_a_hazard)},
         by_name=False,
         examples=("Vance gets out of the Leak",),
     ),
