@@ -12,7 +12,7 @@ from gmscreen.commands.parsing import Incomplete, Matcher
 from gmscreen.commands.speech.readings import Reading
 from gmscreen.commands.tokens import split
 from gmscreen.core.due_roll import RollKind
-from gmscreen.core.english import in_every_form
+from gmscreen.core.english import LITTLE_WORDS, PRONOUNS, in_every_form
 from gmscreen.core.refusal import MissingStat, Refused
 from gmscreen.core.wording import listing
 from gmscreen.play.game import Draft
@@ -56,6 +56,7 @@ def one_command(language: LineReader, draft: Draft, line: str) -> Command:
             whole = [one for one in whole if one.verb.is_said_with(first)]
         return _likeliest(language, draft, whole) if whole else typed
     if whole:
+        _refuse_story_that_names_nobody(line, whole[0])
         return _likeliest(language, draft, whole)
     if readings and readings[0].missing is not None and not isinstance(refusal, Incomplete):
         refusal = _asking_for(draft, readings[0])
@@ -78,6 +79,15 @@ def is_an_answer_not_owed(draft: Draft, command: Command, subject: str = "") -> 
     assert isinstance(who, People)
     names = who.names or ((subject,) if subject else ())
     return bool(names) and not any(due.who in names for due in draft.state.due)
+
+
+def _refuse_story_that_names_nobody(line: str, reading: Reading) -> None:
+    """It may start with someone who is not at the table, so it must not fall on whoever is selected."""
+    first = split(line)[0]
+    starts_with_story = bool(reading.left_out) and reading.left_out[0].lower() == first.bare
+    if starts_with_story and reading.is_left_to_the_selection and first.bare not in PRONOUNS:
+        advice = "" if first.bare in LITTLE_WORDS else f" No combatant is called '{first.text}'."
+        raise NotOneCommand(Refused(f"Say who that is about.{advice}"))
 
 
 def _drops_a_command(language: LineReader, draft: Draft, line: str, reading: Reading) -> bool:

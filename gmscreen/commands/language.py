@@ -163,7 +163,6 @@ class Language:
         from gmscreen.commands.not_yet_so import refuse_what_is_not_yet_so, whom_it_asks_about
         from gmscreen.commands.speech.difficulty import refuse_a_difficulty_with_no_figure
         from gmscreen.commands.speech.paraphrases.idioms import MISLEADING, without_an_idiom
-        from gmscreen.commands.strangers import refuse_a_roll_by_a_stranger
 
         if not _could_be_said(line):
             return self._first_command(draft, line)
@@ -173,7 +172,6 @@ class Language:
         refuse_a_difficulty_with_no_figure(sentence)
         command = self._first_command(draft, sentence.line)
         refuse_what_is_not_yet_so(sentence, command)
-        refuse_a_roll_by_a_stranger(sentence, command)
         return command
 
     def _first_command(self, draft: Draft, line: str) -> Command:

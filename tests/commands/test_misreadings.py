@@ -294,3 +294,65 @@ def test_the_gms_recap_tells_what_befalls_another_where_they_are(night, line, to
     game = night("mothership", *SPLIT_PARTY, *before, "give bo rope", line)
     recap = markdown(Story(game.session.viewpoint, ""))
     assert recap.rfind("Cellar", 0, recap.index(told)) > recap.rfind("Attic", 0, recap.index(told))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "imani tries to read bo, intellect 73",
+        "imani slips past, speed 73",
+        "imani climbs the ladder and takes 5",
+        "the ceiling collapses, body save",
+    ],
+)
+def test_story_that_names_nobody_here_does_not_fall_on_the_selection(line, night):
+    assert "Say who" in night("mothership", "pc Bo", "pc Ada spd 30 int 30 body 30 hp 9").refusal(line)
+
+
+@pytest.mark.parametrize(
+    ("line", "health"),
+    [
+        ("ada swallows pond water and takes 2 damage", 7),
+        ("ada takes 2 poison damage", 7),
+        ("ada takes 2 from the gas", 7),
+        ("ada takes 2 from the fall", 9),
+    ],
+)
+def test_armor_does_not_stop_harm_from_within(line, health, night):
+    assert night("mothership", "pc Ada hp 9, vaccsuit", line)["Ada"]["health"] == health
+
+
+@pytest.mark.parametrize(("pack", "gun"), [("mothership", "heavy revolver"), ("wanderstar", "stun carbine")])
+def test_their_own_weapon_comes_before_the_packs_of_like_name(pack, gun, night):
+    game = night(pack, "pc Ada", "foe Rat", f"give ada {gun}")
+    game.play(f"ada shoots rat with the {gun.split()[-1]} ?")
+    assert game.session.state.due[0].weapon == gun
+
+
+def test_a_charge_that_is_thrown_is_used_up(night):
+    game = night("wanderstar", "pc Ada", "foe Rat", "give ada 3 blasting charges")
+    game.play("ada lobs a blasting charge at rat 1 1", "ada throws a charge at rat 1 1")
+    assert game["Ada"]["gear"] == {"blasting charge": 1}
+
+
+def test_an_item_that_one_lacks_is_named_in_the_refusal(night):
+    assert "stimpak" in night("mothership", "pc Ada, crowbar").refusal("ada uses a stimpak")
+
+
+def test_a_number_to_reach_is_no_roll(night):
+    game = night("wanderstar", "pc Ada athletics trained")
+    assert game.refusal("ada climbs the wall at 10")
+    game.play("ada climbs the wall, difficulty 10", "4 5")
+    assert game.last_roll == (9, "failure")
+
+
+@pytest.mark.parametrize("line", ["ada parries 1 1", "ada blocks with her axe 1 1"])
+def test_a_parry_tests_melee_and_lets_the_attackers_weapon_land(line, night):
+    game = night("wanderstar", "pc Ada melee experienced, axe 3D", "foe Rat bite 1D", "rat attacks ada", line)
+    assert game.last_roll == (3, "failure")
+    assert game.session.state.due[0].weapon == "bite"
+
+
+def test_a_table_takes_the_gms_own_die(night):
+    game = night("mothership", "table Noises Drip; Knock; Scream; Hush")
+    assert "Knock" in game.play("roll on noises, I got a 2")

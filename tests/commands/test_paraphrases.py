@@ -684,8 +684,3 @@ def test_armor_that_is_removed_is_still_carried(night):
 def test_an_npcs_first_speech_is_quoted_whole(night):
     game = night("mothership", "pc Ada", "npc Pryce")
     assert 'Pryce says, "It got out. Come back."' in game.play("pryce says It got out. Come back.")
-
-
-def test_a_roll_by_someone_who_is_not_here_falls_on_nobody_else(night):
-    game = night("mothership", *CAST["mothership"])
-    assert "imani" in game.refusal("imani tries to read juno, intellect 73")

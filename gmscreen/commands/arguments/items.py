@@ -103,6 +103,12 @@ def carried_and_named(cursor: Cursor) -> list[str]:
     ]
 
 
+def unless_they_have_their_own(cursor: Cursor, weapons: Iterable[str]) -> list[str]:
+    """To one who has a stun carbine, "the carbine" is that, and not the pack's."""
+    held = list(_held(cursor).values())
+    return [name for name in weapons if name in held or not any(own.endswith(f" {name}") for own in held)]
+
+
 def items_about(cursor: Cursor) -> dict[str, str]:
     """The items that the pack knows, and those that anyone carries or has dropped."""
     state = cursor.draft.state

@@ -12,7 +12,7 @@ A_FIGURE_FOR_IT = re.compile(
     r"(?i)[0-9]\+|[+-][0-9]|\b(?:dis|adv|(?:dis)?advantage|needs|difficulty|target)\b"
 )
 # What comes before the number that a roll must reach.
-NUMBER_NEEDED = r"(?:needs|needing|target|difficulty|dc|tn)(?: number)?(?: of| is)?"
+NUMBER_NEEDED = r"(?:needs?|needing|target|difficulty|dc|tn)(?: number)?(?: of| is)?"
 
 
 def refuse_a_difficulty_with_no_figure(sentence: Sentence) -> None:

@@ -15,6 +15,7 @@ from gmscreen.core.english import LITTLE_WORDS, PARTS_OF_THE_BODY, SHORTEST_STAR
 from gmscreen.core.names import exact, matches, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant, State
+from gmscreen.play import gear
 from gmscreen.play.game import Draft
 from gmscreen.play.roster import known_kinds
 
@@ -190,7 +191,8 @@ def _weapon_meant(cursor: Cursor, attacker: Combatant, always_at_hand: Iterable[
     if word in _THROWING and not any(later.bare in ("at", "into") for later in cursor.words):
         # "throws Vance the crowbar"
         return None
-    if any(later.bare in _words_of(weapon) for later in cursor.words[1:] for weapon in weapons):
+    in_their_gear = [item for item in gear.carried(attacker) if set(verbs) & _verbs_for(draft, item)]
+    if any(later.bare in _words_of(one) for later in cursor.words[1:] for one in (*weapons, *in_their_gear)):
         # The line names the weapon too.
         return ""
     if fitting := own or [weapon for weapon in weapons if set(verbs) & _verbs_for(draft, weapon)]:

@@ -75,6 +75,10 @@ class Reading(NamedTuple):
         rank = self.rank
         return bool(rank.cues) and not (rank.lacks_an_argument or rank.has_unknown_words or self.left_out)
 
+    @property
+    def is_left_to_the_selection(self) -> bool:
+        return self.rank.people_not_named == 2
+
     def adds_a_setting_to(self, other: "Reading") -> bool:
         """Whether it makes one more setting of the same words, as a skill of the "combat" in "combat shotgun"."""
         if self.verb is not other.verb:

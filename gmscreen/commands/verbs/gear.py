@@ -268,7 +268,7 @@ def _what_is_worn(cursor: Cursor) -> Heard:
     help="Take armor off, and carry it. use puts it on again",
     example="stow vance",
     sayings=Sayings(
-        shapes=("WHO (take off|get out of|strip off|stow) WORN", "WHO take WORN off"),
+        shapes=("WHO (take off|get out of|strip off|stow|remove) WORN", "WHO take WORN off"),
         holes={"WORN": Hole(_what_is_worn, is_a_cue=True)},
         by_name=False,
         examples=("Vance takes off his armor",),
@@ -283,6 +283,11 @@ def _a_mask_that_is_carried(cursor: Cursor) -> Heard:
     return (
         heard for heard in _held_and_used_up(cursor) if heard[0].strip('"').endswith(("mask", "rebreather"))
     )
+
+
+def _known_item_that_they_lack(cursor: Cursor) -> Heard:
+    if not list(HeldItem().spoken(cursor)):
+        yield from _known_item_but_equipment(cursor)
 
 
 def _spare_equipment(cursor: Cursor) -> Heard:
@@ -308,11 +313,14 @@ def _spare_equipment(cursor: Cursor) -> Heard:
             "WHO (inject|swallow|light|drink|eat|crack|ignite|smoke|detonate|set off) SPENT",
             "WHO take|pop|swallow|inject POTENT",
             "WHO (put on|strap on|pull on|don) MASK",
+            # This is refused, with what they do have.
+            "WHO use|apply|inject|swallow LACKED [on OTHER]",
             "WHO put SPARE [back] on",
             "WHO (wear|don|equip|ready|draw|put on|climb into|change [back] into|switch [back] to) SPARE",
         ),
         holes={
             "SPENT": Hole(_held_and_used_up, fills="ITEM"),
+            "LACKED": Hole(_known_item_that_they_lack, fills="ITEM"),
             "SPARE": Hole(_spare_equipment, fills="ITEM", is_a_cue=True),
             "MASK": Hole(_a_mask_that_is_carried, fills="ITEM"),
             "POTENT": Hole(_item_that_does_something, fills="ITEM"),

@@ -127,7 +127,11 @@ def hit(draft: Draft, who: People, amount: Dice, details: LooseWords, answer: An
     example="roll 2d10+3",
     sayings=Sayings(
         words="throw",
-        shapes=("~ DICE", "BY roll [on] NAMED [table] → NAMED for BY"),
+        shapes=(
+            "~ DICE",
+            "BY roll [on] NAMED [table] → NAMED for BY",
+            "roll [on] NAMED [table] i (get|roll) N → NAMED @ N",
+        ),
         holes={"NAMED": one_of(lambda cursor: [table.name for table in cursor.draft.state.tables])},
         idle="me give i",
         near="table dice random",

@@ -14,6 +14,7 @@ from gmscreen.games.wanderstar.skills import OUTCOMES, ask_test, best_of
 from gmscreen.games.wanderstar.terms import UNARMED, Roll, Terms
 from gmscreen.games.wanderstar.trauma import drops_at_once, take_trauma
 from gmscreen.games.wanderstar.weapons import Arms, weapon_of
+from gmscreen.play import gear
 from gmscreen.play.ask import Ask
 from gmscreen.play.damage import blow, record_blow
 from gmscreen.play.due_line import drop, owe
@@ -35,6 +36,18 @@ def usual_skill(draft: Draft, attacker: str, weapon: str) -> str:
     return next(
         (skill for skill in tests.unarmed if skill in draft[attacker].family("skill")), tests.unarmed[-1]
     )
+
+
+def use_up_if_thrown(draft: Draft, attacker: str, weapon: str) -> None:
+    """A grenade or the like comes out of their gear. Of one that is only a weapon on the sheet, no count is kept."""
+    explosives = rules(draft).weapon_verbs.get("lob", ())
+    count = gear.carried(draft[attacker]).get(weapon, 0)
+    if count and singular(weapon.split()[-1]) in explosives:
+        gear.spend(draft, attacker, weapon)
+        left = gear.holdings(draft.game, draft[attacker]).get(weapon, 0)
+        draft.tell(
+            f"{attacker} has {gear.so_many(left, weapon) if left != 1 else f'1 {weapon}'} left", attacker
+        )
 
 
 def can_react(draft: Draft, who: str) -> bool:

@@ -52,6 +52,9 @@ def a_check_by_its_gist(said: Said, verbs: Mapping[str, Verb]) -> Iterator[Parap
         said = said._replace(dice=said.dice or "?")
     if gist and gist.details and gist.story and own_skills_for(said, said.rest.partition(" ")[0]):
         said = said._replace(dice=said.dice or "?")
+    if gist and any(re.fullmatch(r"[0-9]+\+", detail) for detail in gist.details):
+        # A number to reach shows that it is a roll.
+        said = said._replace(dice=said.dice or "?")
     if (
         gist
         and not gist.tested

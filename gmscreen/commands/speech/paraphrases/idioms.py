@@ -50,11 +50,6 @@ MISLEADING = (
         r"^(\S+) (.+?),? (?:with (\S+)['’]s help|with help from (\S+?)|helped by (\S+?))([:,]? [ 0-9?@]+|)$",
         r"\3\4\5 helps \1, \1 \2\6",
     ),
-    Idiom(
-        "Vance removes his vaccsuit",
-        r" removes (?=(?:his|her|their|the) [a-z ]*(?:suit|armou?r|dress|attire|vest|coat)$)",
-        " takes off ",
-    ),
     Idiom("Vance stims Ilse", r"^(\S+) stims ", r"\1 uses a stim on "),
     Idiom("Vance gives himself a stimpak", r" gives (?:him|her)self (?=an? )", " uses "),
     Idiom(
@@ -262,6 +257,9 @@ IDIOMS = (
     Idiom("the storm gets closer", r"\b(?:gets|draws|creeps) (?:closer|nearer)$", "advances"),
     Idiom("the fire spreads", r"\bspreads$", "gets worse"),
     Idiom("Ace recon, needs 10", rf",? (?:at |with an? )?{NUMBER_NEEDED} (?:an? )?([0-9]+)\b(?!\+)", r" \1+"),
+    Idiom("Ace keeps watch 3 2", r"\b(?:keeps|stands) (?:watch|guard|a lookout)\b", "watches"),
+    Idiom("the crew camps for 6 hours", r"\b(?:camps?|makes? camp|beds? down)(?= for |$)", "rests"),
+    Idiom("Vance stays with Ilse", r"\b(stays?)(?: behind| here)? with [a-z ]+$", r"\1"),
     Idiom("Vance chips in 100", r"\bchips? in\b", "pays"),
     Idiom("Ace shoots Guard point blank", r"\b(?:at )?point[ -]blank(?: range)?\b", "at close range"),
     Idiom(

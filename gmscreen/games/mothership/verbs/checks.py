@@ -12,7 +12,7 @@ from gmscreen.commands.arguments import (
     Vocabulary,
     Who,
 )
-from gmscreen.commands.arguments.items import carried_and_named
+from gmscreen.commands.arguments.items import carried_and_named, unless_they_have_their_own
 from gmscreen.commands.speech.holes import Heard, named, one_of
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verbs
@@ -54,7 +54,11 @@ def _words_for_an_attack(cursor: Cursor) -> Sequence[Vocabulary]:
             "skill": on_their_sheets(cursor, "skill"),
             "word": ROLL_WORDS,
         },
-        {"weapon": pack.weapons, "rank": pack.ranks, "word": (*RANGES, *WOUND_TYPES, "aa", "noskill")},
+        {
+            "weapon": unless_they_have_their_own(cursor, pack.weapons),
+            "rank": pack.ranks,
+            "word": (*RANGES, *WOUND_TYPES, "aa", "noskill"),
+        },
         {"weapon": carried_and_named(cursor)},
     ]
 

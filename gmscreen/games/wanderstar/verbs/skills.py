@@ -15,8 +15,9 @@ from gmscreen.commands.arguments import (
     Vocabulary,
     Who,
 )
-from gmscreen.commands.arguments.items import carried_and_named
+from gmscreen.commands.arguments.items import carried_and_named, unless_they_have_their_own
 from gmscreen.commands.parsing import Clause
+from gmscreen.commands.speech.difficulty import NUMBER_NEEDED
 from gmscreen.commands.speech.holes import SHARED_HOLES, Heard, one_of, people_who
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verbs
@@ -24,7 +25,7 @@ from gmscreen.commands.verbs.groups import able_to_act, at_the_fight, attackers
 from gmscreen.commands.verbs.rolls import attack_sayings, refuse_dice_for_several_attacks
 from gmscreen.commands.verbs.turns import EVERYONES_INITIATIVE
 from gmscreen.core.due_roll import DueRoll, RollKind
-from gmscreen.core.english import forms_of
+from gmscreen.core.english import forms_of, in_every_form
 from gmscreen.core.names import exact, typed
 from gmscreen.core.state import Combatant, State
 from gmscreen.games.wanderstar import attacks
@@ -61,7 +62,7 @@ def _words_for_a_fight(cursor: Cursor) -> Sequence[Vocabulary]:
     return [
         {"word": ROLL_WORDS},
         {
-            "weapon": [*carried, *rules(draft).weapons, UNARMED],
+            "weapon": [*carried, *unless_they_have_their_own(cursor, rules(draft).weapons), UNARMED],
             "skill": skills_of(draft, names),
             "word": (*GRADE_WORDS, *CHARACTERISTICS, *BANDS, "spread"),
         },
@@ -90,9 +91,7 @@ _OF_A_TEST = "roll make do attempt get throw need must give me has call try"
 
 def _number_needed(cursor: Cursor) -> Heard:
     said = " ".join(word.digits.lower() for word in cursor.words)
-    if found := re.match(
-        r"(?:target|difficulty|tn|needs?|needing|against)(?: an?| of| is)? ([0-9]+)(?= |$)", said
-    ):
+    if found := re.match(rf"(?:{NUMBER_NEEDED}|against)(?: an?)? ([0-9]+)(?= |$)", said):
         yield found[1], len(found.group().split())
 
 
@@ -272,6 +271,7 @@ def attack(draft: Draft, who: People, target: People, details: LooseWords, answe
             skill = details.one("skill") or attacks.usual_skill(draft, name, details.one("weapon"))
             test = roll_of_skill(draft, Roll.ATTACK, name, skill, details, victim)
             call_for(draft, [_with_advantage_bought(draft, test, answer)], answer, who.group)
+        attacks.use_up_if_thrown(draft, name, details.one("weapon"))
 
 
 def _foe_attacks(draft: Draft, foe: str, victim: str, details: LooseWords, answer: Answer) -> None:
@@ -291,6 +291,11 @@ def _foe_attacks(draft: Draft, foe: str, victim: str, details: LooseWords, answe
         attacks.land_unopposed(draft, dodge)
 
 
+def _skill_for_a_parry(cursor: Cursor) -> Heard:
+    if cursor.who and cursor.words[0].bare in in_every_form("parry block"):
+        yield attacks.usual_skill(cursor.draft, cursor.who[0], UNARMED), 1
+
+
 def _owes_a_dodge(state: State, who: Combatant) -> bool:
     return any(due.procedure == Roll.DODGE and due.who == who.name for due in state.due)
 
@@ -305,9 +310,12 @@ def _owes_a_dodge(state: State, who: Combatant) -> bool:
     help="A test to avoid an attack. Failure makes damage due",
     example="dodge bram guard @ 5 4",
     sayings=Sayings(
-        words="evade avoid parry",
-        shapes=("DODGER (duck|dive|dive aside|sidestep|weave) FACES",),
-        holes={"DODGER": people_who(_owes_a_dodge)},
+        words="evade avoid",
+        shapes=(
+            "DODGER (duck|dive|dive aside|sidestep|weave) FACES",
+            "WHO PARRIES [ATTACKER] → PARRIES",
+        ),
+        holes={"DODGER": people_who(_owes_a_dodge), "PARRIES": Hole(_skill_for_a_parry, is_a_cue=True)},
         idle=f"he she they test attack shot {_OF_A_TEST} from against",
         examples=("Bram dodges with a 9",),
     ),
@@ -323,6 +331,9 @@ def dodge(draft: Draft, who: People, attacker: People, details: LooseWords, answ
         foe = owed.targets[0]
     skill = details.one("skill") or rules(draft).tests.avoid
     test = roll_of_skill(draft, Roll.DODGE, dodger, skill, details, foe)
+    if test.weapon in draft[dodger].family("weapon") and test.weapon not in draft[foe].family("weapon"):
+        # A dodge's weapon is the one that may land, and not the one that parries.
+        test = test.but(weapon="")
     if answer.how == "later" and not attacker.names:
         # It is due already, and goes on waiting with what the line adds.
         replace_due(draft, owed, merged(owed, test))
