@@ -51,6 +51,12 @@ _THINGS_TO_CARRY = frozenset(
     walkie-talkie wallet wand warrant water waybill weapon welder whip whiskey whisky whistle wig will
     winch wine wire wrench writ zip-tie""".split()
 )
+_WEAPONS = frozenset(
+    """axe baton bayonet beak bite blade blaster bow cannon carbine claw cleaver club crossbow cudgel cutlass dagger fang
+    fist grenade hammer harpoon hatchet hoof hooves horn jaw knife knives lance laser mace machete mandible maul maw
+    pincer pistol revolver rifle saber sabre shiv slam smg spear spit staff sting stinger stunner sword tail talon
+    taser teeth tendril tentacle tusk whip wrench""".split()
+)
 _PLACES = frozenset(
     """abbey academy aerie airlock alley altar annex antechamber apartment apron arboretum arcade archive arena armory
     armoury asteroid asylum atrium attic auditorium balcony ballroom bank bar barge barn barracks base basement
@@ -111,6 +117,10 @@ def is_a_thing_to_carry(name: str) -> bool:
     """A "case of flares" is a case, and a "key to the vault" is a key."""
     thing = name.lower().partition(" of ")[0].partition(" to ")[0].partition(" for ")[0]
     return _is_among(thing.split()[-1], _THINGS_TO_CARRY, _ENDINGS_OF_THINGS)
+
+
+def is_a_weapon(name: str) -> bool:
+    return _is_among(name.lower().split()[-1], _WEAPONS, ("gun", "thrower", "hook"))
 
 
 def is_a_place(name: str) -> bool:

@@ -77,3 +77,32 @@ def test_an_overrule_touches_no_npc_from_the_notes(night, tmp_path):
     game = night("wanderstar", "pc Ada", "load n.md", "go ada bar", "ada recon 1 2")
     assert "Pim" in game.session.state.names
     assert "Pim" not in game.play("overrule success")
+
+
+@pytest.mark.parametrize(
+    "weapon", ["Bite (damage 2D)", "Bite damage 2D", "Bite: 2D damage", "Bite - 2D dmg", "Bite (2D damage)"]
+)
+def test_a_weapon_is_read_however_its_damage_is_written(weapon, night, tmp_path):
+    (tmp_path / "n.md").write_text(
+        f"# Rain\n\n## Paddy\n\n### Eel\nSTR advantage. Melee trained. Armor 3. {weapon}.\n"
+    )
+    game = night(
+        "wanderstar",
+        f"load {tmp_path / 'n.md'}",
+        "pc Ada",
+        "go ada Paddy",
+        f"foe Asp {weapon.replace('B', 'b')}",
+    )
+    for name in ("Eel", "Asp"):
+        who = game.session.state[name]
+        assert (who.side, {key.lower(): dice for key, dice in who.family("weapon").items()}) == (
+            "foe",
+            {"bite": "2D"},
+        )
+
+
+def test_dice_that_made_no_weapon_are_pointed_out(night, tmp_path):
+    (tmp_path / "n.md").write_text(
+        "# Rain\n\n## Paddy\n\n### Eel\nMelee trained. Armor 3. It rolls 2D when it gets hold of you.\n"
+    )
+    assert "Eel has no weapon" in night("wanderstar").play(f"load {tmp_path / 'n.md'}")

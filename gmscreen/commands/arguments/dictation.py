@@ -9,6 +9,7 @@ from typing import NamedTuple
 from gmscreen.commands.tokens import Word, joined
 from gmscreen.core.dice import MINUS, parse_dice
 from gmscreen.core.english import LITTLE_WORDS, PRONOUNS, SHORTEST_START, singulars
+from gmscreen.core.kinds_of_word import is_a_weapon
 from gmscreen.core.names import exact, fold, is_one_slip_from, matches
 from gmscreen.core.refusal import Refused
 from gmscreen.play.fields import Field, Fields, Setting
@@ -79,6 +80,7 @@ _BEFORE_A_VALUE = frozenset(
         "an",
     )
 )
+_BEFORE_A_WEAPONS_DICE = frozenset(("damage", "dmg", "for", "-", ":"))
 _BEFORE_A_FIELD = frozenset(("in", "on", "at", "of", "points", "point"))
 
 # A "pistol" is not the rules' tranq pistol, unless that is the one on the sheet.
@@ -384,6 +386,8 @@ class Dictation:
             key = f"{family.name}.{member}"
             yield Dictated((Setting(key),), length)
             start = _past(words, length, _BEFORE_A_VALUE)
+            if not family.choices:
+                start = _past(words, start, _BEFORE_A_WEAPONS_DICE)
             yield from _later(start, self._value_of_a_member(family, key, words[start:]))
 
     def _value_of_a_member(self, family: Field, key: str, words: Sequence[Word]) -> Iterator[Dictated]:
@@ -439,6 +443,8 @@ class Dictation:
                 )
             return
         start = _past(words, length, _BEFORE_A_VALUE)
+        if is_a_weapon(joined(words[:length])):
+            start = _past(words, start, _BEFORE_A_WEAPONS_DICE)
         if joined(words[start : start + 1]) == "," and _has_dice(joined(words[start + 1 : start + 2])):
             start += 1
         for dictated in self._value_of_a_member(

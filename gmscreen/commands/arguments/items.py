@@ -253,7 +253,7 @@ def _is_no_item(cursor: Cursor, words: Sequence[Word]) -> bool:
         or word.bare in LITTLE_WORDS - {*_INSIDE_A_NAME, *_ALSO_THINGS}
         for word in words
     )
-    if is_a_clause or first.digits.lstrip("+-").isdigit() or _NO_ITEM.fullmatch(last.bare):
+    if is_a_clause or first.digits.lstrip("+-").isdigit() or _NO_ITEM.fullmatch(last.bare.strip("()")):
         return True
     if exact(last.text, [*draft.game.checks, *draft.game.pack.conditions, *draft.state.names]):
         return True

@@ -10,6 +10,7 @@ from gmscreen.commands.arguments.loose_clauses import LooseClauses, up_to_a_comm
 from gmscreen.commands.arguments.where import place_at
 from gmscreen.commands.tokens import Word, joined, with_marks_apart
 from gmscreen.core.english import SHORTEST_START, forms_of
+from gmscreen.core.kinds_of_word import is_a_weapon
 from gmscreen.core.names import exact, matches, nearest, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import listing
@@ -207,6 +208,8 @@ def _cut_short_flag(words: Sequence[Word], fields: Fields) -> Setting:
         if not field.internal
         for name in (field.name, *field.members, *field.choices)
     ]
+    if "weapon" in fields and is_a_weapon(word.raw):
+        raise NearMiss(f"Give a weapon with its dice, like {word.raw} {fields['weapon'].example}.")
     alike = matches(word.text, known) if len(word.text) >= SHORTEST_START else []
     if len(alike) > 1:
         raise NearMiss(f"'{word.raw}' could be {listing(alike)}. Type more of it.")

@@ -40,6 +40,11 @@ _BOLD_THEN_STATS = re.compile(
     r"\s*(?:\(?[x×](?P<after>[0-9]{1,2})\)?|\([^()]*\))?[\s:,—–-]*(?P<rest>.+)"
 )
 _A_WEAPON = re.compile(r"(?i)(?:[a-z-]+:? ){1,3}\(?[0-9]+d[0-9]*(?: ?[+-] ?[0-9]+)?\)?(?: \w+){0,2}")
+# "Bite (damage 2D)", "bite - 2D damage", or "club (2 damage)"
+_DAMAGE_AS_WRITTEN = re.compile(
+    r"(?i)(?<=[a-z])(?<!weapon)(?<!attack):? (?:[—–-] )?"
+    r"\(?(?:(?:damage|dmg):? (?P<after>[0-9][0-9d+]*)|(?P<before>[0-9][0-9d+]*) (?:damage|dmg))\)?"
+)
 # "Weapon: club", or "cudgel damage 2"
 _WEAPON_WITH_NO_DICE = re.compile(
     r"(?i)(?:\b(?:weapons?|attacks?): *(?!none)(?P<labelled>(?:[a-z-]+ )?[a-z-]+?)(?:,? damage [0-9]+)?"
@@ -48,6 +53,7 @@ _WEAPON_WITH_NO_DICE = re.compile(
 _A_RANK = re.compile(
     r"(?i)(?!(?:an?|the|is|very|well|badly) )(?:[a-z-]+ ){1,2}(?:trained|experienced|expert|master|(?:dis)?advantaged?)"
 )
+_DICE = re.compile(r"(?i)\b[0-9]+d[0-9]*\b")
 _A_FIGURE = re.compile(r"(?i)\b(?:armou?r|health|hp|combat|wounds):? [0-9]+")
 _ARMOR = re.compile(r"(?i)armou?r +[0-9]+")
 # These head a line of one creature's stats, and are nobody's name.
@@ -296,12 +302,17 @@ def _as_an_npc(reader: EntryReader, name: str, text: str, fewest_stats: int) -> 
     if len(stats) >= fewest_stats:
         with suppress(Refused):
             who = _as_a_foe(reader, f"1 {typed(name)}, {', '.join(stats)}", notes).who
+            if unread := next((one for one in clauses if _DICE.search(one)), ""):
+                reader.remark(
+                    f"{who.name} has no weapon, and '{unread}' is only in the notes. Write one like rifle 3D"
+                )
             return [Recruit(who.but(side="npc"))]
     return []
 
 
 def _of_its_clauses(reader: EntryReader, line: TextLine, who: str, text: str) -> list[Recruit]:
     """It is a creature if most of its first clauses are stats, with a weapon's dice among them. The rest are its notes."""
+    text = _DAMAGE_AS_WRITTEN.sub(_with_plain_damage, text)
     text, lack_dice = _WEAPON_WITH_NO_DICE.subn(_with_unknown_dice, text)
     text, label_count = _STAT_LABEL.subn(r"\g<field> ", text)
     clauses = [clause.strip() for clause in re.split(r"[,;|]|\.+(?:\s|$)", text) if clause.strip()]
@@ -337,6 +348,11 @@ def _of_its_clauses(reader: EntryReader, line: TextLine, who: str, text: str) ->
     reader.point_at(reader.line_named(line.number))
     with reader.blaming():
         return [_as_a_foe(reader, f"{who} {', '.join(stats)}", ". ".join(notes + clauses[_MOST_CLAUSES:]))]
+
+
+def _with_plain_damage(found: re.Match[str]) -> str:
+    amount = found["after"] or found["before"]
+    return f" damage {amount}" if amount.isdigit() else f" {amount}"
 
 
 def _with_unknown_dice(found: re.Match[str]) -> str:
