@@ -47,11 +47,11 @@ def start_fight(
     slot_newcomers(draft, opening)
     fight = fight_of(draft)
     there = [who for who in places.those_in(draft.state, fight.place) if who.status == "ok"]
-    armed = [
-        who.name for who in there if not fight.slot(who.name) and who.side == "npc" and who.family("weapon")
-    ]
-    if armed:
-        text = f"On no side, and so not in it: {listing(armed, 'and')}. Say who is hostile"
+    has_foes = any(who.side == "foe" for who in there)
+    onlookers = [who for who in there if who.side == "npc" and not fight.slot(who.name)]
+    might_fight = [who.name for who in onlookers if who.family("weapon") or not has_foes]
+    if might_fight:
+        text = f"On no side, and so not in it: {listing(might_fight, 'and')}. Say who is hostile"
         draft.emit(Told(text=text, chore=True))
 
 

@@ -356,3 +356,29 @@ def test_a_parry_tests_melee_and_lets_the_attackers_weapon_land(line, night):
 def test_a_table_takes_the_gms_own_die(night):
     game = night("mothership", "table Noises Drip; Knock; Scream; Hush")
     assert "Knock" in game.play("roll on noises, I got a 2")
+
+
+def test_what_is_bought_from_its_owner_changes_hands(night):
+    game = night("mothership", "pc Ada, credits 50", "npc Pim", "give pim rebreather")
+    game.play("ada buys the rebreather from pim for 40")
+    assert (game["Ada"]["gear"], game["Pim"]["gear"], game["Pim"]["credits"]) == ({"rebreather": 1}, {}, 40)
+
+
+def test_a_blow_that_names_a_characteristic_is_still_an_attack(night):
+    game = night("wanderstar", "pc Ada str advantage, melee experienced, machete 2D", "foe Eel", "foe 2 Eel")
+    game.play("ada hacks at the first eel with her machete using str, 2 5 6")
+    assert (game.last_roll, game.due) == ((12, "success"), [("Ada", "damage")])
+
+
+def test_on_to_someone_is_their_turn(night):
+    game = night("mothership", "pc Ada", "pc Bo", "foe Rat", "fight free", "on to bo")
+    assert game.turn == (1, "Bo")
+
+
+def test_a_fight_with_no_foes_names_those_who_are_on_no_side(night):
+    assert "not in it: Eel" in night("wanderstar", "pc Ada", "npc Eel").play("roll for initiative")
+
+
+@pytest.mark.parametrize("line", ["there are 3 rats in total", "there are three rats"])
+def test_to_say_how_many_there_are_counts_those_who_are_here(line, night):
+    assert night("mothership", "pc Ada", "foe Rat", line).names == ["Ada", "Rat", "Rat 2", "Rat 3"]

@@ -216,6 +216,8 @@ MEANT = {
         ("hazard Steam 1d10 damage, body save", "hazard Steam damage=1d10 check=body"),
     ],
     "wanderstar": [
+        ("doc carries a rifle (damage 3D)", "set doc weapon rifle 3D"),
+        ("give doc a rifle (4D)", "set doc weapon rifle 4D"),
         ("brakka melee 5 4", "check brakka melee 5 4"),
         ("doc tries to persuade guard 1", "check doc persuade ?"),
         ("doc lies to guard 1 5 5", "check doc deceive 5 5"),

@@ -1,5 +1,7 @@
 """How the verbs that add someone are said."""
 
+import re
+
 from gmscreen.commands.arguments import Cursor
 from gmscreen.commands.arguments.dictation import Dictation
 from gmscreen.commands.arguments.people_lists import is_a_whole_name
@@ -8,6 +10,12 @@ from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.tokens import joined
 from gmscreen.core.english import LITTLE_WORDS, is_a_unit_of_time, singular
 from gmscreen.play.sheets import sheet_fields
+
+# This counts any who are here already.
+A_HEAD_COUNT = re.compile(
+    r"(?i)there(?: are|['’]s) (?:now )?(?P<count>\w+) (?!more )(?P<kind>[a-z -]+?)"
+    r"(?: in total| in all| altogether| now| here| (?:in|at|on) (?:the )?(?P<place>[a-z' -]+))?"
+)
 
 
 def _adding(side_words: str, *more_shapes: str, examples: tuple[str, ...]) -> Sayings:
@@ -41,6 +49,8 @@ def _up_to_as(cursor: Cursor) -> Heard:
 
 def _counted_kind(cursor: Cursor) -> Heard:
     """3 more drones, where a Drone is known."""
+    if A_HEAD_COUNT.fullmatch(cursor.line):
+        return
     for count, count_length in SHARED_HOLES["N"].read(cursor):
         start = count_length + [word.bare for word in cursor.words[count_length : count_length + 1]].count(
             "more"

@@ -202,7 +202,7 @@ def _a_turn_as_a_noun(cursor: Cursor) -> Heard:
             "WHO (go|is) (next|now|up)",
             "WHO take turn",
             "(go|jump|skip) to WHO",
-            "over to WHO",
+            "over|on to WHO",
         ),
         holes={"TURN": Hole(_a_turn_as_a_noun, is_a_cue=True)},
         idle="it is now next turn",

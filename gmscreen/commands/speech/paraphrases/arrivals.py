@@ -3,11 +3,14 @@
 import re
 from collections.abc import Iterator
 
+from gmscreen.commands.speech.adding import A_HEAD_COUNT
 from gmscreen.commands.speech.holes import named
 from gmscreen.commands.speech.paraphrases.said import Paraphrase
 from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.core.english import in_digits
 from gmscreen.core.kinds_of_word import WORDS_OF_HIDING
 from gmscreen.core.names import typed
+from gmscreen.core.refusal import Refused
 from gmscreen.play import places
 from gmscreen.play.numbering import series_of
 from gmscreen.play.roster import known_kinds
@@ -51,9 +54,7 @@ def _an_arrival(sentence: Sentence) -> Iterator[Paraphrase]:
     )
     if not found or (sentence.subject and not found["count"]):
         return
-    kinds = known_kinds(sentence.draft, pcs=False)
-    cursor = sentence.of(found["kind"]).cursor(0)
-    name = next((name for name, word_count in named(cursor, kinds) if word_count == len(cursor.words)), None)
+    name = _kind_called(sentence, found["kind"])
     if name is None:
         return
     lurking = [who.name for who in state.combatants if who.hidden and series_of(who.name) == name]
@@ -63,7 +64,7 @@ def _an_arrival(sentence: Sentence) -> Iterator[Paraphrase]:
     way_in = re.search(r"(?i)\b(?:into|in|at|to|onto) (?:the )?(.+)", found["how"])
     place = places.known_place(state, way_in[1]) if way_in else None
     where = f"at={typed(place)}" if place else ""
-    side = kinds[name].side
+    side = known_kinds(sentence.draft, pcs=False)[name].side
     is_seen = side != "foe" or not _MAY_BE_UNSEEN.search(sentence.line)
     secrecy = "open" if is_seen and (not place or places.has_crew(state, place)) else ""
     if any(word in WORDS_OF_HIDING for word in sentence.bare):
@@ -72,4 +73,34 @@ def _an_arrival(sentence: Sentence) -> Iterator[Paraphrase]:
     yield side, [f"{side} {count} {typed(name)} {where} {secrecy}"]
 
 
-RULES = (_newcomers, _an_arrival)
+def _a_head_count(sentence: Sentence) -> Iterator[Paraphrase]:
+    """There are three eels: as many are added as that takes."""
+    draft = sentence.draft
+    found = A_HEAD_COUNT.fullmatch(sentence.line)
+    name = _kind_called(sentence, found["kind"]) if found else None
+    if not (found and name and in_digits(found["count"]).isdigit()):
+        return
+    place = places.known_place(draft.state, found["place"]) if found["place"] else places.scene(draft)
+    if place is None:
+        return
+    there = [
+        who
+        for who in places.those_in(draft.state, place)
+        if series_of(who.name) == name and who.status == "ok"
+    ]
+    more = int(in_digits(found["count"])) - len(there)
+    if more <= 0:
+        raise Refused(
+            f"There {'are' if there[1:] else 'is'} {len(there)} already. To add others, say how many more."
+        )
+    side = known_kinds(draft, pcs=False)[name].side
+    yield side, [f"{side} {more} {typed(name)} {f'at={typed(place)}' if place else ''}"]
+
+
+def _kind_called(sentence: Sentence, text: str) -> str | None:
+    cursor = sentence.of(text).cursor(0)
+    kinds = known_kinds(sentence.draft, pcs=False)
+    return next((name for name, word_count in named(cursor, kinds) if word_count == len(cursor.words)), None)
+
+
+RULES = (_newcomers, _a_head_count, _an_arrival)

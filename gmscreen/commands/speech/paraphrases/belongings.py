@@ -99,7 +99,8 @@ def _money_and_more(said: Said) -> Iterator[Paraphrase]:
 def _a_weapon_with_its_dice(said: Said) -> Iterator[Paraphrase]:
     """Vance buys a gauss rifle 4D for 1200."""
     found = re.fullmatch(
-        rf"(?i)(?:buys?|{_OWNING}) {WHOSE}(?P<name>[a-z][a-z -]+?),? \(?(?P<dice>[0-9]+d[0-9+]*)(?: damage| dmg)?\)?,?"
+        rf"(?i)(?:buys?|{_OWNING}) {WHOSE}(?P<name>[a-z][a-z -]+?),? "
+        r"\(?(?:damage |dmg )?(?P<dice>[0-9]+d[0-9+]*)(?: damage| dmg)?\)?,?"
         rf"(?: for {SUM})?",
         said.rest,
     )
@@ -156,11 +157,22 @@ def _a_purchase(said: Said) -> Iterator[Paraphrase]:
     gifts = [f'give {said.carrier} {count} "{item}"' for count, item in items]
     seller = said.person_in(found["seller"] or "")
     if seller and items and not said.who.group:
-        yield "pay", [f"pay {said.subject} -{price} {typed(seller)}", *gifts]
+        sales = [_from_the_sellers_own(said, seller, count, item) for count, item in items]
+        yield "pay", [f"pay {said.subject} -{price} {typed(seller)}", *sales]
     elif items or is_a_service:
         yield "pay", [*said.gets(f"-{price}"), *gifts]
     elif is_bought and not found["each"] and not said.is_a_body:
         yield "give", [f"give {said.subject} {found['what']} for {price}"]
+
+
+def _from_the_sellers_own(said: Said, seller: str, count: int, item: str) -> str:
+    """A trader's stock need not be on their sheet, but what is there changes hands."""
+    draft = said.sentence.draft
+    held = gear.holdings(draft.game, draft[seller])
+    theirs = [one for one in held if one == item or one.endswith(f" {item}")]
+    if len(theirs) == 1 and held[theirs[0]] >= count:
+        return f'hand {typed(seller)} {count} "{theirs[0]}" to {said.subject}'
+    return f'give {said.subject} {count} "{item}"'
 
 
 def _a_purchase_with_no_price(said: Said) -> Iterator[Paraphrase]:

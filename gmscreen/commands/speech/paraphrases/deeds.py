@@ -11,12 +11,19 @@ from gmscreen.core.refusal import Refused
 from gmscreen.play.throwing import PASS_OR_FAIL
 
 _TRYING = r"(?:tries|try|attempts?|wants?) to "
+_USING_TO = re.compile(rf"(?i)uses? {WHOSE}(.+?) to (?:try to )?(.+)")
+
+
+def an_attack_by_its_means(said: Said) -> Iterator[Paraphrase]:
+    """Vance uses his rifle to shoot the guard."""
+    if found := _USING_TO.fullmatch(said.rest):
+        yield "attack", [f"{said.subject} {found[2]} with {found[1]} {said.dice}"]
 
 
 def _a_means_to_an_end(said: Said) -> Iterator[Paraphrase]:
-    """Vance uses his rifle to shoot the guard."""
-    if found := re.fullmatch(rf"(?i)uses? {WHOSE}(.+?) to (?:try to )?(.+)", said.rest):
-        for verb in ("attack", "dodge", "aid"):
+    """Vance uses hacking to open the door."""
+    if found := _USING_TO.fullmatch(said.rest):
+        for verb in ("dodge", "aid"):
             yield verb, [f"{said.subject} {found[2]} with {found[1]} {said.dice}"]
         if said.is_story(found[2], may_name_an_attack=True) and (
             said.dice or not said.person_in(found[2].partition(" ")[2])

@@ -84,6 +84,19 @@ def a_check_by_its_gist(said: Said, verbs: Mapping[str, Verb]) -> Iterator[Parap
     yield "check", [" ".join(["check", said.subject, *gist.tested, *gist.details, rival, dice])]
 
 
+def is_a_blow_with_their_weapon(said: Said) -> bool:
+    """As in "hacks at the eel with her machete using str", which is no plain test of Strength."""
+    sentence = said.sentence
+    later = range(sentence.after_its_subject, len(sentence.words))
+    words = {sentence.bare[at] for at in later}
+    weapons = [
+        weapon.split()[-1] for name in said.who.names for weapon in sentence.draft[name].family("weapon")
+    ]
+    has_a_target = any(sentence.people_in_full_at(at) or sentence.is_a_name_in_doubt(at) for at in later)
+    is_a_blow = not words.isdisjoint(_ATTACKING | sentence.attack_verbs)
+    return has_a_target and is_a_blow and not words.isdisjoint(weapons)
+
+
 def _is_an_attack_on_someone_unclear(said: Said, gist: _Gist) -> bool:
     """As in "shoots it", or "shoots the guard" where there are two."""
     sentence = said.sentence

@@ -67,8 +67,10 @@ def paraphrases(sentence: Sentence, verbs: Mapping[str, Verb]) -> Iterator[Parap
     if ending:
         dice = "?" if ending["dice"] == "?" else "@ " + " ".join(re.findall("[0-9]+", ending["dice"]))
         said = said._replace(rest=rest[: ending.start()], dice=f"{ending['tilt'] or ''} {dice}".lstrip())
-    yield from gist.a_check_by_its_gist(said, verbs)
-    for rule in deeds.RULES:
-        yield from rule(said)
-    yield from deeds.a_roll_by_its_deed(said, verbs)
+    yield from deeds.an_attack_by_its_means(said)
+    if not gist.is_a_blow_with_their_weapon(said):
+        yield from gist.a_check_by_its_gist(said, verbs)
+        for rule in deeds.RULES:
+            yield from rule(said)
+        yield from deeds.a_roll_by_its_deed(said, verbs)
     yield from gist.an_attack_by_its_gist(said, verbs)
