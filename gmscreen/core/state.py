@@ -103,6 +103,11 @@ class Combatant(Frozen):
         return self.status == "ok" and not any(condition.no_turn for condition in self.conditions)
 
     @property
+    def is_absent(self) -> bool:
+        """Whether they are sitting out, as a PC does whose player has not come."""
+        return any(condition.trait == "absent" for condition in self.conditions)
+
+    @property
     def usual_weapon(self) -> str:
         """The weapon of an attack that names none: the sheet's first, unless it has damage of its own."""
         if self.text("damage"):

@@ -77,7 +77,7 @@ def _left_out_by(state: State, named: Sequence[str]) -> tuple[str, ...]:
 
 def _belongs(fight: Fight, who: Combatant) -> bool:
     """Whether someone who is not in the order should be."""
-    if who.place != fight.place or (who.status == "dead" and not who.veil):
+    if who.place != fight.place or who.is_absent or (who.status == "dead" and not who.veil):
         return False
     return who.flag("roused") or (who.side != "npc" and who.name not in fight.apart)
 

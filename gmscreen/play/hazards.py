@@ -112,7 +112,7 @@ def hold_those_there(draft: Draft) -> None:
             if (who := draft.state.find(exposure.who)) and who.place != hazard.place:
                 leave(draft, who.name, hazard.name)
         for name in there:
-            if not hazard.exposure(name):
+            if not hazard.exposure(name) and not draft[name].is_absent:
                 enter(draft, name, hazard)
 
 

@@ -48,7 +48,7 @@ def group(draft: Draft, word: str) -> list[str]:
     combatants = draft.state.combatants
     if word == "fallen":
         return [who.name for who in combatants if who.side == "foe" and who.status != "ok"]
-    living = [who for who in combatants if who.status != "dead" or who.veil]
+    living = [who for who in combatants if (who.status != "dead" or who.veil) and not who.is_absent]
     if word == "all":
         return [who.name for who in living]
     return [who.name for who in living if who.side == _SIDE_OF_GROUP[word]]

@@ -183,3 +183,17 @@ def test_allies_follow_everyone_but_one_who_is_left_out(night):
         "mothership", "pc Ada", "ally Crumb, Sous", "go all Hall", "everyone except crumb goes to the Cellar"
     )
     assert (game["Crumb"]["place"], game["Sous"]["place"]) == ("Hall", "Cellar")
+
+
+@pytest.mark.parametrize("pack", ["mothership", "wanderstar"])
+@pytest.mark.parametrize("line", ["bo is absent", "bo's player is away tonight", "bo sits this one out"])
+def test_an_absent_pc_is_passed_by_until_they_are_back(pack, line, night):
+    game = night(
+        pack, "pc Ada", "pc Bo", "go pcs Dock", line, "foe Rat", "hazard Fire 1d6 damage at=Dock", "fight"
+    )
+    assert {slot.name for slot in game.session.state.fight.slots} == {"Ada", "Rat"}
+    assert not game.session.state.hazard("Fire").exposure("Bo")
+    game.play("end", "everyone goes to the Mine")
+    assert game["Bo"]["place"] == "Dock"
+    game.play("bo is back")
+    assert (game["Bo"]["place"], game["Bo"]["conditions"]) == ("Mine", [])

@@ -15,6 +15,7 @@ from gmscreen.commands.verbs.session import Result, SessionActions
 from gmscreen.core.events import Confided, Narrated
 from gmscreen.core.refusal import Refused
 from gmscreen.play.game import Draft
+from gmscreen.play.roster import group
 
 _MOST_WORDS_OF_NAMES = 16
 _SAID_OF_SOMEONE = {
@@ -78,7 +79,7 @@ def players_of(draft: Draft, who: People) -> tuple[str, ...]:
 
 
 def is_the_whole_crew(draft: Draft, who: People) -> bool:
-    crew = [one.name for one in draft.state.combatants if one.side == "pc" and one.status != "dead"]
+    crew = [name for name in group(draft, "pcs") if draft[name].status != "dead"]
     return who.group and set(crew) <= set(who.names)
 
 

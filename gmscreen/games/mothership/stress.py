@@ -54,7 +54,7 @@ def crew_near(draft: Draft, name: str) -> list[Combatant]:
     """The crew who may be near a PC. They are the other PCs on their feet in that place."""
     if draft[name].side != "pc" or rules(draft).rulings.nearby_crew == "nobody":
         return []
-    there = places.those_in(draft.state, draft[name].place)
+    there = [who for who in places.those_in(draft.state, draft[name].place) if not who.is_absent]
     return [who for who in there if who.side == "pc" and who.status == "ok" and who.name != name]
 
 

@@ -10,6 +10,7 @@ from gmscreen.core.kinds_of_word import is_a_place
 from gmscreen.core.names import exact, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import places
+from gmscreen.play.roster import group
 
 _WAY = (
     r"(?:(?:back|on|up|down|over|off|out|in|it|now|all|through|across|ahead|along|away|with them"
@@ -205,7 +206,27 @@ def _staying(said: Said) -> Iterator[Paraphrase]:
         yield "go", [f'go {said.subject} "{place}"']
 
 
+def _sitting_out(said: Said) -> Iterator[Paraphrase]:
+    """Vance is away tonight, and next week Vance is back, wherever the others are by then."""
+    draft = said.sentence.draft
+    people = [draft[name] for name in said.who.names]
+    is_away = re.fullmatch(
+        r"(?i)(?:(?:player )?(?:is|are) (?:absent|away)|(?:player )?(?:is|are)(?: not here| out|n['’]t here)(?= )"
+        r"|player (?:can(?:not|['’]t) make it|is(?: not|n['’]t) here)|(?:sits?|is sitting) (?:this one )?out)"
+        r"(?: tonight| today| this (?:week|session))?",
+        said.rest,
+    )
+    if is_away and all(who.side == "pc" for who in people):
+        yield "tag", [f"tag {said.subject} Absent"]
+    is_back = re.fullmatch(r"(?i)(?:(?:player )?(?:is|are) back|returns?)(?: tonight)?", said.rest)
+    if is_back and all(who.is_absent for who in people):
+        there = next((draft[name].place for name in group(draft, "pcs")), "")
+        to_the_others = [f'go {said.subject} "{there}"'] if there else []
+        yield "untag", [f"untag {said.subject} Absent", *to_the_others]
+
+
 RULES = (
+    _sitting_out,
     _in_tow,
     _a_flight_within_the_place,
     _staying,
