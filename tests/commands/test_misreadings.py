@@ -382,3 +382,9 @@ def test_a_fight_with_no_foes_names_those_who_are_on_no_side(night):
 @pytest.mark.parametrize("line", ["there are 3 rats in total", "there are three rats"])
 def test_to_say_how_many_there_are_counts_those_who_are_here(line, night):
     assert night("mothership", "pc Ada", "foe Rat", line).names == ["Ada", "Rat", "Rat 2", "Rat 3"]
+
+
+@pytest.mark.parametrize("line", ["give her disadvantage for the dark", "give ada disadvantage for the dark"])
+def test_disadvantage_that_is_given_for_a_reason_tilts_the_due_roll(line, night):
+    game = night("mothership", "pc Ada fear 50", "ada fear ?", line, "20 70")
+    assert (game.last_roll, game["Ada"]["gear"]) == ((70, "failure"), {})

@@ -28,6 +28,18 @@ CAST = {
 }
 MEANT = {
     "mothership": [
+        ("tock throws the crowbar away", "lose tock crowbar"),
+        ("the foreman goes for tock's ankle, 19", "attack foreman tock @ 19"),
+        ("juno secretly catches the Thirst", "tag juno Thirst secret"),
+        ("the galley has no air", 'hazard "Galley vacuum" vacuum at=Galley'),
+        ("the eels are allies", "set eels side=ally"),
+        ("the foreman steps into view", "reveal foreman"),
+        ("the tide clock stops", "pause tide"),
+        ("the drum explodes: tock takes 2", "hit tock 2"),
+        ("tock picks up the Cloudloom", "give tock cloudloom"),
+        ("tock tips Old Bao 10 credits", "pay tock -10"),
+        ("tock shows juno the crowbar", "say Tock shows Juno the crowbar."),
+        ("new place: Pump Gallery", "location Pump Gallery"),
         ("juno has a medscanner and 2 stimpaks", "give juno medscanner; give juno 2 stimpak"),
         ("tock owes the purser 300 credits", "thread Tock owes the purser 300 credits"),
         ("juno buys a rope for free", "give juno rope"),

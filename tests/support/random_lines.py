@@ -79,6 +79,7 @@ affliction <affliction> (10s|2h|1d5 rounds) Itches; (0|1d5m) Burns `tag Prone`; 
 tag <crowd> <affliction>
 stage <who> (|1|2)
 discard (<table>|<table>|<affliction>|<place>)
+location (Annex|Cistern|<place>)
 daytime (14:00|2am 3)
 clock <clock> (40s|10m) then="roll <table>"
 pause (|<clock>)

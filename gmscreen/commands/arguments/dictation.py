@@ -80,7 +80,7 @@ _BEFORE_A_VALUE = frozenset(
         "an",
     )
 )
-_BEFORE_A_WEAPONS_DICE = frozenset(("damage", "dmg", "for", "-", ":"))
+_BEFORE_A_WEAPONS_DICE = frozenset(("damage", "dmg", "-", ":"))
 _BEFORE_A_FIELD = frozenset(("in", "on", "at", "of", "points", "point"))
 
 # A "pistol" is not the rules' tranq pistol, unless that is the one on the sheet.

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 
 from gmscreen.commands.arguments.base import (
     MOST_WORDS_IN_A_NAME,
@@ -253,7 +254,11 @@ def _is_no_item(cursor: Cursor, words: Sequence[Word]) -> bool:
         or word.bare in LITTLE_WORDS - {*_INSIDE_A_NAME, *_ALSO_THINGS}
         for word in words
     )
-    if is_a_clause or first.digits.lstrip("+-").isdigit() or _NO_ITEM.fullmatch(last.bare.strip("()")):
+    # In "advantage for the dark", the noun that counts comes first.
+    nouns = [last, *(word for word, after in pairwise(words) if after.bare in ("for", "to"))]
+    if is_a_clause or first.digits.lstrip("+-").isdigit():
+        return True
+    if any(_NO_ITEM.fullmatch(noun.bare.strip("()")) for noun in nouns):
         return True
     if exact(last.text, [*draft.game.checks, *draft.game.pack.conditions, *draft.state.names]):
         return True

@@ -135,7 +135,10 @@ def _set_paused(draft: Draft, name: str | None, paused: bool) -> None:
     help="Keep game time, and other clocks, from ticking a clock",
     example="pause reactor",
     sayings=Sayings(
-        shapes=("pause|freeze|halt|stop CLOCK",), idle="clock", by_name=False, is_common_in_story=True
+        shapes=("pause|freeze|halt|stop CLOCK", "CLOCK (stop|pause|freeze|is paused)"),
+        idle="clock",
+        by_name=False,
+        is_common_in_story=True,
     ),
 )
 def pause(draft: Draft, name: str | None) -> None:

@@ -237,6 +237,8 @@ def _carried_and_not_only_in_use(cursor: Cursor) -> Heard:
             "WHO (sell|pawn|fence|trade in) [N] ITEM",
             "sell WHO [N] ITEM",
             "WHO (lose|use up|throw away|give away|hand over|hand in|turn in|break|destroy|is down) [N] CARRIED",
+            "WHO (no longer has|discard|get rid of) CARRIED",
+            "WHO throw|toss ITEM away",
             "cross off WHO CARRIED",
             "WHO CARRIED is (gone|lost|stolen|destroyed|broken|used up|confiscated)",
         ),

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from gmscreen.commands.arguments import Cursor, People, Who
+from gmscreen.commands.arguments import Cursor, NewName, People, Who
 from gmscreen.commands.arguments.where import Destination
 from gmscreen.commands.speech.holes import Heard, known_place
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verbs
 from gmscreen.core.events import Told
 from gmscreen.core.kinds_of_word import is_a_place
-from gmscreen.core.names import typed
+from gmscreen.core.names import exact, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant
 from gmscreen.core.wording import listing
@@ -94,6 +94,25 @@ def go(draft: Draft, who: People, place: str) -> None:
     if staying := [ally.name for ally in allies if ally.name not in going]:
         with draft.chores():
             draft.add(f"Left behind: {listing(staying, 'and')}")
+
+
+@VERBS.add(
+    "location",
+    NewName("NAME", spaces=True),
+    help="Make a place that nobody is in yet",
+    example="location Pump Gallery",
+    sayings=Sayings(
+        shapes=("(new|add|create) (place|location|room) [called|named] NAME",),
+        by_name=False,
+        is_common_in_story=True,
+        examples=("new place Pump Gallery",),
+    ),
+)
+def add_place(draft: Draft, name: str) -> None:
+    if known := exact(name, places.names_of(draft.state)):
+        raise Refused(f"There is a place called {known} already.")
+    places.add_place(draft, name)
+    draft.emit(Told(text=f"New place: {name}", chore=True))
 
 
 def _stay(draft: Draft, names: Sequence[str], place: str) -> None:

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from gmscreen.commands.speech.paraphrases.said import Paraphrase, Said
+from gmscreen.commands.arguments.items import HeldItem
+from gmscreen.commands.speech.paraphrases.said import WHOSE, Paraphrase, Said
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant
@@ -94,4 +95,27 @@ def _a_whisper(said: Said) -> Iterator[Paraphrase]:
         yield "tell", [f"tell {found['listener']}: {speaker.shown_name} says, {found['words']}"]
 
 
-RULES = (_a_whisper, _plain_dice, _cover_taken, _a_turn_given_up, _a_choice_made, _help_given, _speech)
+def _an_item_shown(said: Said) -> Iterator[Paraphrase]:
+    """Vance shows the purser the badge. It stays his, and the story keeps the moment."""
+    draft = said.sentence.draft
+    found = re.fullmatch(rf"(?i)shows {WHOSE}(?P<item>.+) to (?P<other>.+)", said.rest) or re.fullmatch(
+        r"(?i)shows (?P<other>.+?) (?:the|his|her|their|an?) (?P<item>.+)", said.rest
+    )
+    other = said.person_in(found["other"]) if found else None
+    shower = draft[said.who.names[0]]
+    if not (found and other and shower.side == "pc" and draft[other].is_known) or said.who.group:
+        return
+    for item, _ in HeldItem().read(said.cursor(found["item"])):
+        yield "say", [f"say {shower.shown_name} shows {draft[other].shown_name} the {item}."]
+
+
+RULES = (
+    _an_item_shown,
+    _a_whisper,
+    _plain_dice,
+    _cover_taken,
+    _a_turn_given_up,
+    _a_choice_made,
+    _help_given,
+    _speech,
+)

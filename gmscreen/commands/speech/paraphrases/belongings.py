@@ -45,7 +45,7 @@ def _gear(said: Said) -> Iterator[Paraphrase]:
     holder = said.person_in((found["source"] or "").partition("'s ")[0])
     if (holder and draft[holder].side == "pc") or not said.is_story(found["source"] or ""):
         return
-    is_surely_a_thing = _ONLY_OF_THINGS.match(said.rest) is not None
+    is_surely_a_thing = bool(_ONLY_OF_THINGS.match(said.rest) or re.match(r"picks up the [A-Z]", said.rest))
     items = listed_items(said.cursor(found["things"]), of_any_kind=is_surely_a_thing)
     if holder and any(item in gear.holdings(draft.game, draft[holder]) for _, item in items):
         return

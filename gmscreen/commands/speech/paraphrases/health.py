@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator
 
 from gmscreen.commands.speech.paraphrases.said import WHOSE, Paraphrase, Said
-from gmscreen.core.names import typed
+from gmscreen.core.names import exact, typed
+from gmscreen.core.refusal import Refused
+from gmscreen.core.wording import listing
 from gmscreen.play.conditions import HOLDS
 
 _AILMENT = (
@@ -15,9 +17,11 @@ _AILMENT = (
 
 def _an_illness(said: Said) -> Iterator[Paraphrase]:
     if found := re.fullmatch(
-        r"(?i)(?:is infected with|contracts|comes down with) (?:the |an? )?([a-z -]+)", said.rest
+        r"(?i)(?P<secretly>secretly )?(?:is infected with|contracts|comes down with|catches(?= the (?-i:[A-Z])))"
+        r" (?:the |an? )?(?P<illness>[a-z -]+)",
+        said.rest,
     ):
-        yield "tag", [f'tag {said.subject} "{found[1]}"']
+        yield "tag", [f'tag {said.subject} "{found["illness"]}" {"secret" if found["secretly"] else ""}']
     if found := re.fullmatch(r"(?i)(?:no longer has|is cured of) (?:the |an? |his |her )?(.+)", said.rest):
         yield "untag", [f"untag {said.subject} {found[1]}"]
     conditions = said.sentence.draft[said.who.names[0]].conditions
@@ -109,6 +113,10 @@ def _rid_of_a_condition(said: Said) -> Iterator[Paraphrase]:
         yield "untag", [f"{typed(other)} is no longer on fire"]
     if found := re.fullmatch(r"(?i)is no longer (.+)", said.rest):
         yield "untag", [f"untag {said.subject} {found[1]}"]
+        if known := exact(found[1], draft.game.pack.conditions):
+            raise Refused(
+                f"{listing(said.who.names, 'and')} {'are' if said.who.group else 'is'} not {known}."
+            )
     if found := re.fullmatch(rf"(?i)(?:comes?|snaps?|wakes?(?: up)?) (?:out of|from) {WHOSE}(.+)", said.rest):
         yield "untag", [f"untag {said.subject} {found[1]}"]
 

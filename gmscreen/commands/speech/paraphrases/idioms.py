@@ -75,6 +75,11 @@ MISLEADING = (
         r" punches \1",
     ),
     Idiom("the husk grabs at Vance", r" (?:grabs|snatches) at ", " attacks "),
+    Idiom(
+        "the eel goes for Vance's ankle",
+        r"\bgo(?:es)? for (.+)['’]s (?:ankle|leg|arm|throat|face|eyes|head)\b",
+        r"attacks \1",
+    ),
 )
 IDIOMS = (
     Idiom("Vance shoots the guard from cover 12", r" from (?:behind )?cover\b", ""),
@@ -327,6 +332,24 @@ IDIOMS = (
     Idiom("pc Ilse advantaged in int", r"\b((?:dis)?advantage)d? in (\w+)", r"\2 \1"),
     Idiom("foe Bearer wounds 2 (10)", r"\b(wounds [0-9]+) ?\(([0-9]+)\)", r"\1 health \2"),
     Idiom("start night 2", r"^(?:start|begin) night [0-9]+$", "night"),
+    Idiom(
+        "give her disadvantage for the dark",
+        r"^give (?:him|her|them) ((?:dis)?advantage)(?: for \D+)?$",
+        r"answer \1 ?",
+    ),
+    Idiom("give Vance disadvantage for the dark", r"^give (.+) ((?:dis)?advantage) for \D+$", r"\1 has \2"),
+    Idiom("the guards are enemies", r"\b(?:are|become) (?:now )?(?:enemies|foes)$", "are hostile"),
+    Idiom("the guards are allies", r"\b(?:are|become) (?:now )?(?:allies|friends)$", "are friendly"),
+    Idiom(
+        "the sniper steps into view",
+        r"\b(?:steps?|comes?|moves?) into (?:view|sight|the light|the open)$",
+        "appears",
+    ),
+    Idiom(
+        "the drum spits lightning: Vance takes 7", r"^((?:the|an?) [a-z' -]+ [a-z]+s\b[a-z' -]*): ", r"\1, "
+    ),
+    Idiom("the crew sleeps until morning", r"\b(sleeps?) (?:until|till) (?:the )?(?:morning|dawn)$", r"\1"),
+    Idiom("Vance tips Old Bao 10", r"\b(tips|bribes) (?-i:[A-Z][a-z]+ ){1,3}(?=[0-9])", "pays "),
 )
 
 

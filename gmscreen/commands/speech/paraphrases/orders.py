@@ -47,8 +47,11 @@ def _telling(sentence: Sentence) -> Iterator[Paraphrase]:
         yield "search", [f"search {found[1]}"]
     if found := re.fullmatch(r"(?i)describe (.+)", line):
         yield "look", [f"look {found[1]}"]
-    if re.fullmatch(r"(?i)share (?:it|this|the room)", line):
-        yield "share", ["share"]
+    if found := re.fullmatch(r"(?i)share (?:it|this|(?:the|this) (?:room|place))( with .+)?", line):
+        yield "share", [f"share{found[1] or ''}"]
+    found = re.fullmatch(r"(?i)share (?:the )?(.+) with (?:everyone|those|them|whoever is) t?here", line)
+    if found and (place := places.known_place(sentence.draft.state, found[1])):
+        yield "share", [f"share {typed(place)} with pcs in {typed(place)}"]
     if re.fullmatch(r"(?i)(?:someone|a voice) (?:says|shouts|screams|whispers)\b.+", line):
         yield "say", [f"say {line[0].upper()}{line[1:]}"]
     if re.fullmatch(r"(?i)previously,? on\b\D*", line):

@@ -85,7 +85,8 @@ def _a_place_made_safe(sentence: Sentence) -> Iterator[Paraphrase]:
 def _a_place_made_dangerous(sentence: Sentence) -> Iterator[Paraphrase]:
     found = re.fullmatch(
         r"(?i)(?:[^,]+, )?(?:the )?([^,]+?) "
-        r"(?:loses pressure|decompresses|depressuri[sz]es|is (?:now )?(?:in|open to) (?:a |hard )?vacuum(?: now)?)",
+        r"(?:loses pressure|has no air|is airless|decompresses|depressuri[sz]es"
+        r"|is (?:now )?(?:in|open to) (?:a |hard )?vacuum(?: now)?)",
         sentence.line,
     )
     place = places.known_place(sentence.draft.state, found[1]) if found else None
