@@ -12,6 +12,7 @@ from gmscreen.core.state import Combatant, Condition, Sheet, Side, Status, Value
 from gmscreen.core.wording import label
 from gmscreen.play import places, secrecy
 from gmscreen.play.clocks import follow_renaming
+from gmscreen.play.conditions import end_where
 from gmscreen.play.due_line import drop, initiative_owed
 from gmscreen.play.fields import Field, Fields, Setting, by_name, choice_field, find_field, read_settings
 from gmscreen.play.game import Draft, Game
@@ -202,6 +203,8 @@ def edit(draft: Draft, name: str, settings: Sequence[Setting]) -> str:
     if draft[name].place != who.place:
         places.follow_with_the_players(draft, before)
     draft.set_status(name, cast(Status, identity.get("status", who.status)))
+    if side != who.side and side in ("pc", "ally"):
+        end_where(draft, lambda condition: condition.name == "Surrendered", ran_out=False, among=[name])
     if side != who.side:
         _stand_with_new_side(draft, name)
     initiative = draft[name].number("init")

@@ -126,3 +126,24 @@ def test_one_who_rejoins_a_party_is_said_to_arrive(night):
 def test_gear_that_is_entered_before_the_story_starts_is_no_part_of_it(night):
     told = recap(night("mothership", *CREW, "give ana scalpel", "go pcs Galley", "give bo keycard"))
     assert ("scalpel" in told, "Bo gets the keycard" in told) == (False, True)
+
+
+def test_a_flight_is_told_by_the_name_that_the_players_know(night):
+    game = night("mothership", *CREW, "foe 3 Rat", "reveal rat 3", "rat 3 flees", "rat 1 flees")
+    assert recap(game).count("flee") == 1
+    assert "Rat flees" in recap(game)
+
+
+def test_the_same_sum_from_several_is_one_sentence(night):
+    game = night("mothership", *CREW, "ally Cook", "pay pcs 100", "everyone pays cook 10")
+    assert "Ana and Bo each pay Cook 10 credits." in recap(game)
+
+
+def test_one_who_surrenders_and_joins_the_crew_has_turns_again(night):
+    game = night("mothership", *CREW, HULK, "hulk surrenders", "hulk is on our side")
+    assert game.session.state["Hulk"].can_act
+    assert "Hulk surrenders" in recap(game)
+
+
+def test_an_arrest_is_told(night):
+    assert "Hulk is arrested" in recap(night("mothership", *CREW, HULK, "hulk is arrested"))

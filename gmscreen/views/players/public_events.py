@@ -184,6 +184,9 @@ def _public_tick(tick: events.ClockTicked, state: State, hindsight: Hindsight) -
 
 
 def _public_words(told: events.Told, state: State, hindsight: Hindsight) -> list[Event]:
+    if told.story == "flight" and (who := _visible(state, told.who, hindsight)):
+        name = who.shown_name
+        return [events.Told(text=f"{name} flees", who=name, follows=told.follows, story="flight")]
     if not _go_by_their_own_names(state, (told.who, *told.others), hindsight):
         return []
     if exact(told.row, hindsight.secret_conditions(told.who)):

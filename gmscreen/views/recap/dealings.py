@@ -27,7 +27,17 @@ class Dealings:
             self._narrator.add_to_a_list(verb, person, [None, verb], change.who)
 
     def paid(self, payer: str, payee: str, amount: str) -> None:
-        """The same sum to several is one sentence."""
+        """The same sum to several is one sentence, and so is the same sum from several."""
+        payments = [one for one in self._command if isinstance(one, Told) and one.story == "payment"]
+        if len(payments) > 1 and {(one.who, one.item) for one in payments} == {(payee, amount)}:
+            to_one: list[Part | Forms | None] = [
+                None,
+                (" pays ", " each pay "),
+                self._narrator.person(payee),
+                f" {amount}",
+            ]
+            self._narrator.add_to_a_list(("to", payee, amount), self._narrator.person(payer), to_one, payee)
+            return
         parts: list[Part | Forms | None] = [
             self._narrator.person(payer),
             " pays ",

@@ -18,6 +18,13 @@ from gmscreen.views.viewpoint import Viewpoint
 
 # A page that was read out is cut to about this many characters.
 _LONGEST_QUOTE = 280
+# The conditions that settle how a story comes out, each with its words for one and for several.
+_TOLD_CONDITIONS = {
+    "Surrendered": (" surrenders", " surrender"),
+    "Arrested": (" is arrested", " are arrested"),
+    "Captured": (" is captured", " are captured"),
+    "Restrained": (" is tied up", " are tied up"),
+}
 
 
 class Standing(NamedTuple):
@@ -133,8 +140,10 @@ class _Teller:
                 self.narrator.add(StorySentence([words], closes_a_paragraph=True), self._fighter)
             case events.ClockTicked() if event.filled == event.size and ": " not in event.name:
                 self.narrator.add(StorySentence([f"The clock fills: {event.name}"]))
-            case events.ConditionGained() if event.condition.name == "Surrendered" and not event.replaced:
-                verb = (" surrenders", " surrender")
+            case events.ConditionGained() if (
+                caption(event.condition) in _TOLD_CONDITIONS and not event.replaced
+            ):
+                verb = _TOLD_CONDITIONS[caption(event.condition)]
                 self.narrator.add_to_a_list(verb, self.narrator.person(event.who), [None, verb])
             case events.StageReached():
                 stage = f"'s {event.affliction} reaches stage {event.stage}"
