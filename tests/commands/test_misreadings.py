@@ -388,3 +388,25 @@ def test_to_say_how_many_there_are_counts_those_who_are_here(line, night):
 def test_disadvantage_that_is_given_for_a_reason_tilts_the_due_roll(line, night):
     game = night("mothership", "pc Ada fear 50", "ada fear ?", line, "20 70")
     assert (game.last_roll, game["Ada"]["gear"]) == ((70, "failure"), {})
+
+
+@pytest.mark.parametrize(("what", "credits"), [("the bill, 100", 50), ("the cost of 100", 50), ("100", 150)])
+def test_a_cost_that_is_split_is_paid(what, credits, night):
+    game = night("mothership", "pc Ada, Bo", "pay pcs 100", f"ada and bo split {what}")
+    assert [game[name]["credits"] for name in game.names] == [credits, credits]
+
+
+def test_both_doses_are_used(night):
+    assert night("mothership", "pc Ada", "give ada 2 flares", "ada uses both flares")["Ada"]["gear"] == {}
+
+
+def test_damage_that_is_doubled_waits_for_its_dice(night):
+    game = night("mothership", "foe Rat health 30", "hit rat 1d10 ?", "double it")
+    assert game.refusal("9 and it dies")
+    game.play("9")
+    assert game["Rat"]["health"] == 12
+
+
+@pytest.mark.parametrize(("line", "worn"), [("ada gets +1 armor", 3), ("ada loses 1 armor", 1)])
+def test_armor_is_added_to_what_is_worn(line, worn, night):
+    assert night("wanderstar", "pc Ada worn 2", line).session.state["Ada"].amount("worn") == worn

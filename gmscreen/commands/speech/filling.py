@@ -173,6 +173,9 @@ class Filler:
             return self._sentence.is_beside_a_number(words[0])
         # In "the raiders all attack", or "Vance trips, and he takes 5".
         is_a_quantifier = word in ("all", "both", "he", "she", "they") and self._names_people
+        if word in ("all", "both") and self._verb.name == "use":
+            # In "uses both flares", it counts them.
+            is_a_quantifier = words[0].start < self._sentence.words[self._sentence.after_its_subject].end
         if word == "they" and words[0].start == 0:
             # In "they attack Vance", they are not whoever is selected.
             is_a_quantifier = False
@@ -191,6 +194,12 @@ class Filler:
         return (
             # "each take 1d5" is a roll for each
             (word.bare == "each" and self._verb.name == "hit" and bool(re.search("[0-9]d", sentence.line)))
+            or
+            # "9, and it dies", which is not about a die
+            word.bare in ("dies", "died")
+            or
+            # "Vance uses both flares" asks nothing about them
+            (word.bare == "uses" and self._verb.name == "look")
             or
             # "hold on"
             (word.bare == "on" and not after)

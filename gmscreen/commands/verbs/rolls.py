@@ -275,6 +275,7 @@ _OF_A_ROLL = (
             "PICK → @ PICK",
             "~ [WHO] OUTCOME → @ OUTCOME",
             "~ DETAIL",
+            "DETAIL it|that → ?",
             "(make it|make that|it should be|that should be) DETAIL ROLL → ?",
             "WHO at|with|has|get TILTED → TILTED ?",
             "yes|ok|okay|yep|sure|auto",

@@ -66,8 +66,9 @@ def _gear(said: Said) -> Iterator[Paraphrase]:
 
 
 def _several_doses(said: Said) -> Iterator[Paraphrase]:
-    if found := re.fullmatch(r"(?i)(takes|uses|swallows|pops) (2|two|3|three) (.+)", said.rest):
-        yield "use", [f"{said.subject} {found[1]} {found[3]}"] * int(in_digits(found[2]))
+    if found := re.fullmatch(r"(?i)(takes|uses|swallows|pops) (2|two|both|3|three) (.+)", said.rest):
+        count = 2 if found[2].lower() == "both" else int(in_digits(found[2]))
+        yield "use", [f"{said.subject} {found[1]} {singular(found[3])}"] * count
 
 
 def _so_many_now(said: Said) -> Iterator[Paraphrase]:

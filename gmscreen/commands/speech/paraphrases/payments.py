@@ -17,6 +17,7 @@ _SPLITTING = in_every_form("split share divide")
 _PAYING = in_every_form("pay transfer wire advance reimburse lend loan donate") | {"paid"} | _SPLITTING
 # These are said of other things too, so the sum needs its unit or must be too large for anything else.
 _GIVING = in_every_form("give hand lend send award slip")
+_COSTS = in_every_form("cost bill fare fine price rent tab expense debt")
 _LEAST_BARE_SUM = 25
 _AFTER_A_SUM = (*UNITS, "each", "apiece", "total", "evenly", "equally", "between", "among", "amongst", ",")
 
@@ -44,6 +45,13 @@ def payment_in(sentence: Sentence) -> Iterator[Paraphrase]:
         sentence.bare[verb_at] in _PAYING - _SPLITTING or has_its_unit or amount >= _LEAST_BARE_SUM
     )
     if not is_surely_money or _may_be_a_name_mistyped(sentence, verb_at, payers):
+        return
+    if is_split and "fee" in sentence.bare:
+        raise Refused("Do they pay that fee, or earn it? Say split the cost, or split the pay.")
+    if is_split and not _COSTS.isdisjoint(sentence.bare):
+        sharers = list(dict.fromkeys([*payers, *payees]))
+        shares = shares_of(amount, len(sharers))
+        yield "pay", [f"pay {typed(name)} -{share}" for name, share in zip(sharers, shares, strict=True)]
         return
     is_to_a_body = not {"crew", "party"}.isdisjoint(sentence.bare) and {"each", "apiece"}.isdisjoint(
         sentence.bare

@@ -24,6 +24,15 @@ VERBS = (
     ),
     rolls.VERBS["skip"].also_said(skills.A_FOE_MISSES),
     rolls.VERBS["answer"].also_said(skills.SPENDING_ON_A_DUE_ROLL),
+    roster.VERBS["set"].also_said(
+        Sayings(
+            shapes=(
+                "WHO get|gain +N armor|armour → worn+=N",
+                "WHO gain N armor|armour → worn+=N",
+                "WHO lose N armor|armour → worn-=N",
+            )
+        )
+    ),
     roster.VERBS["pc"].also_said(
         Sayings(examples=("pc Ace dex advantage, recon trained, boon Nose for Trouble",))
     ),
