@@ -39,5 +39,7 @@ def _refuse_a_sighting_that_is_not_the_crews(sentence: Sentence, command: Comman
     watchers = subject.thing.names if subject and isinstance(subject.thing, People) else ()
     is_seen_by_another = subject and subject.thing != command.values[0] and watchers
     is_by_no_pc = is_seen_by_another and all(draft[name].side != "pc" for name in watchers)
-    if is_by_no_pc or _ONLY_SOME_OR_LATER.search(command.said or sentence.line):
+    allowed = sentence.people_in_full_at(1) if sentence.bare[0] == "let" else None
+    is_for_one = allowed and isinstance(allowed.thing, People) and not allowed.thing.group
+    if is_by_no_pc or is_for_one or _ONLY_SOME_OR_LATER.search(command.said or sentence.line):
         raise Refused(f"That would show it to every player now. If that is meant, type {command.line}.")

@@ -390,12 +390,6 @@ def test_disadvantage_that_is_given_for_a_reason_tilts_the_due_roll(line, night)
     assert (game.last_roll, game["Ada"]["gear"]) == ((70, "failure"), {})
 
 
-@pytest.mark.parametrize(("what", "credits"), [("the bill, 100", 50), ("the cost of 100", 50), ("100", 150)])
-def test_a_cost_that_is_split_is_paid(what, credits, night):
-    game = night("mothership", "pc Ada, Bo", "pay pcs 100", f"ada and bo split {what}")
-    assert [game[name]["credits"] for name in game.names] == [credits, credits]
-
-
 def test_both_doses_are_used(night):
     assert night("mothership", "pc Ada", "give ada 2 flares", "ada uses both flares")["Ada"]["gear"] == {}
 

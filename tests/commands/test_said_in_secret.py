@@ -32,3 +32,18 @@ def test_what_not_all_of_the_crew_see_now_is_not_revealed(line, night):
     assert "every player" in game.refusal(line)
     game.play("ada spots the stalker")
     assert "Stalker" in game.players.state.names
+
+
+@pytest.mark.parametrize(
+    "line", ["voss is infected", "voss has an infection", "voss comes down with the flux"]
+)
+def test_an_npcs_illness_is_the_gms_secret(line, night):
+    game = night("mothership", "pc Ada", "npc Voss open", line)
+    assert game.session.state["Voss"].conditions
+    assert not game.players.state["Voss"].conditions
+
+
+def test_what_one_player_may_see_is_not_shown_to_all(night):
+    assert "every player" in night("mothership", "pc Ada, Bo", "clock Air 6").refusal(
+        "let bo see the air clock"
+    )

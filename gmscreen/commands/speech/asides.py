@@ -77,6 +77,9 @@ class StoryFinder:
             (end for end in range(1, length) if words[end].digits[:1].isdigit() and first != "from"), length
         )
         inside = words[1:length]
+        if first == "from" and inside and inside[-1].bare == "them":
+            # One who "takes 100 from each of them" is not hurt.
+            return ()
         if not inside or (first != "from" and all(word.bare in LITTLE_WORDS for word in inside)):
             return ()
         for position, word in enumerate(inside):

@@ -12,6 +12,7 @@ from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verbs
 from gmscreen.core.dice import Dice, parse_dice
 from gmscreen.core.due_roll import DueRoll, RollKind
+from gmscreen.core.english import forms_of
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Outcome
 from gmscreen.play import answering, nearby, rolls
@@ -62,6 +63,14 @@ HIT_SAYINGS = Sayings(
 )
 
 
+def _a_charge_that_is_no_price(cursor: Cursor) -> Heard:
+    """With no fight on, one who is no enemy and "charges everyone 50" wants to be paid."""
+    draft = cursor.draft
+    is_peaceful = not draft.state.fight and all(draft[name].side in ("npc", "ally") for name in cursor.who)
+    if cursor.words[0].bare in forms_of("charge") and not (is_peaceful and cursor.words[-1].digits.isdigit()):
+        yield "", 1
+
+
 def attack_sayings(always_at_hand: tuple[str, ...] = ()) -> Sayings:
     """How each game's `attack` is said. The pack gives the verbs that go with its weapons."""
     return Sayings(
@@ -73,7 +82,8 @@ def attack_sayings(always_at_hand: tuple[str, ...] = ()) -> Sayings:
             "WHO (hit back|pick off) TARGET",
             "WHO hit TARGET WEAPON → WEAPON",
             "? WHO hit TARGET",
-            "WHO (swing|jump|pounce|ambush|go for|lunge|charge|rush|target|lash out|gang up) TARGET",
+            "WHO (swing|jump|pounce|ambush|go for|lunge|rush|target|lash out|gang up) TARGET",
+            "WHO CHARGES TARGET",
             "WHO open up TARGET",
             "WHO (unload|lay into|tear into|let loose|let rip) TARGET",
             "WHO >|->|--> TARGET",
@@ -82,7 +92,11 @@ def attack_sayings(always_at_hand: tuple[str, ...] = ()) -> Sayings:
             "TARGET is|get attack|shoot|charge|target by WHO",
             "? WHO TARGET FACES",
         ),
-        holes={"STRIKES": weapon_verb(always_at_hand), "WEAPON": Hole(carried_weapon)},
+        holes={
+            "STRIKES": weapon_verb(always_at_hand),
+            "WEAPON": Hole(carried_weapon),
+            "CHARGES": Hole(_a_charge_that_is_no_price, is_a_cue=True),
+        },
         never_before_a_name="to",
         idle="aim draw open take return roll get make try again against back vs",
     )

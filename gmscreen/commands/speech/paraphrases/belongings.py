@@ -143,7 +143,7 @@ def _a_purchase(said: Said) -> Iterator[Paraphrase]:
     """Vance buys drinks for everyone for 30; Vance buys a rope from the purser, 20 credits."""
     found = re.fullmatch(
         rf"(?i)(?:buys?|purchases?|rents?|hires?|gets?) (?P<what>.+?)(?: (?:from|at) (?P<seller>\D+?))?"
-        rf"(?:,| for| at|, costs?) {SUM}(?P<each> each)?",
+        rf"(?:,| for|(?P<at> at)|, costs?) {SUM}(?P<each> each)?",
         said.rest,
     )
     if not found:
@@ -151,14 +151,16 @@ def _a_purchase(said: Said) -> Iterator[Paraphrase]:
         return
     is_a_service = _A_SERVICE.search(found["what"]) is not None
     is_bought = not said.rest.lower().startswith("get")
-    items = listed_items(said.cursor(found["what"]), of_any_kind=is_bought and not is_a_service)
-    if found["each"] and not (len(items) == 1 and found["sum"].isdigit()):
+    owner, what = _for_whom(said, found["what"])
+    items = listed_items(said.cursor(what), of_any_kind=is_bought and not is_a_service)
+    is_for_each = found["each"] or (found["at"] and len(items) == 1)
+    if is_for_each and not (len(items) == 1 and found["sum"].isdigit()):
         return
-    price = int(found["sum"]) * items[0][0] if found["each"] else found["sum"]
-    gifts = [f'give {said.carrier} {count} "{item}"' for count, item in items]
+    price = int(found["sum"]) * items[0][0] if is_for_each else found["sum"]
+    gifts = [f'give {owner} {count} "{item}"' for count, item in items]
     seller = said.person_in(found["seller"] or "")
     if seller and items and not said.who.group:
-        sales = [_from_the_sellers_own(said, seller, count, item) for count, item in items]
+        sales = [_from_the_sellers_own(said, seller, owner, count, item) for count, item in items]
         yield "pay", [f"pay {said.subject} -{price} {typed(seller)}", *sales]
     elif items or is_a_service:
         yield "pay", [*said.gets(f"-{price}"), *gifts]
@@ -166,14 +168,25 @@ def _a_purchase(said: Said) -> Iterator[Paraphrase]:
         yield "give", [f"give {said.subject} {found['what']} for {price}"]
 
 
-def _from_the_sellers_own(said: Said, seller: str, count: int, item: str) -> str:
+def _for_whom(said: Said, what: str) -> tuple[str, str]:
+    """Who gets what is bought, and the words without them: "Ilse a rope", or "a rope for Ilse"."""
+    words = said.sentence.of(what)
+    first = words.people_in_full_at(0)
+    if first and words.words[first.end :] and words.bare[first.end] != "'s":
+        return first.text, what[words.words[first.end].start :]
+    thing, _, name = what.rpartition(" for ")
+    other = said.person_in(name) if thing else None
+    return (typed(other), thing) if other else (said.carrier, what)
+
+
+def _from_the_sellers_own(said: Said, seller: str, buyer: str, count: int, item: str) -> str:
     """A trader's stock need not be on their sheet, but what is there changes hands."""
     draft = said.sentence.draft
     held = gear.holdings(draft.game, draft[seller])
     theirs = [one for one in held if one == item or one.endswith(f" {item}")]
     if len(theirs) == 1 and held[theirs[0]] >= count:
-        return f'hand {typed(seller)} {count} "{theirs[0]}" to {said.subject}'
-    return f'give {said.subject} {count} "{item}"'
+        return f'hand {typed(seller)} {count} "{theirs[0]}" to {buyer}'
+    return f'give {buyer} {count} "{item}"'
 
 
 def _a_purchase_with_no_price(said: Said) -> Iterator[Paraphrase]:

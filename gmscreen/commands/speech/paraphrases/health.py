@@ -15,13 +15,18 @@ _AILMENT = (
 )
 
 
+def _is_of_the_crew(said: Said) -> bool:
+    return all(said.sentence.draft[name].side == "pc" for name in said.who.names)
+
+
 def _an_illness(said: Said) -> Iterator[Paraphrase]:
     if found := re.fullmatch(
         r"(?i)(?P<secretly>secretly )?(?:is infected with|contracts|comes down with|catches(?= the (?-i:[A-Z])))"
         r" (?:the |an? )?(?P<illness>[a-z -]+)",
         said.rest,
     ):
-        yield "tag", [f'tag {said.subject} "{found["illness"]}" {"secret" if found["secretly"] else ""}']
+        is_secret = bool(found["secretly"]) or not _is_of_the_crew(said)
+        yield "tag", [f'tag {said.subject} "{found["illness"]}" {"secret" if is_secret else ""}']
     if found := re.fullmatch(r"(?i)(?:no longer has|is cured of) (?:the |an? |his |her )?(.+)", said.rest):
         yield "untag", [f"untag {said.subject} {found[1]}"]
     conditions = said.sentence.draft[said.who.names[0]].conditions
@@ -65,6 +70,9 @@ def _a_condition(said: Said) -> Iterator[Paraphrase]:
         rest.strip(),
     )
     if found and (found["ailment"] or is_secret or found["state"].lower() in ("infected", "hiding", *HOLDS)):
+        # The players cannot see that of anyone else.
+        is_within = (found["state"] or found["ailment"]).lower() in ("infected", "infection", "hiding")
+        is_secret = is_secret or (is_within and not _is_of_the_crew(said))
         yield (
             "tag",
             [f'tag {said.subject} "{found["state"] or found["ailment"]}"{" secret" if is_secret else ""}'],

@@ -80,6 +80,8 @@ MISLEADING = (
         r"\bgo(?:es)? for (.+)['’]s (?:ankle|leg|arm|throat|face|eyes|head)\b",
         r"attacks \1",
     ),
+    Idiom("Vance is paid 100", r"\b(?:is|are) paid (?=[0-9][0-9,]*$)", "gets paid "),
+    Idiom("Vance pays 50 for Ilse", r"\b(?:pays|chips in) ([0-9]+(?: credits)?) for \w+$", r"pays \1"),
 )
 IDIOMS = (
     Idiom("Vance shoots the guard from cover 12", r" from (?:behind )?cover\b", ""),

@@ -17,7 +17,7 @@ _SPLITTING = in_every_form("split share divide")
 _PAYING = in_every_form("pay transfer wire advance reimburse lend loan donate") | {"paid"} | _SPLITTING
 # These are said of other things too, so the sum needs its unit or must be too large for anything else.
 _GIVING = in_every_form("give hand lend send award slip")
-_COSTS = in_every_form("cost bill fare fine price rent tab expense debt")
+_COSTS = in_every_form("cost bill fee fare fine price rent tab expense debt")
 _LEAST_BARE_SUM = 25
 _AFTER_A_SUM = (*UNITS, "each", "apiece", "total", "evenly", "equally", "between", "among", "amongst", ",")
 
@@ -28,6 +28,8 @@ def payment_in(sentence: Sentence) -> Iterator[Paraphrase]:
     if verb_at is None or not {"from", "owes", "owe", "offers", *NEVER_LEFT_OUT}.isdisjoint(sentence.bare):
         return
     payers, payees, sums = _people_and_sums(sentence, verb_at)
+    if sentence.bare[verb_at] == "paid" and "by" in sentence.bare[verb_at:] and payees:
+        payers, payees = payees, payers
     is_split = not {*_SPLITTING, "total", "between"}.isdisjoint(sentence.bare) and "each" not in sentence.bare
     if re.search(r"(?i)\b(?:an?|the) [a-z -]+ (?:and|for) [0-9]|credits and (?:an?|the) ", sentence.line):
         # Something else is given too.
@@ -46,12 +48,8 @@ def payment_in(sentence: Sentence) -> Iterator[Paraphrase]:
     )
     if not is_surely_money or _may_be_a_name_mistyped(sentence, verb_at, payers):
         return
-    if is_split and "fee" in sentence.bare:
-        raise Refused("Do they pay that fee, or earn it? Say split the cost, or split the pay.")
     if is_split and not _COSTS.isdisjoint(sentence.bare):
-        sharers = list(dict.fromkeys([*payers, *payees]))
-        shares = shares_of(amount, len(sharers))
-        yield "pay", [f"pay {typed(name)} -{share}" for name, share in zip(sharers, shares, strict=True)]
+        yield "pay", _a_cost_shared(sentence, amount, list(dict.fromkeys([*payers, *payees])))
         return
     is_to_a_body = not {"crew", "party"}.isdisjoint(sentence.bare) and {"each", "apiece"}.isdisjoint(
         sentence.bare
@@ -70,6 +68,13 @@ def payment_in(sentence: Sentence) -> Iterator[Paraphrase]:
     ]
     if lines:
         yield "pay", lines
+
+
+def _a_cost_shared(sentence: Sentence, amount: int, people: list[str]) -> list[str]:
+    if "fee" in sentence.bare:
+        raise Refused("Do they pay that fee, or earn it? Say split the cost, or split the pay.")
+    shares = zip(people, shares_of(amount, len(people)), strict=True)
+    return [f"pay {typed(name)} -{share}" for name, share in shares]
 
 
 def _people_and_sums(sentence: Sentence, verb_at: int) -> tuple[list[str], list[str], list[tuple[int, bool]]]:
