@@ -404,3 +404,12 @@ def test_damage_that_is_doubled_waits_for_its_dice(night):
 @pytest.mark.parametrize(("line", "worn"), [("ada gets +1 armor", 3), ("ada loses 1 armor", 1)])
 def test_armor_is_added_to_what_is_worn(line, worn, night):
     assert night("wanderstar", "pc Ada worn 2", line).session.state["Ada"].amount("worn") == worn
+
+
+def test_damage_is_not_taken_for_the_dodge_or_stopped_by_armor_twice(night):
+    game = night("wanderstar", "pc Ada", "foe Rat bite 3D", "rat bites ada")
+    assert game.refusal("it hits for 7")
+    game.play("1 1")
+    assert game.refusal("9 after armor")
+    game.play("3D")
+    assert game.due == []

@@ -9,6 +9,8 @@ CAST = ("pc Ada, Bo", "npc Voss open", "pay ada,bo,voss 100")
     ("line", "purses"),
     [
         ("ada is paid 50 by voss", (150, 100, 50)),
+        ("ada is given 50 by bo", (150, 50, 100)),
+        ("ada receives 50 from bo", (150, 50, 100)),
         ("voss is paid 50", (100, 100, 150)),
         ("ada pays 50 for bo", (50, 100, 100)),
         ("voss charges ada 50", (50, 100, 150)),
@@ -24,7 +26,13 @@ def test_a_sum_goes_the_way_that_it_is_said(line, purses, night):
 
 
 @pytest.mark.parametrize(
-    "line", ["voss takes 100 from each of them", "voss charges everyone 50", "ada and bo split a fee of 100"]
+    "line",
+    [
+        "ada takes 50 from bo",
+        "voss takes 100 from each of them",
+        "voss charges everyone 50",
+        "ada and bo split a fee of 100",
+    ],
 )
 def test_a_sum_that_is_in_doubt_is_no_blow_and_no_gain(line, night):
     assert night("mothership", *CAST).refusal(line)

@@ -28,6 +28,7 @@ CAST = {
 }
 MEANT = {
     "mothership": [
+        ("tock gets bitten for 3", "hit tock 3"),
         ("tock throws the crowbar away", "lose tock crowbar"),
         ("the foreman goes for tock's ankle, 19", "attack foreman tock @ 19"),
         ("juno secretly catches the Thirst", "tag juno Thirst secret"),

@@ -77,10 +77,9 @@ class StoryFinder:
             (end for end in range(1, length) if words[end].digits[:1].isdigit() and first != "from"), length
         )
         inside = words[1:length]
-        if first == "from" and inside and inside[-1].bare == "them":
-            # One who "takes 100 from each of them" is not hurt.
-            return ()
         if not inside or (first != "from" and all(word.bare in LITTLE_WORDS for word in inside)):
+            return ()
+        if self._bears_on_damage(first, inside):
             return ()
         for position, word in enumerate(inside):
             follows_a_name = position > 0 and first == "from" and self._is_a_name(inside[position - 1])
@@ -210,6 +209,20 @@ class StoryFinder:
             return False
         start = self._sentence.words.index(words[0])
         return all(one.end - start <= len(words) for one in self._sentence.mentions_at(start, Who()))
+
+    def _bears_on_damage(self, first: str, words: Sequence[Word]) -> bool:
+        """ "9 after armor" is not 9, and one who "takes 50 from Ilse" is more likely paid than hurt."""
+        if first == "from" and self._verb.name == "hit":
+            return words[-1].bare == "them" or self._is_a_friend_in_peacetime(words[0])
+        return first in ("after", "through") and words[-1].bare in ("armor", "armour", "cover")
+
+    def _is_a_friend_in_peacetime(self, word: Word) -> bool:
+        sentence = self._sentence
+        mention = sentence.people_in_full_at(sentence.words.index(word)) if word in sentence.words else None
+        if sentence.draft.state.fight or "damage" in sentence.bare or mention is None:
+            return False
+        assert isinstance(mention.thing, People)
+        return all(sentence.draft[name].side != "foe" for name in mention.thing.names)
 
     def _is_a_hazard(self, word: str) -> bool:
         return any(word in hazard.name.lower().split() for hazard in self._sentence.draft.state.hazards)

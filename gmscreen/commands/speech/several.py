@@ -29,7 +29,9 @@ def where_another_could_start(
     for earlier, word in pairwise(words):
         if word.bare in _BETWEEN_COMMANDS or (earlier.digits.isdigit() and is_a_unit_of_time(word.bare)):
             continue
-        if word.bare == "with" or (word.bare == "for" and not line[word.end :].lstrip()[:1].isdigit()):
+        if word.bare in ("with", "from") or (
+            word.bare == "for" and not line[word.end :].lstrip()[:1].isdigit()
+        ):
             # It says how the last command was done or what for, where "for 17" could be its damage.
             continue
         if earlier.raw.endswith((",", ";", ".")) or earlier.bare in _BETWEEN_COMMANDS:

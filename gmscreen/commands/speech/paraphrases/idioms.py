@@ -82,6 +82,11 @@ MISLEADING = (
     ),
     Idiom("Vance is paid 100", r"\b(?:is|are) paid (?=[0-9][0-9,]*$)", "gets paid "),
     Idiom("Vance pays 50 for Ilse", r"\b(?:pays|chips in) ([0-9]+(?: credits)?) for \w+$", r"pays \1"),
+    Idiom(
+        "Vance gets bitten for 1d10",
+        r"\b(?:gets|is) (?:bitten|shot|stabbed|clawed|slashed|stung|burned|mauled) for (?=[0-9])",
+        "takes ",
+    ),
 )
 IDIOMS = (
     Idiom("Vance shoots the guard from cover 12", r" from (?:behind )?cover\b", ""),

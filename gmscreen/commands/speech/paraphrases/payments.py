@@ -18,6 +18,7 @@ _PAYING = in_every_form("pay transfer wire advance reimburse lend loan donate") 
 # These are said of other things too, so the sum needs its unit or must be too large for anything else.
 _GIVING = in_every_form("give hand lend send award slip")
 _COSTS = in_every_form("cost bill fee fare fine price rent tab expense debt")
+_BEFORE_A_PASSIVE = in_every_form("is get")
 _LEAST_BARE_SUM = 25
 _AFTER_A_SUM = (*UNITS, "each", "apiece", "total", "evenly", "equally", "between", "among", "amongst", ",")
 
@@ -28,7 +29,7 @@ def payment_in(sentence: Sentence) -> Iterator[Paraphrase]:
     if verb_at is None or not {"from", "owes", "owe", "offers", *NEVER_LEFT_OUT}.isdisjoint(sentence.bare):
         return
     payers, payees, sums = _people_and_sums(sentence, verb_at)
-    if sentence.bare[verb_at] == "paid" and "by" in sentence.bare[verb_at:] and payees:
+    if sentence.bare[verb_at - 1] in _BEFORE_A_PASSIVE and "by" in sentence.bare[verb_at:] and payees:
         payers, payees = payees, payers
     is_split = not {*_SPLITTING, "total", "between"}.isdisjoint(sentence.bare) and "each" not in sentence.bare
     if re.search(r"(?i)\b(?:an?|the) [a-z -]+ (?:and|for) [0-9]|credits and (?:an?|the) ", sentence.line):

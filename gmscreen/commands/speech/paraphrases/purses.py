@@ -48,7 +48,9 @@ def _a_windfall(said: Said) -> Iterator[Paraphrase]:
 
 def _between_two(said: Said) -> Iterator[Paraphrase]:
     """With these verbs, a bare number is a sum: Vance borrows 50 from Ilse."""
-    gain = re.fullmatch(rf"(?i)(?:borrows|steals|wins) {SUM} (?:from|off) (?P<other>.+)", said.rest)
+    gain = re.fullmatch(
+        rf"(?i)(?:borrows|steals|wins|receives|accepts|collects) {SUM} (?:from|off) (?P<other>.+)", said.rest
+    )
     gain = gain or re.fullmatch(
         rf"(?i)(?:charges|fines|cheats) (?P<other>.+?) (?:out of )?{SUM}(?: for \D+)?", said.rest
     )
