@@ -106,3 +106,21 @@ def test_dice_that_made_no_weapon_are_pointed_out(night, tmp_path):
         "# Rain\n\n## Paddy\n\n### Eel\nMelee trained. Armor 3. It rolls 2D when it gets hold of you.\n"
     )
     assert "Eel has no weapon" in night("wanderstar").play(f"load {tmp_path / 'n.md'}")
+
+
+@pytest.mark.parametrize("prose", ["Wants a transfer.", "She carries a grudge.", "Guards the gate."])
+def test_what_is_said_of_someone_under_their_heading_is_not_their_name(prose, night, tmp_path):
+    (tmp_path / "n.md").write_text(
+        f"# Pit\n\n## People\n\n### Okoro\n{prose} C:45 Baton 1d5 DMG, I:35, W:2(12)\n"
+    )
+    game = night("mothership", f"load {tmp_path / 'n.md'}")
+    assert [kind.name for kind in game.session.state.kinds] == ["Okoro"]
+
+
+def test_a_name_in_bold_may_stand_on_the_line_above_its_stats(night, tmp_path):
+    (tmp_path / "n.md").write_text(
+        "# Canal\n\n## Lock\n\nAn ambush.\n\n**Bravo**\nArmor 4. Melee trained. Cudgel 2D.\n\n"
+        "**Marksman** (x2)\nArmor 3. Guns expert. Long rifle 3D.\n"
+    )
+    game = night("wanderstar", f"load {tmp_path / 'n.md'}", "pc Ada", "go ada Lock")
+    assert game.names == ["Ada", "Bravo", "Marksman 1", "Marksman 2"]

@@ -39,6 +39,7 @@ _BOLD_THEN_STATS = re.compile(
     rf"(?:(?P<before>[0-9]{{1,2}})\s*x?\s+)?{BOLD}(?P<name>[^{BOLD}{END_OF_BOLD}]+){END_OF_BOLD}"
     r"\s*(?:\(?[x×](?P<after>[0-9]{1,2})\)?|\([^()]*\))?[\s:,—–-]*(?P<rest>.+)"
 )
+_ONLY_A_BOLD_NAME = re.compile(rf"{BOLD}[^{BOLD}{END_OF_BOLD}]+{END_OF_BOLD}(?: *\(?[x×][0-9]{{1,2}}\)?)?:?")
 _A_WEAPON = re.compile(r"(?i)(?:[a-z-]+:? ){1,3}\(?[0-9]+d[0-9]*(?: ?[+-] ?[0-9]+)?\)?(?: \w+){0,2}")
 # "Bite (damage 2D)", "bite - 2D damage", or "club (2 damage)"
 _DAMAGE_AS_WRITTEN = re.compile(
@@ -260,6 +261,8 @@ def _in_plain_words(reader: EntryReader, section: Section, blocks: Sequence[Chun
     """Dictated stats with no brackets: after a name in bold, or first under the creature's own heading."""
     recruits = []
     lines = [line for block in blocks if block.kind in ("text", "bullets") for line in block.lines]
+    if lines[1:] and (title := _ONLY_A_BOLD_NAME.fullmatch(without_comments(lines[0].text).strip())):
+        lines = [lines[0]._replace(text=f"{title[0]} {lines[1].text}"), *lines[2:]]
     unnamed = []
     for line in lines:
         found = _BOLD_THEN_STATS.fullmatch(without_comments(line.text))

@@ -42,6 +42,10 @@ _LAST_PROPER_NAME = re.compile(rf"{_CAPITALISED}(?: (?:of (?:the )?)?{_CAPITALIS
 _LAST_COUNTED_THING = re.compile(
     r"(?i)\b(?:an?|the|some|(?P<count>[0-9d]+|two|three|four|five|six)) (?P<name>(?:[\w'’-]+ ?){1,3})$"
 )
+# "Wants a transfer." ends in a thing, but that is not what the stats are of.
+_ABOUT_THE_ONE_ABOVE = re.compile(
+    r"(?:(?:He|She) \w+|(?!Contains|Holds|Houses|Hides)[A-Z][a-z]+s) (?:an?|the|some|to) "
+)
 _NAME_IN_CAPITALS = re.compile(r"[A-Z][A-Z0-9'’ -]{2,}[A-Z0-9](?=[.:,]? [A-Z]?[a-z])")
 
 
@@ -111,6 +115,8 @@ def find_name(page: LooseText, earliest: int, start: int, end: int) -> Naming | 
         # A column's edge fell between the count and the name.
         first = lead_start - len(line_above) - 1
         return Naming(f"{line_above} {beside.written}", first, (first, beside.span[1]))
+    if _ABOUT_THE_ONE_ABOVE.match(page.text, lead_start) and beside.written[1:].islower():
+        return above
     is_only_described = beside.is_amid_prose and beside.written.islower()
     is_right_under_a_title = above and not page.text[above.span[1] : lead_start].strip()
     if above and is_only_described and is_right_under_a_title and not above.heading_level:
