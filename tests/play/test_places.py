@@ -197,3 +197,15 @@ def test_an_absent_pc_is_passed_by_until_they_are_back(pack, line, night):
     assert game["Bo"]["place"] == "Dock"
     game.play("bo is back")
     assert (game["Bo"]["place"], game["Bo"]["conditions"]) == ("Mine", [])
+
+
+def test_an_ally_in_tow_goes_with_the_rest(night):
+    game = night("wanderstar", "pc Ada, Bo, Cy", "go pcs Dock", "npc Dee at=Gate", "dee joins the party")
+    game.play("ada goes to the Tower", "the rest go to the Court")
+    assert [game[name]["place"] for name in game.names] == ["Tower", "Court", "Court", "Court"]
+
+
+@pytest.mark.parametrize("line", ["ada drags bo into the hut", "ada gets the deed to Lot 19"])
+def test_these_make_no_new_place(line, night):
+    game = night("wanderstar", "pc Ada, Bo", "go pcs Dock", *(["foe Rat", "fight"] if "hut" in line else []))
+    assert game.refusal(line)

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from gmscreen.commands.speech.paraphrases.said import Paraphrase, Said
 from gmscreen.core.english import VERBS_OF_GOING
-from gmscreen.core.kinds_of_word import is_a_place
+from gmscreen.core.kinds_of_word import is_a_place, is_a_thing_to_carry
 from gmscreen.core.names import exact, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import places
@@ -17,14 +17,18 @@ _WAY = (
     r"|behind|there|them|the others|their way) )*"
 )
 _BEING = ("follow", "follows", "is", "are", "start", "starts", "make", "makes", "made", "join", "joins")
-_FOLLOWING = r"(?:follows?|(?:re)?joins?|meets?(?: up)?(?: with)?|go(?:es)? (?:with|after|(?:back )?to)|catch(?:es)? up(?: with| to)?)"
+_FOLLOWING = (
+    r"(?:follows?|(?:is|are) with|(?:re)?joins?|meets?(?: up)?(?: with)?|go(?:es)? (?:with|after|(?:back )?to)"
+    r"|catch(?:es)? up(?: with| to)?)"
+)
 
 
 def _to_a_place(said: Said) -> Iterator[Paraphrase]:
     """The crew presses on to the Mine; everyone takes the lift down to the Mine; Vance is in the galley."""
     state = said.sentence.draft.state
     found = re.fullmatch(
-        rf"(?i)(?:(?:takes?|rides?) (?:the|an?|their) [a-z]+|(?P<verb>[a-z]+)) {_WAY}(?:(?:the|an?) [a-z]+ {_WAY})?"
+        rf"(?i)(?:(?:takes?|rides?) (?:the|an?|their) [a-z]+|(?P<verb>[a-z]+)) {_WAY}"
+        rf"(?:(?:the|an?) (?P<means>[a-z]+) {_WAY})?"
         r"(?P<way>to|into|at|in|on|onto|aboard|for|towards?|through) (?:the )?(?P<place>[^,]+)",
         said.rest,
     ) or re.fullmatch(
@@ -36,6 +40,9 @@ def _to_a_place(said: Said) -> Iterator[Paraphrase]:
         return
     verb = (found["verb"] or "go").lower()
     if found["way"] and verb not in VERBS_OF_GOING and verb not in _BEING:
+        return
+    if verb.startswith("get") and found.groupdict().get("means") and is_a_thing_to_carry(found["means"]):
+        # One who gets the key to the vault is not there yet.
         return
     if hazard := exact(found["place"], [hazard.name for hazard in state.hazards]):
         yield "enter", [f"enter {said.subject} {typed(hazard)}"]
@@ -60,7 +67,9 @@ def _leading_others(said: Said) -> Iterator[Paraphrase]:
         r" (.+?) (?:back |down |up )?(?:to|into) (.+)",
         said.rest,
     )
-    if found:
+    state = said.sentence.draft.state
+    # In a fight, somewhere new is more likely a step within the place.
+    if found and (not state.fight or places.known_place(state, found[2].removeprefix("the "))):
         others = "pcs" if found[1].lower() in ("them", "the others") else found[1]
         yield "go", [f"go {said.subject}, {others} to {found[2]}"]
 
@@ -169,7 +178,10 @@ def _in_tow(said: Said) -> Iterator[Paraphrase]:
     if comes_along and all(
         who.side == "npc" or (who.side == "ally" and places.has_crew(state, who.place)) for who in friends
     ):
-        yield "set", [f"set {said.subject} side=ally in_tow=yes"]
+        crews_places = {state[name].place for name in group(said.sentence.draft, "pcs")}
+        is_elsewhere = len(crews_places) == 1 and crews_places.isdisjoint(who.place for who in friends)
+        to_them = [f'go {said.subject} "{min(crews_places)}"'] if is_elsewhere and min(crews_places) else []
+        yield "set", [f"set {said.subject} side=ally in_tow=yes", *to_them]
 
 
 def _off_the_scene(said: Said) -> Iterator[Paraphrase]:

@@ -9,7 +9,7 @@ from gmscreen.commands.arguments.where import place_at
 from gmscreen.commands.speech.difficulty import A_FIGURE_FOR_IT, HOW_HARD
 from gmscreen.commands.speech.paraphrases.idioms import without_an_idiom
 from gmscreen.commands.speech.sentence import Sentence
-from gmscreen.core.english import in_digits
+from gmscreen.core.english import VERBS_OF_GOING, in_digits
 from gmscreen.core.events import Event, Rolled, RollFellDue, SheetChanged, Struck
 from gmscreen.core.names import typed
 from gmscreen.play import places
@@ -75,6 +75,9 @@ def _with_a_pronoun_named(sentence: Sentence) -> str:
     if foes and (found := _THEY.match(line)) and _names_a_pc(sentence):
         return f"{','.join(map(typed, foes))} {line[found.end() :]}"
     if (found := _THE_OTHERS.match(line)) and (others := _pcs_not_just_spoken_of(sentence)):
+        if line[found.end() :].partition(" ")[0].lower() in VERBS_OF_GOING:
+            there = places.those_in(sentence.draft.state, sentence.draft[others[0]].place)
+            others += [who.name for who in there if who.flag("in_tow") and who.status == "ok"]
         return f"{','.join(map(typed, others))} {line[found.end() :]}"
     # Foes whom the players have not seen are not yet anyone's "they".
     could_be_foes = any(sentence.draft.state.fight or sentence.draft[name].is_known for name in foes)
