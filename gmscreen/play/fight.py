@@ -3,13 +3,22 @@
 from collections.abc import Collection, Sequence
 
 from gmscreen.core.due_roll import RollKind
-from gmscreen.core.events import FightEnded, FightMoved, FightStarted, RollFellDue, SlotLeft, Told, TurnHeld
+from gmscreen.core.events import (
+    FightEnded,
+    FightMoved,
+    FightStarted,
+    RollFellDue,
+    SlotLeft,
+    Told,
+    TurnEnded,
+    TurnHeld,
+)
 from gmscreen.core.names import same
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant, Fight, Slot, State
 from gmscreen.core.wording import listing
 from gmscreen.play import places
-from gmscreen.play.conditions import end_where
+from gmscreen.play.conditions import count_turns, end_where
 from gmscreen.play.due_line import drop, initiative_owed
 from gmscreen.play.game import Draft
 from gmscreen.play.game_time import finish_round
@@ -101,6 +110,16 @@ def come_to_blows(draft: Draft, attackers: Sequence[str], target: str, words: Se
     meet_by_attack(draft, attackers, target, words)
     for name in (*attackers, target):
         _rouse(draft, name)
+    for name in attackers:
+        _spend_a_held_turn(draft, name)
+
+
+def _spend_a_held_turn(draft: Draft, name: str) -> None:
+    fight = draft.state.fight
+    slot = fight.slot(name) if fight and fight.active != name else None
+    if slot and slot.mark == "holding":
+        draft.emit(TurnEnded(who=name))
+        count_turns(draft, name, 1)
 
 
 def end_fight(draft: Draft) -> None:

@@ -159,3 +159,11 @@ def test_a_clock_can_bring_one_in_and_move_another_beside_them(game):
 def test_to_roll_initiative_calls_for_it_even_where_the_order_is_free(night):
     game = night("mothership-1e", "pc Ada speed 30", "foe Rat", "roll initiative")
     assert game.json["due"] == [{"who": "Ada", "kind": "initiative"}]
+
+
+def test_an_attack_uses_up_a_held_turn(night):
+    game = night(
+        "mothership", "pc Ada combat=30", "pc Bo", "foe Rat", "fight free", "act ada", "hold", "act bo"
+    )
+    game.play("ada attacks rat 80", "next", "next")
+    assert game.turn[0] == 2
