@@ -10,6 +10,7 @@ from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant, Sheet, Stack
 from gmscreen.play.fields import Field, Setting
 from gmscreen.play.game import Draft, Game
+from gmscreen.play.secrecy import meet_by_giving
 from gmscreen.play.sheets import MAX_CREDITS
 
 # One who runs out of these still counts them.
@@ -92,6 +93,8 @@ def hand(draft: Draft, giver: str, receiver: str, item: str, count: int, is_take
     if giver == receiver:
         raise Refused(f"{giver} has it already.")
     stack = _give_up(draft, giver, item, count)
+    if not is_taken:
+        meet_by_giving(draft, giver, receiver)
     is_willing = draft[giver].status == "ok" and not is_taken
     things = _with_article(stack)
     text = (
@@ -174,6 +177,8 @@ def pay(draft: Draft, name: str, amount: int) -> None:
 
 def transfer(draft: Draft, payer: str, payee: str, amount: int) -> None:
     is_loot = draft[payer].status != "ok"
+    if not is_loot:
+        meet_by_giving(draft, payer, payee)
     text = (
         f"{payee} takes {amount:,} credits from {payer}"
         if is_loot

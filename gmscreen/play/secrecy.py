@@ -35,6 +35,13 @@ def meet_by_attack(draft: Recorder, attackers: Sequence[str], target: str, words
         _meet(draft, [target])
 
 
+def meet_by_giving(draft: Recorder, giver: str, receiver: str) -> None:
+    """Shows a neutral to whom a PC gives something. One who gives to a PC may be doing so unseen."""
+    other = draft[receiver]
+    if _is_a_known_pc(draft[giver]) and other.side == "npc" and other.place == draft[giver].place:
+        _meet(draft, [receiver])
+
+
 def meet_in_the_fight(draft: Recorder) -> None:
     """Shows all who are on their feet in a fight with a PC."""
     slots = draft.state.fight.slots if draft.state.fight else ()

@@ -365,3 +365,15 @@ def test_running_clocks_come_to_the_next_session_and_the_rest_is_named(night):
     game.play("time 5d")
     assert game.clocks["Goo"] == 4
     assert not game.session.state.hazard("Rot").dormant
+
+
+def test_a_neutral_whom_a_pc_pays_is_met_unless_hidden(night):
+    game = night(
+        "mothership",
+        "pc Ada, credits 90",
+        "npc Crake",
+        "npc Spy hidden",
+        "ada pays crake 50",
+        "ada pays spy 5",
+    )
+    assert list(game.players.state.names) == ["Ada", "Crake"]
