@@ -67,6 +67,7 @@ _SINGULAR_ENDINGS = {
     r"(?:(?<=[^aeiou]{2})ies|(?<=tr|em)ies)$": "y",
     r"(?:(?<=ch|sh|ss)es|(?<=x)es)$": "",
     r"(?<![sui])s$": "",
+    r"(?:(?<=\bm)|(?<=wom))en$": "an",
 }
 
 
@@ -93,6 +94,8 @@ def plural(name: str) -> str:
     thing, of, stuff = name.partition(" of ")
     if re.search(r"(?i)\b[lm]ouse$", thing):
         thing = f"{thing[:-4]}ice"
+    elif re.search(r"(?i)(?:\b|wo|crew|guards|marks|fore|gun)man$", thing):
+        thing = f"{thing[:-2]}en"
     elif re.search(r"(?i)\bchild$", thing):
         thing += "ren"
     elif re.search("(?:ss|x|ch|sh)$", thing):

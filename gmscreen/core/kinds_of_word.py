@@ -3,6 +3,7 @@
 A word that is not listed is never guessed at: the line is refused, and the command is offered.
 """
 
+import re
 from string import ascii_lowercase
 
 from gmscreen.core.english import in_digits, singulars
@@ -134,7 +135,9 @@ def is_a_place(name: str) -> bool:
 
 
 def is_breathed_in(name: str) -> bool:
-    return _is_among(name.lower().split()[-1], _BREATHED_IN, ())
+    """A gas leak is, where a gas explosion is not."""
+    thing = re.sub(r" (?:leak|cloud|vent|pocket|bloom)s?$", "", name.lower())
+    return _is_among(thing.split()[-1], _BREATHED_IN, ())
 
 
 def is_a_state_that_shows(word: str) -> bool:

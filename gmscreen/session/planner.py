@@ -1,5 +1,6 @@
 """What the session verbs do. Each works out a plan, and writes nothing."""
 
+import re
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -55,6 +56,9 @@ class Planner(NamedTuple):
         own = [command for command in commands if not command.by]
         if not own:
             raise Refused("There is no command to correct yet.")
+        log = self.history.log
+        if log[log.last].kind == "undo" and self.draft.state.due and re.search("[0-9]$", words):
+            raise Refused("For the roll that is due, type the number alone. For an earlier one, use fix.")
         refusals = []
         for last in own[:_MOST_COMMANDS_TO_CORRECT]:
             before = replace(self.draft, state=last.state_before(self.history), selected=last.selected)

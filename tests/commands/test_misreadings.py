@@ -413,3 +413,42 @@ def test_damage_is_not_taken_for_the_dodge_or_stopped_by_armor_twice(night):
     assert game.refusal("9 after armor")
     game.play("3D")
     assert game.due == []
+
+
+def test_men_are_the_plural_of_a_man(night):
+    game = night("mothership", "pc Ada combat 50", "foe Chalk Man", "add 3 chalk men")
+    assert game.names == ["Ada", "Chalk Man", "Chalk Man 2", "Chalk Man 3", "Chalk Man 4"]
+    game.play("ada attacks the second chalk man ?", "the chalk men are prone")
+    assert game.session.state.due[0].targets == ("Chalk Man 2",)
+    assert all(game[name]["conditions"] for name in game.names[1:])
+
+
+def test_a_name_is_known_without_the_number_that_is_joined_to_it(night):
+    assert night("mothership", "pc Juno-7", "juno picks up the guest list")["Juno-7"]["gear"] == {
+        "guest list": 1
+    }
+
+
+def test_a_number_after_an_undo_does_not_rewrite_the_roll_before(night):
+    game = night(
+        "mothership", "pc Ada combat 50, revolver", "foe Rat health 30", "ada shoots rat 21", "9", "undo"
+    )
+    assert "due" in game.refusal("make it 6")
+
+
+def test_to_hack_at_a_foe_with_a_characteristic_is_an_attack(night):
+    game = night("wanderstar", "pc Ada str advantage, melee experienced, axe 3D", "foe Crab")
+    game.play("ada hacks at the crab using str 5 4 1")
+    assert (game.last_roll, game.due) == ((10, "success"), [("Ada", "damage")])
+
+
+def test_to_read_a_page_is_asked_about(night, tmp_path):
+    (tmp_path / "n.md").write_text("# Liner\n\n## Suite\n\n> Warm.\n")
+    assert "share" in night("mothership", f"load {tmp_path / 'n.md'}").refusal("read suite")
+
+
+def test_armor_does_not_stop_a_gas_leak(night):
+    game = night(
+        "mothership", "pc Ada hp 9, vaccsuit", "hazard Gas Leak damage=2", "ada enters the leak", "round"
+    )
+    assert game["Ada"]["health"] == 7

@@ -227,7 +227,7 @@ class ListReader:
                 members = [one for one in self._known if series_of(one) == series]
                 if meant := _the_one_in_play(self._draft, members):
                     yield _Item(tuple(meant), length)
-            elif said.lower().endswith("s") and (series := self._series_in_full(said)):
+            elif singulars(said) and (series := self._series_in_full(said)):
                 members = [one for one in group(self._draft, "all") if series_of(one) == series]
                 yield _Item(tuple(_those_in_the_scene(self._draft, members, "")), length, group=typed(said))
 
@@ -268,14 +268,13 @@ class ListReader:
 
     def _by_its_ordinal(self, pieces: Sequence[Word]) -> Iterator[_Item]:
         """The second guard is Guard 2."""
-        if (
-            len(pieces) > 1
-            and pieces[0].bare in _ORDINALS
-            and (series := self._series_called(pieces[1].text))
-        ):
-            number = _ORDINALS.index(pieces[0].bare) + 1
-            if names := self._members(series, str(number)):
-                yield _Item(names, 2)
+        if len(pieces) < 2 or pieces[0].bare not in _ORDINALS:
+            return
+        series = self._series_called(pieces[1].text)
+        if series and (names := self._members(series, str(_ORDINALS.index(pieces[0].bare) + 1))):
+            words_in_it = len(series.split())
+            is_in_full = exact(joined(pieces[1 : 1 + words_in_it]), [series])
+            yield _Item(names, 1 + (words_in_it if is_in_full else 1))
 
     def _numbers_at(self, series: str, start: int) -> _Item | None:
         for length in (_MOST_WORDS_IN_A_RANGE, 1):
@@ -403,7 +402,10 @@ def is_a_whole_name(draft: Draft, word: str) -> bool:
 
 @lru_cache(maxsize=8)
 def _whole_words_of(names: tuple[str, ...]) -> frozenset[str]:
-    return frozenset(map(fold, names)) | {fold(part) for name in names for part in name.split()} - {"the"}
+    words = {fold(word) for name in names for word in name.split()} - {"the"}
+    # Juno-7 is called Juno.
+    without_numbers = {fold(found[1]) for name in names if (found := re.fullmatch(r"(\w{3,})-[0-9]+", name))}
+    return frozenset(map(fold, names)) | words | without_numbers
 
 
 def _members_of(draft: Draft, group_name: str) -> list[str]:

@@ -90,7 +90,8 @@ class _Sight(Argument):
         shapes=(
             "sheet|show|view|inspect|status|stats|info|look WHO",
             "WHO sheet|status|stats|info|inventory",
-            "show|view|inspect|read|look NAME",
+            "show|view|inspect|look NAME",
+            "? read NAME",
             "~ WHO",
             "~ NAME",
             "look around",

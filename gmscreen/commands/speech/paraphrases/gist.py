@@ -94,7 +94,8 @@ def is_a_blow_with_their_weapon(said: Said) -> bool:
     ]
     has_a_target = any(sentence.people_in_full_at(at) or sentence.is_a_name_in_doubt(at) for at in later)
     is_a_blow = not words.isdisjoint(_ATTACKING | sentence.attack_verbs)
-    return has_a_target and is_a_blow and not words.isdisjoint(weapons)
+    is_aimed = sentence.bare[sentence.after_its_subject + 1 : sentence.after_its_subject + 2] == ["at"]
+    return has_a_target and is_a_blow and (is_aimed or not words.isdisjoint(weapons))
 
 
 def _is_an_attack_on_someone_unclear(said: Said, gist: _Gist) -> bool:

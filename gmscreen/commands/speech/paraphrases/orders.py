@@ -9,6 +9,7 @@ from gmscreen.commands.speech.paraphrases.said import Paraphrase
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.commands.tokens import split
 from gmscreen.core.names import exact, matches, typed
+from gmscreen.core.refusal import Refused
 from gmscreen.play import gear, places
 
 # Enough to tell Infected from "infection".
@@ -71,6 +72,8 @@ def _telling(sentence: Sentence) -> Iterator[Paraphrase]:
         listeners = (
             "" if (found["who"] or "them").lower() in ("them", "the table") else f"with {found['who']}"
         )
+        if line.lower() in (f"read {page}".lower(), f"read the {page}".lower()):
+            raise Refused("Read it out to the players, or to yourself? Start with share, or with look.")
         if found["who"] or line.lower().startswith("read"):
             yield "share", [f"share {page} {listeners}"]
 

@@ -61,7 +61,7 @@ def _a_new_level(said: Said) -> Iterator[Paraphrase]:
 def _armor_by_its_points(said: Said) -> Iterator[Paraphrase]:
     """The points are the garment's own, so where a game adds what is worn to a base, they are added."""
     found = re.fullmatch(
-        r"(?i)(?P<verb>wears|puts on|is wearing|has|buys) (?:his |her |their |the |an? )?(?P<name>[a-z -]+?)"
+        rf"(?i)(?P<verb>wears|puts on|is wearing|has|buys) {WHOSE}(?:new |spare )?(?P<name>[a-z -]+?)"
         r"(?: for (?P<price>[0-9]+))?,? "
         r"\(?(?:(?P<stat>armou?r|ap|worn) |(?:armou?r |worn )?\+)(?P<points>[0-9]+)(?: armou?r)?\)?"
         r"(?:,? for (?P<later_price>[0-9]+))?",
