@@ -28,6 +28,7 @@ CAST = {
 }
 MEANT = {
     "mothership": [
+        ("roll on noises 2", "roll noises @ 2"),
         ("tock gets bitten for 3", "hit tock 3"),
         ("tock throws the crowbar away", "lose tock crowbar"),
         ("the foreman goes for tock's ankle, 19", "attack foreman tock @ 19"),
@@ -229,6 +230,14 @@ MEANT = {
         ("hazard Steam 1d10 damage, body save", "hazard Steam damage=1d10 check=body"),
     ],
     "wanderstar": [
+        ("guard 1 sides with the crew", "set guard 1 side=ally"),
+        ("guard 1 shuts down", "set guard 1 status=down"),
+        ("guard 1 crumbles to dust", "kill guard 1"),
+        ("guard 1 snaps at doc", "attack guard 1 doc"),
+        ("doc splits off to the Tower", "go doc Tower"),
+        ("everyone gets a night's sleep", "time 8h"),
+        ("doc has disadvantage on her next attack", "tag doc Disadvantage dis once"),
+        ("clock Skiff 4, one each round", "clock Skiff 4 every round"),
         ("doc carries a rifle (damage 3D)", "set doc weapon rifle 3D"),
         ("give doc a rifle (4D)", "set doc weapon rifle 4D"),
         ("brakka melee 5 4", "check brakka melee 5 4"),

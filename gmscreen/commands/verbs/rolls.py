@@ -145,6 +145,7 @@ def hit(draft: Draft, who: People, amount: Dice, details: LooseWords, answer: An
             "~ DICE",
             "BY roll [on] NAMED [table] → NAMED for BY",
             "roll [on] NAMED [table] i (get|roll) N → NAMED @ N",
+            "roll on NAMED [table] N → NAMED @ N",
         ),
         holes={"NAMED": one_of(lambda cursor: [table.name for table in cursor.draft.state.tables])},
         idle="me give i",

@@ -103,10 +103,13 @@ def _an_item_shown(said: Said) -> Iterator[Paraphrase]:
     )
     other = said.person_in(found["other"]) if found else None
     shower = draft[said.who.names[0]]
-    if not (found and other and shower.side == "pc" and draft[other].is_known) or said.who.group:
+    if not found or shower.side != "pc" or said.who.group:
         return
-    for item, _ in HeldItem().read(said.cursor(found["item"])):
-        yield "say", [f"say {shower.shown_name} shows {draft[other].shown_name} the {item}."]
+    viewer = draft[other].shown_name if other and draft[other].is_known else ""
+    if found["other"].lower() in ("everyone", "everybody", "the others"):
+        viewer = found["other"].lower()
+    for item, _ in HeldItem().read(said.cursor(found["item"])) if viewer else ():
+        yield "say", [f"say {shower.shown_name} shows {viewer} the {item}."]
 
 
 RULES = (

@@ -81,12 +81,13 @@ MISLEADING = (
         r"attacks \1",
     ),
     Idiom("Vance is paid 100", r"\b(?:is|are) paid (?=[0-9][0-9,]*$)", "gets paid "),
-    Idiom("Vance pays 50 for Ilse", r"\b(?:pays|chips in) ([0-9]+(?: credits)?) for \w+$", r"pays \1"),
+    Idiom("Vance pays 50 for Ilse", r"\bpays ([0-9]+(?: credits)?) for \w+$", r"pays \1"),
     Idiom(
         "Vance gets bitten for 1d10",
         r"\b(?:gets|is) (?:bitten|shot|stabbed|clawed|slashed|stung|burned|mauled) for (?=[0-9])",
         "takes ",
     ),
+    Idiom("Ace parries instead", r" (parries|dodges|blocks) instead\b", r" \1"),
 )
 IDIOMS = (
     Idiom("Vance shoots the guard from cover 12", r" from (?:behind )?cover\b", ""),
@@ -165,7 +166,7 @@ IDIOMS = (
         "Vance's bad leg is healed", r"['’]s (.+) (?:is|has) (?:healed|cured|mended)$", r" no longer has \1"
     ),
     Idiom("Vance calms down by 1 point", r"\bcalms down by\b(?= \S+ \w)", "loses"),
-    Idiom("Vance fires a flare", r"\b(?:fires|throws|pops) (a flare)$", r"uses \1"),
+    Idiom("Vance fires a flare", r"\b(?:fires|throws|pops) (a flare|a smoke \w+)$", r"uses \1"),
     Idiom(
         "the jackal limps away",
         r"\b(?:limps|crawls|slinks|burrows|scuttles|swims|flies) (?:away|off)$",
@@ -292,7 +293,7 @@ IDIOMS = (
     Idiom("Pell joins the fight on our side", r"\bjoins the fight on our side$", "is on our side"),
     Idiom(
         "no, let that succeed",
-        r"^(?:no,? |actually,? )?let (?:that|it)(?: one)? (succeed|fail)$",
+        r"^(?:no,? |actually,? )?let (?:that|it)(?: one)? (succeed|fail|hit)$",
         r"overrule \1s",
     ),
     Idiom("Vance can see again", r"\bcan see again$", "is no longer blinded"),
@@ -357,6 +358,36 @@ IDIOMS = (
     ),
     Idiom("the crew sleeps until morning", r"\b(sleeps?) (?:until|till) (?:the )?(?:morning|dawn)$", r"\1"),
     Idiom("Vance tips Old Bao 10", r"\b(tips|bribes) (?-i:[A-Z][a-z]+ ){1,3}(?=[0-9])", "pays "),
+    Idiom("the crab snaps at Vance", r" (?:snaps at|pinches|pecks at|lashes at|nips at|gores) ", " attacks "),
+    Idiom(
+        "Venn sides with the crew",
+        r"\b(?:sides with|throws in with) (?:the (?:crew|party)|them|us)$",
+        "is on our side",
+    ),
+    Idiom("the valet shuts down", r"\b(?:shuts|powers) down$", "is down"),
+    Idiom(
+        "the husk crumbles to dust",
+        r"\b(?:crumbles|dissolves|disintegrates|melts)(?: (?:in)?to \w+| away)?$",
+        "dies",
+    ),
+    Idiom("Vance and Ilse split off to the Tower", r"\b(?:splits?|peels?|breaks?) off (?:to|for)\b", "go to"),
+    Idiom(
+        "everyone gets a night's sleep",
+        r"\b(?:gets?|has|have) (?:a (?:good |full )?night['’]s|some) (?:sleep|rest)$",
+        "sleeps",
+    ),
+    Idiom(
+        "Vance has disadvantage on his next attack",
+        r"(advantage on \w+ next) (?:attack|shot|action)$",
+        r"\1 roll",
+    ),
+    Idiom("pc Ilse marine, roll her up randomly", r"^(pc .+ up) randomly$", r"\1"),
+    Idiom(
+        "clock Skiff 4, one each round",
+        r"\b(?:one|1) (?:each|every|per|a) (round|minute|hour|day)$",
+        r"every \1",
+    ),
+    Idiom("nobody else is close", r"^(?:nobody|no one)(?: else)? is (?:close|near|nearby)$", "nobody"),
 )
 
 

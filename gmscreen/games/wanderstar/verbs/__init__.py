@@ -1,5 +1,7 @@
 """Wanderstar's verbs, in the order that the help lists them."""
 
+from dataclasses import replace
+
 from gmscreen.commands.speech.sayings import Sayings
 from gmscreen.commands.verbs import rolls, roster, turns
 from gmscreen.commands.verbs.turns import fight_with_opening
@@ -24,7 +26,7 @@ VERBS = (
     ),
     rolls.VERBS["skip"].also_said(skills.A_FOE_MISSES),
     rolls.VERBS["answer"].also_said(skills.SPENDING_ON_A_DUE_ROLL),
-    roster.VERBS["set"].also_said(
+    replace(roster.VERBS["set"], example="set jinx credits=40").also_said(
         Sayings(
             shapes=(
                 "WHO get|gain +N armor|armour → worn+=N",
