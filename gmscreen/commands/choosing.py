@@ -43,7 +43,10 @@ def one_command(language: LineReader, draft: Draft, line: str) -> Command:
             refusal = problem
         if typed and not _took_any_text(typed):
             return typed
-    readings = language.readings(draft, line)
+    # Someone and something together are no request to look at either.
+    readings = [
+        one for one in language.readings(draft, line) if one.verb.name != "look" or not all(one.texts)
+    ]
     whole = [
         one for one in readings if one.missing is None and not _drops_a_command(language, draft, line, one)
     ]

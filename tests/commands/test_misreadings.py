@@ -452,3 +452,29 @@ def test_armor_does_not_stop_a_gas_leak(night):
         "mothership", "pc Ada hp 9, vaccsuit", "hazard Gas Leak damage=2", "ada enters the leak", "round"
     )
     assert game["Ada"]["health"] == 7
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "ada cuts a deal with voss",
+        "ada shoots a look at voss",
+        "ada finds a note saying run",
+        "npc Mara hiding in the dock",
+        "npc Mara (secretly a cultist)",
+        "foe 3 guards, one with a sidearm",
+        "hazard Acid 1d6 in the dock and the mine",
+    ],
+)
+def test_a_figure_of_speech_or_a_description_changes_nothing(line, night):
+    game = night("wanderstar", "pc Ada, knife 1D, sidearm", "npc Voss", "go all Dock", "location Mine")
+    assert game.refusal(line)
+
+
+def test_one_who_is_called_something_has_that_name(night):
+    assert night("wanderstar", "ally a dog called Rex").names == ["Rex"]
+
+
+def test_magazines_are_not_a_weapons_damage(night):
+    ada = night("mothership", "pc Ada marine, revolver (2 mags)").session.state["Ada"]
+    assert (ada.family("weapon"), ada.family("gear")) == ({"revolver": "1d10+1"}, {"magazine": 2})

@@ -392,7 +392,8 @@ class Dictation:
 
     def _value_of_a_member(self, family: Field, key: str, words: Sequence[Word]) -> Iterator[Dictated]:
         # In "firearms 12 hp" and "crowbar 12 hp", the number is the next field's.
-        if words and words[0].digits.isdigit() and self._goes_with_what_follows(words):
+        counts_ammunition = joined(words[1:2]).lower() in ("mags", "magazines", "clips", "rounds")
+        if words and words[0].digits.isdigit() and (counts_ammunition or self._goes_with_what_follows(words)):
             return
         for dictated in self._value(family, words, key):
             says_damage = joined(words[dictated.length : dictated.length + 1]).lower() in ("damage", "dmg")

@@ -24,6 +24,7 @@ from gmscreen.play import roster
 _TIMES = re.compile(r"[x×](?P<after>[0-9]+)|(?P<before>[0-9]+)[x×]")
 # Little words that may stand inside a name, as in Eater of Stars.
 _INSIDE_A_NAME = ("of", "the", "in", "from")
+_MOST_WORDS_BEFORE_CALLED = 2
 _ONE = ("a", "an", "another")
 
 
@@ -151,11 +152,16 @@ class _Reader:
         return number_or_dice(text, "COUNT", 1, roster.MAX_COMBATANTS)
 
     def _name(self) -> str:
-        if self._ahead(0) in ("named", "called") and self._ahead(1):
-            self.position += 1
+        # In "a dog called Rex", the name is Rex.
+        for skipped in range(_MOST_WORDS_BEFORE_CALLED + 1):
+            if self._ahead(skipped) in ("named", "called") and self._ahead(skipped + 1):
+                self.position += skipped + 1
+                break
+            if not self._words[self.position + skipped].raw.isalpha() or not self._ahead(skipped + 1):
+                break
         words = self._words[self.position :]
         first = words[0]
-        if first.setting or first.bare.isdigit():
+        if first.setting or first.bare.isdigit() or first.raw in ("with", "has"):
             raise Refused(f"NAME comes before '{first.raw}'.")
         length = 1
         while (
@@ -202,6 +208,8 @@ class _Reader:
             raise NearMiss(f"{word.text} is here already. For a new name that holds theirs, use quotes.")
         if not word.text.islower():
             return True
+        if words[0].text[:1].isupper() and _describes_them(words[length]):
+            return False
         if length == 1 and exact(words[0].text, self._present) and word.bare.endswith("s"):
             raise NearMiss(f"{words[0].text} is here already. For a new name that holds theirs, use quotes.")
         # In lower case it could be a slip, or a word for the sheet that the rules do not know.
@@ -237,6 +245,11 @@ class _Reader:
         """Whether a word is capitalised if the first name is."""
         first = next((one for one in self._words if one.digits[:1].isalpha() and one.bare not in _ONE), word)
         return word.quoted or word.text[:1].isupper() or not first.text[:1].isupper()
+
+
+def _describes_them(word: Word) -> bool:
+    """As in Mara hiding, or Mara (secretly a cultist). The players see a name, so it must not hold that."""
+    return word.raw.startswith("(") or word.bare.endswith("ing") or word.bare in ("secretly", "asleep")
 
 
 def _tidy(word: Word) -> Word:

@@ -114,6 +114,9 @@ def _not_gear(cursor: Cursor) -> Heard:
     # One who "gets surgery" has not learnt it.
     may_be_a_skill = re.search(r"(?i)^give |\bskill\b", cursor.line) is not None
     for text, word_count in _thing_to_have(cursor):
+        if text.startswith("notes="):
+            # One who "finds a note saying run" has not rewritten their sheet.
+            continue
         is_a_bare_skill = text.lstrip('"').startswith("skill.") and "=" not in text
         is_part_of_a_weapon = word_count == 1 and re.match(rf'"?weapon\."?{re.escape(first)} ', text)
         if word_count > as_gear and not is_part_of_a_weapon and (may_be_a_skill or not is_a_bare_skill):

@@ -198,9 +198,6 @@ class Filler:
             # "9, and it dies", which is not about a die
             word.bare in ("dies", "died")
             or
-            # "Vance uses both flares" asks nothing about them
-            (word.bare == "uses" and self._verb.name == "look")
-            or
             # "hold on"
             (word.bare == "on" and not after)
             # "spends all his luck"

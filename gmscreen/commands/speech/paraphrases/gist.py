@@ -125,6 +125,10 @@ def an_attack_by_its_gist(said: Said, verbs: Mapping[str, Verb]) -> Iterator[Par
     sides = {attacker.side, target.side}
     if names_a_stat or len(sides) == 1 or sides == {"pc", "ally"}:
         return
+    is_peaceful = not draft.state.fight and "foe" not in sides
+    if is_peaceful and not (said.dice or gist.details):
+        # As in "cuts a deal with the purser".
+        return
     has_a_weapon = any(typed(weapon) in gist.details for weapon in attacker.family("weapon"))
     means = re.search(
         r"(?i)\b(?:with|using) (?:his|her|their|its|the|an?) ([a-z -]+?)(?: using .+|[^a-z -].*)?$", said.rest

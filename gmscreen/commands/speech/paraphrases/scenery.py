@@ -69,7 +69,7 @@ def _a_hazard(sentence: Sentence) -> Iterator[Paraphrase]:
     line = re.sub(r"(?i)\b(\S+) rads\b", r"radiation \1", line)
     line = re.sub(r"(?i)^(hazard (?:radiation|cold|heat))(?= .*\b(?:save|check)\b)", r"\1 generic", line)
     line = re.sub(r"(?i)\b(?<!check )(\w+) (?:save|test)\b", r"check \1", line)
-    yield "hazard", [re.sub(r"(?i) in (?:the )?([a-z' -]+)$", r' at="\1"', line)]
+    yield "hazard", [re.sub(r"(?i) in (?:the )?(?!.* and )([a-z' -]+)$", r' at="\1"', line)]
 
 
 def _a_place_made_safe(sentence: Sentence) -> Iterator[Paraphrase]:
