@@ -140,16 +140,20 @@ def recruit(
 
 
 def bring_on(draft: Draft, name: str, side: Side, settings: Sequence[Setting], unseen: bool) -> bool:
-    """Changes the one of that name whom the GM's notes have put in a place, if they are unmet. It says whether it did."""
+    """Changes the one of that name who has walked off, or whom the GM's notes have put in a place. It says whether it did."""
     who = draft.state.find(exact(name, draft.state.names) or "")
-    page = draft.state.page(who.place) if who and who.unseen else None
-    if not (who and page and page.creatures.get(who.name) == 1):
+    if who is None or who.side == "pc" or not who.unseen:
+        return False
+    page = draft.state.page(who.place)
+    has_walked_off = not who.place and bool(who.text("seen_at"))
+    if not has_walked_off and not (page and page.creatures.get(who.name) == 1):
         return False
     here = places.for_a_newcomer(draft, who.but(side=side, unseen=unseen)) or who.place
     if (who.side, who.place) == (side, here) and not settings:
-        return False
+        raise Refused(f"{who.name} is in {here} already. For a second, say another {who.name}.")
+    whence = "" if has_walked_off else ", from your notes,"
     edit(draft, who.name, [Setting("side", side), Setting("place", here), *settings])
-    draft.emit(Told(text=f"{who.name}, from your notes, is in {draft[who.name].place}", chore=True))
+    draft.emit(Told(text=f"{who.name}{whence} is in {draft[who.name].place}", chore=True))
     return True
 
 

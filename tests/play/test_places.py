@@ -209,3 +209,20 @@ def test_an_ally_in_tow_goes_with_the_rest(night):
 def test_these_make_no_new_place(line, night):
     game = night("wanderstar", "pc Ada, Bo", "go pcs Dock", *(["foe Rat", "fight"] if "hut" in line else []))
     assert game.refusal(line)
+
+
+@pytest.mark.parametrize("line", ["pim comes back", "pim returns", "pim goes to the dock", "ally pim"])
+def test_one_who_fled_comes_back_as_they_were(line, night):
+    game = night(
+        "mothership", "pc Ada", "go ada Dock", "ally Pim health 9", "fight", "pim takes 4", "pim flees"
+    )
+    assert not game.session.state.fight.slot("Pim")
+    game.play(line)
+    assert (game.names, game["Pim"]["side"], game["Pim"]["health"]) == (["Ada", "Pim"], "ally", 5)
+    assert game["Pim"]["place"] == "Dock"
+
+
+def test_the_fallen_do_not_flee(night):
+    game = night("wanderstar", "pc Ada", "foe 3 Thug", "thug 1 is down", "the thugs run away")
+    assert game.names == ["Ada", "Thug 1"]
+    assert "down" in game.refusal("thug 1 flees")

@@ -22,6 +22,7 @@ from gmscreen.core.due_roll import RollKind
 from gmscreen.core.events import ClockRemoved, HazardRemoved, Left, Told
 from gmscreen.core.kinds_of_word import KINDS_OF_SLEEP
 from gmscreen.core.names import typed
+from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Clock, Condition, Hazard, Side
 from gmscreen.play import conditions, roster, secrecy
 from gmscreen.play.clocks import set_clock
@@ -179,13 +180,29 @@ def remove(draft: Draft, thing: Thing, fled: bool | None) -> None:
             for exposure in thing.inside:
                 leave(draft, exposure.who, thing.name)
                 kinds(draft.game)[thing.kind].left(draft, exposure.who)
+        case People() if fled:
+            _flee(draft, thing.names)
         case People():
-            for position, name in enumerate(thing.names if fled else ()):
-                draft.emit(
-                    Told(text=f"{name} flees", who=name, follows=position > 0, open=True, story="flight")
-                )
-            for name in thing.names if fled else (*thing.names, *_their_dead(draft, thing)):
+            for name in (*thing.names, *_their_dead(draft, thing)):
                 draft.emit(Left(who=name))
+
+
+def _flee(draft: Draft, names: tuple[str, ...]) -> None:
+    """Where there are places, one of a kind stays in the game as they are, since they may come back."""
+    able = [name for name in names if draft[name].status == "ok"]
+    if not able:
+        raise Refused(
+            f"{names[0]} is {draft[names[0]].status}, and cannot flee. To clear them away, type remove."
+        )
+    series = [series_of(name) for name in draft.state.names]
+    for position, name in enumerate(able):
+        draft.emit(Told(text=f"{name} flees", who=name, follows=position > 0, open=True, story="flight"))
+    for name in able:
+        if draft[name].place and series_of(name) == name and series.count(name) == 1:
+            with draft.chores():
+                roster.edit(draft, name, [Setting("place", "")])
+        else:
+            draft.emit(Left(who=name))
 
 
 def _their_dead(draft: Draft, people: People) -> list[str]:

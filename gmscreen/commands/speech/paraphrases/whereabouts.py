@@ -149,7 +149,9 @@ def _onto_the_scene(said: Said) -> Iterator[Paraphrase]:
     draft = said.sentence.draft
     here = places.scene(draft)
     is_an_arrival = re.fullmatch(
-        r"(?i)(?:arrives?|shows? up|turns? up|walks? in|comes? (?:in|down|up|out))(?: from \D+)?", said.rest
+        r"(?i)(?:arrives?|shows? up|turns? up|walks? in|returns?|is back|bursts? in"
+        r"|comes? (?:in|down|up|out|back))(?: from \D+)?",
+        said.rest,
     )
     if is_an_arrival and places.has_crew(draft.state, here) and draft[said.who.names[0]].place != here:
         yield "go", [f'go {said.subject} "{here}"']
