@@ -478,3 +478,30 @@ def test_one_who_is_called_something_has_that_name(night):
 def test_magazines_are_not_a_weapons_damage(night):
     ada = night("mothership", "pc Ada marine, revolver (2 mags)").session.state["Ada"]
     assert (ada.family("weapon"), ada.family("gear")) == ({"revolver": "1d10+1"}, {"magazine": 2})
+
+
+@pytest.mark.parametrize("how", ["point blank", "from the doorway"])
+def test_to_shoot_someone_is_an_attack_for_one_whose_skill_is_shoot(how, night):
+    game = night("wanderstar", "pc Ada shoot trained, rifle 3D", "foe Rat", f"ada shoots rat {how} 6 3")
+    assert game.due == [("Ada", "damage")]
+
+
+def test_a_characteristic_amid_story_is_not_dropped(night):
+    game = night("wanderstar", "pc Ada int advantage, deceive trained", "npc Voss")
+    game.play("ada lies to voss with his int, deceive 1 4 5")
+    assert game.last_roll == (9, "success")
+
+
+def test_to_take_a_kit_is_not_to_use_it(night):
+    game = night("mothership", "pc Ada, first aid kit", "ada takes the first aid kit")
+    assert game["Ada"]["gear"] == {"first aid kit": 2}
+
+
+def test_advantage_for_aiming_is_for_the_due_roll_alone(night):
+    game = night("wanderstar", "pc Ada", "foe Rat", "attack ada rat ?", "give ada advantage for aiming")
+    assert game["Ada"]["conditions"] == []
+    assert game.session.state.due[0].advantage
+
+
+def test_a_garments_armor_that_could_be_a_total_is_asked_about(night):
+    assert "in all" in night("wanderstar", "pc Ada").refusal("ada puts on the flak vest, armor 6")

@@ -249,7 +249,7 @@ MEANT = {
         ("pc Vesper, stealth and recon trained", "pc Vesper skill.stealth=trained skill.recon=trained"),
         ("doc has int advantage and str disadvantage", "set doc int=adv str=dis"),
         ("doc's persuade goes up to 2", "set doc skill.persuade=2"),
-        ("doc wears a flak jacket, armor 5", 'set doc worn=5 garment="flak jacket"'),
+        ("doc wears a flak jacket, armor 2", 'set doc worn=2 garment="flak jacket"'),
         ("doc persuades guard 1 with advantage 3 5 6", "check doc persuade adv 3 5 6"),
         ("doc streetwise 4 5", "check doc streetwise untrained 4 5"),
         ("brakka takes 2D from the leak 3 2", "hit brakka 2D @ 3 2"),

@@ -124,3 +124,20 @@ def test_a_name_in_bold_may_stand_on_the_line_above_its_stats(night, tmp_path):
     )
     game = night("wanderstar", f"load {tmp_path / 'n.md'}", "pc Ada", "go ada Lock")
     assert game.names == ["Ada", "Bravo", "Marksman 1", "Marksman 2"]
+
+
+def test_a_weapon_may_come_after_many_ranks(night, tmp_path):
+    stats = "STR 0, DEX 0, END advantage, INT advantage. Persuade trained, Recon trained. Staff 1D."
+    (tmp_path / "n.md").write_text(f"# Heist\n\n## Cast\n\n### Abbess\n{stats}\n")
+    game = night("wanderstar", f"load {tmp_path / 'n.md'}")
+    assert list(game.session.state.kinds[0].family("weapon").values()) == ["1D"]
+
+
+def test_to_add_one_whom_the_place_has_brought_makes_no_second(night, tmp_path):
+    (tmp_path / "n.md").write_text(
+        "# Lift\n\n## Lounge\n\n### Bram\nCombat 35, Instinct 45, Wounds 2 (12), Pistol 1d10\n"
+    )
+    game = night("mothership", f"load {tmp_path / 'n.md'}", "pc Ada", "go ada Lounge")
+    assert "another Bram" in game.refusal("add Bram")
+    game.play("another bram")
+    assert game.names == ["Ada", "Bram", "Bram 2"]

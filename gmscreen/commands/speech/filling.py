@@ -198,6 +198,14 @@ class Filler:
             # "9, and it dies", which is not about a die
             word.bare in ("dies", "died")
             or
+            # "advantage for aiming" is no condition called Aiming
+            (
+                word.bare == "for"
+                and before.endswith("advantage")
+                and self._verb.name == "tag"
+                and after.endswith("ing")
+            )
+            or
             # "hold on"
             (word.bare == "on" and not after)
             # "spends all his luck"

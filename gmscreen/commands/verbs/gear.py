@@ -92,7 +92,9 @@ def _item_that_does_something(cursor: Cursor) -> Heard:
         for held, word_count in HeldItem().read(cursor):
             item = str(held)
             is_a_drug = any(singular(word) in _DRUGS or word.startswith("anti") for word in item.split())
-            if is_a_drug or (item in rules and (rules[item].does or rules[item].cures)):
+            # One who "takes the first aid kit" picks it up.
+            does_something = item in rules and bool(rules[item].does or rules[item].cures)
+            if is_a_drug or (does_something and not item.endswith("kit")):
                 yield typed(item), word_count
 
 

@@ -75,7 +75,7 @@ _A_KIND_OF_FOE = re.compile(
 )
 _A_TRADE = re.compile(
     r"(?i)\b(?:archivist|barkeep|bartender|bookmaker|broker|clerk|cook|dock ?m\w+|driver|farmer|foreman|mechanic"
-    r"|nurse|porter|shopkeeper)\b"
+    r"|nurse|porter|shopkeeper|steward|stewardess|courier|chaplain|receptionist|janitor)\b"
 )
 _HOSTILE = re.compile(
     r"(?i)\b(?:hostile|attacks|ambush\w*|enemy|villain|traitor|kills|pretends|not friendly|seems)\b"
@@ -319,9 +319,10 @@ def _of_its_clauses(reader: EntryReader, line: TextLine, who: str, text: str) ->
     text, lack_dice = _WEAPON_WITH_NO_DICE.subn(_with_unknown_dice, text)
     text, label_count = _STAT_LABEL.subn(r"\g<field> ", text)
     clauses = [clause.strip() for clause in re.split(r"[,;|]|\.+(?:\s|$)", text) if clause.strip()]
-    # Labels and armor show that these are stats, however late the weapon comes.
+    # Labels, armor and ranks show that these are stats, however late the weapon comes.
     has_armor = any(_ARMOR.fullmatch(clause) for clause in clauses)
-    may_be_weapons = clauses[: _MOST_CLAUSES if label_count or has_armor else _FIRST_CLAUSES]
+    has_ranks = sum(bool(_A_RANK.fullmatch(clause)) for clause in clauses[:_FIRST_CLAUSES]) > 1
+    may_be_weapons = clauses[: _MOST_CLAUSES if label_count or has_armor or has_ranks else _FIRST_CLAUSES]
     if len(clauses) < 2 or not (lack_dice or any(_A_WEAPON.fullmatch(clause) for clause in may_be_weapons)):
         return []
     stats: list[str] = []

@@ -63,6 +63,9 @@ def a_roll_by_its_deed(said: Said, verbs: Mapping[str, Verb]) -> Iterator[Paraph
         return
     if _names_a_detail(said, story) or re.search(r"(?i)\b(with|using)\b|,", story):
         return
+    if verb.lower() in said.sentence.attack_verbs and said.names_another:
+        # To shoot someone is an attack, though Shoot may be a skill.
+        return
     for roll in rolls_for_a_deed(said, deed, verbs):
         yield "check", [f"check {said.subject} {roll} {said.dice or '?'}"]
 

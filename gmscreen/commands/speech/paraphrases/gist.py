@@ -139,7 +139,9 @@ def an_attack_by_its_gist(said: Said, verbs: Mapping[str, Verb]) -> Iterator[Par
         raise Refused(
             f"{attacker.name} has no weapon called {means[1].strip()}. Give it with its dice first."
         )
-    by_weapon = [word for word in gist.story if word in said.sentence.attack_verbs]
+    # Its verb is not among the story if they have a skill of that name.
+    verb = said.rest.partition(" ")[0].lower()
+    by_weapon = [word for word in (verb, *gist.story) if word in said.sentence.attack_verbs]
     rest = " ".join([typed(target.name), *gist.details, said.dice])
     if by_weapon and not has_a_weapon:
         # What is thrown may be anything, where one shoots with a gun.

@@ -87,7 +87,8 @@ MISLEADING = (
         r"\b(?:gets|is) (?:bitten|shot|stabbed|clawed|slashed|stung|burned|mauled) for (?=[0-9])",
         "takes ",
     ),
-    Idiom("Ace parries instead", r" (parries|dodges|blocks) instead\b", r" \1"),
+    Idiom("Ace parries instead", r" (parries|dodges|blocks) instead$", r" \1 ?"),
+    Idiom("Ace parries instead 4 5", r" (parries|dodges|blocks) instead\b", r" \1"),
 )
 IDIOMS = (
     Idiom("Vance shoots the guard from cover 12", r" from (?:behind )?cover\b", ""),

@@ -69,10 +69,15 @@ class Said(NamedTuple):
         """Whether some of its words can be left out with nothing lost to the rules."""
         draft = self.sentence.draft
         # To cut a weld or shoot a lock is no attack.
-        may_name_an_attack = may_name_an_attack or not self._names_another
+        may_name_an_attack = may_name_an_attack or not self.names_another
         for name in draft.state.names:
             text = re.sub(rf"(?i)\b{re.escape(' '.join(name.split()[-2:]))}\b", "it", text)
         words = re.findall(r"[^\s,]+", text.lower())
+        if any(
+            stat in draft.game.checks
+            for stat in re.findall(r"(?:with|using) (?:his|her) (\w+)", text.lower())
+        ):
+            return False
         attacks = frozenset() if may_name_an_attack else self.sentence.attack_verbs
         return all(
             word[0].isalpha()
@@ -84,7 +89,7 @@ class Said(NamedTuple):
         )
 
     @property
-    def _names_another(self) -> bool:
+    def names_another(self) -> bool:
         sentence = self.sentence
         return any(
             sentence.names_someone(at)

@@ -9,6 +9,8 @@ from gmscreen.core.names import exact, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import gear
 
+# Everyone has this much Armor already.
+_MOST_POINTS_THAT_CAN_ONLY_BE_ADDED = 3
 _IN_NO_SKILL = LITTLE_WORDS | {"nothing", "something", "everything", "little", "fast", "quickly"}
 
 
@@ -72,6 +74,11 @@ def _armor_by_its_points(said: Said) -> Iterator[Paraphrase]:
     price = found["price"] or found["later_price"]
     payment = [f"pay {said.subject} -{price}"] if price else []
     if "garment" in said.sentence.draft.game.sheets.fields:
+        points = int(found["points"])
+        if (found["stat"] or "").lower().startswith("armo") and points > _MOST_POINTS_THAT_CAN_ONLY_BE_ADDED:
+            raise Refused(
+                f"Is that Armor {points} in all, or {points} more? Say the points that it adds, like +2."
+            )
         yield "give", [f'give {said.subject} "{found["name"].lower()} +{found["points"]}"', *payment]
     else:
         yield "set", [f"set {said.subject} {found['stat'] or 'armor'} {found['points']}", *payment]
