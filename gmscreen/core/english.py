@@ -146,5 +146,6 @@ def in_every_form(words: str) -> frozenset[str]:
 VERBS_OF_GOING = in_every_form(
     """go head move travel walk run flee retreat return climb crawl sneak rush escape hurry sprint race drive fly ride
         proceed press push continue descend ascend slip creep wander stumble limp swim dash withdraw fall come set get
-        board dock land regroup gather meet rendezvous assemble arrive hike trek march duck squeeze dive jump drop wait stay"""
+        board dock land regroup gather meet rendezvous assemble arrive hike trek march duck squeeze dive jump drop wait stay
+        sail row"""
 )

@@ -28,6 +28,14 @@ CAST = {
 }
 MEANT = {
     "mothership": [
+        ("tock throws the crowbar off the side", "lose tock crowbar"),
+        ("place Car Eight", "location Car Eight"),
+        ("eel 1 falls to its death", "kill eel 1"),
+        ("tock takes half cover", "cover tock light"),
+        ("tock pays 200 toward his debt", "pay tock -200"),
+        ("tock surrenders the crowbar to the foreman", "hand tock crowbar to foreman"),
+        ("the foreman takes the crowbar back", "hand tock crowbar to foreman"),
+        ("the crew sails on to the galley", "go pcs galley"),
         ("roll on noises 2", "roll noises @ 2"),
         ("tock gets bitten for 3", "hit tock 3"),
         ("tock throws the crowbar away", "lose tock crowbar"),
@@ -230,6 +238,9 @@ MEANT = {
         ("hazard Steam 1d10 damage, body save", "hazard Steam damage=1d10 check=body"),
     ],
     "wanderstar": [
+        ("give doc 1 momentum for that landing", "momentum doc 1"),
+        ("doc is still shaken", "trauma doc shaken"),
+        ("doc taunts guard 1 4 4", "check doc psychology @ 4 4"),
         ("guard 1 sides with the crew", "set guard 1 side=ally"),
         ("guard 1 shuts down", "set guard 1 status=down"),
         ("guard 1 crumbles to dust", "kill guard 1"),

@@ -141,3 +141,9 @@ def test_to_add_one_whom_the_place_has_brought_makes_no_second(night, tmp_path):
     assert "another Bram" in game.refusal("add Bram")
     game.play("another bram")
     assert game.names == ["Ada", "Bram", "Bram 2"]
+
+
+def test_another_of_a_neutral_from_the_notes_is_a_second(night, tmp_path):
+    (tmp_path / "n.md").write_text("# Lift\n\n## Dock\n\n### Porter\nAthletics trained. Armor 4.\n")
+    game = night("wanderstar", f"load {tmp_path / 'n.md'}", "pc Ada", "go ada Dock", "add another porter")
+    assert [(name, game[name]["side"]) for name in game.names[1:]] == [("Porter", "npc"), ("Porter 2", "npc")]

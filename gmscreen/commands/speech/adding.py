@@ -130,9 +130,10 @@ def _npcs_in_the_notes(cursor: Cursor) -> list[str]:
 
 
 def _counted_npcs(cursor: Cursor) -> Heard:
-    if cursor.words[0].digits.isdigit() and cursor.words[1:]:
+    count = "1" if cursor.words[0].bare == "another" else cursor.words[0].digits
+    if count.isdigit() and cursor.words[1:]:
         for name, length in one_of(_npcs_in_the_notes).read(cursor.skipping(1)):
-            yield f"{cursor.words[0].digits} {name}", 1 + length
+            yield f"{count} {name}", 1 + length
 
 
 PC = _adding(

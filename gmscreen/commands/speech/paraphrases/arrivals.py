@@ -48,7 +48,7 @@ def _an_arrival(sentence: Sentence) -> Iterator[Paraphrase]:
     state = sentence.draft.state
     found = re.fullmatch(
         r"(?i)(?:an? (?:second|third|fourth|fifth|new) |(?P<count>[0-9]+|two|three|four|five|six)(?: more)? |the |an? )?"
-        r"(?P<kind>[a-z -]+?) (?:(?:is|are) t?here|(?:burst|come|appear|arrive|emerge|drop|crawl|join|rise|climb|step"
+        r"(?P<kind>[a-z. -]+?) (?:(?:is|are) t?here|(?:burst|come|appear|arrive|emerge|drop|crawl|join|rise|climb|step"
         r"|leap|pour|rush|storm|enter|walk|show|turn)s?\b)(?P<how>\D*)",
         sentence.line,
     )

@@ -359,7 +359,9 @@ IDIOMS = (
     ),
     Idiom("the crew sleeps until morning", r"\b(sleeps?) (?:until|till) (?:the )?(?:morning|dawn)$", r"\1"),
     Idiom("Vance tips Old Bao 10", r"\b(tips|bribes) (?-i:[A-Z][a-z]+ ){1,3}(?=[0-9])", "pays "),
-    Idiom("the crab snaps at Vance", r" (?:snaps at|pinches|pecks at|lashes at|nips at|gores) ", " attacks "),
+    Idiom(
+        "the crab snaps at Vance", r" (?:(?:snaps|pecks|lashes|leaps|springs) at|pinches|gores) ", " attacks "
+    ),
     Idiom(
         "Venn sides with the crew",
         r"\b(?:sides with|throws in with) (?:the (?:crew|party)|them|us)$",
@@ -389,6 +391,31 @@ IDIOMS = (
         r"every \1",
     ),
     Idiom("nobody else is close", r"^(?:nobody|no one)(?: else)? is (?:close|near|nearby)$", "nobody"),
+    Idiom(
+        "Vance throws the egg off the side",
+        r"\b(?:throws|tosses|hurls) (.+) (?:off the \w+|overboard|out the airlock)$",
+        r"throws \1 away",
+    ),
+    Idiom("place Car Eight", r"^place (?=(?-i:[A-Z]\w*(?: [A-Z0-9]\w*)*)$)", "location "),
+    Idiom("Vance is still maimed", r"\b(is|are) still ", r"\1 "),
+    Idiom("the guard falls to his death", r"\b(?:falls|plunges) to (?:his|her|its|their) deaths?$", "dies"),
+    Idiom("Vance takes half cover", r"\b(?:half|partial) cover\b", "light cover"),
+    Idiom(
+        "Vance gives Ilse a pair of goggles",
+        r"\ba pair of (?=[a-z ]*(?:goggles|gloves|boots|binoculars|cuffs|glasses)\b)",
+        "1 ",
+    ),
+    Idiom("Vance pays 200 toward his debt", r"^(.+ pays \S+) towards? \D+$", r"\1"),
+    Idiom("give Ace 1 momentum for that landing", r"^(give .+ [0-9]+ (?:momentum|stress)) for \D+$", r"\1"),
+    Idiom("Ilse repairs Tock for 1d5", r"\brepairs (?=\S+ for [0-9]+d)", "heals "),
+    Idiom("Tock is fully repaired", r"\bis fully repaired$", "is fully healed"),
+    Idiom("Vance puts a bullet in the guard", r"\bputs a (?:bullet|round) (?:in|into|through)\b", "shoots"),
+    Idiom("Vance surrenders the key to the guard", r"\bsurrenders (?=(?:the|his|her) .+ to )", "hands "),
+    Idiom(
+        "Voss lays down her gun and surrenders",
+        r"\b(?:throws|lays) down [a-z ]+ and (?=surrender)",
+        "",
+    ),
 )
 
 
