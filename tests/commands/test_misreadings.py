@@ -505,3 +505,8 @@ def test_advantage_for_aiming_is_for_the_due_roll_alone(night):
 
 def test_a_garments_armor_that_could_be_a_total_is_asked_about(night):
     assert "in all" in night("wanderstar", "pc Ada").refusal("ada puts on the flak vest, armor 6")
+
+
+def test_a_number_after_a_name_in_quotes_is_no_part_of_it(night):
+    game = night("mothership", "foe Imp", "foe Imp", 'give "Imp" 2 magazine')
+    assert (game["Imp"]["gear"], game["Imp 2"]["gear"]) == ({"magazine": 2}, {})

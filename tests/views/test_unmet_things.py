@@ -27,6 +27,8 @@ ALWAYS_PUBLIC = {
     "hold",
     "round",
     "time",
+    "sleep",
+    "shore",
     "end",
     "night",
     "pc",
@@ -159,6 +161,14 @@ class TwoTables:
             self.candid.play(line)
         except Refused:
             secretive.play("undo")
+            return False
+        if (
+            verb_of(line) in ("sleep", "shore", "treat")
+            and secretive.json["time"] != self.candid.json["time"]
+        ):
+            # A secret clock cut this wait short too, and these have no shorter form.
+            secretive.play("undo")
+            self.candid.play("undo")
             return False
         return True
 

@@ -216,6 +216,9 @@ class ListReader:
         return [_Item((meant[0],), 2)] if len(meant) == 1 else []
 
     def _spelled_in_full(self, pieces: Sequence[Word]) -> Iterator[_Item]:
+        if pieces[0].quoted and exact(pieces[0].text, self._known):
+            # In '"Imp" 2 flares', the 2 counts flares.
+            return
         spaced_names = [name for name in self._known if " " in name]
         for length in range(2, min(len(pieces), MOST_WORDS_IN_A_NAME) + 1):
             if pieces[length - 1].raw == ",":
