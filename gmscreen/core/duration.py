@@ -52,8 +52,11 @@ def spoken(seconds: int) -> str:
 
 
 def briefly(seconds: int) -> str:
-    """A length of time exactly, where room is short, such as 2 h 30 min."""
-    return " ".join(_brief(number, unit) for number, unit in _parts(seconds))
+    """A length of time where room is short, in its largest unit and the next, such as 2 h 30 min."""
+    parts = _parts(seconds)
+    units = list(_WORDS)
+    largest = units.index(parts[0][1])
+    return " ".join(_brief(number, unit) for number, unit in parts if unit in units[largest : largest + 2])
 
 
 def roughly(seconds: int) -> str:

@@ -125,7 +125,7 @@ def _check(draft: Draft, dose: Dose) -> DueRoll:
 def setting_in_words(key: str, value: Value) -> str:
     """One of a hazard's settings as it is shown, such as level 2 or every 10 minutes."""
     if value is True:
-        return key
+        return "past armor" if key == PAST_ARMOR else key
     if key == "at":
         return f"in {value}"
     if key == "every" and value != "round":

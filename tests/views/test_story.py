@@ -147,3 +147,8 @@ def test_one_who_surrenders_and_joins_the_crew_has_turns_again(night):
 
 def test_an_arrest_is_told(night):
     assert "Hulk is arrested" in recap(night("mothership", *CREW, HULK, "hulk is arrested"))
+
+
+def test_a_sale_is_one_sentence(night):
+    game = night("mothership", *CREW, "ana sells the revolver for 300")
+    assert "Ana sells the revolver for 300 credits." in recap(game)

@@ -21,6 +21,9 @@ class Dealings:
         gained = _credits_gained(change)
         if gained <= 0 or change.chore or not self._narrator.pc(change.who) or self._was_told(change.who):
             return
+        if sale := self._sale_by(change.who):
+            sale.parts.append(f" for {gained:,} credits")
+            return
         verb = (f" gets {gained:,} credits", f" get {gained:,} credits each")
         person = self._narrator.person(change.who)
         if not self._narrator.add_to_the_last_list(verb, person):
@@ -64,6 +67,17 @@ class Dealings:
         people = Several([person])
         parts: list[Part] = [people, Agreeing(people, f" {verb}s ", f" each {verb} "), Several([item])]
         self._narrator.add(StorySentence(parts, topic=verb), name)
+
+    def _sale_by(self, name: str) -> StorySentence | None:
+        """The last sentence, if it is of what this command had them part with, and they alone are paid."""
+        last = self._narrator.last
+        deeds = [
+            one.text
+            for one in self._command
+            if isinstance(one, Told) and (one.story, one.who) == ("deed", name)
+        ]
+        payments = [one for one in self._command if isinstance(one, SheetChanged) and _credits_gained(one)]
+        return last if last and deeds and last.parts == deeds and len(payments) == 1 else None
 
     def _was_told(self, name: str) -> bool:
         """Whether a payment has a sentence of its own, which names the payer."""

@@ -77,7 +77,7 @@ def _clock_terms(clock: Clock) -> str:
 
 
 def _hazard_terms(hazard: Hazard) -> str:
-    terms = [hazard.kind]
+    terms = [] if hazard.kind == "generic" else [hazard.kind]
     for key, value in hazard.settings.items():
         if key != "open" and value is not False:
             terms.append(setting_in_words(key, value))

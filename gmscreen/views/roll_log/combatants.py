@@ -65,6 +65,8 @@ def tell_sheet(writer: EntryWriter, event: SheetEvent, run: Sequence[Event]) -> 
             names = name_list(other.who for other in run if isinstance(other, SheetChanged))
             verb = "goes" if len(run) == 1 else "go"
             writer.start([(names, "name"), (f" {verb} to ", "plain"), (str(event.new), "accent")], names)
+        case SheetChanged(field="place", says=None):
+            writer.follow("Off the scene", event.who)
         case SheetChanged():
             writer.follow(_sheet_change(event), event.who)
         case StatusChanged(new="ok"):
