@@ -47,7 +47,10 @@ def scene_of(state: State, selected: str) -> str:
     """The place that is in play: the fight's, or else the selected combatant's, or else the first PC's."""
     if state.fight:
         return state.fight.place
-    who = state.find(selected) or next((one for one in state.combatants if one.side == "pc"), None)
+    who = state.find(selected)
+    if who is None or (who.side != "pc" and who.text("seen_at") and not who.place):
+        # The scene does not follow one who has walked off.
+        who = next((one for one in state.combatants if one.side == "pc"), None)
     return who.place if who else ""
 
 

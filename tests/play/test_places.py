@@ -226,3 +226,10 @@ def test_the_fallen_do_not_flee(night):
     game = night("wanderstar", "pc Ada", "foe 3 Thug", "thug 1 is down", "the thugs run away")
     assert game.names == ["Ada", "Thug 1"]
     assert "down" in game.refusal("thug 1 flees")
+
+
+def test_the_scene_does_not_follow_one_who_has_fled(night):
+    game = night(
+        "mothership", "pc Ada", "go ada Dock", "foe Thing open", "select thing", "thing flees", "foe Rat"
+    )
+    assert game["Rat"]["place"] == "Dock"

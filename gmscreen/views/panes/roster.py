@@ -35,6 +35,7 @@ _OPEN_SHEET_INDENT = "    "
 _SELECTED_SHEET_EDGE = "▌ "
 # Beside its own lines, an open sheet takes the combatant's row and a blank line.
 _LINES_AROUND_SHEET = 2
+_LEAST_SHEET_LINES = 2
 
 
 class _Figures(NamedTuple):
@@ -100,6 +101,13 @@ def roster(state: State, game: Game, selected: str, width: int, height: int = 0)
         bunches = bunched(state, list(figures), figures.get, apart=selected)
     else:
         bunches = unbunched(list(figures))
+
+    if state.fight and height:
+        # In a fight, to see every foe who is standing matters more than the end of one sheet.
+        standing = [
+            one for one in bunches if state[one.first].side != "foe" or state[one.first].status == "ok"
+        ]
+        rows.foot = rows.foot[: max(_LEAST_SHEET_LINES, height - len(standing))]
 
     longest_caption = max(cell_len(bunch.caption) for bunch in bunches)
     name_width = min(longest_caption, max(_ROOM_FOR_NAMES, width // 4))
