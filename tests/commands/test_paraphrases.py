@@ -28,6 +28,8 @@ CAST = {
 }
 MEANT = {
     "mothership": [
+        ("ask tock and juno for a sanity save", "check tock,juno sanity ?"),
+        ("tock repairs juno for 4", "heal juno 4"),
         ("tock throws the crowbar off the side", "lose tock crowbar"),
         ("place Car Eight", "location Car Eight"),
         ("eel 1 falls to its death", "kill eel 1"),
@@ -719,3 +721,11 @@ def test_armor_that_is_removed_is_still_carried(night):
 def test_an_npcs_first_speech_is_quoted_whole(night):
     game = night("mothership", "pc Ada", "npc Pryce")
     assert 'Pryce says, "It got out. Come back."' in game.play("pryce says It got out. Come back.")
+
+
+def test_speech_may_follow_a_colon_with_no_quotes(night):
+    game = night("mothership", "pc Ada", "npc Tobin open")
+    assert (
+        game.play("Tobin: It started when the ship went down.")
+        == 'Tobin says, "It started when the ship went down."'
+    )

@@ -19,7 +19,7 @@ from gmscreen.play.numbering import series_of
 MOST_OFFERS = 3
 
 _HEALING = ("heal", "treat", "recover", "aid", "untag")
-_CARE = in_every_form("heal treat recover mend stabilize doctor surgery hospital clinic")
+_CARE = in_every_form("heal treat treatment recover mend stabilize doctor surgery hospital clinic rid")
 _MOST_TRIED = 12
 _MOST_VALUES_TRIED = 5
 _LONGEST_LINE = 200
@@ -81,7 +81,8 @@ def _near_readings(language: Language, sentence: Sentence) -> list[Reading]:
         # One who sees a doctor about a wound is not offered another.
         is_the_opposite = is_about_healing and not any(map(reading.verb.is_said_with, _HEALING))
         # One who "searches the dead guard" is not offered death.
-        is_too_grave_to_guess = reading.verb.name == "kill" and len(reading.left_out) > 1
+        is_grave = reading.verb.name == "kill" or "status=" in reading.line
+        is_too_grave_to_guess = is_grave and len(reading.left_out) > 1
         if has_found_more_than_a_name and not (
             is_too_grave_to_guess
             or _sets_friends_to_fight(sentence, reading)

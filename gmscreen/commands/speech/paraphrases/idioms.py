@@ -103,7 +103,7 @@ IDIOMS = (
     Idiom("Vance fear save vs the thing 34", r"\b(save) (?:vs|versus) (?=\D)", r"\1 against "),
     Idiom(
         "ask Vance for a fear save",
-        r"^(?:ask|have|get) (\S+) (?:for|to make|to roll) (\D+?)$",
+        r"^(?:ask|have|get) (\S+(?: and \S+)?) (?:for|to make|to roll) (\D+?)$",
         r"\1 makes \2 ?",
     ),
     Idiom(
@@ -113,7 +113,7 @@ IDIOMS = (
     ),
     Idiom(
         "Vance gets over his bad sleep",
-        r"\b(?:gets over|shakes off|is over) (?:his|her|their|the) ",
+        r"\b(?:gets over|gets rid of|shakes off|is over) (?:(?:his|her|their|the) )?",
         "no longer has ",
     ),
     Idiom("Vance's leg is no longer broken", r"['’]s (\w+) is no longer (\w+)$", r" no longer has a \2 \1"),
@@ -143,7 +143,8 @@ IDIOMS = (
     ),
     Idiom(
         "Vance gets surgery for his wound",
-        r"\b(?:(?:gets|has) (?:surgery|treated|treatment)|sees a (?:surgeon|doctor)) (?:for|on|about) (?:his|her|their|a) wound$",
+        r"\b(?:(?:gets|has) (?:surgery|treated|(?:medical )?treatment)|sees a (?:surgeon|doctor))"
+        r" (?:for|on|about) (?:his|her|their|a) wound$",
         "heals a wound",
     ),
     Idiom(
@@ -192,7 +193,7 @@ IDIOMS = (
     Idiom(
         "start a 10 minute timer", r"^(?:start|set) an? ([0-9]+ \w+) (timer|countdown)$", r"clock Timer \1"
     ),
-    Idiom('Voss: "Halt"', r'^([^:,"]+): ?(?=["“])', r"\1 says "),
+    Idiom('Voss: "Halt"', r'^([^:,"]+): ?(?=["“]|(?-i:[A-Z]).+[.!?]$)', r"\1 says "),
     Idiom(
         "the trip takes them 2 hours",
         rf"^(?:the \w+|it|that|this) takes (?:them |him |her )?({_A_LENGTH})$",
@@ -390,7 +391,11 @@ IDIOMS = (
         r"\b(?:one|1) (?:each|every|per|a) (round|minute|hour|day)$",
         r"every \1",
     ),
-    Idiom("nobody else is close", r"^(?:nobody|no one)(?: else)? is (?:close|near|nearby)$", "nobody"),
+    Idiom(
+        "nobody else is close",
+        r"^(?:nobody|no one)(?: else)? (?:is|was) (?:close|near|nearby)(?: it)?$",
+        "nobody",
+    ),
     Idiom(
         "Vance throws the egg off the side",
         r"\b(?:throws|tosses|hurls) (.+) (?:off the \w+|overboard|out the airlock)$",
@@ -407,7 +412,7 @@ IDIOMS = (
     ),
     Idiom("Vance pays 200 toward his debt", r"^(.+ pays \S+) towards? \D+$", r"\1"),
     Idiom("give Ace 1 momentum for that landing", r"^(give .+ [0-9]+ (?:momentum|stress)) for \D+$", r"\1"),
-    Idiom("Ilse repairs Tock for 1d5", r"\brepairs (?=\S+ for [0-9]+d)", "heals "),
+    Idiom("Ilse repairs Tock for 1d5", r"\brepairs (?=\S+ for (?:[0-9]+d|[0-9]$))", "heals "),
     Idiom("Tock is fully repaired", r"\bis fully repaired$", "is fully healed"),
     Idiom("Vance puts a bullet in the guard", r"\bputs a (?:bullet|round) (?:in|into|through)\b", "shoots"),
     Idiom("Vance surrenders the key to the guard", r"\bsurrenders (?=(?:the|his|her) .+ to )", "hands "),
@@ -416,6 +421,7 @@ IDIOMS = (
         r"\b(?:throws|lays) down [a-z ]+ and (?=surrender)",
         "",
     ),
+    Idiom("Vance picks his rifle back up", r"\bpicks (?:his|her|the) (.+) back up$", r"picks up the \1"),
 )
 
 
