@@ -162,7 +162,8 @@ class Language:
         """The first command of a line that starts with no verb."""
         from gmscreen.commands.not_yet_so import refuse_what_is_not_yet_so, whom_it_asks_about
         from gmscreen.commands.speech.difficulty import refuse_a_difficulty_with_no_figure
-        from gmscreen.commands.speech.paraphrases.idioms import MISLEADING, without_an_idiom
+        from gmscreen.commands.speech.paraphrases.idiom import without_an_idiom
+        from gmscreen.commands.speech.paraphrases.misleading_idioms import MISLEADING
 
         if not _could_be_said(line):
             return self._first_command(draft, line)

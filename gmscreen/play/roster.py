@@ -150,6 +150,8 @@ def bring_on(draft: Draft, name: str, side: Side, settings: Sequence[Setting], u
         return False
     here = places.for_a_newcomer(draft, who.but(side=side, unseen=unseen)) or who.place
     if (who.side, who.place) == (side, here) and not settings:
+        if not places.has_crew(draft.state, here):
+            return False
         raise Refused(f"{who.name} is in {here} already. For a second, say add another {who.name}.")
     whence = "" if has_walked_off else ", from your notes,"
     edit(draft, who.name, [Setting("side", side), Setting("place", here), *settings])

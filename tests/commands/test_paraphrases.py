@@ -5,7 +5,9 @@ import re
 import pytest
 from support.night import without_roll_ids
 
-from gmscreen.commands.speech.paraphrases.idioms import IDIOMS, without_an_idiom
+from gmscreen.commands.speech.paraphrases.idiom import without_an_idiom
+from gmscreen.commands.speech.paraphrases.idioms import IDIOMS
+from gmscreen.commands.speech.paraphrases.misleading_idioms import MISLEADING
 from gmscreen.session.preview import offers_in_place_of
 
 CAST = {
@@ -591,10 +593,11 @@ def test_a_new_target_reaches_back_past_the_damage(night):
     assert (game["Guard 1"]["health"], game["Guard 2"]["health"]) == (9, 6)
 
 
-@pytest.mark.parametrize("idiom", IDIOMS, ids=lambda idiom: idiom.example)
-def test_an_idioms_example_is_put_plainly_by_that_idiom_and_no_earlier_one(idiom):
-    by_its_own = re.sub(idiom.pattern, idiom.plainly, idiom.example, flags=re.IGNORECASE)
-    assert without_an_idiom(idiom.example) == by_its_own != idiom.example
+@pytest.mark.parametrize("idioms", [IDIOMS, MISLEADING], ids=["after the grammar", "before it"])
+def test_each_idioms_example_is_put_plainly_by_that_idiom_and_no_earlier_one(idioms):
+    for idiom in idioms:
+        by_its_own = re.sub(idiom.pattern, idiom.plainly, idiom.example, flags=re.IGNORECASE)
+        assert without_an_idiom(idiom.example, idioms) == by_its_own != idiom.example
 
 
 def test_a_name_before_the_word_clock_is_the_clocks(night):

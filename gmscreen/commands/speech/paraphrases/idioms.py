@@ -1,95 +1,11 @@
-"""Set phrases, each with the plainer words that the grammar knows."""
-
-import re
-from collections.abc import Sequence
-from typing import NamedTuple
+"""Set phrases that are put plainly once a line has fitted nothing as it stands."""
 
 from gmscreen.commands.speech.difficulty import NUMBER_NEEDED
-
-
-class Idiom(NamedTuple):
-    """A regular expression, with a line that it fits and what replaces it."""
-
-    example: str
-    pattern: str
-    plainly: str
-
+from gmscreen.commands.speech.paraphrases.idiom import Idiom
 
 _A_LENGTH = r"(?:\S+ ){1,2}(?:minute|hour|day|week)s?"
 _BUSY = r"(?:stud(?:y|ies)|(?:search|work|read|talk|dig|watch|train|shop|drink|walk|wait)(?:e?s)?)"
 
-# The grammar would take these for something else, so they are put plainly before it sees them.
-MISLEADING = (
-    Idiom("Vance shoots the guard and misses", r",? (?:and|but) (miss(?:es)?|hits)$", r" @ \1"),
-    Idiom(
-        "9 with her bonus",
-        r"^([0-9]+),? (?:with|including|after) (?:his|her|the) (?:bonus|modifier)s?$",
-        r"\1 total",
-    ),
-    Idiom(
-        "Vance is poisoned, 1d5 damage a round",
-        r"( is .+ damage) (?:a|per|each|every) (?:round|turn)\b",
-        r"\1",
-    ),
-    Idiom(
-        "Vance has disadvantage on speed checks",
-        r"^(.+) has ((adv|dis)[a-z]+) on (?!that|it\b|this|everything|all\b|damage)(\w+)(?: (?:checks|saves|tests|rolls))?$",
-        r"tag \1 \2 \3 on=\4",
-    ),
-    Idiom("secretly tell Vance to run", r"^(?:secretly|privately|quietly),? (?=tell )", ""),
-    Idiom(
-        "the thing screams, fear saves",
-        r"^(?!.* and )\S+ [^,0-9]*s[,:] (\w+) saves$",
-        r"everyone makes a \1 save",
-    ),
-    Idiom(
-        "Vance made his fear save", r"\bmade (his|her|their|the) (\w+ (?:save|check|test))$", r"passes \1 \2"
-    ),
-    Idiom(
-        "Vance strength with Ilse's help 34",
-        r"^(\S+) (.+?),? (?:with (\S+)['’]s help|with help from (\S+?)|helped by (\S+?))([:,]? [ 0-9?@]+|)$",
-        r"\3\4\5 helps \1, \1 \2\6",
-    ),
-    Idiom("Vance stims Ilse", r"^(\S+) stims ", r"\1 uses a stim on "),
-    Idiom("Vance gives himself a stimpak", r" gives (?:him|her)self (?=an? )", " uses "),
-    Idiom(
-        "fear saves from everybody, Vance with advantage",
-        r"^(.*\b(?:every\w+|all|pcs|crew|party)\b[^,0-9]*), (?!but |and )(\S+) (?:with|at|has|gets) ((?:dis)?advantage)$",
-        r"\1; \2 has \3",
-    ),
-    Idiom("Ace is broke", r"\bis broke$", "has 0 credits"),
-    Idiom(
-        "Vance aims his rifle at the guard",
-        r" (?:aims|points|trains|levels) (?:(?:his|her|their|the) [a-z ]+ )?(?:at|on) (?!.*(?:,|\band\b))\D+[0-9]?$",
-        " is aiming",
-    ),
-    Idiom("Vance takes aim", r" (?:takes aim|aims)$", " is aiming"),
-    Idiom("Vance hits the guard with a 23", r" hits (.+) with (?:an? )?([0-9]+)$", r" attacks \1 @ \2"),
-    Idiom("Vance buys a hat for Cr 25", r"\bcr\.? ?([0-9][0-9,]*)\b", r"\1 credits"),
-    Idiom(
-        "Vance buys a vaccsuit for 50 and puts it on", r"^(.+ buys .+),? and (?:puts it on|wears it)$", r"\1"
-    ),
-    Idiom(
-        "Vance hits the guard with the butt of his rifle",
-        r" (?:hits|clubs|strikes|smacks) (.+) with (?:the butt of (?:his|her|their|the) [a-z ]*[a-z]|(?:his|her|the) [a-z ]+ butt)",
-        r" punches \1",
-    ),
-    Idiom("the husk grabs at Vance", r" (?:grabs|snatches) at ", " attacks "),
-    Idiom(
-        "the eel goes for Vance's ankle",
-        r"\bgo(?:es)? for (.+)['’]s (?:ankle|leg|arm|throat|face|eyes|head)\b",
-        r"attacks \1",
-    ),
-    Idiom("Vance is paid 100", r"\b(?:is|are) paid (?=[0-9][0-9,]*$)", "gets paid "),
-    Idiom("Vance pays 50 for Ilse", r"\bpays ([0-9]+(?: credits)?) for \w+$", r"pays \1"),
-    Idiom(
-        "Vance gets bitten for 1d10",
-        r"\b(?:gets|is) (?:bitten|shot|stabbed|clawed|slashed|stung|burned|mauled) for (?=[0-9])",
-        "takes ",
-    ),
-    Idiom("Ace parries instead", r" (parries|dodges|blocks) instead$", r" \1 ?"),
-    Idiom("Ace parries instead 4 5", r" (parries|dodges|blocks) instead\b", r" \1"),
-)
 IDIOMS = (
     Idiom("Vance shoots the guard from cover 12", r" from (?:behind )?cover\b", ""),
     Idiom(
@@ -411,7 +327,7 @@ IDIOMS = (
         "1 ",
     ),
     Idiom("Vance pays 200 toward his debt", r"^(.+ pays \S+) towards? \D+$", r"\1"),
-    Idiom("give Ace 1 momentum for that landing", r"^(give .+ [0-9]+ (?:momentum|stress)) for \D+$", r"\1"),
+    Idiom("give Ace 2 flares for the trip", r"^(give .+ [0-9]+ [a-z]+) for \D+$", r"\1"),
     Idiom("Ilse repairs Tock for 1d5", r"\brepairs (?=\S+ for (?:[0-9]+d|[0-9]$))", "heals "),
     Idiom("Tock is fully repaired", r"\bis fully repaired$", "is fully healed"),
     Idiom("Vance puts a bullet in the guard", r"\bputs a (?:bullet|round) (?:in|into|through)\b", "shoots"),
@@ -423,12 +339,3 @@ IDIOMS = (
     ),
     Idiom("Vance picks his rifle back up", r"\bpicks (?:his|her|the) (.+) back up$", r"picks up the \1"),
 )
-
-
-def without_an_idiom(line: str, idioms: Sequence[Idiom] = IDIOMS) -> str:
-    """The line with its first idiom put plainly, or "" if it has none."""
-    for idiom in idioms:
-        plainer, count = re.subn(idiom.pattern, idiom.plainly, line, count=1, flags=re.IGNORECASE)
-        if count:
-            return plainer
-    return ""

@@ -7,7 +7,8 @@ from itertools import islice
 from gmscreen.commands.arguments import People
 from gmscreen.commands.arguments.where import place_at
 from gmscreen.commands.speech.difficulty import A_FIGURE_FOR_IT, HOW_HARD
-from gmscreen.commands.speech.paraphrases.idioms import without_an_idiom
+from gmscreen.commands.speech.paraphrases.idiom import without_an_idiom
+from gmscreen.commands.speech.paraphrases.idioms import IDIOMS
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.english import VERBS_OF_GOING, in_digits
 from gmscreen.core.events import Event, Rolled, RollFellDue, SheetChanged, Struck
@@ -54,7 +55,7 @@ def plainer_wording(sentence: Sentence) -> str:
     if found := _SKILLS_OF_ONE_RANK.search(line):
         skills = [f"{skill} {found['rank']}" for skill in re.split(r",? and |, ", found["skills"])]
         return f"{line[: found.start()]}{', '.join(skills)}{line[found.end() :]}"
-    if plainer := without_an_idiom(line):
+    if plainer := without_an_idiom(line, IDIOMS):
         return plainer
     if sentence.subject and _ONESELF.search(line):
         return _ONESELF.sub(lambda _: sentence.subject, line)

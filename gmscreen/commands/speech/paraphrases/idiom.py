@@ -1,0 +1,22 @@
+"""A set phrase, and putting it in the plainer words that the grammar knows."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+
+class Idiom(NamedTuple):
+    """A regular expression, with a line that it fits and what replaces it."""
+
+    example: str
+    pattern: str
+    plainly: str
+
+
+def without_an_idiom(line: str, idioms: Sequence[Idiom]) -> str:
+    """The line with its first idiom put plainly, or "" if it has none."""
+    for idiom in idioms:
+        plainer, count = re.subn(idiom.pattern, idiom.plainly, line, count=1, flags=re.IGNORECASE)
+        if count:
+            return plainer
+    return ""
