@@ -510,3 +510,18 @@ def test_a_garments_armor_that_could_be_a_total_is_asked_about(night):
 def test_a_number_after_a_name_in_quotes_is_no_part_of_it(night):
     game = night("mothership", "foe Imp", "foe Imp", 'give "Imp" 2 magazine')
     assert (game["Imp"]["gear"], game["Imp 2"]["gear"]) == ({"magazine": 2}, {})
+
+
+def test_an_ally_who_leaves_the_party_is_still_in_the_game(night):
+    game = night(
+        "wanderstar", "pc Ada", "go ada Dock", "npc Oda", "oda joins the party", "oda leaves the party"
+    )
+    game.play("everyone goes to the Mine")
+    assert (game["Oda"]["side"], game["Oda"]["place"]) == ("npc", "Dock")
+
+
+def test_a_field_of_ones_own_is_added_to_and_taken_from(night):
+    game = night("wanderstar", "pc Ada, bane Short Fuse", "ada gains the bane Hunted")
+    assert game.session.state["Ada"].text("bane") == "Short Fuse, Hunted"
+    game.play("ada loses the bane short fuse", "ada loses her bane")
+    assert "bane" not in game.session.state["Ada"].sheet

@@ -30,6 +30,10 @@ CAST = {
 }
 MEANT = {
     "mothership": [
+        ("the tide clock drops by 2", "tick tide -2"),
+        ("tock pays the 150 docking fee", "pay tock -150"),
+        ("tock is freezing", "tag tock freezing"),
+        ("tock ties up the eels", "tag eels Restrained"),
         ("ask tock and juno for a sanity save", "check tock,juno sanity ?"),
         ("tock repairs juno for 4", "heal juno 4"),
         ("tock throws the crowbar off the side", "lose tock crowbar"),

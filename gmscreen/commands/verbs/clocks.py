@@ -186,7 +186,7 @@ def resume(draft: Draft, name: str | None) -> None:
             "tick|wind|turn|move|set|knock|put|roll CLOCK back|down N → -N",
             "tick|advance CLOCK twice → 2",
             "CLOCK tick|advance twice → 2",
-            "CLOCK (back|down|go back|go down) N → -N",
+            "CLOCK (back|down|go back|go down|drop|fall) N → -N",
             "[SOURCE] raise|tick|advance CLOCK",
             "take N off CLOCK → -N",
             "CLOCK go back → -1",

@@ -167,7 +167,7 @@ def _fitted_to_its_damage(
     example="enter vance leak grace=1",
     sayings=Sayings(
         shapes=(
-            "WHO in|into|inside|to HAZARD",
+            "WHO in|into|inside|to|onto HAZARD",
             "WHO is exposed HAZARD",
             "WHO is out in HAZARD",
             "[BY] put|add|move|push|shove|drag|throw|kick|knock|pull|expose WHO HAZARD",
@@ -202,7 +202,7 @@ def enter(draft: Draft, who: People, hazard_name: str | None, settings: tuple[Se
     example="leave vance leak",
     sayings=Sayings(
         shapes=(
-            "WHO leave|out|exit|escape|clear HAZARD",
+            "WHO leave|out|off|exit|escape|clear HAZARD",
             "EXPOSED leave",
             "WHO (not|no longer) in HAZARD",
             "take|pull|drag|haul|carry|get|move|remove WHO out|from HAZARD",

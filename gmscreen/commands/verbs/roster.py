@@ -149,7 +149,8 @@ def set_fields(draft: Draft, thing: Thing, settings: tuple[Setting, ...]) -> Non
         shapes=(
             "WHO (flee|escape|run away|run off|bolt|run for it|run for help|get away) → fled",
             "WHO is (gone|taken away|led away)",
-            "WHO leave party|crew|fight|table",
+            "WHO leave fight|table",
+            "PLACELESS leave party|crew",
             "PLACELESS leave [scene|room]",
             "get rid of THING",
             "take THING off table|list|board|roster",

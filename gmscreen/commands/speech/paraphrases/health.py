@@ -65,11 +65,13 @@ def _a_condition(said: Said) -> Iterator[Paraphrase]:
     """Vance is secretly infected; Vance has a broken arm."""
     rest, is_secret = re.subn(r"(?i),? ?\b(?:secretly|in secret|secret|hidden)\b", "", said.rest)
     found = re.fullmatch(
-        rf"(?i)(?:is|are|gets?|becomes?) (?:now )?(?P<state>[a-z]+ed|hiding|stuck)"
+        rf"(?i)(?:is|are|gets?|becomes?) (?:now )?(?P<state>[a-z]+ed|hiding|stuck|freezing)"
         rf"|(?:has|have|gets?|suffers?|develops?) an? (?P<ailment>{_AILMENT})",
         rest.strip(),
     )
-    if found and (found["ailment"] or is_secret or found["state"].lower() in ("infected", "hiding", *HOLDS)):
+    if found and (
+        found["ailment"] or is_secret or found["state"].lower() in ("infected", "hiding", "freezing", *HOLDS)
+    ):
         # The players cannot see that of anyone else.
         is_within = (found["state"] or found["ailment"]).lower() in ("infected", "infection", "hiding")
         is_secret = is_secret or (is_within and not _is_of_the_crew(said))
@@ -133,8 +135,10 @@ def _tied_up(said: Said) -> Iterator[Paraphrase]:
     found = re.fullmatch(
         r"(?i)(?:ties?|cuffs?|handcuffs?|binds?|restrains?) (?:up )?(.+?)(?: up)?", said.rest
     )
-    if found and (other := said.person_in(found[1])):
-        yield "tag", [f"tag {typed(other)} Restrained"]
+    captives = said.sentence.of(found[1]) if found else None
+    mention = captives.people_in_full_at(0) if captives else None
+    if captives and mention and mention.end == len(captives.words):
+        yield "tag", [f"tag {mention.text} Restrained"]
     if re.fullmatch(r"(?i)(?:is|are) (?:tied up|in cuffs|taken prisoner)", said.rest):
         yield "tag", [f"tag {said.subject} Restrained"]
 

@@ -75,7 +75,7 @@ def _a_bribe(said: Said) -> Iterator[Paraphrase]:
 
 def _spending(said: Said) -> Iterator[Paraphrase]:
     found = re.fullmatch(
-        rf"(?i)(?P<verb>pay|spend|lose|blow|bet|wager)s? {SUM}(?: each)?"
+        rf"(?i)(?P<verb>pay|spend|lose|blow|bet|wager)s? (?:the |an? )?{SUM}(?: each)?"
         r"(?: (?:for|on|at|in|to|with) (?P<what>\D+)| [a-z]+ fees?)?",
         said.rest,
     )

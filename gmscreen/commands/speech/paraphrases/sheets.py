@@ -8,6 +8,7 @@ from gmscreen.core.english import LITTLE_WORDS
 from gmscreen.core.names import exact, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import gear
+from gmscreen.play.sheets import own_fields
 
 # Everyone has this much Armor already.
 _MOST_POINTS_THAT_CAN_ONLY_BE_ADDED = 3
@@ -115,7 +116,30 @@ def _training_begun(said: Said) -> Iterator[Paraphrase]:
         yield "tag", [f'tag {said.subject} "Training in {found[1]}"']
 
 
+def _a_field_of_their_own(said: Said) -> Iterator[Paraphrase]:
+    """Vance loses the bane Short Fuse, where the rules have no such field and the sheet does."""
+    found = re.fullmatch(
+        r"(?i)(?P<verb>gains|gets|loses) (?:the|a|a new|his|her) (?P<key>[a-z]+),? ?(?P<text>[^\"]*)",
+        said.rest,
+    )
+    draft = said.sentence.draft
+    own = own_fields(draft.game, draft[said.who.names[0]].sheet)
+    key = exact(found["key"], own) if found else None
+    if not (found and key) or said.who.group:
+        return
+    entries = str(own[key]).split(", ")
+    if found["verb"].lower() != "loses":
+        kept = [*entries, found["text"]]
+    elif lost := exact(found["text"], entries) or (not found["text"] and not entries[1:] and entries[0]):
+        kept = [entry for entry in entries if entry != lost]
+    else:
+        raise Refused(f"{said.who.names[0]}'s {key} is {own[key]}.")
+    if all(kept):
+        yield "set", [f'set {said.subject} {key}="{", ".join(kept)}"']
+
+
 RULES = (
+    _a_field_of_their_own,
     _a_change_of_armor,
     _armor_mended,
     _a_skill_learnt,

@@ -186,6 +186,13 @@ def _in_tow(said: Said) -> Iterator[Paraphrase]:
         yield "set", [f"set {said.subject} side=ally in_tow=yes", *to_them]
 
 
+def _out_of_the_party(said: Said) -> Iterator[Paraphrase]:
+    """One who leaves the crew stays where they are, with their sheet."""
+    is_an_ally = all(said.sentence.draft[name].side == "ally" for name in said.who.names)
+    if is_an_ally and re.fullmatch(r"(?i)(?:leaves?|quits?) the (?:party|crew|group)", said.rest):
+        yield "set", [f"set {said.subject} side=npc in_tow="]
+
+
 def _off_the_scene(said: Said) -> Iterator[Paraphrase]:
     """Voss walks out, to no place in particular, and may come back."""
     leaves = re.fullmatch(
@@ -242,6 +249,7 @@ def _sitting_out(said: Said) -> Iterator[Paraphrase]:
 RULES = (
     _sitting_out,
     _in_tow,
+    _out_of_the_party,
     _a_flight_within_the_place,
     _staying,
     _together_again,
