@@ -525,3 +525,15 @@ def test_a_field_of_ones_own_is_added_to_and_taken_from(night):
     assert game.session.state["Ada"].text("bane") == "Short Fuse, Hunted"
     game.play("ada loses the bane short fuse", "ada loses her bane")
     assert "bane" not in game.session.state["Ada"].sheet
+
+
+@pytest.mark.parametrize("deed", ["climbs", "climbs the wall"])
+def test_a_deed_that_uses_a_characteristic_tests_its_skill(deed, night):
+    game = night("wanderstar", "pc Ada dex advantage, athletics experienced", f"ada {deed} using dex 1 4 5")
+    assert (game.last_roll, game["Ada"]["momentum"]) == ((10, "success"), 1)
+
+
+@pytest.mark.parametrize("line", ["ada medic on bo 5 5", "ada stitches bo up, medic 5 5"])
+def test_medicine_on_someone_is_first_aid(line, night):
+    game = night("wanderstar", "pc Ada medic trained", "pc Bo wounded", line)
+    assert not game.session.state["Bo"].flag("wounded")

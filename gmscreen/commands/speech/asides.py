@@ -173,6 +173,9 @@ class StoryFinder:
         ):
             return ()
         story = sentence.words[start:position]
+        if sentence.bare[position] == "using" and self._calls_for_a_skill(words):
+            # In "Ace climbs the wall using dex", the climbing is what is tested.
+            return ()
         if start and len(story) == 1 and not story[0].bare.endswith(("s", "ed", "ing")):
             # In "Ace stealth with dex", that is no verb.
             return ()
@@ -181,6 +184,10 @@ class StoryFinder:
             # In "Dutch and Vance take 5", that is someone who is not known.
             return ()
         return tuple(word.raw for word in story)
+
+    def _calls_for_a_skill(self, words: Sequence[Word]) -> bool:
+        doing = self._verb.sayings.holes.get("DOING")
+        return doing is not None and bool(self._sentence.heard(doing.read, words, self._about))
 
     def _attempt(self, start: int, words: Sequence[Word]) -> tuple[str, ...]:
         """What a roll is for, up to a comma. That it is only tried shows that it is no command."""
