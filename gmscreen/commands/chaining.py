@@ -18,10 +18,14 @@ from gmscreen.commands.speech.several import (
     with_its_verb,
 )
 from gmscreen.commands.tokens import split
+from gmscreen.core.english import in_every_form
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play.game import Draft
 from gmscreen.play.scripts import chosen_in
+
+_DONE_TO_ANOTHER = ("tag", "untag", "kill", "hand")
+_GETTING = in_every_form("steal find swipe")
 
 
 def first_of_several(
@@ -40,8 +44,20 @@ def first_of_several(
                 # A paraphrase may itself be several commands.
                 then = f"{command.then}; {line[start:]}" if command.then else line[start:]
                 subject = language.sentence(draft, head).subject
-                return command._replace(then=then, said=head, subject=subject)
+                first = command._replace(then=then, said=head, subject=subject)
+                if not _is_what_a_check_is_for(language, draft, first):
+                    return first
     return None
+
+
+def _is_what_a_check_is_for(language: LineReader, draft: Draft, first: Command) -> bool:
+    """In "Ace grabs the guard, athletics 6 4", the guard is not grabbed whatever the dice say."""
+    is_done_to_another = first.subject and first.verb.name in _DONE_TO_ANOTHER and not whom_it_is_about(first)
+    is_a_gain = first.verb.name in ("give", "pay") and not _GETTING.isdisjoint(first.said.lower().split())
+    if not (is_done_to_another or is_a_gain) or language.sentence(draft, first.then).subject:
+        return False
+    readings = language.readings(draft, f"{first.subject} {first.then}")
+    return bool(readings) and readings[0].verb.name == "check"
 
 
 def _ends_in_free_text(language: LineReader, draft: Draft, command: Command) -> bool:

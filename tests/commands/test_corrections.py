@@ -58,3 +58,10 @@ def test_a_corrected_throw_with_a_die_too_many_is_refused(night):
     with pytest.raises(Refused):
         game.play("actually it was 6 5 6")
     assert game.session.state == before
+
+
+def test_dice_that_are_corrected_by_name_reach_back_past_anothers_line(night):
+    game = night("wanderstar", "pc Ada athletics trained", "pc Bo", "ada athletics 6 4", "bo is prone")
+    game.play("no wait, ada rolled 1 4")
+    assert game.last_roll == (5, "failure")
+    assert game["Bo"]["conditions"]

@@ -1,7 +1,10 @@
 """Lines that could be taken for something that the GM did not mean."""
 
+from contextlib import suppress
+
 import pytest
 
+from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import label
 from gmscreen.views.previously import previously
 from gmscreen.views.recap.as_text import markdown
@@ -537,3 +540,14 @@ def test_a_deed_that_uses_a_characteristic_tests_its_skill(deed, night):
 def test_medicine_on_someone_is_first_aid(line, night):
     game = night("wanderstar", "pc Ada medic trained", "pc Bo wounded", line)
     assert not game.session.state["Bo"].flag("wounded")
+
+
+@pytest.mark.parametrize(
+    "deed", ["grabs voss", "knocks voss out", "takes the key from voss", "steals 5 credits from voss"]
+)
+def test_what_a_check_is_for_is_not_done_whatever_the_dice_say(deed, night):
+    game = night("wanderstar", "pc Ada", "npc Voss open, credits 9", "give voss key")
+    before = game["Voss"]
+    with suppress(Refused):
+        game.play(f"ada {deed}, athletics 1 4")
+    assert game["Voss"] == before

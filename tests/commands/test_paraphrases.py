@@ -246,6 +246,8 @@ MEANT = {
         ("hazard Steam 1d10 damage, body save", "hazard Steam damage=1d10 check=body"),
     ],
     "wanderstar": [
+        ("doc grabs guard 1, athletics 1 4", "check doc athletics @ 1 4"),
+        ("pc Ace, Cr500", "pc Ace credits=500"),
         ("give doc 1 momentum for that landing", "momentum doc 1"),
         ("doc is still shaken", "trauma doc shaken"),
         ("doc taunts guard 1 4 4", "check doc psychology @ 4 4"),

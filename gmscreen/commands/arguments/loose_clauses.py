@@ -46,8 +46,8 @@ class LooseClauses:
             self._listing = _LISTS[first]
         elif first in ("a", "an") and self._listing == "skill":
             self._listing = ""
-        if first.endswith("cr") and sum_in(first) is not None and "credits" in self._fields:
-            return Dictated((Setting("credits", first),), 1)
+        if "cr" in first and (credits := sum_in(first)) is not None and "credits" in self._fields:
+            return Dictated((Setting("credits", str(credits)),), 1)
         dictated = _armor_by_its_points(words, self._fields) or dictated
         if first in _LISTS and not dictated and _LISTS[first] in self._fields and words[1:]:
             return Dictated((), 1)

@@ -21,7 +21,7 @@ def sum_in(word: str) -> int | None:
     """The credits that one word such as -50, 1,200 or 2kcr stands for."""
     if thousands := re.fullmatch(r"(?i)([+-]?[0-9]{1,6}\.[0-9]{1,3})k(?:cr)?", word):
         return round(float(thousands[1]) * 1000)
-    found = _SUM.fullmatch(word.translate(MINUS).lower())
+    found = _SUM.fullmatch(re.sub(r"^cr([0-9,]+)$", r"\1cr", word.translate(MINUS).lower()))
     return int(found[1].replace(",", "")) * _MULTIPLES[found[2] or found[3] or ""] if found else None
 
 

@@ -13,6 +13,7 @@ from gmscreen.commands.arguments.base import (
     is_a_slip,
 )
 from gmscreen.commands.arguments.dictation import BETWEEN_FIELDS, Dictation
+from gmscreen.commands.arguments.money import sum_in
 from gmscreen.commands.arguments.simple import ToRoll, number_or_dice
 from gmscreen.commands.arguments.where import place_at
 from gmscreen.commands.tokens import Word, joined, with_marks_apart
@@ -126,7 +127,8 @@ class _Reader:
             _tidied(rest[1:] if first.bare in _ONE else rest)
         ):
             return False
-        if [word.bare for word in _tidied(rest[1:])[:2]] == ["years", "old"]:
+        is_a_purse = "cr" in first.bare and sum_in(first.bare) is not None
+        if is_a_purse or [word.bare for word in _tidied(rest[1:])[:2]] == ["years", "old"]:
             return False
         if not self._is_in_the_same_case(first) and not first.digits[:1].isdigit():
             return False

@@ -105,7 +105,7 @@ def _with_its_first_name_corrected(
 
 
 def is_about_an_earlier_line(language: Language, draft: Draft, last: str, correction: str) -> bool:
-    """Whether it names someone, where the last line only gave dice or lacks the one whom it denies."""
+    """Whether it names someone, where the last line only gave dice, or lacks the one whom it denies or who rolled."""
     said = language.sentence(draft, correction)
     names = [piece for piece in _pieces(said, start=0, verb=None) if piece.kind == "name"]
     denied = [
@@ -114,7 +114,10 @@ def is_about_an_earlier_line(language: Language, draft: Draft, last: str, correc
     with suppress(Refused):
         if command := language.parse(draft, last):
             lacks_the_denied = any(name not in command.line.lower() for name in denied)
-            return bool(names) and (command.verb.name == "answer" or lacks_the_denied)
+            is_of_anothers_dice = "rolled" in said.bare and any(
+                piece.text.strip('"') not in command.line for piece in names
+            )
+            return bool(names) and (command.verb.name == "answer" or lacks_the_denied or is_of_anothers_dice)
     return False
 
 

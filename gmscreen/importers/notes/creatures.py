@@ -318,7 +318,9 @@ def _of_its_clauses(reader: EntryReader, line: TextLine, who: str, text: str) ->
     text = _DAMAGE_AS_WRITTEN.sub(_with_plain_damage, text)
     text, lack_dice = _WEAPON_WITH_NO_DICE.subn(_with_unknown_dice, text)
     text, label_count = _STAT_LABEL.subn(r"\g<field> ", text)
-    clauses = [clause.strip() for clause in re.split(r"[,;|]|\.+(?:\s|$)", text) if clause.strip()]
+    clauses = [
+        clause.strip() for clause in re.split(r"[;|]|,(?![0-9]{3}\b)|\.+(?:\s|$)", text) if clause.strip()
+    ]
     # Labels, armor and ranks show that these are stats, however late the weapon comes.
     has_armor = any(_ARMOR.fullmatch(clause) for clause in clauses)
     has_ranks = sum(bool(_A_RANK.fullmatch(clause)) for clause in clauses[:_FIRST_CLAUSES]) > 1

@@ -23,7 +23,7 @@ _TOLD_CONDITIONS = {
     "Surrendered": (" surrenders", " surrender"),
     "Arrested": (" is arrested", " are arrested"),
     "Captured": (" is captured", " are captured"),
-    "Restrained": (" is tied up", " are tied up"),
+    "Restrained": (" is restrained", " are restrained"),
 }
 
 

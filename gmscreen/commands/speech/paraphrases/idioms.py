@@ -338,4 +338,24 @@ IDIOMS = (
         "",
     ),
     Idiom("Vance picks his rifle back up", r"\bpicks (?:his|her|the) (.+) back up$", r"picks up the \1"),
+    Idiom(
+        "Pell sides with the enemy",
+        r"\bsides with the (?:enemy|enemies|foes)$",
+        "is hostile",
+    ),
+    Idiom(
+        "read aloud the salon",
+        r"^read aloud ",
+        "read out ",
+    ),
+    Idiom(
+        "describe the cellar to the players",
+        r"^describe (.+) to (?:the players|them|everyone)$",
+        r"share \1",
+    ),
+    Idiom(
+        "Pell is taken to the brig",
+        r"\b(?:is|are) (?:taken|brought|led|marched) (?=to the )",
+        "goes ",
+    ),
 )
