@@ -58,7 +58,8 @@ def rewrite(
             game.play_again(command, first)
 
     # A correction spells its line out, where a GM would give only the dice.
-    as_said = re.sub(r'^answer |@ |"', "", line) if re.fullmatch(r"answer .*@ [0-9 ]+", line) else line
+    as_said = re.sub("^answer |@ ", "", line) if re.fullmatch(r"answer .*@ [0-9 ]+", line) else line
+    as_said = as_said.replace('"', "")
     summary = f"Fixed: '{mended.text}' is now '{as_said}'" if line else f"Taken out: '{mended.text}'"
     events = [
         *chain.from_iterable(game.played),
