@@ -89,6 +89,11 @@ class Combatant(Frozen):
         return self.text("place")
 
     @property
+    def has_walked_off(self) -> bool:
+        """Whether they have left the crew's sight for no place in particular."""
+        return not self.place and bool(self.text("seen_at"))
+
+    @property
     def is_known(self) -> bool:
         """Whether the players know that they are here."""
         return not self.unseen and not self.hidden

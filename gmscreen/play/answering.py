@@ -1,6 +1,7 @@
 """Answering due rolls: which one a bare answer is for, and having the app roll or the GM waive them."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from gmscreen.core.due_roll import DueRoll, RollKind
@@ -79,7 +80,11 @@ def answer_all(draft: Draft, among: Among) -> None:
 def amend(draft: Draft, among: Among, words: Sequence[str], bonus: int) -> None:
     """Adds words such as adv to the first due roll, which goes on waiting for its dice."""
     due = _taking_these_words(draft, _require_owed(draft, among), words)[0]
-    replace_due(draft, due, with_words(draft.game, due, words, bonus))
+    amended = with_words(draft.game, due, words, bonus)
+    replace_due(draft, due, amended)
+    with suppress(Refused), draft.chores():
+        if goal := ask_for(draft, amended).goal:
+            draft.add(f"It {goal}")
 
 
 def skip(draft: Draft, among: Among, every: bool) -> None:

@@ -48,7 +48,7 @@ def scene_of(state: State, selected: str) -> str:
     if state.fight:
         return state.fight.place
     who = state.find(selected)
-    if who is None or (who.side != "pc" and who.text("seen_at") and not who.place):
+    if who is None or who.has_walked_off:
         # The scene does not follow one who has walked off.
         who = next((one for one in state.combatants if one.side == "pc"), None)
     return who.place if who else ""

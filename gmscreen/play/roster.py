@@ -145,15 +145,14 @@ def bring_on(draft: Draft, name: str, side: Side, settings: Sequence[Setting], u
     if who is None or who.side == "pc" or not who.unseen:
         return False
     page = draft.state.page(who.place)
-    has_walked_off = not who.place and bool(who.text("seen_at"))
-    if not has_walked_off and not (page and page.creatures.get(who.name) == 1):
+    if not who.has_walked_off and not (page and page.creatures.get(who.name) == 1):
         return False
     here = places.for_a_newcomer(draft, who.but(side=side, unseen=unseen)) or who.place
     if (who.side, who.place) == (side, here) and not settings:
         if not places.has_crew(draft.state, here):
             return False
         raise Refused(f"{who.name} is in {here} already. For a second, say add another {who.name}.")
-    whence = "" if has_walked_off else ", from your notes,"
+    whence = "" if who.has_walked_off else ", from your notes,"
     edit(draft, who.name, [Setting("side", side), Setting("place", here), *settings])
     draft.emit(Told(text=f"{who.name}{whence} is in {draft[who.name].place}", chore=True))
     return True

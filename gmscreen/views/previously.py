@@ -17,7 +17,8 @@ def previously(viewpoint: Viewpoint) -> list[Line]:
     lines: list[Line] = [[("Previously", "accent")]]
     if said := _last_said(viewpoint):
         lines += [[(said, "accent")], []]
-    crew = [standing_of(viewpoint.game, who) for who in state.combatants if who.side in ("pc", "ally")]
+    people = [who for who in state.combatants if who.side in ("pc", "ally") and not who.has_walked_off]
+    crew = [standing_of(viewpoint.game, who) for who in people]
     for place in dict.fromkeys(one.place for one in crew):
         lines += [[(place, "dim")]] if place else []
         lines += [

@@ -551,3 +551,12 @@ def test_what_a_check_is_for_is_not_done_whatever_the_dice_say(deed, night):
     with suppress(Refused):
         game.play(f"ada {deed}, athletics 1 4")
     assert game["Voss"] == before
+
+
+def test_what_is_added_to_a_due_roll_is_told(night):
+    game = night("wanderstar", "pc Ada dex advantage", "ada athletics ?")
+    assert "with advantage (Dexterity, 2 Momentum)" in game.play("ada uses her dex")
+
+
+def test_a_test_that_is_called_difficult_before_its_dice_needs_a_figure(night):
+    assert "How difficult" in night("wanderstar", "pc Ada").refusal("ada athletics, difficult 5 4")

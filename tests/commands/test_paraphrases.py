@@ -30,6 +30,9 @@ CAST = {
 }
 MEANT = {
     "mothership": [
+        ("juno catches up at the chapel", "go juno chapel"),
+        ("tock pays off 50 of his debt", "pay tock -50"),
+        ("the foreman hands over the true survey to tock", "give tock true survey"),
         ("the tide clock drops by 2", "tick tide -2"),
         ("tock pays the 150 docking fee", "pay tock -150"),
         ("tock is freezing", "tag tock freezing"),

@@ -3,6 +3,8 @@
 import pytest
 
 from gmscreen.views.as_json import as_json
+from gmscreen.views.previously import previously
+from gmscreen.views.text import plain
 
 STATS = "strength=30 speed=35 intellect=40 combat=45 sanity=30 fear=25 body=30 health=12"
 
@@ -233,3 +235,8 @@ def test_the_scene_does_not_follow_one_who_has_fled(night):
         "mothership", "pc Ada", "go ada Dock", "foe Thing open", "select thing", "thing flees", "foe Rat"
     )
     assert game["Rat"]["place"] == "Dock"
+
+
+def test_an_ally_who_has_fled_is_not_listed_with_the_crew(night):
+    game = night("wanderstar", "pc Ada", "go ada Camp", "ally Quill", "quill flees")
+    assert "Quill" not in "".join(map(plain, previously(game.session.viewpoint)))

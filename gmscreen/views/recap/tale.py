@@ -57,6 +57,7 @@ def tale_of(viewpoint: Viewpoint, night: Night) -> Tale:
         standing_of(viewpoint.game, who)
         for who in night.state.combatants
         if who.side in ("pc", "ally")
+        and not who.has_walked_off
         and (who.status != "dead" or teller.narrator.person(who.name) in teller.died)
     ]
     return Tale(night.heading, teller.finished(), crew)

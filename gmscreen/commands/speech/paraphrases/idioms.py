@@ -358,4 +358,29 @@ IDIOMS = (
         r"\b(?:is|are) (?:taken|brought|led|marched) (?=to the )",
         "goes ",
     ),
+    Idiom(
+        "Vance and Ilse scout ahead to the mine",
+        r"\b(?:scouts? ahead to|catch(?:es)? up at)\b",
+        "go to",
+    ),
+    Idiom(
+        "Marta comes along",
+        r"\bcomes? along$",
+        "follows them",
+    ),
+    Idiom(
+        "the crawler drops on Vance",
+        r" drops (?:on|onto) (?=\S+$)",
+        " pounces on ",
+    ),
+    Idiom(
+        "Vance pays off 500 of his debt",
+        r"\bpays off ([0-9]+) of \D+$",
+        r"pays \1",
+    ),
+    Idiom(
+        "Quill hands over the survey to Vance",
+        r"\bhands over (?=.+ to )",
+        "hands ",
+    ),
 )
