@@ -560,3 +560,10 @@ def test_what_is_added_to_a_due_roll_is_told(night):
 
 def test_a_test_that_is_called_difficult_before_its_dice_needs_a_figure(night):
     assert "How difficult" in night("wanderstar", "pc Ada").refusal("ada athletics, difficult 5 4")
+
+
+def test_a_tough_is_no_difficulty(night):
+    game = night(
+        "wanderstar", "pc Ada ranged trained, rifle 3D", "foe Yard Tough", "ada shoots the tough 6 3"
+    )
+    assert game.last_roll == (9, "success")

@@ -173,9 +173,9 @@ class Filler:
             return self._sentence.is_beside_a_number(words[0])
         # In "the raiders all attack", or "Vance trips, and he takes 5".
         is_a_quantifier = word in ("all", "both", "he", "she", "they") and self._names_people
-        if word in ("all", "both") and self._verb.name == "use":
+        if self._sentence.word_before(words[0]) in forms_of("use"):
             # In "uses both flares", it counts them.
-            is_a_quantifier = words[0].start < self._sentence.words[self._sentence.after_its_subject].end
+            is_a_quantifier = False
         if word == "they" and words[0].start == 0:
             # In "they attack Vance", they are not whoever is selected.
             is_a_quantifier = False

@@ -75,7 +75,7 @@ def _near_readings(language: Language, sentence: Sentence) -> list[Reading]:
             reading.verb.acts_on == "draft" and any(reading.texts[1:])
         )
         # It must not turn someone unknown into the selected combatant.
-        drops_its_subject = reading.rank.people_not_named == 2 and sentence.words[0].raw in reading.left_out
+        drops_its_subject = reading.is_left_to_the_selection and sentence.words[0].raw in reading.left_out
         is_a_guess = reading.rank.has_unknown_words and bool(reading.left_out)
         drops_its_verb = first_verb not in (None, reading.verb) and reading.rank.cues == 0
         # One who sees a doctor about a wound is not offered another.

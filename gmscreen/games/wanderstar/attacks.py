@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from gmscreen.core.dice import Dice
 from gmscreen.core.due_roll import DueRoll
-from gmscreen.core.english import singular
+from gmscreen.core.english import plural, singular
 from gmscreen.core.events import SheetChanged
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import PASSES, Outcome
@@ -45,9 +45,7 @@ def use_up_if_thrown(draft: Draft, attacker: str, weapon: str) -> None:
     if count and singular(weapon.split()[-1]) in explosives:
         gear.spend(draft, attacker, weapon)
         left = gear.holdings(draft.game, draft[attacker]).get(weapon, 0)
-        draft.tell(
-            f"{attacker} has {gear.so_many(left, weapon) if left != 1 else f'1 {weapon}'} left", attacker
-        )
+        draft.tell(f"{attacker}'s {plural(weapon)}: {left} left", attacker)
 
 
 def can_react(draft: Draft, who: str) -> bool:
