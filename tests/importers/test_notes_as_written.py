@@ -147,3 +147,11 @@ def test_another_of_a_neutral_from_the_notes_is_a_second(night, tmp_path):
     (tmp_path / "n.md").write_text("# Lift\n\n## Dock\n\n### Porter\nAthletics trained. Armor 4.\n")
     game = night("wanderstar", f"load {tmp_path / 'n.md'}", "pc Ada", "go ada Dock", "add another porter")
     assert [(name, game[name]["side"]) for name in game.names[1:]] == [("Porter", "npc"), ("Porter 2", "npc")]
+
+
+def test_color_codes_from_a_terminal_are_passed_over(night, tmp_path):
+    (tmp_path / "n.md").write_text(
+        "# Heist\n\n## \x1b[1mVault\x1b[0m\n\nExits: Hall\n\n\x1b[31m**Guard** - armor 4, carbine 3D\x1b[0m\n"
+    )
+    guard = night("wanderstar", "load n.md").session.state["Guard"]
+    assert (guard.side, guard.place, guard.family("weapon")) == ("foe", "Vault", {"carbine": "3D"})

@@ -26,6 +26,8 @@ _COMMENT = re.compile(
     r"|!\[\[[^\]]*\]\]|(?<!\S)\^[\w-]+$",
     re.DOTALL,
 )
+# Text that was copied from a terminal has these.
+_COLOR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _TAG = re.compile(r"</?[A-Za-z][^<>]*>")
 _ANCHOR = re.compile(r"\s*\{#[^{}]*\}$")
 _ANY_HEADING = re.compile(r"(?m)^ {0,3}#{1,6} |^\S.*\n {0,3}(?:=+|-+) *$")
@@ -81,6 +83,7 @@ def plain(text: str) -> str:
 
 def sections_of(text: str, source: str, title: str) -> list[Section]:
     """The first section, which has the `title`, holds what comes before any heading."""
+    text = _COLOR_CODE.sub("", text)
     text = _FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text)
     text = _LINK_WITH_WORDS.sub(lambda link: re.sub(r"(?<!\\)\|", r"\\|", link[0]), text)
     text = COMMENT.sub(_unless_within_a_line, text)
