@@ -66,8 +66,10 @@ _SHORTEST_INFLECTED = 3
 _SINGULAR_ENDINGS = {
     r"(?:(?<=[^aeiou]{2})ies|(?<=tr|em)ies)$": "y",
     r"(?:(?<=ch|sh|ss)es|(?<=x)es)$": "",
+    r"(?:(?<=wol)|(?<=thie)|(?<=cal)|(?<=dwar))ves$": "f",
     r"(?<![sui])s$": "",
-    r"(?:(?<=\bm)|(?<=wom))en$": "an",
+    r"(?<=m)(?<!speci[m])(?<!\bom)(?<!lum)en$": "an",
+    r"(?<=child)ren$": "",
 }
 
 

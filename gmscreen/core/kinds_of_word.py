@@ -109,6 +109,11 @@ NO_CONDITION = frozenset(
 )
 WORDS_OF_HIDING = ("hidden", "hiding", "unseen", "unnoticed", "invisible", "lurking")
 KINDS_OF_SLEEP = frozenset("asleep coma comatose drugged sedated sleeping tranquilized".split())
+_DRUGS = frozenset(
+    "antidote dose drug injection painkiller pill sedative serum stim stimulant tablet".split()
+)
+# These can be carried, and can as well fight.
+_MACHINES = frozenset("cutter drone mine pod probe tank tracker unit".split())
 _BREATHED_IN = frozenset(
     "ammonia chlorine fog fume gas halon haze miasma mist pollen smog smoke spore toxin vapor vapour".split()
 )
@@ -118,6 +123,20 @@ def is_a_thing_to_carry(name: str) -> bool:
     """A "case of flares" is a case, and a "key to the vault" is a key."""
     thing = name.lower().partition(" of ")[0].partition(" to ")[0].partition(" for ")[0]
     return _is_among(thing.split()[-1], _THINGS_TO_CARRY, _ENDINGS_OF_THINGS)
+
+
+def could_only_be_gear(word: str) -> bool:
+    return is_a_thing_to_carry(word) and not _is_among(word.lower(), _MACHINES, ())
+
+
+def is_a_drug(name: str) -> bool:
+    return any(_is_among(word, _DRUGS, ()) or word.startswith("anti") for word in name.lower().split())
+
+
+def could_be_a_dose(line: str) -> bool:
+    """One who "takes a pill" may swallow it or pocket it. One who takes it from a shelf only gets it."""
+    found = re.search(r"(?i)\b(?:takes?|took) (?:an?|some) ((?:[\w-]+ )?[\w-]+)\W*$", line)
+    return found is not None and is_a_drug(found[1])
 
 
 def is_a_weapon(name: str) -> bool:

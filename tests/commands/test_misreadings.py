@@ -567,3 +567,41 @@ def test_a_tough_is_no_difficulty(night):
         "wanderstar", "pc Ada ranged trained, rifle 3D", "foe Yard Tough", "ada shoots the tough 6 3"
     )
     assert game.last_roll == (9, "success")
+
+
+@pytest.mark.parametrize(
+    ("line", "names"),
+    [
+        ("pc ana, two sidearms", ["ana"]),
+        ("ally Ana, 3 flares", ["Ana"]),
+        ("foe Boss, 2 frag grenades", ["Boss"]),
+        ("foe Boss, two guards", ["Boss", "guard 1", "guard 2"]),
+        ("foe Boss and 2 drones", ["Boss", "drone 1", "drone 2"]),
+        ("foe Boss, 2 knife thugs", ["Boss", "knife thug 1", "knife thug 2"]),
+    ],
+)
+def test_gear_that_is_counted_after_a_name_does_not_join_the_game(line, names, night):
+    assert night("wanderstar", line).names == names
+
+
+@pytest.mark.parametrize(
+    ("several", "one"),
+    [
+        ("Gunmen", "Gunman"),
+        ("Children", "Child"),
+        ("Wolves", "Wolf"),
+        ("Specimen", "Specimen"),
+        ("Slaves", "Slave"),
+    ],
+)
+def test_each_of_several_has_the_singular_name(several, one, night):
+    assert night("wanderstar", f"foe 2 {several}").names == [f"{one} 1", f"{one} 2"]
+
+
+def test_one_who_takes_a_pill_that_they_lack_is_not_given_one(night):
+    game = night("wanderstar", "pc Ada")
+    game.refusal("ada takes a pain pill")
+    game.play("ada takes a pill from the shelf")
+    assert game.session.state["Ada"].family("gear") == {"pill": 1}
+    game.play("ada takes a pill")
+    assert not game.session.state["Ada"].family("gear")

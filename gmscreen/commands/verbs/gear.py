@@ -11,7 +11,8 @@ from gmscreen.commands.arguments.money import Credits, Price, is_said_of_a_body
 from gmscreen.commands.speech.holes import SHARED_HOLES, Heard
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verbs
-from gmscreen.core.english import LITTLE_WORDS, singular
+from gmscreen.core.english import LITTLE_WORDS
+from gmscreen.core.kinds_of_word import could_be_a_dose, is_a_drug
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import gear, items
@@ -19,20 +20,6 @@ from gmscreen.play.game import Draft
 from gmscreen.play.throwing import Answer
 
 VERBS = Verbs("Places and gear")
-
-_DRUGS = (
-    "dose",
-    "stim",
-    "stimulant",
-    "pill",
-    "tablet",
-    "drug",
-    "painkiller",
-    "antidote",
-    "injection",
-    "serum",
-    "sedative",
-)
 
 
 class _Count(Number):
@@ -91,15 +78,16 @@ def _item_that_does_something(cursor: Cursor) -> Heard:
     with suppress(Refused):
         for held, word_count in HeldItem().read(cursor):
             item = str(held)
-            is_a_drug = any(singular(word) in _DRUGS or word.startswith("anti") for word in item.split())
             # One who "takes the first aid kit" picks it up.
             does_something = item in rules and bool(rules[item].does or rules[item].cures)
-            if is_a_drug or (does_something and not item.endswith("kit")):
+            if is_a_drug(item) or (does_something and not item.endswith("kit")):
                 yield typed(item), word_count
 
 
 def _item_only_to_have(cursor: Cursor) -> Heard:
     """One who has a pill and "takes a pill" swallows it."""
+    if could_be_a_dose(cursor.line):
+        return iter(())
     return (heard for heard in _known_item(cursor) if heard not in list(_item_that_does_something(cursor)))
 
 

@@ -8,6 +8,7 @@ from gmscreen.commands.arguments.money import SUM
 from gmscreen.commands.speech.holes import carried_weapon
 from gmscreen.commands.speech.paraphrases.said import WHOSE, Paraphrase, Said
 from gmscreen.core.english import LITTLE_WORDS, in_digits, singular
+from gmscreen.core.kinds_of_word import could_be_a_dose
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import gear
@@ -35,6 +36,7 @@ def _gear(said: Said) -> Iterator[Paraphrase]:
     if (
         not found
         or re.search(r" to the ", found["things"])
+        or could_be_a_dose(said.rest)
         or re.fullmatch(r"(?i)takes? (?:[0-9]+|two|three) (?:\w+|.*[^s])", said.rest)
     ):
         return
