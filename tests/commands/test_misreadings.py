@@ -605,3 +605,20 @@ def test_one_who_takes_a_pill_that_they_lack_is_not_given_one(night):
     assert game.session.state["Ada"].family("gear") == {"pill": 1}
     game.play("ada takes a pill")
     assert not game.session.state["Ada"].family("gear")
+
+
+@pytest.mark.parametrize(
+    ("lines", "is_wounded"),
+    [
+        (["ada takes 5"], False),
+        (["ada takes 5 poison damage"], True),
+        (["hit ada 5 direct"], True),
+        (["hazard Fumes 2D damage", "enter ada fumes", "time 6s", "@ 2 3"], True),
+        (["hazard Fumes 2D damage direct=no", "enter ada fumes", "time 6s", "@ 2 3"], False),
+        (["hazard Spores, end check or 2D damage", "enter ada spores", "time 6s", "@ 1 1", "@ 2 3"], True),
+    ],
+)
+def test_in_wanderstar_poison_and_gas_meet_only_the_base_armor(lines, is_wounded, night):
+    game = night("wanderstar", "pc Ada worn=carapace", "cover ada solid", *lines)
+    assert game.session.state["Ada"].flag("wounded") == is_wounded
+    assert not game.session.state["Ada"].flag("maimed")

@@ -8,6 +8,7 @@ from gmscreen.games.wanderstar.sheet import WanderstarSheets
 from gmscreen.games.wanderstar.terms import ROLL_WORDS, read_terms, synonyms
 from gmscreen.games.wanderstar.verbs import VERBS
 from gmscreen.play.game import Game, Procedure
+from gmscreen.play.generic_hazard import PAST_ARMOR
 
 
 def build(pack: WanderstarPack) -> Game:
@@ -23,7 +24,7 @@ def build(pack: WanderstarPack) -> Game:
         hazards={"radiation": radiation.Radiation()},
         checks=(*pack.skills, *CHARACTERISTICS),
         scopes=pack.scopes,
-        roll_words=(*ROLL_WORDS, *CHARACTERISTICS),
+        roll_words=(*ROLL_WORDS, *CHARACTERISTICS, PAST_ARMOR),
         read_terms=read_terms,
         synonyms=synonyms,
     )

@@ -118,7 +118,8 @@ def _usual_characteristic(pack: WanderstarPack, tested: str) -> str:
 
 def _follow_test(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:
     if due.dice and outcome not in PASSES:
-        deal(draft, damage_to(due.who, due.dice, due.cause))
+        terms = Terms(direct=Terms.of(due).direct)
+        deal(draft, damage_to(due.who, due.dice, due.cause).but(terms=terms.stored()))
 
 
 PROCEDURES = {Roll.CHECK: Procedure(ask_test, _follow_test, OUTCOMES)}

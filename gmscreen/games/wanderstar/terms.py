@@ -76,6 +76,8 @@ class Terms(GameTerms):
     # The trauma that comes of it.
     mental: bool = False
     lasting: bool = False
+    # Its damage meets only the armor that everyone has, as poison does.
+    direct: bool = False
     # The nodes that first aid is for.
     nodes: tuple[Node, ...] = ()
     rival: Rival = Rival()
@@ -151,6 +153,7 @@ def read_terms(words: Sequence[str]) -> Terms:
         target=targets[0] if targets else None,
         mental="mental" in words,
         lasting="lasting" in words,
+        direct="direct" in words,
         nodes=tuple(node for node in NODES if node in words),
     )
 

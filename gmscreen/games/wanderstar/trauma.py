@@ -33,7 +33,7 @@ def harm(draft: Draft, name: str, amount: int, due: DueRoll) -> None:
         draft.tell(takes, name)
         _fall(draft, name)
         return
-    armor = armor_of(pack, draft[name])
+    armor = _armor_against(pack, draft[name], due)
     points = _trauma_from(pack, amount, armor)
     record_blow(draft, name, due, f"{amount} against armor {armor}", harms=points > 0)
     draft.tell(f"{takes} against armor {armor}: {points or 'no'} trauma", name, routine=not points)
@@ -43,7 +43,7 @@ def harm(draft: Draft, name: str, amount: int, due: DueRoll) -> None:
 def danger(draft: Draft, name: str, dice: Dice, due: DueRoll) -> str:
     """The odds that these dice cause trauma."""
     pack = rules(draft)
-    armor = armor_of(pack, draft[name])
+    armor = _armor_against(pack, draft[name], due)
     odds_of_any = chance(dice, lambda total: _trauma_from(pack, total, armor) > 0)
     odds_of_two = chance(dice, lambda total: _trauma_from(pack, total, armor) > 1)
     if odds_of_any is None or drops_at_once(pack, draft[name]):
@@ -106,6 +106,10 @@ def treatable(draft: Draft, name: str, named: Sequence[Node] = ()) -> list[Node]
         labels = listing(pack.nodes[node].label for node in wanted)
         raise Refused(f"{name} is not {labels}. A lasting node takes recover.")
     return curable
+
+
+def _armor_against(pack: WanderstarPack, who: Combatant, due: DueRoll) -> int:
+    return pack.armor.base if Terms.of(due).direct else armor_of(pack, who)
 
 
 def _trauma_from(pack: WanderstarPack, damage: int, armor: int) -> int:

@@ -1,17 +1,11 @@
 """Verbs for damage and healing."""
 
-from itertools import takewhile
-
-from gmscreen.commands.arguments import Amount, Choice, Cursor, Details, DiceThrown, LooseWords, People, Who
-from gmscreen.commands.arguments.people_lists import is_a_whole_name
-from gmscreen.commands.speech.holes import Heard
-from gmscreen.commands.speech.sayings import Hole, Sayings
-from gmscreen.commands.speech.words import NEVER_LEFT_OUT
+from gmscreen.commands.arguments import Amount, Choice, Details, DiceThrown, LooseWords, People, Who
+from gmscreen.commands.speech.harm_within import harm_within_sayings
+from gmscreen.commands.speech.sayings import Sayings
 from gmscreen.commands.verb import Verbs
 from gmscreen.commands.verbs import rolls
 from gmscreen.core.dice import Dice
-from gmscreen.core.english import in_every_form
-from gmscreen.core.kinds_of_word import is_breathed_in
 from gmscreen.core.refusal import Refused
 from gmscreen.games.mothership.pack import WOUND_TYPES
 from gmscreen.games.mothership.terms import DAMAGE_WORDS, Roll
@@ -23,23 +17,6 @@ VERBS = Verbs(SECTION)
 
 _DAMAGE_WORDS = (*WOUND_TYPES, *DAMAGE_WORDS, "wounds", "adv", "dis")
 _SIGNED_WOUND_TYPES = tuple(kind + sign for kind in WOUND_TYPES for sign in "+-")
-_TAKING_IN = in_every_form("swallow drink eat gulp inhale breathe choke drown suffocate starve")
-_HARM_WITHIN = (
-    "poison", "venom", "toxic", "psychic", "internal", "infection", "fever", "drowning", "choking", "suffocation",
-    "hunger", "thirst",
-)  # fmt: skip
-
-
-def _harm_from_within(cursor: Cursor) -> Heard:
-    """Words such as "swallows the acid" or "from the poison". No armor stops that."""
-    clause = list(takewhile(str.isalpha, (word.bare for word in cursor.words)))
-    clause = list(takewhile(lambda word: word not in ("and", "take", "takes", "damage"), clause))
-    names_someone = any(is_a_whole_name(cursor.draft, word) for word in clause)
-    if not clause or names_someone or not NEVER_LEFT_OUT.isdisjoint(clause):
-        return
-    names_a_cause = clause[-1] in _HARM_WITHIN or is_breathed_in(clause[-1])
-    if clause[0] in _TAKING_IN or (names_a_cause and (clause[0] == "from" or len(clause) == 1)):
-        yield "", len(clause)
 
 
 @VERBS.add(
@@ -66,14 +43,11 @@ def _harm_from_within(cursor: Cursor) -> Heard:
                 # This is said of healing too, so it runs only for one who has none to heal.
                 "WHO lose N wound → N wounds",
                 "give WHO N wound → N wounds",
-                "WHO WITHIN take|suffer AMOUNT → direct",
-                "WHO take|suffer AMOUNT WITHIN → direct",
             ),
-            holes={"WITHIN": Hole(_harm_from_within, is_a_cue=True)},
             idle="hp",
             examples=("Vance loses 3 health", "Vance takes a wound"),
         )
-    ),
+    ).plus(harm_within_sayings(also=("psychic",))),
 )
 def hit(draft: Draft, who: People, amount: Dice, details: LooseWords, answer: Answer) -> None:
     rolls.hit(draft, who, amount, details, answer)

@@ -11,6 +11,7 @@ from gmscreen.commands.arguments import (
     People,
     Who,
 )
+from gmscreen.commands.speech.harm_within import harm_within_sayings
 from gmscreen.commands.speech.holes import Heard, one_of
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verbs
@@ -27,6 +28,7 @@ from gmscreen.games.wanderstar.skills import best_of
 from gmscreen.games.wanderstar.terms import GRADE_WORDS, ROLL_WORDS, Roll, read_terms
 from gmscreen.games.wanderstar.verbs.shared import SECTION, roll_of_skill
 from gmscreen.play.game import Draft
+from gmscreen.play.generic_hazard import PAST_ARMOR
 from gmscreen.play.rolls import call_for
 from gmscreen.play.throwing import Answer
 
@@ -46,13 +48,15 @@ def _node_as_a_verb(cursor: Cursor) -> Heard:
     Who(),
     Amount("AMOUNT"),
     Details(
-        "mental lasting radiation", known=lambda cursor: [{"word": (*GRADE_WORDS, "radiation")}], bonus=False
+        "mental lasting direct radiation",
+        known=lambda cursor: [{"word": (*GRADE_WORDS, PAST_ARMOR, "radiation")}],
+        bonus=False,
     ),
     DiceThrown(bare=False),
     short="h",
-    help="Damage against the armor bar, or a dose against the Radiation rating; -5 alone hits the selection",
+    help="Damage against the armor bar (direct: its base alone), or a dose against the Radiation rating; -5 alone hits the selection",
     example="hit bram 3D @ 5 4 6",
-    sayings=rolls.HIT_SAYINGS,
+    sayings=rolls.HIT_SAYINGS.plus(harm_within_sayings()),
 )
 def hit(draft: Draft, who: People, amount: Dice, details: LooseWords, answer: Answer) -> None:
     if "radiation" not in details.words:
