@@ -114,6 +114,10 @@ _DRUGS = frozenset(
 )
 # These can be carried, and can as well fight.
 _MACHINES = frozenset("cutter drone mine pod probe tank tracker unit".split())
+_PARTS_AND_MEASURES = frozenset(
+    """arm cm ear eye face feet finger foot ft head heart horn inch jaw kg kilo leg limb lung m meter metre mouth pound scar
+    tail ton tonne tusk wing year""".split()
+)
 _BREATHED_IN = frozenset(
     "ammonia chlorine fog fume gas halon haze miasma mist pollen smog smoke spore toxin vapor vapour".split()
 )
@@ -125,7 +129,10 @@ def is_a_thing_to_carry(name: str) -> bool:
     return _is_among(thing.split()[-1], _THINGS_TO_CARRY, _ENDINGS_OF_THINGS)
 
 
-def could_only_be_gear(word: str) -> bool:
+def is_nobody(word: str) -> bool:
+    """It is gear, a part of the body or a measure, and so cannot join a game."""
+    if _is_among(word.lower(), _PARTS_AND_MEASURES, ()):
+        return True
     return is_a_thing_to_carry(word) and not _is_among(word.lower(), _MACHINES, ())
 
 

@@ -575,12 +575,14 @@ def test_a_tough_is_no_difficulty(night):
         ("pc ana, two sidearms", ["ana"]),
         ("ally Ana, 3 flares", ["Ana"]),
         ("foe Boss, 2 frag grenades", ["Boss"]),
+        ("foe Spider, eight legs, bite 2D", ["Spider"]),
+        ("npc Bo, one eye", ["Bo"]),
         ("foe Boss, two guards", ["Boss", "guard 1", "guard 2"]),
         ("foe Boss and 2 drones", ["Boss", "drone 1", "drone 2"]),
         ("foe Boss, 2 knife thugs", ["Boss", "knife thug 1", "knife thug 2"]),
     ],
 )
-def test_gear_that_is_counted_after_a_name_does_not_join_the_game(line, names, night):
+def test_what_is_counted_of_someone_after_their_name_does_not_join_the_game(line, names, night):
     assert night("wanderstar", line).names == names
 
 

@@ -18,7 +18,7 @@ from gmscreen.commands.arguments.simple import ToRoll, number_or_dice
 from gmscreen.commands.arguments.where import place_at
 from gmscreen.commands.tokens import Word, joined, with_marks_apart
 from gmscreen.core.english import LITTLE_WORDS, singular, singulars
-from gmscreen.core.kinds_of_word import could_only_be_gear
+from gmscreen.core.kinds_of_word import is_nobody
 from gmscreen.core.names import as_name, exact, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import roster
@@ -131,14 +131,14 @@ class _Reader:
         is_a_purse = "cr" in first.bare and sum_in(first.bare) is not None
         if is_a_purse or [word.bare for word in _tidied(rest[1:])[:2]] == ["years", "old"]:
             return False
-        if self._is_a_count_of_gear(_tidied(rest)):
+        if self._counts_what_they_have(_tidied(rest)):
             return False
         if not self._is_in_the_same_case(first) and not first.digits[:1].isdigit():
             return False
         self.position += skipped
         return True
 
-    def _is_a_count_of_gear(self, words: Sequence[Word]) -> bool:
+    def _counts_what_they_have(self, words: Sequence[Word]) -> bool:
         """As in "Boss, two pistols", where "Boss, two guards" are three foes."""
         if not words[0].digits.isdigit() or words[0].raw.endswith(","):
             return False
@@ -150,9 +150,13 @@ class _Reader:
             name = joined(counted).rstrip(",;.")
             if any(exact(one, self._kinds) for one in singulars(name)):
                 return False
-            if word.bare.endswith("s"):
-                return self._pcs or could_only_be_gear(word.bare) or singular(word.bare) in self._weapon_words
-        return False
+            if word.bare.endswith("s") or word.raw.endswith(","):
+                break
+        if not counted:
+            return False
+        # A plural ends "2 frag grenades", where "2 thug club 2D" goes by its first word.
+        noun = counted[-1].bare if counted[-1].bare.endswith("s") else counted[0].bare
+        return self._pcs or is_nobody(noun) or singular(noun) in self._weapon_words
 
     def _ahead(self, offset: int) -> str:
         index = self.position + offset
