@@ -624,3 +624,11 @@ def test_in_wanderstar_poison_and_gas_meet_only_the_base_armor(lines, is_wounded
     game = night("wanderstar", "pc Ada worn=carapace", "cover ada solid", *lines)
     assert game.session.state["Ada"].flag("wounded") == is_wounded
     assert not game.session.state["Ada"].flag("maimed")
+
+
+@pytest.mark.parametrize(
+    "words", ["uses her endurance advantage,", "with her end advantage", "with advantage from endurance"]
+)
+def test_a_characteristics_advantage_has_its_own_price_on_a_test_of_that_characteristic(words, night):
+    game = night("wanderstar", "pc Ada end advantage", "ada end ?", f"ada {words} 2 4 5")
+    assert (game.last_roll, game["Ada"]["momentum"]) == ((9, "success"), 1)

@@ -2,6 +2,8 @@
 
 from gmscreen.commands.speech.paraphrases.idiom import Idiom
 
+_A_CHARACTERISTIC = "strength|dexterity|endurance|intellect|intelligence|str|dex|end|int"
+
 MISLEADING = (
     Idiom("Vance shoots the guard and misses", r",? (?:and|but) (miss(?:es)?|hits)$", r" @ \1"),
     Idiom(
@@ -72,4 +74,15 @@ MISLEADING = (
     ),
     Idiom("Ace parries instead", r" (parries|dodges|blocks) instead$", r" \1 ?"),
     Idiom("Ace parries instead 4 5", r" (parries|dodges|blocks) instead\b", r" \1"),
+    # It is the characteristic's advantage, at that price, and not the situation's.
+    Idiom(
+        "Ace uses her dex advantage 2 4 5",
+        rf"\b(?:uses|using|with) (?:his|her|their) ({_A_CHARACTERISTIC}) advantage\b",
+        r"using \1",
+    ),
+    Idiom(
+        "Ace recon with advantage from dex",
+        rf"\b(?:with|takes) advantage from (?:his |her |their )?({_A_CHARACTERISTIC})\b",
+        r"using \1",
+    ),
 )
