@@ -632,3 +632,15 @@ def test_in_wanderstar_poison_and_gas_meet_only_the_base_armor(lines, is_wounded
 def test_a_characteristics_advantage_has_its_own_price_on_a_test_of_that_characteristic(words, night):
     game = night("wanderstar", "pc Ada end advantage", "ada end ?", f"ada {words} 2 4 5")
     assert (game.last_roll, game["Ada"]["momentum"]) == ((9, "success"), 1)
+
+
+@pytest.mark.parametrize("held", ["guard 1 surrenders", "guard 1 is restrained", "guard 1 is unconscious"])
+def test_a_prisoner_does_not_flee_with_the_rest(held, night):
+    game = night("wanderstar", "pc Ada", "foe 3 Guard", held, "the remaining guards run for it")
+    assert game.names == ["Ada", "Guard 1"]
+
+
+def test_one_who_comes_over_to_the_crew_goes_where_everyone_goes(night):
+    game = night("wanderstar", "pc Ada", "npc Pell", "go all Dock", "pell is on our side now")
+    game.play("everyone goes to the Hold")
+    assert game["Pell"]["place"] == "Hold"

@@ -254,7 +254,7 @@ MEANT = {
         ("give doc 1 momentum for that landing", "momentum doc 1"),
         ("doc is still shaken", "trauma doc shaken"),
         ("doc taunts guard 1 4 4", "check doc psychology @ 4 4"),
-        ("guard 1 sides with the crew", "set guard 1 side=ally"),
+        ("guard 1 sides with the crew", "set guard 1 side=ally in_tow=yes"),
         ("guard 1 shuts down", "set guard 1 status=down"),
         ("guard 1 crumbles to dust", "kill guard 1"),
         ("guard 1 snaps at doc", "attack guard 1 doc"),

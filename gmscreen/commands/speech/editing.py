@@ -281,7 +281,7 @@ _OF_A_SHEET = (
     "THING is known as CALLED → name=CALLED",
     "WHO (is|become|turn|join) [the] SIDE → side=SIDE",
     "WHO join party|crew|us|them as SIDE → side=SIDE",
-    "WHO (is on|join|come over to) our|crew side → side=ally",
+    "WHO (is on|join|come over to) our|crew side → side=ally in_tow=yes",
     "make WHO SIDE → side=SIDE",
     "add ONEHERE as SIDE → side=SIDE",
     "WHO switch|change OTHERSIDE → side=OTHERSIDE",

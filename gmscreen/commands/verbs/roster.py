@@ -23,9 +23,10 @@ from gmscreen.core.events import ClockRemoved, HazardRemoved, Left, Told
 from gmscreen.core.kinds_of_word import KINDS_OF_SLEEP
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
-from gmscreen.core.state import Clock, Condition, Hazard, Side
+from gmscreen.core.state import Clock, Combatant, Condition, Hazard, Side
 from gmscreen.play import conditions, roster, secrecy
 from gmscreen.play.clocks import set_clock
+from gmscreen.play.conditions import HOLDS
 from gmscreen.play.fields import Setting
 from gmscreen.play.game import Draft
 from gmscreen.play.hazards import edited_hazard, hazard_fields, kinds, leave, set_hazard
@@ -182,19 +183,22 @@ def remove(draft: Draft, thing: Thing, fled: bool | None) -> None:
                 leave(draft, exposure.who, thing.name)
                 kinds(draft.game)[thing.kind].left(draft, exposure.who)
         case People() if fled:
-            _flee(draft, thing.names)
+            _flee(draft, thing)
         case People():
             for name in (*thing.names, *_their_dead(draft, thing)):
                 draft.emit(Left(who=name))
 
 
-def _flee(draft: Draft, names: tuple[str, ...]) -> None:
+def _flee(draft: Draft, people: People) -> None:
     """Where there are places, one of a kind stays in the game as they are, since they may come back."""
-    able = [name for name in names if draft[name].status == "ok"]
+    first = draft[people.names[0]]
+    able = [name for name in people.names if draft[name].status == "ok"]
     if not able:
-        raise Refused(
-            f"{names[0]} is {draft[names[0]].status}, and cannot flee. To clear them away, type remove."
-        )
+        raise Refused(f"{first.name} is {first.status}, and cannot flee. To clear them away, type remove.")
+    # A prisoner does not run with the rest, unless the line names them.
+    able = [name for name in able if name not in people.swept_in or _is_free_to_run(draft[name])]
+    if not able:
+        raise Refused("Nobody in that group is free to flee. Name one to overrule that.")
     series = [series_of(name) for name in draft.state.names]
     for position, name in enumerate(able):
         draft.emit(Told(text=f"{name} flees", who=name, follows=position > 0, open=True, story="flight"))
@@ -204,6 +208,10 @@ def _flee(draft: Draft, names: tuple[str, ...]) -> None:
                 roster.edit(draft, name, [Setting("place", "")])
         else:
             draft.emit(Left(who=name))
+
+
+def _is_free_to_run(who: Combatant) -> bool:
+    return who.can_act and not any(condition.name.lower() in HOLDS for condition in who.conditions)
 
 
 def _their_dead(draft: Draft, people: People) -> list[str]:
