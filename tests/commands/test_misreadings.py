@@ -644,3 +644,11 @@ def test_one_who_comes_over_to_the_crew_goes_where_everyone_goes(night):
     game = night("wanderstar", "pc Ada", "npc Pell", "go all Dock", "pell is on our side now")
     game.play("everyone goes to the Hold")
     assert game["Pell"]["place"] == "Hold"
+
+
+def test_a_long_rest_says_whom_it_has_not_healed(night):
+    game = night("wanderstar", "pc Ada maimed", "pc Bo")
+    assert "Maimed" not in game.play("10 minutes pass")
+    told = game.play("ada spends a week in hospital")
+    assert "Ada is still Maimed" in told
+    assert "Bo" not in told

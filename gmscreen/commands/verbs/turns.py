@@ -290,6 +290,7 @@ def time(draft: Draft, seconds: int | None) -> None:
     if not seconds:
         raise Refused("Say how long, like time 30s, time 10m or time 8h.")
     pass_time(draft, seconds)
+    draft.game.waited(draft, seconds - draft.state.time_left)
 
 
 def _the_first_time_given(cursor: Cursor) -> Heard:

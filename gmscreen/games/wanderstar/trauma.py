@@ -5,19 +5,22 @@ from dataclasses import replace
 
 from gmscreen.core.dice import Dice
 from gmscreen.core.due_roll import DueRoll
+from gmscreen.core.events import Told
 from gmscreen.core.odds import chance, percent
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import PASSES, Combatant, Outcome
 from gmscreen.core.wording import listing
 from gmscreen.games.wanderstar.boons_and_momentum import capped
 from gmscreen.games.wanderstar.pack import LASTING_FIELDS, LIGHT_NODES, TRACKS, Node, WanderstarPack, rules
-from gmscreen.games.wanderstar.sheet import armor_of, lasts
+from gmscreen.games.wanderstar.sheet import armor_of, lasts, marked
 from gmscreen.games.wanderstar.skills import OUTCOMES, ask_test
 from gmscreen.games.wanderstar.terms import Roll, Terms
 from gmscreen.games.wanderstar.weapons import weapon_of
 from gmscreen.play.ask import Ask
 from gmscreen.play.damage import ask_damage, follow_damage, record_blow
 from gmscreen.play.game import Draft, Procedure
+
+_A_NIGHTS_REST = 8 * 3600
 
 
 def drops_at_once(pack: WanderstarPack, who: Combatant) -> bool:
@@ -88,6 +91,17 @@ def clear(draft: Draft, name: str, node: Node) -> None:
         draft.set_status(name, "ok")
 
 
+def remind_that_time_heals_none(draft: Draft, seconds: int) -> None:
+    """A GM who gives the crew a night's rest or a week in hospital may expect it to."""
+    hurt = [
+        f"{who.name} is still {listing(nodes, 'and')}"
+        for who in draft.state.combatants
+        if who.side == "pc" and who.status != "dead" and (nodes := marked(rules(draft), who))
+    ]
+    if hurt and seconds >= _A_NIGHTS_REST:
+        draft.emit(Told(text=f"Time clears no trauma, and recover does: {'; '.join(hurt)}", chore=True))
+
+
 def treatable(draft: Draft, name: str, named: Sequence[Node] = ()) -> list[Node]:
     """The marked nodes that first aid can clear, of those named if any. If there is none, it is refused."""
     pack = rules(draft)
@@ -95,14 +109,14 @@ def treatable(draft: Draft, name: str, named: Sequence[Node] = ()) -> list[Node]
         if node not in LIGHT_NODES:
             raise Refused(f"First aid cannot clear {pack.nodes[node].label}. A lasting node takes recover.")
     wanted = named or LIGHT_NODES
-    marked = [node for node in wanted if draft[name].flag(node)]
-    curable = [node for node in marked if not lasts(draft[name], node)]
-    if marked and not curable:
-        labels = listing((pack.nodes[node].label for node in marked), "and")
+    light = [node for node in wanted if draft[name].flag(node)]
+    curable = [node for node in light if not lasts(draft[name], node)]
+    if light and not curable:
+        labels = listing((pack.nodes[node].label for node in light), "and")
         raise Refused(
             f"{name} is {labels} by lasting trauma, which first aid cannot clear. That takes recover."
         )
-    if not marked:
+    if not light:
         labels = listing(pack.nodes[node].label for node in wanted)
         raise Refused(f"{name} is not {labels}. A lasting node takes recover.")
     return curable
