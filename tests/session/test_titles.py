@@ -114,3 +114,11 @@ async def test_the_screens_show_the_title(tmp_path):
         assert "Continue What now?-fork" in screen.text
         assert "%" not in screen.text
     assert_all_allowed(tmp_path)
+
+
+@at_the_screen
+async def test_a_title_with_a_slash_makes_no_folders_that_the_start_screen_cannot_find(tmp_path):
+    async with showing(StartScreen) as screen:
+        await screen.type("new: wanderstar\nNight 1/2\n")
+        assert "there is no folder Night 1" in screen.text
+    assert not (tmp_path / "Night 1").exists()

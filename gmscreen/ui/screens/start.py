@@ -130,6 +130,10 @@ class StartScreen(Picker):
             folder = folders.locate(name)
             if folders.is_session(folder):
                 raise Refused(f"There is already a session called {name}. Pick another name.")
+            if folders.is_written_as_path(name) and not folder.parent.is_dir():
+                raise Refused(
+                    f"With a /, that is a path, and there is no folder {folder.parent}. Pick another name."
+                )
             opening.begin(folder, [rules])
 
         async def open_it(name: str) -> None:
