@@ -6,6 +6,7 @@ import pytest
 
 from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import label
+from gmscreen.session.preview import offers_in_place_of
 from gmscreen.views.previously import previously
 from gmscreen.views.recap.as_text import markdown
 from gmscreen.views.recap.story import Story
@@ -652,3 +653,35 @@ def test_a_long_rest_says_whom_it_has_not_healed(night):
     told = game.play("ada spends a week in hospital")
     assert "Ada is still Maimed" in told
     assert "Bo" not in told
+
+
+@pytest.mark.parametrize(
+    ("line", "place"),
+    [
+        ("foe Rat in the Old Vault, bite 2D", "Old Vault"),
+        ("foe Rat at the Vault", "Vault"),
+        ("add a hidden Rat in the Vault", "Vault"),
+        ("foe Rat, asleep at the bar", "Dock"),
+    ],
+)
+def test_a_newcomer_can_be_in_a_place_that_nobody_has_been_to(line, place, night):
+    assert night("wanderstar", "pc Ada", "go ada Dock", line)["Rat"]["place"] == place
+
+
+def test_the_one_whose_turn_it_is_attacks_and_a_groups_turn_goes_to_its_first(night):
+    game = night("wanderstar", "pc Ada", "foe 2 Drone claws 2D", "fight", "9", "it's the drones' turn")
+    assert game.turn == (1, "Drone 1")
+    game.play("act drone 2", "the drone slashes at ada", "@ 1 1")
+    assert game.due == [("Drone 2", "damage")]
+
+
+@pytest.mark.parametrize("line", ["close the thread", "the thread is resolved"])
+def test_the_thread_is_the_only_one_that_is_open(line, night):
+    assert not night("wanderstar", "thread Who cut it?", line).session.state.threads
+
+
+def test_no_offer_drops_a_secret_or_mends_hard_to_harm(night):
+    game = night("wanderstar", "pc Ada pilot trained", "foe Rat")
+    hard = "ada makes a hard pilot check"
+    assert offers_in_place_of(game.session, hard) == [f"{hard} with disadvantage"]
+    assert all("hidden" in line for line in offers_in_place_of(game.session, "blorp 3 rats hidden zzz 4"))

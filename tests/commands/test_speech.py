@@ -66,7 +66,7 @@ MOTHERSHIP = [
     ),
     ("fight", "reyes is out of ammo", 'set reyes shots."pulse rifle"=0'),
     ("empty", "clock Airlock 3 rounds", "clock Airlock 3 every=round"),
-    ("fight", "sentry 1 is on our side now", "set sentry1 side=ally"),
+    ("fight", "sentry 1 is on our side now", "set sentry1 side=ally in_tow=yes"),
     ("ship", "doc examines the body, intellect plus pathology, 28", "check doc intellect pathology @ 28"),
     ("empty", "hazard Coolant Fumes toxic atmosphere", 'hazard "Coolant Fumes" toxic'),
     ("ship", "reyes stress down to 3", "set reyes stress=3"),

@@ -174,7 +174,7 @@ def _armor_by_its_points(words: Sequence[Word], fields: Fields) -> Dictated | No
     worn = next((field for field in fields.values() if field.worn_keys and field.kind == "number"), None)
     found = re.fullmatch(
         r"(?:(?:wears|wearing) (?:an? )?(?P<worn>[a-z -]+?)|(?P<named>(?:[a-z-]+ ){0,2}(?:jacket|vest|mesh|plate|coat|suit)))"
-        r"(?: worn)?(?: armou?r)? \(?\+?(?P<points>[0-9]+)\)?",
+        r"(?: worn)?(?: armou?r)? \(?\+?(?P<points>[0-9]+)(?: armou?r)?\)?",
         joined(part).lower(),
     )
     if not worn or not found or field_called(fields, words[0].text) is not None:

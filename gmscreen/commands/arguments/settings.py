@@ -7,7 +7,7 @@ from dataclasses import replace
 from gmscreen.commands.arguments.base import Argument, Cursor, NearMiss, Readings
 from gmscreen.commands.arguments.dictation import BETWEEN_FIELDS, Dictated, Dictation
 from gmscreen.commands.arguments.loose_clauses import LooseClauses, up_to_a_comma
-from gmscreen.commands.arguments.where import place_at
+from gmscreen.commands.arguments.where import new_place_at, place_at
 from gmscreen.commands.tokens import Word, joined, with_marks_apart
 from gmscreen.core.english import SHORTEST_START, forms_of
 from gmscreen.core.kinds_of_word import is_a_weapon
@@ -106,7 +106,11 @@ class Settings(Argument):
             or not field_called(self.fields(cursor), "at")
         ):
             return None
-        found = place_at(cursor.draft, words[1:]) or _page_as_a_place(cursor, words[1:])
+        found = (
+            place_at(cursor.draft, words[1:])
+            or _page_as_a_place(cursor, words[1:])
+            or new_place_at(cursor.draft, words[1:])
+        )
         return Dictated((Setting("at", found[0]),), 1 + found[1]) if found else None
 
     def dictation(self, cursor: Cursor) -> Dictation:

@@ -1,6 +1,7 @@
 """The argument that names a place, known or new."""
 
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 
 from gmscreen.commands.arguments.base import (
     MOST_WORDS_IN_A_NAME,
@@ -12,6 +13,7 @@ from gmscreen.commands.arguments.base import (
 )
 from gmscreen.commands.tokens import Word, joined
 from gmscreen.core.english import LITTLE_WORDS
+from gmscreen.core.kinds_of_word import is_a_place
 from gmscreen.core.names import as_name, exact, fold, matches, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import places
@@ -53,6 +55,16 @@ def place_at(draft: Draft, words: Sequence[Word]) -> tuple[str, int] | None:
     holding_it = [name for name in names if fold(first) in map(fold, name.split())]
     if len(holding_it) == 1 and first.isalpha() and first.lower() not in LITTLE_WORDS:
         return holding_it[0], start + 1
+    return None
+
+
+def new_place_at(draft: Draft, words: Sequence[Word]) -> tuple[str, int] | None:
+    """As `place_at`, for one that nobody has been to. It needs capitals: "at the bar" is within the scene."""
+    start = 1 if words and words[0].bare == "the" else 0
+    name = list(takewhile(lambda word: word.raw[:1].isupper() and not word.setting, words[start:]))
+    text = joined(name).rstrip(",.")
+    if name and is_a_place(text) and places.in_use(draft.state):
+        return text, start + len(name)
     return None
 
 

@@ -5,10 +5,12 @@ import re
 from gmscreen.commands.arguments import Cursor
 from gmscreen.commands.arguments.dictation import Dictation
 from gmscreen.commands.arguments.people_lists import is_a_whole_name
-from gmscreen.commands.speech.holes import SHARED_HOLES, Heard, known_place, one_of
+from gmscreen.commands.arguments.where import new_place_at, place_at
+from gmscreen.commands.speech.holes import SHARED_HOLES, Heard, one_of
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.tokens import joined
 from gmscreen.core.english import LITTLE_WORDS, is_a_unit_of_time, singular
+from gmscreen.core.names import typed
 from gmscreen.play.sheets import sheet_fields
 
 # This counts any who are here already.
@@ -125,6 +127,11 @@ def _counted_name(cursor: Cursor) -> Heard:
         yield cursor.line[first.start :], len(cursor.words)
 
 
+def _any_place(cursor: Cursor) -> Heard:
+    if found := place_at(cursor.draft, cursor.words) or new_place_at(cursor.draft, cursor.words):
+        yield typed(found[0]), found[1]
+
+
 def _npcs_in_the_notes(cursor: Cursor) -> list[str]:
     return [kind.name for kind in cursor.draft.state.kinds if kind.side == "npc"]
 
@@ -177,7 +184,7 @@ FOE = _adding(
             "ONEMORE": Hole(_one_more, fills="NAME", is_a_cue=True),
             "KINDS": Hole(_counted_kind, fills="NAME", is_a_cue=True),
             "KINDLIST": Hole(_several_kinds, fills="NAME", is_a_cue=True),
-            "THERE": Hole(known_place),
+            "THERE": Hole(_any_place),
             "FLAGGED": Hole(_counted_with_a_flag, fills="NAME"),
             "PLURAL": Hole(_counted_plural, fills="NAME"),
             "SEVERAL": Hole(_counted_name, fills="NAME", is_a_cue=True, is_free=True),

@@ -7,10 +7,12 @@ from typing import NamedTuple
 from gmscreen.commands.arguments import Cursor, People, Who
 from gmscreen.commands.command import Command
 from gmscreen.commands.language import Language
+from gmscreen.commands.speech.difficulty import HOW_HARD
 from gmscreen.commands.speech.readings import Reading, readings_of
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.commands.tokens import split
 from gmscreen.core.english import LITTLE_WORDS, in_every_form
+from gmscreen.core.kinds_of_word import WORDS_OF_HIDING
 from gmscreen.core.names import fold, is_one_slip_from, typed
 from gmscreen.core.refusal import Refused, ValueNeeded
 from gmscreen.play.game import Draft
@@ -50,6 +52,10 @@ def offers_for(
                 break
         return [offer.line for offer in offers[:MOST_OFFERS]]
 
+    if hardness := HOW_HARD.search(line):
+        tilt = "advantage" if hardness[1].lower() in ("easy", "simple") else "disadvantage"
+        if lines := working([f"{line} with {tilt}"]):
+            return lines
     if lines := working(
         chain([line], _finished(sentence, readings), _with_a_slip_mended(language, sentence))
     ):
@@ -83,8 +89,12 @@ def _near_readings(language: Language, sentence: Sentence) -> list[Reading]:
         # One who "searches the dead guard" is not offered death.
         is_grave = reading.verb.name == "kill" or "status=" in reading.line
         is_too_grave_to_guess = is_grave and len(reading.left_out) > 1
+        drops_a_secret = any(
+            word.lower() in ("hide", "secretly", *WORDS_OF_HIDING) for word in reading.left_out
+        )
         if has_found_more_than_a_name and not (
             is_too_grave_to_guess
+            or drops_a_secret
             or _sets_friends_to_fight(sentence, reading)
             or drops_its_subject
             or drops_its_verb

@@ -61,6 +61,8 @@ def _threads_with(draft: Draft, text: str) -> list[str]:
     """The open threads that hold the text, or else each of its words."""
     words = [word for word in text.casefold().split() if word not in LITTLE_WORDS and word != "thread"]
     threads = draft.state.threads
+    if not words and "thread" in text.casefold().split():
+        return list(threads)
     return [thread for thread in threads if text.casefold() in thread.casefold()] or [
         thread for thread in threads if words and all(word in thread.casefold() for word in words)
     ]
@@ -69,6 +71,7 @@ def _threads_with(draft: Draft, text: str) -> list[str]:
 def thread_said_to_be_over(draft: Draft, text: str) -> str:
     """What `close` is to be given for "the line is resolved: it was Voss", or "" if the words say no such thing."""
     text = re.sub(r"(?i)^(resolved|solved|closed|answered|done): (.+)", r"\2 is \1", text)
+    text = re.sub(r"(?i)^(?=(?:is|has been) )", "thread ", text)
     found = re.fullmatch(
         r"(?i)(.+?) (?:is|has been) (?:resolved|solved|closed|answered|done|settled|over)(: .+)?\.?", text
     )

@@ -16,7 +16,7 @@ from gmscreen.play.numbering import series_of
 from gmscreen.play.roster import known_kinds
 
 _MAY_BE_UNSEEN = re.compile(
-    r"(?i)\b(?:(?:is|are) t?here|quietly|silently|secretly|stealthily|behind|shadows?|dark)\b"
+    r"(?i)\b(?:(?:is|are) (?:t?here|waiting)|quietly|silently|secretly|stealthily|behind|shadows?|dark)\b"
 )
 
 
@@ -47,29 +47,34 @@ def _an_arrival(sentence: Sentence) -> Iterator[Paraphrase]:
     """Two wakers come into the canteen; Osgood is here. They are of a kind that the table or the notes know."""
     state = sentence.draft.state
     found = re.fullmatch(
-        r"(?i)(?:an? (?:second|third|fourth|fifth|new) |(?P<count>[0-9]+|two|three|four|five|six)(?: more)? |the |an? )?"
-        r"(?P<kind>[a-z. -]+?) (?:(?:is|are) t?here|(?:burst|come|appear|arrive|emerge|drop|crawl|join|rise|climb|step"
+        r"(?i)(?:an? (?:second|third|fourth|fifth|new) |another |(?P<count>[0-9]+|two|three|four|five|six)(?: more)? |the |an? )?"
+        r"(?P<kind>[a-z. -]+?) (?:(?:is|are) (?:t?here|waiting|lurking|hiding)"
+        r"|(?:burst|come|appear|arrive|emerge|drop|crawl|join|rise|climb|step"
         r"|leap|pour|rush|storm|enter|walk|show|turn)s?\b)(?P<how>\D*)",
         sentence.line,
     )
-    if not found or (sentence.subject and not found["count"]):
+    is_one_more = sentence.bare[0] in ("a", "an", "another") if found else False
+    if not found or (sentence.subject and not found["count"] and sentence.bare[0] != "another"):
         return
     name = _kind_called(sentence, found["kind"])
     if name is None:
         return
     lurking = [who.name for who in state.combatants if who.hidden and series_of(who.name) == name]
-    if lurking and not found["count"] and not sentence.line.lower().startswith(("a ", "an ")):
-        yield "reveal", [f"reveal {','.join(map(typed, lurking))}"]
+    if lurking and not found["count"] and not is_one_more:
+        if not re.search(r"(?i)\b(?:waiting|lurking|hiding|hidden)\b", sentence.line):
+            yield "reveal", [f"reveal {','.join(map(typed, lurking))}"]
         return
-    way_in = re.search(r"(?i)\b(?:into|in|at|to|onto) (?:the )?(.+)", found["how"])
+    way_in = re.search(r"(?i)\b(?:into|in|at|to|onto) (?:the )?([^,]+)", found["how"])
     place = places.known_place(state, way_in[1]) if way_in else None
+    if "waiting" in sentence.bare and not place:
+        return
     where = f"at={typed(place)}" if place else ""
     side = known_kinds(sentence.draft, pcs=False)[name].side
     is_seen = side != "foe" or not _MAY_BE_UNSEEN.search(sentence.line)
     secrecy = "open" if is_seen and (not place or places.has_crew(state, place)) else ""
     if any(word in WORDS_OF_HIDING for word in sentence.bare):
         secrecy = "hidden"
-    count = found["count"] or ("1" if sentence.bare[0] in ("a", "an") else "")
+    count = found["count"] or ("1" if is_one_more else "")
     yield side, [f"{side} {count} {typed(name)} {where} {secrecy}"]
 
 

@@ -9,6 +9,16 @@ from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import listing
 from gmscreen.play.conditions import HOLDS
 
+_KINDS_OF_FRIGHT = (
+    "afraid",
+    "enraged",
+    "frightened",
+    "hysterical",
+    "panicked",
+    "panicking",
+    "scared",
+    "terrified",
+)
 _AILMENT = (
     r"(?:(?:bad|nasty|mild) )?(?:cough|fever|headache|migraine|limp|concussion|rash|hangover|nosebleed|infection)"
     r"|(?:broken|sprained|twisted|burned|burnt|crushed|dislocated) [a-z]+"
@@ -100,7 +110,8 @@ def _damage_for_each(said: Said) -> Iterator[Paraphrase]:
 
 def _a_rest(said: Said) -> Iterator[Paraphrase]:
     if found := re.fullmatch(r"(?i)(rests?|takes? a rest) for (.+)", said.rest):
-        yield "time", [f"{found[2]} passes", f"rest {said.subject}"]
+        has_a_rest_save = "rest" in said.sentence.draft.game.procedures
+        yield "time", [f"{found[2]} passes", *([f"rest {said.subject}"] if has_a_rest_save else [])]
 
 
 def _rid_of_a_condition(said: Said) -> Iterator[Paraphrase]:
@@ -121,6 +132,10 @@ def _rid_of_a_condition(said: Said) -> Iterator[Paraphrase]:
     )
     if found and (other := said.person_in(found[1])):
         yield "untag", [f"{typed(other)} is no longer on fire"]
+    if re.fullmatch(r"(?i)calms? down|(?:pulls?|gets?) (?:him|her|them)sel\w+ together", said.rest):
+        for condition in draft[said.who.names[0]].conditions:
+            if condition.name.lower() in _KINDS_OF_FRIGHT:
+                yield "untag", [f"untag {said.subject} {typed(condition.name)}"]
     if found := re.fullmatch(r"(?i)is no longer (.+)", said.rest):
         yield "untag", [f"untag {said.subject} {found[1]}"]
         if known := exact(found[1], draft.game.pack.conditions):

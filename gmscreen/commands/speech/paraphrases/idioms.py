@@ -257,7 +257,7 @@ IDIOMS = (
     Idiom("pc Ilse marine rolled", r"^(pc .+) rolled$", r"\1 random"),
     Idiom("pc Ilse advantaged in int", r"\b((?:dis)?advantage)d? in (\w+)", r"\2 \1"),
     Idiom("foe Bearer wounds 2 (10)", r"\b(wounds [0-9]+) ?\(([0-9]+)\)", r"\1 health \2"),
-    Idiom("start night 2", r"^(?:start|begin) night [0-9]+$", "night"),
+    Idiom("start night 2", r"^(?:start|begin) (?:night|session) \w+$", "night"),
     Idiom(
         "give her disadvantage for the dark",
         r"^give (?:him|her|them) ((?:dis)?advantage)(?: for \D+)?$",
@@ -382,5 +382,29 @@ IDIOMS = (
         "Quill hands over the survey to Vance",
         r"\bhands over (?=.+ to )",
         "hands ",
+    ),
+    Idiom(
+        "Guard attacks Ace, she parries",
+        r" (\S+), (?:and |but )?(?:he|she) (?=(?:parries|dodges|blocks)\b)",
+        r" \1, \1 ",
+    ),
+    Idiom(
+        "hide 3 gleaners in the archive",
+        r"^hide ((?:[0-9]+|an?|two|three|four|five|six) .+) ((?:in|at) .+)",
+        r"add \1 hidden \2",
+    ),
+    Idiom("Vance takes 250 credits off Voss", r"\b([0-9]+ ?(?:cr|credits)) off(?: of)? ", r"\1 from "),
+    Idiom(
+        "Ace recovers from her wound", r"\brecovers from (?:his|her|their|the) wound$", "is no longer wounded"
+    ),
+    Idiom(
+        "Pell is coming with us",
+        r"\b(?:(?:is|are) coming|(?:agrees?|decides?) to come) (with \D+|along)$",
+        r"comes \1",
+    ),
+    Idiom(
+        "Ace lies low for a week",
+        r"^\D+ (?:recuperates?|convalesces?|lies low|lays low) for (\S+ (?:day|week)s?)$",
+        r"\1 passes",
     ),
 )

@@ -85,4 +85,9 @@ MISLEADING = (
         rf"\b(?:with|takes) advantage from (?:his |her |their )?({_A_CHARACTERISTIC})\b",
         r"using \1",
     ),
+    Idiom(
+        "Vance gambles and loses 300",
+        r"\b(?:gambles|plays (?:cards|dice|poker)|hits the tables),? and (loses|wins) ([0-9]{2,})$",
+        r"\1 \2 at cards",
+    ),
 )

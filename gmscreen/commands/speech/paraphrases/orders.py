@@ -90,6 +90,22 @@ def _a_cut_to_another_place(sentence: Sentence) -> Iterator[Paraphrase]:
             yield "select", [f"select {typed(who.name)}"]
 
 
+def _a_groups_turn(sentence: Sentence) -> Iterator[Paraphrase]:
+    """It goes to the first of them who has yet to act."""
+    found = re.fullmatch(r"(?i)(?:it['’]s |it is |now )?(.+?s)['’]? (?:turn|go)", sentence.line)
+    fight = sentence.draft.state.fight
+    named = sentence.of(found[1]) if found else None
+    mention = named.people_in_full_at(0) if named else None
+    if fight and named and mention and mention.end == len(named.words) and isinstance(mention.thing, People):
+        for slot in fight.slots:
+            if (
+                slot.name in mention.thing.names
+                and slot.mark == "waiting"
+                and sentence.draft[slot.name].can_act
+            ):
+                yield "act", [f"act {typed(slot.name)}"]
+
+
 def _the_dice_of_an_item(sentence: Sentence) -> Iterator[Paraphrase]:
     """The speargun does 2d10 damage."""
     found = re.fullmatch(
@@ -147,6 +163,7 @@ RULES = (
     _rolls,
     _telling,
     _a_cut_to_another_place,
+    _a_groups_turn,
     _the_dice_of_an_item,
     _anothers_item,
     _a_list_of_gifts,

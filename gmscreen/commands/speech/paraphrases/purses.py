@@ -24,12 +24,13 @@ def _income(said: Said) -> Iterator[Paraphrase]:
     ):
         yield "pay", said.gets(found["sum"])
     found = re.fullmatch(
-        rf"(?i)(?:earns?|wins?|makes?|gets?|finds?|loots?) {SUM}(?: each)? (?:for|from|at|in|on) (?P<what>\D+)",
+        rf"(?i)(?P<verb>earn|win|make|get|find|loot)s? {SUM}(?: each)? (?:for|from|at|in|on|by|as|[a-z]+ing) (?P<what>\D+)",
         said.rest,
     )
+    is_a_wage = found and found["verb"].lower() == "earn" and len(found["sum"]) > 1
     if (
         found
-        and (found["unit"] or _A_GAME.search(said.rest))
+        and (found["unit"] or is_a_wage or _A_GAME.search(said.rest))
         and said.is_story(found["what"])
         and not said.pc_in(found["what"])
     ):

@@ -177,8 +177,10 @@ def _in_tow(said: Said) -> Iterator[Paraphrase]:
         said.rest,
     )
     friends = [state[name] for name in said.who.names]
+    only_joins = said.rest.lower().startswith("join")
     if comes_along and all(
-        who.side == "npc" or (who.side == "ally" and places.has_crew(state, who.place)) for who in friends
+        who.side == "npc" or (who.side == "ally" and (places.has_crew(state, who.place) or not only_joins))
+        for who in friends
     ):
         crews_places = {state[name].place for name in group(said.sentence.draft, "pcs")}
         is_elsewhere = len(crews_places) == 1 and crews_places.isdisjoint(who.place for who in friends)

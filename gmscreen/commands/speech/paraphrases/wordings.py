@@ -28,6 +28,7 @@ _THE_CREW = re.compile(
     r"(?i)^(?:(?:we|you)(?: all)?|all of (?:us|you)|the (?:whole )?(?:group|gang|squad))(?:['’]re(?P<are>)|['’]ll)? "
 )
 _THEY = re.compile(r"(?i)^(?:they(?: all)?|all of them)(?:['’]re(?P<are>))? ")
+_THE_ONE = re.compile(r"(?i)the (?:[a-z]+ )??(?P<kind>[a-z]+) (?=[a-z]+s )")
 _THE_OTHERS = re.compile(
     r"(?i)^(?:the others|the rest(?: of (?:them|the crew|the party))?|every(?:one|body) else) "
 )
@@ -71,6 +72,8 @@ def _with_a_pronoun_named(sentence: Sentence) -> str:
     foes = _foes_standing(sentence)
     if line.lower().startswith("it ") and sentence.draft.state.active in foes:
         return f'"{sentence.draft.state.active}"{line[2:]}'
+    if (found := _THE_ONE.match(line)) and _is_the_foe_whose_turn_it_is(sentence, found["kind"], foes):
+        return f'"{sentence.draft.state.active}" {line[found.end() :]}'
     if line.lower().startswith("it ") and sentence.draft.state.fight and len(foes) == 1:
         return f'"{foes[0]}"{line[2:]}'
     if foes and (found := _THEY.match(line)) and _names_a_pc(sentence):
@@ -87,6 +90,12 @@ def _with_a_pronoun_named(sentence: Sentence) -> str:
     if sentence.subject and _AN_OBJECT.search(line) and (foe := _the_foe_meant(sentence, foes)):
         return _AN_OBJECT.sub(lambda _: f'"{foe}"', line, count=1) if '"' not in line else ""
     return ""
+
+
+def _is_the_foe_whose_turn_it_is(sentence: Sentence, kind: str, foes: list[str]) -> bool:
+    """Of several drones, "the drone" that goes for a PC is the one whose turn it is."""
+    active = sentence.draft.state.active or ""
+    return active in foes and kind.lower() in active.lower().split() and _names_a_pc(sentence)
 
 
 def _the_crew_meant(sentence: Sentence) -> str:
