@@ -685,3 +685,8 @@ def test_no_offer_drops_a_secret_or_mends_hard_to_harm(night):
     hard = "ada makes a hard pilot check"
     assert offers_in_place_of(game.session, hard) == [f"{hard} with disadvantage"]
     assert all("hidden" in line for line in offers_in_place_of(game.session, "blorp 3 rats hidden zzz 4"))
+
+
+@pytest.mark.parametrize("line", ["ada is owed 100", "ada is zapped for 5", "one of the rats dies"])
+def test_a_number_that_could_count_several_things_is_not_guessed_at(line, night):
+    night("mothership", "pc Ada", "foe 2 Rat health 9", "hit rat 1 3").refusal(line)

@@ -30,6 +30,10 @@ CAST = {
 }
 MEANT = {
     "mothership": [
+        ("tock is awarded 100", "pay tock 100"),
+        ("tock is robbed of 100", "pay tock -100"),
+        ("tock sells 2 fuses for 50 each", "pay tock 100"),
+        ("one of the eels dies", "kill eel 2"),
         ("juno catches up at the chapel", "go juno chapel"),
         ("tock pays off 50 of his debt", "pay tock -50"),
         ("the foreman hands over the true survey to tock", "give tock true survey"),
@@ -249,6 +253,8 @@ MEANT = {
         ("hazard Steam 1d10 damage, body save", "hazard Steam damage=1d10 check=body"),
     ],
     "wanderstar": [
+        ("doc spends all her momentum", "momentum doc -3"),
+        ("two guards surrender", "tag guards Surrendered"),
         ("doc gambles and wins 300", "pay doc 300"),
         ("doc earns 200 flying a charter", "pay doc 200"),
         ("doc bags a mould sample", "give doc mould sample"),

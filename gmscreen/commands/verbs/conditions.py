@@ -140,6 +140,11 @@ def _new_state(cursor: Cursor) -> Heard:
     earlier = cursor.line[: cursor.words[0].start].lower().split()
     if earlier[-1:] and earlier[-1] in _BEFORE_A_NOUN:
         return
+    word = cursor.words[0].bare
+    ends_in_a_bare_number = cursor.words[-1].digits.isdigit()
+    if ends_in_a_bare_number and not (word in conditions.HOLDS or is_a_state_that_shows(word)):
+        # The number of "is owed 100" or "is zapped for 5" is no count of rounds.
+        return
     yield from _new_condition(cursor)
 
 

@@ -1,7 +1,7 @@
 """A set phrase, and putting it in the plainer words that the grammar knows."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 
@@ -10,7 +10,7 @@ class Idiom(NamedTuple):
 
     example: str
     pattern: str
-    plainly: str
+    plainly: str | Callable[[re.Match[str]], str]
 
 
 def without_an_idiom(line: str, idioms: Sequence[Idiom]) -> str:

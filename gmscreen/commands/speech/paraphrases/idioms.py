@@ -407,4 +407,25 @@ IDIOMS = (
         r"^\D+ (?:recuperates?|convalesces?|lies low|lays low) for (\S+ (?:day|week)s?)$",
         r"\1 passes",
     ),
+    Idiom(
+        "Vance is awarded 100",
+        r"\b(?:is|are) (?:awarded|rewarded(?: with)?|refunded|reimbursed) (?=[0-9]{2})",
+        "gets paid ",
+    ),
+    Idiom(
+        "Vance is robbed of 100",
+        r"\b(is|are) (?:robbed of|docked|cheated (?:out )?of) (?=[0-9]{2})",
+        r"\1 charged ",
+    ),
+    Idiom(
+        "Ace spends all her momentum",
+        r"\b(?:spends|loses|burns) all (?:of )?(?:his|her|their) momentum$",
+        "is out of momentum",
+    ),
+    Idiom("refund Ace 1 momentum", r"^refund (?=.+ momentum$)", "give "),
+    Idiom(
+        "Vance trades a flare for Ilse's rope",
+        r"^(\S+) (?:trades|swaps) (.+) for (\S+)['’]s (.+)",
+        r"\1 gives \2 to \3, \3 gives the \4 to \1",
+    ),
 )

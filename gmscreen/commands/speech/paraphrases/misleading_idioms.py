@@ -1,10 +1,24 @@
 """Set phrases that the grammar would take for something else, and so are put plainly before it sees them."""
 
+import re
+
 from gmscreen.commands.speech.paraphrases.idiom import Idiom
+from gmscreen.core.english import in_digits
 
 _A_CHARACTERISTIC = "strength|dexterity|endurance|intellect|intelligence|str|dex|end|int"
 
+
+def _with_the_whole_price(sale: re.Match[str]) -> str:
+    return f"{sale['what']} for {int(in_digits(sale['count'])) * int(sale['price'])}"
+
+
 MISLEADING = (
+    Idiom(
+        "Vance sells 2 flares for 50 each",
+        r"(?P<what> (?:sells|pawns|fences) (?:the |his |her )?(?P<count>[0-9]{1,3}|two|three|four|five|six) \D+)"
+        r" (?:for|at) (?P<price>[0-9]{1,9})(?: ?cr| credits)? (?:each|apiece)$",
+        _with_the_whole_price,
+    ),
     Idiom("Vance shoots the guard and misses", r",? (?:and|but) (miss(?:es)?|hits)$", r" @ \1"),
     Idiom(
         "9 with her bonus",
@@ -89,5 +103,10 @@ MISLEADING = (
         "Vance gambles and loses 300",
         r"\b(?:gambles|plays (?:cards|dice|poker)|hits the tables),? and (loses|wins) ([0-9]{2,})$",
         r"\1 \2 at cards",
+    ),
+    Idiom(
+        "Vance's stress drops by 2",
+        r"['’]s stress (?:drops|falls|goes down) by (?=\S+$)(\S+)",
+        r" loses \1 stress",
     ),
 )

@@ -29,6 +29,10 @@ _THE_CREW = re.compile(
 )
 _THEY = re.compile(r"(?i)^(?:they(?: all)?|all of them)(?:['’]re(?P<are>))? ")
 _THE_ONE = re.compile(r"(?i)the (?:[a-z]+ )??(?P<kind>[a-z]+) (?=[a-z]+s )")
+_SOME_OF_A_KIND = re.compile(
+    r"(?i)(?P<count>[0-9]|one|two|three|four|five|six) (?:of the )?(?P<kind>[a-z -]+?)"
+    r" (?=(?:flees?|runs?|bolts?|surrenders?|dies?|go(?:es)? down|(?:is|are) (?:dead|down|killed))\b)"
+)
 _THE_OTHERS = re.compile(
     r"(?i)^(?:the others|the rest(?: of (?:them|the crew|the party))?|every(?:one|body) else) "
 )
@@ -70,6 +74,10 @@ def _with_a_pronoun_named(sentence: Sentence) -> str:
     if (found := _SO_MANY_OF_THEM.match(line)) and (party := _party_of(sentence, found["count"] or "two")):
         return f"{party} {line[found.end() :]}"
     foes = _foes_standing(sentence)
+    if (found := _SOME_OF_A_KIND.match(line)) and (
+        some := _any_so_many(sentence, found["count"], found["kind"])
+    ):
+        return f"{some} {line[found.end() :]}"
     if line.lower().startswith("it ") and sentence.draft.state.active in foes:
         return f'"{sentence.draft.state.active}"{line[2:]}'
     if (found := _THE_ONE.match(line)) and _is_the_foe_whose_turn_it_is(sentence, found["kind"], foes):
@@ -96,6 +104,22 @@ def _is_the_foe_whose_turn_it_is(sentence: Sentence, kind: str, foes: list[str])
     """Of several drones, "the drone" that goes for a PC is the one whose turn it is."""
     active = sentence.draft.state.active or ""
     return active in foes and kind.lower() in active.lower().split() and _names_a_pc(sentence)
+
+
+def _any_so_many(sentence: Sentence, count: str, kind: str) -> str:
+    """The last few of a kind, where nothing tells one from another and so it cannot matter which."""
+    mention = sentence.of(kind).people_in_full_at(0)
+    if not (mention and isinstance(mention.thing, People) and mention.end == len(kind.split())):
+        return ""
+    able = [sentence.draft[name] for name in mention.thing.names if sentence.draft[name].can_act]
+    are_alike = all(
+        who.side == "foe" and (who.sheet, who.conditions) == (able[0].sheet, able[0].conditions)
+        for who in able
+    )
+    wanted = int(in_digits(count))
+    return (
+        ",".join(typed(who.name) for who in able[-wanted:]) if are_alike and 0 < wanted <= len(able) else ""
+    )
 
 
 def _the_crew_meant(sentence: Sentence) -> str:
