@@ -118,6 +118,7 @@ _PARTS_AND_MEASURES = frozenset(
     """arm cm ear eye face feet finger foot ft head heart horn inch jaw kg kilo leg limb lung m meter metre mouth pound scar
     tail ton tonne tusk wing year""".split()
 )
+_NATURAL_WEAPONS = frozenset("claw fang horn nail spike teeth tooth".split())
 _BREATHED_IN = frozenset(
     "ammonia chlorine fog fume gas halon haze miasma mist pollen smog smoke spore toxin vapor vapour".split()
 )
@@ -134,6 +135,11 @@ def is_nobody(word: str) -> bool:
     if _is_among(word.lower(), _PARTS_AND_MEASURES, ()):
         return True
     return is_a_thing_to_carry(word) and not _is_among(word.lower(), _MACHINES, ())
+
+
+def could_be_taken(weapon: str) -> bool:
+    """A rifle could, where claws could not."""
+    return is_a_thing_to_carry(weapon) and not _is_among(weapon.lower().split()[-1], _NATURAL_WEAPONS, ())
 
 
 def is_a_drug(name: str) -> bool:

@@ -690,3 +690,36 @@ def test_no_offer_drops_a_secret_or_mends_hard_to_harm(night):
 @pytest.mark.parametrize("line", ["ada is owed 100", "ada is zapped for 5", "one of the rats dies"])
 def test_a_number_that_could_count_several_things_is_not_guessed_at(line, night):
     night("mothership", "pc Ada", "foe 2 Rat health 9", "hit rat 1 3").refusal(line)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "ada takes voss's rifle, key and 900 credits",
+        "ada takes 900 credits, the key and the rifle from voss",
+        "ada loots voss",
+    ],
+)
+def test_all_that_is_taken_from_someone_leaves_their_sheet(line, night):
+    game = night(
+        "wanderstar", "pc Ada credits 1", "foe Voss rifle 3D, claws 2D, credits 900", "give voss key", line
+    )
+    ada, voss = game.session.state["Ada"], game.session.state["Voss"]
+    assert (ada.family("weapon"), ada.family("gear"), ada.amount("credits")) == (
+        {"rifle": "3D"},
+        {"key": 1},
+        901,
+    )
+    assert (voss.family("weapon"), voss.family("gear"), voss.amount("credits")) == ({"claws": "2D"}, {}, 0)
+
+
+def test_a_deed_after_a_list_of_things_is_no_thing(night):
+    game = night(
+        "wanderstar",
+        "pc Ada",
+        "foe Voss rifle 3D",
+        "give ada knife",
+        "ada takes voss's rifle and drops the knife",
+    )
+    assert not game.session.state["Ada"].family("gear")
+    assert not game.session.state["Voss"].family("weapon")

@@ -253,6 +253,10 @@ MEANT = {
         ("hazard Steam 1d10 damage, body save", "hazard Steam damage=1d10 check=body"),
     ],
     "wanderstar": [
+        ("pc Ada, leather coat armor 1 worn, 200 cr", "pc Ada, wears a leather coat 1, credits 200"),
+        ("guard 1 fires at doc and brakka", "attack guard1 brakka; attack guard1 doc"),
+        ("guard 1 hands doc a flak vest, armor 2", 'give doc spare "flak vest +2"'),
+        ("the guards spot him, roll initiative", "fight"),
         ("doc spends all her momentum", "momentum doc -3"),
         ("two guards surrender", "tag guards Surrendered"),
         ("doc gambles and wins 300", "pay doc 300"),

@@ -155,3 +155,12 @@ def test_color_codes_from_a_terminal_are_passed_over(night, tmp_path):
     )
     guard = night("wanderstar", "load n.md").session.state["Guard"]
     assert (guard.side, guard.place, guard.family("weapon")) == ("foe", "Vault", {"carbine": "3D"})
+
+
+@pytest.mark.parametrize("stats", ["Armor 5\n- Weapons: revolver 3D", "Armor 5\n- Persuade trained"])
+def test_what_someone_carries_is_their_gear(stats, night, tmp_path):
+    (tmp_path / "n.md").write_text(
+        f"# Pit\n\n## Office\n\nExits: Hall\n\n### Harker\n\n- {stats}\n- Carries: a cage key, 2 flares and 900 credits\n"
+    )
+    harker = night("wanderstar", "load n.md").session.state["Harker"]
+    assert (harker.family("gear"), harker.amount("credits")) == ({"cage key": 1, "flare": 2}, 900)

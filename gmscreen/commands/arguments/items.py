@@ -155,7 +155,14 @@ def item_called(cursor: Cursor, words: Sequence[Word], is_counted: bool, of_any_
     if known := gear.called(text, items_about(cursor)) or _weapon_by_its_noun(cursor, text):
         return known
     is_a_name = 0 < len(words) <= _MOST_WORDS_IN_A_NEW_ITEM and all(word.bare[:1].isalpha() for word in words)
-    if not is_a_name or _is_no_item(cursor, words) or exact(text, places.names_of(cursor.draft.state)):
+    # "drops the knife" is a deed, where "key to the vault" is a thing.
+    is_a_deed = len(words) > 2 and words[1].bare in ("the", "a", "an", "his", "her", "their", "its")
+    if (
+        not is_a_name
+        or is_a_deed
+        or _is_no_item(cursor, words)
+        or exact(text, places.names_of(cursor.draft.state))
+    ):
         return ""
     if not (of_any_kind or is_a_thing_to_carry(text)):
         return ""

@@ -48,6 +48,13 @@ class LooseClauses:
             self._listing = ""
         if "cr" in first and (credits := sum_in(first)) is not None and "credits" in self._fields:
             return Dictated((Setting("credits", str(credits)),), 1)
+        if (
+            words[1:]
+            and words[1].bare == "cr"
+            and (credits := sum_in(first)) is not None
+            and "credits" in self._fields
+        ):
+            return Dictated((Setting("credits", str(credits)),), 2)
         dictated = _armor_by_its_points(words, self._fields) or dictated
         if first in _LISTS and not dictated and _LISTS[first] in self._fields and words[1:]:
             return Dictated((), 1)
@@ -174,7 +181,7 @@ def _armor_by_its_points(words: Sequence[Word], fields: Fields) -> Dictated | No
     worn = next((field for field in fields.values() if field.worn_keys and field.kind == "number"), None)
     found = re.fullmatch(
         r"(?:(?:wears|wearing) (?:an? )?(?P<worn>[a-z -]+?)|(?P<named>(?:[a-z-]+ ){0,2}(?:jacket|vest|mesh|plate|coat|suit)))"
-        r"(?: worn)?(?: armou?r)? \(?\+?(?P<points>[0-9]+)(?: armou?r)?\)?",
+        r"(?: worn)?(?: armou?r)? \(?\+?(?P<points>[0-9]+)(?: armou?r| worn)?\)?",
         joined(part).lower(),
     )
     if not worn or not found or field_called(fields, words[0].text) is not None:

@@ -59,6 +59,12 @@ _A_FIGURE = re.compile(r"(?i)\b(?:armou?r|health|hp|combat|wounds):? [0-9]+")
 _ARMOR = re.compile(r"(?i)armou?r +[0-9]+")
 # These head a line of one creature's stats, and are nobody's name.
 _STAT_LABEL = re.compile(r"(?i)\b(?:characteristics|stats|skills?|attacks?|weapons?|(?P<field>armou?r))\s*:")
+_GEAR_LIST = re.compile(
+    r"(?i)\b(?:carries|carrying|gear|equipment|inventory|items|loot): *(?P<items>[^.;|]+)"
+)
+_ONE_ITEM = re.compile(
+    r"(?i)(?:an? |the |(?P<count>[0-9]{1,2}) )?(?P<name>(?!credits|cr$|none|nothing)[a-z][a-z' -]*)"
+)
 _FIRST_CLAUSES = 5
 _MOST_CLAUSES = 20
 _LABELLED = re.compile(r"[^\W\d][\w' -]{0,30}:")
@@ -299,12 +305,14 @@ def _with_only_skills(reader: EntryReader, section: Section, lines: Sequence[Tex
 
 
 def _as_an_npc(reader: EntryReader, name: str, text: str, fewest_stats: int) -> list[Recruit]:
+    gear = [_as_gear(listed) for listed in _GEAR_LIST.finditer(text)]
+    text = _GEAR_LIST.sub("", text)
     clauses = [clause.strip() for clause in re.split(r"[,;.]", _STAT_LABEL.sub(r"\g<field> ", text))]
     stats = [clause for clause in clauses if _A_RANK.fullmatch(clause) or _ARMOR.fullmatch(clause)]
     notes = ". ".join(clause for clause in clauses if clause and clause not in stats)
     if len(stats) >= fewest_stats:
         with suppress(Refused):
-            who = _as_a_foe(reader, f"1 {typed(name)}, {', '.join(stats)}", notes).who
+            who = _as_a_foe(reader, f"1 {typed(name)}, {', '.join(stats + gear)}", notes).who
             if unread := next((one for one in clauses if _DICE.search(one)), ""):
                 reader.remark(
                     f"{who.name} has no weapon, and '{unread}' is only in the notes. Write one like rifle 3D"
@@ -315,6 +323,7 @@ def _as_an_npc(reader: EntryReader, name: str, text: str, fewest_stats: int) -> 
 
 def _of_its_clauses(reader: EntryReader, line: TextLine, who: str, text: str) -> list[Recruit]:
     """It is a creature if most of its first clauses are stats, with a weapon's dice among them. The rest are its notes."""
+    text = _GEAR_LIST.sub(_as_gear, text)
     text = _DAMAGE_AS_WRITTEN.sub(_with_plain_damage, text)
     text, lack_dice = _WEAPON_WITH_NO_DICE.subn(_with_unknown_dice, text)
     text, label_count = _STAT_LABEL.subn(r"\g<field> ", text)
@@ -336,7 +345,7 @@ def _of_its_clauses(reader: EntryReader, line: TextLine, who: str, text: str) ->
             given = _as_a_foe(reader, f'1 "It" {stat}').who
             # In prose, "one lung" is nothing that they carry.
             is_description = set(given.family("gear")) - set(known_items(reader.draft.game).values())
-            (notes if is_description else stats).append(stat)
+            (notes if is_description and not stat.startswith("gear.") else stats).append(stat)
         except Refused as refusal:
             notes.append(clause)
             if re.search("[0-9]", clause):
@@ -354,6 +363,19 @@ def _of_its_clauses(reader: EntryReader, line: TextLine, who: str, text: str) ->
     reader.point_at(reader.line_named(line.number))
     with reader.blaming():
         return [_as_a_foe(reader, f"{who} {', '.join(stats)}", ". ".join(notes + clauses[_MOST_CLAUSES:]))]
+
+
+def _as_gear(listed: re.Match[str]) -> str:
+    """Credits, and a weapon with its dice, are left as they are."""
+    clauses = []
+    for text in re.split(r",(?![0-9]{3}\b)(?: and)? | and ", listed["items"].strip()):
+        item = _ONE_ITEM.fullmatch(text)
+        clauses.append(_as_one_item(item["name"].lower(), item["count"]) if item else text)
+    return ", ".join(clauses)
+
+
+def _as_one_item(name: str, count: str | None) -> str:
+    return f'gear."{singular(name)}"={count}' if count else f'gear."{name}"=1'
 
 
 def _with_plain_damage(found: re.Match[str]) -> str:

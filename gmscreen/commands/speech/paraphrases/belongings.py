@@ -8,7 +8,7 @@ from gmscreen.commands.arguments.money import SUM
 from gmscreen.commands.speech.holes import carried_weapon
 from gmscreen.commands.speech.paraphrases.said import WHOSE, Paraphrase, Said
 from gmscreen.core.english import LITTLE_WORDS, in_digits, singular
-from gmscreen.core.kinds_of_word import could_be_a_dose
+from gmscreen.core.kinds_of_word import could_be_a_dose, could_be_taken
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import gear
@@ -289,7 +289,35 @@ def _taken_back(said: Said) -> Iterator[Paraphrase]:
         yield "hand", [f"hand {typed(holders[0])}{item} to {said.subject} taken"]
 
 
+def _looted(said: Said) -> Iterator[Paraphrase]:
+    """Vance loots the guard of all that can be carried. To search the guard is only to look."""
+    found = re.fullmatch(
+        r"(?i)(?:(?P<looks>search(?:es)?|frisks?)|loots?|strips?|takes? everything (?:from|off)) "
+        r"(?P<other>.+?)(?:['’]s (?:body|corpse|pockets))?",
+        said.rest,
+    )
+    other = said.person_in(found["other"]) if found else None
+    if not found or not other or said.who.group:
+        return
+    if found["looks"]:
+        yield "look", [f"look {typed(other)}"]
+        return
+    victim = said.sentence.draft[other]
+    weapons = [name for name in victim.family("weapon") if could_be_taken(name)]
+    lines = [
+        f'hand {typed(other)} {count} "{item}" to {said.subject} taken'
+        for item, count in gear.holdings(said.sentence.draft.game, victim).items()
+        if item in weapons or item in gear.carried(victim)
+    ]
+    if credits := victim.amount("credits"):
+        lines.append(f"pay {said.subject} {credits} from {typed(other)}")
+    if not lines:
+        raise Refused(f"{other} has nothing on their sheet to take. Say what is found.")
+    yield lines[0].partition(" ")[0], lines
+
+
 RULES = (
+    _looted,
     _taken_back,
     _several_doses,
     _so_many_now,

@@ -428,4 +428,29 @@ IDIOMS = (
         r"^(\S+) (?:trades|swaps) (.+) for (\S+)['’]s (.+)",
         r"\1 gives \2 to \3, \3 gives the \4 to \1",
     ),
+    Idiom(
+        "the hounds spot him, roll initiative",
+        r"^(?:the|an?) [a-z' -]+ (?:spots?|sees?|notices?|attacks?|charges?|opens? fire)"
+        r"(?: him| her| them)?[,:] (?:so )?(?=roll (?:for )?initiative$)",
+        "",
+    ),
+    Idiom(
+        "Voss hands Ace a flak vest, armor 2",
+        r"^\S+(?: \S+)? (?:hands|gives) (\S+) an? ([a-z -]+), armou?r \+?([1-3])$",
+        r'give \1 spare "\2 +\3"',
+    ),
+    Idiom(
+        "Guard fires at Ace and Bram",
+        r"^(.+) (fires at|shoots at|shoots|attacks) (\S+) and (?:at )?([^\s0-9]+[^s\s0-9])$",
+        r"\1 \2 \3, \1 \2 \4",
+    ),
+    Idiom("Pim hides", r"(?<=\w) hides$", " is hiding"),
+    Idiom("Vance throws a knife at the guard", r"\bthrows (?:a|another) knife\b", "throws his knives"),
+    Idiom("clear both clocks", r"\bboth (clocks|hazards)$", r"all \1"),
+    Idiom(
+        "everyone runs for the Dock with Pim and Col",
+        r"^(everyone|the crew|the party) (.+) with ([^,]+(?:, [^,]+)*,? and [^,]+)$",
+        r"\1, \3 \2",
+    ),
+    Idiom("the crew goes home to the Heron", r"\b(go(?:es)?|heads?|returns?) home to\b", r"\1 to"),
 )

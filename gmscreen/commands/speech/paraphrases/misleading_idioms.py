@@ -4,7 +4,12 @@ import re
 
 from gmscreen.commands.speech.paraphrases.idiom import Idiom
 from gmscreen.core.english import in_digits
+from gmscreen.core.kinds_of_word import is_a_thing_to_carry
 
+_TAKING = r"(?P<taker>\S+(?: \S+)?) (?:takes|steals|loots|grabs|pockets|confiscates)"
+_A_THING_TAKEN = re.compile(
+    r"(?i)(?:(?:the|an?|his|her) )?(?:[0-9][0-9,]* ?(?:cr|credits)|(?:[0-9]+ )?(?P<item>(?:[a-z-]*[a-rt-z] ){0,2}[a-z-]+))"
+)
 _A_CHARACTERISTIC = "strength|dexterity|endurance|intellect|intelligence|str|dex|end|int"
 
 
@@ -12,7 +17,31 @@ def _with_the_whole_price(sale: re.Match[str]) -> str:
     return f"{sale['what']} for {int(in_digits(sale['count'])) * int(sale['price'])}"
 
 
+def _each_from_its_owner(taking: re.Match[str]) -> str:
+    """Every thing in the list comes from the owner, and not only the one next to their name."""
+    things = re.split(r",? and |, ", taking["things"])
+    for thing in things:
+        found = _A_THING_TAKEN.fullmatch(thing)
+        if not found or (found["item"] and not is_a_thing_to_carry(found["item"])):
+            return taking[0]
+    articles = ["" if re.match(r"(?i)[0-9]|(?:the|an?|his|her) ", thing) else "the " for thing in things]
+    return ", ".join(
+        f"{taking['taker']} takes {article}{thing} from {taking['owner']}"
+        for article, thing in zip(articles, things, strict=True)
+    )
+
+
 MISLEADING = (
+    Idiom(
+        "Vance takes Voss's revolver and 900 credits",
+        rf"^{_TAKING} (?P<owner>[^,]+?)['’]s (?P<things>.+(?:,| and) .+)$",
+        _each_from_its_owner,
+    ),
+    Idiom(
+        "Vance takes the revolver and the key from Voss",
+        rf"^{_TAKING} (?P<things>.+(?:,| and) .+) (?:from|off) (?P<owner>[^,]+)$",
+        _each_from_its_owner,
+    ),
     Idiom(
         "Vance sells 2 flares for 50 each",
         r"(?P<what> (?:sells|pawns|fences) (?:the |his |her )?(?P<count>[0-9]{1,3}|two|three|four|five|six) \D+)"
