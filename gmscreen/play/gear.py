@@ -72,6 +72,13 @@ def give(draft: Draft, name: str, item: str, count: int, is_a_spare: bool = Fals
         _tell(draft, name, f"{name} puts on the {item}")
         _receive(draft, name, stack)
         return
+    if (
+        is_a_spare
+        and item not in lying_near(draft, name)
+        and (fallen := _fallen_with(draft, name, item, count))
+    ):
+        hand(draft, fallen, name, item, count, is_taken=True)
+        return
     if lying := lying_near(draft, name).get(item):
         stack = lying.but(count=count)
         _leave_lying(draft, name, lying.but(count=lying.count - count))
@@ -87,6 +94,20 @@ def give(draft: Draft, name: str, item: str, count: int, is_a_spare: bool = Fals
         _set_count(draft, name, item, draft[name].amount(f"gear.{item}") + count)
     else:
         _receive(draft, name, stack)
+
+
+def _fallen_with(draft: Draft, finder: str, item: str, count: int) -> str:
+    """A beaten foe beside them who has it. What is picked up there is that foe's, and no second one."""
+    for who in draft.state.combatants:
+        is_beside_them = who.place == draft[finder].place and who.name != finder and who.is_known
+        if (
+            who.side == "foe"
+            and who.status != "ok"
+            and is_beside_them
+            and holdings(draft.game, who).get(item, 0) >= count
+        ):
+            return who.name
+    return ""
 
 
 def hand(draft: Draft, giver: str, receiver: str, item: str, count: int, is_taken: bool) -> None:

@@ -723,3 +723,46 @@ def test_a_deed_after_a_list_of_things_is_no_thing(night):
     )
     assert not game.session.state["Ada"].family("gear")
     assert not game.session.state["Voss"].family("weapon")
+
+
+def test_one_who_is_gasping_catches_their_breath_with_no_rest_save(night):
+    game = night(
+        "mothership", "pc Ada sanity 30 fear 30 body 30", "tag ada Gasping", "ada catches her breath"
+    )
+    assert (game.session.state["Ada"].conditions, game.json["rolls"]) == ((), [])
+    game.play("ada catches her breath")
+    assert len(game.json["rolls"]) == 1
+
+
+def test_a_prisoner_who_joins_the_party_is_an_ally_who_can_act(night):
+    game = night(
+        "mothership", *SPLIT_PARTY, "foe Pim", "pim surrenders", "go pcs Dock", "pim joins the party"
+    )
+    pim = game.session.state["Pim"]
+    assert (pim.side, pim.place, pim.can_act) == ("ally", "Dock", True)
+
+
+@pytest.mark.parametrize("line", ["ada picks up the taser", "ada takes the taser", "ada grabs the taser"])
+def test_what_is_picked_up_beside_a_dead_foe_is_that_foes(line, night):
+    game = night("mothership", "pc Ada", "foe Voss open, taser 1d5", "kill voss", line)
+    assert [game.session.state[name].family("weapon") for name in ("Ada", "Voss")] == [{"taser": "1d5"}, {}]
+
+
+def test_with_the_crew_split_them_is_those_in_the_scene(night, tmp_path):
+    (tmp_path / "n.md").write_text("# Ship\n\n## Hold\n\n> Ice everywhere.\n\n## Bridge\n\n> Quiet.\n")
+    game = night("mothership", "load n.md", "pc Ada", "pc Bo", "go bo Bridge", "ada goes to the hold")
+    told = game.play("read it to them")
+    assert "Ada" in told
+    assert "Ice everywhere." not in game.session.state.shared
+
+
+def test_tilts_that_cancel_on_damage_are_told_with_one_comma(night):
+    game = night("mothership", "pc Ada combat 50, crowbar", "foe Rat health 9", "ada attacks rat 12")
+    assert ", ," not in game.play("answer adv dis @ 4")
+
+
+def test_an_items_words_may_come_in_another_order(night):
+    game = night(
+        "mothership", "pc Ada", "give ada sample of black ice", "ada sells the black ice sample for 50"
+    )
+    assert (game.session.state["Ada"].family("gear"), game["Ada"]["credits"]) == ({}, 50)

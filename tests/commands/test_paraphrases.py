@@ -30,6 +30,11 @@ CAST = {
 }
 MEANT = {
     "mothership": [
+        ("juno starts with 120cr", "set juno credits=120"),
+        ("tock spots juno 200", "pay juno 200 from tock"),
+        ("a pipe cracks: hazard Ammonia 1d5 damage", "hazard Ammonia 1d5 damage"),
+        ("tock goes at the foreman with the crowbar 12", "attack tock foreman crowbar @ 12"),
+        ("tock int with advantage because juno helps 12 40", "check tock intellect adv @ 12 40"),
         ("tock is awarded 100", "pay tock 100"),
         ("tock is robbed of 100", "pay tock -100"),
         ("tock sells 2 fuses for 50 each", "pay tock 100"),

@@ -203,6 +203,14 @@ class HeldItem(Argument):
         in_full = list(_one_of(cursor, held))
         yield from in_full
         words = _without_lead_in(cursor.words)
+        # The black ice sample is the sample of black ice.
+        three_words = {word.bare for word in words[:3]}
+        with_all = {
+            item for item in held.values() if len(three_words) == 3 and three_words < set(item.split())
+        }
+        if not in_full and len(with_all) == 1:
+            yield with_all.pop(), len(cursor.words) - len(words) + 3
+            return
         if not in_full and (found := _by_its_last_words(words, held.values())):
             yield found[0], len(cursor.words) - len(words) + found[1]
             return

@@ -104,7 +104,7 @@ def _item_only_to_have(cursor: Cursor) -> Heard:
         shapes=(
             "WHO (get|receive|carry|is given) [N] KNOWN",
             "WHO (find|pick up|loot) [N] FOUND → spare",
-            "WHO take|grab [N] TOHAVE",
+            "WHO take|grab [N] TOHAVE → spare",
             "WHO has [N] NOWEAPON",
             "WHO pick KNOWN [back] up",
             "give [N] KNOWN to WHO",

@@ -178,7 +178,7 @@ def _ask_damage(draft: Draft, due: DueRoll) -> Ask:
         return replace(ask, aside=f"{due.cause}, if Adjacent to {due.near}") if due.near else ask
     tilts = tilts_for(rules(draft), draft[due.who], ("damage",), "damage", due)
     ask = ask_damage(draft, _with_own_damage(draft, due), tilts.net)
-    return replace(ask, goal=tilts.suffix.strip(), bare_goal="", costs=tilts.used_up)
+    return replace(ask, goal=tilts.phrase, bare_goal="", costs=tilts.used_up)
 
 
 def _follow_damage(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:

@@ -66,7 +66,7 @@ def in_view_and_folded(state: State, selected: str) -> tuple[list[Combatant], li
         return people, []
     scene = places.scene_of(state, selected)
     others = [who for who in people if who.side != "pc" and who.name != selected]
-    absent = [who for who in others if who.place != scene]
+    absent = [who for who in others if who.place != scene and who.status != "dead"]
     dead = [who for who in others if who.place == scene and who.status == "dead"]
     folded: list[Line] = []
     if dead:

@@ -56,7 +56,9 @@ def _gear(said: Said) -> Iterator[Paraphrase]:
     )
     if items and not (is_one_that_they_have and re.match(r"(?i)(?:the|his|her|their) ", found["things"])):
         is_one_find = (
-            re.match(r"(?i)find|found|loot|pick|salvage|recover|steal|borrow|pack", said.rest)
+            re.match(
+                r"(?i)find|found|loot|pick|salvage|recover|steal|borrow|pack|(?:take|grab)s the ", said.rest
+            )
             and "each" not in said.sentence.bare
         )
         # One of a group carries what it finds.

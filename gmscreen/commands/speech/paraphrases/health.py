@@ -132,10 +132,6 @@ def _rid_of_a_condition(said: Said) -> Iterator[Paraphrase]:
     )
     if found and (other := said.person_in(found[1])):
         yield "untag", [f"{typed(other)} is no longer on fire"]
-    if re.fullmatch(r"(?i)calms? down|(?:pulls?|gets?) (?:him|her|them)sel\w+ together", said.rest):
-        for condition in draft[said.who.names[0]].conditions:
-            if condition.name.lower() in _KINDS_OF_FRIGHT:
-                yield "untag", [f"untag {said.subject} {typed(condition.name)}"]
     if found := re.fullmatch(r"(?i)is no longer (.+)", said.rest):
         yield "untag", [f"untag {said.subject} {found[1]}"]
         if known := exact(found[1], draft.game.pack.conditions):
@@ -144,6 +140,19 @@ def _rid_of_a_condition(said: Said) -> Iterator[Paraphrase]:
             )
     if found := re.fullmatch(rf"(?i)(?:comes?|snaps?|wakes?(?: up)?) (?:out of|from) {WHOSE}(.+)", said.rest):
         yield "untag", [f"untag {said.subject} {found[1]}"]
+
+
+def _themselves_again(said: Said) -> Iterator[Paraphrase]:
+    """Vance calms down; Vance catches his breath."""
+    draft = said.sentence.draft
+    if re.fullmatch(r"(?i)calms? down|(?:pulls?|gets?) (?:him|her|them)sel\w+ together", said.rest):
+        for condition in draft[said.who.names[0]].conditions:
+            if condition.name.lower() in _KINDS_OF_FRIGHT:
+                yield "untag", [f"untag {said.subject} {typed(condition.name)}"]
+    if re.fullmatch(
+        rf"(?i)catch(?:es)? {WHOSE}breath|gets? {WHOSE}(?:breath|wind) back|can breathe again", said.rest
+    ):
+        yield from (("untag", [f"untag {said.subject} {name}"]) for name in ("Gasping", "Winded"))
 
 
 def _tied_up(said: Said) -> Iterator[Paraphrase]:
@@ -169,6 +178,7 @@ def _a_nights_rest(said: Said) -> Iterator[Paraphrase]:
 
 RULES = (
     _rid_of_a_condition,
+    _themselves_again,
     _tied_up,
     _a_nights_rest,
     _an_illness,

@@ -272,6 +272,11 @@ IDIOMS = (
         "appears",
     ),
     Idiom(
+        "a pipe cracks: hazard Ammonia 1d5 damage",
+        r"^[a-z' -]+ [a-z' -]+: (?=(?:hazard|clock|tick|foe) )",
+        "",
+    ),
+    Idiom(
         "the drum spits lightning: Vance takes 7", r"^((?:the|an?) [a-z' -]+ [a-z]+s\b[a-z' -]*): ", r"\1, "
     ),
     Idiom("the crew sleeps until morning", r"\b(sleeps?) (?:until|till) (?:the )?(?:morning|dawn)$", r"\1"),
@@ -453,4 +458,36 @@ IDIOMS = (
         r"\1, \3 \2",
     ),
     Idiom("the crew goes home to the Heron", r"\b(go(?:es)?|heads?|returns?) home to\b", r"\1 to"),
+    Idiom(
+        "Vance starts with 120cr",
+        r"^(.+) (?:has|starts with) ([0-9][0-9,]*) ?(?:cr|credits)$",
+        r"set \1 credits=\2",
+    ),
+    Idiom("Vance's go", r"(['’]s) go$", r"\1 turn"),
+    Idiom(
+        "the die shows 8", r"^(?:the )?(?:die shows|dice show|die says|dice say|it comes up) (?=[0-9])", ""
+    ),
+    Idiom("Vance goes at the guard with the hook", r"\b(?:goes|comes|runs|flies) at\b", "attacks"),
+    Idiom(
+        "Vance searches the guard and takes everything",
+        r"\bsearches (.+) and takes (?:everything|it all|the lot)$",
+        r"loots \1",
+    ),
+    Idiom("Vance spots Ilse 1200", r"\b(?:spots|fronts) (\S+) ([0-9]{2,})$", r"lends \1 \2 credits"),
+    Idiom(
+        "Vance radios the others: he is running",
+        r"^(\S+) (?:radios|calls|comms) (?:the others|the crew|everyone|back): (.+)",
+        r'\1 says "\2"',
+    ),
+    Idiom(
+        "Vance slaps tape on her suit",
+        r"\b(?:slaps|puts|sticks) (?:some |a )?(?:tape|patch) on\b|\btapes up\b",
+        "patches",
+    ),
+    Idiom("the guard cowers and does nothing", r" [a-z]+s and does nothing$", " does nothing"),
+    Idiom(
+        "Vance fear with advantage because Ilse helps",
+        r"((?:dis)?advantage),? (?:because|since) [a-z' -]+?(?=,? [0-9?@]|$)",
+        r"\1",
+    ),
 )

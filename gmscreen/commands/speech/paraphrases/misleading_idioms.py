@@ -138,4 +138,6 @@ MISLEADING = (
         r"['’]s stress (?:drops|falls|goes down) by (?=\S+$)(\S+)",
         r" loses \1 stress",
     ),
+    Idiom("rolls 4, doubled for fire", r"\b(doubled|halved) (?:for|by|because of) \D+$", r"\1"),
+    Idiom("wait, she misread it, it was 28", r"^wait,? \D*, (?=(?:it|that) was [0-9])", "oops, "),
 )

@@ -61,6 +61,10 @@ def _telling(sentence: Sentence) -> Iterator[Paraphrase]:
         yield "say", [f"say {found[1]}"]
     if found := re.fullmatch(r"(?i)(?:reveal|tell (?:them|everyone|the players)) that (.+)", line):
         yield "say", [f"say {found[1][0].upper()}{found[1][1:]}"]
+
+
+def _reading_out(sentence: Sentence) -> Iterator[Paraphrase]:
+    line = sentence.line
     if found := re.fullmatch(
         r"(?i)(?:read|show)(?: out)? (?:the )?(?P<page>.+?)(?: out| aloud)?(?: to (?P<who>.+))?", line
     ):
@@ -72,10 +76,18 @@ def _telling(sentence: Sentence) -> Iterator[Paraphrase]:
         listeners = (
             "" if (found["who"] or "them").lower() in ("them", "the table") else f"with {found['who']}"
         )
+        if (found["who"] or "").lower() == "them" and (here := _the_party_in_the_scene(sentence)):
+            listeners = f"with {here}"
         if line.lower() in (f"read {page}".lower(), f"read the {page}".lower()):
             raise Refused("Read it out to the players, or to yourself? Start with share, or with look.")
         if found["who"] or line.lower().startswith("read"):
             yield "share", [f"share {page} {listeners}"]
+
+
+def _the_party_in_the_scene(sentence: Sentence) -> str:
+    """With the crew split, "them" is those in the scene."""
+    scene = places.scene(sentence.draft)
+    return f"pcs in {typed(scene)}" if places.witness_in(sentence.draft.state, scene) else ""
 
 
 def _a_cut_to_another_place(sentence: Sentence) -> Iterator[Paraphrase]:
@@ -84,6 +96,8 @@ def _a_cut_to_another_place(sentence: Sentence) -> Iterator[Paraphrase]:
         r"(?i)(?:(?:meanwhile|back|over),? (?:back )?(?:at|in|on)|cut (?:back )?to) (?:the )?([^,]+?)\.*",
         sentence.line,
     )
+    if someone := re.fullmatch(r"(?i)(?:back|cut|cut back) to (\S+)", sentence.line):
+        yield "select", [f"select {someone[1]}"]
     place = places.known_place(state, found[1]) if found else None
     for who in places.those_in(state, place) if place else ():
         if who.side == "pc":
@@ -162,6 +176,7 @@ def _a_condition_kept_or_shown(sentence: Sentence) -> Iterator[Paraphrase]:
 RULES = (
     _rolls,
     _telling,
+    _reading_out,
     _a_cut_to_another_place,
     _a_groups_turn,
     _the_dice_of_an_item,

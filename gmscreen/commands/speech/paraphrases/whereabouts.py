@@ -10,6 +10,7 @@ from gmscreen.core.kinds_of_word import is_a_place, is_a_thing_to_carry
 from gmscreen.core.names import exact, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import places
+from gmscreen.play.conditions import held
 from gmscreen.play.roster import group
 
 _WAY = (
@@ -177,15 +178,26 @@ def _in_tow(said: Said) -> Iterator[Paraphrase]:
         said.rest,
     )
     friends = [state[name] for name in said.who.names]
+    captives = [who for who in friends if who.side == "foe" and (held(who, "Surrendered") or not state.fight)]
+    # A foe who "joins them" may be joining the other foes.
+    if comes_along and captives == friends and re.search(r"(?i)\b(?:party|crew|us)$", said.rest):
+        yield "set", [f"set {said.subject} side=ally in_tow=yes", *_to_the_crew(said)]
     only_joins = said.rest.lower().startswith("join")
     if comes_along and all(
         who.side == "npc" or (who.side == "ally" and (places.has_crew(state, who.place) or not only_joins))
         for who in friends
     ):
-        crews_places = {state[name].place for name in group(said.sentence.draft, "pcs")}
-        is_elsewhere = len(crews_places) == 1 and crews_places.isdisjoint(who.place for who in friends)
-        to_them = [f'go {said.subject} "{min(crews_places)}"'] if is_elsewhere and min(crews_places) else []
-        yield "set", [f"set {said.subject} side=ally in_tow=yes", *to_them]
+        yield "set", [f"set {said.subject} side=ally in_tow=yes", *_to_the_crew(said)]
+
+
+def _to_the_crew(said: Said) -> list[str]:
+    """The command that brings them there, if the crew is all in one other place."""
+    draft = said.sentence.draft
+    crews_places = {draft[name].place for name in group(draft, "pcs")}
+    is_elsewhere = len(crews_places) == 1 and crews_places.isdisjoint(
+        draft[name].place for name in said.who.names
+    )
+    return [f'go {said.subject} "{min(crews_places)}"'] if is_elsewhere and min(crews_places) else []
 
 
 def _out_of_the_party(said: Said) -> Iterator[Paraphrase]:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from gmscreen.commands.arguments import Amount, Cursor, DiceThrown, LooseWords, People, Who
-from gmscreen.commands.speech.holes import Heard
+from gmscreen.commands.speech.holes import Heard, people_who
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verbs
 from gmscreen.commands.verbs.groups import on_their_feet
@@ -12,7 +12,7 @@ from gmscreen.core.dice import Dice
 from gmscreen.core.refusal import Refused
 from gmscreen.games.mothership.terms import Roll, due_roll
 from gmscreen.games.mothership.verbs.shared import SECTION, call_for_amounts, call_with_details, options
-from gmscreen.play import nearby
+from gmscreen.play import conditions, nearby
 from gmscreen.play.game import Draft
 from gmscreen.play.throwing import Answer
 
@@ -85,7 +85,9 @@ def panic(draft: Draft, who: People, details: LooseWords, answer: Answer) -> Non
     help="A rest save against the worst save, to shed Stress",
     example="rest pcs",
     sayings=Sayings(
-        shapes=("WHO (catch breath|take breather)",),
+        shapes=("BREATHING catch breath", "WHO take breather"),
+        # One who is Gasping and catches their breath is only rid of that.
+        holes={"BREATHING": people_who(lambda state, who: not conditions.held(who, "Gasping"))},
         idle="check roll make take get save",
         examples=("the crew rests",),
     ),
