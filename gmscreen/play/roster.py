@@ -212,6 +212,7 @@ def edit(draft: Draft, name: str, settings: Sequence[Setting]) -> str:
         end_where(draft, lambda condition: condition.name == "Surrendered", ran_out=False, among=[name])
     if side != who.side:
         _stand_with_new_side(draft, name)
+    _tell_of_a_new_friend(draft, who)
     initiative = draft[name].number("init")
     if draft.state.fight and initiative is not None and initiative != who.number("init"):
         give_initiative(draft, name, initiative)
@@ -282,6 +283,13 @@ def give_initiative(draft: Draft, name: str, number: int) -> None:
     """Puts someone in the order by a number, in place of a roll."""
     drop(draft, initiative_owed(draft.state, name))
     take_slot(draft, draft.game.combat.numbered_slot(draft, name, number), f"has initiative {number}")
+
+
+def _tell_of_a_new_friend(draft: Draft, was: Combatant) -> None:
+    """To come along with the crew is part of the story, where a bare change of side may only mend a slip."""
+    who = draft[was.name]
+    if was.side in ("foe", "npc") and who.side == "ally" and who.flag("in_tow"):
+        draft.emit(Told(text=f"{who.name} sides with the crew", who=who.name, open=True, story="deed"))
 
 
 def _stand_with_new_side(draft: Draft, name: str) -> None:

@@ -152,3 +152,12 @@ def test_an_arrest_is_told(night):
 def test_a_sale_is_one_sentence(night):
     game = night("mothership", *CREW, "ana sells the revolver for 300")
     assert "Ana sells the revolver for 300 credits." in recap(game)
+
+
+def test_one_who_comes_over_is_told_of_unless_unseen_or_only_mended(night):
+    game = night("mothership", *CREW, HULK, "npc Cook open", "npc Spy hidden")
+    game.play("hulk is on our side", "set cook side=ally", "spy is on our side")
+    told = recap(game)
+    assert "Hulk sides with the crew" in told
+    assert "Cook sides" not in told
+    assert "Spy" not in told
