@@ -102,6 +102,11 @@ def _drops_a_command(language: LineReader, draft: Draft, line: str, reading: Rea
         # A state, as in "is rattled", could be a condition.
         return True
     clause = " ".join((subject, *reading.left_out))
+    # Most lines leave nothing out.
+    from gmscreen.commands.speech.paraphrases.idiom import without_an_idiom
+    from gmscreen.commands.speech.paraphrases.idioms import IDIOMS
+
+    clause = without_an_idiom(clause, IDIOMS) or clause
     if reading.left_out[0].lower() in _ABOUT_BELONGINGS:
         with suppress(Refused):
             if language.in_plainer_words(draft, clause):

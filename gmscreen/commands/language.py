@@ -164,10 +164,13 @@ class Language:
         from gmscreen.commands.speech.difficulty import refuse_a_difficulty_with_no_figure
         from gmscreen.commands.speech.paraphrases.idiom import without_an_idiom
         from gmscreen.commands.speech.paraphrases.misleading_idioms import MISLEADING
+        from gmscreen.commands.speech.whose_save import with_its_roller_named
 
         if not _could_be_said(line):
             return self._first_command(draft, line)
         sentence = self.sentence(draft, without_an_idiom(line, MISLEADING) or line)
+        if (plainer := with_its_roller_named(sentence)) != sentence.line:
+            sentence = self.sentence(draft, plainer)
         if name := whom_it_asks_about(sentence):
             return self._first_command(draft, f"look {name}")
         refuse_a_difficulty_with_no_figure(sentence)

@@ -766,3 +766,46 @@ def test_an_items_words_may_come_in_another_order(night):
         "mothership", "pc Ada", "give ada sample of black ice", "ada sells the black ice sample for 50"
     )
     assert (game.session.state["Ada"].family("gear"), game["Ada"]["credits"]) == ({}, 50)
+
+
+SAVERS = (
+    "pc Ada body 30 fear 30 speed 30",
+    "pc Bo body 30 fear 30",
+    "foe Husk combat 50 instinct 50 claws 1d10",
+)
+
+
+@pytest.mark.parametrize(
+    ("line", "rollers"),
+    [
+        ("the husk spits acid at ada, body save or 2d10", ["Ada"]),
+        ("the husk screams at bo: fear save 12", ["Bo"]),
+        ("the husk lunges at ada, speed check to dodge", ["Ada"]),
+        ("the husk claws ada 12, body save", ["Husk", "Ada"]),
+        ("the husk spots ada, instinct 30", ["Husk"]),
+    ],
+)
+def test_the_save_that_a_foe_brings_on_is_its_victims(line, rollers, night):
+    assert [roll["who"] for roll in night("mothership", *SAVERS, line).json["rolls"]] == rollers
+
+
+@pytest.mark.parametrize("line", ["the husk screams, fear save", "the husk grabs ada, strength check"])
+def test_a_roll_that_could_be_the_foes_or_the_crews_is_asked_about(line, night):
+    assert "Who makes that" in night("mothership", *SAVERS).refusal(line)
+
+
+def test_a_death_that_brings_on_saves_still_happens(night):
+    game = night("mothership", *SAVERS, "the husk dies, fear saves")
+    assert (game["Husk"]["status"], game.due) == ("dead", [("Ada", "check"), ("Bo", "check")])
+
+
+@pytest.mark.parametrize(("clause", "status"), [("dies", "dead"), ("shuts down", "down"), ("screams", "ok")])
+def test_a_first_clause_that_is_a_command_is_not_passed_over_as_story(clause, status, night):
+    game = night("mothership", *SAVERS, "clock Doom 4", f"the husk {clause}, tick doom")
+    assert (game["Husk"]["status"], game.clocks) == (status, {"Doom": 1})
+
+
+@pytest.mark.parametrize("line", ["ada faints and takes 5", "ada takes 5, she is knocked out"])
+def test_a_set_phrase_beside_a_command_is_not_passed_over_as_story(line, night):
+    game = night("mothership", "pc Ada health 10", line)
+    assert (game["Ada"]["health"], game.session.state["Ada"].can_act) == (5, False)

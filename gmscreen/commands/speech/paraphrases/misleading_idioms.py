@@ -67,8 +67,8 @@ MISLEADING = (
     Idiom("secretly tell Vance to run", r"^(?:secretly|privately|quietly),? (?=tell )", ""),
     Idiom(
         "the thing screams, fear saves",
-        r"^(?!.* and )\S+ [^,0-9]*s[,:] (\w+) saves$",
-        r"everyone makes a \1 save",
+        r"^(?!.* and )(\S+ [^,0-9]*s)[,:] (\w+) saves$",
+        r"\1, everyone makes a \2 save",
     ),
     Idiom(
         "Vance made his fear save", r"\bmade (his|her|their|the) (\w+ (?:save|check|test))$", r"passes \1 \2"
