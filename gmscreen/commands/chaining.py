@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
+from gmscreen.commands.arguments import People
 from gmscreen.commands.choosing import Ambiguous, NotOneCommand, would_be_refused
 from gmscreen.commands.command import Command
 from gmscreen.commands.line_reader import LineReader
@@ -19,6 +20,7 @@ from gmscreen.commands.speech.several import (
 )
 from gmscreen.commands.tokens import split
 from gmscreen.core.english import in_every_form
+from gmscreen.core.events import Renamed
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play.game import Draft
@@ -87,6 +89,7 @@ def in_turn(language: LineReader, draft: Draft, first: Command) -> Iterator[Comm
 
 def _after(language: LineReader, draft: Draft, earlier: Command) -> Command:
     """The command that comes next on a line. It may leave out its subject, or its verb."""
+    earlier = _by_their_new_name(draft, earlier)
     rest = _with_the_patient_named(language.sentence(draft, earlier.said), earlier) or _with_the_item_named(
         earlier
     )
@@ -114,6 +117,15 @@ def _after(language: LineReader, draft: Draft, earlier: Command) -> Command:
     if would_be_refused(language, draft, command):
         return repeated
     raise Refused(f"'{rest}' could be {repeated.line} or {command.line}. Say which.")
+
+
+def _by_their_new_name(draft: Draft, earlier: Command) -> Command:
+    """In "the guard is called Hollis, and he surrenders", he is Hollis by then."""
+    for event in draft.events:
+        if isinstance(event, Renamed) and event.who == whom_it_is_about(earlier):
+            subject = typed(event.name) if earlier.subject else ""
+            return earlier._replace(values=(People((event.name,)), *earlier.values[1:]), subject=subject)
+    return earlier
 
 
 def _with_the_same_subject(language: LineReader, draft: Draft, rest: str, earlier: Command) -> Command | None:

@@ -161,6 +161,7 @@ class Language:
     def _spoken(self, draft: Draft, line: str) -> Command:
         """The first command of a line that starts with no verb."""
         from gmscreen.commands.not_yet_so import refuse_what_is_not_yet_so, whom_it_asks_about
+        from gmscreen.commands.passed_over import with_every_clause
         from gmscreen.commands.speech.difficulty import refuse_a_difficulty_with_no_figure
         from gmscreen.commands.speech.paraphrases.idiom import without_an_idiom
         from gmscreen.commands.speech.paraphrases.misleading_idioms import MISLEADING
@@ -174,7 +175,7 @@ class Language:
         if name := whom_it_asks_about(sentence):
             return self._first_command(draft, f"look {name}")
         refuse_a_difficulty_with_no_figure(sentence)
-        command = self._first_command(draft, sentence.line)
+        command = with_every_clause(self, draft, sentence.line, self._first_command(draft, sentence.line))
         refuse_what_is_not_yet_so(sentence, command)
         return command
 

@@ -12,7 +12,8 @@ from gmscreen.core.refusal import Refused
 from gmscreen.play.game import Draft
 
 _OR = re.compile(
-    r"(?i),? (?:or else|or|otherwise|on (?:a )?fail(?:ure)?|if (?:they|he|she) fails?)[,:]? (?:(?:they|he|she) )?"
+    r"(?i),? (?:or else|or|otherwise|on (?:a )?fail(?:ure)?|if (?:they|he|she) fails?"
+    r"|(?:and )?(?:anyone|everyone|those) who fails?|(?:and )?whoever fails)[,:]? (?:(?:they|he|she) )?"
 )
 _PRICE_FIRST = re.compile(r"(?i), ([^,]+) (?:on (?:a )?fail(?:ure)?|if (?:they|he|she) fails?)$")
 _UNLESS = re.compile(
@@ -20,7 +21,8 @@ _UNLESS = re.compile(
     r" unless (?:they|he|she) (?:pass|make|succeed)\w* (?:at |on )?(?P<check>.+)"
 )
 _DICE_AT_THE_END = re.compile(
-    r"(?i)(?:, (?:rolls? |rolled )?| @ )(?P<dice>[0-9]+(?: [0-9]+)*)$| (?P<later>\?)$"
+    r"(?i)(?:(?:, |,? (?:and )?(?=\w+ (?:roll|got|get)|rolled))(?:(?:\w+ )?(?:rolls?|rolled|gets?|got) )?(?:an? )?| @ )"
+    r"(?P<dice>[0-9]+(?:,? (?:and )?[0-9]+)*)$| (?P<later>\?)$"
 )
 # What these and a game's own verbs do to someone can be taken back, if the check is overruled.
 _SHARED_PRICES = ("tag", "set", "kill")
@@ -34,7 +36,7 @@ def check_with_a_price(reader: LineReader, draft: Draft, line: str) -> Command |
         return None
     said, price = line[: found.start()], line[found.end() :]
     if dice := _DICE_AT_THE_END.search(price):
-        said += f" @ {dice['dice']}" if dice["dice"] else " ?"
+        said += f" @ {' '.join(re.findall('[0-9]+', dice['dice']))}" if dice["dice"] else " ?"
         price = price[: dice.start()]
     price = re.sub(r"(?i)\b(?:be|are|get(?= [a-z]+$))\b", "is", price)
     try:
@@ -71,7 +73,8 @@ def _verbs_of_a_price(reader: LineReader, draft: Draft, check: Command, price: s
         is_the_games = command.verb.section == check.verb.section and command.verb is not check.verb
         who = command.values[0] if command.values else None
         is_theirs = isinstance(who, People) and who.names == tested.names[:1]
-        if not (is_theirs and (is_the_games or command.verb.name in _SHARED_PRICES)):
+        # Dice on the line are the check's, and never those of its price.
+        if "@" in command.line or not (is_theirs and (is_the_games or command.verb.name in _SHARED_PRICES)):
             return []
         verb_names.append(command.verb.name)
     return verb_names

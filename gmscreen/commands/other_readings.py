@@ -83,32 +83,16 @@ def _chain_from_a_paraphrase(language: LineReader, draft: Draft, line: str) -> C
 
 def _amid_story(language: LineReader, draft: Draft, line: str) -> Command | None:
     """The command of a line that starts or ends with a clause of mere story."""
-    sentence = language.sentence(draft, line)
-    for subject, rest in without_story(sentence):
-        story = line.replace(rest, "", 1).strip(", ")
-        if sentence.subject:
-            story = re.sub(r"(?i)^(?:he|she|it|they)\b", lambda _: sentence.subject, story)
+    for subject, rest in without_story(language.sentence(draft, line)):
         with suppress(Refused, NotOneCommand):
             # With no subject, "hide it" must not fall on whoever is selected.
             command = one_command(language, replace(draft, selected=subject), rest)
             is_after_their_story = line.endswith(rest)
-            deed = _deed_in(language, draft, story)
-            # "The husk grabs Voss, he's grappled" only says it twice.
-            if deed and (is_after_their_story or deed.verb.name != "tag" or command.verb.name != "tag"):
-                continue
             if is_after_their_story and is_an_answer_not_owed(draft, command, subject):
                 continue
             if command.verb.acts_on == "draft":
                 return command
     return None
-
-
-def _deed_in(language: LineReader, draft: Draft, clause: str) -> Command | None:
-    """A clause such as "the husk dies" has no word that is only ever a command's, and yet is no mere story."""
-    command = _play_in(language, replace(draft, selected=""), clause)
-    if command is None or command.verb.takes_bare_dice or would_be_refused(language, draft, command):
-        return None
-    return command
 
 
 def _after_a_clause_of_story(language: LineReader, draft: Draft, line: str) -> Command | None:

@@ -288,7 +288,7 @@ def _stow_armor(draft: Draft, name: str) -> None:
     """Armor that is replaced is carried. Any that is not as new is renamed, so that it cannot be put on as new."""
     item = _armor_worn(draft.game, draft[name])
     fields = _take_off(draft, name, _worn_field(draft.game).worn_keys)
-    if not fields:
+    if not (item or any(fields.values())):
         return
     if not item and "garment" in draft.game.sheets.fields:
         stowed = f"armor +{fields.get(_worn_field(draft.game).name, 0)}"

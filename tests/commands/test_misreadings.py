@@ -809,3 +809,53 @@ def test_a_first_clause_that_is_a_command_is_not_passed_over_as_story(clause, st
 def test_a_set_phrase_beside_a_command_is_not_passed_over_as_story(line, night):
     game = night("mothership", "pc Ada health 10", line)
     assert (game["Ada"]["health"], game.session.state["Ada"].can_act) == (5, False)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "ada shoots the husk and fill the doom clock",
+        "everyone makes a fear save, the doom goes off",
+        "the doom goes off, everyone makes a fear save",
+    ],
+)
+def test_a_command_beside_a_roll_is_not_passed_over_as_story(line, night):
+    game = night("mothership", *SAVERS, "set ada combat 30, revolver", "clock Doom 4", line)
+    assert game.clocks == {"Doom": 4}
+    assert game.due or game.json["rolls"]
+
+
+def test_a_second_command_is_not_taken_for_a_name_or_a_skill(night):
+    game = night("wanderstar", "pc Ada", "pc Bo", "foe Rat")
+    game.play(
+        "ada gets the boon Old Soldier and bo gains 1 momentum", "rat has armor 6 and bo is trained in recon"
+    )
+    game.play("the rat is called Hollis and he surrenders")
+    state = game.session.state
+    assert (state["Ada"].text("boon"), game["Bo"]["momentum"]) == ("Old Soldier", 4)
+    assert (state["Bo"].family("skill"), state["Hollis"].family("skill")) == ({"recon": "trained"}, {})
+    assert not state["Hollis"].can_act
+
+
+@pytest.mark.parametrize("verb", ["take", "carry", "follow"])
+def test_one_who_is_taken_somewhere_goes_too(verb, night):
+    game = night("wanderstar", "pc Ada", "pc Bo", "ally Judge Oriel", "go all Dock", "location Court")
+    game.play(f"ada and bo {verb} the judge to the court")
+    assert [game[name]["place"] for name in game.names] == ["Court"] * 3
+
+
+def test_the_rest_who_surrender_are_the_foes(night):
+    game = night("wanderstar", "pc Ada", "pc Bo", "foe 3 Rat mook", "fight", "skip all", "hit rat 1 5")
+    game.play("ada gains 1 momentum", "the rest surrender")
+    assert [who.name for who in game.session.state.combatants if who.can_act] == ["Ada", "Bo"]
+
+
+def test_a_parry_tests_melee_even_untrained_and_is_told_as_one(night):
+    game = night("wanderstar", "pc Ada athletics trained", "foe Rat bite 2D", "rat attacks ada")
+    assert "Ada parries Rat, Melee -3" in game.play("ada parries 6 6")
+
+
+def test_the_crew_knows_the_voice_of_a_friend_whom_it_has_met_and_no_other(night):
+    game = night("mothership", "pc Ada", "ally Oduya", "go all Dock", "npc Rask at=Lab", "go ada Hold")
+    assert "Oduya says" in game.play('oduya says "Get down here"')
+    assert "Rask" not in game.play('rask says "Stay away"')

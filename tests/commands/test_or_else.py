@@ -53,3 +53,16 @@ def test_a_price_that_is_not_theirs_to_pay_is_refused(night, line):
 def test_the_price_may_come_before_the_failure(night):
     game = night("mothership", *CREW, "everybody roll fear, 2 stress on a failure", "ada 10", "bo 90")
     assert (game["Ada"]["stress"], game["Bo"]["stress"]) == (2, 2 + 2)
+
+
+@pytest.mark.parametrize("dice", [", she rolled 18", ", rolled 18", " and she gets an 18", ", 18"])
+def test_the_dice_after_a_price_are_the_checks(dice, night):
+    game = night("mothership", "pc Ada body 30 health 10", f"ada body save or 1d10 damage{dice}")
+    assert (game.last_roll, game.due) == ((18, "success"), [])
+
+
+def test_anyone_who_fails_pays_the_price(night):
+    game = night(
+        "mothership", "pc Ada fear 30", "everybody rolls fear, anyone who fails gains 3 stress", "91"
+    )
+    assert game["Ada"]["stress"] == 5

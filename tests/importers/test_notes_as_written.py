@@ -164,3 +164,13 @@ def test_what_someone_carries_is_their_gear(stats, night, tmp_path):
     )
     harker = night("wanderstar", "load n.md").session.state["Harker"]
     assert (harker.family("gear"), harker.amount("credits")) == ({"cage key": 1, "flare": 2}, 900)
+
+
+@pytest.mark.parametrize(
+    ("heading", "name"), [("Dr. Rask", "Dr. Rask"), ("Cold Store Room", "Company biologist")]
+)
+def test_a_calling_under_a_name_is_no_name(heading, name, night, tmp_path):
+    (tmp_path / "n.md").write_text(
+        f"# Rig\n\n## Lab\n\nExits: Hall\n\n### {heading}\nCompany biologist. C:20 I:55 W:1(10). Scalpel 1d5.\n"
+    )
+    assert [kind.name for kind in night("mothership", "load n.md").session.state.kinds] == [name]

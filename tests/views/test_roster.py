@@ -1,6 +1,6 @@
 """The roster, where room is short."""
 
-from gmscreen.views.panes.roster import roster
+from gmscreen.views.panes.roster import in_view_and_folded, roster
 from gmscreen.views.text import plain
 
 
@@ -11,3 +11,12 @@ def test_in_a_fight_a_long_sheet_pushes_no_foe_out_of_view(night):
     assert len(rows.lines) + len(rows.foot) <= height
     assert "Cat" in plain(rows.lines[-1])
     assert game.names[0] in plain(rows.foot[0])
+
+
+def test_the_dead_who_are_elsewhere_have_no_row_and_are_not_counted(night):
+    game = night("mothership", "pc Ada", "foe 3 Rat", "go all Dock", "kill rat 1", "go ada Hold")
+    in_view, folded = in_view_and_folded(game.session.state, "Ada")
+    assert ([who.name for who in in_view], [plain(line).strip() for line in folded]) == (
+        ["Ada"],
+        ["Elsewhere: 2 in Dock"],
+    )

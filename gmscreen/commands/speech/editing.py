@@ -172,9 +172,12 @@ def _fields_said_before_who(cursor: Cursor) -> list[str]:
 
 
 def _what_it_is_now_called(cursor: Cursor) -> Heard:
-    if cursor.words[0].bare not in ("to", "as", "'s", ",", ":"):
-        rest = cursor.line[cursor.words[0].start :]
-        yield re.sub(r"(?i),? (from now on|instead|now|please)\W*$", "", rest).strip(), len(cursor.words)
+    rest = cursor.line[cursor.words[0].start :]
+    name = re.sub(r"(?i),? (from now on|instead|now|please)\W*$", "", rest).strip()
+    # What follows a comma is more likely another command.
+    is_one_name = "," not in name or cursor.words[0].quoted
+    if is_one_name and cursor.words[0].bare not in ("to", "as", "'s", ",", ":"):
+        yield name, len(cursor.words)
 
 
 def _field_with_a_verb(cursor: Cursor) -> Heard:

@@ -38,6 +38,13 @@ def usual_skill(draft: Draft, attacker: str, weapon: str) -> str:
     )
 
 
+def skill_for_a_parry(draft: Draft, name: str) -> str:
+    """Their best close skill. The one that dodges is none, even for those who punch with it."""
+    tests = rules(draft).tests
+    first, *others = [skill for skill in tests.unarmed if skill != tests.avoid] or [tests.avoid]
+    return best_of(rules(draft), draft[name], first, others)
+
+
 def use_up_if_thrown(draft: Draft, attacker: str, weapon: str) -> None:
     """A grenade or the like comes out of their gear. Of one that is only a weapon on the sheet, no count is kept."""
     explosives = rules(draft).weapon_verbs.get("lob", ())
@@ -150,10 +157,11 @@ def _ask_dodge(draft: Draft, due: DueRoll) -> Ask:
     reaction_taken = SheetChanged(
         who=who.name, field="reactions", old=who.number("reactions"), new=who.amount("reactions") + 1, says=""
     )
+    is_a_parry = due.tested != rules(draft).tests.avoid and due.tested in rules(draft).tests.unarmed
     reaction = "Another reaction this round." if price else "A free reaction."
     return replace(
         test,
-        towards="dodges",
+        towards="parries" if is_a_parry else "dodges",
         stakes=(reaction, *test.stakes),
         costs=(*test.costs, reaction_taken),
     )

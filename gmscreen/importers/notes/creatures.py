@@ -7,6 +7,7 @@ from dataclasses import replace
 from random import Random
 
 from gmscreen.core.english import singular
+from gmscreen.core.kinds_of_word import is_a_place
 from gmscreen.core.names import as_name, printable, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant, State
@@ -195,11 +196,13 @@ def _in_the_games_format(reader: EntryReader, section: Section, blocks: Sequence
     found.format.read(own_reader, excerpt)
     reader.prep.remarks += own_reader.prep.remarks
     recruits = own_reader.prep.recruits
-    # Under Bettany Roake, "Driver, sixty, stubborn" describes her.
+    # Under Bettany Roake, "Driver, sixty, stubborn" describes her, and so does "Company driver."
     description = re.match(r"([A-Z][a-z -]+), [a-z -]+, [a-z]", excerpt.text)
+    if not description and section.title.istitle() and not is_a_place(section.title):
+        description = re.match(r"([A-Z][a-z-]+(?: [a-z-]+)*)[.,] ", excerpt.text)
     is_under_a_name = section.level > 2 and blocks[0] is section.blocks[0]
     if description and is_under_a_name and [one.who.name for one in recruits] == [description[1]]:
-        return [replace(recruits[0], who=recruits[0].who.but(name=as_name(section.title)))]
+        return [replace(recruits[0], who=recruits[0].who.but(name=as_name(_name_in(section))))]
     return recruits
 
 

@@ -66,13 +66,12 @@ def in_view_and_folded(state: State, selected: str) -> tuple[list[Combatant], li
         return people, []
     scene = places.scene_of(state, selected)
     others = [who for who in people if who.side != "pc" and who.name != selected]
-    absent = [who for who in others if who.place != scene and who.status != "dead"]
+    absent = [who for who in others if who.place != scene]
     dead = [who for who in others if who.place == scene and who.status == "dead"]
     folded: list[Line] = []
     if dead:
         folded.append([(f"   Dead: {', '.join(who.name for who in dead)}", "dim")])
-    if absent:
-        counts = Counter(who.place or "no place" for who in absent)
+    if counts := Counter(who.place or "no place" for who in absent if who.status != "dead"):
         folded.append(
             [(f"   Elsewhere: {', '.join(f'{count} in {place}' for place, count in counts.items())}", "dim")]
         )

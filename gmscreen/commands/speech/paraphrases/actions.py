@@ -61,6 +61,9 @@ def _speech(said: Said) -> Iterator[Paraphrase]:
     draft = said.sentence.draft
     if speaker.is_known:
         yield "say", [f"say {speaker.shown_name} {words}"]
+    elif speaker.side != "foe" and speaker.text("seen_at") and not speaker.hidden:
+        # The crew has met them, and knows the voice.
+        yield "say", [f"say {names_for_the_players(draft, [speaker])[0]} {words}"]
     elif speaker.hidden or not places.has_crew(draft.state, speaker.place):
         yield "say", [f"say Someone {words}"]
     elif speaker.side == "foe":
@@ -112,7 +115,16 @@ def _an_item_shown(said: Said) -> Iterator[Paraphrase]:
         yield "say", [f"say {shower.shown_name} shows {viewer} the {item}."]
 
 
+def _an_onslaught(said: Said) -> Iterator[Paraphrase]:
+    """The raiders attack! With no target, that is the start of the fight."""
+    draft = said.sentence.draft
+    are_foes = all(draft[name].side == "foe" for name in said.who.names)
+    if are_foes and not draft.state.fight and re.fullmatch(r"(?i)attacks?|opens? fire|charges?", said.rest):
+        yield "fight", ["fight"]
+
+
 RULES = (
+    _an_onslaught,
     _an_item_shown,
     _a_whisper,
     _plain_dice,

@@ -490,4 +490,39 @@ IDIOMS = (
         r"((?:dis)?advantage),? (?:because|since) [a-z' -]+?(?=,? [0-9?@]|$)",
         r"\1",
     ),
+    Idiom("Pim turns traitor", r"\b(?:turns traitor|betrays (?:them|us|the (?:crew|party)))$", "is hostile"),
+    Idiom(
+        "Vance smashes the tracker",
+        r"\b(?:smashes|crushes|shreds|tears up) (?=(?:the|his|her) \D+$)",
+        "destroys ",
+    ),
+    Idiom("everyone gets a night of sleep", r"\ba (?:good |full )?night of (sleep|rest)$", r"some \1"),
+    Idiom(
+        "Ace haggles with Sabine: persuade vs broker",
+        r"^(\S+) [a-z]+s (?:with |to |at )?(\S+)[:,] (\w+) (?:vs|versus|against) (\w+)$",
+        r"\1 \3 vs \2 \4",
+    ),
+    Idiom(
+        "the players can see the husk now",
+        r"^(?:the players|they|everyone) can (?:now )?see (.+?)(?: now)?$",
+        r"reveal \1",
+    ),
+    Idiom("the cables are switched off", r"\b(?:is|are) (?:switched|turned|shut) off$", "is gone"),
+    Idiom("clear away the dead", r"^clear (?:away|out|off) the\b", "clear the"),
+    Idiom(
+        "only Vance learns that the code is 7",
+        r"^only (\S+) (?:learns|knows|notices|sees|hears|realises|realizes) (?:that )?(.+)",
+        r"tell \1: \2",
+    ),
+    Idiom(
+        "Vance calms down a bit, minus 1 stress",
+        r"^(\S+) [a-z ]+, minus ([0-9]+) (stress|momentum)$",
+        r"\1 loses \2 \3",
+    ),
+    Idiom(
+        "Vance opens the main: the husk takes 22",
+        r"^\S+ (?:opens|pulls|throws|hits|turns|triggers) (?:the|an?) [a-z ]+: (?=.+ takes? [0-9])",
+        "",
+    ),
+    Idiom("Vance takes a swig of the rum", r"\btakes a (?:swig|sip|drink|bite) (?:of|from)\b", "uses"),
 )

@@ -46,6 +46,8 @@ def _telling(sentence: Sentence) -> Iterator[Paraphrase]:
     line = sentence.line
     if found := re.fullmatch(r"(?i)what(?:['’]s| is| was) (?:in )?the ([a-z ]+)\??", line):
         yield "search", [f"search {found[1]}"]
+    if found := re.fullmatch(r"(?i)how (?:many|much) \D+ (?:does|has) (.+?) (?:have|got)(?: left)?\??", line):
+        yield "look", [f"look {found[1]}"]
     if found := re.fullmatch(r"(?i)describe (.+)", line):
         yield "look", [f"look {found[1]}"]
     if found := re.fullmatch(r"(?i)share (?:it|this|(?:the|this) (?:room|place))( with .+)?", line):
@@ -93,7 +95,7 @@ def _the_party_in_the_scene(sentence: Sentence) -> str:
 def _a_cut_to_another_place(sentence: Sentence) -> Iterator[Paraphrase]:
     state = sentence.draft.state
     found = re.fullmatch(
-        r"(?i)(?:(?:meanwhile|back|over),? (?:back )?(?:at|in|on)|cut (?:back )?to) (?:the )?([^,]+?)\.*",
+        r"(?i)(?:(?:meanwhile|back|over),? (?:back )?(?:at|in|on)|(?:cut|back|cut back) to) (?:the )?([^,]+?)\.*",
         sentence.line,
     )
     if someone := re.fullmatch(r"(?i)(?:back|cut|cut back) to (\S+)", sentence.line):

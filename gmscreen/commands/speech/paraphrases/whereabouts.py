@@ -28,7 +28,7 @@ def _to_a_place(said: Said) -> Iterator[Paraphrase]:
     """The crew presses on to the Mine; everyone takes the lift down to the Mine; Vance is in the galley."""
     state = said.sentence.draft.state
     found = re.fullmatch(
-        rf"(?i)(?:(?:takes?|rides?) (?:the|an?|their) [a-z]+|(?P<verb>[a-z]+)) {_WAY}"
+        rf"(?i)(?:(?:takes?|rides?) (?:the|an?|their) (?P<vehicle>[a-z]+)|(?P<verb>[a-z]+)) {_WAY}"
         rf"(?:(?:the|an?) (?P<means>[a-z]+) {_WAY})?"
         r"(?P<way>to|into|at|in|on|onto|aboard|for|towards?|through) (?:the )?(?P<place>[^,]+)",
         said.rest,
@@ -37,7 +37,8 @@ def _to_a_place(said: Said) -> Iterator[Paraphrase]:
         r"(?P<way>) (?:the )?(?P<place>[^,]+)",
         said.rest,
     )
-    if not found:
+    if not found or any(said.person_in(found.groupdict().get(part) or "") for part in ("vehicle", "means")):
+        # One who takes the judge to the court does not go alone.
         return
     verb = (found["verb"] or "go").lower()
     if found["way"] and verb not in VERBS_OF_GOING and verb not in _BEING:
@@ -64,7 +65,8 @@ def _is_a_new_place(way: str, name: str) -> bool:
 
 def _leading_others(said: Said) -> Iterator[Paraphrase]:
     found = re.fullmatch(
-        r"(?i)(?:leads?|takes?|escorts?|guides?|drives?|flies|pilots?|drags?|carries|brings?|hauls?|helps?)"
+        r"(?i)(?:leads?|takes?|escorts?|guides?|drives?|flies|pilots?|drags?|carr(?:y|ies)|brings?|hauls?|helps?"
+        r"|follows?|chases?|walks?|gets?|march(?:es)?)"
         r" (.+?) (?:back |down |up )?(?:to|into) (.+)",
         said.rest,
     )

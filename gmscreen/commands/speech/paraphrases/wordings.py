@@ -33,6 +33,10 @@ _SOME_OF_A_KIND = re.compile(
     r"(?i)(?P<count>[0-9]|one|two|three|four|five|six) (?:of the )?(?P<kind>[a-z -]+?)"
     r" (?=(?:flees?|runs?|bolts?|surrenders?|dies?|go(?:es)? down|(?:is|are) (?:dead|down|killed))\b)"
 )
+_A_DEFEAT = re.compile(
+    r"(?i)(?:surrender|give up|flee|scatter|bolt|break|rout|die|go down|(?:run|back) (?:off|away|for it)|(?:run|retreat)$"
+    r"|(?:drop|throw down|lay down) their|are (?:dead|down|killed))\b"
+)
 _THE_OTHERS = re.compile(
     r"(?i)^(?:the others|the rest(?: of (?:them|the crew|the party))?|every(?:one|body) else) "
 )
@@ -86,6 +90,9 @@ def _with_a_pronoun_named(sentence: Sentence) -> str:
         return f'"{foes[0]}"{line[2:]}'
     if foes and (found := _THEY.match(line)) and _names_a_pc(sentence):
         return f"{','.join(map(typed, foes))} {line[found.end() :]}"
+    if foes and (found := _THE_OTHERS.match(line)) and _is_said_of_foes(sentence, line[found.end() :]):
+        able = [typed(name) for name in foes if sentence.draft[name].can_act]
+        return f"{','.join(able)} {line[found.end() :]}" if able else ""
     if (found := _THE_OTHERS.match(line)) and (others := _pcs_not_just_spoken_of(sentence)):
         if line[found.end() :].partition(" ")[0].lower() in VERBS_OF_GOING:
             there = places.those_in(sentence.draft.state, sentence.draft[others[0]].place)
@@ -120,6 +127,15 @@ def _any_so_many(sentence: Sentence, count: str, kind: str) -> str:
     return (
         ",".join(typed(who.name) for who in able[-wanted:]) if are_alike and 0 < wanted <= len(able) else ""
     )
+
+
+def _is_said_of_foes(sentence: Sentence, deed: str) -> bool:
+    """With foes about, "the rest" who give up, run or go for a PC are not the crew."""
+    is_met = sentence.draft.state.fight or any(
+        sentence.draft[name].is_known for name in _foes_standing(sentence)
+    )
+    goes_for_a_pc = deed.partition(" ")[0].lower() in sentence.attack_verbs and _names_a_pc(sentence)
+    return bool(is_met and (_A_DEFEAT.match(deed) or goes_for_a_pc))
 
 
 def _the_crew_meant(sentence: Sentence) -> str:

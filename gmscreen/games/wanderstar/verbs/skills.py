@@ -55,10 +55,15 @@ VERBS = Verbs(SECTION)
 _HIGHEST_INITIATIVE = 99
 
 
+_PARRYING = in_every_form("parry block")
+
+
 def _words_for_a_fight(cursor: Cursor) -> Sequence[Vocabulary]:
     draft = cursor.draft
     names = [name for people in people_named(cursor) for name in people.names]
     carried = [weapon for name in names for weapon in draft[name].family("weapon")]
+    said = cursor.line.lower().split()
+    is_a_parry = not _PARRYING.isdisjoint(said)
     return [
         {"word": ROLL_WORDS},
         {
@@ -68,7 +73,7 @@ def _words_for_a_fight(cursor: Cursor) -> Sequence[Vocabulary]:
         },
         {
             "weapon": carried_and_named(cursor),
-            "skill": [skill for skill in rules(draft).tests.unarmed if skill in cursor.line.lower().split()],
+            "skill": [skill for skill in rules(draft).tests.unarmed if is_a_parry or skill in said],
         },
     ]
 
@@ -292,8 +297,8 @@ def _foe_attacks(draft: Draft, foe: str, victim: str, details: LooseWords, answe
 
 
 def _skill_for_a_parry(cursor: Cursor) -> Heard:
-    if cursor.who and cursor.words[0].bare in in_every_form("parry block"):
-        yield attacks.usual_skill(cursor.draft, cursor.who[0], UNARMED), 1
+    if cursor.who and cursor.words[0].bare in _PARRYING:
+        yield attacks.skill_for_a_parry(cursor.draft, cursor.who[0]), 1
 
 
 def _owes_a_dodge(state: State, who: Combatant) -> bool:
