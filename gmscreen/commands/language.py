@@ -1,6 +1,6 @@
 """The command language as a whole: from a line of text to a command, and from a command to events."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
@@ -19,6 +19,7 @@ from gmscreen.commands.choosing import (
 from gmscreen.commands.command import Command
 from gmscreen.commands.parsing import Matcher
 from gmscreen.commands.said_in_secret import refuse_a_secret_that_would_show
+from gmscreen.commands.speech.paraphrases.idiom import Idiom, without_an_idiom
 from gmscreen.commands.speech.readings import Reading, readings_of
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.commands.tokens import Word, split, with_marks_apart
@@ -84,7 +85,8 @@ _MOST_LINES_KEPT = 200
 class Language:
     """The verbs that every game has, with one game's own. A game's verb replaces a shared one of its name."""
 
-    def __init__(self, game_verbs: Iterable[Verb]) -> None:
+    def __init__(self, game_verbs: Iterable[Verb], game_idioms: Sequence[Idiom] = ()) -> None:
+        self._game_idioms = game_idioms
         own = {verb.name: verb for verb in game_verbs}
         shared = {verb.name: own.pop(verb.name, verb) for verb in _SHARED_VERBS}
         self.verbs = own | shared
@@ -163,13 +165,12 @@ class Language:
         from gmscreen.commands.not_yet_so import refuse_what_is_not_yet_so, whom_it_asks_about
         from gmscreen.commands.passed_over import with_every_clause
         from gmscreen.commands.speech.difficulty import refuse_a_difficulty_with_no_figure
-        from gmscreen.commands.speech.paraphrases.idiom import without_an_idiom
         from gmscreen.commands.speech.paraphrases.misleading_idioms import MISLEADING
         from gmscreen.commands.speech.whose_save import with_its_roller_named
 
         if not _could_be_said(line):
             return self._first_command(draft, line)
-        sentence = self.sentence(draft, without_an_idiom(line, MISLEADING) or line)
+        sentence = self.sentence(draft, without_an_idiom(line, (*self._game_idioms, *MISLEADING)) or line)
         if (plainer := with_its_roller_named(sentence)) != sentence.line:
             sentence = self.sentence(draft, plainer)
         if name := whom_it_asks_about(sentence):

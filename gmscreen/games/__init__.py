@@ -6,9 +6,10 @@ Its game.py holds `GAME`. If it has formats of its own to load, its `readers` pa
 import importlib
 import importlib.util
 import pkgutil
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
+from gmscreen.commands.speech.paraphrases.idiom import Idiom
 from gmscreen.commands.verb import Verb
 from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import listing
@@ -24,6 +25,7 @@ class GamePackage(NamedTuple):
     # It is given a pack that has passed the schema.
     build: Callable[[Any], Game]
     verbs: Iterable[Verb]
+    idioms: Sequence[Idiom] = ()
 
 
 def game_names() -> list[str]:

@@ -79,7 +79,7 @@ def rules_from(adopted: RulesAdopted) -> Rules:
     game = package.build(pack)
     # Every game can roll on the GM's tables.
     game = replace(game, procedures={**game.procedures, **tables.PROCEDURES})
-    return Rules(adopted, game, Language(package.verbs))
+    return Rules(adopted, game, Language(package.verbs, package.idioms))
 
 
 def load_pack(name: str) -> RulesAdopted:

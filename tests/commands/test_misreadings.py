@@ -859,3 +859,30 @@ def test_the_crew_knows_the_voice_of_a_friend_whom_it_has_met_and_no_other(night
     game = night("mothership", "pc Ada", "ally Oduya", "go all Dock", "npc Rask at=Lab", "go ada Hold")
     assert "Oduya says" in game.play('oduya says "Get down here"')
     assert "Rask" not in game.play('rask says "Stay away"')
+
+
+@pytest.mark.parametrize(
+    ("line", "known"),
+    [("three rats step out", [True] * 3), ("3 rats appear", [True] * 3), ("add 3 rats", [False] * 6)],
+)
+def test_as_many_as_are_waiting_unseen_are_those_who_appear(line, known, night):
+    game = night("mothership", "pc Ada", "foe 3 Rat", line)
+    assert [who.is_known for who in game.session.state.combatants[1:]] == known
+
+
+@pytest.mark.parametrize("pack", ["mothership", "wanderstar"])
+def test_surprise_is_never_passed_over(pack, night):
+    assert "surprise" in night(pack, "pc Ada", "foe Husk").refusal("the husk attacks ada by surprise")
+
+
+def test_damage_that_does_not_carry_past_a_wound_is_told(night):
+    game = night("mothership", "pc Ada marine health 12")
+    assert "The other 5 does not carry over" in game.play("ada takes 17")
+    assert game["Ada"]["health"] == 12
+
+
+def test_no_offer_mends_a_name_that_is_right(night):
+    game = night("mothership", "pc Tally-6")
+    assert not any(
+        line.startswith("ally") for line in offers_in_place_of(game.session, "tally opens the main")
+    )

@@ -30,6 +30,9 @@ CAST = {
 }
 MEANT = {
     "mothership": [
+        ("the crew is taken by surprise", "fight surprise"),
+        ("tock's stress drops by 2", "stress tock -2"),
+        ("tock calms down a bit, minus 1 stress", "stress tock -1"),
         ("juno starts with 120cr", "set juno credits=120"),
         ("tock spots juno 200", "pay juno 200 from tock"),
         ("a pipe cracks: hazard Ammonia 1d5 damage", "hazard Ammonia 1d5 damage"),
@@ -258,6 +261,8 @@ MEANT = {
         ("hazard Steam 1d10 damage, body save", "hazard Steam damage=1d10 check=body"),
     ],
     "wanderstar": [
+        ("refund doc 1 momentum", "momentum doc 1"),
+        ("brakka recovers from his wound", "recover brakka wounded"),
         ("pc Ada, leather coat armor 1 worn, 200 cr", "pc Ada, wears a leather coat 1, credits 200"),
         ("guard 1 fires at doc and brakka", "attack guard1 brakka; attack guard1 doc"),
         ("guard 1 hands doc a flak vest, armor 2", 'give doc spare "flak vest +2"'),

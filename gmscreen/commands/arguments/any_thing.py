@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gmscreen.commands.arguments.base import Cursor, NearMiss, People, Readings
 from gmscreen.commands.arguments.who import Who
 from gmscreen.commands.tokens import Word
-from gmscreen.core.english import singulars
+from gmscreen.core.english import LITTLE_WORDS, singulars
 from gmscreen.core.names import exact, matches, nearest, typed, unknown
 from gmscreen.core.state import Clock, Hazard, State
 from gmscreen.core.wording import listing
@@ -59,6 +59,9 @@ class AnyThing(Who):
             yield next(thing for thing in search.scenery if thing.name == name), word_count
 
         found = matches(search.text, search.names)
+        if word.bare in LITTLE_WORDS:
+            # "to" is not the clock Transfer to Solitary.
+            found = [name for name in found if name.lower().startswith(word.bare)]
         # A clock may be named after someone, as "Mara turns" is. The word alone is still that person.
         namesakes = [name for name in search.people if word.bare in name.lower().split()]
         if len(namesakes) == 1 and not exact(search.text, search.scenery_names):

@@ -9,8 +9,11 @@ from gmscreen.commands.arguments.where import new_place_at, place_at
 from gmscreen.commands.speech.holes import SHARED_HOLES, Heard, one_of
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.tokens import joined
-from gmscreen.core.english import LITTLE_WORDS, is_a_unit_of_time, singular
+from gmscreen.core.english import LITTLE_WORDS, in_digits, is_a_unit_of_time, singular
 from gmscreen.core.names import typed
+from gmscreen.play import places
+from gmscreen.play.game import Draft
+from gmscreen.play.numbering import series_of
 from gmscreen.play.sheets import sheet_fields
 
 # This counts any who are here already.
@@ -49,6 +52,19 @@ def _up_to_as(cursor: Cursor) -> Heard:
             yield cursor.line[cursor.words[0].start : word.start].strip(), count
 
 
+def those_in_wait(draft: Draft, line: str, count: str, kind: str) -> list[str]:
+    """In "three rats come out", with just three waiting there unseen, it is those three and no more."""
+    scene = places.scene(draft)
+    waiting = [
+        who.name
+        for who in places.those_in(draft.state, scene)
+        if series_of(who.name) == kind and who.status == "ok" and not who.is_known
+    ]
+    is_an_order_to_add = re.search(r"(?i)\b(?:add|more|another|new|spawn|foes?)\b", line)
+    are_those = str(len(waiting)) == in_digits(count) and places.has_crew(draft.state, scene)
+    return waiting if are_those and not is_an_order_to_add else []
+
+
 def _counted_kind(cursor: Cursor) -> Heard:
     """3 more drones, where a Drone is known."""
     if A_HEAD_COUNT.fullmatch(cursor.line):
@@ -59,7 +75,8 @@ def _counted_kind(cursor: Cursor) -> Heard:
         )
         if start < len(cursor.words):
             for kind, length in SHARED_HOLES["KIND"].read(cursor.skipping(start)):
-                yield f"{count} {kind}", start + length
+                if not those_in_wait(cursor.draft, cursor.line, count, kind.strip('"')):
+                    yield f"{count} {kind}", start + length
 
 
 def _one_more(cursor: Cursor) -> Heard:

@@ -5,6 +5,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from gmscreen.commands.arguments import Cursor, People, Who
+from gmscreen.commands.arguments.people_lists import is_a_whole_name
 from gmscreen.commands.command import Command
 from gmscreen.commands.language import Language
 from gmscreen.commands.speech.difficulty import HOW_HARD
@@ -22,6 +23,7 @@ MOST_OFFERS = 3
 
 _HEALING = ("heal", "treat", "recover", "aid", "untag")
 _CARE = in_every_form("heal treat treatment recover mend stabilize doctor surgery hospital clinic rid")
+_NEVER_DROPPED = ("hide", "secretly", "minus", "fails", "fail", *WORDS_OF_HIDING)
 _MOST_TRIED = 12
 _MOST_VALUES_TRIED = 5
 _LONGEST_LINE = 200
@@ -89,12 +91,10 @@ def _near_readings(language: Language, sentence: Sentence) -> list[Reading]:
         # One who "searches the dead guard" is not offered death.
         is_grave = reading.verb.name == "kill" or "status=" in reading.line
         is_too_grave_to_guess = is_grave and len(reading.left_out) > 1
-        drops_a_secret = any(
-            word.lower() in ("hide", "secretly", *WORDS_OF_HIDING) for word in reading.left_out
-        )
+        drops_what_matters = any(word.lower() in _NEVER_DROPPED for word in reading.left_out)
         if has_found_more_than_a_name and not (
             is_too_grave_to_guess
-            or drops_a_secret
+            or drops_what_matters
             or _sets_friends_to_fight(sentence, reading)
             or drops_its_subject
             or drops_its_verb
@@ -153,7 +153,8 @@ def _with_a_slip_mended(language: Language, sentence: Sentence) -> Iterator[str]
         if len(stem) < _SHORTEST_SLIP or stem.lower() in LITTLE_WORDS or word.quoted:
             continue
         meant = []
-        if fold(stem) not in folded and stem.lower() not in sentence.vocabulary:
+        is_known = fold(stem) in folded or is_a_whole_name(sentence.draft, stem)
+        if not is_known and stem.lower() not in sentence.vocabulary:
             # A capital within the line marks a name, so Jun is no slip for gun.
             could_be = [one for one in known if one[:1].isupper() or not (word.start and stem.istitle())]
             meant = [one + text.removeprefix(stem) for one in could_be if is_one_slip_from(stem, one)]

@@ -158,7 +158,7 @@ def _item_that_anyone_has(cursor: Cursor) -> Heard:
         shapes=(
             "WHO hand|give|pass|toss|lend|return|present|deliver|throw|slip [N] ITEM to OTHER",
             "WHO hand|give|pass|toss|lend OTHER [N] ITEM",
-            "OTHER take|steal|grab|snatch|loot|get|salvage|strip|pull [N] ANYONES from|off WHO → taken",
+            "OTHER take|steal|grab|snatch|loot|get|salvage|strip|pull|borrow [N] ANYONES from|off WHO → taken",
         ),
         holes={"ANYONES": Hole(_item_that_anyone_has, fills="ITEM")},
         idle="over back bag pack pocket belt hand body corpse",

@@ -21,6 +21,7 @@ from gmscreen.games.mothership.pack import SAVES, SCOPES, STATS, WOUND_TYPES, Mo
 from gmscreen.games.mothership.sheet import MothershipSheets
 from gmscreen.games.mothership.terms import DAMAGE_WORDS, ROLL_WORDS, SYNONYMS, read_terms
 from gmscreen.games.mothership.verbs import VERBS
+from gmscreen.games.mothership.verbs.idioms import IDIOMS
 from gmscreen.play.game import Game, Procedure
 
 
@@ -47,4 +48,4 @@ def build(pack: MothershipPack) -> Game:
     )
 
 
-GAME = GamePackage(MothershipPack, build, VERBS)
+GAME = GamePackage(MothershipPack, build, VERBS, IDIOMS)

@@ -138,7 +138,10 @@ def _hurt(draft: Draft, name: str, amount: int, terms: Terms) -> None:
             return
         max_health = draft.need(name, "max_health")
         draft.change(name, "health", max_health, f"Health back to {max_health}")
-        amount = amount - health if rules(draft).rulings.damage_carries_over else 0
+        amount -= health
+        if amount and not rules(draft).rulings.damage_carries_over:
+            draft.add(f"The other {amount} does not carry over")
+            return
 
 
 def _has_only_wounds(who: Combatant) -> bool:

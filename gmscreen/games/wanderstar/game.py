@@ -7,6 +7,7 @@ from gmscreen.games.wanderstar.pack import CHARACTERISTICS, WanderstarPack
 from gmscreen.games.wanderstar.sheet import WanderstarSheets
 from gmscreen.games.wanderstar.terms import ROLL_WORDS, read_terms, synonyms
 from gmscreen.games.wanderstar.verbs import VERBS
+from gmscreen.games.wanderstar.verbs.idioms import IDIOMS
 from gmscreen.play.game import Game, Procedure
 from gmscreen.play.generic_hazard import PAST_ARMOR
 
@@ -31,4 +32,4 @@ def build(pack: WanderstarPack) -> Game:
     )
 
 
-GAME = GamePackage(WanderstarPack, build, VERBS)
+GAME = GamePackage(WanderstarPack, build, VERBS, IDIOMS)

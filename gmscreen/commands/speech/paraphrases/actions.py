@@ -91,7 +91,7 @@ def _words_said_aloud(said: Said, speaker: Combatant) -> str:
 
 def _a_whisper(said: Said) -> Iterator[Paraphrase]:
     found = re.fullmatch(
-        r"(?i)(?:whispers to|tells) (?P<listener>[^\"“:,]+)[:,]? (?P<words>[\"“].+)", said.rest
+        r"(?i)(?:whispers to|tells) (?P<listener>[^\"“:,]+)[:,]? (?P<words>[\"“].+|(?<=: ).+)", said.rest
     )
     speaker = said.sentence.draft[said.who.names[0]]
     if found and speaker.is_known and said.pc_in(found["listener"]):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from gmscreen.commands.speech.adding import A_HEAD_COUNT
+from gmscreen.commands.speech.adding import A_HEAD_COUNT, those_in_wait
 from gmscreen.commands.speech.holes import named
 from gmscreen.commands.speech.paraphrases.said import Paraphrase
 from gmscreen.commands.speech.sentence import Sentence
@@ -63,6 +63,10 @@ def _an_arrival(sentence: Sentence) -> Iterator[Paraphrase]:
     if lurking and not found["count"] and not is_one_more:
         if not re.search(r"(?i)\b(?:waiting|lurking|hiding|hidden)\b", sentence.line):
             yield "reveal", [f"reveal {','.join(map(typed, lurking))}"]
+        return
+    if waiting := those_in_wait(sentence.draft, sentence.line, found["count"] or "", name):
+        if not _MAY_BE_UNSEEN.search(sentence.line) and set(WORDS_OF_HIDING).isdisjoint(sentence.bare):
+            yield "reveal", [f"reveal {','.join(map(typed, waiting))}"]
         return
     way_in = re.search(r"(?i)\b(?:into|in|at|to|onto) (?:the )?([^,]+)", found["how"])
     place = places.known_place(state, way_in[1]) if way_in else None

@@ -14,8 +14,6 @@ _KINDS_OF_FRIGHT = (
     "enraged",
     "frightened",
     "hysterical",
-    "panicked",
-    "panicking",
     "scared",
     "terrified",
 )

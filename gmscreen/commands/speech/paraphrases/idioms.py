@@ -289,7 +289,7 @@ IDIOMS = (
         r"\b(?:sides with|throws in with) (?:the (?:crew|party)|them|us)$",
         "is on our side",
     ),
-    Idiom("the valet shuts down", r"\b(?:shuts|powers) down$", "is down"),
+    Idiom("the valet shuts down", r"(?<=\w) (?:shuts?|powers?) down$", " is down"),
     Idiom(
         "the husk crumbles to dust",
         r"\b(?:crumbles|dissolves|disintegrates|melts)(?: (?:in)?to \w+| away)?$",
@@ -400,9 +400,6 @@ IDIOMS = (
     ),
     Idiom("Vance takes 250 credits off Voss", r"\b([0-9]+ ?(?:cr|credits)) off(?: of)? ", r"\1 from "),
     Idiom(
-        "Ace recovers from her wound", r"\brecovers from (?:his|her|their|the) wound$", "is no longer wounded"
-    ),
-    Idiom(
         "Pell is coming with us",
         r"\b(?:(?:is|are) coming|(?:agrees?|decides?) to come) (with \D+|along)$",
         r"comes \1",
@@ -422,12 +419,6 @@ IDIOMS = (
         r"\b(is|are) (?:robbed of|docked|cheated (?:out )?of) (?=[0-9]{2})",
         r"\1 charged ",
     ),
-    Idiom(
-        "Ace spends all her momentum",
-        r"\b(?:spends|loses|burns) all (?:of )?(?:his|her|their) momentum$",
-        "is out of momentum",
-    ),
-    Idiom("refund Ace 1 momentum", r"^refund (?=.+ momentum$)", "give "),
     Idiom(
         "Vance trades a flare for Ilse's rope",
         r"^(\S+) (?:trades|swaps) (.+) for (\S+)['’]s (.+)",
@@ -515,14 +506,14 @@ IDIOMS = (
         r"tell \1: \2",
     ),
     Idiom(
-        "Vance calms down a bit, minus 1 stress",
-        r"^(\S+) [a-z ]+, minus ([0-9]+) (stress|momentum)$",
-        r"\1 loses \2 \3",
-    ),
-    Idiom(
         "Vance opens the main: the husk takes 22",
         r"^\S+ (?:opens|pulls|throws|hits|turns|triggers) (?:the|an?) [a-z ]+: (?=.+ takes? [0-9])",
         "",
     ),
     Idiom("Vance takes a swig of the rum", r"\btakes a (?:swig|sip|drink|bite) (?:of|from)\b", "uses"),
+    Idiom(
+        "Vance trades his lamp to Quill for a flask",
+        r"^(\S+) (?:trades|swaps) (.+) (?:to|with) (\S+) for (\D+)$",
+        r"\1 gives \2 to \3, \3 gives \4 to \1",
+    ),
 )

@@ -10,7 +10,6 @@ _TAKING = r"(?P<taker>\S+(?: \S+)?) (?:takes|steals|loots|grabs|pockets|confisca
 _A_THING_TAKEN = re.compile(
     r"(?i)(?:(?:the|an?|his|her) )?(?:[0-9][0-9,]* ?(?:cr|credits)|(?:[0-9]+ )?(?P<item>(?:[a-z-]*[a-rt-z] ){0,2}[a-z-]+))"
 )
-_A_CHARACTERISTIC = "strength|dexterity|endurance|intellect|intelligence|str|dex|end|int"
 
 
 def _with_the_whole_price(sale: re.Match[str]) -> str:
@@ -115,28 +114,10 @@ MISLEADING = (
         r"\b(?:gets|is) (?:bitten|shot|stabbed|clawed|slashed|stung|burned|mauled) for (?=[0-9])",
         "takes ",
     ),
-    Idiom("Ace parries instead", r" (parries|dodges|blocks) instead$", r" \1 ?"),
-    Idiom("Ace parries instead 4 5", r" (parries|dodges|blocks) instead\b", r" \1"),
-    # It is the characteristic's advantage, at that price, and not the situation's.
-    Idiom(
-        "Ace uses her dex advantage 2 4 5",
-        rf"\b(?:uses|using|with) (?:his|her|their) ({_A_CHARACTERISTIC}) advantage\b",
-        r"using \1",
-    ),
-    Idiom(
-        "Ace recon with advantage from dex",
-        rf"\b(?:with|takes) advantage from (?:his |her |their )?({_A_CHARACTERISTIC})\b",
-        r"using \1",
-    ),
     Idiom(
         "Vance gambles and loses 300",
         r"\b(?:gambles|plays (?:cards|dice|poker)|hits the tables),? and (loses|wins) ([0-9]{2,})$",
         r"\1 \2 at cards",
-    ),
-    Idiom(
-        "Vance's stress drops by 2",
-        r"['’]s stress (?:drops|falls|goes down) by (?=\S+$)(\S+)",
-        r" loses \1 stress",
     ),
     Idiom("rolls 4, doubled for fire", r"\b(doubled|halved) (?:for|by|because of) \D+$", r"\1"),
     Idiom("wait, she misread it, it was 28", r"^wait,? \D*, (?=(?:it|that) was [0-9])", "oops, "),

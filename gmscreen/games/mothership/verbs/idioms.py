@@ -1,0 +1,34 @@
+"""Set phrases about Mothership's own rules, which are put plainly before the grammar sees them."""
+
+import re
+
+from gmscreen.commands.speech.paraphrases.idiom import Idiom
+from gmscreen.core.refusal import Refused
+
+
+def _surprise_opens_a_fight(found: re.Match[str]) -> str:
+    raise Refused("For an ambush of the crew, first type fight surprise. For one by them, give advantage.")
+
+
+IDIOMS = (
+    Idiom(
+        "Vance's stress drops by 2",
+        r"['’]s stress (?:drops|falls|goes down) by (?=\S+$)(\S+)",
+        r" loses \1 stress",
+    ),
+    Idiom(
+        "Vance calms down a bit, minus 1 stress",
+        r"^(\S+) [a-z ]+, minus ([0-9]+) stress$",
+        r"\1 loses \2 stress",
+    ),
+    Idiom(
+        "the crew is taken by surprise",
+        r"^(?:the crew|the party|everyone|they) (?:is|are) (?:taken|caught) by surprise$",
+        "fight surprise",
+    ),
+    Idiom(
+        "the husk attacks Vance by surprise",
+        r"^(?!.*\bfight\b)[^\"]+ (?:by|with) surprise\b",
+        _surprise_opens_a_fight,
+    ),
+)

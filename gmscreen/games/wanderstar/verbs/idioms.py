@@ -1,0 +1,39 @@
+"""Set phrases about Wanderstar's own rules, which are put plainly before the grammar sees them."""
+
+import re
+
+from gmscreen.commands.speech.paraphrases.idiom import Idiom
+from gmscreen.core.refusal import Refused
+
+_A_CHARACTERISTIC = "strength|dexterity|endurance|intellect|intelligence|str|dex|end|int"
+
+
+def _no_rule_for_surprise(found: re.Match[str]) -> str:
+    raise Refused("Wanderstar has no rule for surprise. Leave it out, or say with free advantage.")
+
+
+IDIOMS = (
+    # It is the characteristic's advantage, at that price, and not the situation's.
+    Idiom(
+        "Ace uses her dex advantage 2 4 5",
+        rf"\b(?:uses|using|with) (?:his|her|their) ({_A_CHARACTERISTIC}) advantage\b",
+        r"using \1",
+    ),
+    Idiom(
+        "Ace recon with advantage from dex",
+        rf"\b(?:with|takes) advantage from (?:his |her |their )?({_A_CHARACTERISTIC})\b",
+        r"using \1",
+    ),
+    Idiom("Ace parries instead", r" (parries|dodges|blocks) instead$", r" \1 ?"),
+    Idiom("Ace parries instead 4 5", r" (parries|dodges|blocks) instead\b", r" \1"),
+    Idiom(
+        "Ace spends all her momentum",
+        r"\b(?:spends|loses|burns) all (?:of )?(?:his|her|their) momentum$",
+        "is out of momentum",
+    ),
+    Idiom("refund Ace 1 momentum", r"^refund (?=.+ momentum$)", "give "),
+    Idiom(
+        "Ace recovers from her wound", r"\brecovers from (?:his|her|their|the) wound$", "is no longer wounded"
+    ),
+    Idiom("Ace shoots the guard by surprise", r"^[^\"]+ (?:by|with) surprise\b", _no_rule_for_surprise),
+)
