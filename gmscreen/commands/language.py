@@ -163,7 +163,7 @@ class Language:
     def _spoken(self, draft: Draft, line: str) -> Command:
         """The first command of a line that starts with no verb."""
         from gmscreen.commands.not_yet_so import refuse_what_is_not_yet_so, whom_it_asks_about
-        from gmscreen.commands.passed_over import with_every_clause
+        from gmscreen.commands.passed_over import refuse_an_ending_that_was_lost, with_every_clause
         from gmscreen.commands.speech.difficulty import refuse_a_difficulty_with_no_figure
         from gmscreen.commands.speech.paraphrases.misleading_idioms import MISLEADING
         from gmscreen.commands.speech.whose_save import with_its_roller_named
@@ -178,6 +178,7 @@ class Language:
         refuse_a_difficulty_with_no_figure(sentence)
         command = with_every_clause(self, draft, sentence.line, self._first_command(draft, sentence.line))
         refuse_what_is_not_yet_so(sentence, command)
+        refuse_an_ending_that_was_lost(self, draft, sentence.line, command)
         return command
 
     def _first_command(self, draft: Draft, line: str) -> Command:

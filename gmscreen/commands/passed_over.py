@@ -4,15 +4,24 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
+from gmscreen.commands.arguments import People
 from gmscreen.commands.choosing import would_be_refused
 from gmscreen.commands.command import Command
 from gmscreen.commands.line_reader import LineReader
+from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play.game import Draft
 
-# Each side has two words at least, and the second starts with no number, which would be dice.
-_BETWEEN_CLAUSES = re.compile(r"(?i)(?<= )\S+?(?P<joint>,(?: and)? | and )(?=[a-z]\S* \S)")
+# The first has two words at least, and the second starts with no number, which would be dice.
+_BETWEEN_CLAUSES = re.compile(r"(?i)(?<= )\S+?(?P<joint>,(?: and)? | and )(?=[a-z])")
+# At a line's end, these say when or how much, and so are never mere story.
+_AN_ENDING_THAT_MATTERS = re.compile(
+    r"(?i),? (?P<ending>in (?:an?|[0-9]+|two|three|five|ten) (?:round|minute|hour|day|week)s?|after the fight"
+    r"|next round|on (?:his|her|its|their) next turn|ignoring (?:armou?r|cover)|(?:[0-9]|three|four) times"
+    r"|with a (?:bonus|penalty)|by half)$"
+)
 _A_PRONOUN_FIRST = re.compile(r"(?i)^(?:he|she|it|they)\b")
+_DONE_TO_ONESELF = ("tag", "remove", "kill", "cover", "go", "drop")
 _MOST_CLAUSES = 3
 
 
@@ -25,10 +34,12 @@ def with_every_clause(language: LineReader, draft: Draft, line: str, command: Co
         head = line[: joint.start("joint")]
         tail = line[joint.end() :]
         subject = language.sentence(draft, head).subject
-        named_tail = with_its_pronoun_named(tail, subject)
-        second = deed_in(language, draft, named_tail)
-        first = deed_in(language, draft, head) if second else None
-        if not first or not second or first.then or says_it_twice(first, second, tail):
+        named_tail = _with_its_pronoun_named(tail, subject)
+        second = _deed_in(language, draft, named_tail) if " " in tail else None
+        if second is None and subject and command.verb.name == "attack":
+            second = _their_own_deed(language, draft, subject, tail)
+        first = _deed_in(language, draft, head) if second else None
+        if not first or not second or first.then or _says_it_twice(first, second, tail):
             continue
         second_subject = language.sentence(draft, named_tail).subject
         # In "Vance tries the door, Vance strength", the first only says what the roll is for.
@@ -40,17 +51,36 @@ def with_every_clause(language: LineReader, draft: Draft, line: str, command: Co
     return command
 
 
-def with_its_pronoun_named(clause: str, subject: str) -> str:
+def refuse_an_ending_that_was_lost(language: LineReader, draft: Draft, line: str, command: Command) -> None:
+    found = _AN_ENDING_THAT_MATTERS.search(line)
+    if not found or command.then or not _is_plain_play(command):
+        return
+    without_it = _deed_in(language, draft, line[: found.start()])
+    if without_it and without_it.line.strip() == command.line.strip() and command.verb.name != "round":
+        raise Refused(
+            f"'{found['ending']}' would change nothing there. Leave it out, or for what comes later, start a clock."
+        )
+
+
+def _their_own_deed(language: LineReader, draft: Draft, subject: str, clause: str) -> Command | None:
+    """The "flees" of "the guard shoots Vance and flees". In "and kills him", that is what the roll is for."""
+    deed = _deed_in(language, draft, f"{subject} {clause}") if clause.split()[0].endswith("s") else None
+    who = deed.values[0] if deed and deed.values else None
+    is_theirs = isinstance(who, People) and ",".join(map(typed, who.names)) == subject
+    return deed if deed and is_theirs and deed.verb.name in _DONE_TO_ONESELF else None
+
+
+def _with_its_pronoun_named(clause: str, subject: str) -> str:
     return _A_PRONOUN_FIRST.sub(lambda found: subject or found[0], clause)
 
 
-def says_it_twice(first: Command, second: Command, second_clause: str) -> bool:
+def _says_it_twice(first: Command, second: Command, second_clause: str) -> bool:
     """As "the husk grabs Voss, he's grappled" does."""
     are_conditions = first.verb.name == second.verb.name == "tag"
     return first.line == second.line or (are_conditions and _A_PRONOUN_FIRST.match(second_clause) is not None)
 
 
-def deed_in(language: LineReader, draft: Draft, clause: str) -> Command | None:
+def _deed_in(language: LineReader, draft: Draft, clause: str) -> Command | None:
     """The command that a clause is by itself, with no help from the selection."""
     draft = replace(draft, selected="")
     with suppress(Refused):

@@ -886,3 +886,18 @@ def test_no_offer_mends_a_name_that_is_right(night):
     assert not any(
         line.startswith("ally") for line in offers_in_place_of(game.session, "tally opens the main")
     )
+
+
+def test_what_an_attacker_does_next_is_done_too(night):
+    game = night("wanderstar", "pc Ada", "foe Rat pistol 2D", "rat fires at ada and falls prone")
+    assert ([one.name for one in game.session.state["Rat"].conditions], game.due) == (
+        ["Prone"],
+        [("Ada", "check")],
+    )
+
+
+@pytest.mark.parametrize(
+    "line", ["the husk dies in an hour", "the doom goes off in 10 minutes", "bo is prone after the fight"]
+)
+def test_what_is_to_happen_later_is_not_done_now(line, night):
+    night("mothership", *SAVERS, "clock Doom 4").refusal(line)
