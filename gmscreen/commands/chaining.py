@@ -83,6 +83,10 @@ def in_turn(language: LineReader, draft: Draft, first: Command) -> Iterator[Comm
             raise Refused(f"'{earlier.then}' was not understood, after {earlier.line}.")
         if command.verb.acts_on != "draft":
             raise Refused(f"{command.verb.name} needs a line of its own.")
+        if (earlier.verb.name, command.verb.name) == ("attack", "remove") and draft.state.due:
+            raise Refused(
+                "One who leaves takes their due rolls along. Settle the attack first, then say that."
+            )
         if not only_says_it_again(earlier, command):
             yield command
 

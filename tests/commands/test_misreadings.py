@@ -901,3 +901,8 @@ def test_what_an_attacker_does_next_is_done_too(night):
 )
 def test_what_is_to_happen_later_is_not_done_now(line, night):
     night("mothership", *SAVERS, "clock Doom 4").refusal(line)
+
+
+def test_a_parting_shot_is_not_lost_with_the_one_who_flees(night):
+    game = night("wanderstar", "pc Ada", "foe Rat pistol 2D")
+    assert "Settle the attack first" in game.refusal("rat fires at ada and flees")
