@@ -96,6 +96,20 @@ def give(draft: Draft, name: str, item: str, count: int, is_a_spare: bool = Fals
         _receive(draft, name, stack)
 
 
+def only_holder_near(draft: Draft, name: str, words: str) -> str:
+    """The one other there who has "the lens". Of what the rules know, such as a revolver, there could be another."""
+    ending = f" {words}".lower()
+    has_it = [
+        who.name
+        for who in draft.state.combatants
+        if who.place == draft[name].place and any(f" {item}".endswith(ending) for item in carried(who))
+    ]
+    is_one_of_a_kind = not called(words, known_items(draft.game)) and words.lower() not in lying_near(
+        draft, name
+    )
+    return has_it[0] if is_one_of_a_kind and len(has_it) == 1 and has_it != [name] else ""
+
+
 def _fallen_with(draft: Draft, finder: str, item: str, count: int) -> str:
     """A beaten foe beside them who has it. What is picked up there is that foe's, and no second one."""
     for who in draft.state.combatants:

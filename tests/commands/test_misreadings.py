@@ -906,3 +906,22 @@ def test_what_is_to_happen_later_is_not_done_now(line, night):
 def test_a_parting_shot_is_not_lost_with_the_one_who_flees(night):
     game = night("wanderstar", "pc Ada", "foe Rat pistol 2D")
     assert "Settle the attack first" in game.refusal("rat fires at ada and flees")
+
+
+@pytest.mark.parametrize(
+    ("line", "price"),
+    [("quill takes the lens", 0), ("quill buys the lens for 300", 300), ("quill pays 300 for the lens", 300)],
+)
+def test_the_thing_that_one_person_there_has_is_theirs(line, price, night):
+    state = night(
+        "wanderstar", "pc Ada credits 0", "npc Quill credits 500", "give ada lens", line
+    ).session.state
+    assert (state["Ada"].family("gear"), state["Ada"].amount("credits")) == ({}, price)
+    assert (state["Quill"].family("gear"), state["Quill"].amount("credits")) == ({"lens": 1}, 500 - price)
+
+
+@pytest.mark.parametrize("line", ["quill sells ada a map for 20", "quill sells a map to ada for 20"])
+def test_what_a_trader_sells_to_a_pc_is_paid_for_and_handed_over(line, night):
+    state = night("wanderstar", "pc Ada credits 50", "npc Quill credits 0", line).session.state
+    assert (state["Ada"].family("gear"), state["Ada"].amount("credits")) == ({"map": 1}, 30)
+    assert state["Quill"].amount("credits") == 20

@@ -84,9 +84,15 @@ def _item_that_does_something(cursor: Cursor) -> Heard:
                 yield typed(item), word_count
 
 
+def _is_anothers(cursor: Cursor) -> bool:
+    """To take "the lens" beside the one who has it is to take theirs."""
+    found = re.search(r"(?i) the (.+)", cursor.line)
+    return bool(found and cursor.who and gear.only_holder_near(cursor.draft, cursor.who[0], found[1]))
+
+
 def _item_only_to_have(cursor: Cursor) -> Heard:
     """One who has a pill and "takes a pill" swallows it."""
-    if could_be_a_dose(cursor.line):
+    if could_be_a_dose(cursor.line) or _is_anothers(cursor):
         return iter(())
     return (heard for heard in _known_item(cursor) if heard not in list(_item_that_does_something(cursor)))
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from gmscreen.commands.arguments import People
 from gmscreen.commands.arguments.items import listed_items
 from gmscreen.commands.arguments.money import SUM
 from gmscreen.commands.speech.holes import carried_weapon
@@ -318,6 +319,36 @@ def _looted(said: Said) -> Iterator[Paraphrase]:
     yield lines[0].partition(" ")[0], lines
 
 
+def _from_whoever_has_it(said: Said) -> Iterator[Paraphrase]:
+    """Quill takes the lens; Quill buys the lens for 300; Quill pays 300 for the lens."""
+    found = re.fullmatch(
+        rf"(?i)(?:takes|grabs|steals|snatches|confiscates|(?P<buys>buys)) the (?P<item>\D+?)(?(buys) for {SUM})",
+        said.rest,
+    ) or re.fullmatch(rf"(?i)pays {SUM} for the (?P<item>\D+)", said.rest)
+    if not found or said.who.group:
+        return
+    if holder := gear.only_holder_near(said.sentence.draft, said.who.names[0], found["item"]):
+        handing = f"hand {typed(holder)} {found['item']} to {said.subject}"
+        if found["sum"]:
+            yield "pay", [f"pay {said.subject} -{found['sum']} {typed(holder)}", handing]
+        else:
+            yield "hand", [f"{handing} taken"]
+
+
+def _sold_to_another(said: Said) -> Iterator[Paraphrase]:
+    """Quill sells Vance a map for 20, or a map to Vance. It is his purchase."""
+    found = re.fullmatch(
+        rf"(?i)sells (?P<buyer>.+?) (?P<what>(?:an?|the|some|[0-9]+) .+) for {SUM}", said.rest
+    ) or re.fullmatch(rf"(?i)sells (?P<what>.+?) to (?P<buyer>\D+) for {SUM}", said.rest)
+    buyer = said.person_in(found["buyer"]) if found else None
+    is_a_trader = not said.who.group and said.sentence.draft[said.who.names[0]].side != "pc"
+    if found and buyer and (is_a_trader or found.start("buyer") < found.start("what")):
+        purchase = f"buys {found['what']} from {said.subject} for {found['sum']}"
+        yield from _a_purchase(said._replace(who=People((buyer,)), subject=typed(buyer), rest=purchase))
+
+
+# These come before the rules about money, which would see only a sum.
+FIRST_RULES = (_from_whoever_has_it, _sold_to_another)
 RULES = (
     _looted,
     _taken_back,

@@ -53,6 +53,7 @@ def paraphrases(sentence: Sentence, verbs: Mapping[str, Verb]) -> Iterator[Parap
     said = Said(sentence, subject.thing, subject.text, rest, "")
     for rule in (
         *sheets.RULES,
+        *belongings.FIRST_RULES,
         *purses.RULES,
         *belongings.RULES,
         *whereabouts.RULES,
