@@ -17,6 +17,7 @@ from gmscreen.commands.speech.paraphrases import (
     purses,
     scenery,
     sheets,
+    trading,
     whereabouts,
 )
 from gmscreen.commands.speech.paraphrases.said import Paraphrase, Said, subject_of
@@ -53,9 +54,10 @@ def paraphrases(sentence: Sentence, verbs: Mapping[str, Verb]) -> Iterator[Parap
     said = Said(sentence, subject.thing, subject.text, rest, "")
     for rule in (
         *sheets.RULES,
-        *belongings.FIRST_RULES,
+        *trading.FIRST_RULES,
         *purses.RULES,
         *belongings.RULES,
+        *trading.RULES,
         *whereabouts.RULES,
         *actions.RULES,
         *health.RULES,
