@@ -15,6 +15,7 @@ NOT_USED_UP = frozenset(
     """medkit key keycard card badge pass code radio comm comms scanner medscanner bioscanner counter detector tool tools toolkit
     lockpicks torch flashlight lamp rope map binoculars camera recorder datapad computer rebreather mask wrench""".split()  # noqa: SIM905
 )
+_WHAT_THE_DICE_ARE_FOR = {"tag": "how long", "hit": "damage", "heal": "healing"}
 _DICE = re.compile(r"(?<!\S)[0-9]+d[0-9]+(?:[+-][0-9]+)?(?!\S)", re.IGNORECASE)
 
 
@@ -54,5 +55,6 @@ def use(draft: Draft, user: str, item: str, on: str, answer: Answer) -> None:
 
 
 def _with_dice_rolled(draft: Draft, who: str, item: str, line: str) -> str:
-    title = f"{item.capitalize()} ({line.split()[0]})"
+    verb = line.split()[0]
+    title = f"{item.capitalize()} ({_WHAT_THE_DICE_ARE_FOR.get(verb, verb)})"
     return _DICE.sub(lambda dice: str(roll_for_effect(draft, who, title, dice[0])), line)

@@ -925,3 +925,21 @@ def test_what_a_trader_sells_to_a_pc_is_paid_for_and_handed_over(line, night):
     state = night("wanderstar", "pc Ada credits 50", "npc Quill credits 0", line).session.state
     assert (state["Ada"].family("gear"), state["Ada"].amount("credits")) == ({"map": 1}, 30)
     assert state["Quill"].amount("credits") == 20
+
+
+def test_one_with_two_guns_goes_on_with_the_last(night):
+    game = night("mothership", "pc Ada combat 30, revolver, pulse rifle", "foe Rat health 9")
+    game.play("ada shoots the rat with the pulse rifle 90", "ada shoots the rat, 91")
+    assert "pulse rifle" in game.play("ada shoots the rat, 92")
+
+
+def test_to_speed_something_up_tests_no_speed(night):
+    game = night("mothership", "pc Ada int 50 spd 30, computers")
+    assert "Intellect" in game.play("ada tries to speed up the purge, computers check 12")
+
+
+def test_a_thread_in_other_words_is_closed_and_no_new_one_opened(night):
+    game = night("mothership", "thread Why has nobody died?", "the thread about nobody dying is resolved")
+    assert not game.session.state.threads
+    game.play("thread Who?", "thread Why?")
+    game.refusal("the thread about nobody dying is resolved")

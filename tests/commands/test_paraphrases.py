@@ -30,6 +30,8 @@ CAST = {
 }
 MEANT = {
     "mothership": [
+        ("juno dies peacefully", "kill juno"),
+        ("the tide jumps ahead two", "tick tide 2"),
         ("the crew is taken by surprise", "fight surprise"),
         ("tock's stress drops by 2", "stress tock -2"),
         ("tock calms down a bit, minus 1 stress", "stress tock -1"),

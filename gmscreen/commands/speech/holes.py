@@ -1,8 +1,9 @@
 """The holes that any verb's shapes may use, besides those that are its own arguments."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from itertools import islice
 
 from gmscreen.commands.arguments import Cursor, People, Who
 from gmscreen.commands.arguments.base import MOST_WORDS_IN_A_NAME, is_a_slip
@@ -12,6 +13,7 @@ from gmscreen.commands.speech.sayings import Hole
 from gmscreen.commands.tokens import joined
 from gmscreen.core.dice import MAX_NUMBER
 from gmscreen.core.english import LITTLE_WORDS, PARTS_OF_THE_BODY, SHORTEST_START, forms_of, plural, singulars
+from gmscreen.core.events import Rolled, RollFellDue
 from gmscreen.core.names import exact, matches, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant, State
@@ -21,6 +23,7 @@ from gmscreen.play.roster import known_kinds
 
 Heard = Iterator[tuple[str, int]]
 
+_COMMANDS_TO_LOOK_BACK = 60
 _THROWING = forms_of("throw") | forms_of("toss")
 
 
@@ -196,8 +199,17 @@ def _weapon_meant(cursor: Cursor, attacker: Combatant, always_at_hand: Iterable[
         # The line names the weapon too.
         return ""
     if fitting := own or [weapon for weapon in weapons if set(verbs) & _verbs_for(draft, weapon)]:
-        return fitting[0]
+        return _last_used(draft, attacker, fitting) or fitting[0]
     return "" if _usual_attack_will_do(draft, attacker) else None
+
+
+def _last_used(draft: Draft, attacker: Combatant, weapons: Sequence[str]) -> str:
+    """One who has two guns goes on shooting with the one in their hand."""
+    for events in islice(draft.past(), _COMMANDS_TO_LOOK_BACK) if weapons[1:] else ():
+        for due in (event.due for event in reversed(events) if isinstance(event, Rolled | RollFellDue)):
+            if due.who == attacker.name and due.weapon in weapons:
+                return due.weapon
+    return ""
 
 
 def _words_of(weapon: str) -> set[str]:

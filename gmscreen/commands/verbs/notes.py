@@ -75,7 +75,12 @@ def thread_said_to_be_over(draft: Draft, text: str) -> str:
     found = re.fullmatch(
         r"(?i)(.+?) (?:is|has been) (?:resolved|solved|closed|answered|done|settled|over)(: .+)?\.?", text
     )
-    return f"{found[1]}{found[2] or ''}" if found and _threads_with(draft, found[1]) else ""
+    if not found or not draft.state.threads:
+        return ""
+    # In other words than its own, it is the only one, or else close asks which.
+    meant = found[1] if _threads_with(draft, found[1]) else "thread"
+    is_said_of_a_thread = meant != "thread" or found[1].lower().startswith(("about ", "on ", "thread"))
+    return f"{meant}{found[2] or ''}" if is_said_of_a_thread else ""
 
 
 @VERBS.add(

@@ -82,7 +82,8 @@ _A_KIND_OF_FOE = re.compile(
 )
 _A_TRADE = re.compile(
     r"(?i)\b(?:archivist|barkeep|bartender|bookmaker|broker|clerk|cook|dock ?m\w+|driver|farmer|foreman|mechanic"
-    r"|nurse|porter|shopkeeper|steward|stewardess|courier|chaplain|receptionist|janitor)\b"
+    r"|nurse|porter|shopkeeper|steward|stewardess|courier|chaplain|receptionist|janitor"
+    r"|director|manager|administrator|quartermaster|deck boss|retired)\b"
 )
 _HOSTILE = re.compile(
     r"(?i)\b(?:hostile|attacks|ambush\w*|enemy|villain|traitor|kills|pretends|not friendly|seems)\b"

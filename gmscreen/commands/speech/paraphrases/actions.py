@@ -80,7 +80,8 @@ def _words_said_aloud(said: Said, speaker: Combatant) -> str:
     """A player who "says he shoots" is not speaking in the story, so only an NPC's speech may lack its quotes."""
     rest = said.sentence.line[said.sentence.words[said.sentence.after_its_subject].start :]
     if quoted := re.fullmatch(
-        r"(?i)(says|shouts|screams|yells|asks|replies)[:,]? ([\"“].+|(?-i:[A-Z]).+[.!?])", rest
+        r"(?i)(says|shouts|screams|yells|asks|replies|whispers|mutters|calls)[:,]? ([\"“].+|(?-i:[A-Z]).+[.!?])",
+        rest,
     ):
         return f"{quoted[1]}, {quoted[2]}" if quoted[2][0] in '"“' else f'{quoted[1]}, "{quoted[2]}"'
     is_reported = re.fullmatch(

@@ -516,4 +516,20 @@ IDIOMS = (
         r"^(\S+) (?:trades|swaps) (.+) (?:to|with) (\S+) for (\D+)$",
         r"\1 gives \2 to \3, \3 gives \4 to \1",
     ),
+    Idiom(
+        "Teague lurches out from behind the curtain",
+        r"^(\S+(?: \S+)?) (?:lurches|steps|bursts|climbs|crawls|jumps|leaps|comes) out (?:from (?:behind|under)|of) "
+        r"(?:the|a|its|his|her) (?:curtain|shadows?|dark|ice|water|vents?|door|locker|crates?|wall|ceiling|floor|hiding place)s?$",
+        r"\1 appears",
+    ),
+    Idiom(
+        "the purge jumps ahead two",
+        r"\b(?:jumps|leaps|skips) (?:ahead|forward)(?: by)?(?= \S+$)",
+        "advances by",
+    ),
+    Idiom(
+        "Vance unlocks the hatch with the key",
+        r"\b(?:unlocks|opens) (?:the|a) [a-z ]+ with ((?:the|his|her) [a-z ]*(?:key|keycard|card|pass))$",
+        r"uses \1",
+    ),
 )

@@ -97,7 +97,7 @@ def _mended_at_a_price(said: Said) -> Iterator[Paraphrase]:
     """Vance gets his wound treated at the clinic for 500."""
     found = re.fullmatch(
         rf"(?i)(?:gets|has) (?:his|her|their|a) (?P<what>[a-z ]+?) (?:treated|healed|fixed|repaired|mended)"
-        rf"(?: (?:at|in|by) \D+?)? for {SUM}",
+        rf"(?: (?:at|in|by) \D+?)?(?: for|,? (?:it |which )?costs) {SUM}",
         said.rest,
     )
     if found:

@@ -17,10 +17,10 @@ from gmscreen.play import places
 from gmscreen.play.roster import group
 
 _LEAD_IN = re.compile(
-    r"(?i)^(?:(?:meanwhile|suddenly|afterwards?|alright|all right|right|anyway|eventually|at last|after that),? )+"
+    r"(?i)^(?:(?:meanwhile|suddenly|afterwards?|alright|fine|all right|right|anyway|eventually|at last|after that),? )+"
 )
 _MANNER = re.compile(
-    r"(?i),? ?\b(?:quietly|carefully|quickly|slowly|finally|immediately|instantly|promptly|gently|calmly|bravely|wildly"
+    r"(?i),? ?\b(?:quietly|carefully|quickly|slowly|finally|immediately|instantly|promptly|peacefully|gently|calmly|bravely|wildly"
     r"|desperately|frantically|silently|cautiously|together|alone|straight away|as well|too$|up front|in advance)\b"
 )
 _A_REASON_FIRST = re.compile(r"(?i)(?:there|it|the)\b[^,0-9]+, so ")

@@ -11,6 +11,7 @@ def _surprise_opens_a_fight(found: re.Match[str]) -> str:
 
 
 IDIOMS = (
+    Idiom("Vance tries to speed up the purge, computers", r"\bto speed up\b", "to hurry"),
     Idiom(
         "Vance's stress drops by 2",
         r"['’]s stress (?:drops|falls|goes down) by (?=\S+$)(\S+)",
