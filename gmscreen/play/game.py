@@ -53,6 +53,8 @@ class Game:
     item_used: Callable[[Draft, str, str], None] = lambda draft, who, trait: None
     # What the game makes of a condition's time running out on someone.
     ran_out: Callable[[Draft, str, Condition], None] = lambda draft, who, condition: None
+    # Nouns of the rules that are no fields of a sheet, and that nobody can carry.
+    never_items: tuple[str, ...] = ()
     # What the game has to say once the GM has let so many seconds pass.
     waited: Callable[[Draft, int], None] = lambda draft, seconds: None
     # For a verb that the GM may name as a failure's price, the roll word that waives the usual price of its kind.

@@ -943,3 +943,31 @@ def test_a_thread_in_other_words_is_closed_and_no_new_one_opened(night):
     assert not game.session.state.threads
     game.play("thread Who?", "thread Why?")
     game.refusal("the thread about nobody dying is resolved")
+
+
+@pytest.mark.parametrize(
+    "line", ["foe Bob laser carbine 4D", "foe Bob, laser carbine 4D", "foe Bob, mook, laser carbine 4D"]
+)
+def test_a_known_weapon_with_a_word_before_it_and_dice_after_is_ones_own(line, night):
+    assert night("wanderstar", line).session.state["Bob"].family("weapon") == {"laser carbine": "4D"}
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "ada takes one mental trauma from the singing",
+        "give ada a point of momentum for the driving",
+        "ada gets a point of momentum from the driving",
+    ],
+)
+def test_what_the_rules_count_is_no_item(line, night):
+    game = night("wanderstar", "pc Ada", "go ada Singing Flats")
+    with suppress(Refused):
+        game.play(line)
+    assert not game.session.state["Ada"].family("gear")
+
+
+def test_a_sum_in_a_handout_is_not_paid(night):
+    game = night("wanderstar", "pc Ada credits 5", "pc Bo")
+    assert "Paid to I. Moor" in game.play("show ada the ledger: Paid to I. Moor, 2000 cr")
+    assert game["Ada"]["credits"] == 5

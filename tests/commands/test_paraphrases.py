@@ -263,6 +263,11 @@ MEANT = {
         ("hazard Steam 1d10 damage, body save", "hazard Steam damage=1d10 check=body"),
     ],
     "wanderstar": [
+        ("doc takes another shot at guard 1 4 5", "attack doc guard1 @ 4 5"),
+        ("the guards jump doc and brakka, roll initiative", "fight"),
+        ("guard 2 legs it", "remove guard2 fled"),
+        ("guard 1 throws down his rifle and gives up", "tag guard1 Surrendered"),
+        ("give doc a point of momentum for the driving", "momentum doc 1"),
         ("refund doc 1 momentum", "momentum doc 1"),
         ("brakka recovers from his wound", "recover brakka wounded"),
         ("pc Ada, leather coat armor 1 worn, 200 cr", "pc Ada, wears a leather coat 1, credits 200"),

@@ -419,6 +419,7 @@ class Dictation:
             if (
                 length > 1
                 and not last.setting
+                and not _is_a_kind_of_known_weapon(words, length)
                 and (last.bare in values or self._starts_a_field(words[length - 1 :]))
             ):
                 return
@@ -553,3 +554,11 @@ def _is_dice(text: str) -> bool:
 
 def _has_dice(text: str) -> bool:
     return _is_dice(text) and bool(parse_dice(text).pools)
+
+
+def _is_a_kind_of_known_weapon(words: Sequence[Word], length: int) -> bool:
+    """A laser carbine 4D is a weapon of its own, though the rules know the carbine."""
+    first = words[0].bare
+    is_a_verb = first.endswith("s") and not first.endswith("ss")
+    describes_it = length == 2 and first not in BETWEEN_FIELDS and not is_a_verb
+    return describes_it and is_a_weapon(words[1].text) and _has_dice(joined(words[2:3]))

@@ -275,6 +275,13 @@ def _is_no_item(cursor: Cursor, words: Sequence[Word]) -> bool:
         return True
     if any(_NO_ITEM.fullmatch(noun.bare.strip("()")) for noun in nouns):
         return True
+    numbers = [name for name, field in draft.game.sheets.fields.items() if field.kind == "number"]
+    is_so_much_of_a_stat = any(
+        word.bare == "of" and before.bare in ("point", "points") and after.bare in numbers
+        for before, word, after in zip(words, words[1:], words[2:], strict=False)
+    )
+    if is_so_much_of_a_stat or any(singular(noun.bare) in draft.game.never_items for noun in nouns):
+        return True
     if exact(last.text, [*draft.game.checks, *draft.game.pack.conditions, *draft.state.names]):
         return True
     if is_a_whole_name(draft, last.text) and (len(words) == 1 or words[-2].bare in LITTLE_WORDS):

@@ -23,7 +23,7 @@ MOST_OFFERS = 3
 
 _HEALING = ("heal", "treat", "recover", "aid", "untag")
 _CARE = in_every_form("heal treat treatment recover mend stabilize doctor surgery hospital clinic rid")
-_NEVER_DROPPED = ("hide", "secretly", "minus", "fails", "fail", *WORDS_OF_HIDING)
+_NEVER_DROPPED = ("another", "hide", "secretly", "minus", "fails", "fail", *WORDS_OF_HIDING)
 _MOST_TRIED = 12
 _MOST_VALUES_TRIED = 5
 _LONGEST_LINE = 200

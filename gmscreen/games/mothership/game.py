@@ -43,6 +43,7 @@ def build(pack: MothershipPack) -> Game:
         read_terms=read_terms,
         item_used=items.used,
         ran_out=downtime.ran_out,
+        never_items=("panic", "wound"),
         waivers={"stress": "nostress"},
         synonyms=lambda people: SYNONYMS,
     )

@@ -28,6 +28,7 @@ def build(pack: WanderstarPack) -> Game:
         roll_words=(*ROLL_WORDS, *CHARACTERISTICS, PAST_ARMOR),
         read_terms=read_terms,
         synonyms=synonyms,
+        never_items=("trauma", "wound"),
         waited=trauma.remind_that_time_heals_none,
     )
 

@@ -532,4 +532,29 @@ IDIOMS = (
         r"\b(?:unlocks|opens) (?:the|a) [a-z ]+ with ((?:the|his|her) [a-z ]*(?:key|keycard|card|pass))$",
         r"uses \1",
     ),
+    Idiom(
+        "show Vance the ledger: Paid in full",
+        r"^show (\S+) the ([a-z ]+): (.+)",
+        r"tell \1: The \2 reads: \3",
+    ),
+    Idiom("the thug legs it", r"\b(?:legs? it|hightails? it|makes? a (?:run|break) for it)$", "flees"),
+    Idiom(
+        "Vance ties up the thug with a rope",
+        r"\b(ties up .+) with (?:a|the|his|her|some) (?:rope|cord|cable|wire)$",
+        r"\1",
+    ),
+    Idiom("Ace is trained in guns, I forgot", r", i forgot$", ""),
+    Idiom("Vance hands the other rope to Ilse", r"\bthe (?:other|second|spare) (?=[a-z ]+ to )", "1 "),
+    Idiom("the storm dies down", r"\b(?:dies (?:down|out|away)|blows over|abates|lets up)$", "is over"),
+    Idiom("Ace fails to dodge, 2 3", r"\bfails to (dodge|parry),? (?=[0-9])", r"\1 "),
+    Idiom("the raider snipes at Ace", r"\bsnipes(?: at)?\b", "shoots"),
+    Idiom(
+        "the raider throws down his rifle and gives up",
+        r"\b(?:(?:throws|lays) down [a-z ]+ and )?gives? up$",
+        "surrenders",
+    ),
+    Idiom("get rid of the clocks", r"^get rid of (?=(?:all |both |the )+(?:clocks|hazards)$)", "remove "),
+    Idiom(
+        "add another raider, hidden up in the dome", r"^(add .+, hidden) (?:up|down|back|away) \D+$", r"\1"
+    ),
 )

@@ -121,4 +121,14 @@ MISLEADING = (
     ),
     Idiom("rolls 4, doubled for fire", r"\b(doubled|halved) (?:for|by|because of) \D+$", r"\1"),
     Idiom("wait, she misread it, it was 28", r"^wait,? \D*, (?=(?:it|that) was [0-9])", "oops, "),
+    Idiom(
+        "Vance takes another shot at the guard",
+        r"\btakes (?:another|a second|one more) (shot|swing|stab)\b",
+        r"takes a \1",
+    ),
+    Idiom(
+        "the thugs jump Vance, roll initiative",
+        r"^[^,]+ (?:jumps?|ambush(?:es)?|rush(?:es)?|charges?|attacks?) [^,0-9]+, (?=roll (?:for )?initiative$)",
+        "",
+    ),
 )

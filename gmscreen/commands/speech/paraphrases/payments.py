@@ -26,7 +26,7 @@ _AFTER_A_SUM = (*UNITS, "each", "apiece", "total", "evenly", "equally", "between
 def payment_in(sentence: Sentence) -> Iterator[Paraphrase]:
     """Vance gives 400 each to Ilse and Doc; the Company advances everyone 500; split 900 between the crew."""
     verb_at = next((at for at, word in enumerate(sentence.bare) if word in _PAYING | _GIVING), None)
-    if verb_at is None or not {"from", "owes", "owe", "offers", *NEVER_LEFT_OUT}.isdisjoint(sentence.bare):
+    if verb_at is None or _only_tells_of_a_sum(sentence, verb_at):
         return
     payers, payees, sums = _people_and_sums(sentence, verb_at)
     if sentence.bare[verb_at - 1] in _BEFORE_A_PASSIVE and "by" in sentence.bare[verb_at:] and payees:
@@ -69,6 +69,12 @@ def payment_in(sentence: Sentence) -> Iterator[Paraphrase]:
     ]
     if lines:
         yield "pay", lines
+
+
+def _only_tells_of_a_sum(sentence: Sentence, verb_at: int) -> bool:
+    """It is owed or offered, or is in the text of something that they are shown."""
+    is_shown = sentence.bare[0] in ("show", "read", "tell") or ":" in sentence.bare[:verb_at]
+    return is_shown or not {"from", "owes", "owe", "offers", *NEVER_LEFT_OUT}.isdisjoint(sentence.bare)
 
 
 def _a_cost_shared(sentence: Sentence, amount: int, people: list[str]) -> list[str]:

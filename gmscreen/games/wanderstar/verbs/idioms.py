@@ -13,6 +13,7 @@ def _no_rule_for_surprise(found: re.Match[str]) -> str:
 
 
 IDIOMS = (
+    Idiom("give Ace a point of momentum for the driving", r"^(give .+ momentum) for \D+$", r"\1"),
     # It is the characteristic's advantage, at that price, and not the situation's.
     Idiom(
         "Ace uses her dex advantage 2 4 5",
