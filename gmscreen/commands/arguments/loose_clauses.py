@@ -46,15 +46,8 @@ class LooseClauses:
             self._listing = _LISTS[first]
         elif first in ("a", "an") and self._listing == "skill":
             self._listing = ""
-        if "cr" in first and (credits := sum_in(first)) is not None and "credits" in self._fields:
-            return Dictated((Setting("credits", str(credits)),), 1)
-        if (
-            words[1:]
-            and words[1].bare == "cr"
-            and (credits := sum_in(first)) is not None
-            and "credits" in self._fields
-        ):
-            return Dictated((Setting("credits", str(credits)),), 2)
+        if "credits" in self._fields and (purse := _a_purse(words)):
+            return purse
         dictated = _armor_by_its_points(words, self._fields) or dictated
         if first in _LISTS and not dictated and _LISTS[first] in self._fields and words[1:]:
             return Dictated((), 1)
@@ -130,6 +123,15 @@ class LooseClauses:
             or would_count
             or any(is_one_slip_from(joined(part), name) for name in known)
         )
+
+
+def _a_purse(words: Sequence[Word]) -> Dictated | None:
+    """200cr, or 200 cr."""
+    has_its_unit_apart = joined(words[1:2]).lower() == "cr"
+    credits = sum_in(words[0].bare) if "cr" in words[0].bare or has_its_unit_apart else None
+    if credits is None:
+        return None
+    return Dictated((Setting("credits", str(credits)),), 2 if has_its_unit_apart else 1)
 
 
 def _a_field_of_their_own(words: Sequence[Word]) -> Dictated | None:

@@ -53,9 +53,9 @@ def _an_arrival(sentence: Sentence) -> Iterator[Paraphrase]:
         r"|leap|pour|rush|storm|enter|walk|show|turn)s?\b)(?P<how>\D*)",
         sentence.line,
     )
-    is_one_more = sentence.bare[0] in ("a", "an", "another") if found else False
     if not found or (sentence.subject and not found["count"] and sentence.bare[0] != "another"):
         return
+    is_one_more = sentence.bare[0] in ("a", "an", "another")
     name = _kind_called(sentence, found["kind"])
     if name is None:
         return
