@@ -10,12 +10,14 @@ from gmscreen.commands.command import Command
 from gmscreen.commands.line_reader import LineReader
 from gmscreen.commands.parsing import Incomplete, Matcher
 from gmscreen.commands.speech.readings import Reading
-from gmscreen.commands.tokens import split
+from gmscreen.commands.tokens import split, with_marks_apart
+from gmscreen.commands.verb import Verb
 from gmscreen.core.due_roll import RollKind
-from gmscreen.core.english import LITTLE_WORDS, PRONOUNS, in_every_form
+from gmscreen.core.english import LITTLE_WORDS, PRONOUNS, in_every_form, singulars
 from gmscreen.core.refusal import MissingStat, Refused
 from gmscreen.core.wording import listing
 from gmscreen.play.game import Draft
+from gmscreen.play.numbering import series_of
 
 _ABOUT_BELONGINGS = in_every_form("take pocket find pick loot steal buy pay sell give hand collect")
 
@@ -43,6 +45,8 @@ def one_command(language: LineReader, draft: Draft, line: str) -> Command:
             refusal = problem
         if typed and not _took_any_text(typed):
             return typed
+        if typed and verb.takes_free_text and _starts_with_a_longer_name(draft, line):
+            return _about_that_name(language, draft, line, verb)
     # Someone and something together are no request to look at either.
     readings = [
         one for one in language.readings(draft, line) if one.verb.name != "look" or not all(one.texts)
@@ -64,6 +68,27 @@ def one_command(language: LineReader, draft: Draft, line: str) -> Command:
     if readings and readings[0].missing is not None and not isinstance(refusal, Incomplete):
         refusal = _asking_for(draft, readings[0])
     raise NotOneCommand(refusal)
+
+
+def _starts_with_a_longer_name(draft: Draft, line: str) -> bool:
+    """As a line about a Night Shifter does, whose first word alone would start a night with a public title."""
+    words = [word.bare for word in with_marks_apart(split(line))[:2]]
+    names = [*draft.state.names, *(kind.name for kind in draft.state.kinds)]
+    starts = {tuple(series_of(name).lower().split()[:2]) for name in names}
+    return len(words) == 2 and any(
+        (words[0], second) in starts for second in (words[1], *singulars(words[1]))
+    )
+
+
+def _about_that_name(language: LineReader, draft: Draft, line: str, verb: Verb) -> Command:
+    whole = [
+        one
+        for one in language.readings(draft, line)
+        if one.verb is not verb and one.missing is None and not _drops_a_command(language, draft, line, one)
+    ]
+    if not whole:
+        raise NotOneCommand(None)
+    return _likeliest(language, draft, whole)
 
 
 def would_be_refused(language: LineReader, draft: Draft, command: Command) -> bool:

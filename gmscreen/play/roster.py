@@ -142,7 +142,7 @@ def recruit(
 def bring_on(draft: Draft, name: str, side: Side, settings: Sequence[Setting], unseen: bool) -> bool:
     """Changes the one of that name who has walked off, or whom the GM's notes have put in a place. It says whether it did."""
     who = draft.state.find(exact(name, draft.state.names) or "")
-    if who is None or who.side == "pc" or not who.unseen:
+    if who is None or who.side == "pc" or not who.unseen or who.status == "dead":
         return False
     page = draft.state.page(who.place)
     if not who.has_walked_off and not (page and page.creatures.get(who.name) == 1):

@@ -971,3 +971,50 @@ def test_a_sum_in_a_handout_is_not_paid(night):
     game = night("wanderstar", "pc Ada credits 5", "pc Bo")
     assert "Paid to I. Moor" in game.play("show ada the ledger: Paid to I. Moor, 2000 cr")
     assert game["Ada"]["credits"] == 5
+
+
+def test_a_name_that_starts_with_a_verb_never_becomes_that_verbs_text(night):
+    game = night("mothership", "pc Ada", "foe 2 Night Shifter combat 30 health 5")
+    assert "Night Shifter 1 attacks Ada" in game.play("night shifter 1 hooks ada 11")
+    game.refusal("night shifters dream of the loading dock")
+    game.play("night shifter 2 takes 3")
+    assert game["Night Shifter 2"]["health"] == 2
+    assert "Night 2" in game.play("night The Long Shift")
+
+
+def test_to_add_one_of_a_kind_who_is_dead_moves_no_corpse(night, tmp_path):
+    (tmp_path / "n.md").write_text("# Plant\n\n## Hall\n\nExits: Dock\n\n**Shifter** [combat 30 health 5]\n")
+    game = night("mothership", "load n.md", "pc Ada", "go ada Dock", "kill shifter", "add a hidden shifter")
+    assert (game["Shifter"]["place"], game["Shifter 2"]["status"]) == ("Hall", "ok")
+
+
+@pytest.mark.parametrize("words", ["regains 1 wound", "regenerates a wound", "gets a wound back"])
+def test_a_wound_that_is_regained_is_healed(words, night):
+    game = night("mothership", "foe Husk health 9 max_wounds=3 wounds=1", f"the husk {words}")
+    assert (game["Husk"]["wounds"], game.json["rolls"]) == (0, [])
+
+
+def test_one_who_is_held_does_not_hold_their_turn(night):
+    game = night("wanderstar", "pc Ada", "foe Rat", "fight", "9", "ada is held")
+    assert ([one.name for one in game.session.state["Ada"].conditions], game.turn) == (["Held"], (1, "Ada"))
+
+
+def test_momentum_that_is_said_to_be_spent_on_a_roll_is_spent_once(night):
+    game = night(
+        "wanderstar",
+        "pc Ada int advantage momentum 4",
+        "ada spends 2 momentum and makes a recon test using int, 6 4 1",
+    )
+    assert game["Ada"]["momentum"] == 2
+
+
+def test_a_correction_does_not_pick_among_rolls_that_were_made_at_once(night):
+    game = night("wanderstar", "pc Ada", "pc Bo", "everyone rolls recon", "roll the rest")
+    assert "Several rolls" in game.refusal("actually make that 5")
+
+
+def test_a_blow_at_someone_with_a_characteristic_is_an_attack(night):
+    game = night(
+        "wanderstar", "pc Ada str advantage, axe 3D", "foe Rat", "ada hacks at the rat using strength, 6 6 1"
+    )
+    assert game.due == [("Ada", "damage")]

@@ -173,8 +173,9 @@ class StoryFinder:
         ):
             return ()
         story = sentence.words[start:position]
-        if sentence.bare[position] == "using" and self._calls_for_a_skill(words):
-            # In "Ace climbs the wall using dex", the climbing is what is tested.
+        is_aimed = len(story) > 2 and story[1].bare == "at" and sentence.people_in_full_at(start + 2)
+        if sentence.bare[position] == "using" and (is_aimed or self._calls_for_a_skill(words)):
+            # In "Ace climbs the wall using dex" or "hacks at the guard using str", that deed is what is rolled.
             return ()
         if start and len(story) == 1 and not story[0].bare.endswith(("s", "ed", "ing")):
             # In "Ace stealth with dex", that is no verb.

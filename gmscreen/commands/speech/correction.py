@@ -37,6 +37,8 @@ def corrected(language: Language, draft: Draft, last: str, correction: str) -> s
     unclear = f"It is not clear what to change in '{last}'. Type fix 1 and the whole line as it should be."
     if command is None or command.verb.acts_on != "draft":
         raise Refused(unclear)
+    if command.verb.name == "answer" and command.line.split()[-1] == "all":
+        raise Refused("Several rolls were made at once. Type undo, and then give the dice that you have.")
     if command.then:
         return _with_its_first_name_corrected(language, draft, command, correction, unclear)
     return _with_one_change(language, draft, command, correction, unclear)

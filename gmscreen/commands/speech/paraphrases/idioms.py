@@ -557,4 +557,13 @@ IDIOMS = (
     Idiom(
         "add another raider, hidden up in the dome", r"^(add .+, hidden) (?:up|down|back|away) \D+$", r"\1"
     ),
+    Idiom("thats 7 damage", r"^that['’]?s (?=[0-9]+ damage$)", ""),
+    Idiom("Vance has another go at first aid on Ilse", r"\bhas another (?:go|try) at ", "tries "),
+    Idiom("Tomas comes along with the party", r"\bcomes? along with\b", "comes with"),
+    Idiom("tick Wedding 3 times", r"^(tick .+ [0-9]+) times$", r"\1"),
+    Idiom(
+        "Vance gambles 50 credits and loses",
+        r"\b(?:gambles|bets|wagers) ([0-9]{2,})(?: credits)? and (loses|wins)(?: it)?$",
+        r"\2 \1 at cards",
+    ),
 )

@@ -131,4 +131,5 @@ MISLEADING = (
         r"^[^,]+ (?:jumps?|ambush(?:es)?|rush(?:es)?|charges?|attacks?) [^,0-9]+, (?=roll (?:for )?initiative$)",
         "",
     ),
+    Idiom("Vance is held", r"^(.+) (?:is|are) held(?: fast| down)?$", r"tag \1 Held"),
 )

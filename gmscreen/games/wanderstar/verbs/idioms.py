@@ -13,6 +13,13 @@ def _no_rule_for_surprise(found: re.Match[str]) -> str:
 
 
 IDIOMS = (
+    # The roll itself charges for the advantage.
+    Idiom(
+        "Ace spends 2 momentum and climbs using dex",
+        rf" (?:spends|burns) \S+ momentum,? and"
+        rf"(?= .+ (?:using (?:his |her |their )?(?:{_A_CHARACTERISTIC})|with advantage|boon)\b)",
+        "",
+    ),
     Idiom("give Ace a point of momentum for the driving", r"^(give .+ momentum) for \D+$", r"\1"),
     # It is the characteristic's advantage, at that price, and not the situation's.
     Idiom(
