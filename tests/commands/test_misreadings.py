@@ -1018,3 +1018,9 @@ def test_a_blow_at_someone_with_a_characteristic_is_an_attack(night):
         "wanderstar", "pc Ada str advantage, axe 3D", "foe Rat", "ada hacks at the rat using strength, 6 6 1"
     )
     assert game.due == [("Ada", "damage")]
+
+
+def test_night_that_falls_in_the_story_starts_no_game_night(night):
+    game = night("wanderstar", "pc Ada")
+    game.refusal("night falls on the camp")
+    assert "Night 2: Falls of Ash" in game.play("night Falls of Ash")

@@ -7,13 +7,17 @@ from gmscreen.commands.arguments.earlier import TONIGHT, WhichNight
 from gmscreen.commands.speech.sayings import Sayings
 from gmscreen.commands.verb import Verb, Verbs
 from gmscreen.commands.verbs.session import Result, SessionActions
+from gmscreen.core.english import in_every_form
 from gmscreen.core.events import Narrated
 from gmscreen.core.names import as_name
+from gmscreen.core.refusal import Refused
 from gmscreen.play import nights, places
 from gmscreen.play.game import Draft
 
 VERBS = Verbs("Session")
 SESSION_VERBS = Verbs("Session", acts_on="session")
+
+_WHAT_NIGHT_DOES = in_every_form("fall come pass descend end begin set settle draw close go wear drag is has")
 
 
 def night_verb(what_comes_back: str, renew: Callable[[Draft], None]) -> Verb:
@@ -39,6 +43,10 @@ def night_verb(what_comes_back: str, renew: Callable[[Draft], None]) -> Verb:
         ),
     )
     def night(draft: Draft, title: str) -> None:
+        if title.partition(" ")[0] in _WHAT_NIGHT_DOES:
+            raise Refused(
+                "That would start the next game night. For story, start with say. A title takes a capital."
+            )
         nights.start_the_next(draft, as_name(title) if title else "")
         renew(draft)
 
