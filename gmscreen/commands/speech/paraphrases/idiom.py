@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 
@@ -16,7 +17,13 @@ class Idiom(NamedTuple):
 def without_an_idiom(line: str, idioms: Sequence[Idiom]) -> str:
     """The line with its first idiom put plainly, or "" if it has none."""
     for idiom in idioms:
-        plainer, count = re.subn(idiom.pattern, idiom.plainly, line, count=1, flags=re.IGNORECASE)
+        plainer, count = _compiled(idiom.pattern).subn(idiom.plainly, line, count=1)
         if count:
             return plainer
     return ""
+
+
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    """With the other paraphrases' patterns, there are more of these than re keeps compiled."""
+    return re.compile(pattern, re.IGNORECASE)
