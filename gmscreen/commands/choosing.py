@@ -9,6 +9,7 @@ from gmscreen.commands.arguments.people_lists import is_a_whole_name
 from gmscreen.commands.command import Command
 from gmscreen.commands.line_reader import LineReader
 from gmscreen.commands.parsing import Incomplete, Matcher
+from gmscreen.commands.speech.paraphrases.idiom import without_an_idiom
 from gmscreen.commands.speech.readings import Reading
 from gmscreen.commands.tokens import split, with_marks_apart
 from gmscreen.commands.verb import Verb
@@ -128,7 +129,6 @@ def _drops_a_command(language: LineReader, draft: Draft, line: str, reading: Rea
         return True
     clause = " ".join((subject, *reading.left_out))
     # Most lines leave nothing out.
-    from gmscreen.commands.speech.paraphrases.idiom import without_an_idiom
     from gmscreen.commands.speech.paraphrases.idioms import IDIOMS
 
     clause = without_an_idiom(clause, IDIOMS) or clause

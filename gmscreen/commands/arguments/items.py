@@ -72,6 +72,13 @@ def _one_of(cursor: Cursor, names: dict[str, str]) -> Iterator[tuple[str, int]]:
             yield item, len(cursor.words) - len(words) + count
 
 
+def _the_one_with_these_words(words: Sequence[Word], count: int, items: Iterable[str]) -> str:
+    """The only item whose name has the first so many words, in any order, and more besides."""
+    said = {word.bare for word in words[:count]}
+    fitting = {item for item in items if len(said) == count and said < set(item.split())}
+    return fitting.pop() if len(fitting) == 1 else ""
+
+
 def _by_its_last_words(words: Sequence[Word], items: Iterable[str]) -> tuple[str, int] | None:
     """The only item whose name ends as the words start: a sluice key is the brass sluice key."""
     for count in range(min(len(words), MOST_WORDS_IN_A_NAME), 0, -1):
@@ -204,21 +211,15 @@ class HeldItem(Argument):
         yield from in_full
         words = _without_lead_in(cursor.words)
         # The black ice sample is the sample of black ice.
-        three_words = {word.bare for word in words[:3]}
-        with_all = {
-            item for item in held.values() if len(three_words) == 3 and three_words < set(item.split())
-        }
-        if not in_full and len(with_all) == 1:
-            yield with_all.pop(), len(cursor.words) - len(words) + 3
+        if not in_full and (item := _the_one_with_these_words(words, 3, held.values())):
+            yield item, len(cursor.words) - len(words) + 3
             return
         if not in_full and (found := _by_its_last_words(words, held.values())):
             yield found[0], len(cursor.words) - len(words) + found[1]
             return
         # The brass key is the brass lamp key.
-        two_words = {word.bare for word in words[:2]}
-        with_both = {item for item in held.values() if len(two_words) == 2 and two_words < set(item.split())}
-        if not in_full and len(with_both) == 1:
-            yield with_both.pop(), len(cursor.words) - len(words) + 2
+        if not in_full and (item := _the_one_with_these_words(words, 2, held.values())):
+            yield item, len(cursor.words) - len(words) + 2
             return
         fitting = matches(words[0].text, held.values()) or matches(singular(words[0].text), held.values())
         if len(fitting) == 1 and words[0].bare not in LITTLE_WORDS:
@@ -275,9 +276,12 @@ def _is_no_item(cursor: Cursor, words: Sequence[Word]) -> bool:
         return True
     if any(_NO_ITEM.fullmatch(noun.bare.strip("()")) for noun in nouns):
         return True
-    numbers = [name for name, field in draft.game.sheets.fields.items() if field.kind == "number"]
+    fields = draft.game.sheets.fields
     is_so_much_of_a_stat = any(
-        word.bare == "of" and before.bare in ("point", "points") and after.bare in numbers
+        word.bare == "of"
+        and before.bare in ("point", "points")
+        and after.bare in fields
+        and fields[after.bare].kind == "number"
         for before, word, after in zip(words, words[1:], words[2:], strict=False)
     )
     if is_so_much_of_a_stat or any(singular(noun.bare) in draft.game.never_items for noun in nouns):

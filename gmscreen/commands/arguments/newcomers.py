@@ -15,7 +15,7 @@ from gmscreen.commands.arguments.base import (
 from gmscreen.commands.arguments.dictation import BETWEEN_FIELDS, Dictation
 from gmscreen.commands.arguments.money import sum_in
 from gmscreen.commands.arguments.simple import ToRoll, number_or_dice
-from gmscreen.commands.arguments.where import new_place_at, place_at
+from gmscreen.commands.arguments.where import any_place_at
 from gmscreen.commands.tokens import Word, joined, with_marks_apart
 from gmscreen.core.english import LITTLE_WORDS, singular, singulars
 from gmscreen.core.kinds_of_word import is_nobody
@@ -221,8 +221,7 @@ class _Reader:
             return not is_a_count and not self._dictation.next_in(_tidied(words[length:]))
         if not word.text[:1].isalpha() or ("." in word.bare and word.bare.partition(".")[0] in self._fields):
             return False
-        after = _tidied(words[length + 1 :])
-        if word.bare in ("in", "on") and (place_at(self._draft, after) or new_place_at(self._draft, after)):
+        if word.bare in ("in", "on") and any_place_at(self._draft, _tidied(words[length + 1 :])):
             return False
         if word.bare in LITTLE_WORDS or word.bare in BETWEEN_FIELDS:
             return (

@@ -68,6 +68,10 @@ def new_place_at(draft: Draft, words: Sequence[Word]) -> tuple[str, int] | None:
     return None
 
 
+def any_place_at(draft: Draft, words: Sequence[Word]) -> tuple[str, int] | None:
+    return place_at(draft, words) or new_place_at(draft, words)
+
+
 class Destination(Argument):
     """This reads the rest of the line as a place to go to. A name in quotes is taken just as it is."""
 

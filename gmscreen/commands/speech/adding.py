@@ -5,7 +5,7 @@ import re
 from gmscreen.commands.arguments import Cursor
 from gmscreen.commands.arguments.dictation import Dictation
 from gmscreen.commands.arguments.people_lists import is_a_whole_name
-from gmscreen.commands.arguments.where import new_place_at, place_at
+from gmscreen.commands.arguments.where import any_place_at
 from gmscreen.commands.speech.holes import SHARED_HOLES, Heard, one_of
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.tokens import joined
@@ -145,7 +145,7 @@ def _counted_name(cursor: Cursor) -> Heard:
 
 
 def _any_place(cursor: Cursor) -> Heard:
-    if found := place_at(cursor.draft, cursor.words) or new_place_at(cursor.draft, cursor.words):
+    if found := any_place_at(cursor.draft, cursor.words):
         yield typed(found[0]), found[1]
 
 

@@ -188,6 +188,20 @@ class Sentence:
         mentions = self.mentions_at(0, _ANYONE) if self.words else []
         return mentions[0].text if mentions else ""
 
+    def people_called(self, text: str) -> Mention | None:
+        """Those whom all of these words name."""
+        words = self.of(text)
+        mention = words.people_in_full_at(0)
+        return mention if mention and mention.end == len(words.words) else None
+
+    def names_between(self, start: int, end: int) -> list[str]:
+        """Everyone whose mention starts at one of these positions, once each."""
+        mentions = [self.people_in_full_at(position) for position in range(start, min(end, len(self.words)))]
+        names = [
+            name for one in mentions if one and isinstance(one.thing, People) for name in one.thing.names
+        ]
+        return list(dict.fromkeys(names))
+
     def could_matter(self, position: int) -> bool:
         """Whether a word could be meant for the rules: a number, a name, a field or a verb, or one of them mistyped."""
         word = self.words[position]

@@ -103,7 +103,10 @@ def with_its_verb(rest: Sentence, earlier: Command) -> str:
 
 
 def only_says_it_again(earlier: Command, command: Command) -> bool:
-    """Whether it passes the turn in other words, as in "Vance is done, next up". "next, next" passes two."""
+    """Whether it starts the fight again, or passes the turn in other words, as in "Vance is done, next up".
+
+    "next, next" passes two.
+    """
     in_the_same_words = earlier.then.lower().startswith(earlier.said.lower())
     if command.verb.name == earlier.verb.name == "fight":
         # "The raiders attack, roll initiative."

@@ -2,7 +2,6 @@
 
 import re
 
-from gmscreen.commands.arguments import People
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.names import exact, typed
 from gmscreen.core.refusal import Refused
@@ -17,13 +16,13 @@ _A_DEED_AND_A_ROLL = re.compile(
 def with_its_roller_named(sentence: Sentence) -> str:
     """The line with whoever rolls named before the roll, or just as it is. Where that is in doubt, it is refused."""
     found = _A_DEED_AND_A_ROLL.fullmatch(sentence.line)
-    doers = _named_in(sentence, 0, 1)
+    doers = sentence.names_between(0, 1) if found else []
     if not found or not doers or any(sentence.draft[name].side == "pc" for name in doers):
         return sentence.line
     deed = sentence.of(found["deed"])
     pcs = [
         name
-        for name in _named_in(deed, deed.after_its_subject, len(deed.words))
+        for name in deed.names_between(deed.after_its_subject, len(deed.words))
         if sentence.draft[name].side == "pc"
     ]
     roll = f"{found['stat']} {found['kind']}{found['rest']}"
@@ -36,14 +35,6 @@ def with_its_roller_named(sentence: Sentence) -> str:
     if is_a_foes_deed and not found["several"] and (is_resisted or (pcs and not has_its_dice)):
         raise Refused(f"Who makes that {found['kind']}? Name them just before it, or say everyone.")
     return sentence.line
-
-
-def _named_in(sentence: Sentence, start: int, end: int) -> list[str]:
-    mentions = [
-        sentence.people_in_full_at(position) for position in range(start, min(end, len(sentence.words)))
-    ]
-    names = [name for one in mentions if one and isinstance(one.thing, People) for name in one.thing.names]
-    return list(dict.fromkeys(names))
 
 
 def _is_an_attack(deed: Sentence, doer: str) -> bool:

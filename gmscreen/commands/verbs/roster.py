@@ -26,7 +26,6 @@ from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Clock, Combatant, Condition, Hazard, Side
 from gmscreen.play import conditions, roster, secrecy
 from gmscreen.play.clocks import set_clock
-from gmscreen.play.conditions import HOLDS
 from gmscreen.play.fields import Setting
 from gmscreen.play.game import Draft
 from gmscreen.play.hazards import edited_hazard, hazard_fields, kinds, leave, set_hazard
@@ -211,7 +210,7 @@ def _flee(draft: Draft, people: People) -> None:
 
 
 def _is_free_to_run(who: Combatant) -> bool:
-    return who.can_act and not any(condition.name.lower() in HOLDS for condition in who.conditions)
+    return who.can_act and not any(condition.name.lower() in conditions.HOLDS for condition in who.conditions)
 
 
 def _their_dead(draft: Draft, people: People) -> list[str]:

@@ -159,10 +159,8 @@ def _tied_up(said: Said) -> Iterator[Paraphrase]:
     found = re.fullmatch(
         r"(?i)(?:ties?|cuffs?|handcuffs?|binds?|restrains?) (?:up )?(.+?)(?: up)?", said.rest
     )
-    captives = said.sentence.of(found[1]) if found else None
-    mention = captives.people_in_full_at(0) if captives else None
-    if captives and mention and mention.end == len(captives.words):
-        yield "tag", [f"tag {mention.text} Restrained"]
+    if found and (captives := said.sentence.people_called(found[1])):
+        yield "tag", [f"tag {captives.text} Restrained"]
     if re.fullmatch(r"(?i)(?:is|are) (?:tied up|in cuffs|taken prisoner)", said.rest):
         yield "tag", [f"tag {said.subject} Restrained"]
 

@@ -110,9 +110,8 @@ def _a_groups_turn(sentence: Sentence) -> Iterator[Paraphrase]:
     """It goes to the first of them who has yet to act."""
     found = re.fullmatch(r"(?i)(?:it['’]s |it is |now )?(.+?s)['’]? (?:turn|go)", sentence.line)
     fight = sentence.draft.state.fight
-    named = sentence.of(found[1]) if found else None
-    mention = named.people_in_full_at(0) if named else None
-    if fight and named and mention and mention.end == len(named.words) and isinstance(mention.thing, People):
+    mention = sentence.people_called(found[1]) if found else None
+    if fight and mention and isinstance(mention.thing, People):
         for slot in fight.slots:
             if (
                 slot.name in mention.thing.names

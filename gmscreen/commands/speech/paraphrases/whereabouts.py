@@ -179,16 +179,18 @@ def _in_tow(said: Said) -> Iterator[Paraphrase]:
         r"(?i)(?:joins?|(?:comes?|go(?:es)?|travels?) with) (?:the )?(?:party|crew|them|us)|(?:tags?|comes?) along",
         said.rest,
     )
-    friends = [state[name] for name in said.who.names]
-    captives = [who for who in friends if who.side == "foe" and (held(who, "Surrendered") or not state.fight)]
+    if not comes_along:
+        return
+    people = [state[name] for name in said.who.names]
     # A foe who "joins them" may be joining the other foes.
-    if comes_along and captives == friends and re.search(r"(?i)\b(?:party|crew|us)$", said.rest):
-        yield "set", [f"set {said.subject} side=ally in_tow=yes", *_to_the_crew(said)]
+    names_the_crew = re.search(r"(?i)\b(?:party|crew|us)$", said.rest)
+    are_captives = all(who.side == "foe" and (held(who, "Surrendered") or not state.fight) for who in people)
     only_joins = said.rest.lower().startswith("join")
-    if comes_along and all(
+    are_friends = all(
         who.side == "npc" or (who.side == "ally" and (places.has_crew(state, who.place) or not only_joins))
-        for who in friends
-    ):
+        for who in people
+    )
+    if are_friends or (are_captives and names_the_crew):
         yield "set", [f"set {said.subject} side=ally in_tow=yes", *_to_the_crew(said)]
 
 

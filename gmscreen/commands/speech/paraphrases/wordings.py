@@ -115,8 +115,8 @@ def _is_the_foe_whose_turn_it_is(sentence: Sentence, kind: str, foes: list[str])
 
 def _any_so_many(sentence: Sentence, count: str, kind: str) -> str:
     """The last few of a kind, where nothing tells one from another and so it cannot matter which."""
-    mention = sentence.of(kind).people_in_full_at(0)
-    if not (mention and isinstance(mention.thing, People) and mention.end == len(kind.split())):
+    mention = sentence.people_called(kind)
+    if not (mention and isinstance(mention.thing, People)):
         return ""
     able = [sentence.draft[name] for name in mention.thing.names if sentence.draft[name].can_act]
     are_alike = all(
@@ -166,8 +166,7 @@ def _party_of(sentence: Sentence, count: str) -> str:
 
 
 def _names_a_pc(sentence: Sentence) -> bool:
-    mentions = [sentence.people_in_full_at(position) for position in range(len(sentence.words))]
-    named = [name for one in mentions if one and isinstance(one.thing, People) for name in one.thing.names]
+    named = sentence.names_between(0, len(sentence.words))
     return any(sentence.draft[name].side == "pc" for name in named)
 
 
