@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
+
+from msgspec import Struct
 
 from gmscreen.core.names import as_name, exact
 from gmscreen.core.refusal import Refused
@@ -18,8 +20,7 @@ from gmscreen.store.file_names import path_for, title_of
 _MAX_FILE_STEM = 80
 
 
-@dataclass(frozen=True, order=True)
-class _FileVersion:
+class _FileVersion(Struct, frozen=True, order=True):
     """This is a library file as it was last saved. Those that sort later win."""
 
     is_gms_own: bool

@@ -4,7 +4,8 @@ A paste of several lines stands in the command bar as one, so that it can be rea
 """
 
 import re
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from gmscreen.commands.language import MAX_LINE, Language
 from gmscreen.core.refusal import Refused
@@ -42,8 +43,7 @@ _COMMENT = re.compile(r"\s#(?![0-9])")
 _A_SHEET_OR_JSON = re.compile(r'(?i)\s*(?:name ?:|(?:\[\s*)?\{\s*")')
 
 
-@dataclass
-class _Paste:
+class _Paste(Struct):
     """What was pasted, and what the GM's words around it ask for."""
 
     text: str

@@ -12,6 +12,8 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Protocol
 
+from msgspec import Struct
+
 from gmscreen.core.dice import Dice
 from gmscreen.core.due_roll import DueRoll
 from gmscreen.core.duration import read_duration
@@ -63,8 +65,7 @@ class Game:
     synonyms: Callable[[Sequence[Combatant]], Mapping[str, str]] = lambda people: {}
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Procedure:
+class Procedure(Struct, frozen=True, eq=False):
     """One kind of roll: what to throw, and what comes of it."""
 
     ask: Callable[[Draft, DueRoll], Ask]

@@ -1,7 +1,8 @@
 """Game time passing. It leaps from one thing that happens to the next, and stops where the GM is needed."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from gmscreen.core import events
 from gmscreen.core.duration import spoken
@@ -23,8 +24,7 @@ _MOST_STOPS_WITH_NO_HINT = 5
 MAX_LEAPS = 1000
 
 
-@dataclass
-class _Idle:
+class _Idle(Struct):
     """What did nothing when it last came round, and so can be leapt over until something changes."""
 
     # Each as (hazard, who).

@@ -3,9 +3,9 @@
 import codecs
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from msgspec import Struct, field
 from textual.keys import Keys
 
 from gmscreen.core.line_numbers import located
@@ -18,8 +18,7 @@ CONFIG = "config.toml"
 DEFAULT_THEME = "derelict"
 
 
-@dataclass(frozen=True)
-class Config:
+class Config(Struct, frozen=True):
     """The GM's settings."""
 
     theme: str = DEFAULT_THEME

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from gmscreen.commands.arguments.base import Argument, Cursor, NearMiss, People, Readings, is_a_slip
 from gmscreen.commands.arguments.thrown import starts_the_dice
@@ -36,8 +37,7 @@ _FILLER = ("save", "check", "test", "roll", "rolls", "with", "damage", "dmg")
 _NEVER_AN_OPTION = LITTLE_WORDS - {"with"}
 
 
-@dataclass(frozen=True)
-class LooseWords:
+class LooseWords(Struct, frozen=True):
     """These are the details that a line gave, sorted by kind."""
 
     # The names of each kind, in the order in which they were typed.

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any, ClassVar
+
+from msgspec import Struct
 
 from gmscreen.commands.arguments.base import Argument, Cursor, Readings
 from gmscreen.commands.arguments.simple import Number
@@ -15,8 +16,7 @@ from gmscreen.core.refusal import Refused
 _COUNT = re.compile(r"[1-9][0-9]{0,8}")
 
 
-@dataclass(frozen=True)
-class Count:
+class Count(Struct, frozen=True):
     """This is a number of commands, counted from the last."""
 
     number: int

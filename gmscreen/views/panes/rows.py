@@ -1,16 +1,16 @@
 """What a pane shows: lines, each perhaps about someone."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from gmscreen.core.state import State
 from gmscreen.play.numbering import series_of
 from gmscreen.views.text import Line, number_in, wrap
 
 
-@dataclass
-class Rows:
+class Rows(Struct):
     """Rows are the whole contents of a pane."""
 
     lines: list[Line] = field(default_factory=list)  # the part that scrolls

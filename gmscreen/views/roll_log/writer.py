@@ -1,7 +1,8 @@
 """Building up one command's log entries, a phrase at a time."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from gmscreen.core.events import ConditionGained, Moment
 from gmscreen.core.wording import listing
@@ -13,8 +14,7 @@ from gmscreen.views.text import Line
 _MOST_NAMES = 40
 
 
-@dataclass
-class EntryWriter:
+class EntryWriter(Struct):
     """An entry writer holds the entries so far, and decides whether a phrase joins the last of them."""
 
     round: int
