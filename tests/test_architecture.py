@@ -70,7 +70,9 @@ async def test_a_third_game_plays_with_no_other_edit(home, monkeypatch):
         )
         assert "Ana, Dare: d6 for 5+: 33%" in screen.below
         await screen.type(" 2\ndare 2\noverrule success\n -2\n ")
-        await screen.press("f1", *"daring")
+        await screen.type("ana wanders about\n")
+        assert "Understood Ana" in screen.below
+        await screen.press("escape", "f1", *"daring")
         assert "A d6" in screen.text
     reading = reader.read(home / "saves" / "third")
     state = reading.viewpoint().state

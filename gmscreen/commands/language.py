@@ -166,13 +166,17 @@ class Language:
         from gmscreen.commands.passed_over import refuse_an_ending_that_was_lost, with_every_clause
         from gmscreen.commands.speech.difficulty import refuse_a_difficulty_with_no_figure
         from gmscreen.commands.speech.paraphrases.misleading_idioms import MISLEADING
+        from gmscreen.commands.speech.paraphrases.which_one import with_a_part_of_a_group_named
+        from gmscreen.commands.speech.skill_of_the_deed import with_the_skill_of_its_deed
         from gmscreen.commands.speech.whose_save import with_its_roller_named
 
         if not _could_be_said(line):
             return self._first_command(draft, line)
         sentence = self.sentence(draft, without_an_idiom(line, (*self._game_idioms, *MISLEADING)) or line)
-        if (plainer := with_its_roller_named(sentence)) != sentence.line:
-            sentence = self.sentence(draft, plainer)
+        with_its_skill_named = partial(with_the_skill_of_its_deed, verbs=self.verbs)
+        for with_more_named in (with_a_part_of_a_group_named, with_its_roller_named, with_its_skill_named):
+            if (plainer := with_more_named(sentence)) != sentence.line:
+                sentence = self.sentence(draft, plainer)
         if name := whom_it_asks_about(sentence):
             return self._first_command(draft, f"look {name}")
         refuse_a_difficulty_with_no_figure(sentence)

@@ -107,11 +107,19 @@ def come_to_blows(draft: Draft, attackers: Sequence[str], target: str, words: Se
             warning = Told(text=text, moment="alarm", chore=True)
             if warning not in draft.events:
                 draft.emit(warning)
+        _warn_of_an_attack_from_afar(draft, attacker, draft[target])
     meet_by_attack(draft, attackers, target, words)
     for name in (*attackers, target):
         _rouse(draft, name)
     for name in attackers:
         _spend_a_held_turn(draft, name)
+
+
+def _warn_of_an_attack_from_afar(draft: Draft, attacker: Combatant, target: Combatant) -> None:
+    """It is allowed, as a sniper's shot must be, but more often the GM has named the wrong one."""
+    if attacker.place and target.place and attacker.place != target.place:
+        text = f"{attacker.name} is in {attacker.place}, and {target.name} is in {target.place}"
+        draft.emit(Told(text=text, moment="alarm", chore=True))
 
 
 def _spend_a_held_turn(draft: Draft, name: str) -> None:

@@ -1024,3 +1024,26 @@ def test_night_that_falls_in_the_story_starts_no_game_night(night):
     game = night("wanderstar", "pc Ada")
     game.refusal("night falls on the camp")
     assert "Night 2: Falls of Ash" in game.play("night Falls of Ash")
+
+
+def test_damage_for_each_round_is_not_dealt_at_once(night):
+    game = night("mothership", "pc Ada hp 12", "ada is smouldering for 3 damage a round")
+    assert game["Ada"]["health"] == 12
+    game.play("round")
+    assert game["Ada"]["health"] == 9
+
+
+@pytest.mark.parametrize("cause", ["from the radiation", "radiation damage", "from the vacuum"])
+def test_what_armor_cannot_stop_does_not_destroy_it(cause, night):
+    game = night("mothership", "pc Ada hp 12 ap 3", f"ada takes 4 {cause}")
+    assert (game["Ada"]["health"], game["Ada"]["ap"]) == (8, 3)
+
+
+def test_an_attack_on_someone_in_another_place_says_where_both_are(night):
+    game = night("mothership", *SPLIT_PARTY, "set rat combat=30")
+    assert "Rat is in Cellar, and Bo is in Attic" in game.play("rat attacks bo 80")
+
+
+def test_one_word_of_story_may_come_before_a_command(night):
+    game = night("mothership", "pc Ada fear 30", "foe Husk", "husk screeches, everyone fear save")
+    assert game.due == [("Ada", "check")]

@@ -17,6 +17,7 @@ from gmscreen.commands.arguments import (
 )
 from gmscreen.commands.arguments.people_lists import is_a_whole_name
 from gmscreen.commands.speech.asides import StoryFinder
+from gmscreen.commands.speech.counts import is_a_count_or_a_label
 from gmscreen.commands.speech.sentence import Sentence, is_signed
 from gmscreen.commands.speech.words import FILLER, NEVER_LEFT_OUT, is_only_its_start
 from gmscreen.commands.tokens import Word
@@ -138,6 +139,8 @@ class Filler:
 
     def _counts_something_else(self, argument: Argument, word: Word, word_count: int) -> bool:
         sentence = self._sentence
+        if isinstance(argument, DiceThrown) and is_a_count_or_a_label(sentence, word):
+            return True
         if word not in sentence.words[:-1]:
             return False
         after = sentence.words.index(word) + 1

@@ -54,6 +54,22 @@ MISLEADING = (
         r"\1 total",
     ),
     Idiom(
+        "Vance is burning for 3 damage a round",
+        r"^(.+) (?:is|are) ([a-z]+) for ([0-9][0-9d+]*) damage (?:a|per|each|every) (?:round|turn)$",
+        r"tag \1 \2 damage=\3",
+    ),
+    Idiom(
+        "Vance fires two shots at the guard",
+        r" (?:fires|takes) (?:two|2) shots (?:at|on|into) (\D+[0-9]?)$",
+        r" shoots \1 twice",
+    ),
+    Idiom(
+        "Vance makes two Fear saves",
+        r"^([^,]+) (?:makes?|rolls?) (?:two|2) (\w+) (?:saves|checks|tests)$",
+        r"\1 \2 ?; \1 \2 ?",
+    ),
+    Idiom("Vance makes one more Fear save", r"\bone more (?=\w+ (?:save|check|test)\b)", "a "),
+    Idiom(
         "Vance is poisoned, 1d5 damage a round",
         r"( is .+ damage) (?:a|per|each|every) (?:round|turn)\b",
         r"\1",

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 from gmscreen.commands.arguments import People, Who
+from gmscreen.commands.speech.counts import is_a_count_or_a_label
 from gmscreen.commands.speech.difficulty import NUMBER_NEEDED
 from gmscreen.commands.speech.paraphrases import (
     actions,
@@ -63,7 +64,11 @@ def paraphrases(sentence: Sentence, verbs: Mapping[str, Verb]) -> Iterator[Parap
         *health.RULES,
     ):
         yield from rule(said)
+    if not {"check", "attack"} <= verbs.keys():
+        return
     yield from deeds.an_attack_by_its_roll(said, verbs)
+    if any(is_a_count_or_a_label(sentence, word) for word in after):
+        return
     if ending and re.search(rf"(?i)\b{NUMBER_NEEDED}(?: an?)?$", rest[: ending.start()]):
         # The 10 of "difficulty 10" is no die.
         return

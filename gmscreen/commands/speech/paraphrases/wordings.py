@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from itertools import islice
 
-from gmscreen.commands.arguments import People
 from gmscreen.commands.arguments.where import place_at
 from gmscreen.commands.speech.difficulty import A_FIGURE_FOR_IT, HOW_HARD
 from gmscreen.commands.speech.paraphrases.idiom import without_an_idiom
 from gmscreen.commands.speech.paraphrases.idioms import IDIOMS
+from gmscreen.commands.speech.paraphrases.which_one import with_the_one_named
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.english import VERBS_OF_GOING, in_digits
 from gmscreen.core.events import Event, Rolled, RollFellDue, SheetChanged, Struck
@@ -29,10 +29,6 @@ _THE_CREW = re.compile(
 )
 _THEY = re.compile(r"(?i)^(?:they(?: all)?|all of them)(?:['’]re(?P<are>))? ")
 _THE_ONE = re.compile(r"(?i)the (?:[a-z]+ )??(?P<kind>[a-z]+) (?=[a-z]+s )")
-_SOME_OF_A_KIND = re.compile(
-    r"(?i)(?P<count>[0-9]|one|two|three|four|five|six) (?:of the )?(?P<kind>[a-z -]+?)"
-    r" (?=(?:flees?|runs?|bolts?|surrenders?|dies?|go(?:es)? down|(?:is|are) (?:dead|down|killed))\b)"
-)
 _A_DEFEAT = re.compile(
     r"(?i)(?:surrender|give up|flee|scatter|bolt|break|rout|die|go down|(?:run|back) (?:off|away|for it)|(?:run|retreat)$"
     r"|(?:drop|throw down|lay down) their|are (?:dead|down|killed))\b"
@@ -70,7 +66,7 @@ def plainer_wording(sentence: Sentence) -> str:
         return _ONESELF.sub(lambda _: sentence.subject, line)
     if not sentence.subject and (found := _A_REASON_FIRST.match(line)):
         return line[found.end() :]
-    return _with_a_pronoun_named(sentence)
+    return with_the_one_named(sentence) or _with_a_pronoun_named(sentence)
 
 
 def _with_a_pronoun_named(sentence: Sentence) -> str:
@@ -78,10 +74,6 @@ def _with_a_pronoun_named(sentence: Sentence) -> str:
     if (found := _SO_MANY_OF_THEM.match(line)) and (party := _party_of(sentence, found["count"] or "two")):
         return f"{party} {line[found.end() :]}"
     foes = _foes_standing(sentence)
-    if (found := _SOME_OF_A_KIND.match(line)) and (
-        some := _any_so_many(sentence, found["count"], found["kind"])
-    ):
-        return f"{some} {line[found.end() :]}"
     if line.lower().startswith("it ") and sentence.draft.state.active in foes:
         return f'"{sentence.draft.state.active}"{line[2:]}'
     if (found := _THE_ONE.match(line)) and _is_the_foe_whose_turn_it_is(sentence, found["kind"], foes):
@@ -111,22 +103,6 @@ def _is_the_foe_whose_turn_it_is(sentence: Sentence, kind: str, foes: list[str])
     """Of several drones, "the drone" that goes for a PC is the one whose turn it is."""
     active = sentence.draft.state.active or ""
     return active in foes and kind.lower() in active.lower().split() and _names_a_pc(sentence)
-
-
-def _any_so_many(sentence: Sentence, count: str, kind: str) -> str:
-    """The last few of a kind, where nothing tells one from another and so it cannot matter which."""
-    mention = sentence.people_called(kind)
-    if not (mention and isinstance(mention.thing, People)):
-        return ""
-    able = [sentence.draft[name] for name in mention.thing.names if sentence.draft[name].can_act]
-    are_alike = all(
-        who.side == "foe" and (who.sheet, who.conditions) == (able[0].sheet, able[0].conditions)
-        for who in able
-    )
-    wanted = int(in_digits(count))
-    return (
-        ",".join(typed(who.name) for who in able[-wanted:]) if are_alike and 0 < wanted <= len(able) else ""
-    )
 
 
 def _is_said_of_foes(sentence: Sentence, deed: str) -> bool:

@@ -47,7 +47,7 @@ _SIGNED_WOUND_TYPES = tuple(kind + sign for kind in WOUND_TYPES for sign in "+-"
             idle="hp",
             examples=("Vance loses 3 health", "Vance takes a wound"),
         )
-    ).plus(harm_within_sayings(also=("psychic",))),
+    ).plus(harm_within_sayings(also=("psychic", "radiation", "vacuum", "decompression", "cold"))),
 )
 def hit(draft: Draft, who: People, amount: Dice, details: LooseWords, answer: Answer) -> None:
     rolls.hit(draft, who, amount, details, answer)

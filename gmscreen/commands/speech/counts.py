@@ -1,0 +1,19 @@
+"""Numbers in a line that are no dice."""
+
+from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.commands.tokens import Word
+
+_COUNTED = frozenset(("more", "saves", "checks", "tests", "tries", "attempts", "attacks", "shots", "times"))
+# A number after one of these says which.
+_NUMBERED = ("round", "turn", "level", "deck", "room", "floor", "bay", "number")
+
+
+def is_a_count_or_a_label(sentence: Sentence, number: Word) -> bool:
+    """As in "two Fear saves" or "for round 2", where no die is meant."""
+    if not number.digits.isdigit() or number not in sentence.words:
+        return False
+    position = sentence.words.index(number)
+    following = sentence.bare[position + 1 : position + 3]
+    ends_a_name = position == sentence.after_its_subject - 1
+    counts_rolls = "," not in following and not ends_a_name and not _COUNTED.isdisjoint(following)
+    return counts_rolls or sentence.word_before(number) in _NUMBERED
