@@ -2,9 +2,11 @@
 
 import pytest
 from support.screen_driver import at_the_screen, live, showing
+from textual import events
 
 from gmscreen.session import reader
 from gmscreen.ui.screens.start import StartScreen
+from gmscreen.ui.widgets import preview
 
 FIGHT = ("load crew", "foe Drone combat=30 health=9", "fight", "@ 11", "@ 12 13", "@ 14", "@ 15")
 
@@ -289,3 +291,14 @@ async def test_fix_puts_the_old_line_in_the_bar(night):
         assert screen.current.bar.value == "fix 2 roll 9d100"
         await screen.press("escape", *"fix", "enter", "down", "down", "enter")
         assert screen.current.bar.value == "fix 3 s 2"
+
+
+@at_the_screen
+async def test_keys_that_are_waiting_share_one_preview(night, monkeypatch):
+    previewed = []
+    monkeypatch.setattr(preview, "foresee", lambda session, line: previewed.append(line) or [])
+    async with live(night("mothership", "pc Ilse")) as screen:
+        for letter in "narration":
+            screen.app.post_message(events.Key(letter, letter))
+        await screen.settle()
+    assert set(previewed) == {"narration"}

@@ -37,10 +37,16 @@ class BaseScreen(Screen[None]):
         """Shows what could not be done."""
 
     def redraw_soon(self) -> None:
-        """Redraws once, after all the keys that are waiting."""
+        """Redraws once, however often it is asked to before then."""
         if not self._redraw_due:
             self._redraw_due = True
             self.call_later(self._redraw_if_due)
+
+    def redraw_after_keys(self) -> None:
+        """A preview for each of the keys that are waiting would put the screen further and further behind."""
+        if not self._redraw_due:
+            self._redraw_due = True
+            self.app.call_later(self._redraw_if_due)
 
     def redraw_now(self) -> None:
         """Redraws at once, in place of any redraw that was due."""
@@ -79,8 +85,10 @@ async def run_guarded(app: BaseApp, work: Work) -> None:
     except Refused as refusal:
         top_screen(app).refused(refusal)
     screen = top_screen(app)
-    if app.message_queue_size or not screen.is_mounted:
+    if not screen.is_mounted:
         screen.redraw_soon()
+    elif app.message_queue_size:
+        screen.redraw_after_keys()
     else:
         # Left for later, the panes would miss the frame that paints the bar.
         screen.redraw_now()
