@@ -8,6 +8,7 @@ from support.prep_files import written
 from support.session_files import as_document
 
 from gmscreen.ui.screens.live_input import pasted_lines
+from gmscreen.views.panes.rows import seen_mark
 from gmscreen.views.printout import printout
 
 GAMES = pytest.mark.parametrize("pack", ["mothership", "wanderstar"])
@@ -377,3 +378,8 @@ def test_a_neutral_whom_a_pc_pays_is_met_unless_hidden(night):
         "ada pays spy 5",
     )
     assert list(game.players.state.names) == ["Ada", "Crake"]
+
+
+def test_a_foes_mark_has_the_players_number_where_that_differs(night):
+    game = night("mothership", "pc Ada", "foe 3 Drone", "reveal drone 3", "reveal drone 2", "reveal drone 1")
+    assert [seen_mark(game.session.state[f"Drone {number}"]) for number in (1, 2, 3)] == ["◉3", "◉", "◉1"]

@@ -6,8 +6,8 @@ from rich.cells import cell_len
 
 from gmscreen.core.state import Combatant, Slot, State
 from gmscreen.play.display import Tone
-from gmscreen.views.panes.rows import Rows, bunched, hint, unbunched
-from gmscreen.views.text import SEEN, Line, ends, shortened
+from gmscreen.views.panes.rows import Rows, bunched, hint, seen_mark, unbunched
+from gmscreen.views.text import Line, ends, shortened
 
 
 class _TurnStyle(NamedTuple):
@@ -16,7 +16,7 @@ class _TurnStyle(NamedTuple):
     sign: str  # before the name
     tone: Tone  # of the name
     remark: str  # at the right, in place of the initiative number
-    seen: bool = False  # it is marked as one that the players see
+    seen: str = ""  # it is marked as one that the players see
 
 
 def initiative(state: State, width: int, height: int = 0, for_players: bool = False) -> Rows:
@@ -32,7 +32,7 @@ def initiative(state: State, width: int, height: int = 0, for_players: bool = Fa
     styles = {name: _style(people[name], slot, name == state.active) for name, slot in slots.items()}
     for name, style in styles.items():
         if not for_players and people[name].side != "pc" and people[name].is_known:
-            styles[name] = style._replace(seen=True)
+            styles[name] = style._replace(seen=seen_mark(people[name]))
     bands = {slot.band for slot in order if slot.band}
     if 0 < height < len(slots) + len(bands):
         bunches = bunched(state, list(slots), lambda name: (slots[name].but(name=""), styles[name]))
@@ -76,7 +76,7 @@ def _row(caption: str, slot: Slot, style: _TurnStyle, active: bool, width: int) 
     remark = style.remark
     if not remark and slot.number is not None:
         remark = str(slot.number)
-    mark = f" {SEEN}" if style.seen else ""
+    mark = f" {style.seen}" if style.seen else ""
     name_width = width - len(style.sign) - len(mark)
     if remark:
         name_width -= cell_len(remark) + 1

@@ -14,8 +14,8 @@ from gmscreen.play.game import Game
 from gmscreen.play.gear import carried, so_many
 from gmscreen.play.sheets import own_fields
 from gmscreen.views.panes.roster_columns import RosterColumn, fitted_columns
-from gmscreen.views.panes.rows import Rows, bunched, hint, unbunched
-from gmscreen.views.text import SEEN, Line, fit, flow, joined, shortened, width_of
+from gmscreen.views.panes.rows import Rows, bunched, hint, seen_mark, unbunched
+from gmscreen.views.text import Line, fit, flow, joined, shortened, width_of
 
 _EMPTY = (
     "Nobody is here yet. Try one of these:\n"
@@ -174,7 +174,7 @@ def _tags(state: State, who: Combatant, scene: str) -> Line:
         tags.append([(f"in {who.place}", "dim")])
     line = joined(tags + _exposures(state, who), ", ")
     if who.side != "pc" and who.is_known:
-        return [(f"{SEEN} ", "dim"), *line]
+        return [(f"{seen_mark(who)} ", "dim"), *line]
     return line
 
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from msgspec import Struct, field
 
-from gmscreen.core.state import State
+from gmscreen.core.state import Combatant, State
 from gmscreen.play.numbering import series_of
-from gmscreen.views.text import Line, number_in, wrap
+from gmscreen.views.text import SEEN, Line, number_in, wrap
 
 
 class Rows(Struct):
@@ -84,3 +84,14 @@ def _comes_next(previous: str, name: str) -> bool:
     if series == previous:
         return False
     return name == f"{series} {int(number_in(previous)) + 1}"
+
+
+def seen_mark(who: Combatant) -> str:
+    """The mark of one whom the players see, with the number that they have for it if that is not the GM's."""
+    theirs = _place_in_its_series(who.shown_name)
+    is_of_one_kind = series_of(who.shown_name) == series_of(who.name)
+    return f"{SEEN}{theirs}" if is_of_one_kind and theirs != _place_in_its_series(who.name) else SEEN
+
+
+def _place_in_its_series(name: str) -> str:
+    return "1" if name == series_of(name) else number_in(name)
