@@ -27,6 +27,8 @@ class Command(NamedTuple):
     subject: str = ""
     # For a check, what is said of each who fails it, such as "takes 2d10".
     on_failure: str = ""
+    # A clause of the line that was passed over, and that the GM may have meant for the rules.
+    story: str = ""
 
     def run(self, subject: object) -> Any:
         """Runs the verb on what it acts on."""

@@ -43,6 +43,7 @@ from gmscreen.commands.verbs import (
     turns,
 )
 from gmscreen.core.english import SHORTEST_START, forms_of
+from gmscreen.core.events import Told
 from gmscreen.core.names import is_one_slip_from, printable
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import State
@@ -165,18 +166,13 @@ class Language:
         from gmscreen.commands.not_yet_so import refuse_what_is_not_yet_so, whom_it_asks_about
         from gmscreen.commands.passed_over import refuse_an_ending_that_was_lost, with_every_clause
         from gmscreen.commands.speech.difficulty import refuse_a_difficulty_with_no_figure
+        from gmscreen.commands.speech.first_look import after_a_first_look
         from gmscreen.commands.speech.paraphrases.misleading_idioms import MISLEADING
-        from gmscreen.commands.speech.paraphrases.which_one import with_a_part_of_a_group_named
-        from gmscreen.commands.speech.skill_of_the_deed import with_the_skill_of_its_deed
-        from gmscreen.commands.speech.whose_save import with_its_roller_named
 
         if not _could_be_said(line):
             return self._first_command(draft, line)
         sentence = self.sentence(draft, without_an_idiom(line, (*self._game_idioms, *MISLEADING)) or line)
-        with_its_skill_named = partial(with_the_skill_of_its_deed, verbs=self.verbs)
-        for with_more_named in (with_a_part_of_a_group_named, with_its_roller_named, with_its_skill_named):
-            if (plainer := with_more_named(sentence)) != sentence.line:
-                sentence = self.sentence(draft, plainer)
+        sentence = after_a_first_look(sentence, self.verbs)
         if name := whom_it_asks_about(sentence):
             return self._first_command(draft, f"look {name}")
         refuse_a_difficulty_with_no_figure(sentence)
@@ -246,6 +242,8 @@ class Language:
         for one in self.in_turn(draft, command):
             one.run_on(draft)
             settle(draft)
+            if one.story:
+                draft.emit(Told(text=f"Taken as story, with no effect: {one.story}", chore=True))
         draft.selected = selected
 
     def in_turn(self, draft: Draft, first: Command) -> Iterator[Command]:

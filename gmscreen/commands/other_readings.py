@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from gmscreen.commands.beside_story import beside_a_clause_of_story
 from gmscreen.commands.chaining import first_of_several
 from gmscreen.commands.choosing import NotOneCommand, is_an_answer_not_owed, one_command, would_be_refused
 from gmscreen.commands.command import Command
@@ -24,14 +25,23 @@ _PLAINLY_A_COMMAND = re.compile(r"(?i)(?:^|; )(?:is|are|has|takes|gains|loses|ge
 _HELP_SAID_LAST = re.compile(r"(?i)(?P<who>\S+) (?P<roll>.+), (?P<helper>\S+) helps[:,]?(?P<dice>[ 0-9?@]*)")
 _NEVER_PASSED_OVER = (
     re.compile(rf"(?i)\b(?:{'|'.join(WORDS_OF_HIDING)}|(?<!in )secret)\b"),
-    re.compile(r"(?i)\b(?:not|never|without|except|unless)\b|n['’]t\b"),
+    re.compile(
+        r"(?i)\b(?:not(?! (?:affected|harmed|hurt) by)|never|without|except|unless)\b|n['’]t\b(?! (?:affected|harmed|hurt) by)"
+    ),
 )
 
 
 def in_another_way(language: LineReader, draft: Draft, line: str) -> Command | None:
     """The line's first command, if there is a way to find one."""
     if found := _HELP_SAID_LAST.fullmatch(line):
-        return _play_in(language, draft, found.expand(r"\g<helper> helps \g<who>, \g<who> \g<roll>\g<dice>"))
+        in_order = found.expand(r"\g<helper> helps \g<who>, \g<who> \g<roll>\g<dice>")
+        # That there is help shows that it is a roll.
+        as_said = _play_in(language, draft, in_order)
+        return (
+            as_said
+            if as_said and not would_be_refused(language, draft, as_said)
+            else _play_in(language, draft, f"{in_order} ?")
+        )
     if command := _amid_story(language, draft, line):
         return command
     chain = first_of_several(language, draft, line, partial(one_command, language))
@@ -42,15 +52,18 @@ def in_another_way(language: LineReader, draft: Draft, line: str) -> Command | N
         if chain and not would_be_refused(language, draft, chain):
             return chain
         raise
-    # Trying a chain reads the rest of it, so that is done only where there is a choice.
-    if chain and not (whole and would_be_refused(language, draft, chain)):
+    if chain and not would_be_refused(language, draft, chain):
         return chain
     chain = _chain_from_a_paraphrase(language, draft, line) or chain
-    if chain and (
-        not whole or _PLAINLY_A_COMMAND.search(chain.then) or not would_be_refused(language, draft, chain)
-    ):
+    if chain and (_PLAINLY_A_COMMAND.search(chain.then) or not would_be_refused(language, draft, chain)):
         return chain
-    return whole or _after_a_clause_of_story(language, draft, line)
+    # A chain that would be refused comes last, for the sake of its refusal.
+    return (
+        whole
+        or (None if chain else _after_a_clause_of_story(language, draft, line))
+        or beside_a_clause_of_story(language, draft, line)
+        or chain
+    )
 
 
 def in_plainer_words(language: LineReader, draft: Draft, line: str) -> Command | None:

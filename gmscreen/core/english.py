@@ -96,7 +96,7 @@ def plural(name: str) -> str:
     thing, of, stuff = name.partition(" of ")
     if re.search(r"(?i)\b[lm]ouse$", thing):
         thing = f"{thing[:-4]}ice"
-    elif re.search(r"(?i)(?:\b|wo|crew|guards|marks|fore|gun)man$", thing):
+    elif re.search(r"(?i)(?<!hu)(?<!sha)(?<!talis)(?<!ger)(?<!ro)(?<!cai)(?<!otto)man$", thing):
         thing = f"{thing[:-2]}en"
     elif re.search(r"(?i)\bchild$", thing):
         thing += "ren"

@@ -21,3 +21,7 @@ class ValueNeeded(Refused):
     def __init__(self, message: str, endings: list[str]) -> None:
         super().__init__(message)
         self.endings = endings
+
+
+class NoCommand(Refused):
+    """A line is no command at all, as against one that cannot be done."""

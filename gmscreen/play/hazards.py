@@ -7,7 +7,7 @@ from gmscreen.core.dice import MAX_NUMBER
 from gmscreen.core.events import ClockRemoved, Entered, Exited, HazardSet
 from gmscreen.core.names import as_name, exact, pick
 from gmscreen.core.refusal import Refused, ValueNeeded
-from gmscreen.core.state import Hazard
+from gmscreen.core.state import Combatant, Hazard
 from gmscreen.core.wording import listing
 from gmscreen.play import places
 from gmscreen.play.clocks import follow_renaming
@@ -129,6 +129,12 @@ def risen(draft: Draft, hazard: Hazard, after: int = 0) -> int:
     return max(-MAX_NUMBER, min(MAX_NUMBER, steps * hazard.rise))
 
 
+def is_immune(who: Combatant, hazard: Hazard) -> bool:
+    called = f" {hazard.name} {hazard.kind} ".casefold()
+    immunities = [one.strip().casefold().removeprefix("the ") for one in who.text("immune").split(",")]
+    return any(one and f" {one} " in called for one in immunities)
+
+
 def coming(draft: Draft) -> list[ComingDose]:
     """The next dose for each living combatant in each hazard that is running."""
     doses = []
@@ -139,6 +145,6 @@ def coming(draft: Draft) -> list[ComingDose]:
         for exposure in hazard.inside:
             who = draft.state.find(exposure.who)
             if who and who.status != "dead":
-                wait = kind.wait(draft, Dose(hazard, exposure))
+                wait = None if is_immune(who, hazard) else kind.wait(draft, Dose(hazard, exposure))
                 doses.append(ComingDose(wait, kind, Dose(hazard, exposure, risen(draft, hazard, wait or 0))))
     return doses

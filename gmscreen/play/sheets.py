@@ -67,6 +67,11 @@ SHARED_FIELDS = by_name(
         sides=(),
         is_never_dictated=True,
     ),
+    replace(
+        text_field("immune", "Hazards that do nothing to them, by a word of the name or the kind", "cold"),
+        sides=(),
+        is_a_list=True,
+    ),
     Field(ANY_OTHER, "A field of your own", read_own, "Sam", internal=True),
     flag_field("in_tow", "An ally who goes where the crew goes", internal=True),
     text_field("seen_at", "Where the players last saw them", internal=True),

@@ -28,6 +28,7 @@ import pytest
             {"notes": "12 years old, sells ammo, Lies"},
         ),
         ("mothership", "foe Ada, immune to bullets, 3 wounds of 20", {"max_wounds": 3, "health": 20}),
+        ("mothership", "foe Ada, immune to cold and fire, hp 9", {"immune": "cold, fire", "health": 9}),
         ("wanderstar", "pc Ada, stealth +2, cutlass, flak vest", {"skill.stealth": 2, "gear.flak vest": 1}),
         (
             "wanderstar",

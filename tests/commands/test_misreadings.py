@@ -1047,3 +1047,51 @@ def test_an_attack_on_someone_in_another_place_says_where_both_are(night):
 def test_one_word_of_story_may_come_before_a_command(night):
     game = night("mothership", "pc Ada fear 30", "foe Husk", "husk screeches, everyone fear save")
     assert game.due == [("Ada", "check")]
+
+
+def test_a_flaw_after_a_list_of_gear_is_no_gear(night):
+    game = night("wanderstar", "pc Ada, carries a medkit, bane Cannot Swim, afraid of water")
+    sheet = game.session.state["Ada"]
+    assert (list(sheet.family("gear")), sheet.text("bane")) == (["medkit"], "Cannot Swim")
+
+
+def test_to_reveal_that_someone_has_a_secret_condition_shows_it(night):
+    game = night("mothership", "pc Ada", "tag ada Infected secret", "reveal that ada is infected")
+    assert [one.name for one in game.players.state["Ada"].conditions] == ["Infected"]
+
+
+def test_speech_is_told_where_its_speaker_is(night):
+    game = night(
+        "mothership", *SPLIT_PARTY, "npc Pell at=Cellar open", "select bo", 'pell tells them "Burn it."'
+    )
+    cellar = markdown(Story(game.players, "")).partition("### Cellar")[2].partition("###")[0]
+    assert '*Pell tells them "Burn it."*' in cellar
+
+
+def test_one_who_is_immune_owes_a_hazard_nothing(night):
+    game = night(
+        "mothership",
+        "pc Ada body 30",
+        "pc Bo body 30",
+        "go pcs Vault",
+        'hazard "Spore mist" check=body at=Vault',
+    )
+    game.play("bo is not affected by the spore mist", "round")
+    assert game.due == [("Ada", "hazard")]
+
+
+def test_the_last_of_a_kind_is_the_one_that_stands(night):
+    game = night("mothership", "pc Ada", "foe Worm", "foe Worm", "kill worm", "the last worm flees")
+    assert game.names == ["Ada", "Worm"]
+
+
+def test_the_rest_who_go_on_are_the_crew(night):
+    game = night(
+        "mothership",
+        "pc Ada",
+        "ally Teo",
+        "go all Dock",
+        "teo stays behind",
+        "the rest of them go to the Crypt",
+    )
+    assert (game["Ada"]["place"], game["Teo"]["place"]) == ("Crypt", "Dock")

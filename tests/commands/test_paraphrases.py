@@ -31,6 +31,22 @@ CAST = {
 }
 MEANT = {
     "mothership": [
+        ("tock takes both stimpaks", "give tock 2 stimpak"),
+        ("tock is immune to the cold", "set tock immune=cold"),
+        ("the foreman is actually Teo", "note the foreman is actually Teo"),
+        ("fill in two segments of the tide", "tick tide 2"),
+        ("the tide clock ticks every hour", "set tide every=1h"),
+        ("tock attacks the foreman and rolls a 12", "attack tock foreman @ 12"),
+        ("tock and juno make a sanity save, app rolls", "check tock,juno sanity @"),
+        ("the question of who cut the line is answered", "close brake"),
+        ("the foreman stays hidden for now", "hide foreman"),
+        ("the foreman tries to crush tock", "attack foreman tock"),
+        ("the foreman rises out of the brine", "reveal foreman"),
+        ("tock is grabbed and pulled under", "tag tock Grabbed"),
+        (
+            "hazard Spore mist body save each round 1d5 damage",
+            'hazard "Spore mist" check=body every=round damage=1d5',
+        ),
         ("juno dies peacefully", "kill juno"),
         ("the tide jumps ahead two", "tick tide 2"),
         ("the crew is taken by surprise", "fight surprise"),
@@ -264,6 +280,7 @@ MEANT = {
         ("hazard Steam 1d10 damage, body save", "hazard Steam damage=1d10 check=body"),
     ],
     "wanderstar": [
+        ("doc's gun combat should be ranged", 'set doc skill."gun combat"= skill.ranged=experienced'),
         ("doc takes another shot at guard 1 4 5", "attack doc guard1 @ 4 5"),
         ("the guards jump doc and brakka, roll initiative", "fight"),
         ("guard 2 legs it", "remove guard2 fled"),

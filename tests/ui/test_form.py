@@ -186,7 +186,7 @@ async def test_the_fullest_form_fits(night):
         await screen.press("f4")
         await fill(screen, side="ally")
         # These are in a form only once they have a value, and then it scrolls.
-        of_a_scenario = ("place", "gear", "credits", "against", "swarm", "lost")
+        of_a_scenario = ("place", "gear", "credits", "against", "immune", "swarm", "lost")
         fields = [
             field for field in form_fields(game.session.rules.game, True) if field.name not in of_a_scenario
         ]

@@ -215,7 +215,8 @@ class Dictation:
                 said_of_secrecy = joined(words[length : length + 3]).lower()
                 if field.name in ("hidden", "secret") and (whom := _FROM_THE_PLAYERS.match(said_of_secrecy)):
                     yield Dictated((Setting(field.name),), length + len(whom.group().split()))
-            if field.is_a_list and words[length - 1].bare.endswith("s"):
+            # "weapons knife and club", or "immune to cold and fire"
+            if field.is_a_list and (words[length - 1].bare.endswith("s") or words[start - 1].bare == "to"):
                 yield from _later(start, self._list(field, words[start:]))
             if field.takes_the_rest and start < len(words) and not words[start].quoted:
                 yield Dictated((Setting(field.name, self._line[words[start].start :].strip()),), len(words))

@@ -20,7 +20,27 @@ _LISTS = {
     **dict.fromkeys(("knows", "skilled", "skills"), "skill"),
 }
 # A clause that starts so tells of someone, though it may end in a thing: "sells ammo".
-_TELLING = in_every_form("sell want hate like love need own hide keep fear seek make fix trade")
+_TELLING = in_every_form("sell want hate like love need own hide keep fear seek make fix trade owe") | {
+    "afraid",
+    "scared",
+    "fond",
+    "addicted",
+    "allergic",
+}
+# These end a list of gear, where another word before a name may describe a thing: "a vintage Colt".
+_TRAITS = (
+    "bane",
+    "flaw",
+    "quirk",
+    "drive",
+    "motive",
+    "goal",
+    "trait",
+    "background",
+    "career",
+    "species",
+    "bond",
+)
 _AN_AGE = re.compile("[0-9]+ years old")
 _OF_A_SIDE = ("friendly", "hostile", "neutral", "ally", "enemy")
 
@@ -44,7 +64,9 @@ class LooseClauses:
         first = words[0].bare
         if first in _LISTS:
             self._listing = _LISTS[first]
-        elif first in ("a", "an") and self._listing == "skill":
+        elif (first in _TRAITS and words[1:] and words[1].raw.istitle()) or (
+            first in ("a", "an") and self._listing == "skill"
+        ):
             self._listing = ""
         if "credits" in self._fields and (purse := _a_purse(words)):
             return purse
@@ -91,7 +113,7 @@ class LooseClauses:
             is_one = len(part) > 1 and not is_for_the_sheet and self._listing != "gear"
         else:
             is_one = (
-                self._takes_any_description
+                (self._takes_any_description or part[0].bare in _TELLING)
                 and self._is_a_whole_clause(part)
                 and not self._could_be_a_slip(part)
             )

@@ -107,7 +107,9 @@ class NewName(Argument):
                 return
             if word.bare in _ENDS_A_NAME or is_a_slip(word.text, self.may_follow(cursor), closely=True):
                 return
-            if word.raw in self.ends_at(cursor):
+            after = joined(cursor.words[index + 1 : index + 2]).lower().rstrip(",")
+            starts_a_roll = word.bare in cursor.draft.game.checks and after in ("save", "check", "test")
+            if starts_a_roll or word.raw in self.ends_at(cursor):
                 return
             if word.bare not in LITTLE_WORDS or word.bare in _MAY_END_A_NAME:
                 yield index + 1

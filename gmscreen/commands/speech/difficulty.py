@@ -7,7 +7,7 @@ from gmscreen.core.refusal import Refused
 
 HOW_HARD = re.compile(
     r"(?i)\b(?:very )?(hard|easy|difficult|tough|simple|tricky)"
-    r"(?: (?=(?:\w+ ){0,2}(?:check|test|roll|save)s?\b)|(?=,? [0-9] [0-9])(?<!tough))"
+    r"(?: (?=(?:\w+ ){0,2}(?:check|test|roll|save)s?\b)|(?=,? [0-9] [0-9])(?<!tough)|$(?<!tough)(?<!simple)(?<!easy)(?<!hard))"
 )
 A_FIGURE_FOR_IT = re.compile(
     r"(?i)[0-9]\+|[+-][0-9]|\b(?:dis|adv|(?:dis)?advantage|needs|difficulty|target)\b"

@@ -8,7 +8,7 @@ from gmscreen.commands.speech.words import FILLER
 from gmscreen.commands.verb import Verb
 from gmscreen.core.english import LITTLE_WORDS, forms_of
 from gmscreen.core.names import fold
-from gmscreen.core.refusal import Refused
+from gmscreen.core.refusal import NoCommand, Refused
 from gmscreen.core.wording import listing
 from gmscreen.play.roster import GROUPS
 
@@ -40,13 +40,15 @@ def puzzlement(sentence: Sentence, verbs: Iterable[Verb]) -> Refused:
             unknown.append(f"'{word.raw}'")
         position += 1
     if not unknown:
-        return Refused(
+        return NoCommand(
             f"Understood {listing(understood, 'and') or 'the words'}, but not what to do. Type help for the commands."
         )
     not_these = listing(unknown, "or", most=_MOST_WORDS_QUOTED)
     if not understood:
-        return Refused(f"No command or name is {not_these}. Type help for the commands.")
-    return Refused(f"Understood {listing(understood, 'and', most=_MOST_WORDS_QUOTED)}, but not {not_these}.")
+        return NoCommand(f"No command or name is {not_these}. Type help for the commands.")
+    return NoCommand(
+        f"Understood {listing(understood, 'and', most=_MOST_WORDS_QUOTED)}, but not {not_these}."
+    )
 
 
 def _about_a_name(sentence: Sentence, position: int) -> Refused | None:

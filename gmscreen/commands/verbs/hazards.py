@@ -18,7 +18,7 @@ from gmscreen.commands.tokens import joined
 from gmscreen.commands.verb import Verbs
 from gmscreen.core.dice import Dice
 from gmscreen.core.kinds_of_word import is_breathed_in
-from gmscreen.core.names import matches, only, typed
+from gmscreen.core.names import matches, only
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Hazard, State
 from gmscreen.core.wording import listing
@@ -228,5 +228,5 @@ def leave(draft: Draft, who: People, hazard_name: str | None) -> None:
         )
     for name, hazard in stays:
         if place := _hazards(draft)[hazard].place:
-            raise Refused(f"{hazard} fills {place}. Say where {name} goes, like go {typed(name)} PLACE.")
+            raise Refused(f"{hazard} fills {place}. Say where {name} goes, or that they are immune to it.")
         hazards.leave(draft, name, hazard)

@@ -70,7 +70,19 @@ NIGHT = night_verb("", lambda draft: None)
     ),
 )
 def say(draft: Draft, text: str) -> None:
-    draft.emit(Narrated(text=text, near=places.witness_in(draft.state, places.scene(draft))))
+    draft.emit(Narrated(text=text, near=places.witness_in(draft.state, _where_it_happens(draft, text))))
+
+
+def _where_it_happens(draft: Draft, story: str) -> str:
+    """Story that starts with someone's name is where they are, if any of the crew is too."""
+    for who in draft.state.combatants:
+        if (
+            who.is_known
+            and story.startswith(f"{who.shown_name} ")
+            and places.has_crew(draft.state, who.place)
+        ):
+            return who.place
+    return places.scene(draft)
 
 
 @SESSION_VERBS.add(

@@ -16,7 +16,7 @@ from gmscreen.play.display import Tone
 from gmscreen.play.doses import Dose, to_round_end
 from gmscreen.play.game import Draft, Game, HazardKind
 from gmscreen.play.generic_hazard import setting_in_words
-from gmscreen.play.hazards import ComingDose, coming, kinds, risen
+from gmscreen.play.hazards import ComingDose, coming, is_immune, kinds, risen
 from gmscreen.views.panes.rows import Rows, hint
 from gmscreen.views.players.projection import is_open_clock
 from gmscreen.views.text import SEEN, Line, ends, gauge, shortened, width_of, wrap
@@ -219,7 +219,7 @@ def _seconds_until_struck(strike: ComingDose) -> float:
 
 def _forecast(draft: Draft, wait: int | None, kind: HazardKind, dose: Dose) -> _Forecast:
     if wait is None:
-        shelter = kind.shelter(draft, dose)
+        shelter = "immune" if is_immune(draft[dose.who], dose.hazard) else kind.shelter(draft, dose)
         if shelter:
             return _Forecast(shelter, "good", sheltered=True)
     outlook = kind.outlook(draft, dose)

@@ -87,7 +87,9 @@ def _words_said_aloud(said: Said, speaker: Combatant) -> str:
     is_reported = re.fullmatch(
         r"(?i)(?:says|explains|(?:tells|warns) (?:them|the crew|the party|everyone)):? \S+ .+", rest
     )
-    return f"{rest.rstrip('.')}." if is_reported and speaker.side != "pc" else ""
+    if not is_reported or speaker.side == "pc":
+        return ""
+    return rest if rest[-1] in '.!?"”' else f"{rest}."
 
 
 def _a_whisper(said: Said) -> Iterator[Paraphrase]:

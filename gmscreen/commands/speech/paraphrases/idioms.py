@@ -445,7 +445,7 @@ IDIOMS = (
     Idiom("clear both clocks", r"\bboth (clocks|hazards)$", r"all \1"),
     Idiom(
         "everyone runs for the Dock with Pim and Col",
-        r"^(everyone|the crew|the party) (.+) with ([^,]+(?:, [^,]+)*,? and [^,]+)$",
+        r"^(everyone|the crew|the party) (.+?),? (?:along |together )?with ([^,]+(?:, [^,]+)*,? and [^,]+)$",
         r"\1, \3 \2",
     ),
     Idiom("the crew goes home to the Heron", r"\b(go(?:es)?|heads?|returns?) home to\b", r"\1 to"),
@@ -565,5 +565,77 @@ IDIOMS = (
         "Vance gambles 50 credits and loses",
         r"\b(?:gambles|bets|wagers) ([0-9]{2,})(?: credits)? and (loses|wins)(?: it)?$",
         r"\2 \1 at cards",
+    ),
+    Idiom(
+        "the warden tries to crush Vance",
+        r" (?:tries|attempts) to (?:crush|smash|maul|gore|hit|strike|kill|run down) (?!the |a |an )",
+        " attacks ",
+    ),
+    Idiom(
+        "Vance installs the core in the ship",
+        r"^(\S+) (?:installs|plants) (.+?) (?:in|into|on) \D+$",
+        r"\1 uses \2",
+    ),
+    Idiom(
+        "remove the Launch and Tide clocks",
+        r"^((?:remove|clear|delete|get rid of) .+ and .+) (?:clocks|hazards)$",
+        r"\1",
+    ),
+    Idiom(
+        "the question of who stole it is answered",
+        r"^the (?:question|mystery|matter) of (.+ is (?:answered|solved|settled|resolved))$",
+        r"thread \1",
+    ),
+    Idiom(
+        "we found Teo, close that thread",
+        r"^(?:we|they) (?:found|solved|answered) ([^,]+), (?:so )?(?:close|resolve) (?:that|the) thread$",
+        r"close \1",
+    ),
+    Idiom(
+        "the crew finds 200 credits in the office and splits it",
+        r"^.+ (?:finds?|loots?|gets?|earns?) ([0-9][0-9,]* ?(?:cr|credits))\D*? and (?:splits?|shares?) (?:it|them)\D*$",
+        r"split \1 between the crew",
+    ),
+    Idiom(
+        "Vance takes it off strength",
+        r"^(\S+) takes it (?:off|from|out of) (?:his |her )?(\w+)$",
+        r"\1 picks \2",
+    ),
+    Idiom(
+        "everyone who saw the body is shaken up",
+        r"^(every(?:one|body)) who (?:saw|sees|heard|hears) (?:the|an?) \w+ ",
+        r"\1 here ",
+    ),
+    Idiom(
+        "start a 4 segment clock called Vance Turns",
+        r"^(.*\bclock (?:called|named) )((?-i:[A-Z])[a-z']+(?: (?-i:[A-Z])[a-z']+)+)",
+        r'\1"\2"',
+    ),
+    Idiom("Vance passes automatically", r" (?:automatically|without rolling|without a roll)$", ""),
+    Idiom(
+        "meanwhile back in the galley, Vance reloads",
+        r"^(?:meanwhile,? )?(?:back |over )?(?:in|at|on) the [a-z' -]+, (?=\S+ \S)",
+        "",
+    ),
+    Idiom(
+        "Pim slips away to the galley without anyone noticing",
+        r"^(\S+) (?:slips|sneaks) (?:away|off) (to .+?)(?: without anyone noticing| unnoticed)$",
+        r"\1 goes \2",
+    ),
+    Idiom("Vance shoots the guard and rolls a 99", r",? and (?:rolls|gets) (?:an? )?(?=[0-9][0-9 ]*$)", ", "),
+    Idiom(
+        "fill in one segment of the Reactor",
+        r"^(?:fill(?: in)?|mark(?: off)?|colou?r in) (\S+) (?:segments?|box(?:es)?|ticks?) (?:of|on) (.+)$",
+        r"tick \2 \1",
+    ),
+    Idiom(
+        "Vance is grabbed and pulled under",
+        r"( (?:is|are) [a-z]+),? and (?:pulled|dragged|hauled|lifted|swept) (?:under|down|away|off|up|in)\w*$",
+        r"\1",
+    ),
+    Idiom(
+        "Vance tries to fix her suit",
+        r" tries to (?:fix|patch|repair|seal) (his|her|their) (suit|armou?r)$",
+        r" patches \1 \2",
     ),
 )

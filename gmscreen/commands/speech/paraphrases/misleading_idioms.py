@@ -147,5 +147,35 @@ MISLEADING = (
         r"^[^,]+ (?:jumps?|ambush(?:es)?|rush(?:es)?|charges?|attacks?) [^,0-9]+, (?=roll (?:for )?initiative$)",
         "",
     ),
+    Idiom(
+        "the guard is actually Teo",
+        r"^(?=[^,]+ is (?:actually|really|secretly) (?:(?-i:[A-Z])[a-z]+$|[a-z]+ing (?:for|with|against) ))",
+        "note ",
+    ),
+    Idiom(
+        "the husk stays hidden",
+        r"^(?!.* (?:but|and) )([^,]+) (?:stays?|remains?|keeps?) (?:hidden|out of sight)(?: for now)?$",
+        r"hide \1",
+    ),
+    Idiom(
+        "the last husk flees",
+        r"^the (?:last|remaining|surviving) ([a-z]+) (?=[a-z]+s\b)",
+        r"the standing \1 ",
+    ),
     Idiom("Vance is held", r"^(.+) (?:is|are) held(?: fast| down)?$", r"tag \1 Held"),
+    Idiom(
+        "everyone makes a Fear save, app rolls",
+        r"^(\D+ (?:saves?|checks?|tests?)\b\D*), (?:and )?"
+        r"(?:(?:the )?app rolls|you roll|roll for them|roll them)(?: them| it)?(?: all)?$",
+        r"\1 @",
+    ),
+    Idiom("the Reactor clock ticks every hour", r" clock (?=(?:ticks|advances) (?:every|each) )", " "),
+    Idiom(
+        "the thug crawls away and is out of the fight", r"(?<=away),? and is (?:out of the fight|gone)$", ""
+    ),
+    Idiom(
+        "the husk is immune to the cold",
+        r"^([^,]+) (?:is|are) immune to (?:the )?([a-z -]+)$",
+        r'set \1 immune+="\2"',
+    ),
 )

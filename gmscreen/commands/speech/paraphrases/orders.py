@@ -174,8 +174,23 @@ def _a_condition_kept_or_shown(sentence: Sentence) -> Iterator[Paraphrase]:
             )
 
 
+def _a_secret_condition_told(sentence: Sentence) -> Iterator[Paraphrase]:
+    """To reveal that Vance is infected is more than story, if he secretly is."""
+    found = re.fullmatch(
+        r"(?i)(?:reveal|tell (?:them|everyone|the players)) that (?P<who>.+?) (?:is|was) (?P<state>[a-z -]+)\.?",
+        sentence.line,
+    )
+    if not found:
+        return
+    for name in sentence.of(found["who"]).names_between(0, 1):
+        secrets = [one.name for one in sentence.draft[name].conditions if one.secret]
+        if secret := exact(found["state"], secrets):
+            yield "tag", [f"tag {typed(name)} {typed(secret)} open"]
+
+
 RULES = (
     _rolls,
+    _a_secret_condition_told,
     _telling,
     _reading_out,
     _a_cut_to_another_place,

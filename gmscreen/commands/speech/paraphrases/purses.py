@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from gmscreen.commands.arguments.money import SUM
 from gmscreen.commands.speech.paraphrases.said import Paraphrase, Said
 from gmscreen.core.names import typed
+from gmscreen.core.refusal import Refused
 
 _A_GAME = re.compile(r"(?i)\bat (?:cards|dice|poker|the tables)$")
 
@@ -101,8 +102,14 @@ def _mended_at_a_price(said: Said) -> Iterator[Paraphrase]:
         said.rest,
     )
     if found:
-        mending = "heals a wound" if found["what"].lower() == "wound" else f"repairs their {found['what']}"
-        yield "pay", [*said.gets(f"-{found['sum']}"), f"{said.subject} {mending}"]
+        payment = said.gets(f"-{found['sum']}")
+        what = found["what"].lower()
+        if what.endswith(("suit", "armor", "armour", "dress")):
+            yield "pay", [*payment, f"{said.subject} repairs their {what}"]
+        elif what == "wound":
+            yield "pay", [*payment, f"{said.subject} heals a wound"]
+        else:
+            raise Refused(f"The sheet has no {what}. Say what is paid, and then what changes.")
 
 
 RULES = (_mended_at_a_price, _a_debt, _income, _a_windfall, _between_two, _a_bribe, _spending)

@@ -116,6 +116,17 @@ def _training_begun(said: Said) -> Iterator[Paraphrase]:
         yield "tag", [f'tag {said.subject} "Training in {found[1]}"']
 
 
+def _an_immunity(said: Said) -> Iterator[Paraphrase]:
+    found = re.fullmatch(
+        r"(?i)(?:(?:is|are) (?:unaffected by|not (?:affected|harmed|hurt) by|safe from)"
+        r"|(?:is|are)n['’]t (?:affected|harmed|hurt) by|ignores?) (?:the )?(?P<harm>[a-z -]+)",
+        said.rest,
+    )
+    hazards = [f"{hazard.name} {hazard.kind}".lower() for hazard in said.sentence.draft.state.hazards]
+    if found and any(found["harm"].lower() in one for one in hazards):
+        yield "set", [f'set {said.subject} immune+="{found["harm"].lower()}"']
+
+
 def _a_field_of_their_own(said: Said) -> Iterator[Paraphrase]:
     """Vance loses the bane Short Fuse, where the rules have no such field and the sheet does."""
     found = re.fullmatch(
@@ -139,6 +150,7 @@ def _a_field_of_their_own(said: Said) -> Iterator[Paraphrase]:
 
 
 RULES = (
+    _an_immunity,
     _a_field_of_their_own,
     _a_change_of_armor,
     _armor_mended,

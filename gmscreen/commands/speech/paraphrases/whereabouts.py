@@ -153,11 +153,33 @@ def _onto_the_scene(said: Said) -> Iterator[Paraphrase]:
     here = places.scene(draft)
     is_an_arrival = re.fullmatch(
         r"(?i)(?:arrives?|shows? up|turns? up|walks? in|returns?|is back|bursts? in"
-        r"|comes? (?:in|down|up|out|back))(?: from \D+)?",
+        r"|comes? (?:in|down|up|out|back)|is here)(?: from \D+)?",
         said.rest,
     )
     if is_an_arrival and places.has_crew(draft.state, here) and draft[said.who.names[0]].place != here:
         yield "go", [f'go {said.subject} "{here}"']
+
+
+def _into_view(said: Said) -> Iterator[Paraphrase]:
+    """The thing rises out of the cistern, where the crew is."""
+    draft = said.sentence.draft
+    comes_out = re.fullmatch(
+        r"(?i)(?:come|step|rise|crawl|climb|emerge|burst|erupt|slither|lunge|leap|stumble|drop|creep|surface|unfold)s?"
+        r" (?:up |down |out )?(?:out of|from|through) (?P<lair>[a-z' -]+)",
+        said.rest,
+    )
+    people = [draft[name] for name in said.who.names]
+    are_near = all(not who.is_known and places.has_crew(draft.state, who.place) for who in people)
+    if comes_out and are_near and said.is_story(comes_out["lair"]):
+        yield "reveal", [f"reveal {said.subject}"]
+
+
+def _a_search_of_a_place(said: Said) -> Iterator[Paraphrase]:
+    """With no roll named, the GM needs its page, to say what they find."""
+    found = re.fullmatch(r"(?i)(?:search(?:es)?|looks? a?round|checks? out) the (.+)", said.rest)
+    place = places.known_place(said.sentence.draft.state, found[1]) if found else None
+    if place and place == said.sentence.draft[said.who.names[0]].place:
+        yield "look", [f"look {typed(place)}"]
 
 
 def _a_flight_within_the_place(said: Said) -> Iterator[Paraphrase]:
@@ -272,6 +294,8 @@ RULES = (
     _staying,
     _together_again,
     _onto_the_scene,
+    _into_view,
+    _a_search_of_a_place,
     _into_the_fight,
     _out_with_another,
     _to_where_another_is,

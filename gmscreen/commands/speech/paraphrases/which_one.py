@@ -79,7 +79,7 @@ def _by_its_look(sentence: Sentence) -> str:
 
 def _looks(sentence: Sentence, who: Combatant, word: str) -> bool:
     is_unhurt = sentence.draft.game.display.health(who) == "unhurt"
-    if word in (_UNHURT if is_unhurt else _HURT):
+    if word == "standing" or word in (_UNHURT if is_unhurt else _HURT):
         return True
     return any(same(condition.name, word) for condition in who.conditions)
 

@@ -10,7 +10,7 @@ from gmscreen.commands.speech.paraphrases.idiom import without_an_idiom
 from gmscreen.commands.speech.paraphrases.idioms import IDIOMS
 from gmscreen.commands.speech.paraphrases.which_one import with_the_one_named
 from gmscreen.commands.speech.sentence import Sentence
-from gmscreen.core.english import VERBS_OF_GOING, in_digits
+from gmscreen.core.english import VERBS_OF_GOING, in_digits, in_every_form
 from gmscreen.core.events import Event, Rolled, RollFellDue, SheetChanged, Struck
 from gmscreen.core.names import typed
 from gmscreen.play import places
@@ -46,6 +46,7 @@ _ONESELF = re.compile(r"(?i)\b(?:himself|herself|(?:his|her) own (?:wounds?|inju
 _SKILLS_OF_ONE_RANK = re.compile(
     r"(?i)\b(?P<rank>trained|experienced|expert) in (?P<skills>(?:[a-z -]+, )*[a-z -]+ and [a-z -]+)(?=,|$)"
 )
+_ONLY_THE_CREW_DOES = in_every_form("find buy earn loot rest sleep recover") | {"found", "bought"}
 _COMMANDS_TO_LOOK_BACK = 30
 
 
@@ -73,6 +74,8 @@ def _with_a_pronoun_named(sentence: Sentence) -> str:
     line = sentence.line
     if (found := _SO_MANY_OF_THEM.match(line)) and (party := _party_of(sentence, found["count"] or "two")):
         return f"{party} {line[found.end() :]}"
+    if sentence.words[1:] and sentence.bare[0] in ("he", "she") and sentence.draft.state.due:
+        return f'"{sentence.draft.state.due[0].who}" {line[sentence.words[1].start :]}'
     foes = _foes_standing(sentence)
     if line.lower().startswith("it ") and sentence.draft.state.active in foes:
         return f'"{sentence.draft.state.active}"{line[2:]}'
@@ -91,7 +94,10 @@ def _with_a_pronoun_named(sentence: Sentence) -> str:
             others += [who.name for who in there if who.flag("in_tow") and who.status == "ok"]
         return f"{','.join(map(typed, others))} {line[found.end() :]}"
     # Foes whom the players have not seen are not yet anyone's "they".
-    could_be_foes = any(sentence.draft.state.fight or sentence.draft[name].is_known for name in foes)
+    could_be_foes = bool(foes and sentence.draft.state.fight) or (
+        _ONLY_THE_CREW_DOES.isdisjoint(sentence.bare[1:3])
+        and any(sentence.draft[name].is_known and sentence.draft[name].can_act for name in foes)
+    )
     if crew := _THE_CREW.match(line) or (None if could_be_foes else _THEY.match(line)):
         return f"{_the_crew_meant(sentence)} {'' if crew['are'] is None else 'are '}{line[crew.end() :]}"
     if sentence.subject and _AN_OBJECT.search(line) and (foe := _the_foe_meant(sentence, foes)):
@@ -157,7 +163,7 @@ def _pcs_not_just_spoken_of(sentence: Sentence) -> list[str]:
     after_to = [at + 1 for at, word in enumerate(sentence.bare) if word in ("to", "into")]
     going_to = [found[0] for at in after_to if (found := place_at(draft, sentence.words[at:]))]
     spoken_of = {name for name in crew if draft[name].place in going_to} or spoken_of
-    if spoken_of.isdisjoint(crew):
+    if spoken_of.isdisjoint(crew) and not after_to:
         return []
     others = [name for name in crew if name not in spoken_of]
     # With the crew in several places, it is not clear which others.

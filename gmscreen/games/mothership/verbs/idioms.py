@@ -29,7 +29,7 @@ IDIOMS = (
     ),
     Idiom(
         "the husk attacks Vance by surprise",
-        r"^(?!.*\bfight\b)[^\"]+ (?:by|with) surprise\b",
+        r"^(?!.*\bfight\b)[^\"]+ (?:(?:by|with) surprise|surprises)\b",
         _surprise_opens_a_fight,
     ),
 )

@@ -43,5 +43,9 @@ IDIOMS = (
     Idiom(
         "Ace recovers from her wound", r"\brecovers from (?:his|her|their|the) wound$", "is no longer wounded"
     ),
-    Idiom("Ace shoots the guard by surprise", r"^[^\"]+ (?:by|with) surprise\b", _no_rule_for_surprise),
+    Idiom(
+        "Ace shoots the guard by surprise",
+        r"^[^\"]+ (?:(?:by|with) surprise|surprises)\b",
+        _no_rule_for_surprise,
+    ),
 )

@@ -1,0 +1,129 @@
+"""The last way to read a line: a command beside a clause whose verb means nothing to the rules.
+
+Such a clause may hold names and the rules' nouns, so the GM is told that it was taken for story.
+"""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+
+from gmscreen.commands.arguments.where import place_at
+from gmscreen.commands.choosing import would_be_refused
+from gmscreen.commands.command import Command
+from gmscreen.commands.line_reader import LineReader
+from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.commands.speech.words import NEVER_LEFT_OUT
+from gmscreen.core.english import LITTLE_WORDS, PRONOUNS, VERBS_OF_GOING, in_every_form, singulars
+from gmscreen.core.kinds_of_word import WORDS_OF_HIDING
+from gmscreen.core.names import exact, fold
+from gmscreen.core.refusal import NoCommand, Refused
+from gmscreen.play.game import Draft
+
+_BETWEEN_CLAUSES = re.compile(r"(?i)[,:] (?:(?:and|so|then) )*| and (?:then )?| as | while ")
+_MOST_JOINTS = 3
+# A clause with one of these is meant for the rules, though it was not understood.
+_VERBS_OF_THE_RULES = in_every_form(
+    "has get gain lose take give hand pay buy sell spend heal hit attack kill die roll make need fail pass ambush ignore"
+)
+_WORDS_OF_THE_RULES = frozenset(
+    (
+        *NEVER_LEFT_OUT,
+        *WORDS_OF_HIDING,
+        "secret",
+        "advantage",
+        "disadvantage",
+        "damage",
+        "save",
+        "check",
+        "test",
+    )
+)
+
+
+def beside_a_clause_of_story(language: LineReader, draft: Draft, line: str) -> Command | None:
+    """As in "Vance yells the password and the warden is stunned", or "the eel grabs Vance and drags him under"."""
+    joints = list(_BETWEEN_CLAUSES.finditer(line))
+    if '"' in line or len(joints) > _MOST_JOINTS:
+        return None
+    for joint in joints:
+        head, tail = line[: joint.start()], line[joint.end() :]
+        subject = language.sentence(draft, head).subject
+        whole_tail = _with_a_subject(language, draft, tail, subject)
+        if _is_story(language, draft, head) and (command := _play_in(language, draft, whole_tail)):
+            return command._replace(story=head)
+        if _is_story(language, draft, whole_tail) and (command := _play_in(language, draft, head)):
+            return command._replace(story=tail)
+    return None
+
+
+def _with_a_subject(language: LineReader, draft: Draft, clause: str, subject: str) -> str:
+    first, _, rest = clause.partition(" ")
+    if subject and first.lower() in PRONOUNS:
+        return f"{subject} {rest}"
+    is_an_order = first.lower() in language.vocabulary - LITTLE_WORDS and not first.endswith("s")
+    has_its_own = (
+        is_an_order or language.sentence(draft, clause).subject or first.lower() in ("the", "a", "an")
+    )
+    return clause if has_its_own or not subject else f"{subject} {clause}"
+
+
+def _is_story(language: LineReader, draft: Draft, clause: str) -> bool:
+    sentence = language.sentence(draft, clause)
+    if len(sentence.words) < 2:
+        return False
+    verb_at = sentence.after_its_subject
+    if not _tells_of_a_deed(sentence, verb_at) or _holds_something_for_the_rules(sentence, verb_at):
+        return False
+    try:
+        language.parse(draft, clause)
+    except NoCommand:
+        # To pick a lock is a roll, though the line does not say so.
+        return _play_in(language, draft, f"{clause} ?") is None
+    except Refused:
+        pass
+    return False
+
+
+def _tells_of_a_deed(sentence: Sentence, verb_at: int) -> bool:
+    """Whether someone or something does a thing in it. A bare "halved" or "at range" would qualify the command."""
+    if verb_at == 0:
+        return (
+            sentence.bare[0] in ("the", "a", "an", "it", "we", "they", "something")
+            and len(sentence.words) > 2
+        )
+    verb = "".join(sentence.bare[verb_at : verb_at + 1])
+    is_an_attack = verb in sentence.attack_verbs and sentence.names_between(verb_at, len(sentence.words))
+    is_a_verb = verb.endswith(("s", "ed")) or "," in sentence.subject or sentence.bare[0] in ("the", "they")
+    return is_a_verb and verb not in LITTLE_WORDS and not is_an_attack
+
+
+def _holds_something_for_the_rules(sentence: Sentence, verb_at: int) -> bool:
+    position = verb_at
+    while position < len(sentence.words):
+        word = sentence.words[position]
+        if mention := sentence.people_in_full_at(position):
+            position = mention.end
+            continue
+        is_a_number = word.digits.lstrip("+-")[:1].isdigit() or word.setting is not None
+        is_a_term = any(fold(one) in sentence.known_words for one in (word.bare, *singulars(word.bare)))
+        is_a_stat = is_a_term and sentence.bare[position - 1] not in ("the", "a", "an")
+        if is_a_number or is_a_stat or word.bare in _WORDS_OF_THE_RULES or word.bare in _VERBS_OF_THE_RULES:
+            return True
+        is_a_journey = sentence.bare[verb_at] in VERBS_OF_GOING and place_at(
+            sentence.draft, sentence.words[position:]
+        )
+        if is_a_journey or exact(word.text, sentence.draft.game.pack.conditions):
+            return True
+        position += 1
+    return False
+
+
+def _play_in(language: LineReader, draft: Draft, clause: str) -> Command | None:
+    """With no help from the selection."""
+    draft = replace(draft, selected="")
+    with suppress(Refused):
+        command = language.parse(draft, clause)
+        is_play = command and command.verb.acts_on == "draft" and not command.verb.quotes_anything
+        if command and is_play and not command.story and not would_be_refused(language, draft, command):
+            return command
+    return None
