@@ -49,10 +49,13 @@ def beside_a_clause_of_story(language: LineReader, draft: Draft, line: str) -> C
         head, tail = line[: joint.start()], line[joint.end() :]
         subject = language.sentence(draft, head).subject
         whole_tail = _with_a_subject(language, draft, tail, subject)
-        if _is_story(language, draft, head) and (command := _play_in(language, draft, whole_tail)):
-            return command._replace(story=head)
-        if _is_story(language, draft, whole_tail) and (command := _play_in(language, draft, head)):
-            return command._replace(story=tail)
+        for story, deed, as_said in ((head, whole_tail, head), (whole_tail, head, tail)):
+            # The quickest test comes first.
+            command = (
+                _play_in(language, draft, deed) if _reads_as_story(language.sentence(draft, story)) else None
+            )
+            if command and _is_no_command(language, draft, story):
+                return command._replace(story=as_said)
     return None
 
 
@@ -67,13 +70,14 @@ def _with_a_subject(language: LineReader, draft: Draft, clause: str, subject: st
     return clause if has_its_own or not subject else f"{subject} {clause}"
 
 
-def _is_story(language: LineReader, draft: Draft, clause: str) -> bool:
-    sentence = language.sentence(draft, clause)
-    if len(sentence.words) < 2:
+def _reads_as_story(clause: Sentence) -> bool:
+    if len(clause.words) < 2:
         return False
-    verb_at = sentence.after_its_subject
-    if not _tells_of_a_deed(sentence, verb_at) or _holds_something_for_the_rules(sentence, verb_at):
-        return False
+    verb_at = clause.after_its_subject
+    return _tells_of_a_deed(clause, verb_at) and not _holds_something_for_the_rules(clause, verb_at)
+
+
+def _is_no_command(language: LineReader, draft: Draft, clause: str) -> bool:
     try:
         language.parse(draft, clause)
     except NoCommand:

@@ -45,7 +45,7 @@ from gmscreen.commands.verbs import (
 from gmscreen.core.english import SHORTEST_START, forms_of
 from gmscreen.core.events import Told
 from gmscreen.core.names import is_one_slip_from, printable
-from gmscreen.core.refusal import Refused
+from gmscreen.core.refusal import NoCommand, Refused
 from gmscreen.core.state import State
 from gmscreen.core.wording import listing
 from gmscreen.play.fields import Setting
@@ -95,6 +95,8 @@ class Language:
         self._by_word = by_short_form | self.verbs
         self._state_read: State | None = None
         self._already_read: dict[object, list[Reading]] = {}
+        # Each key has a line's earlier clauses tried again, and to find that one is no command takes longest.
+        self._already_refused: dict[object, str] = {}
 
     @cached_property
     def vocabulary(self) -> frozenset[str]:
@@ -155,9 +157,19 @@ class Language:
         line = printable(line).strip()
         if not split(line):
             return None
-        command = (
-            self._first_command(draft, line) if self.first_verb(draft, line) else self._spoken(draft, line)
-        )
+        key = self._key_for(draft, line)
+        if key in self._already_refused:
+            raise NoCommand(self._already_refused[key])
+        already_refused = self._already_refused
+        try:
+            command = (
+                self._first_command(draft, line)
+                if self.first_verb(draft, line)
+                else self._spoken(draft, line)
+            )
+        except NoCommand as refusal:
+            already_refused[key] = str(refusal)
+            raise
         refuse_a_secret_that_would_show(self, draft, line, command)
         return command
 
@@ -260,22 +272,29 @@ class Language:
 
     def readings(self, draft: Draft, line: str) -> list[Reading]:
         """What a spoken line could mean. The last few are kept, since each key has the line's start read again."""
-        if draft.state is not self._state_read or len(self._already_read) > _MOST_LINES_KEPT:
-            self._state_read = draft.state
-            self._already_read = {}
-        key = (
-            line.strip(),
-            draft.selected,
-            draft.is_unattended,
-            draft.first_play is None,
-            draft.library is dict,
-        )
+        key = self._key_for(draft, line.strip())
         if key not in self._already_read:
             sentence = self.sentence(draft, line.strip())
             self._already_read[key] = (
                 readings_of(sentence, self.verbs.values()) if _could_be_said(line) else []
             )
         return self._already_read[key]
+
+    def _key_for(self, draft: Draft, line: str) -> object:
+        """All that a line's meaning hangs on, but for the state. What is kept for another state is dropped."""
+        if draft.state is not self._state_read or len(self._already_read) > _MOST_LINES_KEPT:
+            self._state_read = draft.state
+            self._already_read = {}
+            self._already_refused = {}
+        return (
+            line,
+            draft.selected,
+            draft.origin,
+            len(draft.events),
+            draft.is_unattended,
+            draft.first_play is None,
+            draft.library is dict,
+        )
 
     def verb_first(self, draft: Draft, verb: Verb, line: str) -> Command:
         words, supplied = self.words_for(verb, line)

@@ -109,11 +109,12 @@ def plural(name: str) -> str:
     return f"{thing}{of}{stuff}"
 
 
-def singulars(plural: str) -> list[str]:
+@lru_cache(maxsize=2048)
+def singulars(plural: str) -> tuple[str, ...]:
     """Each word that this could be the plural of, for matching with names that are known."""
     lowered = plural.lower()
     if lowered.endswith("ss"):
-        return []
+        return ()
     endings = {
         "s": "",
         "es": "",
@@ -124,7 +125,7 @@ def singulars(plural: str) -> list[str]:
         "mice": "mouse",
         "children": "child",
     }
-    return [lowered.removesuffix(end) + stem for end, stem in endings.items() if lowered.endswith(end)]
+    return tuple(lowered.removesuffix(end) + stem for end, stem in endings.items() if lowered.endswith(end))
 
 
 @lru_cache(maxsize=2048)
