@@ -19,6 +19,9 @@ def stock_places(draft: Draft) -> None:
         draft.emit(Prepared(places=(place.but(stocked=(*place.stocked, *new)),)))
         for name, count in new.items():
             namesake = draft.state.find(name)
+            if namesake and count == 1 and namesake.side != "pc" and namesake.place == place.name:
+                # The GM has just put them there, which is what made the place.
+                continue
             if len(draft.state.combatants) + count > MAX_COMBATANTS or (namesake and namesake.side == "pc"):
                 draft.tell(f"{name} could not be put in {place.name}. Add it with foe", moment="alarm")
                 continue

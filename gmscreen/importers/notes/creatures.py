@@ -10,7 +10,7 @@ from gmscreen.core.english import singular
 from gmscreen.core.kinds_of_word import is_a_place
 from gmscreen.core.names import as_name, printable, typed
 from gmscreen.core.refusal import Refused
-from gmscreen.core.state import Combatant, State
+from gmscreen.core.state import State
 from gmscreen.core.wording import label
 from gmscreen.importers.entry_reader import EntryReader
 from gmscreen.importers.game_formats import recognise_stat_blocks, refuse_unless_playing
@@ -23,6 +23,7 @@ from gmscreen.importers.notes.outline import (
     plain,
     without_comments,
 )
+from gmscreen.importers.notes.sides import is_said_to_be_no_enemy
 from gmscreen.importers.prep import Recruit
 from gmscreen.play.fields import MAX_TEXT, UNKNOWN, field_called
 from gmscreen.play.gear import known_items
@@ -70,24 +71,6 @@ _FIRST_CLAUSES = 5
 _MOST_CLAUSES = 20
 _LABELLED = re.compile(r"[^\W\d][\w' -]{0,30}:")
 _EXITS = re.compile(r"(?i)exits?\s*:")
-_OF_FRIENDS = re.compile(
-    r"(?i)(?:(?:\w+ )?npcs|cast|people|allies|friends|contacts|survivors|bystanders|townsfolk|friendly \w+)"
-)
-_FRIENDLY = re.compile(
-    r"(?i)\b(?:friendly|an ally|neutral|harmless|helpful|sells|trades|trader|merchant|employer|hires|"
-    r"(?:will|wants to|can|offers to) help|(?:won't|will not) fight)\b"
-)
-_A_KIND_OF_FOE = re.compile(
-    r"(?i)^the |\b(?:thug|guard|raider|drone|bandit|trooper|marine|soldier|pirate|cultist|beast|hound|stalker|boss)\b"
-)
-_A_TRADE = re.compile(
-    r"(?i)\b(?:archivist|barkeep|bartender|bookmaker|broker|clerk|cook|dock ?m\w+|driver|farmer|foreman|mechanic"
-    r"|nurse|porter|shopkeeper|steward|stewardess|courier|chaplain|receptionist|janitor"
-    r"|director|manager|administrator|quartermaster|deck boss|retired)\b"
-)
-_HOSTILE = re.compile(
-    r"(?i)\b(?:hostile|attacks|ambush\w*|enemy|villain|traitor|kills|pretends|not friendly|seems)\b"
-)
 
 
 def has_stats(reader: EntryReader, block: Chunk) -> bool:
@@ -121,27 +104,11 @@ def creatures_under(reader: EntryReader, section: Section) -> Iterator[tuple[int
             for stat in recruit.to_roll:
                 reader.remark(f"{recruit.who.name}'s {label(stat.key)} is the average of {stat.text}")
             who = recruit.with_averages(reader.draft.game)
-            if who.side == "foe" and recruit.count == 1 and _is_said_to_be_no_enemy(section, who):
+            if who.side == "foe" and recruit.count == 1 and is_said_to_be_no_enemy(section, who):
                 who = who.but(side="npc")
             who = who.but(sheet=reader.draft.game.sheets.complete(who.sheet, who.side))
             recruit = replace(recruit, who=who, to_roll=())
             yield line, replace(recruit, count=0) if is_rolled_for else recruit
-
-
-def _is_said_to_be_no_enemy(section: Section, who: Combatant) -> bool:
-    """It goes by their heading, and by the sentences of their own part and the one above that name them."""
-    parts = [part for part in (section, section.parent) if part]
-    lines = [plain(line.text) for part in parts for block in part.blocks for line in block.lines]
-    sentences = [sentence for line in lines for sentence in re.split(r"(?<=[.!?]) ", line)]
-    about_them = [sentence for sentence in sentences if who.name.split()[-1] in sentence]
-    if who.name in section.title:
-        about_them += [plain(line.text) for block in section.blocks for line in block.lines]
-    words = " ".join([*about_them, who.text("notes")])
-    is_a_civilian = any(_OF_FRIENDS.fullmatch(part.title) for part in parts) or _A_TRADE.search(
-        f"{who.name} {words}"
-    )
-    is_listed_as_one = is_a_civilian and not _A_KIND_OF_FOE.search(who.name)
-    return bool(is_listed_as_one or _FRIENDLY.search(words)) and not _HOSTILE.search(words)
 
 
 def _with_their_details(blocks: Sequence[Chunk]) -> Iterator[list[Chunk]]:

@@ -115,7 +115,9 @@ class Attacks:
         runs_on = re.match(r"(?!(?i:or|and)\b)[a-z]", rest) is not None and not _TRAITS.match(rest)
         # "Prod: 1d10, Body save or be stunned", beside another attack.
         has_an_effect = bool(self.entry) and re.match(r"(?i), \w+ save\b", rest) is not None
-        return is_expected or ((is_a_weapon or says_damage or has_an_effect) and not runs_on)
+        # "Bone saw 2d10", with nothing else to be.
+        is_bare = attack["dice"] is not None and _is_a_name(name) and not rest.strip(" .")
+        return is_expected or is_bare or ((is_a_weapon or says_damage or has_an_effect) and not runs_on)
 
     def _are_known(self, text: str) -> bool:
         first = _BETWEEN_CHOICES.split(_BETWEEN_CLAUSES.split(text)[0])[0]

@@ -1,0 +1,47 @@
+"""Whether one who has stats in a GM's notes is a foe."""
+
+import re
+
+from gmscreen.core.state import Combatant
+from gmscreen.importers.notes.outline import Section, plain
+
+_OF_FRIENDS = re.compile(
+    r"(?i)(?:(?:\w+ )?npcs|cast|people|allies|friends|contacts|survivors|bystanders|townsfolk|friendly \w+)"
+)
+_FRIENDLY = re.compile(
+    r"(?i)\b(?:friendly|an ally|neutral|harmless|helpful|sells|trades|trader|merchant|employer|hires|"
+    r"(?:will|wants to|can|offers to) help|(?:won't|will not) fight)\b"
+)
+_A_KIND_OF_FOE = re.compile(
+    r"(?i)^the |\b(?:thug|guard|raider|drone|bandit|trooper|marine|soldier|pirate|cultist|beast|hound|stalker|boss)\b"
+)
+_A_TRADE = re.compile(
+    r"(?i)\b(?:archivist|barkeep|bartender|bookmaker|broker|clerk|cook|dock ?m\w+|driver|farmer|foreman|mechanic"
+    r"|nurse|porter|shopkeeper|steward|stewardess|courier|chaplain|receptionist|janitor"
+    r"|director|manager|administrator|quartermaster|deck boss|retired)\b"
+)
+_HOSTILE = re.compile(
+    r"(?i)\b(?:hostile|attacks|ambush\w*|enemy|villain|traitor|kills|pretends|not friendly|seems)\b"
+)
+_A_PERSON = re.compile(
+    r"(?i)\b(?:dr|mr|mrs|ms|doctor|professor|he|she|his|her|apprentice|child|kid|boy|girl|patient|passenger|prisoner"
+    r"|survivor|stowaway|scientist|engineer|technician|miner|pilot|priest)\b"
+)
+
+
+def is_said_to_be_no_enemy(section: Section, who: Combatant) -> bool:
+    """It goes by their heading, and by the sentences of their own part and the one above that name them."""
+    parts = [part for part in (section, section.parent) if part]
+    lines = [plain(line.text) for part in parts for block in part.blocks for line in block.lines]
+    sentences = [sentence for line in lines for sentence in re.split(r"(?<=[.!?]) ", line)]
+    about_them = [sentence for sentence in sentences if who.name.split()[-1] in sentence]
+    if who.name in section.title:
+        about_them += [plain(line.text) for block in section.blocks for line in block.lines]
+    words = " ".join([*about_them, who.text("notes")])
+    is_a_civilian = any(_OF_FRIENDS.fullmatch(part.title) for part in parts) or _A_TRADE.search(
+        f"{who.name} {words}"
+    )
+    is_unarmed = not (who.family("weapon") or who.text("damage"))
+    is_harmless = is_unarmed and _A_PERSON.search(f"{who.name} {words}")
+    is_listed_as_one = (is_a_civilian or is_harmless) and not _A_KIND_OF_FOE.search(who.name)
+    return bool(is_listed_as_one or _FRIENDLY.search(words)) and not _HOSTILE.search(words)
