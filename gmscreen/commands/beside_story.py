@@ -15,7 +15,7 @@ from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.commands.speech.words import NEVER_LEFT_OUT
 from gmscreen.core.english import LITTLE_WORDS, PRONOUNS, VERBS_OF_GOING, in_every_form, singulars
 from gmscreen.core.kinds_of_word import WORDS_OF_HIDING
-from gmscreen.core.names import exact, fold
+from gmscreen.core.names import exact, fold, typed
 from gmscreen.core.refusal import NoCommand, Refused
 from gmscreen.play.game import Draft
 
@@ -47,8 +47,9 @@ def beside_a_clause_of_story(language: LineReader, draft: Draft, line: str) -> C
         return None
     for joint in joints:
         head, tail = line[: joint.start()], line[joint.end() :]
-        subject = language.sentence(draft, head).subject
-        whole_tail = _with_a_subject(language, draft, tail, subject)
+        whole_tail = _with_a_subject(language, tail, language.sentence(draft, head))
+        if whole_tail is None:
+            return None
         for story, deed, as_said in ((head, whole_tail, head), (whole_tail, head, tail)):
             # The quickest test comes first.
             command = (
@@ -59,10 +60,15 @@ def beside_a_clause_of_story(language: LineReader, draft: Draft, line: str) -> C
     return None
 
 
-def _with_a_subject(language: LineReader, draft: Draft, clause: str, subject: str) -> str:
+def _with_a_subject(language: LineReader, clause: str, earlier: Sentence) -> str | None:
+    """It is None where "he" or "she" could be either of two whom the earlier clause names."""
+    draft, subject = earlier.draft, earlier.subject
     first, _, rest = clause.partition(" ")
+    named = earlier.names_between(0, len(earlier.words))
+    if first.lower() == "they" and named[1:]:
+        return f"{','.join(map(typed, named))} {rest}"
     if subject and first.lower() in PRONOUNS:
-        return f"{subject} {rest}"
+        return None if named[1:] else f"{subject} {rest}"
     is_an_order = first.lower() in language.vocabulary - LITTLE_WORDS and not first.endswith("s")
     has_its_own = (
         is_an_order or language.sentence(draft, clause).subject or first.lower() in ("the", "a", "an")

@@ -17,7 +17,7 @@ from gmscreen.commands.choosing import (
     would_be_refused,
 )
 from gmscreen.commands.command import Command
-from gmscreen.commands.parsing import Matcher
+from gmscreen.commands.parsing import Incomplete, Matcher
 from gmscreen.commands.said_in_secret import refuse_a_secret_that_would_show
 from gmscreen.commands.speech.paraphrases.idiom import Idiom, without_an_idiom
 from gmscreen.commands.speech.readings import Reading, readings_of
@@ -164,7 +164,7 @@ class Language:
         try:
             command = (
                 self._first_command(draft, line)
-                if self.first_verb(draft, line)
+                if self._is_typed_as_its_verb_takes(draft, line)
                 else self._spoken(draft, line)
             )
         except NoCommand as refusal:
@@ -173,8 +173,18 @@ class Language:
         refuse_a_secret_that_would_show(self, draft, line, command)
         return command
 
+    def _is_typed_as_its_verb_takes(self, draft: Draft, line: str) -> bool:
+        """ "Roll the wounds" and "a drone joins them" start with a verb, and are spoken all the same."""
+        verb = self.first_verb(draft, line)
+        try:
+            return verb is not None and bool(self.verb_first(draft, verb, line))
+        except Incomplete:
+            return True
+        except Refused:
+            return False
+
     def _spoken(self, draft: Draft, line: str) -> Command:
-        """The first command of a line that starts with no verb."""
+        """The first command of a line that is not a verb and its arguments."""
         from gmscreen.commands.not_yet_so import refuse_what_is_not_yet_so, whom_it_asks_about
         from gmscreen.commands.passed_over import refuse_an_ending_that_was_lost, with_every_clause
         from gmscreen.commands.speech.difficulty import refuse_a_difficulty_with_no_figure

@@ -12,10 +12,10 @@ from gmscreen.core.refusal import Refused
 from gmscreen.play.game import Draft
 
 _OR = re.compile(
-    r"(?i),? (?:or else|or|otherwise|on (?:a )?fail(?:ure)?|if (?:they|he|she) fails?"
+    r"(?i),? (?:or else|or|otherwise|on (?:a )?fail(?:ure)?|if (?:they|he|she|you) fails?"
     r"|(?:and )?(?:anyone|everyone|those) who fails?|(?:and )?whoever fails)[,:]? (?:(?:they|he|she) )?"
 )
-_PRICE_FIRST = re.compile(r"(?i), ([^,]+) (?:on (?:a )?fail(?:ure)?|if (?:they|he|she) fails?)$")
+_PRICE_FIRST = re.compile(r"(?i), ([^,]+) (?:on (?:a )?fail(?:ure)?|if (?:they|he|she|you) fails?)$")
 _UNLESS = re.compile(
     r"(?i)^(?P<who>.+?) (?P<price>(?:takes?|gains?|loses?|is|are) .+?),?"
     r" unless (?:they|he|she) (?:pass|make|succeed)\w* (?:at |on )?(?P<check>.+)"

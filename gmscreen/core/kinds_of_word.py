@@ -97,7 +97,8 @@ _STATES_THAT_SHOW = frozenset(
 )
 # These end many made-up words, such as medscanner, datapad, cryobay and highport.
 _ENDINGS_OF_THINGS = tuple(
-    "bag book box card case chip disc drive gun key kit lamp light mask pack pad pak patch scanner slate stick suit torch".split()
+    """bag book box card case chip disc drive gun key kit lamp lasso light mask pack pad pak patch scanner slate stick suit
+    torch wristband""".split()
 )
 _ENDINGS_OF_PLACES = tuple(
     "bay deck dock hall hold house lab land lands lock port room shop town works yard".split()

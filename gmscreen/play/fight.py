@@ -117,8 +117,9 @@ def come_to_blows(draft: Draft, attackers: Sequence[str], target: str, words: Se
 
 def _warn_of_an_attack_from_afar(draft: Draft, attacker: Combatant, target: Combatant) -> None:
     """It is allowed, as a sniper's shot must be, but more often the GM has named the wrong one."""
-    if attacker.place and target.place and attacker.place != target.place:
-        text = f"{attacker.name} is in {attacker.place}, and {target.name} is in {target.place}"
+    if attacker.place and attacker.place != target.place:
+        where = f"is in {target.place}" if target.place else "is not"
+        text = f"{attacker.name} is in {attacker.place}, and {target.name} {where}"
         draft.emit(Told(text=text, moment="alarm", chore=True))
 
 

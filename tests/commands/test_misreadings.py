@@ -1095,3 +1095,65 @@ def test_the_rest_who_go_on_are_the_crew(night):
         "the rest of them go to the Crypt",
     )
     assert (game["Ada"]["place"], game["Teo"]["place"]) == ("Crypt", "Dock")
+
+
+def test_a_deeds_skill_is_not_lost_beside_a_characteristic(night):
+    game = night("wanderstar", "pc Ada", "foe Rat persuade trained", "ada persuade using int 6 5")
+    assert game.last_roll == (6 + 5 - 3, "barely")
+
+
+def test_he_after_two_names_is_not_taken_for_the_first(night):
+    assert night("mothership", "ally Marta", "foe Pavel").refusal(
+        "marta talks pavel down and he switches sides"
+    )
+
+
+def test_they_after_two_names_is_both(night):
+    game = night("wanderstar", "pc Ada", "pc Bo", "ada bundles bo indoors, they both have light cover")
+    assert [game[name]["armor"] for name in ("Ada", "Bo")] == [5, 5]
+
+
+def test_rolling_the_wounds_rolls_each_and_nothing_else(night):
+    game = night(
+        "mothership",
+        "pc Ada hp 5 fear 30 max_wounds=3",
+        "pc Bo hp 5 max_wounds=3",
+        "check ada fear ?",
+        "hit pcs 5",
+    )
+    game.play("roll the wounds")
+    assert ("Ada", "check") in game.due
+    assert not [who for who, kind in game.due if kind == "wound"]
+
+
+def test_first_aid_with_one_of_several_medkits_spends_it(night):
+    game = night("wanderstar", "pc Ada", "pc Bo wounded", "give ada 3 medkit", "ada uses a medkit on bo 6 6")
+    assert game.session.state["Ada"].amount("gear.medkit") == 2
+    assert game["Bo"]["trauma"] == []
+
+
+NOTES_WITH_A_BOSS = """# Ship
+## Dock
+Quiet.
+## Billing Core
+> Screens.
+### The Collector
+Combat 60, Instinct 50, AP 5, Wounds 3 (20)
+- Bone saw 2d10
+- Sedative dart 1d5, Body save or unconscious
+
+### Little Osk
+Apprentice, fourteen. Combat 15, Instinct 40, Wounds 1 (8).
+"""
+
+
+def test_one_from_the_notes_who_is_put_in_their_own_place_is_there_once(night, tmp_path):
+    (tmp_path / "notes.md").write_text(NOTES_WITH_A_BOSS)
+    game = night("mothership", "pc Ada", f"load {tmp_path / 'notes.md'}")
+    game.play("the collector is waiting in the billing core, hidden")
+    assert sorted(game.names) == ["Ada", "Little Osk", "The Collector"]
+    assert game.session.state["The Collector"].family("weapon") == {
+        "bone saw": "2d10",
+        "sedative dart": "1d5",
+    }
+    assert game["Little Osk"]["side"] == "npc"

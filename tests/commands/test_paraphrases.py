@@ -31,6 +31,22 @@ CAST = {
 }
 MEANT = {
     "mothership": [
+        ("tock hacks the safe", "check tock intellect hacking ?"),
+        ("tock donates 100 to the strike fund", "pay tock -100"),
+        ("tock leaves his crowbar at the chapel", "drop tock crowbar"),
+        ("tock grabs the other flashlight", "give tock flashlight"),
+        ("juno goes to the chapel, eel 1 too", "go juno,eel1 chapel"),
+        ("the eels spot tock", "reveal eels"),
+        ("the foreman puts his hands up", "tag foreman Surrendered"),
+        ("tock arrests the foreman", "tag foreman Arrested"),
+        ("the foreman is on their side", "the foreman is on our side"),
+        ("the company pays each of them 400", "pay pcs 400"),
+        ("close both threads", "close brake"),
+        (
+            "tock and juno make a sanity save, 1d5 stress if you fail",
+            "tock and juno make a sanity save or 1d5 stress",
+        ),
+        ("a drone joins them: combat 35, taser 1d5", "foe Drone open combat 35 taser 1d5"),
         ("tock takes both stimpaks", "give tock 2 stimpak"),
         ("tock is immune to the cold", "set tock immune=cold"),
         ("the foreman is actually Teo", "note the foreman is actually Teo"),
@@ -280,6 +296,9 @@ MEANT = {
         ("hazard Steam 1d10 damage, body save", "hazard Steam damage=1d10 check=body"),
     ],
     "wanderstar": [
+        ("brakka shouts at guard 1, persuade using int 6 5", "check brakka persuade int @ 6 5"),
+        ("brakka recon with her bane 2 5 6", "check brakka recon dis @ 2 5 6"),
+        ("reset everyone to 1 momentum", "set pcs momentum=1"),
         ("doc's gun combat should be ranged", 'set doc skill."gun combat"= skill.ranged=experienced'),
         ("doc takes another shot at guard 1 4 5", "attack doc guard1 @ 4 5"),
         ("the guards jump doc and brakka, roll initiative", "fight"),
@@ -407,7 +426,7 @@ ONLY_STORY = [
     "tock shoots it 12",
     "juno takes a look",
     "tock threatens eel 1 with his crowbar",
-    "tock hacks the console",
+    "juno hacks the console",
     "tock spends 2 on luck",
     "juno does not notice, intellect 12",
 ]

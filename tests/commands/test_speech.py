@@ -296,9 +296,9 @@ OFFERED = [
     (
         "mothership",
         "ship",
-        "k-7 hacks terminal",
-        "Understood K-7, but not 'hacks' or 'terminal'",
-        ["check K-7 intellect hacking"],
+        "reyes hacks terminal",
+        "Understood Reyes, but not 'hacks' or 'terminal'",
+        ["check Reyes intellect"],
     ),
     (
         "mothership",

@@ -38,6 +38,8 @@ _BEFORE_AN_ITEM = (
     "spare",
     "fresh",
     "last",
+    "other",
+    "remaining",
     "all",
     "both",
     "of",

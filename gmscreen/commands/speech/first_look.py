@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 
+from gmscreen.commands.arguments import People
 from gmscreen.commands.speech.paraphrases.which_one import with_a_part_of_a_group_named
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.commands.speech.skill_of_the_deed import with_the_skill_of_its_deed
@@ -22,6 +23,9 @@ def after_a_first_look(sentence: Sentence, verbs: Mapping[str, Verb]) -> Sentenc
         lambda said: with_the_skill_of_its_deed(said, verbs),
         _with_a_find_counted,
         _with_a_skill_replaced,
+        _with_those_who_spot_the_crew_shown,
+        _with_each_due_roll_of_a_kind,
+        lambda said: _with_a_kit_spent(said) if "aid" in verbs else said.line,
     )
     for reword in rewordings:
         if (plainer := reword(sentence)) != sentence.line:
@@ -61,3 +65,34 @@ def _with_a_skill_replaced(sentence: Sentence) -> str:
     if not old or is_a_rank:
         return sentence.line
     return f"set {typed(names[0])} skill.{typed(old)}= skill.{typed(found['new'])}={skills[old]}"
+
+
+def _with_each_due_roll_of_a_kind(sentence: Sentence) -> str:
+    """ "Roll the wounds" is all of them, and no others."""
+    found = re.fullmatch(r"(?i)roll (?:the|their|both|all the) (?P<kind>[a-z]+)s", sentence.line)
+    is_due = found and any(due.kind == found["kind"].lower() for due in sentence.draft.state.due)
+    return f"answer {found['kind']} @ all" if found and is_due else sentence.line
+
+
+def _with_a_kit_spent(sentence: Sentence) -> str:
+    """Where first aid is a test, one who carries several medkits still counts them."""
+    names = sentence.names_between(0, 1) if re.search(r"(?i) uses an? medkit on ", sentence.line) else []
+    if len(names) != 1 or gear.carried(sentence.draft[names[0]]).get("medkit", 0) < 2:
+        return sentence.line
+    first_aid = re.sub(r"(?i) uses an? medkit on ", " gives first aid to ", sentence.line)
+    return f"use {typed(names[0])} medkit; {first_aid}"
+
+
+def _with_those_who_spot_the_crew_shown(sentence: Sentence) -> str:
+    """When a PC spots a guard, the guard is shown, and so it is the other way round. One who is hidden only watches."""
+    found = re.fullmatch(
+        r"(?i)(?:meanwhile,? )?(?P<foes>[^,]+?) (?:spot|notice|surround|corner|challenge)s? (?P<seen>[^,]+)",
+        sentence.line,
+    )
+    mention = sentence.people_called(found["foes"]) if found else None
+    if not (found and mention and isinstance(mention.thing, People)):
+        return sentence.line
+    foes = [sentence.draft[name] for name in mention.thing.names]
+    is_of_the_crew = found["seen"].lower() == "them" or sentence.people_called(found["seen"])
+    are_in_the_open = all(who.side == "foe" and not who.hidden for who in foes)
+    return f"reveal {mention.text}" if is_of_the_crew and are_in_the_open else sentence.line

@@ -113,6 +113,10 @@ def thread(draft: Draft, text: str) -> None:
     ),
 )
 def close(draft: Draft, text: str) -> None:
+    if re.fullmatch(r"(?i)(?:both|all|every)(?: the)?(?: threads?)?", text) and draft.state.threads:
+        for thread in draft.state.threads:
+            draft.emit(ThreadClosed(text=thread))
+        return
     text, _, ending = text.partition(": ") if text not in draft.state.threads else (text, "", "")
     matching = _threads_with(draft, text)
     if len(matching) == 1:

@@ -28,6 +28,10 @@ def _cover_taken(said: Said) -> Iterator[Paraphrase]:
     if found and said.sentence.draft.state.fight:
         grade = "" if found["grade"] in (None, "for") else found["grade"]
         yield "cover", [f"{said.subject} takes {grade} cover"]
+        # Where the rules have no usual grade, furniture is light.
+        yield "cover", [f"{said.subject} takes {grade or 'light'} cover"]
+    elif found and not found["grade"] and said.rest.lower().startswith("hide"):
+        yield "tag", [f"{said.subject} is hiding"]
 
 
 def _a_turn_given_up(said: Said) -> Iterator[Paraphrase]:
@@ -85,7 +89,9 @@ def _words_said_aloud(said: Said, speaker: Combatant) -> str:
     ):
         return f"{quoted[1]}, {quoted[2]}" if quoted[2][0] in '"“' else f'{quoted[1]}, "{quoted[2]}"'
     is_reported = re.fullmatch(
-        r"(?i)(?:says|explains|(?:tells|warns) (?:them|the crew|the party|everyone)):? \S+ .+", rest
+        r"(?i)(?:says|explains|(?:admits|confesses|claims|insists|demands)(?! to )"
+        r"|(?:tells|warns) (?:them|the crew|the party|everyone)):? \S+ .+",
+        rest,
     )
     if not is_reported or speaker.side == "pc":
         return ""

@@ -25,6 +25,10 @@ def _newcomers(sentence: Sentence) -> Iterator[Paraphrase]:
     if found := re.fullmatch(r"(?i)(?:add|bring in|make) (.+) as (?:an? )?(ally|npc|foe|pc|neutral)", line):
         side = found[2].lower().replace("neutral", "npc")
         yield side, [f"{side} {found[1]}"]
+    if found := re.fullmatch(
+        r"(?i)an? ([a-z -]+) (?:joins (?:them|the fight)|arrives|appears|bursts in): (.*[0-9].*)", line
+    ):
+        yield "foe", [f'foe "{found[1].title()}" open {found[2]}']
     if found := re.fullmatch(r"(?i)roll up (?:an? )?(?:new )?(.+) (?:called|named) (.+)", line):
         yield "pc", [f"pc {found[2]} {found[1]} random"]
     if found := re.fullmatch(r"(?i)(?:hire|recruit) (?:an? [a-z -]+ (?:called|named) )?(.+)", line):

@@ -160,11 +160,16 @@ def _taken_from_its_owner(said: Said) -> Iterator[Paraphrase]:
 def _used_on_another(said: Said) -> Iterator[Paraphrase]:
     """Vance patches Ilse up with the first aid kit."""
     found = re.fullmatch(
-        rf"(?i)(?:patch|treat|bandage|inject|dose|fix|jab|stick)e?s? (?P<other>.+?)(?: up)? with {WHOSE}(?P<item>.+)",
+        rf"(?i)(?:patch|treat|bandage|inject|dose|fix|jab|stick)e?s? (?P<other>.+?)(?: up)? with {WHOSE}(?P<item>\D+?)"
+        r"(?:,? (?:for|healing|and heals|s?he (?:gets|heals)) (?P<healed>[0-9]+)(?: back| health| hp)?)?",
         said.rest,
     )
     if found and (other := said.person_in(found["other"])):
-        yield "use", [f"use {said.subject} {found['item']} on {typed(other)}"]
+        healing = [f"heal {typed(other)} {found['healed']}"] if found["healed"] else []
+        yield "use", [f"use {said.subject} {found['item']} on {typed(other)}", *healing]
+    found = re.fullmatch(r"(?i)(?P<deed>uses \D+ on .+?), (?:rolls |rolled )?(?P<dice>[0-9]+)", said.rest)
+    if found:
+        yield "use", [f"{said.subject} {found['deed']} @ {found['dice']}"]
     found = re.fullmatch(rf"(?i)stops (?P<other>.+)['’]s bleeding with {WHOSE}(?P<item>.+)", said.rest)
     if found:
         yield "use", [f"use {said.subject} {found['item']} on {found['other']}"]

@@ -59,7 +59,11 @@ def a_roll_by_its_deed(said: Said, verbs: Mapping[str, Verb]) -> Iterator[Paraph
     """Vance hacks the console 34. Dice, or "tries to", show that it is a roll, and the rules say which."""
     deed, was_tried = re.subn(rf"(?i)^{_TRYING}", "", said.rest)
     verb, _, story = deed.partition(" ")
-    if not (verb and (said.dice or was_tried) and said.is_story(story)) or verb.lower() in LITTLE_WORDS:
+    is_their_trade = bool(story) and _is_their_own_skill(said, verb)
+    if (
+        not (verb and (said.dice or was_tried or is_their_trade) and said.is_story(story))
+        or verb.lower() in LITTLE_WORDS
+    ):
         return
     if _names_a_detail(said, story) or re.search(r"(?i)\b(with|using)\b|,", story):
         return
@@ -68,6 +72,14 @@ def a_roll_by_its_deed(said: Said, verbs: Mapping[str, Verb]) -> Iterator[Paraph
         return
     for roll in rolls_for_a_deed(said, deed, verbs):
         yield "check", [f"check {said.subject} {roll} {said.dice or '?'}"]
+
+
+def _is_their_own_skill(said: Said, verb: str) -> bool:
+    """One who has Hacking, and hacks the safe, is to roll. To open a door or walk home is only story."""
+    skills = [skill.lower() for name in said.who.names for skill in said.sentence.draft[name].family("skill")]
+    return not said.who.group and any(
+        skill.removesuffix("ing") == verb.lower().removesuffix("s") for skill in skills
+    )
 
 
 def own_skills_for(said: Said, verb: str) -> list[str]:

@@ -41,6 +41,8 @@ class _Gist:
     opposing: list[str] = field(default_factory=list)
     details: list[str] = field(default_factory=list)
     story: list[str] = field(default_factory=list)
+    # The first thing that is tested follows "using" or "with".
+    is_tested_by_a_means: bool = False
 
 
 def a_check_by_its_gist(said: Said, verbs: Mapping[str, Verb]) -> Iterator[Paraphrase]:
@@ -81,7 +83,16 @@ def a_check_by_its_gist(said: Said, verbs: Mapping[str, Verb]) -> Iterator[Parap
             return
         rival = f"vs {typed(gist.others[0])} {' '.join(gist.opposing)}"
     dice = said.dice or ("?" if was_tried else "")
-    yield "check", [" ".join(["check", said.subject, *gist.tested, *gist.details, rival, dice])]
+    # In "persuades him using int", the deed's skill is tested, where the rules let a stat go with it.
+    for deed in [*_rolls_for_its_deeds(said, verbs), ""] if gist.is_tested_by_a_means and not own else [""]:
+        words = ["check", said.subject, deed, *gist.tested, *gist.details, rival, dice]
+        yield "check", [" ".join(word for word in words if word)]
+
+
+def _rolls_for_its_deeds(said: Said, verbs: Mapping[str, Verb]) -> list[str]:
+    """The last clause is nearest to the dice, so it comes first."""
+    clauses = re.split(r", | and ", re.sub(r"(?i)\b(?:tries|attempts) to ", "", said.rest))
+    return [roll for clause in reversed(clauses) for roll in rolls_for_a_deed(said, clause, verbs)]
 
 
 def is_a_blow_with_their_weapon(said: Said) -> bool:
@@ -193,6 +204,10 @@ def _take_next(
         and _ROLLING.isdisjoint(sentence.bare[position + 1 : position + 3])
     )
     if tested and not is_a_noun and (found := _in_full(tested, cursor)):
+        if not gist.tested:
+            gist.is_tested_by_a_means = not {"using", "with"}.isdisjoint(
+                sentence.bare[position - 2 : position]
+            )
         (gist.opposing if is_the_rivals else gist.tested).append(found[0])
         return found[1]
     if found := _in_full(details, cursor):

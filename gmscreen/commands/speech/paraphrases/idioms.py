@@ -208,7 +208,11 @@ IDIOMS = (
     ),
     Idiom("Vance leaves the key with Ilse", r"\bleaves (.+) with (.+)", r"gives \1 to \2"),
     Idiom("Quist has fled the station", r"\b(has fled|flees) the [a-z]+$", r"\1"),
-    Idiom("Pell joins the fight on our side", r"\bjoins the fight on our side$", "is on our side"),
+    Idiom(
+        "Pell joins the fight on our side",
+        r"\b(?:joins the fight (?:on our side|as an ally)|fights (?:alongside|beside|with|for) the (?:crew|party)|signs on\b.*)$",
+        "is on our side",
+    ),
     Idiom(
         "no, let that succeed",
         r"^(?:no,? |actually,? )?let (?:that|it)(?: one)? (succeed|fail|hit)$",
@@ -232,7 +236,8 @@ IDIOMS = (
     ),
     Idiom(
         "Vance is infected but doesn't know it",
-        r"(?:,| but) (?:don't tell (?:him|her|them)|(?:he |she )?doesn't know(?: it)?)$",
+        r"(?:,|,? but) (?:don't tell (?:him|her|them)|(?:he |she )?doesn't know(?: it)?"
+        r"|keep (?:it|that) (?:a )?(?:secret|hidden)(?: from the players)?)$",
         " secret",
     ),
     Idiom("Vance saves vs fear", r"\bsaves (?:vs|versus|against) (\w+)", r"makes a \1 save"),
@@ -248,7 +253,7 @@ IDIOMS = (
     Idiom("countdown Purge 30 minutes", r"^(?:countdown|timer) ", "clock "),
     Idiom("the husk collapses, dead", r"\b(?:collapses|drops|falls), dead$", "dies"),
     Idiom("Pell slips away unseen", r"\b(?:slips|sneaks) (?:away|off) unseen$", "is hidden"),
-    Idiom("Pell shows up at the dock", r"\b(?:shows|turns) up at\b", "goes to"),
+    Idiom("Pell shows up at the dock", r"\b(?:shows?|turns?) up (?:at|in)\b", "goes to"),
     Idiom("secretly roll 1d10", r"^secretly,? (.+)", r"\1 secret"),
     Idiom("Vance fires again", r"( (?:fires|shoots|attacks|swings)) again\b", r"\1 it again"),
     Idiom("Guard attacks Ace, who dodges", r" (\S+), who ", r" \1, \1 "),
@@ -637,5 +642,61 @@ IDIOMS = (
         "Vance tries to fix her suit",
         r" tries to (?:fix|patch|repair|seal) (his|her|their) (suit|armou?r)$",
         r" patches \1 \2",
+    ),
+    Idiom(
+        "never mind that roll",
+        r"^(?:never ?mind|forget|scrap) (?:that|the) (?:roll|check|save|test)$",
+        "skip",
+    ),
+    Idiom(
+        "Vance takes off her badge and drops it", r" takes off (.+) and (drops|gives|hands) it\b", r" \2 \1"
+    ),
+    Idiom(
+        "the crew goes to the Dock, taking Pell along",
+        r"^(.+?) ((?:go|head|move|return|run)\w* .+?),? (?:taking|bringing|dragging) (.+?)(?: along| with them)?$",
+        r"\1, \3 \2",
+    ),
+    Idiom(
+        "Vance pays a surgeon 3000 to heal his wound",
+        r" pays (?:an?|the) [a-z]+ ([0-9][0-9,]*(?: ?cr| credits)?) to (?:heal|treat|fix|repair) (his|her) ([a-z ]+)$",
+        r" gets \2 \3 treated for \1",
+    ),
+    Idiom(
+        "Vance leaves his shotgun at the Dock",
+        r" leaves ((?:his|her|their) [a-z -]+?) (?:behind|(?:at|in|on) the [a-z -]+)$",
+        r" drops \1",
+    ),
+    Idiom("Vance buys a patch kit off Marta for 60", r"( buys .+) off (?=.+ for [0-9])", r"\1 from "),
+    Idiom(
+        "Vance reads the memo out to everyone",
+        r"^\S+ reads (.+?)(?: out| aloud| out loud)+(?: to (?:everyone|the others|them))?$",
+        r"share \1",
+    ),
+    Idiom(
+        "Vance slaps the patch kit on her suit",
+        r" (?:slaps|puts|sticks) (?:the|a) patch(?: kit)? on (?=(?:his|her) suit$)",
+        " patches ",
+    ),
+    Idiom(
+        "the company pays each of them 4000",
+        r"^the [a-z ]+ pays (?:each of them|them each|everyone) (?=[0-9])",
+        "pay everyone ",
+    ),
+    Idiom("the marshal arrests Dell", r"^.+ arrests? (?!them)(.+)$", r"tag \1 Arrested"),
+    Idiom(
+        "Dell puts his hands up",
+        r" (?:puts?|throws?|raises?) (?:up )?(?:his|her|their) hands(?: up)?$",
+        " surrenders",
+    ),
+    Idiom("they make camp and sleep for 8 hours", r" makes? camp,? and (?=(?:sleep|rest))", " "),
+    Idiom(
+        "split 500 between the four of them",
+        r"\b(between|among) the (?:two|three|four|five|six) of them$",
+        r"\1 the crew",
+    ),
+    Idiom(
+        "Drexler walks into the canteen with three more guards",
+        r"^(.+ (?:in|into|arrives)\b[^,]*) with ((?:[0-9]|two|three|four|five|six) (?:more )?[a-z ]+s)$",
+        r"\1, \2 arrive",
     ),
 )

@@ -178,4 +178,9 @@ MISLEADING = (
         r"^([^,]+) (?:is|are) immune to (?:the )?([a-z -]+)$",
         r'set \1 immune+="\2"',
     ),
+    Idiom(
+        "everyone goes to the Dock, Pell too",
+        r"^([^,]+?) ((?:go|goes|heads?|moves?|returns?|runs?) [^,]+), (?:and )?([^,]+) (?:too|as well|in tow)$",
+        r"\1 and \3 \2",
+    ),
 )

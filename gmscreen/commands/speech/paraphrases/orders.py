@@ -48,6 +48,10 @@ def _telling(sentence: Sentence) -> Iterator[Paraphrase]:
         yield "search", [f"search {found[1]}"]
     if found := re.fullmatch(r"(?i)how (?:many|much) \D+ (?:does|has) (.+?) (?:have|got)(?: left)?\??", line):
         yield "look", [f"look {found[1]}"]
+    if found := re.fullmatch(
+        r"(?i)who(?: has|['’]s got| is carrying| carries) (?:the|an?) ([a-z -]+)\??", line
+    ):
+        yield "search", [f"search {found[1]}"]
     if found := re.fullmatch(r"(?i)describe (.+)", line):
         yield "look", [f"look {found[1]}"]
     if found := re.fullmatch(r"(?i)share (?:it|this|(?:the|this) (?:room|place))( with .+)?", line):
@@ -98,7 +102,7 @@ def _a_cut_to_another_place(sentence: Sentence) -> Iterator[Paraphrase]:
         r"(?i)(?:(?:meanwhile|back|over),? (?:back )?(?:at|in|on)|(?:cut|back|cut back) to) (?:the )?([^,]+?)\.*",
         sentence.line,
     )
-    if someone := re.fullmatch(r"(?i)(?:back|cut|cut back) to (\S+)", sentence.line):
+    if someone := re.fullmatch(r"(?i)(?:back|cut|cut back) to (\S+?)(?:,? and \S+)?", sentence.line):
         yield "select", [f"select {someone[1]}"]
     place = places.known_place(state, found[1]) if found else None
     for who in places.those_in(state, place) if place else ():

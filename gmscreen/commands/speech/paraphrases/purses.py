@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from gmscreen.commands.arguments.money import SUM
 from gmscreen.commands.speech.paraphrases.said import Paraphrase, Said
-from gmscreen.core.names import typed
+from gmscreen.core.names import matches, typed
 from gmscreen.core.refusal import Refused
 
 _A_GAME = re.compile(r"(?i)\bat (?:cards|dice|poker|the tables)$")
@@ -77,7 +77,7 @@ def _a_bribe(said: Said) -> Iterator[Paraphrase]:
 
 def _spending(said: Said) -> Iterator[Paraphrase]:
     found = re.fullmatch(
-        rf"(?i)(?P<verb>pay|spend|lose|blow|bet|wager)s? (?:the |an? )?{SUM}(?: each)?"
+        rf"(?i)(?P<verb>pay|spend|lose|blow|bet|wager|donate|invest)s? (?:the |an? )?{SUM}(?: each)?"
         r"(?: (?:for|on|at|in|to|with) (?P<what>\D+)| [a-z]+ fees?)?",
         said.rest,
     )
@@ -108,6 +108,10 @@ def _mended_at_a_price(said: Said) -> Iterator[Paraphrase]:
             yield "pay", [*payment, f"{said.subject} repairs their {what}"]
         elif what == "wound":
             yield "pay", [*payment, f"{said.subject} heals a wound"]
+        elif injuries := matches(
+            what, [one.name for one in said.sentence.draft[said.who.names[0]].conditions]
+        ):
+            yield "pay", [*payment, f"untag {said.subject} {typed(injuries[0])}"]
         else:
             raise Refused(f"The sheet has no {what}. Say what is paid, and then what changes.")
 

@@ -226,6 +226,12 @@ def _to_the_crew(said: Said) -> list[str]:
     return [f'go {said.subject} "{min(crews_places)}"'] if is_elsewhere and min(crews_places) else []
 
 
+def _on_the_crews_side(said: Said) -> Iterator[Paraphrase]:
+    """A GM's "their side" is the players'."""
+    if re.fullmatch(r"(?i)(?:is|are) (?:now )?on (?:their|the (?:crew|party)['’]s) side", said.rest):
+        yield "set", [f"{said.subject} is on our side"]
+
+
 def _out_of_the_party(said: Said) -> Iterator[Paraphrase]:
     """One who leaves the crew stays where they are, with their sheet."""
     is_an_ally = all(said.sentence.draft[name].side == "ally" for name in said.who.names)
@@ -289,6 +295,7 @@ def _sitting_out(said: Said) -> Iterator[Paraphrase]:
 RULES = (
     _sitting_out,
     _in_tow,
+    _on_the_crews_side,
     _out_of_the_party,
     _a_flight_within_the_place,
     _staying,

@@ -20,7 +20,7 @@ _HURT = ("wounded", "hurt", "injured", "damaged", "bloodied")
 _UNHURT = ("unhurt", "uninjured", "undamaged", "fresh", "healthy")
 _DESCRIBED = re.compile(r"(?i)\bthe (?P<look>[a-z]+) (?P<kind>[a-z-]+)\b(?! [0-9]+ [a-z])")
 _ANY_ONE = re.compile(
-    r"(?i)\b(?:(?P<first>an?|one|another|the next)|the (?:nearest|closest)|(?P<of>one|another) of the)"
+    r"(?i)\b(?:(?P<first>an?|one|another|the next|the other)|the (?:nearest|closest)|(?P<of>one|another) of the)"
     r" (?P<kind>(?!of )[a-z-]+)\b"
 )
 _SO_MANY = re.compile(
@@ -92,7 +92,11 @@ def _any_one(sentence: Sentence) -> str:
             continue
         if found.start() == 0 and _is_an_attack(sentence, sentence.line[found.end() :]):
             return _with_name(found, _next_to_act(sentence, able))
-        is_a_target = found.start() > 0 and (found["first"] or "").lower() not in ("another", "the next")
+        is_a_target = found.start() > 0 and (found["first"] or "").lower() not in (
+            "another",
+            "the next",
+            "the other",
+        )
         if is_a_target and sentence.subject and _are_alike(able):
             return _with_name(found, able[0])
     return ""

@@ -39,6 +39,16 @@ IDIOMS = (
         r"\b(?:spends|loses|burns) all (?:of )?(?:his|her|their) momentum$",
         "is out of momentum",
     ),
+    Idiom(
+        "Ace recon with her bane 2 4 5",
+        r",? (?:with (?:his|her|their) bane|(?:his|her|their) bane applies)\b",
+        " with disadvantage",
+    ),
+    Idiom(
+        "reset everyone to 3 momentum",
+        r"^(?:reset|put|bring) (.+?) (?:back )?(?:to|at) ([0-9]+) momentum$",
+        r"set \1 momentum=\2",
+    ),
     Idiom("refund Ace 1 momentum", r"^refund (?=.+ momentum$)", "give "),
     Idiom(
         "Ace recovers from her wound", r"\brecovers from (?:his|her|their|the) wound$", "is no longer wounded"
