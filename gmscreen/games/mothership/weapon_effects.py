@@ -8,6 +8,7 @@ from gmscreen.core.refusal import Refused
 from gmscreen.core.state import PASSES, Combatant, Condition, Outcome, State
 from gmscreen.games.mothership.checks import OUTCOMES, ask_check, pay_for_failure
 from gmscreen.games.mothership.pack import Weapon, WeaponEffect, rules
+from gmscreen.games.mothership.riders import owe_any_rider
 from gmscreen.games.mothership.terms import Roll, due_roll
 from gmscreen.games.mothership.weapons import weapon_of
 from gmscreen.play import conditions, places
@@ -26,6 +27,8 @@ _BARBED = "barbed"
 def after_a_hit(draft: Draft, damage: DueRoll, total: int, before: State) -> None:
     """Makes due what follows from a weapon's damage, which was dealt to the state from `before`."""
     striker = draft.state.find(damage.who)
+    if striker:
+        owe_any_rider(draft, striker, damage)
     if striker is None or not damage.weapon:
         return
     weapon = weapon_of(rules(draft), striker, damage.weapon)

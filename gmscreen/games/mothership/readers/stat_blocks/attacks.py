@@ -74,6 +74,8 @@ class Attacks:
     def take_from_among_stats(self, text: str) -> list[str]:
         """Takes the attacks in text where attacks are expected, and returns the other clauses."""
         others: list[str] = []
+        # The weapon of the last clause, whose save this one may be.
+        just_taken = ""
         text = _COMMA_BEFORE_A_TRAIT.sub(" ", _without_verbs(unwrapped(text)))
         for clause in _BETWEEN_CLAUSES.split(text):
             if tilt := re.match(rf"\s*({_TILT})", clause):
@@ -82,7 +84,14 @@ class Attacks:
             clause = (
                 _LABEL.sub("", _JOINING.sub("", clause), count=1) if _LABEL.match(clause.strip()) else clause
             )
+            if just_taken and re.match(r"(?i)\s*\w+ save or ", clause):
+                others.append(f"{just_taken}: {clause.strip()}")
+                continue
+            known_before = len(self.entry)
             others += self._take_from_clause(_tidied(clause))
+            just_taken = (
+                list(self.entry)[-1].partition(".")[2].capitalize() if len(self.entry) > known_before else ""
+            )
         return [other for other in others if re.search(r"\w", other)]
 
     def take_from_a_passage(self, text: str) -> list[str]:

@@ -1,0 +1,31 @@
+"""The save that a creature's notes attach to its hit: "Sedative dart: Body save or be drowsy"."""
+
+import re
+
+from gmscreen.core.due_roll import DueRoll
+from gmscreen.core.state import Combatant
+from gmscreen.games.mothership.terms import Roll, due_roll
+from gmscreen.play.due_line import owe
+from gmscreen.play.game import Draft
+
+# The price must end its sentence, so that none with a length or a proviso is half applied.
+_SAVE_OR_PRICE = (
+    r"(?P<save>body|fear|sanity) save or (?:(?:be|become|fall|get) )?"
+    r"(?:(?:takes? )?(?P<dice>[0-9]*d[0-9]+) (?:damage|dmg)|(?P<condition>(?!die\b|panic\b)[a-z]+))(?=[.;)]|$| (?-i:[A-Z]))"
+)
+
+
+def owe_any_rider(draft: Draft, striker: Combatant, damage: DueRoll) -> None:
+    """One that names no weapon goes with every hit."""
+    after_the_weapon = f"{re.escape(damage.weapon)}: (?:on a hit,? )?|" if damage.weapon else ""
+    found = re.search(
+        rf"(?i)(?:{after_the_weapon}(?:^|[.;] |special: )on a hit,? ){_SAVE_OR_PRICE}", striker.text("notes")
+    )
+    if not found:
+        return
+    price = f"takes {found['dice']}" if found["dice"] else f"is {found['condition'].capitalize()}"
+    for name in damage.targets:
+        target = draft.state.find(name)
+        if target and target.status == "ok":
+            save = due_roll(Roll.CHECK, name).but(tested=found["save"].lower(), cause=damage.weapon)
+            owe(draft, save.but(on_failure=price, secret=damage.secret))
