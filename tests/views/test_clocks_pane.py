@@ -35,3 +35,11 @@ def test_a_crowded_clock_pane_puts_what_is_pressing_first(night):
         "Yusuf all stats -1",
         "Reactor 0/8 8r",
     ]
+
+
+def test_a_hazard_that_holds_the_whole_crew_leaves_room_for_the_clocks(night):
+    session = night(
+        "mothership", "load crew", "clock Reactor 8", "hazard Ice check=body", "enter pcs ice"
+    ).session
+    shown = [" ".join(plain(line).split()) for line in clocks(session.state, session.rules.game, 20, 4).lines]
+    assert shown == ["Ice body", "4 in it: Body Save", "Reactor 0/8"]

@@ -27,6 +27,7 @@ _WORDY_ABOVE_WIDTH = 30
 _NARROWEST_GAUGE = 4
 _WIDEST_GAUGE = 24
 _NARROWEST_NAMES = 4
+_MOST_TERSE_ROWS = 2
 # A longer wait is given as a time.
 _MOST_ROUNDS_COUNTED = 10
 
@@ -168,8 +169,18 @@ def _hazard_item(
         elif not forecast.sheltered:
             room = max(_NARROWEST_NAMES, width - len(forecast.text) - 2)
             exposed.append([(f" {shortened(names, room)} ", "plain"), outlook])
+    if terse and len(exposed) > _MOST_TERSE_ROWS:
+        exposed = [_in_one_row([one for one in forecasts.values() if not one.sheltered])]
     urgency = _Urgency.STRIKING_HAZARD if terse and exposed else _Urgency.HAZARD
     return _PaneItem(urgency, [_hazard_heading(draft, hazard), *exposed])
+
+
+def _in_one_row(forecasts: list[_Forecast]) -> Line:
+    """How many are struck, and what the soonest faces, without the odds that differ from one to the next."""
+    return [
+        (f" {len(forecasts)} in it: ", "plain"),
+        (forecasts[0].text.partition(", ")[0], forecasts[0].tone),
+    ]
 
 
 def _hazard_heading(draft: Draft, hazard: Hazard) -> Line:
