@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from gmscreen.core.duration import briefly, roughly, spoken
+from gmscreen.core.duration import UNITS, briefly, roughly, spoken
 from gmscreen.core.events import ConditionEnded, ConditionGained, TurnsCounted
 from gmscreen.core.names import exact
 from gmscreen.core.state import Combatant, Condition
@@ -14,6 +14,9 @@ from gmscreen.play.tilts import TILT_NAMES
 HOLDS = frozenset(
     "grappled grabbed pinned restrained held trapped webbed bound caught snared entangled stuck tied".split()  # noqa: SIM905
 )
+
+_HOUR = UNITS["h"]
+_DAY = UNITS["d"]
 
 
 def known_condition(draft: Draft, name: str) -> Condition:
@@ -88,7 +91,9 @@ def time_left(condition: Condition, brief: bool = False) -> str:
     if condition.turns is not None:
         return f"{condition.turns}r" if brief else f"for {counted(condition.turns, 'round')}"
     if condition.seconds is not None:
-        return roughly(condition.seconds) if brief else f"for {spoken(condition.seconds)}"
+        # Of a week, the seconds that a fight has taken are not worth telling.
+        seconds = round(condition.seconds / _HOUR) * _HOUR if condition.seconds > _DAY else condition.seconds
+        return roughly(seconds) if brief else f"for {spoken(seconds)}"
     if condition.until:
         return f"to {condition.until}" if brief else f"until {condition.until}'s turn"
     return ""

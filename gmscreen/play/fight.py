@@ -113,6 +113,7 @@ def come_to_blows(draft: Draft, attackers: Sequence[str], target: str, words: Se
         _rouse(draft, name)
     for name in attackers:
         _spend_a_held_turn(draft, name)
+    end_where(draft, lambda condition: same(condition.name, "Aiming"), ran_out=False, among=attackers)
 
 
 def _warn_of_an_attack_from_afar(draft: Draft, attacker: Combatant, target: Combatant) -> None:

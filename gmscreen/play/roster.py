@@ -286,9 +286,10 @@ def give_initiative(draft: Draft, name: str, number: int) -> None:
 
 
 def _tell_of_a_new_friend(draft: Draft, was: Combatant) -> None:
-    """To come along with the crew is part of the story, where a bare change of side may only mend a slip."""
+    """To come along or come over is part of the story, where a change of side before a fight may only mend a slip."""
     who = draft[was.name]
-    if was.side in ("foe", "npc") and who.side == "ally" and who.flag("in_tow"):
+    has_fought_them = was.side == "foe" and was.is_known and bool(draft.state.fight or was.conditions)
+    if was.side in ("foe", "npc") and who.side == "ally" and (who.flag("in_tow") or has_fought_them):
         draft.emit(Told(text=f"{who.name} sides with the crew", who=who.name, open=True, story="deed"))
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import label
+from gmscreen.play.conditions import time_left
 from gmscreen.session.preview import offers_in_place_of
 from gmscreen.views.previously import previously
 from gmscreen.views.recap.as_text import markdown
@@ -1157,3 +1158,18 @@ def test_one_from_the_notes_who_is_put_in_their_own_place_is_there_once(night, t
         "sedative dart": "1d5",
     }
     assert game["Little Osk"]["side"] == "npc"
+
+
+def test_aiming_ends_with_the_shot(night):
+    game = night("wanderstar", "pc Ada, rifle 3D", "foe Rat", "ada aims", "ada shoots rat 2 2")
+    assert game.session.state["Ada"].conditions == ()
+
+
+def test_a_foe_who_comes_over_in_a_fight_is_in_the_recap(night):
+    game = night("wanderstar", "pc Ada", "foe Dell", "foe Rat", "fight", "dell switches sides")
+    assert "Dell sides with the crew" in markdown(Story(game.players, ""))
+
+
+def test_a_condition_of_days_is_not_told_to_the_second(night):
+    game = night("mothership", "pc Ada", "tag ada Distrust 7d", "round")
+    assert time_left(game.session.state["Ada"].conditions[0]) == "for 7 days"
