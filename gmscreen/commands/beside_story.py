@@ -1,6 +1,6 @@
 """The last way to read a line: a command beside a clause whose verb means nothing to the rules.
 
-Such a clause may hold names and the rules' nouns, so the GM is told that it was taken for story.
+Unlike other story, such a clause may hold names.
 """
 
 import re
@@ -56,7 +56,7 @@ def beside_a_clause_of_story(language: LineReader, draft: Draft, line: str) -> C
                 _play_in(language, draft, deed) if _reads_as_story(language.sentence(draft, story)) else None
             )
             if command and _is_no_command(language, draft, story):
-                return command._replace(story=as_said)
+                return command._replace(story=f"{as_said}, {command.story}".rstrip(", "))
     return None
 
 
@@ -134,6 +134,6 @@ def _play_in(language: LineReader, draft: Draft, clause: str) -> Command | None:
     with suppress(Refused):
         command = language.parse(draft, clause)
         is_play = command and command.verb.acts_on == "draft" and not command.verb.quotes_anything
-        if command and is_play and not command.story and not would_be_refused(language, draft, command):
+        if command and is_play and not clause[0].isdigit() and not would_be_refused(language, draft, command):
             return command
     return None

@@ -149,7 +149,7 @@ def _likeliest(language: LineReader, draft: Draft, readings: Sequence[Reading]) 
     tied = [one for one in readings if one.rank == readings[0].rank]
     tied = [one for one in tied if not any(one.adds_a_setting_to(other) for other in tied)]
     if all(one.differs_only_in_order(tied[0]) for one in tied):
-        return language.verb_first(draft, tied[0].verb, tied[0].line)
+        return _command_of(language, draft, tied[0])
     by_effect: list[tuple[object, Command]] = []
     refusals = []
     for reading in tied:
@@ -171,6 +171,14 @@ def _likeliest(language: LineReader, draft: Draft, readings: Sequence[Reading]) 
     if len(commands) > 1:
         raise Ambiguous(f"That could be {listing(command.line for command in commands)}. Say which.")
     return commands[0]
+
+
+def _command_of(language: LineReader, draft: Draft, reading: Reading) -> Command:
+    """A deed that is left out is named to the GM, unless it only says what a check is for."""
+    command = language.verb_first(draft, reading.verb, reading.line)
+    first = "".join(reading.left_out[:1]).lower()
+    is_a_deed = first.endswith("s") and first not in LITTLE_WORDS and reading.verb.name != "check"
+    return command._replace(story=" ".join(reading.left_out)) if is_a_deed else command
 
 
 def _effect_or_question(language: LineReader, draft: Draft, command: Command) -> object:

@@ -27,7 +27,7 @@ class Command(NamedTuple):
     subject: str = ""
     # For a check, what is said of each who fails it, such as "takes 2d10".
     on_failure: str = ""
-    # A clause of the line that was passed over, and that the GM may have meant for the rules.
+    # A clause of the line that was passed over. The GM is told, in case it was meant for the rules.
     story: str = ""
 
     def run(self, subject: object) -> Any:

@@ -265,7 +265,7 @@ class Language:
             one.run_on(draft)
             settle(draft)
             if one.story:
-                draft.emit(Told(text=f"Taken as story, with no effect: {one.story}", chore=True))
+                draft.emit(Told(text=f"Only story: {one.story}", chore=True))
         draft.selected = selected
 
     def in_turn(self, draft: Draft, first: Command) -> Iterator[Command]:

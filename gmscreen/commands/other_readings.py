@@ -104,14 +104,22 @@ def _amid_story(language: LineReader, draft: Draft, line: str) -> Command | None
             if is_after_their_story and is_an_answer_not_owed(draft, command, subject):
                 continue
             if command.verb.acts_on == "draft":
-                return command
+                return _with_its_story(command, line.replace(rest, "", 1))
     return None
+
+
+def _with_its_story(command: Command, story: str) -> Command:
+    """What comes before a check only says what it is for."""
+    return command if command.verb.name == "check" else command._replace(story=story.strip(" ,"))
 
 
 def _after_a_clause_of_story(language: LineReader, draft: Draft, line: str) -> Command | None:
     for rest in after_their_story(language.sentence(draft, line)):
         if command := _play_in(language, draft, rest):
-            return command
+            deed = rest.removeprefix(language.sentence(draft, line).subject)
+            return _with_its_story(
+                command, re.sub(r"(?i),?(?: and)?(?: then)?$", "", line.removesuffix(deed))
+            )
     return None
 
 

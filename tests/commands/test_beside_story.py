@@ -28,7 +28,7 @@ SCENE = (
 )
 def test_the_command_is_run_and_the_story_is_named(line, command, story, night):
     game = night("mothership", *SCENE)
-    assert f"Taken as story, with no effect: {story}" in game.play(line)
+    assert f"Only story: {story}" in game.play(line)
     assert game.session.state == night("mothership", *SCENE, command).session.state
 
 

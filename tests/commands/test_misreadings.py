@@ -1103,10 +1103,27 @@ def test_a_deeds_skill_is_not_lost_beside_a_characteristic(night):
     assert game.last_roll == (6 + 5 - 3, "barely")
 
 
-def test_he_after_two_names_is_not_taken_for_the_first(night):
-    assert night("mothership", "ally Marta", "foe Pavel").refusal(
-        "marta talks pavel down and he switches sides"
-    )
+def test_he_after_a_deed_to_another_is_that_other(night):
+    game = night("mothership", "ally Marta", "foe Pavel", "marta talks pavel down and he switches sides")
+    assert [game[name]["side"] for name in ("Marta", "Pavel")] == ["ally", "ally"]
+
+
+@pytest.mark.parametrize(
+    ("line", "healths"),
+    [
+        ("the ceiling falls on ada, she takes 5", [7, 12]),
+        ("ada and bo dive, each takes 2", [10, 10]),
+        ("ada slaps bo and he takes 1", [12, 11]),
+    ],
+)
+def test_a_pronoun_is_whom_the_story_befalls(line, healths, night):
+    game = night("mothership", "pc Ada hp 12", "pc Bo hp 12", line)
+    assert [game[name]["health"] for name in ("Ada", "Bo")] == healths
+
+
+def test_a_deed_that_is_left_out_is_named(night):
+    game = night("mothership", "pc Ada hp 12")
+    assert "Only story: slips on the ice" in game.play("ada slips on the ice and takes 5")
 
 
 def test_they_after_two_names_is_both(night):

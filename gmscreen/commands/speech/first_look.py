@@ -7,6 +7,7 @@ from gmscreen.commands.arguments import People
 from gmscreen.commands.speech.paraphrases.which_one import with_a_part_of_a_group_named
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.commands.speech.skill_of_the_deed import with_the_skill_of_its_deed
+from gmscreen.commands.speech.whom_it_befalls import with_whom_it_befalls_named
 from gmscreen.commands.speech.whose_save import with_its_roller_named
 from gmscreen.commands.verb import Verb
 from gmscreen.core.english import plural, singular
@@ -19,6 +20,7 @@ from gmscreen.play import gear
 def after_a_first_look(sentence: Sentence, verbs: Mapping[str, Verb]) -> Sentence:
     rewordings = (
         with_a_part_of_a_group_named,
+        with_whom_it_befalls_named,
         with_its_roller_named,
         lambda said: with_the_skill_of_its_deed(said, verbs),
         _with_a_find_counted,

@@ -54,8 +54,7 @@ def _is_about_the_scenery(sentence: Sentence, end: int) -> bool:
 
 
 def _is_story(sentence: Sentence, start: int, end: int, words_in_its_subject: int = 0) -> bool:
-    is_a_bare_deed = words_in_its_subject > 0 and end - start == 1 and sentence.bare[start].endswith("s")
-    if start >= end or (end - start + words_in_its_subject < _FEWEST_WORDS and not is_a_bare_deed):
+    if start >= end or end - start + words_in_its_subject < _FEWEST_WORDS:
         return False
     goes_somewhere = not _GOING.isdisjoint(sentence.bare[start:end]) and any(
         place_at(sentence.draft, sentence.words[position:end]) for position in range(start, end)

@@ -1,0 +1,31 @@
+"""The "she" of "the husk roars at Vance, and she gains 1". Had the husk been meant, there would be no pronoun."""
+
+import re
+
+from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.core.names import typed
+
+_A_DEED_AND_WHAT_BEFALLS = re.compile(
+    r"(?i)(?P<deed>[^,\"]+?)(?:,(?: and| so)? | and )(?P<pronoun>he|she|it|they(?: both| each)?|both|each) "
+    r"(?P<outcome>(?:takes?|gains?|loses?|is|are|falls?|goes down|makes? an?|must|flees?|surrenders?|switch(?:es)?|gives? up)\b.*)"
+)
+
+
+def with_whom_it_befalls_named(sentence: Sentence) -> str:
+    """After an attack it is left alone, since what befalls anyone then hangs on the roll."""
+    found = _A_DEED_AND_WHAT_BEFALLS.fullmatch(sentence.line)
+    if not found:
+        return sentence.line
+    deed = sentence.of(found["deed"])
+    everyone = deed.names_between(0, len(deed.words))
+    acted_on = deed.names_between(deed.after_its_subject, len(deed.words))
+    is_an_attack = deed.subject and not {"attacks", "kills", "hits", *deed.attack_verbs}.isdisjoint(deed.bare)
+    if found["pronoun"].lower() in ("he", "she", "it"):
+        meant = acted_on if len(acted_on) == 1 else []
+    else:
+        meant = next((names for names in (acted_on, everyone) if len(names) > 1), [])
+    if found["pronoun"].lower() == "it" and any(sentence.draft[name].side == "pc" for name in meant):
+        return sentence.line
+    if not meant or is_an_attack:
+        return sentence.line
+    return f"{found['deed']}, then {','.join(map(typed, meant))} {found['outcome']}"
