@@ -250,8 +250,9 @@ def _in_plain_words(reader: EntryReader, section: Section, blocks: Sequence[Chun
         name = plain(found["name"]).strip(" :")
         who = f"{count} {typed(name if count == '1' else singular(name))}"
         recruits += _of_its_clauses(reader, line, who, plain(found["rest"]))
-    if lines and unnamed == lines and blocks[0] is section.blocks[0] and section.parent:
-        text = ". ".join(plain(line.text) for line in lines)
+    # A later line in bold that is no creature, such as "**Secret:** …", is a remark on this one.
+    if lines and lines[0] in unnamed and not recruits and blocks[0] is section.blocks[0] and section.parent:
+        text = ". ".join(plain(line.text) for line in unnamed)
         recruits += _of_its_clauses(reader, lines[0], _count_and_name_in(section), text)
     if not recruits:
         recruits = _with_only_skills(reader, section, lines)

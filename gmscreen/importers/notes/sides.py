@@ -18,11 +18,13 @@ _A_KIND_OF_FOE = re.compile(
 _A_TRADE = re.compile(
     r"(?i)\b(?:archivist|barkeep|bartender|bookmaker|broker|clerk|cook|dock ?m\w+|driver|farmer|foreman|mechanic"
     r"|nurse|porter|shopkeeper|steward|stewardess|courier|chaplain|receptionist|janitor"
+    r"|abbot|abbess|auctioneer|dowager|innkeeper|mayor|monk|nun|harbou?rmaster"
     r"|director|manager|administrator|quartermaster|deck boss|retired)\b"
 )
 _HOSTILE = re.compile(
     r"(?i)\b(?:hostile|attacks|ambush\w*|enemy|villain|traitor|kills|pretends|not friendly|seems)\b"
 )
+_FEEBLE_DAMAGE = re.compile(r"(?i)1d[56]?\b")
 _A_PERSON = re.compile(
     r"(?i)\b(?:dr|mr|mrs|ms|doctor|professor|he|she|his|her|apprentice|child|kid|boy|girl|patient|passenger|prisoner"
     r"|survivor|stowaway|scientist|engineer|technician|miner|pilot|priest)\b"
@@ -41,7 +43,8 @@ def is_said_to_be_no_enemy(section: Section, who: Combatant) -> bool:
     is_a_civilian = any(_OF_FRIENDS.fullmatch(part.title) for part in parts) or _A_TRADE.search(
         f"{who.name} {words}"
     )
-    is_unarmed = not (who.family("weapon") or who.text("damage"))
-    is_harmless = is_unarmed and _A_PERSON.search(f"{who.name} {words}")
+    weapons = [str(dice) for dice in (*who.family("weapon").values(), who.text("damage")) if dice]
+    is_barely_armed = all(_FEEBLE_DAMAGE.match(dice) for dice in weapons)
+    is_harmless = is_barely_armed and _A_PERSON.search(f"{who.name} {words}")
     is_listed_as_one = (is_a_civilian or is_harmless) and not _A_KIND_OF_FOE.search(who.name)
     return bool(is_listed_as_one or _FRIENDLY.search(words)) and not _HOSTILE.search(words)
