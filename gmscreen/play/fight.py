@@ -113,6 +113,7 @@ def come_to_blows(draft: Draft, attackers: Sequence[str], target: str, words: Se
         _rouse(draft, name)
     for name in attackers:
         _spend_a_held_turn(draft, name)
+        _take_up_an_offered_turn(draft, name)
     end_where(draft, lambda condition: same(condition.name, "Aiming"), ran_out=False, among=attackers)
 
 
@@ -122,6 +123,13 @@ def _warn_of_an_attack_from_afar(draft: Draft, attacker: Combatant, target: Comb
         where = f"is in {target.place}" if target.place else "is not"
         text = f"{attacker.name} is in {attacker.place}, and {target.name} {where}"
         draft.emit(Told(text=text, moment="alarm", chore=True))
+
+
+def _take_up_an_offered_turn(draft: Draft, name: str) -> None:
+    """A round's first turn is only offered, and may still go to another, until its holder attacks."""
+    fight = draft.state.fight
+    if fight and fight.provisional and fight.active == name and not initiative_owed(draft.state, name):
+        start_turn(draft, name)
 
 
 def _spend_a_held_turn(draft: Draft, name: str) -> None:
