@@ -1190,3 +1190,64 @@ def test_a_foe_who_comes_over_in_a_fight_is_in_the_recap(night):
 def test_a_condition_of_days_is_not_told_to_the_second(night):
     game = night("mothership", "pc Ada", "tag ada Distrust 7d", "round")
     assert time_left(game.session.state["Ada"].conditions[0]) == "for 7 days"
+
+
+def test_a_weapon_that_was_dropped_is_picked_up_by_its_last_word(night):
+    game = night(
+        "wanderstar", "pc Ada, laser pistol 2D", "go ada Dock", "ada drops her pistol", "ada grabs her pistol"
+    )
+    assert game.session.state["Ada"].family("weapon") == {"laser pistol": "2D"}
+    assert not game.session.state["Ada"].family("gear")
+
+
+def test_one_who_attacks_on_a_rounds_first_turn_has_had_it(night):
+    game = night("wanderstar", "pc Ada init=9 rifle 3D", "pc Bo init=5", "foe Rat", "fight")
+    game.play("ada shoots rat 2 2", "bo is up", "next")
+    assert game.turn == (1, "Rat")
+
+
+def test_a_find_is_split_by_the_party_that_made_it(night):
+    game = night("wanderstar", "pc Ada", "pc Bo", "pc Cy", "go cy Attic", "ada and bo go to the Cellar")
+    game.play("they find 300 credits and split it")
+    assert [game.session.state[name].amount("credits") for name in ("Ada", "Bo", "Cy")] == [150, 150, 0]
+
+
+def test_what_a_stimpak_heals_is_its_die(night):
+    game = night(
+        "mothership", "pc Ada hp 20", "hit ada 15", "give ada stimpak", "ada uses a stimpak, heals 5"
+    )
+    assert game["Ada"]["health"] == 10
+
+
+def test_a_sheet_goes_on_after_a_description(night):
+    game = night("wanderstar", "pc Ada is a smuggler with advantage in dex, trained in stealth")
+    assert (game["Ada"]["dex"], game.session.state["Ada"].text("notes")) == ("adv", "a smuggler")
+
+
+@pytest.mark.parametrize("line", ["ada trains bo", "ada grabs a frag grenade from bo"])
+def test_neither_a_skill_nor_an_item_is_made_of_nothing(line, night):
+    assert night("mothership", "pc Ada", "pc Bo").refusal(line)
+
+
+NOTES_WITH_A_POSSE = """# Pass
+## Gatehouse
+Cold. Loot: a flux coupler.
+## Cast
+### Ysolde Tamm
+INT advantage. Engineer expert. Armor 3. Wrench 1D.
+
+**Secret:** She is dying.
+## Foes
+### Marshal Keth
+Armor 5, Gun Combat expert, rifle 3D
+### Dray Tracker
+Armor 4, Recon trained, rifle 2D
+"""
+
+
+def test_all_who_arrive_from_the_notes_are_added(night, tmp_path):
+    (tmp_path / "notes.md").write_text(NOTES_WITH_A_POSSE)
+    game = night("wanderstar", "pc Ada", f"load {tmp_path / 'notes.md'}", "go ada Gatehouse")
+    game.play("marshal keth and two trackers arrive", "ysolde is here", "ada takes the flux coupler")
+    assert game.names == ["Ada", "Marshal Keth", "Dray Tracker 1", "Dray Tracker 2", "Ysolde Tamm"]
+    assert game.session.state["Ada"].family("gear") == {"flux coupler": 1}

@@ -31,6 +31,16 @@ CAST = {
 }
 MEANT = {
     "mothership": [
+        ("tock pays 15 for a rope", "pay tock -15; give tock rope"),
+        ("Lin joins as an ally", "ally Lin"),
+        ("toc buys two oxygen bottles at 35 each", 'pay tock -70; give tock 2 "oxygen bottle"'),
+        ("the foreman yields", "tag foreman Surrendered"),
+        ("the foreman is not an enemy", "set foreman side=npc"),
+        ("tock ties the foreman up with his rope", "tag foreman Restrained"),
+        ("each survivor gains 1 stress", "stress pcs 1"),
+        ("tock secretly has the condition Brine Sick", 'tag tock "Brine Sick" secret'),
+        ("tock loses the skill hacking", "set tock skill.hacking="),
+        ("the foreman roars at tock, then juno makes a sanity save", "check juno sanity"),
         ("tock hacks the safe", "check tock intellect hacking ?"),
         ("tock donates 100 to the strike fund", "pay tock -100"),
         ("tock leaves his crowbar at the chapel", "drop tock crowbar"),

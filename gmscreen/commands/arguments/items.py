@@ -16,7 +16,7 @@ from gmscreen.commands.arguments.dictation import Dictation
 from gmscreen.commands.arguments.people_lists import is_a_whole_name
 from gmscreen.commands.tokens import Word, joined, split
 from gmscreen.core.english import LITTLE_WORDS, plural, singular
-from gmscreen.core.kinds_of_word import is_a_thing_to_carry
+from gmscreen.core.kinds_of_word import is_a_place, is_a_thing_to_carry
 from gmscreen.core.names import as_name, exact, matches, typed, unknown
 from gmscreen.core.refusal import Refused
 from gmscreen.play import gear, places
@@ -139,7 +139,7 @@ def listed_items(cursor: Cursor, of_any_kind: bool = False) -> list[tuple[int, s
         words = split(part)
         is_counted = len(words) > 1 and words[0].digits.isdigit()
         name = words[1:] if is_counted else _without_lead_in(words)
-        item = _at_hand(cursor, name) if words and words[0].bare == "the" else ""
+        item = _at_hand(cursor, name) if words and words[0].bare in ("the", "his", "her", "their") else ""
         is_a_phrase = len(words) > 1 or (bool(words) and singular(words[0].bare) != words[0].bare)
         item = item or item_called(cursor, name, is_counted, of_any_kind and is_a_phrase)
         if not (items or is_a_phrase or item in items_about(cursor).values()):
@@ -173,9 +173,20 @@ def item_called(cursor: Cursor, words: Sequence[Word], is_counted: bool, of_any_
         or exact(text, places.names_of(cursor.draft.state))
     ):
         return ""
-    if not (of_any_kind or is_a_thing_to_carry(text)):
+    if not (of_any_kind or is_a_thing_to_carry(text) or _is_listed_in_the_notes(cursor, text)):
         return ""
     return singular(text) if is_counted else text
+
+
+def _is_listed_in_the_notes(cursor: Cursor, name: str) -> bool:
+    """It is in a line such as "Loot: a flux coupler, 2 medkits"."""
+    listed = re.compile(
+        rf"(?im)\b(?:loot|treasure|items|gear|for sale|finds?|holds|contains)\b[^.]*\b{re.escape(name)}"
+    )
+    pages = cursor.draft.state.pages
+    return any(listed.search(passage.text) for page in pages for passage in page.passages) and not is_a_place(
+        name
+    )
 
 
 def _weapon_by_its_noun(cursor: Cursor, text: str) -> str:

@@ -103,6 +103,15 @@ class LooseClauses:
     def _description(self, words: Sequence[Word]) -> Dictated | None:
         """ "A river pilot" is for the notes, where "a crowbar" and "a marine" are for the sheet."""
         part = up_to_a_comma(words)
+        # In "a smuggler with 12 hp", the sheet starts again.
+        part = next(
+            (
+                part[:at]
+                for at, word in enumerate(part)
+                if word.bare == "with" and self._dictation.next_in(words[at + 1 :])
+            ),
+            part,
+        )
         text = joined(part)
         if not part or any(word.setting for word in part):
             return None

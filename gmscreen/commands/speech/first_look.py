@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 
 from gmscreen.commands.arguments import People
+from gmscreen.commands.arguments.money import SUM
 from gmscreen.commands.speech.paraphrases.which_one import with_a_part_of_a_group_named
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.commands.speech.skill_of_the_deed import with_the_skill_of_its_deed
@@ -25,6 +26,10 @@ def after_a_first_look(sentence: Sentence, verbs: Mapping[str, Verb]) -> Sentenc
         lambda said: with_the_skill_of_its_deed(said, verbs),
         _with_a_find_counted,
         _with_a_skill_replaced,
+        _with_a_payment_as_a_purchase,
+        _with_a_friends_item_handed_over,
+        _with_arrivals_apart,
+        _with_a_new_ally_added,
         _with_those_who_spot_the_crew_shown,
         _with_each_due_roll_of_a_kind,
         lambda said: _with_a_kit_spent(said) if "aid" in verbs else said.line,
@@ -98,3 +103,50 @@ def _with_those_who_spot_the_crew_shown(sentence: Sentence) -> str:
     is_of_the_crew = found["seen"].lower() == "them" or sentence.people_called(found["seen"])
     are_in_the_open = all(who.side == "foe" and not who.hidden for who in foes)
     return f"reveal {mention.text}" if is_of_the_crew and are_in_the_open else sentence.line
+
+
+def _with_a_payment_as_a_purchase(sentence: Sentence) -> str:
+    """One who pays 15 for a rope gets the rope."""
+    found = re.fullmatch(
+        rf"(?i)(?P<buyer>[^,]+) pays (?:(?P<seller>\D+) )?(?P<price>{SUM}) for (?P<thing>(?:an?|some|[0-9]+) [a-z -]+)",
+        sentence.line,
+    )
+    if not found or not is_a_thing_to_carry(found["thing"]):
+        return sentence.line
+    seller = f" from {found['seller']}" if found["seller"] else ""
+    return f"{found['buyer']} buys {found['thing']}{seller} for {found['price']}"
+
+
+def _with_a_friends_item_handed_over(sentence: Sentence) -> str:
+    """What is taken from a PC must be on their sheet."""
+    found = re.fullmatch(
+        r"(?i)(?P<taker>[^,]+) (?:takes|grabs|borrows) (?:an?|the|one) (?P<item>[a-z -]+) (?:from|off) (?P<owner>[^,]+)",
+        sentence.line,
+    )
+    owners = sentence.of(found["owner"]).names_between(0, 1) if found else []
+    if not found or len(owners) != 1 or sentence.draft[owners[0]].side != "pc":
+        return sentence.line
+    is_an_item = is_a_thing_to_carry(found["item"]) and sentence.people_called(found["owner"])
+    return (
+        f"hand {typed(owners[0])} {found['item']} to {found['taker']} taken" if is_an_item else sentence.line
+    )
+
+
+def _with_arrivals_apart(sentence: Sentence) -> str:
+    """In "Keth and three trackers arrive", each may be here already or still in the notes."""
+    found = re.fullmatch(
+        r"(?i)(?P<leader>[^,0-9]+) and (?P<others>(?:[0-9]|two|three|four|five|six) [a-z -]+s) arrive(?P<where> \D+|)",
+        sentence.line,
+    )
+    if not found:
+        return sentence.line
+    return f"{found['leader']} arrives{found['where']}, then {found['others']} arrive{found['where']}"
+
+
+def _with_a_new_ally_added(sentence: Sentence) -> str:
+    """The "joins" of "Lin joins as an ally" is no part of her name."""
+    found = re.fullmatch(
+        r"(?i)(?P<name>[^,]+?) joins (?:them |us |the crew |the party )?as an? (?:ally|contractor|hireling)",
+        sentence.line,
+    )
+    return f"ally {found['name']}" if found and not sentence.people_called(found["name"]) else sentence.line

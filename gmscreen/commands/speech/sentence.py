@@ -12,6 +12,7 @@ from gmscreen.commands.arguments.people_lists import is_a_whole_name, means_only
 from gmscreen.commands.arguments.where import place_at
 from gmscreen.commands.tokens import Word, split, with_marks_apart
 from gmscreen.core.english import LITTLE_WORDS, SHORTEST_START, forms_of, in_every_form, singulars
+from gmscreen.core.kinds_of_word import is_a_place, is_a_thing_to_carry
 from gmscreen.core.names import fold, is_one_slip_from, matches
 from gmscreen.core.refusal import Refused
 from gmscreen.play import places
@@ -219,6 +220,8 @@ class Sentence:
             or self.is_a_name_in_doubt(position)
         ):
             return True
+        if word.bare in self._names_in_the_notes:
+            return True
         attacks = self.attack_verbs
         if (
             word.bare in self._actions
@@ -230,6 +233,11 @@ class Sentence:
         return is_long and any(
             is_one_slip_from(word.bare, one) for one in (*self._actions, *attacks) if one[:1] == word.bare[:1]
         )
+
+    @cached_property
+    def _names_in_the_notes(self) -> frozenset[str]:
+        """The last word of each creature's name, for those who are not yet at the table."""
+        return frozenset(kind.name.split()[-1].lower() for kind in self.draft.state.kinds)
 
     def is_a_name_in_doubt(self, position: int) -> bool:
         """Whether a word could be several names, is one mistyped, or is a group that may be empty."""
@@ -251,7 +259,11 @@ class Sentence:
                 assert isinstance(thing, Thing)
                 if self._is_only_a_place(thing, start):
                     continue
-                is_cut_short = word_count == 1 and not self._is_in_full(word, thing)
+                is_cut_short = (
+                    word_count == 1
+                    and not self._is_in_full(word, thing)
+                    and not self._is_a_pet_name(start, thing)
+                )
                 if not is_cut_short or self._may_start_a_name(start):
                     text = argument.written(thing, self.words[start : start + word_count])
                     yield Mention(thing, text, start, start + word_count, is_cut_short)
@@ -266,6 +278,19 @@ class Sentence:
         if not isinstance(thing, People):
             return word.text.lower() in thing.name.lower().split() or word.text.lower() == thing.name.lower()
         return word.quoted or thing.group or word.raw[-1].isdigit() or is_a_whole_name(self.draft, word.text)
+
+    def _is_a_pet_name(self, position: int, thing: Thing) -> bool:
+        """Teo, for a PC called Teodor. After an article it is some other word."""
+        word = self.bare[position]
+        is_a_pc = isinstance(thing, People) and self.draft[thing.names[0]].side == "pc"
+        follows_an_article = position > 0 and self.bare[position - 1] in ("a", "an", "the", "his", "her")
+        is_a_known_word = is_a_thing_to_carry(word) or is_a_place(word) or fold(word) in self.known_words
+        return (
+            is_a_pc
+            and len(word) >= SHORTEST_START
+            and self._may_start_a_name(position)
+            and not (follows_an_article or is_a_known_word)
+        )
 
     def _may_start_a_name(self, position: int) -> bool:
         """A whole word beats the start of a name."""

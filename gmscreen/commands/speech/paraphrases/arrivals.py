@@ -31,7 +31,9 @@ def _newcomers(sentence: Sentence) -> Iterator[Paraphrase]:
         yield "foe", [f'foe "{found[1].title()}" open {found[2]}']
     if found := re.fullmatch(r"(?i)roll up (?:an? )?(?:new )?(.+) (?:called|named) (.+)", line):
         yield "pc", [f"pc {found[2]} {found[1]} random"]
-    if found := re.fullmatch(r"(?i)(?:hire|recruit) (?:an? [a-z -]+ (?:called|named) )?(.+)", line):
+    if found := re.fullmatch(
+        r"(?i)(?:(?:they|the crew) )?(?:hire|recruit)s? (?:an? [a-z -]+ (?:called|named) )?(.+)", line
+    ):
         yield "ally", [f"ally {found[1]}"]
     if found := re.fullmatch(r"(?i)the players know (.+) as (.+)", line):
         yield "set", [f"set {found[1]} alias={typed(found[2])}"]
@@ -54,7 +56,7 @@ def _an_arrival(sentence: Sentence) -> Iterator[Paraphrase]:
         r"(?i)(?:an? (?:second|third|fourth|fifth|new) |another |(?P<count>[0-9]+|two|three|four|five|six)(?: more)? |the |an? )?"
         r"(?P<kind>[a-z. -]+?) (?:(?:is|are) (?:t?here|waiting|lurking|hiding)"
         r"|(?:burst|come|appear|arrive|emerge|drop|crawl|join|rise|climb|step"
-        r"|leap|pour|rush|storm|enter|walk|show|turn)s?\b)(?P<how>\D*)",
+        r"|leap|pour|rush|storm|enter|walk|show|turn|meet|greet)s?\b)(?P<how>\D*)",
         sentence.line,
     )
     if not found or (sentence.subject and not found["count"] and sentence.bare[0] != "another"):
@@ -113,7 +115,11 @@ def _a_head_count(sentence: Sentence) -> Iterator[Paraphrase]:
 def _kind_called(sentence: Sentence, text: str) -> str | None:
     cursor = sentence.of(text).cursor(0)
     kinds = known_kinds(sentence.draft, pcs=False)
-    return next((name for name, word_count in named(cursor, kinds) if word_count == len(cursor.words)), None)
+    in_full = [name for name, word_count in named(cursor, kinds) if word_count == len(cursor.words)]
+    by_a_word = [
+        kind.name for kind in sentence.draft.state.kinds if text.lower() in kind.name.lower().split()
+    ]
+    return next(iter(in_full), by_a_word[0] if len(by_a_word) == 1 else None)
 
 
 RULES = (_newcomers, _a_head_count, _an_arrival)

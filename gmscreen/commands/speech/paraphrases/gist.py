@@ -195,7 +195,11 @@ def _take_next(
     mention = sentence.people_in_full_at(position)
     if mention and isinstance(mention.thing, People):
         gist.others += [name for name in mention.thing.names if name not in who.names]
-        follows_a_break = before in _STARTS_A_CLAUSE or "," in sentence.bare[position : mention.end]
+        follows_a_break = (
+            position == sentence.after_its_subject
+            or before in _STARTS_A_CLAUSE
+            or "," in sentence.bare[position : mention.end]
+        )
         starts_their_own_clause = follows_a_break and mention.thing.names != who.names
         return 0 if starts_their_own_clause else mention.end - position
     is_a_noun = (

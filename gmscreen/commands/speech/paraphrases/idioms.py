@@ -597,11 +597,6 @@ IDIOMS = (
         r"close \1",
     ),
     Idiom(
-        "the crew finds 200 credits in the office and splits it",
-        r"^.+ (?:finds?|loots?|gets?|earns?) ([0-9][0-9,]* ?(?:cr|credits))\D*? and (?:splits?|shares?) (?:it|them)\D*$",
-        r"split \1 between the crew",
-    ),
-    Idiom(
         "Vance takes it off strength",
         r"^(\S+) takes it (?:off|from|out of) (?:his |her )?(\w+)$",
         r"\1 picks \2",
@@ -698,5 +693,62 @@ IDIOMS = (
         "Drexler walks into the canteen with three more guards",
         r"^(.+ (?:in|into|arrives)\b[^,]*) with ((?:[0-9]|two|three|four|five|six) (?:more )?[a-z ]+s)$",
         r"\1, \2 arrive",
+    ),
+    Idiom(
+        "they find 200 credits in the office and split it",
+        r"^((?:they|we|the crew|the party) (?:finds?|loots?|gets?|earns?) [0-9][0-9,]* ?(?:cr|credits))"
+        r"\D*? and (?:splits?|shares?) (?:it|them)(?: evenly| equally)?$",
+        r"\1",
+    ),
+    Idiom(
+        "Vance finds 200 credits and splits it",
+        r"^\S+ (?:finds|loots) ([0-9][0-9,]* ?(?:cr|credits))\D*? and (?:splits|shares) it(?: evenly)?$",
+        r"split \1 between the crew",
+    ),
+    Idiom("show them the Gatehouse", r"^show (?:them|the players|the crew) (the [a-z' -]+)$", r"share \1"),
+    Idiom("Roke yields", r" yields$", " surrenders"),
+    Idiom(
+        "the duel is over",
+        r"^the (?:duel|brawl|battle|shootout|firefight|skirmish) (?:is over|ends)$",
+        "end the fight",
+    ),
+    Idiom("Crake is not an enemy", r" is(?: not|n't) (?:an enemy|a foe|hostile)$", " is neutral"),
+    Idiom("Ysolde comes too", r" comes (?:too|as well)$", " comes along"),
+    Idiom("Pemba refunds Sable 15", r" (?:refunds|repays|reimburses) (?=\D+[0-9])", " pays "),
+    Idiom("Vance ties Keth up with his rope", r" ties (.+) up(?: with \D+)?$", r" ties up \1"),
+    Idiom("the cat pounces! roll initiative", r"^[^,0-9]+[!.] (?=roll (?:for )?initiative$)", ""),
+    Idiom(
+        "each survivor gains 1", r"^(?:each|every) (?:survivor|pc|player|character|crew member) ", "everyone "
+    ),
+    Idiom(
+        "Vance secretly has the condition Brine Sick",
+        r'^(.+?) secretly (?:has|gets|gains) the condition ([^"]+)$',
+        r'tag \1 "\2" secret',
+    ),
+    Idiom(
+        "Vance takes 150 credits back from Crake",
+        r"( takes [0-9][0-9,]* ?(?:cr|credits)) back from ",
+        r"\1 from ",
+    ),
+    Idiom(
+        "all four of them and Roke go to the Dock",
+        r"^all (?:three|four|five|six) of them (?=and )",
+        "the crew ",
+    ),
+    Idiom(
+        "guards 2 and 3 fire on Vance and Ilse",
+        r"^([a-z]+)s ([0-9]) and ([0-9]) (?:open fire on|fire (?:on|at)|shoot|attack)"
+        r" ([a-z]+) and ([a-z]+)$",
+        r"\1 \2 attacks \4 ?, \1 \3 attacks \5 ?",
+    ),
+    Idiom(
+        "the tracker is hiding on the ridge",
+        r"( (?:is|are) hiding) (?:on|behind|under|among) (?:the|an?|some) [a-z ]+$",
+        r"\1",
+    ),
+    Idiom(
+        "Vance patches Ilse's suit with the patch kit",
+        r"^(\S+) patches (\w+?)(?:['’]s?)? suit with (?:the|an?|his|her) patch kit$",
+        r"\1 uses the patch kit on \2",
     ),
 )

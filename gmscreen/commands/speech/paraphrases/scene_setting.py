@@ -30,7 +30,9 @@ def after_their_story(sentence: Sentence) -> Iterator[str]:
             and said.is_story(story)
             and not _holds_a_place(said, story)
         ):
-            yield f"{said.subject} {said.rest[mark.end() :]}"
+            rest = said.rest[mark.end() :]
+            has_its_own_subject = bool(rest) and sentence.of(rest).people_in_full_at(0) is not None
+            yield rest if has_its_own_subject else f"{said.subject} {rest}"
             # A second such clause is left out when that line is read.
             return
 

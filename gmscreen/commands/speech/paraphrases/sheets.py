@@ -45,11 +45,25 @@ def _a_skill_learnt(said: Said) -> Iterator[Paraphrase]:
         said.rest,
     )
     # One also learns the truth, or that something is so.
-    if found and _IN_NO_SKILL.isdisjoint(found["skill"].lower().split()) and len(found["skill"].split()) <= 2:
+    if (
+        found
+        and not said.names_another
+        and _IN_NO_SKILL.isdisjoint(found["skill"].lower().split())
+        and len(found["skill"].split()) <= 2
+    ):
         # A skill that the rules know has its rank in the book.
         is_known = exact(found["skill"], said.sentence.draft.game.sheets.fields["skill"].members)
         rank = found["rank"] or ("" if is_known else "trained")
         yield "set", [f"set {said.subject} skill {found['skill']} {rank}"]
+
+
+def _a_skill_lost(said: Said) -> Iterator[Paraphrase]:
+    found = re.fullmatch(
+        r"(?i)(?:loses|forgets) (?:the skill (?P<after>.+)|(?:the|his|her) (?P<before>.+) skill)", said.rest
+    )
+    skills = said.sentence.draft[said.who.names[0]].family("skill")
+    if found and (skill := exact(found["after"] or found["before"], skills)):
+        yield "set", [f"set {said.subject} skill.{typed(skill)}="]
 
 
 def _a_new_level(said: Said) -> Iterator[Paraphrase]:
@@ -155,6 +169,7 @@ RULES = (
     _a_change_of_armor,
     _armor_mended,
     _a_skill_learnt,
+    _a_skill_lost,
     _training_begun,
     _a_new_level,
     _armor_by_its_points,

@@ -11,6 +11,17 @@ def _surprise_opens_a_fight(found: re.Match[str]) -> str:
 
 
 IDIOMS = (
+    Idiom(
+        "Vance uses a stimpak and heals 5",
+        r"^(.* (?:uses|injects|takes|pops) .*\bstim(?:pak|pack)?\b\D*?),? (?:and )?"
+        r"(?:s?he )?(?:heals|gets|healing|for) ([0-9]+)(?: back| health| hp)?$",
+        r"\1 @ \2",
+    ),
+    Idiom(
+        "Vance uses a stimpak and heals 1d10",
+        r"^(.*\bstim(?:pak|pack)?\b\D*?),? (?:and )?heals 1?d10$",
+        r"\1",
+    ),
     Idiom("Vance tries to speed up the purge, computers", r"\bto speed up\b", "to hurry"),
     Idiom(
         "Vance's stress drops by 2",
@@ -19,7 +30,7 @@ IDIOMS = (
     ),
     Idiom(
         "Vance calms down a bit, minus 1 stress",
-        r"^(\S+) [a-z ]+, minus ([0-9]+) stress$",
+        r"^(\S+) [a-z ]+, (?:minus |-)([0-9]+) stress$",
         r"\1 loses \2 stress",
     ),
     Idiom(

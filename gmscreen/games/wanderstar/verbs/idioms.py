@@ -12,6 +12,12 @@ def _no_rule_for_surprise(found: re.Match[str]) -> str:
     raise Refused("Wanderstar has no rule for surprise. Leave it out, or say with free advantage.")
 
 
+def _no_rule_for_rerolls(found: re.Match[str]) -> str:
+    raise Refused(
+        "Wanderstar has no rule for rerolls. If you allow one, undo the test, say what is spent, and test again."
+    )
+
+
 IDIOMS = (
     # The roll itself charges for the advantage.
     Idiom(
@@ -49,6 +55,12 @@ IDIOMS = (
         r"^(?:reset|put|bring) (.+?) (?:back )?(?:to|at) ([0-9]+) momentum$",
         r"set \1 momentum=\2",
     ),
+    Idiom(
+        "everyone resets to 3 momentum",
+        r"^(.+) (?:resets?|go(?:es)? back) to ([0-9]+) momentum$",
+        r"set \1 momentum=\2",
+    ),
+    Idiom("Ace spends a momentum to reroll", r"^[^\"]+ to re-?roll\b", _no_rule_for_rerolls),
     Idiom("refund Ace 1 momentum", r"^refund (?=.+ momentum$)", "give "),
     Idiom(
         "Ace recovers from her wound", r"\brecovers from (?:his|her|their|the) wound$", "is no longer wounded"
