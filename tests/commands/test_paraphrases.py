@@ -31,6 +31,9 @@ CAST = {
 }
 MEANT = {
     "mothership": [
+        ("tock pays 50 for two flares", "pay tock -50; give tock 2 flare"),
+        ("Marlow joins as an npc", "npc Marlow"),
+        ("after an hour tock gains 2 stress", "time 1h; stress tock 2"),
         ("tock pays 15 for a rope", "pay tock -15; give tock rope"),
         ("Lin joins as an ally", "ally Lin"),
         ("toc buys two oxygen bottles at 35 each", 'pay tock -70; give tock 2 "oxygen bottle"'),

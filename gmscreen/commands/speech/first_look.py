@@ -29,7 +29,7 @@ def after_a_first_look(sentence: Sentence, verbs: Mapping[str, Verb]) -> Sentenc
         _with_a_payment_as_a_purchase,
         _with_a_friends_item_handed_over,
         _with_arrivals_apart,
-        _with_a_new_ally_added,
+        _with_a_newcomer_added,
         _with_those_who_spot_the_crew_shown,
         _with_each_due_roll_of_a_kind,
         lambda said: _with_a_kit_spent(said) if "aid" in verbs else said.line,
@@ -108,7 +108,7 @@ def _with_those_who_spot_the_crew_shown(sentence: Sentence) -> str:
 def _with_a_payment_as_a_purchase(sentence: Sentence) -> str:
     """One who pays 15 for a rope gets the rope."""
     found = re.fullmatch(
-        rf"(?i)(?P<buyer>[^,]+) pays (?:(?P<seller>\D+) )?(?P<price>{SUM}) for (?P<thing>(?:an?|some|[0-9]+) [a-z -]+)",
+        rf"(?i)(?P<buyer>[^,]+) pays (?:(?P<seller>\D+) )?(?P<price>{SUM}) for (?P<thing>(?:an?|some|two|three|four|[0-9]+) [a-z -]+)",
         sentence.line,
     )
     if not found or not is_a_thing_to_carry(found["thing"]):
@@ -143,10 +143,14 @@ def _with_arrivals_apart(sentence: Sentence) -> str:
     return f"{found['leader']} arrives{found['where']}, then {found['others']} arrive{found['where']}"
 
 
-def _with_a_new_ally_added(sentence: Sentence) -> str:
+def _with_a_newcomer_added(sentence: Sentence) -> str:
     """The "joins" of "Lin joins as an ally" is no part of her name."""
     found = re.fullmatch(
-        r"(?i)(?P<name>[^,]+?) joins (?:them |us |the crew |the party )?as an? (?:ally|contractor|hireling)",
+        r"(?i)(?P<name>[^,]+?) joins (?:them |us |the crew |the party )?as an? (?P<side>ally|contractor|npc|foe|pc)",
         sentence.line,
     )
-    return f"ally {found['name']}" if found and not sentence.people_called(found["name"]) else sentence.line
+    return (
+        f"{found['side']} {found['name']}"
+        if found and not sentence.people_called(found["name"])
+        else sentence.line
+    )

@@ -183,4 +183,9 @@ MISLEADING = (
         r"^([^,]+?) ((?:go|goes|heads?|moves?|returns?|runs?) [^,]+), (?:and )?([^,]+) (?:too|as well|in tow)$",
         r"\1 and \3 \2",
     ),
+    Idiom(
+        "after a week everyone heals",
+        r"^after ((?:an?|[0-9]+|two|three) (?:minute|hour|day|week)s?),? (?=\S+ \S)",
+        r"\1 passes, then ",
+    ),
 )
