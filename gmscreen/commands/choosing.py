@@ -44,7 +44,7 @@ def one_command(language: LineReader, draft: Draft, line: str) -> Command:
             typed = language.verb_first(draft, verb, line)
         except Refused as problem:
             refusal = problem
-        if typed and not _took_any_text(typed):
+        if typed and not took_any_text(typed):
             return typed
         if typed and verb.takes_free_text and _starts_with_a_longer_name(draft, line):
             return _about_that_name(language, draft, line, verb)
@@ -203,7 +203,7 @@ def _names_a_roll_that_is_owed(draft: Draft, reading: Reading) -> bool:
     return (is_damage or is_a_pick) and not reading.left_out and _answers_a_roll_that_is_owed(draft, reading)
 
 
-def _took_any_text(command: Command) -> bool:
+def took_any_text(command: Command) -> bool:
     pairs = zip(command.verb.arguments, command.values, strict=True)
     return any(isinstance(argument, RestOfLine) and value for argument, value in pairs)
 

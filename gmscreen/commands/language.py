@@ -14,6 +14,7 @@ from gmscreen.commands.choosing import (
     NotOneCommand,
     is_an_answer_not_owed,
     one_command,
+    took_any_text,
     would_be_refused,
 )
 from gmscreen.commands.command import Command
@@ -162,26 +163,25 @@ class Language:
             raise NoCommand(self._already_refused[key])
         already_refused = self._already_refused
         try:
-            command = (
-                self._first_command(draft, line)
-                if self._is_typed_as_its_verb_takes(draft, line)
-                else self._spoken(draft, line)
-            )
+            command = self._typed_or_spoken(draft, line)
         except NoCommand as refusal:
             already_refused[key] = str(refusal)
             raise
         refuse_a_secret_that_would_show(self, draft, line, command)
         return command
 
-    def _is_typed_as_its_verb_takes(self, draft: Draft, line: str) -> bool:
-        """ "Roll the wounds" and "a drone joins them" start with a verb, and are spoken all the same."""
+    def _typed_or_spoken(self, draft: Draft, line: str) -> Command:
         verb = self.first_verb(draft, line)
         try:
-            return verb is not None and bool(self.verb_first(draft, verb, line))
+            typed = self.verb_first(draft, verb, line) if verb else None
         except Incomplete:
-            return True
+            return self._first_command(draft, line)
         except Refused:
-            return False
+            # "Roll the wounds" starts with a verb, and is spoken all the same.
+            typed = None
+        if typed is None:
+            return self._spoken(draft, line)
+        return self._first_command(draft, line) if took_any_text(typed) else typed
 
     def _spoken(self, draft: Draft, line: str) -> Command:
         """The first command of a line that is not a verb and its arguments."""
