@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import takewhile
 from random import Random
 
 from gmscreen.core.english import singular
@@ -58,6 +59,7 @@ _A_RANK = re.compile(
 )
 _DICE = re.compile(r"(?i)\b[0-9]+d[0-9]*\b")
 _A_FIGURE = re.compile(r"(?i)\b(?:armou?r|health|hp|combat|wounds):? [0-9]+")
+_A_SCORE = re.compile(r"[A-Z]{3}:? [0-9]+")
 _ARMOR = re.compile(r"(?i)armou?r +[0-9]+")
 # These head a line of one creature's stats, and are nobody's name.
 _STAT_LABEL = re.compile(r"(?i)\b(?:characteristics|stats|skills?|attacks?|weapons?|(?P<field>armou?r))\s*:")
@@ -239,7 +241,9 @@ def _in_plain_words(reader: EntryReader, section: Section, blocks: Sequence[Chun
     recruits = []
     lines = [line for block in blocks if block.kind in ("text", "bullets") for line in block.lines]
     if lines[1:] and (title := _ONLY_A_BOLD_NAME.fullmatch(without_comments(lines[0].text).strip())):
-        lines = [lines[0]._replace(text=f"{title[0]} {lines[1].text}"), *lines[2:]]
+        own = [lines[1], *takewhile(lambda line: not line.text.startswith(BOLD), lines[2:])]
+        text = f"{title[0]} {'. '.join(line.text.rstrip('.') for line in own)}"
+        lines = [lines[0]._replace(text=text), *lines[1 + len(own) :]]
     unnamed = []
     for line in lines:
         found = _BOLD_THEN_STATS.fullmatch(without_comments(line.text))
@@ -320,13 +324,14 @@ def _of_its_clauses(reader: EntryReader, line: TextLine, who: str, text: str) ->
             (notes if is_description and not stat.startswith("gear.") else stats).append(stat)
         except Refused as refusal:
             notes.append(clause)
-            if re.search("[0-9]", clause):
+            if re.search("[0-9]", clause) and not _is_one_more_score(clause, notes[:-1]):
                 reader.remark(
                     f"{reader.line_named(line.number)}: '{clause}' is only in the notes. {refusal}".rstrip(
                         "."
                     )
                 )
-    if len(stats) < 2 or 2 * len(stats) < min(len(clauses), _FIRST_CLAUSES):
+    scores = sum(bool(_A_SCORE.fullmatch(clause)) for clause in notes)
+    if len(stats) < 2 or 2 * (len(stats) + scores) < min(len(clauses), _FIRST_CLAUSES):
         return []
     if lack_dice:
         reader.remark(
@@ -335,6 +340,11 @@ def _of_its_clauses(reader: EntryReader, line: TextLine, who: str, text: str) ->
     reader.point_at(reader.line_named(line.number))
     with reader.blaming():
         return [_as_a_foe(reader, f"{who} {', '.join(stats)}", ". ".join(notes + clauses[_MOST_CLAUSES:]))]
+
+
+def _is_one_more_score(clause: str, earlier: Sequence[str]) -> bool:
+    """Of "STR 9, DEX 8, END 8", one remark is enough."""
+    return bool(_A_SCORE.fullmatch(clause)) and any(_A_SCORE.fullmatch(one) for one in earlier)
 
 
 def _as_gear(listed: re.Match[str]) -> str:

@@ -18,7 +18,7 @@ _A_KIND_OF_FOE = re.compile(
 _A_TRADE = re.compile(
     r"(?i)\b(?:archivist|barkeep|bartender|bookmaker|broker|clerk|cook|dock ?m\w+|driver|farmer|foreman|mechanic"
     r"|nurse|porter|shopkeeper|steward|stewardess|courier|chaplain|receptionist|janitor"
-    r"|abbot|abbess|auctioneer|dowager|innkeeper|mayor|monk|nun|harbou?rmaster"
+    r"|deputy|postm\w+|abbot|abbess|auctioneer|dowager|innkeeper|mayor|monk|nun|harbou?rmaster"
     r"|director|manager|administrator|quartermaster|deck boss|retired)\b"
 )
 _HOSTILE = re.compile(
