@@ -14,7 +14,7 @@ from gmscreen.commands.line_reader import LineReader
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.commands.speech.words import NEVER_LEFT_OUT
 from gmscreen.core.english import LITTLE_WORDS, PRONOUNS, VERBS_OF_GOING, in_every_form, singulars
-from gmscreen.core.kinds_of_word import WORDS_OF_HIDING
+from gmscreen.core.kinds_of_word import WORDS_OF_HIDING, is_a_thing_to_carry
 from gmscreen.core.names import exact, fold, typed
 from gmscreen.core.refusal import NoCommand, Refused
 from gmscreen.play.game import Draft
@@ -104,7 +104,20 @@ def _tells_of_a_deed(sentence: Sentence, verb_at: int) -> bool:
     verb = "".join(sentence.bare[verb_at : verb_at + 1])
     is_an_attack = verb in sentence.attack_verbs and sentence.names_between(verb_at, len(sentence.words))
     is_a_verb = verb.endswith(("s", "ed")) or "," in sentence.subject or sentence.bare[0] in ("the", "they")
-    return is_a_verb and verb not in LITTLE_WORDS and not is_an_attack
+    return (
+        is_a_verb
+        and verb not in LITTLE_WORDS
+        and not _is_a_bare_thing(sentence, verb_at)
+        and not is_an_attack
+    )
+
+
+def _is_a_bare_thing(sentence: Sentence, position: int) -> bool:
+    """As "binoculars" is, in a list of gear. A verb such as "rips" has more after it."""
+    following = sentence.bare[position + 1 : position + 2]
+    return following in ([], ["and"], [","]) and is_a_thing_to_carry(
+        "".join(sentence.bare[position : position + 1]) or "it"
+    )
 
 
 def _holds_something_for_the_rules(sentence: Sentence, verb_at: int) -> bool:

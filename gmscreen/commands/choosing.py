@@ -52,6 +52,7 @@ def one_command(language: LineReader, draft: Draft, line: str) -> Command:
     readings = [
         one for one in language.readings(draft, line) if one.verb.name != "look" or not all(one.texts)
     ]
+    readings = [one for one in readings if not _starts_something_else(one)]
     whole = [
         one for one in readings if one.missing is None and not _drops_a_command(language, draft, line, one)
     ]
@@ -69,6 +70,11 @@ def one_command(language: LineReader, draft: Draft, line: str) -> Command:
     if readings and readings[0].missing is not None and not isinstance(refusal, Incomplete):
         refusal = _asking_for(draft, readings[0])
     raise NotOneCommand(refusal)
+
+
+def _starts_something_else(reading: Reading) -> bool:
+    """As "it starts to rain" does, which is no start of a fight."""
+    return reading.verb.name in ("fight", "end") and reading.left_out[:1] == ("to",)
 
 
 def _starts_with_a_longer_name(draft: Draft, line: str) -> bool:
@@ -177,7 +183,10 @@ def _command_of(language: LineReader, draft: Draft, reading: Reading) -> Command
     """A deed that is left out is named to the GM, unless it only says what a check is for."""
     command = language.verb_first(draft, reading.verb, reading.line)
     first = "".join(reading.left_out[:1]).lower()
-    is_a_deed = first.endswith("s") and first not in LITTLE_WORDS and reading.verb.name != "check"
+    starts_a_clause = first in ("the", "a", "an") or (first.endswith("s") and first not in LITTLE_WORDS)
+    # In "pays 300 to have it mended", the GM may expect it mended.
+    starts_a_clause = starts_a_clause or (first, reading.verb.name) == ("to", "pay")
+    is_a_deed = starts_a_clause and reading.verb.name != "check"
     return command._replace(story=" ".join(reading.left_out)) if is_a_deed else command
 
 

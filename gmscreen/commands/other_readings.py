@@ -22,7 +22,9 @@ from gmscreen.play.game import Draft
 # A later clause that starts so is a command, which no paraphrase may pass over as story.
 _PLAINLY_A_COMMAND = re.compile(r"(?i)(?:^|; )(?:is|are|has|takes|gains|loses|gets|goes|gives) ")
 # Help must be given before the roll that it is for.
-_HELP_SAID_LAST = re.compile(r"(?i)(?P<who>\S+) (?P<roll>.+), (?P<helper>\S+) helps[:,]?(?P<dice>[ 0-9?@]*)")
+_HELP_SAID_LAST = re.compile(
+    r"(?i)(?P<who>\S+) (?P<roll>.+), (?P<helper>\S+) helps[:,]?(?P<dice>(?:[ 0-9?@]|and)*)"
+)
 _NEVER_PASSED_OVER = (
     re.compile(rf"(?i)\b(?:{'|'.join(WORDS_OF_HIDING)}|(?<!in )secret)\b"),
     re.compile(

@@ -20,6 +20,7 @@ _AN_ENDING_THAT_MATTERS = re.compile(
     r"|next round|on (?:his|her|its|their) next turn|ignoring (?:armou?r|cover)|(?:[0-9]|three|four) times"
     r"|with a (?:bonus|penalty)|by half)$"
 )
+_A_ROLL_WITH_A_PRICE = re.compile(r"(?i)\b(?:makes?|pass(?:es)?|rolls?) an? (\w+ (?:save|check|test)),? or ")
 _A_PRONOUN_FIRST = re.compile(r"(?i)^(?:he|she|it|they)\b")
 _DONE_TO_ONESELF = ("tag", "remove", "kill", "cover", "go", "drop")
 _MOST_CLAUSES = 3
@@ -52,6 +53,11 @@ def with_every_clause(language: LineReader, draft: Draft, line: str, command: Co
 
 
 def refuse_an_ending_that_was_lost(language: LineReader, draft: Draft, line: str, command: Command) -> None:
+    is_only_another_command = not (
+        command.then or command.on_failure or command.verb.name in ("check", "hazard")
+    )
+    if is_only_another_command and _is_plain_play(command) and (roll := _A_ROLL_WITH_A_PRICE.search(line)):
+        raise Refused(f"The {roll[1]} would be left out there. Give it a line of its own.")
     found = _AN_ENDING_THAT_MATTERS.search(line)
     if not found or command.then or not _is_plain_play(command):
         return

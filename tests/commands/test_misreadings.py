@@ -1251,3 +1251,80 @@ def test_all_who_arrive_from_the_notes_are_added(night, tmp_path):
     game.play("marshal keth and two trackers arrive", "ysolde is here", "ada takes the flux coupler")
     assert game.names == ["Ada", "Marshal Keth", "Dray Tracker 1", "Dray Tracker 2", "Ysolde Tamm"]
     assert game.session.state["Ada"].family("gear") == {"flux coupler": 1}
+
+
+def test_rain_starts_no_fight(night):
+    assert night("wanderstar", "pc Ada").refusal("it starts to rain")
+
+
+def test_a_list_of_gear_after_a_sum_is_no_story(night):
+    game = night("wanderstar", "pc Ada", "ada has 150 credits, binoculars and a comm")
+    assert (game["Ada"]["credits"], game["Ada"]["gear"]) == (150, {"binoculars": 1, "comm": 1})
+
+
+def test_the_stuff_is_every_piece_of_it(night):
+    game = night(
+        "wanderstar", "pc Ada", "npc Hal", 'give ada 3 "brick of resin"', "hal confiscates the resin"
+    )
+    assert game.session.state["Hal"].family("gear") == {"brick of resin": 3}
+
+
+A_FIGHT_ON_THE_BRIDGE = (
+    "pc Ada hp 20 combat 40 max_wounds=3, scalpel",
+    "pc Bo",
+    "foe Crab at=Hold combat 30 health 9 pinch 1d10",
+    "go bo Galley",
+    "go ada Bridge",
+    "foe 2 Crab at=Bridge",
+    "fight",
+    "skip all",
+)
+
+
+@pytest.mark.parametrize(
+    ("setup", "target"), [("hit crab 3 2", "the wounded crab"), ("kill crab 2", "the crab")]
+)
+def test_the_first_of_a_kind_is_not_meant_while_it_is_elsewhere(setup, target, night):
+    game = night("mothership", *A_FIGHT_ON_THE_BRIDGE, setup)
+    assert "Ada attacks Crab 3" in game.play(f"ada stabs {target}, 27")
+
+
+def test_a_number_after_for_is_damage_and_no_attack_roll(night):
+    game = night("mothership", *A_FIGHT_ON_THE_BRIDGE, "crab 3 pinches ada for 8")
+    assert (game["Ada"]["health"], game.due) == (12, [])
+
+
+def test_those_who_run_in_from_a_place_leave_it(night):
+    assert (
+        night("mothership", *A_FIGHT_ON_THE_BRIDGE, "bo runs in from the galley")["Bo"]["place"] == "Bridge"
+    )
+
+
+def test_a_die_for_a_due_wound_sets_no_clock(night):
+    game = night("mothership", *A_FIGHT_ON_THE_BRIDGE, 'clock "Bo: lethal wound" 10', "hit ada 20")
+    assert "Wound roll (blunt): rolls 5" in game.play("wound is a 5")
+
+
+def test_a_foe_who_hides_before_being_seen_is_not_shown_by_a_fight(night):
+    game = night("mothership", "pc Ada", "foe Rat", "foe Trusty", "trusty is hiding", "fight")
+    assert game.players.state.names == ["Ada", "Rat"]
+
+
+def test_one_of_a_kind_who_is_in_play_does_not_also_wait_in_their_place(night, tmp_path):
+    (tmp_path / "notes.md").write_text(NOTES_WITH_A_BOSS)
+    game = night("mothership", "pc Ada", f"load {tmp_path / 'notes.md'}", 'ally "The Collector"')
+    game.play("ada goes to the billing core")
+    assert sorted(game.names) == ["Ada", "Little Osk", "The Collector"]
+
+
+def test_stats_on_several_lines_under_a_bold_name_are_one_creatures(night, tmp_path):
+    notes = "# Run\n## Bridge\n**Vine Stalker** (x2)\nSTR 9, DEX 8, END 8, Armor 4\nClaws 2D\n"
+    (tmp_path / "notes.md").write_text(notes)
+    game = night("wanderstar", "pc Ada")
+    assert game.play(f"load {tmp_path / 'notes.md'}").count("only in the notes") == 1
+    game.play("ada goes to the bridge")
+    assert game.session.state["Vine Stalker 2"].family("weapon") == {"claws": "2D"}
+
+
+def test_a_hazard_that_is_running_is_not_triggered(night):
+    assert "running already" in night("mothership", "hazard Fire 1d10").refusal("trigger the fire")

@@ -31,6 +31,17 @@ CAST = {
 }
 MEANT = {
     "mothership": [
+        ("everyone gets 250 credits hazard pay", "pay pcs 250"),
+        ("the company pays them 400 credits each", "pay pcs 400"),
+        ("they spend half an hour talking", "time 30m"),
+        (
+            "tock drinks the wine and must pass a sanity save or be drugged for 10 minutes",
+            "tock must make a sanity save or be drugged for 10 minutes",
+        ),
+        ("the foreman is hiding", "hide foreman"),
+        ("tock plants the crowbar on juno", "hand tock crowbar to juno"),
+        ("move the foreman to the galley", "go foreman galley"),
+        ("the air runs out in 4 hours", "clock air 4 hours"),
         ("tock pays 50 for two flares", "pay tock -50; give tock 2 flare"),
         ("Marlow joins as an npc", "npc Marlow"),
         ("after an hour tock gains 2 stress", "time 1h; stress tock 2"),

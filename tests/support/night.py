@@ -88,7 +88,7 @@ class Night:
 
     @property
     def names(self):
-        return [who["name"] for who in self.json["combatants"]]
+        return [who.name for who in self.session.state.combatants]
 
     @property
     def due(self):

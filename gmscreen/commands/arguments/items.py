@@ -50,7 +50,7 @@ _MOST_WORDS_IN_A_NEW_ITEM = 5
 # One may be given these, and they are no things.
 _NO_ITEM = re.compile(
     r"(?:roll|check|save|test|turn|round|damage|dmg|advantage|disadvantage|adv|dis|aid|bonus|penalty|attack|action"
-    r"|initiative|chance|break|moment|hand|condition|cover|point|cr|back)s?|[0-9]*d[0-9].*|[0-9]+d|[+-].*"
+    r"|secret|secretly|initiative|chance|break|moment|hand|condition|cover|point|cr|back)s?|[0-9]*d[0-9].*|[0-9]+d|[+-].*"
 )
 
 
@@ -216,7 +216,10 @@ class HeldItem(Argument):
         for item, word_count in self._items(cursor):
             said = joined(cursor.words[:word_count]).lower().split()
             is_plural = any(word not in item.split() and singular(word) in item.split() for word in said)
-            yield InThePlural(item) if is_plural else item, word_count
+            # "The resin" is every brick of it.
+            thing, _, stuff = item.partition(" of ")
+            is_the_stuff = bool(stuff) and not set(thing.split()) & set(said)
+            yield InThePlural(item) if is_plural or is_the_stuff else item, word_count
 
     def _items(self, cursor: Cursor) -> Iterator[tuple[str, int]]:
         held = _held(cursor)

@@ -201,11 +201,31 @@ class ListReader:
             return self._the_one_in_the_due_roll(ahead)
         # "all rest" is not all of someone whose name starts with rest.
         is_the = self._bare(position) == "the"
+        if is_the:
+            items = [self._the_one_here(item) for item in items]
         return [
             item._replace(length=item.length + skipped)
             for item in items
             if is_the or len(item.names) > 1 or item.group
         ]
+
+    def _the_one_here(self, item: _Item) -> _Item:
+        """ "The drone" is not the first of its kind, which has no number, if that is elsewhere and others are here."""
+        name, draft = item.names[0], self._draft
+        scene = places.scene(draft)
+        if (
+            item.names[1:]
+            or name != series_of(name)
+            or draft[name].place == scene
+            or draft[name].side != "foe"
+        ):
+            return item
+        here = [one for one in self._known if series_of(one) == name and draft[one].place == scene]
+        if not here:
+            return item
+        if meant := _the_one_in_play(draft, here):
+            return item._replace(names=tuple(meant))
+        raise NearMiss(f"'the {name.lower()}' could be {listing(here)}. Type more of it.")
 
     def _the_one_in_the_due_roll(self, pieces: Sequence[Word]) -> list[_Item]:
         """Of several guards, "the guard" is the one who owes the first due roll, or whom it is aimed at."""

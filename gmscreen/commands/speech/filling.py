@@ -141,6 +141,13 @@ class Filler:
         sentence = self._sentence
         if isinstance(argument, DiceThrown) and is_a_count_or_a_label(sentence, word):
             return True
+        if (
+            isinstance(argument, DiceThrown)
+            and self._verb.name == "attack"
+            and sentence.word_before(word) == "for"
+        ):
+            # "pinches Vance for 8" is damage.
+            return True
         if word not in sentence.words[:-1]:
             return False
         after = sentence.words.index(word) + 1

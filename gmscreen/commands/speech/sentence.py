@@ -236,8 +236,8 @@ class Sentence:
 
     @cached_property
     def _names_in_the_notes(self) -> frozenset[str]:
-        """The last word of each creature's name, for those who are not yet at the table."""
-        return frozenset(kind.name.split()[-1].lower() for kind in self.draft.state.kinds)
+        """The words of each creature's name, for those who are not yet at the table."""
+        return frozenset(word for kind in self.draft.state.kinds for word in kind.name.lower().split())
 
     def is_a_name_in_doubt(self, position: int) -> bool:
         """Whether a word could be several names, is one mistyped, or is a group that may be empty."""

@@ -54,7 +54,7 @@ def _an_arrival(sentence: Sentence) -> Iterator[Paraphrase]:
     state = sentence.draft.state
     found = re.fullmatch(
         r"(?i)(?:an? (?:second|third|fourth|fifth|new) |another |(?P<count>[0-9]+|two|three|four|five|six)(?: more)? |the |an? )?"
-        r"(?P<kind>[a-z. -]+?) (?:(?:is|are) (?:t?here|waiting|lurking|hiding)"
+        r"(?P<kind>[a-z. -]+?) (?:(?:is|are) (?:t?here|waiting|lurking|hiding|(?=(?:in|on|at) the ))"
         r"|(?:burst|come|appear|arrive|emerge|drop|crawl|join|rise|climb|step"
         r"|leap|pour|rush|storm|enter|walk|show|turn|meet|greet)s?\b)(?P<how>\D*)",
         sentence.line,
@@ -74,7 +74,7 @@ def _an_arrival(sentence: Sentence) -> Iterator[Paraphrase]:
         if not _MAY_BE_UNSEEN.search(sentence.line) and set(WORDS_OF_HIDING).isdisjoint(sentence.bare):
             yield "reveal", [f"reveal {','.join(map(typed, waiting))}"]
         return
-    way_in = re.search(r"(?i)\b(?:into|in|at|to|onto) (?:the )?([^,]+)", found["how"])
+    way_in = re.search(r"(?i)\b(?:into|in|on|at|to|onto) (?:the )?([^,]+)", found["how"])
     place = places.known_place(state, way_in[1]) if way_in else None
     if "waiting" in sentence.bare and not place:
         return

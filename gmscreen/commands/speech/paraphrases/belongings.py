@@ -89,8 +89,9 @@ def _so_many_now(said: Said) -> Iterator[Paraphrase]:
 
 
 def _money_and_more(said: Said) -> Iterator[Paraphrase]:
-    if found := re.fullmatch(rf"(?i)({OWNING}) ([0-9][0-9,]* ?(?:cr|credits)),? and (.+)", said.rest):
-        yield "pay", [f"{said.subject} {found[1]} {found[2]}", f"{said.subject} {found[1]} {found[3]}"]
+    if found := re.fullmatch(rf"(?i)({OWNING}) ([0-9][0-9,]* ?(?:cr|credits))(?:,? and|,) (.+)", said.rest):
+        for verb in ("pay", "set"):
+            yield verb, [f"{said.subject} {found[1]} {found[2]}", f"{said.subject} {found[1]} {found[3]}"]
     found = re.fullmatch(
         rf"(?i)({OWNING}|(?:gives|hands) \S+) (.+?),? and ([0-9][0-9,]* ?(?:cr|credits))", said.rest
     )
@@ -167,7 +168,9 @@ def _used_on_another(said: Said) -> Iterator[Paraphrase]:
     if found and (other := said.person_in(found["other"])):
         healing = [f"heal {typed(other)} {found['healed']}"] if found["healed"] else []
         yield "use", [f"use {said.subject} {found['item']} on {typed(other)}", *healing]
-    found = re.fullmatch(r"(?i)(?P<deed>uses \D+ on .+?), (?:rolls |rolled )?(?P<dice>[0-9]+)", said.rest)
+    found = re.fullmatch(
+        r"(?i)(?P<deed>uses \D+ on .+?|uses \D+), (?:rolls |rolled )?(?P<dice>[0-9]+)", said.rest
+    )
     if found:
         yield "use", [f"{said.subject} {found['deed']} @ {found['dice']}"]
     found = re.fullmatch(rf"(?i)stops (?P<other>.+)['’]s bleeding with {WHOSE}(?P<item>.+)", said.rest)

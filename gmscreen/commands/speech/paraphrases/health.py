@@ -174,7 +174,23 @@ def _a_nights_rest(said: Said) -> Iterator[Paraphrase]:
         yield "time", ["time 8h"]
 
 
+def _a_blow_with_its_damage(said: Said) -> Iterator[Paraphrase]:
+    """The crab pinches Vance in the leg for 8, whatever the verb."""
+    found = re.fullmatch(
+        r"(?i)[a-z]+s (?P<victim>.+?)(?: (?:in|on|across) the [a-z]+)? for (?P<amount>[0-9]+)(?P<unit> damage| dmg)?",
+        said.rest,
+    )
+    victim = said.person_in(found["victim"]) if found else None
+    draft = said.sentence.draft
+    if not (found and victim and draft.state.fight):
+        return
+    are_enemies = (draft[victim].side == "foe") != (draft[said.who.names[0]].side == "foe")
+    if are_enemies and (found["unit"] or draft[victim].side != "foe"):
+        yield "hit", [f"{said.subject} hits {typed(victim)} for {found['amount']}"]
+
+
 RULES = (
+    _a_blow_with_its_damage,
     _rid_of_a_condition,
     _themselves_again,
     _tied_up,

@@ -578,7 +578,7 @@ IDIOMS = (
     ),
     Idiom(
         "Vance installs the core in the ship",
-        r"^(\S+) (?:installs|plants) (.+?) (?:in|into|on) \D+$",
+        r"^(\S+) (?:installs|plants) (.+?) (?:in|into) \D+$",
         r"\1 uses \2",
     ),
     Idiom(
@@ -674,7 +674,7 @@ IDIOMS = (
     ),
     Idiom(
         "the company pays each of them 4000",
-        r"^the [a-z ]+ pays (?:each of them|them each|everyone) (?=[0-9])",
+        r"^the [a-z ]+ pays (?:each of them|them each|everyone|them(?= .+ each$)) (?=[0-9])",
         "pay everyone ",
     ),
     Idiom("the marshal arrests Dell", r"^.+ arrests? (?!them)(.+)$", r"tag \1 Arrested"),
@@ -751,4 +751,52 @@ IDIOMS = (
         r"^(\S+) patches (\w+?)(?:['’]s?)? suit with (?:the|an?|his|her) patch kit$",
         r"\1 uses the patch kit on \2",
     ),
+    Idiom(
+        "they spend half an hour talking",
+        r"^(?:they|the crew|everyone) spends? (half an hour|(?:an?|[0-9]+|two|three) (?:minute|hour|day)s?)"
+        r" (?:talking|arguing|waiting|planning|searching|walking)\D*$",
+        r"\1 passes",
+    ),
+    Idiom("the Tide ticks up again", r"( ticks(?: up)?) again$", r"\1"),
+    Idiom(
+        "Vance puts in a fresh magazine",
+        r" (?:puts in|slaps in|loads|swaps in) a (?:fresh|new) (?:mag|magazine|clip)$",
+        " reloads",
+    ),
+    Idiom(
+        "a dockhand called Pell runs up to them",
+        r"^an? ([a-z -]+) (?:called|named) ((?-i:[A-Z])\w+) (?:runs|walks|comes) up to them$",
+        r"npc \2 open, a \1",
+    ),
+    Idiom("Vance radios Ilse: get out", r"^(\S+) (?:radios|calls|comms) (\S+): (.+)$", r'\1 says "\2, \3"'),
+    Idiom("remove the bodies", r"^(?:clear(?: away)?|remove) the (?:bodies|corpses)$", "remove fallen"),
+    Idiom("forget that one", r"^forget (?:that|this) one$", "skip"),
+    Idiom(
+        "Vance uses the kit on Ilse to stop the bleeding",
+        r"( uses .+ on .+) to stop (?:the|his|her) bleeding$",
+        r"\1",
+    ),
+    Idiom(
+        "Vance jabs the stimpak into her leg",
+        r" (?:jabs|sticks|slams) ((?:the|an?|his|her) [a-z]+) in(?:to)? (?:his|her) (?:own )?(?:leg|arm|neck|thigh)",
+        r" uses \1",
+    ),
+    Idiom("everyone including Pip goes to the Dock", r"^everyone,? including (\S+?),? ", r"the crew and \1 "),
+    Idiom(
+        "everyone gets 250 credits hazard pay",
+        r"( gets? [0-9][0-9,]* ?(?:cr|credits)) (?:[a-z]+ )?(?:pay|bonus|wages|salary|reward)$",
+        r"\1",
+    ),
+    Idiom(
+        "Vance's armor is fixed",
+        r"^(?:(?:repair|fix) (.+)['’]s (?:armou?r|suit)|(.+)['’]s (?:armou?r|suit) is (?:fixed|repaired))$",
+        r"\1\2 repairs their armor",
+    ),
+    Idiom(
+        "the air runs out in 4 hours",
+        r"^the ([a-z]+)(?: (?:on|in) the [a-z ]+)? runs out in ([0-9]+ (?:minute|hour|round|day)s)$",
+        r'clock "\1" \2',
+    ),
+    Idiom("Vance plants the bug on Halloran", r"^(\S+) plants (.+?) on (\S+)$", r"\1 hands \2 to \3"),
+    Idiom("Vance drops off five sacks", r" drops off ", " drops "),
 )

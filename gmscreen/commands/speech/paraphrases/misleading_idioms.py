@@ -188,4 +188,30 @@ MISLEADING = (
         r"^after ((?:an?|[0-9]+|two|three) (?:minute|hour|day|week)s?),? (?=\S+ \S)",
         r"\1 passes, then ",
     ),
+    Idiom(
+        "Vance swaps mags and shoots the guard", r" (?:swaps|changes) (?:mags|magazines|clips)\b", " reloads"
+    ),
+    Idiom(
+        "Vance drinks it and must pass a Body save or be drugged",
+        r"^(\S+) (?:drinks|eats|tastes|touches|opens|breathes|sees|reads|enters) [a-z ]+?"
+        r" and (?:must|has to) (?:pass|make) (?=an? \w+ (?:save|check|test),? or )",
+        r"\1 must make ",
+    ),
+    Idiom(
+        "Vance pays 300 to get his armor repaired",
+        r" pays ([0-9][0-9,]*(?: ?cr| credits)?) to (?:get|have)"
+        r" ((?:his|her|their) [a-z ]+ (?:repaired|fixed|mended|treated|healed))$",
+        r" gets \2 for \1",
+    ),
+    Idiom(
+        'the warden turns around and says "Halt"',
+        r'^((?:the )?\w+) (?:turns|looks|smiles|laughs|nods|sighs|leans|grins|shrugs)\b[a-z ]*? and (?=(?:says|asks)[,:]? ["“])',
+        r"\1 ",
+    ),
+    Idiom("move the countess to the ballroom", r"^move the (?=.+ to )", "send the "),
+    Idiom(
+        "Vance buys a jacket for 300 and puts it on, worn +2",
+        r"( buys .+?) for ([0-9]+),? and puts it on,? ((?:worn |armou?r )?\+?[0-9]+)$",
+        r"\1 \3 for \2",
+    ),
 )

@@ -35,7 +35,12 @@ _COMMANDS_TO_LOOK_BACK = 30
 
 
 def with_a_part_of_a_group_named(sentence: Sentence) -> str:
-    """The line with a name for "one of the drones", or else just as it is. The one is never a die or an amount."""
+    """The line with a name for "one of the drones" or "the wounded drone", or else just as it is.
+
+    The grammar would take the one for a die, and pass over the wound.
+    """
+    if '"' not in sentence.line and (named := _by_its_look(sentence)):
+        return named
     found = _A_PART_OF_A_GROUP.search(sentence.line)
     group = sentence.people_called(found["kind"]) if found and '"' not in sentence.line else None
     if not (found and group and isinstance(group.thing, People) and len(group.thing.names) > 1):

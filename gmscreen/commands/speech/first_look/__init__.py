@@ -1,0 +1,33 @@
+"""What is named or reworded in a spoken line before the grammar sees it, since it would be read as something else.
+
+Each rewording takes a sentence, and gives its line, changed or not.
+"""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from gmscreen.commands.speech.first_look import gear, presence, rolls
+from gmscreen.commands.speech.first_look.skill_of_the_deed import with_the_skill_of_its_deed
+from gmscreen.commands.speech.first_look.whom_it_befalls import with_whom_it_befalls_named
+from gmscreen.commands.speech.first_look.whose_save import with_its_roller_named
+from gmscreen.commands.speech.paraphrases.which_one import with_a_part_of_a_group_named
+from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.commands.verb import Verb
+
+
+def after_a_first_look(sentence: Sentence, verbs: Mapping[str, Verb]) -> Sentence:
+    rewordings: list[Callable[[Sentence], str]] = [
+        with_a_part_of_a_group_named,
+        with_whom_it_befalls_named,
+        with_its_roller_named,
+        partial(with_the_skill_of_its_deed, verbs=verbs),
+        *gear.REWORDINGS,
+        *presence.REWORDINGS,
+        *rolls.REWORDINGS,
+    ]
+    if "aid" in verbs:
+        rewordings.append(gear.with_a_kit_spent)
+    for reword in rewordings:
+        if (plainer := reword(sentence)) != sentence.line:
+            sentence = sentence.of(plainer)
+    return sentence

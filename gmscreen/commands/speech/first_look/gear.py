@@ -1,0 +1,74 @@
+"""Lines about gear that would lose a count, an item or its owner."""
+
+import re
+
+from gmscreen.commands.arguments.money import SUM
+from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.core.english import plural, singular
+from gmscreen.core.kinds_of_word import is_a_thing_to_carry
+from gmscreen.core.names import typed
+from gmscreen.core.refusal import Refused
+from gmscreen.play import gear
+
+
+def _with_a_find_counted(sentence: Sentence) -> str:
+    """ "Takes both stimpaks" is two. Of "the stimpaks", where nobody has any, the count is asked for."""
+    found = re.fullmatch(
+        r"(?i)(?P<start>.+ (?:takes|grabs|pockets|picks up|finds) )(?P<how_many>both|all the|the) (?P<items>[a-z -]+s)",
+        sentence.line,
+    )
+    if not found:
+        return sentence.line
+    draft = sentence.draft
+    item = gear.called(singular(found["items"].lower()), gear.known_items(draft.game))
+    is_at_hand = any(item in gear.holdings(draft.game, who) for who in draft.state.combatants) or any(
+        stack.name == item for place in draft.state.places for stack in place.dropped
+    )
+    if found["how_many"].lower() == "both" and not is_at_hand and is_a_thing_to_carry(found["items"]):
+        return f"{found['start']}2 {found['items']}"
+    if item and not is_at_hand and plural(item) != item:
+        raise Refused(f"How many {plural(item)}? Say the number.")
+    return sentence.line
+
+
+def _with_a_payment_as_a_purchase(sentence: Sentence) -> str:
+    """One who pays 15 for a rope gets the rope."""
+    found = re.fullmatch(
+        rf"(?i)(?P<buyer>[^,]+) pays (?:(?P<seller>\D+) )?(?P<price>{SUM}) for (?P<thing>(?:an?|some|two|three|four|[0-9]+) [a-z -]+)",
+        sentence.line,
+    )
+    if not found or not is_a_thing_to_carry(found["thing"]):
+        return sentence.line
+    seller = f" from {found['seller']}" if found["seller"] else ""
+    return f"{found['buyer']} buys {found['thing']}{seller} for {found['price']}"
+
+
+def _with_a_friends_item_handed_over(sentence: Sentence) -> str:
+    """What is taken from a PC must be on their sheet."""
+    found = re.fullmatch(
+        r"(?i)(?P<taker>[^,]+) (?:takes|grabs|borrows) (?:an?|the|one) (?P<item>[a-z -]+) (?:from|off) (?P<owner>[^,]+)",
+        sentence.line,
+    )
+    owners = sentence.of(found["owner"]).names_between(0, 1) if found else []
+    if not found or len(owners) != 1 or sentence.draft[owners[0]].side != "pc":
+        return sentence.line
+    is_an_item = is_a_thing_to_carry(found["item"]) and sentence.people_called(found["owner"])
+    return (
+        f"hand {typed(owners[0])} {found['item']} to {found['taker']} taken" if is_an_item else sentence.line
+    )
+
+
+def with_a_kit_spent(sentence: Sentence) -> str:
+    """Where first aid is a test, one who carries several medkits still counts them."""
+    names = sentence.names_between(0, 1) if re.search(r"(?i) uses an? medkit on ", sentence.line) else []
+    if len(names) != 1 or gear.carried(sentence.draft[names[0]]).get("medkit", 0) < 2:
+        return sentence.line
+    first_aid = re.sub(r"(?i) uses an? medkit on ", " gives first aid to ", sentence.line)
+    return f"use {typed(names[0])} medkit; {first_aid}"
+
+
+REWORDINGS = (
+    _with_a_find_counted,
+    _with_a_payment_as_a_purchase,
+    _with_a_friends_item_handed_over,
+)

@@ -1,0 +1,110 @@
+"""Lines about who comes, goes, hides or is seen."""
+
+import re
+
+from gmscreen.commands.arguments import People
+from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.core.names import typed
+from gmscreen.core.refusal import Refused
+from gmscreen.play import places
+from gmscreen.play.conditions import held
+
+
+def _with_arrivals_apart(sentence: Sentence) -> str:
+    """In "Keth and three trackers arrive", each may be here already or still in the notes."""
+    found = re.fullmatch(
+        r"(?i)(?P<leader>[^,0-9]+) and (?P<others>(?:[0-9]|two|three|four|five|six) [a-z -]+s)"
+        r" (?P<verb>arrive|appear|enter|are(?= (?:waiting|here|in|on|at)\b))(?P<where> \D+|)",
+        sentence.line,
+    )
+    if not found:
+        return sentence.line
+    verb, where = found["verb"].lower(), found["where"]
+    return f"{found['leader']} {'is' if verb == 'are' else verb + 's'}{where}, then {found['others']} {verb}{where}"
+
+
+def _with_a_newcomer_added(sentence: Sentence) -> str:
+    """The "joins" of "Lin joins as an ally" is no part of her name."""
+    found = re.fullmatch(
+        r"(?i)(?P<name>[^,]+?) joins (?:them |us |the crew |the party )?as an? (?P<side>ally|contractor|npc|foe|pc)",
+        sentence.line,
+    )
+    return (
+        f"{found['side']} {found['name']}"
+        if found and not sentence.people_called(found["name"])
+        else sentence.line
+    )
+
+
+def _with_the_crew_moving_on(sentence: Sentence) -> str:
+    found = re.fullmatch(r"(?i)(?:on|off|onwards?) to (?:the )?(?P<place>[^,]+)", sentence.line)
+    place = places.known_place(sentence.draft.state, found["place"]) if found else None
+    return f"they go to {typed(place)}" if place and not sentence.draft.state.fight else sentence.line
+
+
+def _with_the_place_that_they_come_to(sentence: Sentence) -> str:
+    """Those who run in from the galley come to the scene."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?:run|rush|come|burst|walk|hurr(?:y|ie)|charge|arrive|return)s?"
+        r"(?: in| back| up| down| over)? from (?:the )?(?P<place>[^,]+)",
+        sentence.line,
+    )
+    mention = sentence.people_called(found["who"]) if found else None
+    left = places.known_place(sentence.draft.state, found["place"]) if found and mention else None
+    if not (mention and left):
+        return sentence.line
+    here = places.scene(sentence.draft)
+    if here in (left, ""):
+        raise Refused(f"Where do they go from {left}? Say the place.")
+    return f"go {mention.text} {typed(here)}"
+
+
+def _with_an_ambusher_hidden(sentence: Sentence) -> str:
+    """One who hides before the players have seen them must stay unseen when the fight starts."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?:(?:is|are) (?:hiding|lurking|lying in wait)|hides?)"
+        r"(?: (?:behind|under|among|on|in) (?:the|an?|some) (?P<nook>[a-z ]+))?",
+        sentence.line,
+    )
+    mention = sentence.people_called(found["who"]) if found else None
+    if not (found and mention and isinstance(mention.thing, People)):
+        return sentence.line
+    are_unseen = not any(sentence.draft[name].is_known for name in mention.thing.names)
+    is_elsewhere = places.known_place(sentence.draft.state, found["nook"]) if found["nook"] else None
+    return f"hide {mention.text}" if are_unseen and not is_elsewhere else sentence.line
+
+
+def _with_their_hiding_ended(sentence: Sentence) -> str:
+    """To show them is not enough, where it is a condition too."""
+    found = re.fullmatch(r"(?i)[^,]+ (?:comes|steps) out of hiding", sentence.line)
+    names = sentence.names_between(0, 1) if found else []
+    if len(names) != 1 or not held(sentence.draft[names[0]], "Hiding"):
+        return sentence.line
+    showing = "" if sentence.draft[names[0]].is_known else f"; reveal {typed(names[0])}"
+    return f"untag {typed(names[0])} Hiding{showing}"
+
+
+def _with_those_who_spot_the_crew_shown(sentence: Sentence) -> str:
+    """When a PC spots a guard, the guard is shown, and so it is the other way round. One who is hidden only watches."""
+    found = re.fullmatch(
+        r"(?i)(?:meanwhile,? )?(?P<foes>[^,]+?) (?:spot|notice|surround|corner|challenge)s? (?P<seen>[^,]+)",
+        sentence.line,
+    )
+    mention = sentence.people_called(found["foes"]) if found else None
+    if not (found and mention and isinstance(mention.thing, People)):
+        return sentence.line
+    foes = [sentence.draft[name] for name in mention.thing.names]
+    is_of_the_crew = found["seen"].lower() == "them" or sentence.people_called(found["seen"])
+    are_in_the_open = all(who.side == "foe" and not who.hidden for who in foes)
+    return f"reveal {mention.text}" if is_of_the_crew and are_in_the_open else sentence.line
+
+
+REWORDINGS = (
+    _with_arrivals_apart,
+    _with_a_newcomer_added,
+    _with_the_crew_moving_on,
+    _with_the_place_that_they_come_to,
+    _with_an_ambusher_hidden,
+    _with_their_hiding_ended,
+    _with_those_who_spot_the_crew_shown,
+)

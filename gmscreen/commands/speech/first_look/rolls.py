@@ -1,0 +1,61 @@
+"""Lines about rolls that are due, and the skills and hazards behind them."""
+
+import re
+
+from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.core.due_roll import RollKind
+from gmscreen.core.names import exact, matches, typed
+from gmscreen.core.refusal import Refused
+
+
+def _with_each_due_roll_of_a_kind(sentence: Sentence) -> str:
+    """ "Roll the wounds" is all of them, and no others."""
+    found = re.fullmatch(r"(?i)roll (?:the|their|both|all the) (?P<kind>[a-z]+)s", sentence.line)
+    is_due = found and any(due.kind == found["kind"].lower() for due in sentence.draft.state.due)
+    return f"answer {found['kind']} @ all" if found and is_due else sentence.line
+
+
+def _with_a_due_roll_answered(sentence: Sentence) -> str:
+    """While a Wound roll is due, "wound is a 5" is its die, and sets nothing that has that word in its name."""
+    found = re.fullmatch(
+        r"(?i)(?:the )?(?P<kind>[a-z]+)(?: roll)? (?:is|was) (?:an? )?(?P<die>[0-9]+)", sentence.line
+    )
+    kinds = [due.kind for due in sentence.draft.state.due if due.kind != RollKind.DAMAGE]
+    return (
+        f"answer {found['kind']} @ {found['die']}"
+        if found and found["kind"].lower() in kinds
+        else sentence.line
+    )
+
+
+def _with_a_skill_replaced(sentence: Sentence) -> str:
+    """Vance's guns should be firearms. To set the second alone would leave both."""
+    found = re.fullmatch(r"(?i)(?P<who>.+)['’]s (?P<old>[a-z -]+) should be (?P<new>[a-z -]+)", sentence.line)
+    names = sentence.names_between(0, 1) if found else []
+    if not found or len(names) != 1:
+        return sentence.line
+    skills = sentence.draft[names[0]].family("skill")
+    old = exact(found["old"], skills)
+    is_a_rank = matches(found["new"], ("untrained", "trained", "experienced", "expert", "master"))
+    if not old or is_a_rank:
+        return sentence.line
+    return f"set {typed(names[0])} skill.{typed(old)}= skill.{typed(found['new'])}={skills[old]}"
+
+
+def _without_a_needless_trigger(sentence: Sentence) -> str:
+    """To trigger a hazard is to start it, so for one that is running the GM must mean something else."""
+    found = re.fullmatch(r"(?i)(?:trigger|set off) (?:the )?(.+)", sentence.line)
+    running = [hazard.name for hazard in sentence.draft.state.hazards if not hazard.dormant]
+    if found and (names := matches(found[1], running)):
+        raise Refused(
+            f"{names[0]} is running already, and strikes as time passes. Type round, or call for the roll."
+        )
+    return sentence.line
+
+
+REWORDINGS = (
+    _with_each_due_roll_of_a_kind,
+    _with_a_due_roll_answered,
+    _with_a_skill_replaced,
+    _without_a_needless_trigger,
+)
