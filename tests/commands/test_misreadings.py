@@ -1150,33 +1150,6 @@ def test_first_aid_with_one_of_several_medkits_spends_it(night):
     assert game["Bo"]["trauma"] == []
 
 
-NOTES_WITH_A_BOSS = """# Ship
-## Dock
-Quiet.
-## Billing Core
-> Screens.
-### The Collector
-Combat 60, Instinct 50, AP 5, Wounds 3 (20)
-- Bone saw 2d10
-- Sedative dart 1d5, Body save or unconscious
-
-### Little Osk
-Apprentice, fourteen. Combat 15, Instinct 40, Wounds 1 (8).
-"""
-
-
-def test_one_from_the_notes_who_is_put_in_their_own_place_is_there_once(night, tmp_path):
-    (tmp_path / "notes.md").write_text(NOTES_WITH_A_BOSS)
-    game = night("mothership", "pc Ada", f"load {tmp_path / 'notes.md'}")
-    game.play("the collector is waiting in the billing core, hidden")
-    assert sorted(game.names) == ["Ada", "Little Osk", "The Collector"]
-    assert game.session.state["The Collector"].family("weapon") == {
-        "bone saw": "2d10",
-        "sedative dart": "1d5",
-    }
-    assert game["Little Osk"]["side"] == "npc"
-
-
 def test_aiming_ends_with_the_shot(night):
     game = night("wanderstar", "pc Ada, rifle 3D", "foe Rat", "ada aims", "ada shoots rat 2 2")
     assert game.session.state["Ada"].conditions == ()
@@ -1227,30 +1200,6 @@ def test_a_sheet_goes_on_after_a_description(night):
 @pytest.mark.parametrize("line", ["ada trains bo", "ada grabs a frag grenade from bo"])
 def test_neither_a_skill_nor_an_item_is_made_of_nothing(line, night):
     assert night("mothership", "pc Ada", "pc Bo").refusal(line)
-
-
-NOTES_WITH_A_POSSE = """# Pass
-## Gatehouse
-Cold. Loot: a flux coupler.
-## Cast
-### Ysolde Tamm
-INT advantage. Engineer expert. Armor 3. Wrench 1D.
-
-**Secret:** She is dying.
-## Foes
-### Marshal Keth
-Armor 5, Gun Combat expert, rifle 3D
-### Dray Tracker
-Armor 4, Recon trained, rifle 2D
-"""
-
-
-def test_all_who_arrive_from_the_notes_are_added(night, tmp_path):
-    (tmp_path / "notes.md").write_text(NOTES_WITH_A_POSSE)
-    game = night("wanderstar", "pc Ada", f"load {tmp_path / 'notes.md'}", "go ada Gatehouse")
-    game.play("marshal keth and two trackers arrive", "ysolde is here", "ada takes the flux coupler")
-    assert game.names == ["Ada", "Marshal Keth", "Dray Tracker 1", "Dray Tracker 2", "Ysolde Tamm"]
-    assert game.session.state["Ada"].family("gear") == {"flux coupler": 1}
 
 
 def test_rain_starts_no_fight(night):
@@ -1308,22 +1257,6 @@ def test_a_die_for_a_due_wound_sets_no_clock(night):
 def test_a_foe_who_hides_before_being_seen_is_not_shown_by_a_fight(night):
     game = night("mothership", "pc Ada", "foe Rat", "foe Trusty", "trusty is hiding", "fight")
     assert game.players.state.names == ["Ada", "Rat"]
-
-
-def test_one_of_a_kind_who_is_in_play_does_not_also_wait_in_their_place(night, tmp_path):
-    (tmp_path / "notes.md").write_text(NOTES_WITH_A_BOSS)
-    game = night("mothership", "pc Ada", f"load {tmp_path / 'notes.md'}", 'ally "The Collector"')
-    game.play("ada goes to the billing core")
-    assert sorted(game.names) == ["Ada", "Little Osk", "The Collector"]
-
-
-def test_stats_on_several_lines_under_a_bold_name_are_one_creatures(night, tmp_path):
-    notes = "# Run\n## Bridge\n**Vine Stalker** (x2)\nSTR 9, DEX 8, END 8, Armor 4\nClaws 2D\n"
-    (tmp_path / "notes.md").write_text(notes)
-    game = night("wanderstar", "pc Ada")
-    assert game.play(f"load {tmp_path / 'notes.md'}").count("only in the notes") == 1
-    game.play("ada goes to the bridge")
-    assert game.session.state["Vine Stalker 2"].family("weapon") == {"claws": "2D"}
 
 
 def test_a_hazard_that_is_running_is_not_triggered(night):

@@ -93,7 +93,8 @@ def sections_of(text: str, source: str, title: str) -> list[Section]:
         number for number, line in enumerate(text.split("\n"), 1) if line.lstrip(" -*\t").startswith(">")
     }
     parser = MarkdownIt("commonmark", {"maxNesting": 2 * MAX_NESTING}).enable(["table", "strikethrough"])
-    tokens = parser.parse(text)
+    # A space that does not break would keep a # or a - from being a mark.
+    tokens = parser.parse(text.replace("\N{NO-BREAK SPACE}", " "))
     for token in tokens:
         if token.level > MAX_NESTING and token.map:
             raise Refused(

@@ -1,0 +1,73 @@
+"""Creatures in a GM's notes, as they come to the table."""
+
+NOTES_WITH_A_BOSS = """# Ship
+## Dock
+Quiet.
+## Billing Core
+> Screens.
+### The Collector
+Combat 60, Instinct 50, AP 5, Wounds 3 (20)
+- Bone saw 2d10
+- Sedative dart 1d5, Body save or unconscious
+
+### Little Osk
+Apprentice, fourteen. Combat 15, Instinct 40, Wounds 1 (8).
+"""
+
+
+def test_one_from_the_notes_who_is_put_in_their_own_place_is_there_once(night, tmp_path):
+    (tmp_path / "notes.md").write_text(NOTES_WITH_A_BOSS)
+    game = night("mothership", "pc Ada", f"load {tmp_path / 'notes.md'}")
+    game.play("the collector is waiting in the billing core, hidden")
+    assert sorted(game.names) == ["Ada", "Little Osk", "The Collector"]
+    assert game.session.state["The Collector"].family("weapon") == {
+        "bone saw": "2d10",
+        "sedative dart": "1d5",
+    }
+    assert game["Little Osk"]["side"] == "npc"
+
+
+NOTES_WITH_A_POSSE = """# Pass
+## Gatehouse
+Cold. Loot: a flux coupler.
+## Cast
+### Ysolde Tamm
+INT advantage. Engineer expert. Armor 3. Wrench 1D.
+
+**Secret:** She is dying.
+## Foes
+### Marshal Keth
+Armor 5, Gun Combat expert, rifle 3D
+### Dray Tracker
+Armor 4, Recon trained, rifle 2D
+"""
+
+
+def test_all_who_arrive_from_the_notes_are_added(night, tmp_path):
+    (tmp_path / "notes.md").write_text(NOTES_WITH_A_POSSE)
+    game = night("wanderstar", "pc Ada", f"load {tmp_path / 'notes.md'}", "go ada Gatehouse")
+    game.play("marshal keth and two trackers arrive", "ysolde is here", "ada takes the flux coupler")
+    assert game.names == ["Ada", "Marshal Keth", "Dray Tracker 1", "Dray Tracker 2", "Ysolde Tamm"]
+    assert game.session.state["Ada"].family("gear") == {"flux coupler": 1}
+
+
+def test_one_of_a_kind_who_is_in_play_does_not_also_wait_in_their_place(night, tmp_path):
+    (tmp_path / "notes.md").write_text(NOTES_WITH_A_BOSS)
+    game = night("mothership", "pc Ada", f"load {tmp_path / 'notes.md'}", 'ally "The Collector"')
+    game.play("ada goes to the billing core")
+    assert sorted(game.names) == ["Ada", "Little Osk", "The Collector"]
+
+
+def test_stats_on_several_lines_under_a_bold_name_are_one_creatures(night, tmp_path):
+    notes = "# Run\n## Bridge\n**Vine Stalker** (x2)\nSTR 9, DEX 8, END 8, Armor 4\nClaws 2D\n"
+    (tmp_path / "notes.md").write_text(notes)
+    game = night("wanderstar", "pc Ada")
+    assert game.play(f"load {tmp_path / 'notes.md'}").count("only in the notes") == 1
+    game.play("ada goes to the bridge")
+    assert game.session.state["Vine Stalker 2"].family("weapon") == {"claws": "2D"}
+
+
+def test_a_heading_may_have_a_no_break_space_after_its_mark(night, tmp_path):
+    (tmp_path / "notes.md").write_text("# Run\n##\N{NO-BREAK SPACE}Bridge\nRope.\n", encoding="utf-8")
+    game = night("wanderstar", f"load {tmp_path / 'notes.md'}")
+    assert [page.name for page in game.session.state.pages] == ["Run", "Bridge"]
