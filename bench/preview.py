@@ -30,7 +30,7 @@ LINES = {
 
 def milliseconds_for_each_key(session: Session, line: str) -> list[float]:
     # Readings are kept until the state changes.
-    session.submit("note again")
+    session.submit("pay lark 1")
     costs = []
     for length in range(1, len(line) + 1):
         start = time.perf_counter()
