@@ -65,7 +65,7 @@ _SHORTEST_INFLECTED = 3
 # The first plural ending that fits is replaced.
 _SINGULAR_ENDINGS = {
     r"(?:(?<=[^aeiou]{2})ies|(?<=tr|em)ies)$": "y",
-    r"(?:(?<=ch|sh|ss)es|(?<=x)es)$": "",
+    r"(?:(?<=ch|sh|ss)es|(?<=x)es|(?<=echo|hero)es|(?<=torpedo)es)$": "",
     r"(?:(?<=wol)|(?<=thie)|(?<=cal)|(?<=dwar))ves$": "f",
     r"(?<![sui])s$": "",
     r"(?<=m)(?<!speci[m])(?<!\bom)(?<!lum)en$": "an",
@@ -100,7 +100,7 @@ def plural(name: str) -> str:
         thing = f"{thing[:-2]}en"
     elif re.search(r"(?i)\bchild$", thing):
         thing += "ren"
-    elif re.search("(?:ss|x|ch|sh)$", thing):
+    elif re.search("(?i)(?:ss|x|ch|sh|echo|hero|torpedo)$", thing):
         thing += "es"
     elif re.search("[^aeiou]y$", thing):
         thing = f"{thing[:-1]}ies"

@@ -8,6 +8,7 @@ from gmscreen.core.events import Prepared, StoryPart, Told
 from gmscreen.core.names import exact, fold
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant, Sheet, Stack
+from gmscreen.play import places
 from gmscreen.play.fields import Field, Setting
 from gmscreen.play.game import Draft, Game
 from gmscreen.play.secrecy import meet_by_giving
@@ -20,6 +21,8 @@ _MOST_KINDS = 200
 # Where armor is a mere number, a garment carries its points in its name: flak jacket +2.
 GARMENT = re.compile(r"(?P<name>.+) \+(?P<points>[0-9]{1,3})")
 _NOTHING_IS_WORN = Field("", "For a game that has no armor", str)
+
+_WAYS_TO_BE_HELD = ("grabbed", "pinned", "restrained", "held", "arrested", "bound")
 
 
 def so_many(count: int, item: str) -> str:
@@ -96,14 +99,19 @@ def give(draft: Draft, name: str, item: str, count: int, is_a_spare: bool = Fals
         _receive(draft, name, stack)
 
 
+def holders_near(draft: Draft, name: str, words: str) -> list[str]:
+    """Those in someone's place, themselves too, who have an item whose name ends in these words."""
+    ending = f" {words}".lower()
+    return [
+        who.name
+        for who in places.those_in(draft.state, draft[name].place)
+        if any(f" {item}".endswith(ending) for item in holdings(draft.game, who))
+    ]
+
+
 def only_holder_near(draft: Draft, name: str, words: str) -> str:
     """The one other there who has "the lens". Of what the rules know, such as a revolver, there could be another."""
-    ending = f" {words}".lower()
-    has_it = [
-        who.name
-        for who in draft.state.combatants
-        if who.place == draft[name].place and any(f" {item}".endswith(ending) for item in carried(who))
-    ]
+    has_it = holders_near(draft, name, words)
     is_one_of_a_kind = not called(words, known_items(draft.game)) and words.lower() not in lying_near(
         draft, name
     )
@@ -111,12 +119,13 @@ def only_holder_near(draft: Draft, name: str, words: str) -> str:
 
 
 def _fallen_with(draft: Draft, finder: str, item: str, count: int) -> str:
-    """A beaten foe beside them who has it. What is picked up there is that foe's, and no second one."""
+    """One beside them who has it, and is beaten or held. What is picked up there is theirs, and no second one."""
     for who in draft.state.combatants:
         is_beside_them = who.place == draft[finder].place and who.name != finder and who.is_known
+        is_helpless = not who.can_act or any(one.name.lower() in _WAYS_TO_BE_HELD for one in who.conditions)
         if (
-            who.side == "foe"
-            and who.status != "ok"
+            who.side in ("foe", "npc")
+            and is_helpless
             and is_beside_them
             and holdings(draft.game, who).get(item, 0) >= count
         ):

@@ -33,6 +33,8 @@ IDENTITY_FIELDS = by_name(
     secrecy.OPEN,
 )
 
+_BASED_ON = Field("based_on", "A kind whose sheet they start with", as_name, "Drone")
+
 _SIDE_OF_GROUP = {"pcs": "pc", "foes": "foe", "allies": "ally", "npcs": "npc"}
 # These say where someone is and has been, which is no part of what they are.
 _OF_THE_SCENE = ("place", "seen_at", "in_tow", "roused")
@@ -103,7 +105,7 @@ def _outlasts_a_fight(condition: Condition) -> bool:
 
 def new_combatant_fields(game: Game) -> Fields:
     """What the line that adds someone may set."""
-    return {**sheet_fields(game), **by_name(secrecy.OPEN)}
+    return {**sheet_fields(game), **by_name(secrecy.OPEN, _BASED_ON)}
 
 
 def recruit(
@@ -113,6 +115,13 @@ def recruit(
     kinds = known_kinds(draft, pcs=side == "pc")
     known = exact(name, kinds)
     model = kinds[known].but(side=side) if known else Combatant(name=name, side=side)
+    settings = list(settings)
+    if base := next((setting for setting in settings if setting.key == _BASED_ON.name), None):
+        settings.remove(base)
+        known = exact(base.text or "", kinds)
+        if not known:
+            raise Refused(f"No kind is called '{base.text}', here, in your notes or in the library.")
+        model = kinds[known].but(name=name, side=side)
     identity, of_sheet = _identity_and_sheet(new_combatant_fields(draft.game), model, settings)
     if any(setting.key.startswith("weapon") for setting in of_sheet):
         # The weapon that the line gives is the one that they use.

@@ -2,7 +2,18 @@
 
 from collections.abc import Sequence
 
-from gmscreen.core.events import Event, Rolled, RollFellDue, RollSettled, Shared, TimePassed, Told
+from gmscreen.core.events import (
+    ConditionGained,
+    Entered,
+    Event,
+    Rolled,
+    RollFellDue,
+    RollSettled,
+    Shared,
+    Struck,
+    TimePassed,
+    Told,
+)
 from gmscreen.core.state import State
 from gmscreen.play.numbering import series_of
 from gmscreen.play.scripts import chosen_in
@@ -35,9 +46,9 @@ def selection_after(before: State, state: State, events: Sequence[Event], select
 
 
 def _pcs_in_play(state: State, events: Sequence[Event]) -> list[str]:
-    """The PCs whom a command calls on to roll, or gives something, if they are all in one place."""
+    """The PCs whom a command calls on to roll, or does something to, if they are all in one place."""
     names = [event.due.who for event in events if isinstance(event, RollFellDue | Rolled)]
-    names += [event.who for event in events if isinstance(event, Told)]
+    names += [event.who for event in events if isinstance(event, Told | Entered | Struck | ConditionGained)]
     is_an_answer = any(isinstance(event, RollSettled | TimePassed) for event in events)
     pcs = [who for name in names if (who := state.find(name)) and who.side == "pc"]
     is_one_party = len({who.place for who in pcs}) == 1

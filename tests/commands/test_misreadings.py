@@ -1261,3 +1261,47 @@ def test_a_foe_who_hides_before_being_seen_is_not_shown_by_a_fight(night):
 
 def test_a_hazard_that_is_running_is_not_triggered(night):
     assert "running already" in night("mothership", "hazard Fire 1d10").refusal("trigger the fire")
+
+
+@pytest.mark.parametrize("line", ["ada takes her flare gun", "odile is pinned, ada takes the flare gun"])
+def test_what_is_taken_from_its_holder_is_not_doubled(line, night):
+    game = night("mothership", "pc Ada", "npc Odile open, flare gun", line)
+    assert [list(game.session.state[name].family("weapon")) for name in game.names] == [["flare gun"], []]
+
+
+def test_to_take_ones_own_thing_makes_no_second(night):
+    assert "already" in night("mothership", "pc Ada, crowbar").refusal("ada takes her crowbar")
+
+
+def test_one_of_a_kind_can_have_a_name_of_its_own(night):
+    game = night("mothership", "pc Ada", "foe Echo combat 45", "add a hidden echo called Other Ada")
+    assert (game["Other Ada"]["combat"], game["Other Ada"]["hidden"]) == (45, True)
+    assert "No kind" in game.refusal("foe Rex based_on=Hound")
+
+
+def test_how_a_message_is_sent_is_no_part_of_it(night):
+    game = night("mothership", "pc Ada", "pc Bo")
+    assert game.play("tell ada privately You remember") == "Only to Ada: You remember"
+    assert game.play("tell ada Privately owned") == "Only to Ada: Privately owned"
+
+
+def test_to_parry_both_changes_each_dodge_and_adds_none(night):
+    game = night("wanderstar", "pc Bo melee trained", "foe 2 Guard club 2D", "guards attack bo")
+    game.play("he parries both")
+    assert [due.tested for due in game.session.state.due] == ["melee", "melee"]
+    game.play("bo parries both, 4 4 and 5 5")
+    assert [roll["total"] for roll in game.json["rolls"]] == [8, 10]
+
+
+def test_the_scene_follows_a_pc_into_a_hazard(night):
+    game = night("mothership", "pc Ada", "pc Bo", "hazard Fire 1d5 damage", "go ada Cellar", "go bo Attic")
+    game.play("ada enters the fire", "foe Rat")
+    assert game["Rat"]["place"] == "Cellar"
+
+
+def test_notes_are_not_misread_for_trauma_or_sides(night, tmp_path):
+    stats = "Loud, broke, loyal. Melee trained, athletics trained, armor 4, knife 2D"
+    (tmp_path / "n.md").write_text(f"# Fair\n\n## Cast list\n\n### Wren (acrobat, ally)\n\n{stats}\n")
+    game = night("wanderstar", "load n.md", "add wren")
+    assert (game["Wren"]["side"], game["Wren"]["status"]) == ("npc", "ok")
+    assert "broke" in game["Wren"]["notes"]

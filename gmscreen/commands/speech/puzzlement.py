@@ -1,5 +1,6 @@
 """Saying which words of a line were understood, when the line as a whole was not."""
 
+import re
 from collections.abc import Iterable
 
 from gmscreen.commands.arguments import AnyThing, NearMiss, Who
@@ -27,14 +28,14 @@ def puzzlement(sentence: Sentence, verbs: Iterable[Verb]) -> Refused:
     while position < len(sentence.words):
         word = sentence.words[position]
         if mentions := sentence.mentions_at(position, AnyThing()):
-            understood.append(mentions[0].text.replace('"', ""))
+            understood.append(re.sub(",(?! )", ", ", mentions[0].text.replace('"', "")))
             position = mentions[0].end
             continue
         is_known = word.bare in sentence.vocabulary or fold(word.text) in known
         if (not is_known or word.bare in GROUPS) and (refusal := _about_a_name(sentence, position)):
             return refusal
         if is_known or any(map(str.isdigit, word.digits)):
-            if word.bare not in LITTLE_WORDS and word.raw not in (QUESTION, "'s"):
+            if word.bare not in LITTLE_WORDS and word.raw not in (QUESTION, "'s", ":", ",", ";"):
                 understood.append(word.raw)
         elif word.bare not in passed_over and any(map(str.isalnum, word.raw)):
             unknown.append(f"'{word.raw}'")

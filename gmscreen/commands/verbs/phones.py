@@ -129,6 +129,7 @@ def tell(draft: Draft, who: People, text: str) -> None:
         "",
         text,
     )
+    text = re.sub(r"^(?:privately|secretly|in private|in secret) (?=\S)", "", text)
     if is_the_whole_crew(draft, who):
         draft.emit(Narrated(text=text))
     else:

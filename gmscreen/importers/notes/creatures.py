@@ -11,7 +11,7 @@ from gmscreen.core.english import singular
 from gmscreen.core.kinds_of_word import is_a_place
 from gmscreen.core.names import as_name, printable, typed
 from gmscreen.core.refusal import Refused
-from gmscreen.core.state import State
+from gmscreen.core.state import Combatant, State
 from gmscreen.core.wording import label
 from gmscreen.importers.entry_reader import EntryReader
 from gmscreen.importers.game_formats import recognise_stat_blocks, refuse_unless_playing
@@ -321,7 +321,8 @@ def _of_its_clauses(reader: EntryReader, line: TextLine, who: str, text: str) ->
             given = _as_a_foe(reader, f'1 "It" {stat}').who
             # In prose, "one lung" is nothing that they carry.
             is_description = set(given.family("gear")) - set(known_items(reader.draft.game).values())
-            (notes if is_description and not stat.startswith("gear.") else stats).append(stat)
+            is_only_prose = is_description or _is_only_like_a_value(stat, given)
+            (notes if is_only_prose and not stat.startswith("gear.") else stats).append(stat)
         except Refused as refusal:
             notes.append(clause)
             if re.search("[0-9]", clause) and not _is_one_more_score(clause, notes[:-1]):
@@ -340,6 +341,14 @@ def _of_its_clauses(reader: EntryReader, line: TextLine, who: str, text: str) ->
     reader.point_at(reader.line_named(line.number))
     with reader.blaming():
         return [_as_a_foe(reader, f"{who} {', '.join(stats)}", ". ".join(notes + clauses[_MOST_CLAUSES:]))]
+
+
+def _is_only_like_a_value(clause: str, given: Combatant) -> bool:
+    """In "Loud, broke, loyal", a word happens to start a value's name, such as Broken."""
+    written = f"{' '.join(given.sheet)} {' '.join(map(str, given.sheet.values()))}".lower()
+    words = re.findall("[a-z]+", written)
+    is_a_start = any(word.startswith(clause.lower()) for word in words) and clause.lower() not in words
+    return clause.isalpha() and is_a_start
 
 
 def _is_one_more_score(clause: str, earlier: Sequence[str]) -> bool:

@@ -9,7 +9,8 @@ _OF_FRIENDS = re.compile(
     r"(?i)(?:(?:\w+ )?npcs|cast|people|allies|friends|contacts|survivors|bystanders|townsfolk|friendly \w+)"
 )
 _FRIENDLY = re.compile(
-    r"(?i)\b(?:friendly|an ally|neutral|harmless|helpful|sells|trades|trader|merchant|employer|hires|"
+    r"(?i)\b(?:friendly|(?<!their )(?<!his )(?<!her )(?<!'s )ally|npc|neutral|harmless|helpful|"
+    r"sells|trades|trader|merchant|employer|hires|"
     r"(?:will|wants to|can|offers to) help|(?:won't|will not) fight)\b"
 )
 _A_KIND_OF_FOE = re.compile(
@@ -38,6 +39,7 @@ def is_said_to_be_no_enemy(section: Section, who: Combatant) -> bool:
     sentences = [sentence for line in lines for sentence in re.split(r"(?<=[.!?]) ", line)]
     about_them = [sentence for sentence in sentences if who.name.split()[-1] in sentence]
     if who.name in section.title:
+        about_them.append(section.title)
         about_them += [plain(line.text) for block in section.blocks for line in block.lines]
     words = " ".join([*about_them, who.text("notes")])
     is_a_civilian = any(_OF_FRIENDS.fullmatch(part.title) for part in parts) or _A_TRADE.search(

@@ -2,12 +2,14 @@
 
 import re
 
+from gmscreen.commands.arguments import People
 from gmscreen.commands.arguments.money import SUM
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.english import plural, singular
-from gmscreen.core.kinds_of_word import is_a_thing_to_carry
+from gmscreen.core.kinds_of_word import could_be_a_dose, is_a_drug, is_a_thing_to_carry
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
+from gmscreen.core.wording import listing
 from gmscreen.play import gear
 
 
@@ -58,6 +60,28 @@ def _with_a_friends_item_handed_over(sentence: Sentence) -> str:
     )
 
 
+def _with_its_owner_named(sentence: Sentence) -> str:
+    """One who "takes her flare gun", and has none, takes it from the one there who has."""
+    found = re.fullmatch(
+        r"(?i)(?P<taker>[^,]+) (?:takes|grabs|steals|snatches|confiscates|pockets) (?:his|her|their|its) (?P<item>[a-z -]+)",
+        sentence.line,
+    )
+    taker = sentence.people_called(found["taker"]) if found else None
+    if not (found and taker and isinstance(taker.thing, People)):
+        return sentence.line
+    holders = gear.holders_near(sentence.draft, taker.thing.names[0], found["item"])
+    if not holders or could_be_a_dose(sentence.line):
+        return sentence.line
+    if taker.thing.names[0] in holders:
+        is_used_up = is_a_drug(found["item"]) or not is_a_thing_to_carry(found["item"])
+        if is_used_up:
+            return sentence.line
+        raise Refused(f"{taker.thing.names[0]} has the {found['item']} already. For a second, say another.")
+    if holders[1:]:
+        raise Refused(f"Whose {found['item']}? Say it is from {listing(holders)}.")
+    return f"hand {typed(holders[0])} {found['item']} to {taker.text} taken"
+
+
 def with_a_kit_spent(sentence: Sentence) -> str:
     """Where first aid is a test, one who carries several medkits still counts them."""
     names = sentence.names_between(0, 1) if re.search(r"(?i) uses an? medkit on ", sentence.line) else []
@@ -71,4 +95,5 @@ REWORDINGS = (
     _with_a_find_counted,
     _with_a_payment_as_a_purchase,
     _with_a_friends_item_handed_over,
+    _with_its_owner_named,
 )

@@ -4,10 +4,11 @@ import re
 
 from gmscreen.commands.arguments import People
 from gmscreen.commands.speech.sentence import Sentence
-from gmscreen.core.names import typed
+from gmscreen.core.names import exact, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import places
 from gmscreen.play.conditions import held
+from gmscreen.play.roster import known_kinds
 
 
 def _with_arrivals_apart(sentence: Sentence) -> str:
@@ -34,6 +35,22 @@ def _with_a_newcomer_added(sentence: Sentence) -> str:
         if found and not sentence.people_called(found["name"])
         else sentence.line
     )
+
+
+def _with_a_named_one_of_a_kind(sentence: Sentence) -> str:
+    """The Rex of "add a hidden hound called Rex" has a Hound's sheet."""
+    found = re.fullmatch(
+        r"(?i)(?:add|spawn|bring in|there(?: is|['’]s)) (?:an?|another|one) (?P<hidden>hidden )?"
+        r"(?P<kind>[a-z -]+?) (?:called|named) (?P<name_and_sheet>[^\"]+)",
+        sentence.line,
+    )
+    kinds = known_kinds(sentence.draft, pcs=False) if found else {}
+    kind = exact(found["kind"], kinds) if found else None
+    if not found or not (kind or found["hidden"]):
+        return sentence.line
+    side = kinds[kind].side if kind else found["kind"].lower() if found["kind"].lower() == "npc" else "foe"
+    base = f", based_on={typed(kind)}" if kind else ""
+    return f"{side} {found['name_and_sheet']}{base}{', hidden' if found['hidden'] else ''}"
 
 
 def _with_the_crew_moving_on(sentence: Sentence) -> str:
@@ -102,6 +119,7 @@ def _with_those_who_spot_the_crew_shown(sentence: Sentence) -> str:
 REWORDINGS = (
     _with_arrivals_apart,
     _with_a_newcomer_added,
+    _with_a_named_one_of_a_kind,
     _with_the_crew_moving_on,
     _with_the_place_that_they_come_to,
     _with_an_ambusher_hidden,

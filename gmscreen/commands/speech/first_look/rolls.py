@@ -4,6 +4,7 @@ import re
 
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.due_roll import RollKind
+from gmscreen.core.english import PRONOUNS
 from gmscreen.core.names import exact, matches, typed
 from gmscreen.core.refusal import Refused
 
@@ -13,6 +14,32 @@ def _with_each_due_roll_of_a_kind(sentence: Sentence) -> str:
     found = re.fullmatch(r"(?i)roll (?:the|their|both|all the) (?P<kind>[a-z]+)s", sentence.line)
     is_due = found and any(due.kind == found["kind"].lower() for due in sentence.draft.state.due)
     return f"answer {found['kind']} @ all" if found and is_due else sentence.line
+
+
+def _with_each_attack_met(sentence: Sentence) -> str:
+    """One who "parries both" owes two tests, and each is a parry."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?P<verb>parries|dodges|blocks) (?:both|them both|them all|all)(?: of them| attacks| shots| blows)?"
+        r"[:,]?(?P<dice>(?: [0-9]+,?| and| then)*)",
+        sentence.line,
+    )
+    due = [one for one in sentence.draft.state.due if one.targets and one.kind == RollKind.CHECK]
+    if not (found and due):
+        return sentence.line
+    is_a_pronoun = found["who"].lower() in PRONOUNS
+    names = [due[0].who] if is_a_pronoun else sentence.names_between(0, 1)
+    attackers = [one.targets[0] for one in due if [one.who] == names]
+    throws = [part for part in re.split(",| and| then", found["dice"]) if part.strip()] or [" ?"] * len(
+        attackers
+    )
+    if not attackers[1:]:
+        return sentence.line
+    if len(throws) != len(attackers):
+        raise Refused(f"That is {len(attackers)} tests. Put a comma between their dice.")
+    return "; ".join(
+        f"{typed(names[0])} {found['verb']} {typed(attacker)}{dice}"
+        for attacker, dice in zip(attackers, throws, strict=True)
+    )
 
 
 def _with_a_due_roll_answered(sentence: Sentence) -> str:
@@ -55,6 +82,7 @@ def _without_a_needless_trigger(sentence: Sentence) -> str:
 
 REWORDINGS = (
     _with_each_due_roll_of_a_kind,
+    _with_each_attack_met,
     _with_a_due_roll_answered,
     _with_a_skill_replaced,
     _without_a_needless_trigger,

@@ -190,17 +190,13 @@ def _a_weapon_that_fails(said: Said) -> Iterator[Paraphrase]:
 def _taken_back(said: Said) -> Iterator[Paraphrase]:
     """Vance takes the chest back, from the only other one here who has it."""
     found = re.fullmatch(rf"(?i)(?:takes|gets) (?:back {WHOSE}(.+)|{WHOSE}(.+) back)", said.rest)
-    draft = said.sentence.draft
-    taker = draft[said.who.names[0]]
-    item = f" {found[1] or found[2]}".lower() if found else ""
-    holders = [
-        who.name
-        for who in draft.state.combatants
-        if who.name != taker.name and who.place == taker.place
-        if item and any(f" {held}".endswith(item) for held in gear.holdings(draft.game, who))
-    ]
-    if len(holders) == 1 and not said.who.group:
-        yield "hand", [f"hand {typed(holders[0])}{item} to {said.subject} taken"]
+    if not found or said.who.group:
+        return
+    item = found[1] or found[2]
+    taker = said.who.names[0]
+    holders = [name for name in gear.holders_near(said.sentence.draft, taker, item) if name != taker]
+    if len(holders) == 1:
+        yield "hand", [f"hand {typed(holders[0])} {item} to {said.subject} taken"]
 
 
 def _looted(said: Said) -> Iterator[Paraphrase]:

@@ -330,6 +330,8 @@ def dodge(draft: Draft, who: People, attacker: People, details: LooseWords, answ
         dodger = who.names[0]
         foe = attacker.names[0]
         come_to_blows(draft, [foe], dodger, details.words)
+        dodges = [due for due in answerable(draft) if due.procedure == Roll.DODGE]
+        owed = next((due for due in dodges if (due.who, due.targets) == (dodger, (foe,))), None)
     else:
         owed = _first_dodge_owed(draft, who)
         dodger = owed.who
@@ -339,7 +341,7 @@ def dodge(draft: Draft, who: People, attacker: People, details: LooseWords, answ
     if test.weapon in draft[dodger].family("weapon") and test.weapon not in draft[foe].family("weapon"):
         # A dodge's weapon is the one that may land, and not the one that parries.
         test = test.but(weapon="")
-    if answer.how == "later" and not attacker.names:
+    if answer.how == "later" and owed:
         # It is due already, and goes on waiting with what the line adds.
         replace_due(draft, owed, merged(owed, test))
         return
