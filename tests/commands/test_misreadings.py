@@ -1305,3 +1305,69 @@ def test_notes_are_not_misread_for_trauma_or_sides(night, tmp_path):
     game = night("wanderstar", "load n.md", "add wren")
     assert (game["Wren"]["side"], game["Wren"]["status"]) == ("npc", "ok")
     assert "broke" in game["Wren"]["notes"]
+
+
+def test_the_one_who_stays_is_not_among_the_others(night):
+    for line in (
+        "ada stays behind while the others go to the Attic",
+        "ada stays, the others go to the Attic",
+    ):
+        game = night("mothership", "pc Ada", "pc Bo", "go all Cellar", "location Attic", line)
+        assert (game["Ada"]["place"], game["Bo"]["place"]) == ("Cellar", "Attic")
+
+
+@pytest.mark.parametrize(
+    "line", ["the crew go to the Attic with Rusk", "everyone except Osk goes to the Attic"]
+)
+def test_an_ally_who_is_with_the_crew_comes_too(line, night):
+    game = night("wanderstar", "pc Ada", "ally Ilse", "go ada,ilse Cellar", "ally Osk", "npc Rusk open")
+    game.play("location Attic", line)
+    assert (game["Ilse"]["place"], game["Osk"]["place"]) == ("Attic", "Cellar")
+
+
+@pytest.mark.parametrize("pack", ["mothership", "wanderstar"])
+def test_two_who_attack_two_take_one_each(pack, night):
+    game = night(pack, "pc Ada", "pc Bo", "pc Cy", "foe 2 Rat bite 2d6", "the rats attack ada and bo")
+    pairs = [{due.who, *due.targets} for due in game.session.state.due]
+    assert pairs == [{"Rat 1", "Ada"}, {"Rat 2", "Bo"}]
+    assert "whom" in game.refusal("the rats attack ada, bo and cy")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "ada aims the revolver at the rat and fires, rolls 8",
+        "ada fires a burst at the rat 8",
+        "ada shoots the rat through the fire 8",
+    ],
+)
+def test_the_word_fire_makes_no_fire_wound(line, night):
+    game = night("mothership", "pc Ada combat 40, revolver", "foe Rat health 2 wounds 3")
+    with suppress(Refused):
+        game.play(line, "5")
+    assert "(fire)" not in "".join(entry.text for entry in game.session.viewpoint.entries())
+    assert "(fire)" in game.play("hit rat 5 fire")
+
+
+def test_to_cut_a_sample_is_no_attack(night):
+    game = night("mothership", "pc Ada combat 40, scalpel", "foe Rat")
+    assert "no attack" in game.refusal("ada cuts a sample from the rat")
+
+
+def test_what_a_gift_is_for_is_no_part_of_its_name(night):
+    game = night("mothership", "pc Ada", "give ada 2 flares for the trip")
+    assert game["Ada"]["gear"] == {"flare": 2}
+
+
+def test_a_stranger_who_arrives_keeps_their_name(night):
+    game = night("wanderstar", "pc Ada", "Pim is here, a friendly kid", "Inspector Hobb shows up")
+    assert [(who["name"], who["side"]) for who in game.json["combatants"][1:]] == [
+        ("Pim", "ally"),
+        ("Inspector Hobb", "npc"),
+    ]
+    assert game.refusal("Dawn arrives")
+
+
+def test_a_name_may_lack_its_middle(night):
+    game = night("wanderstar", "pc Ada", "npc Judge Amara Okonjo open")
+    assert game.play('Judge Okonjo says "Rise."') == 'Judge Amara Okonjo says, "Rise."'

@@ -1,14 +1,8 @@
 """Turns of speech that fit no shape, and others that look like them and must change nothing."""
 
-import re
-
 import pytest
 from support.night import without_roll_ids
 
-from gmscreen.commands.speech.paraphrases.idiom import without_an_idiom
-from gmscreen.commands.speech.paraphrases.idioms import IDIOMS
-from gmscreen.commands.speech.paraphrases.misleading_idioms import MISLEADING
-from gmscreen.games import game_package
 from gmscreen.session.preview import offers_in_place_of
 
 CAST = {
@@ -697,22 +691,6 @@ def test_a_new_target_reaches_back_past_the_damage(night):
     )
     game.play("oops, that was guard 2")
     assert (game["Guard 1"]["health"], game["Guard 2"]["health"]) == (9, 6)
-
-
-def own_idioms(game):
-    """Those that only refuse a line have tests of their own."""
-    return [idiom for idiom in game_package(game).idioms if isinstance(idiom.plainly, str)]
-
-
-@pytest.mark.parametrize(
-    "idioms",
-    [IDIOMS, MISLEADING, own_idioms("mothership"), own_idioms("wanderstar")],
-    ids=["after the grammar", "before it", "mothership", "wanderstar"],
-)
-def test_each_idioms_example_is_put_plainly_by_that_idiom_and_no_earlier_one(idioms):
-    for idiom in idioms:
-        by_its_own = re.sub(idiom.pattern, idiom.plainly, idiom.example, flags=re.IGNORECASE)
-        assert without_an_idiom(idiom.example, idioms) == by_its_own != idiom.example
 
 
 def test_a_name_before_the_word_clock_is_the_clocks(night):

@@ -53,7 +53,7 @@ class People:
     @property
     def is_everyone(self) -> bool:
         """Whether they are the PCs, by a word that takes their allies along."""
-        return self.written.partition(" ")[0] == "everyone"
+        return self.written.replace(",", " ").partition(" ")[0] == "everyone"
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -10,6 +10,7 @@ from gmscreen.commands.arguments.base import Argument, Cursor, NearMiss, People,
 from gmscreen.commands.arguments.thrown import starts_the_dice
 from gmscreen.core.dice import MINUS
 from gmscreen.core.english import LITTLE_WORDS, singulars
+from gmscreen.core.kinds_of_word import is_a_weapon
 from gmscreen.core.names import ending_with, exact, matches, pick, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import listing
@@ -32,6 +33,7 @@ _TILT_SPELLINGS = {
     "disadvantage": "dis",
 }
 # These are said at the table and add nothing, so they are passed over.
+_ALSO_SCENERY = ("fire", "bleeding", "blunt", "close", "short", "long", "near", "far")
 _FILLER = ("save", "check", "test", "roll", "rolls", "with", "damage", "dmg")
 # These start some options by chance, and a spoken line does not mean them so.
 _NEVER_AN_OPTION = LITTLE_WORDS - {"with"}
@@ -87,7 +89,10 @@ class _KnownNames:
             weapons = [name for name, kind in self.kinds.items() if kind == "weapon"]
             if weapon := ending_with(text, weapons):
                 return weapon, 1
-            last_words = [name.split()[-1] for name in self.kinds]
+            # The "fires" of "aims and fires" is no plural of the wound type.
+            last_words = [
+                name.split()[-1] for name, kind in self.kinds.items() if kind in ("weapon", "skill")
+            ]
             text = next((one for one in singulars(text) if one in last_words), text)
         return self._started_by(text, follows_a_detail), 1
 
@@ -109,6 +114,14 @@ def _adds_a_skill(known: _KnownNames, cursor: Cursor) -> bool:
         name, _ = known.read(cursor.skipping(1), follows_a_detail=False)
         return known.kinds[name] == "skill"
     return False
+
+
+def _is_only_scenery(cursor: Cursor) -> bool:
+    """ "Through the fire" names no wound, nor "in the long hall" a range, where "a fire wound" and "the long rifle" do."""
+    before = cursor.line[: cursor.words[0].start].lower().split()[-1:]
+    after = "".join(word.bare for word in cursor.words[1:2])
+    is_a_name = after in ("range", "wound", "wounds", "damage", "table") or (after and is_a_weapon(after))
+    return cursor.words[0].bare in _ALSO_SCENERY and before in (["the"], ["a"], ["gets"]) and not is_a_name
 
 
 def _kinds_by_name(vocabulary: Vocabulary) -> dict[str, str]:
@@ -143,7 +156,7 @@ class Details(Argument):
             and (number := "".join(one.digits for one in cursor.words[1:2])).isdigit()
         ):
             yield _SIGNS[word] + number, 2
-        elif not starts_the_dice(word):
+        elif not starts_the_dice(word) and not _is_only_scenery(cursor):
             known = self._known_names(cursor)
             skipped = 1 if _adds_a_skill(known, cursor) else 0
             with suppress(Refused):

@@ -269,6 +269,9 @@ class AnyItem(HeldItem):
         if not (len(words) == 1 and words[0].quoted) and _is_no_item(cursor, words):
             raise NearMiss(f"'{name}' does not read as an item. If it is one, put it in quotes.")
         is_counted = any(value != 1 and type(value) is int for value in cursor.values)
+        if is_counted:
+            # "2 flares for the trip" are flares.
+            name = name.partition(" for ")[0]
         thing, of, stuff = name.partition(" of ")
         yield f"{singular(thing)}{of}{stuff}" if is_counted else name, length
 

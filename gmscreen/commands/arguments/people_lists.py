@@ -253,6 +253,8 @@ class ListReader:
             elif singulars(said) and (series := self._series_in_full(said)):
                 members = [one for one in group(self._draft, "all") if series_of(one) == series]
                 yield _Item(tuple(_those_in_the_scene(self._draft, members, "")), length, group=typed(said))
+            elif len(shortened := [name for name in spaced_names if _is_without_its_middle(said, name)]) == 1:
+                yield _Item((shortened[0],), length)
 
     def _series_in_full(self, plural: str) -> str | None:
         living = list(dict.fromkeys(map(series_of, group(self._draft, "all"))))
@@ -436,3 +438,9 @@ def _members_of(draft: Draft, group_name: str) -> list[str]:
     if not names:
         raise NearMiss(f"There is nobody in '{group_name}'.")
     return names
+
+
+def _is_without_its_middle(said: str, name: str) -> bool:
+    """As Judge Okonjo is, for Judge Amara Okonjo."""
+    first, *middle, last = name.lower().split()
+    return bool(middle) and not last.isdigit() and said.lower() == f"{first} {last}"

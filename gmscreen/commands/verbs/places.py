@@ -86,7 +86,10 @@ def go(draft: Draft, who: People, place: str) -> None:
         _stay(draft, who.names, place)
         return
     allies = _allies_who_would_be_left(draft, who, place)
-    going = [*who.names, *(ally.name for ally in allies if ally.flag("in_tow") and who.is_everyone)]
+    # To leave one ally out by name is to count the others in.
+    counts_allies = any(draft[name].side == "ally" for name in who.left_out)
+    following = [ally.name for ally in allies if who.is_everyone and (counts_allies or ally.flag("in_tow"))]
+    going = [*who.names, *following]
     places.go(draft, going, place)
     for name in going:
         if draft[name].side == "ally":
@@ -116,10 +119,8 @@ def add_place(draft: Draft, name: str) -> None:
 
 
 def _stay(draft: Draft, names: Sequence[str], place: str) -> None:
-    draft.emit(
-        Told(text=f"{listing(names, 'and')} {'stay' if names[1:] else 'stays'} in {place}", chore=True)
-    )
     for name in names:
+        draft.emit(Told(text=f"{name} stays in {place}", who=name, follows=name != names[0], chore=True))
         draft.change_silently(name, "in_tow", None)
 
 

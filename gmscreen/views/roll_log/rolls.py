@@ -65,7 +65,7 @@ def _fell_due(writer: EntryWriter, event: RollFellDue, run: Sequence[Event]) -> 
     if owing and not already_named:
         text += f" from {owing}"
     if event.due.kind == RollKind.CHECK and event.due.targets:
-        text += f" against {event.due.targets[0]}"
+        text += f" against {name_list(event.due.targets)}"
     writer.follow(text, tone="accent")
 
 

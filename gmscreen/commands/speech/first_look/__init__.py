@@ -6,7 +6,7 @@ Each rewording takes a sentence, and gives its line, changed or not.
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from gmscreen.commands.speech.first_look import gear, presence, rolls
+from gmscreen.commands.speech.first_look import attacks, gear, presence, rolls
 from gmscreen.commands.speech.first_look.skill_of_the_deed import with_the_skill_of_its_deed
 from gmscreen.commands.speech.first_look.whom_it_befalls import with_whom_it_befalls_named
 from gmscreen.commands.speech.first_look.whose_save import with_its_roller_named
@@ -21,6 +21,7 @@ def after_a_first_look(sentence: Sentence, verbs: Mapping[str, Verb]) -> Sentenc
         with_whom_it_befalls_named,
         with_its_roller_named,
         partial(with_the_skill_of_its_deed, verbs=verbs),
+        *attacks.REWORDINGS,
         *gear.REWORDINGS,
         *presence.REWORDINGS,
         *rolls.REWORDINGS,

@@ -84,10 +84,15 @@ def _with_its_owner_named(sentence: Sentence) -> str:
 
 def with_a_kit_spent(sentence: Sentence) -> str:
     """Where first aid is a test, one who carries several medkits still counts them."""
-    names = sentence.names_between(0, 1) if re.search(r"(?i) uses an? medkit on ", sentence.line) else []
+    line = re.sub(
+        r"(?i) (?:patches(?: up)?|treats|bandages) (.+?)(?: up)? with an? medkit",
+        r" uses a medkit on \1",
+        sentence.line,
+    )
+    names = sentence.names_between(0, 1) if re.search(r"(?i) uses an? medkit on ", line) else []
     if len(names) != 1 or gear.carried(sentence.draft[names[0]]).get("medkit", 0) < 2:
         return sentence.line
-    first_aid = re.sub(r"(?i) uses an? medkit on ", " gives first aid to ", sentence.line)
+    first_aid = re.sub(r"(?i) uses an? medkit on ", " gives first aid to ", line)
     return f"use {typed(names[0])} medkit; {first_aid}"
 
 

@@ -15,7 +15,7 @@ def _with_arrivals_apart(sentence: Sentence) -> str:
     """In "Keth and three trackers arrive", each may be here already or still in the notes."""
     found = re.fullmatch(
         r"(?i)(?P<leader>[^,0-9]+) and (?P<others>(?:[0-9]|two|three|four|five|six) [a-z -]+s)"
-        r" (?P<verb>arrive|appear|enter|are(?= (?:waiting|here|in|on|at)\b))(?P<where> \D+|)",
+        r" (?P<verb>arrive|appear|enter|are(?= (?:waiting|hiding|lurking|here|in|on|at)\b))(?P<where> \D+|)",
         sentence.line,
     )
     if not found:
@@ -51,6 +51,28 @@ def _with_a_named_one_of_a_kind(sentence: Sentence) -> str:
     side = kinds[kind].side if kind else found["kind"].lower() if found["kind"].lower() == "npc" else "foe"
     base = f", based_on={typed(kind)}" if kind else ""
     return f"{side} {found['name_and_sheet']}{base}{', hidden' if found['hidden'] else ''}"
+
+
+def _with_a_stranger_added(sentence: Sentence) -> str:
+    """ "Inspector Hobb shows up" adds an NPC. Of a single word, such as Help, a description must show that it is a name."""
+    found = re.fullmatch(
+        r"(?P<name>[A-Z][\w'.-]*(?: [A-Z][\w'-]*){0,2}) (?:is here|arrives|shows up|turns up|walks in|comes in)"
+        r"(?P<description>, an? \D+)?",
+        sentence.line,
+    )
+    if (
+        not found
+        or not (" " in found["name"] or found["description"])
+        or found["name"].startswith(("The ", "A "))
+    ):
+        return sentence.line
+    words = range(len(found["name"].split()))
+    if any(sentence.could_matter(position) for position in words):
+        return sentence.line
+    description = (found["description"] or "").removeprefix(", ")
+    side = "ally" if "friendly" in description else "foe" if "hostile" in description else "npc"
+    notes = f" notes={typed(description)}" if description else ""
+    return f"{side} {typed(found['name'])} open{notes}"
 
 
 def _with_the_crew_moving_on(sentence: Sentence) -> str:
@@ -119,6 +141,7 @@ def _with_those_who_spot_the_crew_shown(sentence: Sentence) -> str:
 REWORDINGS = (
     _with_arrivals_apart,
     _with_a_newcomer_added,
+    _with_a_stranger_added,
     _with_a_named_one_of_a_kind,
     _with_the_crew_moving_on,
     _with_the_place_that_they_come_to,

@@ -50,7 +50,9 @@ def _a_choice_made(said: Said) -> Iterator[Paraphrase]:
 
 
 def _help_given(said: Said) -> Iterator[Paraphrase]:
-    found = re.fullmatch(r"(?i)(?:helps?|assists?) (?P<other>.+?)(?: (?:with|to) \D+)?", said.rest)
+    found = re.fullmatch(
+        r"(?i)(?:helps?|assists?) (?P<other>.+?)(?: (?:with|to) \D+| [a-z]+ (?:the|an?) [a-z ]+)?", said.rest
+    )
     other = said.person_in(found["other"]) if found else None
     if other and other not in said.who.names and said.sentence.draft[other].status == "ok":
         yield "tag", [f"tag {typed(other)} Helped adv once"]
@@ -84,7 +86,8 @@ def _words_said_aloud(said: Said, speaker: Combatant) -> str:
     """A player who "says he shoots" is not speaking in the story, so only an NPC's speech may lack its quotes."""
     rest = said.sentence.line[said.sentence.words[said.sentence.after_its_subject].start :]
     if quoted := re.fullmatch(
-        r"(?i)(says|shouts|screams|yells|asks|replies|whispers|mutters|calls)[:,]? ([\"“].+|(?-i:[A-Z]).+[.!?])",
+        r"(?i)(says|shouts|screams|yells|asks|replies|whispers|mutters|calls|testifies"
+        r"|announces|declares|answers)[:,]? ([\"“].+|(?-i:[A-Z]).+[.!?])",
         rest,
     ):
         return f"{quoted[1]}, {quoted[2]}" if quoted[2][0] in '"“' else f'{quoted[1]}, "{quoted[2]}"'

@@ -23,7 +23,7 @@ IDIOMS = (
         r"\1 makes \2 ?",
     ),
     Idiom(
-        "the Heat only ticks once an hour",
+        "the Fire only ticks once an hour",
         r"^(.+?) (?:only )?(?:ticks|strikes|hits) (?:once an?|every) (.+)",
         r"set \1 every \2",
     ),
@@ -83,29 +83,28 @@ IDIOMS = (
     Idiom(
         "Vance's bad leg is healed", r"['’]s (.+) (?:is|has) (?:healed|cured|mended)$", r" no longer has \1"
     ),
-    Idiom("Vance calms down by 1 point", r"\bcalms down by\b(?= \S+ \w)", "loses"),
     Idiom("Vance fires a flare", r"\b(?:fires|throws|pops) (a flare|a smoke \w+)$", r"uses \1"),
     Idiom(
-        "the jackal limps away",
+        "the husk limps away",
         r"\b(?:limps|crawls|slinks|burrows|scuttles|swims|flies) (?:away|off)$",
         "flees",
     ),
     Idiom("Vance catches fire", r"\b(?:catches fire|is set alight|bursts into flames)$", "is on fire"),
     Idiom("everyone heals fully", r"\b(heals?|recovers?) (?:fully|completely)$", "is fully healed"),
     Idiom("Vance is played by Sam", r"^(.+?)(?: is played by|['’]s player is) (\w+)$", r"set \1 player=\2"),
-    Idiom("the raiders break and run", r"\b(?:breaks? and runs?|turns? and runs?|routs?|scatters?)$", "flee"),
+    Idiom("the drones break and run", r"\b(?:breaks? and runs?|turns? and runs?|routs?|scatters?)$", "flee"),
     Idiom("they leave Pim behind", r"^.+ leaves? (\S+) (?:behind|here)$", r"\1 stays"),
     Idiom(
-        "after 10 minutes they reach the Dock",
+        "after 10 minutes the crew reaches the Dock",
         rf"^(?:after ({_A_LENGTH})|({_A_LENGTH}) later),? (.+)",
         r"\1\2 passes, \3",
     ),
     Idiom(
-        "they head for the Dock, 10 minutes",
+        "the crew heads for the Dock, 10 minutes",
         rf"^(.+ (?:to|for) \D+), (?:it takes )?({_A_LENGTH})$",
         r"\2 passes, \1",
     ),
-    Idiom("clock Purge 2 of 8", r"^(clock .+) ([0-9]+) of ([0-9]+)\b", r"\1 \3 filled=\2"),
+    Idiom("clock Launch 2 of 8", r"^(clock .+) ([0-9]+) of ([0-9]+)\b", r"\1 \3 filled=\2"),
     Idiom(
         "start a 10 minute timer", r"^(?:start|set) an? ([0-9]+ \w+) (timer|countdown)$", r"clock Timer \1"
     ),
@@ -132,10 +131,7 @@ IDIOMS = (
         r"\2 gives first aid to \1\3",
     ),
     Idiom(
-        "Vance is treated and is no longer maimed", r" (?:is|gets) (?:treated|patched up|seen to),? and ", " "
-    ),
-    Idiom(
-        "Vance throws his staff down",
+        "Vance throws his crowbar down",
         r"\b(?:throws|flings|lays) ((?:his|her|their) [a-z ]+) down\b",
         r"drops \1",
     ),
@@ -185,12 +181,16 @@ IDIOMS = (
         r"\b(?:leaves|leave|sets? (?:off|out)) (?:the [a-z ]+ )?for\b",
         "goes to",
     ),
-    Idiom("the storm gets closer", r"\b(?:gets|draws|creeps) (?:closer|nearer)$", "advances"),
+    Idiom("the Tide gets closer", r"\b(?:gets|draws|creeps) (?:closer|nearer)$", "advances"),
     Idiom("the fire spreads", r"\bspreads$", "gets worse"),
     Idiom("Ace recon, needs 10", rf",? (?:at |with an? )?{NUMBER_NEEDED} (?:an? )?([0-9]+)\b(?!\+)", r" \1+"),
     Idiom("Ace keeps watch 3 2", r"\b(?:keeps|stands) (?:watch|guard|a lookout)\b", "watches"),
     Idiom("the crew camps for 6 hours", r"\b(?:camps?|makes? camp|beds? down)(?= for |$)", "rests"),
-    Idiom("Vance stays with Ilse", r"\b(stays?)(?: behind| here)? with [a-z ]+$", r"\1"),
+    Idiom(
+        "Vance stays with Ilse",
+        r"\b(stays?)(?: behind| here)? with (?!the party$|the crew$|us$)[a-z ]+$",
+        r"\1",
+    ),
     Idiom("Vance chips in 100", r"\bchips? in\b", "pays"),
     Idiom("Ace shoots Guard point blank", r"\b(?:at )?point[ -]blank(?: range)?\b", "at close range"),
     Idiom(
@@ -198,16 +198,16 @@ IDIOMS = (
         r",? (?:and )?(?:the )?(?:company|corp|patron|employer|client) (?:pays|is paying)$",
         " free",
     ),
-    Idiom("Vance gets artificial wellness counselling", r"\bartificial wellness (?=counsel)", ""),
+    Idiom("Ilse gets artificial wellness counselling", r"\bartificial wellness (?=counsel)", ""),
     Idiom("Ace aims at Guard and fires", r"\baims at (.+) and (fires|shoots)\b", r"\2 at \1"),
     Idiom("Vance takes cover behind the desk", r"\b(takes cover) behind \D+$", r"\1"),
     Idiom(
-        "the eel flees down its hole",
+        "the husk flees down its hole",
         r"\b(flees|escapes) (?:down|into|up|through) (?:its|his|her|their|a) [a-z]+$",
         r"\1",
     ),
     Idiom("Vance leaves the key with Ilse", r"\bleaves (.+) with (.+)", r"gives \1 to \2"),
-    Idiom("Quist has fled the station", r"\b(has fled|flees) the [a-z]+$", r"\1"),
+    Idiom("Pell has fled the station", r"\b(has fled|flees) the [a-z]+$", r"\1"),
     Idiom(
         "Pell joins the fight on our side",
         r"\b(?:joins the fight (?:on our side|as an ally)|fights (?:alongside|beside|with|for) the (?:crew|party)|signs on\b.*)$",
@@ -220,7 +220,7 @@ IDIOMS = (
     ),
     Idiom("Vance can see again", r"\bcan see again$", "is no longer blinded"),
     Idiom(
-        "clock Tide 8, visible",
+        "clock Laps 8, visible",
         r"^((?:clock|hazard) .+?),? (?:visible|public)(?: to (?:the )?players)?$",
         r"\1 open",
     ),
@@ -228,11 +228,6 @@ IDIOMS = (
         "they all go to the Dock except Ilse",
         r"^(?:every\w+|the crew|the party|\w+ all) (.+?),? (?:except|but) (\S+)$",
         r"everyone but \2 \1",
-    ),
-    Idiom(
-        "Ilse stays behind while the others go to the Dock",
-        r"^(\S+) stays (?:behind|here),? (?:while|and) the (?:others|rest) (.+)",
-        r"everyone but \1 \2",
     ),
     Idiom(
         "Vance is infected but doesn't know it",
@@ -248,10 +243,10 @@ IDIOMS = (
         "is Stunned 1 no_turn",
     ),
     Idiom("Vance puts both points into Fear", r"\b(?:both|all (?:his |her |the )?)\s?points\b", "them"),
-    Idiom("Vance steps out into the cold", r"\bout into\b", "into"),
+    Idiom("Vance steps out into the fire", r"\bout into\b", "into"),
     Idiom("another half hour passes", r"\b(?:another|a) half hour\b", "30 minutes"),
-    Idiom("countdown Purge 30 minutes", r"^(?:countdown|timer) ", "clock "),
-    Idiom("the husk collapses, dead", r"\b(?:collapses|drops|falls), dead$", "dies"),
+    Idiom("countdown Launch 30 minutes", r"^(?:countdown|timer) ", "clock "),
+    Idiom("the husk collapses, dead", r"\b(?:collapse|drop|fall)s?, dead$", "dies"),
     Idiom("Pell slips away unseen", r"\b(?:slips|sneaks) (?:away|off) unseen$", "is hidden"),
     Idiom("Pell shows up at the dock", r"\b(?:shows?|turns?) up (?:at|in)\b", "goes to"),
     Idiom("secretly roll 1d10", r"^secretly,? (.+)", r"\1 secret"),
@@ -259,8 +254,8 @@ IDIOMS = (
     Idiom("Guard attacks Ace, who dodges", r" (\S+), who ", r" \1, \1 "),
     Idiom("foe Bearer 3 wounds of 20", r"\b([0-9]+ wounds) of ([0-9]+)(?: health| hp)?\b", r"\1, health \2"),
     Idiom("foe Bearer, initiative 9", r"^((?:foe|ally|npc|pc) .+) initiative\b", r"\1 init"),
-    Idiom("pc Ilse marine rolled", r"^(pc .+) rolled$", r"\1 random"),
-    Idiom("pc Ilse advantaged in int", r"\b((?:dis)?advantage)d? in (\w+)", r"\2 \1"),
+    Idiom("pc Mina marine rolled", r"^(pc .+) rolled$", r"\1 random"),
+    Idiom("pc Mina advantaged in int", r"\b((?:dis)?advantage)d? in (\w+)", r"\2 \1"),
     Idiom("foe Bearer wounds 2 (10)", r"\b(wounds [0-9]+) ?\(([0-9]+)\)", r"\1 health \2"),
     Idiom("start night 2", r"^(?:start|begin) (?:night|session) \w+$", "night"),
     Idiom(
@@ -269,10 +264,10 @@ IDIOMS = (
         r"answer \1 ?",
     ),
     Idiom("give Vance disadvantage for the dark", r"^give (.+) ((?:dis)?advantage) for \D+$", r"\1 has \2"),
-    Idiom("the guards are enemies", r"\b(?:are|become) (?:now )?(?:enemies|foes)$", "are hostile"),
-    Idiom("the guards are allies", r"\b(?:are|become) (?:now )?(?:allies|friends)$", "are friendly"),
+    Idiom("the drones are enemies", r"\b(?:are|become) (?:now )?(?:enemies|foes)$", "are hostile"),
+    Idiom("the drones are allies", r"\b(?:are|become) (?:now )?(?:allies|friends)$", "are friendly"),
     Idiom(
-        "the sniper steps into view",
+        "the lurker steps into view",
         r"\b(?:steps?|comes?|moves?) into (?:view|sight|the light|the open)$",
         "appears",
     ),
@@ -287,14 +282,14 @@ IDIOMS = (
     Idiom("the crew sleeps until morning", r"\b(sleeps?) (?:until|till) (?:the )?(?:morning|dawn)$", r"\1"),
     Idiom("Vance tips Old Bao 10", r"\b(tips|bribes) (?-i:[A-Z][a-z]+ ){1,3}(?=[0-9])", "pays "),
     Idiom(
-        "the crab snaps at Vance", r" (?:(?:snaps|pecks|lashes|leaps|springs) at|pinches|gores) ", " attacks "
+        "the husk snaps at Vance", r" (?:(?:snaps|pecks|lashes|leaps|springs) at|pinches|gores) ", " attacks "
     ),
     Idiom(
-        "Venn sides with the crew",
+        "Pell sides with the crew",
         r"\b(?:sides with|throws in with) (?:the (?:crew|party)|them|us)$",
         "is on our side",
     ),
-    Idiom("the valet shuts down", r"(?<=\w) (?:shuts?|powers?) down$", " is down"),
+    Idiom("the husk shuts down", r"(?<=\w) (?:shuts?|powers?) down$", " is down"),
     Idiom(
         "the husk crumbles to dust",
         r"\b(?:crumbles|dissolves|disintegrates|melts)(?: (?:in)?to \w+| away)?$",
@@ -311,7 +306,7 @@ IDIOMS = (
         r"(advantage on \w+ next) (?:attack|shot|action)$",
         r"\1 roll",
     ),
-    Idiom("pc Ilse marine, roll her up randomly", r"^(pc .+ up) randomly$", r"\1"),
+    Idiom("pc Mina marine, roll her up randomly", r"^(pc .+ up) randomly$", r"\1"),
     Idiom(
         "clock Skiff 4, one each round",
         r"\b(?:one|1) (?:each|every|per|a) (round|minute|hour|day)$",
@@ -323,7 +318,7 @@ IDIOMS = (
         "nobody",
     ),
     Idiom(
-        "Vance throws the egg off the side",
+        "Vance throws the key off the side",
         r"\b(?:throws|tosses|hurls) (.+) (?:off the \w+|overboard|out the airlock)$",
         r"throws \1 away",
     ),
@@ -332,14 +327,13 @@ IDIOMS = (
     Idiom("the guard falls to his death", r"\b(?:falls|plunges) to (?:his|her|its|their) deaths?$", "dies"),
     Idiom("Vance takes half cover", r"\b(?:half|partial) cover\b", "light cover"),
     Idiom(
-        "Vance gives Ilse a pair of goggles",
+        "Pell gives Ilse a pair of goggles",
         r"\ba pair of (?=[a-z ]*(?:goggles|gloves|boots|binoculars|cuffs|glasses)\b)",
         "1 ",
     ),
     Idiom("Vance pays 200 toward his debt", r"^(.+ pays \S+) towards? \D+$", r"\1"),
-    Idiom("give Ace 2 flares for the trip", r"^(give .+ [0-9]+ [a-z]+) for \D+$", r"\1"),
-    Idiom("Ilse repairs Tock for 1d5", r"\brepairs (?=\S+ for (?:[0-9]+d|[0-9]$))", "heals "),
-    Idiom("Tock is fully repaired", r"\bis fully repaired$", "is fully healed"),
+    Idiom("Ilse repairs Vance for 1d5", r"\brepairs (?=\S+ for (?:[0-9]+d|[0-9]$))", "heals "),
+    Idiom("Vance is fully repaired", r"\bis fully repaired$", "is fully healed"),
     Idiom("Vance puts a bullet in the guard", r"\bputs a (?:bullet|round) (?:in|into|through)\b", "shoots"),
     Idiom("Vance surrenders the key to the guard", r"\bsurrenders (?=(?:the|his|her) .+ to )", "hands "),
     Idiom(
@@ -354,15 +348,11 @@ IDIOMS = (
         "is hostile",
     ),
     Idiom(
-        "read aloud the salon",
-        r"^read aloud ",
-        "read out ",
-    ),
-    Idiom(
         "describe the cellar to the players",
         r"^describe (.+) to (?:the players|them|everyone)$",
         r"share \1",
     ),
+    Idiom("describe the cellar to Vance", r"^(?:describe|read) (the .+) to (\D+)$", r"share \1 with \2"),
     Idiom(
         "Pell is taken to the brig",
         r"\b(?:is|are) (?:taken|brought|led|marched) (?=to the )",
@@ -374,12 +364,7 @@ IDIOMS = (
         "go to",
     ),
     Idiom(
-        "Marta comes along",
-        r"\bcomes? along$",
-        "follows them",
-    ),
-    Idiom(
-        "the crawler drops on Vance",
+        "the husk drops on Vance",
         r" drops (?:on|onto) (?=\S+$)",
         " pounces on ",
     ),
@@ -399,7 +384,7 @@ IDIOMS = (
         r" \1, \1 ",
     ),
     Idiom(
-        "hide 3 gleaners in the archive",
+        "hide 3 gleaners in the Dock",
         r"^hide ((?:[0-9]+|an?|two|three|four|five|six) .+) ((?:in|at) .+)",
         r"add \1 hidden \2",
     ),
@@ -430,7 +415,7 @@ IDIOMS = (
         r"\1 gives \2 to \3, \3 gives the \4 to \1",
     ),
     Idiom(
-        "the hounds spot him, roll initiative",
+        "the drones spot him, roll initiative",
         r"^(?:the|an?) [a-z' -]+ (?:spots?|sees?|notices?|attacks?|charges?|opens? fire)"
         r"(?: him| her| them)?[,:] (?:so )?(?=roll (?:for )?initiative$)",
         "",
@@ -445,11 +430,11 @@ IDIOMS = (
         r"^(.+) (fires at|shoots at|shoots|attacks) (\S+) and (?:at )?([^\s0-9]+[^s\s0-9])$",
         r"\1 \2 \3, \1 \2 \4",
     ),
-    Idiom("Pim hides", r"(?<=\w) hides$", " is hiding"),
+    Idiom("Vance hides", r"(?<=\w) hides$", " is hiding"),
     Idiom("Vance throws a knife at the guard", r"\bthrows (?:a|another) knife\b", "throws his knives"),
     Idiom("clear both clocks", r"\bboth (clocks|hazards)$", r"all \1"),
     Idiom(
-        "everyone runs for the Dock with Pim and Col",
+        "everyone runs for the Dock with Pim and Pell",
         r"^(everyone|the crew|the party) (.+?),? (?:along |together )?with ([^,]+(?:, [^,]+)*,? and [^,]+)$",
         r"\1, \3 \2",
     ),
@@ -463,7 +448,7 @@ IDIOMS = (
     Idiom(
         "the die shows 8", r"^(?:the )?(?:die shows|dice show|die says|dice say|it comes up) (?=[0-9])", ""
     ),
-    Idiom("Vance goes at the guard with the hook", r"\b(?:goes|comes|runs|flies) at\b", "attacks"),
+    Idiom("Vance goes at the guard with the crowbar 12", r"\b(?:goes|comes|runs|flies) at\b", "attacks"),
     Idiom(
         "Vance searches the guard and takes everything",
         r"\bsearches (.+) and takes (?:everything|it all|the lot)$",
@@ -494,7 +479,7 @@ IDIOMS = (
     ),
     Idiom("everyone gets a night of sleep", r"\ba (?:good |full )?night of (sleep|rest)$", r"some \1"),
     Idiom(
-        "Ace haggles with Sabine: persuade vs broker",
+        "Ace haggles with Voss: persuade vs broker",
         r"^(\S+) [a-z]+s (?:with |to |at )?(\S+)[:,] (\w+) (?:vs|versus|against) (\w+)$",
         r"\1 \3 vs \2 \4",
     ),
@@ -503,11 +488,11 @@ IDIOMS = (
         r"^(?:the players|they|everyone) can (?:now )?see (.+?)(?: now)?$",
         r"reveal \1",
     ),
-    Idiom("the cables are switched off", r"\b(?:is|are) (?:switched|turned|shut) off$", "is gone"),
-    Idiom("clear away the dead", r"^clear (?:away|out|off) the\b", "clear the"),
+    Idiom("the fire is switched off", r"\b(?:is|are) (?:switched|turned|shut) off$", "is gone"),
+    Idiom("clear away the dead", r"^clear (?:away|out|off) the dead(?: [a-z]+)?$", "remove fallen"),
     Idiom(
         "only Vance learns that the code is 7",
-        r"^only (\S+) (?:learns|knows|notices|sees|hears|realises|realizes) (?:that )?(.+)",
+        r"^only (\S+) (?:learns|knows|notices|sees|hears|realises|realizes)(?::| that)? (.+)",
         r"tell \1: \2",
     ),
     Idiom(
@@ -517,12 +502,12 @@ IDIOMS = (
     ),
     Idiom("Vance takes a swig of the rum", r"\btakes a (?:swig|sip|drink|bite) (?:of|from)\b", "uses"),
     Idiom(
-        "Vance trades his lamp to Quill for a flask",
+        "Vance trades his rope to Quill for a flask",
         r"^(\S+) (?:trades|swaps) (.+) (?:to|with) (\S+) for (\D+)$",
         r"\1 gives \2 to \3, \3 gives \4 to \1",
     ),
     Idiom(
-        "Teague lurches out from behind the curtain",
+        "the lurker steps out from behind the curtain",
         r"^(\S+(?: \S+)?) (?:lurches|steps|bursts|climbs|crawls|jumps|leaps|comes) out (?:from (?:behind|under)|of) "
         r"(?:the|a|its|his|her) (?:curtain|shadows?|dark|ice|water|vents?|door|locker|crates?|wall|ceiling|floor|hiding place)s?$",
         r"\1 appears",
@@ -542,47 +527,45 @@ IDIOMS = (
         r"^show (\S+) the ([a-z ]+): (.+)",
         r"tell \1: The \2 reads: \3",
     ),
-    Idiom("the thug legs it", r"\b(?:legs? it|hightails? it|makes? a (?:run|break) for it)$", "flees"),
+    Idiom("the guard legs it", r"\b(?:legs? it|hightails? it|makes? a (?:run|break) for it)$", "flees"),
     Idiom(
-        "Vance ties up the thug with a rope",
+        "Vance ties up the guard with a rope",
         r"\b(ties up .+) with (?:a|the|his|her|some) (?:rope|cord|cable|wire)$",
         r"\1",
     ),
     Idiom("Ace is trained in guns, I forgot", r", i forgot$", ""),
     Idiom("Vance hands the other rope to Ilse", r"\bthe (?:other|second|spare) (?=[a-z ]+ to )", "1 "),
-    Idiom("the storm dies down", r"\b(?:dies (?:down|out|away)|blows over|abates|lets up)$", "is over"),
+    Idiom("the fire dies down", r"\b(?:dies (?:down|out|away)|blows over|abates|lets up)$", "is over"),
     Idiom("Ace fails to dodge, 2 3", r"\bfails to (dodge|parry),? (?=[0-9])", r"\1 "),
-    Idiom("the raider snipes at Ace", r"\bsnipes(?: at)?\b", "shoots"),
+    Idiom("the guard snipes at Ace", r"\bsnipes(?: at)?\b", "shoots"),
     Idiom(
-        "the raider throws down his rifle and gives up",
+        "the guard throws down his rifle and gives up",
         r"\b(?:(?:throws|lays) down [a-z ]+ and )?gives? up$",
         "surrenders",
     ),
     Idiom("get rid of the clocks", r"^get rid of (?=(?:all |both |the )+(?:clocks|hazards)$)", "remove "),
-    Idiom(
-        "add another raider, hidden up in the dome", r"^(add .+, hidden) (?:up|down|back|away) \D+$", r"\1"
-    ),
+    Idiom("add another drone, hidden up in the dome", r"^(add .+, hidden) (?:up|down|back|away) \D+$", r"\1"),
     Idiom("thats 7 damage", r"^that['’]?s (?=[0-9]+ damage$)", ""),
-    Idiom("Vance has another go at first aid on Ilse", r"\bhas another (?:go|try) at ", "tries "),
-    Idiom("Tomas comes along with the party", r"\bcomes? along with\b", "comes with"),
-    Idiom("tick Wedding 3 times", r"^(tick .+ [0-9]+) times$", r"\1"),
+    Idiom("Ilse has another go at first aid on Vance", r"\bhas another (?:go|try) at ", "tries "),
+    Idiom("Pell comes along with the party", r"\bcomes? along with\b", "comes with"),
+    Idiom("tick Tide 3 times", r"^(tick .+ [0-9]+) times$", r"\1"),
     Idiom(
         "Vance gambles 50 credits and loses",
         r"\b(?:gambles|bets|wagers) ([0-9]{2,})(?: credits)? and (loses|wins)(?: it)?$",
         r"\2 \1 at cards",
     ),
     Idiom(
-        "the warden tries to crush Vance",
+        "the husk tries to crush Vance",
         r" (?:tries|attempts) to (?:crush|smash|maul|gore|hit|strike|kill|run down) (?!the |a |an )",
         " attacks ",
     ),
     Idiom(
-        "Vance installs the core in the ship",
+        "Vance installs the tracker in the ship",
         r"^(\S+) (?:installs|plants) (.+?) (?:in|into) \D+$",
         r"\1 uses \2",
     ),
     Idiom(
-        "remove the Launch and Tide clocks",
+        "remove the Purge and Tide clocks",
         r"^((?:remove|clear|delete|get rid of) .+ and .+) (?:clocks|hazards)$",
         r"\1",
     ),
@@ -592,17 +575,12 @@ IDIOMS = (
         r"thread \1",
     ),
     Idiom(
-        "we found Teo, close that thread",
-        r"^(?:we|they) (?:found|solved|answered) ([^,]+), (?:so )?(?:close|resolve) (?:that|the) thread$",
-        r"close \1",
-    ),
-    Idiom(
         "Vance takes it off strength",
         r"^(\S+) takes it (?:off|from|out of) (?:his |her )?(\w+)$",
         r"\1 picks \2",
     ),
     Idiom(
-        "everyone who saw the body is shaken up",
+        "everyone who saw the body is stunned",
         r"^(every(?:one|body)) who (?:saw|sees|heard|hears) (?:the|an?) \w+ ",
         r"\1 here ",
     ),
@@ -657,11 +635,11 @@ IDIOMS = (
         r" gets \2 \3 treated for \1",
     ),
     Idiom(
-        "Vance leaves his shotgun at the Dock",
+        "Vance leaves his crowbar at the Dock",
         r" leaves ((?:his|her|their) [a-z -]+?) (?:behind|(?:at|in|on) the [a-z -]+)$",
         r" drops \1",
     ),
-    Idiom("Vance buys a patch kit off Marta for 60", r"( buys .+) off (?=.+ for [0-9])", r"\1 from "),
+    Idiom("Vance buys a patch kit off Voss for 60", r"( buys .+) off (?=.+ for [0-9])", r"\1 from "),
     Idiom(
         "Vance reads the memo out to everyone",
         r"^\S+ reads (.+?)(?: out| aloud| out loud)+(?: to (?:everyone|the others|them))?$",
@@ -677,9 +655,9 @@ IDIOMS = (
         r"^the [a-z ]+ pays (?:each of them|them each|everyone|them(?= .+ each$)) (?=[0-9])",
         "pay everyone ",
     ),
-    Idiom("the marshal arrests Dell", r"^.+ arrests? (?!them)(.+)$", r"tag \1 Arrested"),
+    Idiom("the marshal arrests Pell", r"^.+ arrests? (?!them)(.+)$", r"tag \1 Arrested"),
     Idiom(
-        "Dell puts his hands up",
+        "the guard puts his hands up",
         r" (?:puts?|throws?|raises?) (?:up )?(?:his|her|their) hands(?: up)?$",
         " surrenders",
     ),
@@ -690,7 +668,7 @@ IDIOMS = (
         r"\1 the crew",
     ),
     Idiom(
-        "Drexler walks into the canteen with three more guards",
+        "the lurker arrives with three more drones",
         r"^(.+ (?:in|into|arrives)\b[^,]*) with ((?:[0-9]|two|three|four|five|six) (?:more )?[a-z ]+s)$",
         r"\1, \2 arrive",
     ),
@@ -700,25 +678,21 @@ IDIOMS = (
         r"\D*? and (?:splits?|shares?) (?:it|them)(?: evenly| equally)?$",
         r"\1",
     ),
-    Idiom(
-        "Vance finds 200 credits and splits it",
-        r"^\S+ (?:finds|loots) ([0-9][0-9,]* ?(?:cr|credits))\D*? and (?:splits|shares) it(?: evenly)?$",
-        r"split \1 between the crew",
-    ),
-    Idiom("show them the Gatehouse", r"^show (?:them|the players|the crew) (the [a-z' -]+)$", r"share \1"),
-    Idiom("Roke yields", r" yields$", " surrenders"),
+    Idiom("show them the Cellar", r"^show (?:them|the players|the crew) (the [a-z' -]+)$", r"share \1"),
+    Idiom("the guard yields", r" yields$", " surrenders"),
     Idiom(
         "the duel is over",
         r"^the (?:duel|brawl|battle|shootout|firefight|skirmish) (?:is over|ends)$",
         "end the fight",
     ),
-    Idiom("Crake is not an enemy", r" is(?: not|n't) (?:an enemy|a foe|hostile)$", " is neutral"),
-    Idiom("Ysolde comes too", r" comes (?:too|as well)$", " comes along"),
-    Idiom("Pemba refunds Sable 15", r" (?:refunds|repays|reimburses) (?=\D+[0-9])", " pays "),
-    Idiom("Vance ties Keth up with his rope", r" ties (.+) up(?: with \D+)?$", r" ties up \1"),
+    Idiom("the guard is not an enemy", r" is(?: not|n't) (?:an enemy|a foe|hostile)$", " is neutral"),
+    Idiom("Voss refunds Vance 15", r" (?:refunds|repays|reimburses) (?=\D+[0-9])", " pays "),
+    Idiom("Vance ties Pell up with his rope", r" ties (.+) up(?: with \D+)?$", r" ties up \1"),
     Idiom("the cat pounces! roll initiative", r"^[^,0-9]+[!.] (?=roll (?:for )?initiative$)", ""),
     Idiom(
-        "each survivor gains 1", r"^(?:each|every) (?:survivor|pc|player|character|crew member) ", "everyone "
+        "each survivor takes 1",
+        r"^(?:each|every) (?:survivor|pc|player|character|crew member) ",
+        "everyone ",
     ),
     Idiom(
         "Vance secretly has the condition Brine Sick",
@@ -726,23 +700,17 @@ IDIOMS = (
         r'tag \1 "\2" secret',
     ),
     Idiom(
-        "Vance takes 150 credits back from Crake",
+        "Vance takes 150 credits back from Voss",
         r"( takes [0-9][0-9,]* ?(?:cr|credits)) back from ",
         r"\1 from ",
     ),
     Idiom(
-        "all four of them and Roke go to the Dock",
+        "all four of them and Pell go to the Dock",
         r"^all (?:three|four|five|six) of them (?=and )",
         "the crew ",
     ),
     Idiom(
-        "guards 2 and 3 fire on Vance and Ilse",
-        r"^([a-z]+)s ([0-9]) and ([0-9]) (?:open fire on|fire (?:on|at)|shoot|attack)"
-        r" ([a-z]+) and ([a-z]+)$",
-        r"\1 \2 attacks \4 ?, \1 \3 attacks \5 ?",
-    ),
-    Idiom(
-        "the tracker is hiding on the ridge",
+        "the husk is hiding on the ridge",
         r"( (?:is|are) hiding) (?:on|behind|under|among) (?:the|an?|some) [a-z ]+$",
         r"\1",
     ),
@@ -764,15 +732,19 @@ IDIOMS = (
         " reloads",
     ),
     Idiom(
-        "a dockhand called Pell runs up to them",
+        "a dockhand called Teo runs up to them",
         r"^an? ([a-z -]+) (?:called|named) ((?-i:[A-Z])\w+) (?:runs|walks|comes) up to them$",
         r"npc \2 open, a \1",
     ),
     Idiom("Vance radios Ilse: get out", r"^(\S+) (?:radios|calls|comms) (\S+): (.+)$", r'\1 says "\2, \3"'),
-    Idiom("remove the bodies", r"^(?:clear(?: away)?|remove) the (?:bodies|corpses)$", "remove fallen"),
+    Idiom(
+        "remove the bodies",
+        r"^(?:clear(?: away)?|remove|get rid of) the (?:bod(?:y|ies)|corpses?)$",
+        "remove fallen",
+    ),
     Idiom("forget that one", r"^forget (?:that|this) one$", "skip"),
     Idiom(
-        "Vance uses the kit on Ilse to stop the bleeding",
+        "Vance uses the first aid kit on Ilse to stop the bleeding",
         r"( uses .+ on .+) to stop (?:the|his|her) bleeding$",
         r"\1",
     ),
@@ -781,7 +753,7 @@ IDIOMS = (
         r" (?:jabs|sticks|slams) ((?:the|an?|his|her) [a-z]+) in(?:to)? (?:his|her) (?:own )?(?:leg|arm|neck|thigh)",
         r" uses \1",
     ),
-    Idiom("everyone including Pip goes to the Dock", r"^everyone,? including (\S+?),? ", r"the crew and \1 "),
+    Idiom("everyone including Pim goes to the Dock", r"^everyone,? including (\S+?),? ", r"the crew and \1 "),
     Idiom(
         "everyone gets 250 credits hazard pay",
         r"( gets? [0-9][0-9,]* ?(?:cr|credits)) (?:[a-z]+ )?(?:pay|bonus|wages|salary|reward)$",
@@ -797,6 +769,38 @@ IDIOMS = (
         r"^the ([a-z]+)(?: (?:on|in) the [a-z ]+)? runs out in ([0-9]+ (?:minute|hour|round|day)s)$",
         r'clock "\1" \2',
     ),
-    Idiom("Vance plants the bug on Halloran", r"^(\S+) plants (.+?) on (\S+)$", r"\1 hands \2 to \3"),
-    Idiom("Vance drops off five sacks", r" drops off ", " drops "),
+    Idiom("Vance plants the tracker on Pell", r"^(\S+) plants (.+?) on (\S+)$", r"\1 hands \2 to \3"),
+    Idiom("Vance drops off two flares", r" drops off ", " drops "),
+    Idiom("another minute", r"^another (minute|hour|day|week)$", r"1 \1 passes"),
+    Idiom(
+        "the Purge is cancelled",
+        r"^(?:the )?([^,]+?)(?: clock)? is (?:cancell?ed|called off|aborted)$",
+        r"cancel \1",
+    ),
+    Idiom(
+        "the core will overload in 10 minutes",
+        r"^the ([a-z]+) (?:will |is going to )?(?:overload|explode|blow|detonate"
+        r"|collapse|melt down)s? in ([0-9]+ (?:minute|hour|round)s)$",
+        r'clock "\1" \2',
+    ),
+    Idiom(
+        "give the drones armor 5",
+        r"^give (\D+?) ((?:armou?r|ap|health|combat|speed) [0-9]+)$",
+        r"set \1 \2",
+    ),
+    Idiom("the husk regrows 3 health", r" (?:regrows|regenerates) (?=[0-9])", r" heals "),
+    Idiom(
+        "Pell is an ally again", r"( is (?:an ally|a foe|an enemy|neutral|friendly|hostile)) again$", r"\1"
+    ),
+    Idiom("describe: The ward smells of grass", r"^(?:describe|narrate): ", r"say "),
+    Idiom("untie Vance", r"^(?:untie|unbind|uncuff) (\D+)$", r"\1 is free"),
+    Idiom("Ilse takes a short rest", r" takes? a (?:short|quick|brief) (?:rest|breather)$", r" rests"),
+    Idiom(
+        "Pell sticks with the party", r" (?:sticks|stays) with (?:the (?:party|crew)|us)$", r" comes along"
+    ),
+    Idiom(
+        "the crew split 2000cr for the rescue",
+        r"^((?:the crew|the party|they) splits? [0-9][0-9,]* ?(?:cr|credits)) for \D+$",
+        r"\1",
+    ),
 )

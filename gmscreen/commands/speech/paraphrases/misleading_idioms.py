@@ -89,7 +89,7 @@ MISLEADING = (
         "Vance made his fear save", r"\bmade (his|her|their|the) (\w+ (?:save|check|test))$", r"passes \1 \2"
     ),
     Idiom(
-        "Vance strength with Ilse's help 34",
+        "Vance strength with Ilse's help 34 56",
         r"^(\S+) (.+?),? (?:with (\S+)['’]s help|with help from (\S+?)|helped by (\S+?))([:,]? [ 0-9?@]+|)$",
         r"\3\4\5 helps \1, \1 \2\6",
     ),
@@ -106,6 +106,12 @@ MISLEADING = (
         r" (?:aims|points|trains|levels) (?:(?:his|her|their|the) [a-z ]+ )?(?:at|on) (?!.*(?:,|\band\b))\D+[0-9]?$",
         " is aiming",
     ),
+    Idiom(
+        "Vance aims the revolver at the guard and fires",
+        r" (?:aims|points|trains|levels) ((?:his|her|their|the) [a-z ]+) (?:at"
+        r"|on) ([^,]+?),? and (?:fires|shoots|pulls the trigger)\b",
+        r" attacks \2 with \1",
+    ),
     Idiom("Vance takes aim", r" (?:takes aim|aims)$", " is aiming"),
     Idiom("Vance hits the guard with a 23", r" hits (.+) with (?:an? )?([0-9]+)$", r" attacks \1 @ \2"),
     Idiom("Vance buys a hat for Cr 25", r"\bcr\.? ?([0-9][0-9,]*)\b", r"\1 credits"),
@@ -119,7 +125,7 @@ MISLEADING = (
     ),
     Idiom("the husk grabs at Vance", r" (?:grabs|snatches) at ", " attacks "),
     Idiom(
-        "the eel goes for Vance's ankle",
+        "the husk goes for Vance's ankle",
         r"\bgo(?:es)? for (.+)['’]s (?:ankle|leg|arm|throat|face|eyes|head)\b",
         r"attacks \1",
     ),
@@ -143,7 +149,7 @@ MISLEADING = (
         r"takes a \1",
     ),
     Idiom(
-        "the thugs jump Vance, roll initiative",
+        "the drones jump Vance, roll initiative",
         r"^[^,]+ (?:jumps?|ambush(?:es)?|rush(?:es)?|charges?|attacks?) [^,0-9]+, (?=roll (?:for )?initiative$)",
         "",
     ),
@@ -171,7 +177,7 @@ MISLEADING = (
     ),
     Idiom("the Reactor clock ticks every hour", r" clock (?=(?:ticks|advances) (?:every|each) )", " "),
     Idiom(
-        "the thug crawls away and is out of the fight", r"(?<=away),? and is (?:out of the fight|gone)$", ""
+        "the guard crawls away and is out of the fight", r"(?<=away),? and is (?:out of the fight|gone)$", ""
     ),
     Idiom(
         "the husk is immune to the cold",
@@ -204,14 +210,46 @@ MISLEADING = (
         r" gets \2 for \1",
     ),
     Idiom(
-        'the warden turns around and says "Halt"',
+        'the guard turns around and says "Halt"',
         r'^((?:the )?\w+) (?:turns|looks|smiles|laughs|nods|sighs|leans|grins|shrugs)\b[a-z ]*? and (?=(?:says|asks)[,:]? ["“])',
         r"\1 ",
     ),
-    Idiom("move the countess to the ballroom", r"^move the (?=.+ to )", "send the "),
+    Idiom("move the guard to the Dock", r"^move the (?=.+ to )", "send the "),
     Idiom(
         "Vance buys a jacket for 300 and puts it on, worn +2",
         r"( buys .+?) for ([0-9]+),? and puts it on,? ((?:worn |armou?r )?\+?[0-9]+)$",
         r"\1 \3 for \2",
+    ),
+    Idiom(
+        "read aloud the cellar",
+        r"^read aloud ",
+        "read out ",
+    ),
+    Idiom(
+        "Vance finds 200 credits and splits it",
+        r"^\S+ (?:finds|loots) ([0-9][0-9,]* ?(?:cr|credits))\D*? and (?:splits|shares) it(?: evenly)?$",
+        r"split \1 between the crew",
+    ),
+    Idiom(
+        "we found who stole it, close that thread",
+        r"^(?:we|they) (?:found|solved|answered) ([^,]+), (?:so )?(?:close|resolve) (?:that|the) thread$",
+        r"close \1",
+    ),
+    Idiom("Pell comes too", r" comes? (?:too|as well|along too|back with them)$", " comes along"),
+    Idiom(
+        "Ilse stays behind while the others go to the Dock",
+        r"^(\S+) stays (?:behind|here),? (?:while|and) the (?:others|rest) (.+)",
+        r"everyone but \1 \2",
+    ),
+    Idiom(
+        "Ilse's saves are sanity 52, fear 24", r"^(.+)['’]s (?:saves|stats|scores) are:? (.+)$", r"set \1 \2"
+    ),
+    Idiom(
+        "read my notes on the cellar",
+        r"^(?:read|show|check|open)(?: me)? my notes (?:on|about|for) ",
+        r"look ",
+    ),
+    Idiom(
+        "Vance is treated and is no longer maimed", r" (?:is|gets) (?:treated|patched up|seen to),? and ", " "
     ),
 )

@@ -107,7 +107,10 @@ def _after_another(said: Said) -> Iterator[Paraphrase]:
         there = {who.place for who in state.combatants if who.side == "pc" and who.status != "dead"} - own
     else:
         return
-    if len(there) == 1 and "" not in there:
+    are_allies = all(state[name].side == "ally" for name in said.who.names)
+    if are_allies and leader and there == own and state[leader].side == "pc":
+        yield "set", [f"set {said.subject} in_tow=yes"]
+    elif len(there) == 1 and "" not in there:
         yield "go", [f'go {said.subject} "{there.pop()}"']
 
 

@@ -11,7 +11,7 @@ from gmscreen.commands.speech.paraphrases.idioms import IDIOMS
 from gmscreen.commands.speech.paraphrases.which_one import with_the_one_named
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.english import VERBS_OF_GOING, in_digits, in_every_form
-from gmscreen.core.events import Event, Rolled, RollFellDue, SheetChanged, Struck
+from gmscreen.core.events import Event, Rolled, RollFellDue, SheetChanged, Struck, Told
 from gmscreen.core.names import typed
 from gmscreen.play import places
 from gmscreen.play.roster import group
@@ -156,13 +156,14 @@ def _pcs_not_just_spoken_of(sentence: Sentence) -> list[str]:
     """ "The others" are the PCs whom the last command was not about, if it was about any."""
     draft = sentence.draft
     last: Sequence[Event] = draft.events or [event for events in islice(draft.past(), 1) for event in events]
-    spoken_of = {event.who for event in last if isinstance(event, SheetChanged | Struck)}
+    spoken_of = {event.who for event in last if isinstance(event, SheetChanged | Struck | Told)}
     spoken_of |= {event.due.who for event in last if isinstance(event, Rolled | RollFellDue)}
     crew = group(draft, "pcs")
     # Or they are those who are not yet where they are going.
     after_to = [at + 1 for at, word in enumerate(sentence.bare) if word in ("to", "into")]
     going_to = [found[0] for at in after_to if (found := place_at(draft, sentence.words[at:]))]
-    spoken_of = {name for name in crew if draft[name].place in going_to} or spoken_of
+    if there_already := {name for name in crew if draft[name].place in going_to}:
+        spoken_of = there_already | (spoken_of if draft.events else set())
     if spoken_of.isdisjoint(crew) and not after_to:
         return []
     others = [name for name in crew if name not in spoken_of]

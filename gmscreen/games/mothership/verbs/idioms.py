@@ -22,7 +22,7 @@ IDIOMS = (
         r"^(.*\bstim(?:pak|pack)?\b\D*?),? (?:and )?heals 1?d10$",
         r"\1",
     ),
-    Idiom("Vance tries to speed up the purge, computers", r"\bto speed up\b", "to hurry"),
+    Idiom("Vance tries to speed up the lift, intellect 41", r"\bto speed up\b", "to hurry"),
     Idiom(
         "Vance's stress drops by 2",
         r"['’]s stress (?:drops|falls|goes down) by (?=\S+$)(\S+)",
@@ -43,4 +43,8 @@ IDIOMS = (
         r"^(?!.*\bfight\b)[^\"]+ (?:(?:by|with) surprise|surprises)\b",
         _surprise_opens_a_fight,
     ),
+    Idiom(
+        "Ilse takes a panic check, 17", r" (?:takes|makes) a panic (?:check|test),? (?=[0-9]+$)", r" panic "
+    ),
+    Idiom("Ilse calms down by 1 stress", r"\bcalms down by\b(?= \S+ \w)", "loses"),
 )

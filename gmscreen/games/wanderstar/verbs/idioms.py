@@ -70,4 +70,9 @@ IDIOMS = (
         r"^[^\"]+ (?:(?:by|with) surprise|surprises)\b",
         _no_rule_for_surprise,
     ),
+    Idiom(
+        "Ace earns a momentum for the idea",
+        r" (?:earns|gains|gets) (an?|one|[0-9]+) momentum for \D+$",
+        r" gains \1 momentum",
+    ),
 )

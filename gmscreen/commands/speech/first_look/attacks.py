@@ -1,0 +1,50 @@
+"""Lines about attacks that would strike the wrong ones, or that are no attack at all."""
+
+import re
+from itertools import cycle
+
+from gmscreen.commands.arguments import People
+from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.core.english import in_every_form
+from gmscreen.core.names import typed
+from gmscreen.core.refusal import Refused
+
+_ATTACKING = in_every_form("attack charge rush")
+_AT_ALL_OF_THEM = in_every_form("throw lob")
+
+
+def _with_each_attacker_given_a_target(sentence: Sentence) -> str:
+    """Two who attack two take one each. As one command, each would strike both."""
+    after_them = sentence.words[sentence.after_its_subject :]
+    verb = after_them[0].bare.replace("open", "fire") if after_them and sentence.subject else ""
+    if verb not in (sentence.attack_verbs | _ATTACKING) - _AT_ALL_OF_THEM:
+        return sentence.line
+    said_of_targets = re.sub(r"(?i)^(?:open )?\S+ (?:(?:on|at) )?", "", sentence.line[after_them[0].start :])
+    attackers = [name for name in _people(sentence, sentence.subject) if sentence.draft[name].can_act]
+    targets = _people(sentence, said_of_targets)
+    if len(attackers) < 2 or len(targets) < 2:
+        return sentence.line
+    if len(attackers) % len(targets):
+        raise Refused("Who goes for whom? Give each target a line, or a clause, of its own.")
+    return "; ".join(
+        f"{typed(attacker)} {verb} {typed(target)} ?" for attacker, target in zip(attackers, cycle(targets))
+    )
+
+
+def _people(sentence: Sentence, text: str) -> tuple[str, ...]:
+    mention = sentence.people_called(text) if text else None
+    return mention.thing.names if mention and isinstance(mention.thing, People) else ()
+
+
+def _without_a_blow_that_only_takes_something(sentence: Sentence) -> str:
+    """To cut a sample from the husk is no attack on it."""
+    found = re.search(
+        r"(?i) (?:cut|slice|hack|saw|carve)s (?:an?|the|some) (?P<thing>[a-z -]+?) (?:from|off|out of) (?P<whom>[^,]+)$",
+        sentence.line,
+    )
+    if found and sentence.people_called(found["whom"]) and not sentence.people_called(found["thing"]):
+        raise Refused(f"That is no attack. To keep the {found['thing']}, use give.")
+    return sentence.line
+
+
+REWORDINGS = (_with_each_attacker_given_a_target, _without_a_blow_that_only_takes_something)
