@@ -174,3 +174,72 @@ def test_a_calling_under_a_name_is_no_name(heading, name, night, tmp_path):
         f"# Rig\n\n## Lab\n\nExits: Hall\n\n### {heading}\nCompany biologist. C:20 I:55 W:1(10). Scalpel 1d5.\n"
     )
     assert [kind.name for kind in night("mothership", "load n.md").session.state.kinds] == [name]
+
+
+LISTS = """# High Water
+
+## Clocks
+
+- Tribunal Sits: 8 segments. Tick each hour.
+- **Rising Water** (6). Tick each hour once the pumps stop.
+- Launch: 30 minutes after the alarm
+
+## Locations
+
+### Lockup
+
+A locker holds a rope. Exits: Chapel.
+
+### Tramway
+
+Rails climb into the dark.
+
+### Handout: Pump Log
+
+> Manual stop.
+
+## Chapel
+
+Boots hang drying.
+
+## NPCs
+
+- **Corvin Thale** - superintendent. Never raises his voice.
+- **Secret:** he gave the order.
+
+### Mother Quill (ferrywoman)
+
+Hears everything.
+
+## Creatures
+
+### Sump Eel
+Health 8, Armor 2
+Bite 2D
+"""
+
+
+def test_the_lists_in_notes_become_places_clocks_and_npcs(night, tmp_path):
+    (tmp_path / "n.md").write_text(LISTS)
+    game = night("wanderstar", "pc Ada", "load n.md")
+    state = game.session.state
+    assert game.json["places"] == ["Lockup", "Tramway", "Chapel"]
+    assert state.page("Lockup").exits == ("Chapel",)
+    assert [(clock.name, clock.size, clock.every, clock.secret) for clock in state.clocks] == [
+        ("Tribunal Sits", 8, 3600, True),
+        ("Rising Water", 6, 0, True),
+    ]
+    assert {kind.name: kind.side for kind in state.kinds} == {
+        "Sump Eel": "foe",
+        "Corvin Thale": "npc",
+        "Mother Quill": "npc",
+    }
+    game.play("go ada Chapel", "Thale arrives", "add Quill as an ally")
+    assert game.names == ["Ada", "Corvin Thale", "Mother Quill"]
+    assert "superintendent" in game["Corvin Thale"]["notes"]
+
+
+def test_a_clock_from_notes_can_be_started_by_hand_and_stays_removed(night, tmp_path):
+    (tmp_path / "n.md").write_text(LISTS)
+    game = night("wanderstar", "load n.md", "clock Rising Water 4 open", "remove tribunal sits", "load n.md")
+    assert game.json["clocks"] == [{"name": "Rising Water", "filled": 0, "size": 4}]

@@ -95,15 +95,14 @@ class _Reader:
         return Newcomer(known or singular(name), count or 1, is_counted=True)
 
     def _in_full(self, name: str) -> str:
-        """One word in small letters is the one in the GM's notes who has it in their name."""
+        """One word is the one in the GM's notes who has it in their name."""
         state = self._draft.state
-        if (
-            self._pcs
-            or not name.islower()
-            or self._words[self.position - 1].quoted
-            or exact(name, self._kinds)
-        ):
+        if self._pcs or self._words[self.position - 1].quoted or exact(name, self._kinds):
             return name
+        if not name.islower():
+            # A Guard may be meant beside the notes' Guard Captain, but there is only one Pim.
+            cast = [kind.name for kind in state.kinds if kind.side != "foe" and name in kind.name.split()]
+            return cast[0] if len(cast) == 1 and not state.find(cast[0]) else name
         others = [*state.names, *(place.name for place in state.places)]
         written = [kind.name for kind in state.kinds] + [
             page.name for page in state.pages if page.name not in others

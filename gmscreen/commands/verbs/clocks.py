@@ -20,7 +20,7 @@ from gmscreen.commands.tokens import Word
 from gmscreen.commands.verb import Verbs
 from gmscreen.core.dice import MAX_NUMBER
 from gmscreen.core.duration import read_duration
-from gmscreen.core.names import only
+from gmscreen.core.names import exact, only
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Clock
 from gmscreen.play import clocks
@@ -77,12 +77,21 @@ class _Size(Number):
         return Number(self.label, low=1).spoken(cursor)
 
 
+def _clocks_in_use(cursor: Cursor) -> list[str]:
+    """One that came with the GM's notes, and has not started, may still be made by hand."""
+    state = cursor.draft.state
+    notes = " ".join(
+        passage.text for page in state.pages for passage in page.passages if passage.kind != "command"
+    )
+    return [clock.name for clock in state.clocks if clock.filled or clock.then or clock.name not in notes]
+
+
 @VERBS.add(
     "clock",
     NewName(
         "NAME",
         spaces=True,
-        taken=lambda cursor: _clocks(cursor.draft),
+        taken=_clocks_in_use,
         ends_at=lambda cursor: ("size", "segments"),
     ),
     _Size("SIZE|LENGTH", low=1),
@@ -115,7 +124,9 @@ def add_clock(draft: Draft, name: str, size: int | Countdown, settings: tuple[Se
         clock = clocks.countdown(name, size.seconds)
     else:
         clock = Clock(name=name, size=size, secret=True)
-    clocks.set_clock(draft, checked_clock(draft, clock, settings))
+    if from_the_notes := exact(name, _clocks(draft)):
+        clock = clock.but(name=from_the_notes)
+    clocks.set_clock(draft, checked_clock(draft, clock, settings), was=from_the_notes or "")
 
 
 def _paused_clocks(cursor: Cursor) -> list[str]:

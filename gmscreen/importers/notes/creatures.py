@@ -332,7 +332,13 @@ def _of_its_clauses(reader: EntryReader, line: TextLine, who: str, text: str) ->
                     )
                 )
     scores = sum(bool(_A_SCORE.fullmatch(clause)) for clause in notes)
-    if len(stats) < 2 or 2 * (len(stats) + scores) < min(len(clauses), _FIRST_CLAUSES):
+    # A figure that this game has no use for, as in "Health 8, Bite 2D", still shows that these are stats.
+    figures = sum(bool(_A_FIGURE.fullmatch(clause)) for clause in notes)
+    if (
+        not stats
+        or len(stats) + figures < 2
+        or 2 * (len(stats) + scores + figures) < min(len(clauses), _FIRST_CLAUSES)
+    ):
         return []
     if lack_dice:
         reader.remark(

@@ -14,6 +14,8 @@ from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant, Place
 from gmscreen.core.wording import counted, listing
 from gmscreen.importers.entry_reader import EntryReader
+from gmscreen.importers.notes.cast import people_listed_under
+from gmscreen.importers.notes.clocks import clocks_under
 from gmscreen.importers.notes.creatures import creatures_under, has_stats, line_like_stats
 from gmscreen.importers.notes.outline import Chunk, Section, TextLine, plain, sections_of, without_comments
 from gmscreen.importers.notes.tables import read_affliction, read_table
@@ -26,7 +28,8 @@ MAX_CHARACTERS = 500_000
 MAX_PAGES = MAX_PLACES
 
 _MOST_WORDS_IN_A_TITLE = 6
-_EXITS = re.compile(r"(?i)exits?\s*::?\s*(?P<exits>.*)")
+_EXITS = re.compile(r"(?i)(?:(?P<before>.+[.!?]) )?exits?\s*::?\s*(?P<exits>.*)")
+_OF_PLACES = re.compile(r"(?i)(?:\w+ )?(?:locations|places|rooms|areas)")
 
 
 @dataclass
@@ -103,6 +106,7 @@ class _Notes:
         self._kinds: dict[str, Combatant] = {}
         self._tables: dict[str, RollTable] = {}
         self._afflictions: dict[str, Affliction] = {}
+        self._cast: list[Combatant] = []
         self._names_taken = {fold(page.name) for page in self._state.pages if page.source != reader.source}
 
     def read(self, section: Section) -> None:
@@ -118,10 +122,40 @@ class _Notes:
             self._add_passages(sheaf, block)
             self._tables_in(section, sheaf, block, lead_in)
             lead_in = plain(block.lines[-1].text) if block.kind == "text" else ""
+        if section.parent and _OF_PLACES.fullmatch(section.parent.title):
+            sheaf.is_a_place = sheaf.is_a_place or self._tells_of_a_place(section)
         self._take_creatures(section)
+        self._cast += people_listed_under(section)
+        self._take_clocks(section, sheaf)
+
+    def _tells_of_a_place(self, section: Section) -> bool:
+        """A table, a handout or a creature may be listed among the places."""
+        is_a_table = without_its_die(section.title) in (*self._tables, *self._afflictions)
+        is_a_creature = bool(section.blocks) and has_stats(self._reader, section.blocks[0])
+        return not (is_a_table or is_a_creature or section.title.lower().startswith("handout"))
+
+    def _take_clocks(self, section: Section, sheaf: _Sheaf) -> None:
+        """One that an earlier load brought is not brought back."""
+        earlier = self._state.page(sheaf.name)
+        as_it_was = " ".join(passage.text for passage in earlier.passages) if earlier else ""
+        self._reader.prep.clocks += [clock for clock in clocks_under(section) if clock.name not in as_it_was]
+
+    def _take_the_cast(self) -> None:
+        """One who has stats elsewhere in the notes, or is a PC, is not also a bare name."""
+        taken = [*self._kinds, *(who.name for who in self._state.combatants if who.side == "pc")]
+        for who in self._cast:
+            words = set(who.name.split())
+            if not any(words <= set(name.split()) or words >= set(name.split()) for name in taken):
+                sheet = self._reader.draft.game.sheets.complete(who.sheet, who.side)
+                self._kinds[who.name] = who.but(sheet=sheet)
 
     def finish(self) -> None:
+        creatures = list(self._kinds)
+        self._take_the_cast()
         sheaves = list(self._sheaves.values())
+        ways_out = [way for one in sheaves for way in one.exits]
+        for one in sheaves:
+            one.is_a_place = one.is_a_place or exact(one.name, ways_out) is not None
         source = self._reader.source
         pages = tuple(
             Page(
@@ -162,7 +196,9 @@ class _Notes:
         prep.pages_gone = gone
         counts = {
             "page": pages,
-            "creature": self._kinds,
+            "creature": creatures,
+            "NPC": [name for name in self._kinds if name not in creatures],
+            "clock": prep.clocks,
             "table": self._tables,
             "affliction": self._afflictions,
         }
@@ -205,9 +241,10 @@ class _Notes:
                 ]
 
     def _without_exits(self, sheaf: _Sheaf, lines: Iterable[TextLine]) -> list[str]:
-        texts = []
+        texts: list[str] = []
         for line in lines:
             if found := _EXITS.fullmatch(plain(line.text)):
+                texts += filter(None, [found["before"]])
                 sheaf.is_a_place = True
                 sheaf.exits += [
                     way.strip(" .") for way in re.split("[,;]", found["exits"]) if way.strip(" .")

@@ -5,14 +5,15 @@ import re
 from gmscreen.core.state import Combatant
 from gmscreen.importers.notes.outline import Section, plain
 
-_OF_FRIENDS = re.compile(
+OF_FRIENDS = re.compile(
     r"(?i)(?:(?:\w+ )?npcs|cast|people|allies|friends|contacts|survivors|bystanders|townsfolk|friendly \w+)"
 )
 _FRIENDLY = re.compile(
-    r"(?i)\b(?:friendly|(?<!their )(?<!his )(?<!her )(?<!'s )ally|npc|neutral|harmless|helpful|"
+    r"(?i)\b(?:friendly|an ally|neutral|harmless|helpful|"
     r"sells|trades|trader|merchant|employer|hires|"
     r"(?:will|wants to|can|offers to) help|(?:won't|will not) fight)\b"
 )
+_SIDE_IN_A_HEADING = re.compile(r"(?i)[(,—–-] ?(?:ally|npc)\b")
 _A_KIND_OF_FOE = re.compile(
     r"(?i)^the |\b(?:thug|guard|raider|drone|bandit|trooper|marine|soldier|pirate|cultist|beast|hound|stalker|boss)\b"
 )
@@ -38,11 +39,13 @@ def is_said_to_be_no_enemy(section: Section, who: Combatant) -> bool:
     lines = [plain(line.text) for part in parts for block in part.blocks for line in block.lines]
     sentences = [sentence for line in lines for sentence in re.split(r"(?<=[.!?]) ", line)]
     about_them = [sentence for sentence in sentences if who.name.split()[-1] in sentence]
+    if who.name in section.title and _SIDE_IN_A_HEADING.search(section.title):
+        return True
     if who.name in section.title:
         about_them.append(section.title)
         about_them += [plain(line.text) for block in section.blocks for line in block.lines]
     words = " ".join([*about_them, who.text("notes")])
-    is_a_civilian = any(_OF_FRIENDS.fullmatch(part.title) for part in parts) or _A_TRADE.search(
+    is_a_civilian = any(OF_FRIENDS.fullmatch(part.title) for part in parts) or _A_TRADE.search(
         f"{who.name} {words}"
     )
     weapons = [str(dice) for dice in (*who.family("weapon").values(), who.text("damage")) if dice]

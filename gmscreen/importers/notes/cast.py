@@ -1,0 +1,37 @@
+"""The people whom a GM's notes list with no stats, under a heading such as NPCs."""
+
+import re
+from collections.abc import Iterator
+
+from gmscreen.core.names import as_name, printable
+from gmscreen.core.state import Combatant
+from gmscreen.importers.notes.outline import BOLD, END_OF_BOLD, Section, plain, without_comments
+from gmscreen.importers.notes.sides import OF_FRIENDS
+from gmscreen.play.fields import MAX_TEXT
+
+_A_NAME = re.compile(r"[A-Z][\w'’.-]*(?: [A-Z][\w'’.-]*){0,3}")
+_IN_BOLD = re.compile(rf"{BOLD}(?P<name>[^{END_OF_BOLD}]+?):?{END_OF_BOLD}[\s:,—–-]*(?P<about>.+)")
+# These are set in bold too, and are nobody.
+_LABELS = re.compile(
+    r"(?i)(?:gm |the )?(?:secrets?|notes?|truth|wants?|goals?|hooks?|stats|loot|gm|gm only|twist)"
+)
+
+
+def people_listed_under(section: Section) -> Iterator[Combatant]:
+    """Each is a name in bold with a few words, or has a heading of their own."""
+    lines = [
+        line.text for block in section.blocks if block.kind in ("text", "bullets") for line in block.lines
+    ]
+    if OF_FRIENDS.fullmatch(section.title):
+        described = filter(None, (_IN_BOLD.fullmatch(without_comments(line)) for line in lines))
+        entries = [(plain(found["name"]), plain(found["about"])) for found in described]
+    elif section.parent and OF_FRIENDS.fullmatch(section.parent.title):
+        entries = [(section.title, " ".join(map(plain, lines)))]
+    else:
+        return
+    for heading, about in entries:
+        name = re.split(r" \(|, | [—–-] ", heading)[0]
+        if _A_NAME.fullmatch(name) and not _LABELS.fullmatch(name):
+            yield Combatant(
+                name=as_name(name), side="npc", unseen=True, sheet={"notes": printable(about[:MAX_TEXT])}
+            )

@@ -1,0 +1,32 @@
+"""The clocks that a GM's notes list under a heading such as Clocks."""
+
+import re
+from collections.abc import Iterator
+
+from gmscreen.core.duration import read_duration
+from gmscreen.core.names import as_name
+from gmscreen.core.state import Clock
+from gmscreen.importers.notes.outline import Section, plain
+
+_OF_CLOCKS = re.compile(r"(?i)(?:\w+ )?(?:clocks?|countdowns?)")
+# "Orbit Decay: 6 segments", or "Alarm (4)". In "Launch: 30 minutes", the number is no size.
+_A_CLOCK = re.compile(
+    r"(?i)(?P<name>[^\W\d][^:(—–|]{0,60}?)(?: clock)?(?: ?[:,(—–|]| -) ?(?:0 ?/ ?)?(?P<size>[1-9][0-9]?)"
+    r"(?:[ -](?:segments?|ticks?|box(?:es)?|steps?)\b|(?= ?(?:[).,;|]|$)))(?P<rest>.*)"
+)
+# With a proviso after it, such as "once the alarm is raised", it is left for the GM to tick.
+_HOW_OFTEN = re.compile(
+    r"(?i)(?:^|[).,;|] )(?:ticks?|advances?) (?:once )?(?:each|every|per|an?) "
+    r"(?P<count>[1-9][0-9]{0,2} )?(?P<unit>minute|hour|day)s?(?=[.;]|$)"
+)
+
+
+def clocks_under(section: Section) -> Iterator[Clock]:
+    """The players see none of them until the GM shows it."""
+    for block in section.blocks if _OF_CLOCKS.fullmatch(section.title) else ():
+        rows = [" | ".join(plain(cell.text) for cell in row) for row in block.rows[1:]]
+        lines = [plain(line.text) for line in block.lines if block.kind in ("text", "bullets", "numbers")]
+        for found in filter(None, map(_A_CLOCK.fullmatch, rows or lines)):
+            often = _HOW_OFTEN.search(found["rest"])
+            seconds = read_duration(f"{often['count'] or '1 '}{often['unit']}") if often else 0
+            yield Clock(name=as_name(found["name"]), size=int(found["size"]), every=seconds, secret=True)
