@@ -243,3 +243,10 @@ def test_a_clock_from_notes_can_be_started_by_hand_and_stays_removed(night, tmp_
     (tmp_path / "n.md").write_text(LISTS)
     game = night("wanderstar", "load n.md", "clock Rising Water 4 open", "remove tribunal sits", "load n.md")
     assert game.json["clocks"] == [{"name": "Rising Water", "filled": 0, "size": 4}]
+
+
+def test_one_npc_in_a_list_does_not_get_the_notes_of_the_next(night, tmp_path):
+    cast = "- **Pim** - apprentice. Combat 20, Instinct 35, Health 10.\n- **Vey** - the handler. Lies.\n"
+    (tmp_path / "n.md").write_text(f"# Vault\n\n## Dock\n\n> Wet.\n\n## NPCs\n\n{cast}")
+    game = night("mothership", "load n.md", "npc Pim", "npc Vey")
+    assert ["Lies" in game[name]["notes"] for name in ("Pim", "Vey")] == [False, True]

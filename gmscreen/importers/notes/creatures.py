@@ -24,7 +24,7 @@ from gmscreen.importers.notes.outline import (
     plain,
     without_comments,
 )
-from gmscreen.importers.notes.sides import is_said_to_be_no_enemy
+from gmscreen.importers.notes.sides import OF_FRIENDS, is_said_to_be_no_enemy
 from gmscreen.importers.prep import Recruit
 from gmscreen.play.fields import MAX_TEXT, UNKNOWN, field_called
 from gmscreen.play.gear import known_items
@@ -88,7 +88,7 @@ def line_like_stats(section: Section) -> int:
 
 def creatures_under(reader: EntryReader, section: Section) -> Iterator[tuple[int, Recruit]]:
     """The creatures under one heading, each with a line that is near it."""
-    for blocks in _with_their_details(section.blocks):
+    for blocks in _a_run_for_each(section):
         line = _lines_of(blocks[0])[0].number
         recruits = _in_the_games_format(reader, section, blocks)
         if not recruits:
@@ -111,6 +111,17 @@ def creatures_under(reader: EntryReader, section: Section) -> Iterator[tuple[int
             who = who.but(sheet=reader.draft.game.sheets.complete(who.sheet, who.side))
             recruit = replace(recruit, who=who, to_roll=())
             yield line, replace(recruit, count=0) if is_rolled_for else recruit
+
+
+def _a_run_for_each(section: Section) -> Iterator[list[Chunk]]:
+    """In a list of NPCs, what is said of the next is no part of the notes of one who has stats."""
+    for run in _with_their_details(section.blocks):
+        last = run[-1]
+        names = [line.text.startswith(BOLD) and not _LABELLED.match(plain(line.text)) for line in last.lines]
+        if OF_FRIENDS.fullmatch(section.title) and last.kind == "bullets" and all(names):
+            yield from ([last._replace(lines=[line])] for line in last.lines)
+        else:
+            yield run
 
 
 def _with_their_details(blocks: Sequence[Chunk]) -> Iterator[list[Chunk]]:
@@ -325,7 +336,9 @@ def _of_its_clauses(reader: EntryReader, line: TextLine, who: str, text: str) ->
             (notes if is_only_prose and not stat.startswith("gear.") else stats).append(stat)
         except Refused as refusal:
             notes.append(clause)
-            if re.search("[0-9]", clause) and not _is_one_more_score(clause, notes[:-1]):
+            if _A_SCORE.fullmatch(clause) or re.fullmatch(r"(?i)(?:health|hp):? [0-9]+", clause):
+                _remark_on_figures_of_another_game(reader, line, clause)
+            elif re.search("[0-9]", clause):
                 reader.remark(
                     f"{reader.line_named(line.number)}: '{clause}' is only in the notes. {refusal}".rstrip(
                         "."
@@ -357,9 +370,11 @@ def _is_only_like_a_value(clause: str, given: Combatant) -> bool:
     return clause.isalpha() and is_a_start
 
 
-def _is_one_more_score(clause: str, earlier: Sequence[str]) -> bool:
-    """Of "STR 9, DEX 8, END 8", one remark is enough."""
-    return bool(_A_SCORE.fullmatch(clause)) and any(_A_SCORE.fullmatch(one) for one in earlier)
+def _remark_on_figures_of_another_game(reader: EntryReader, line: TextLine, clause: str) -> None:
+    """Once is enough for a file."""
+    remark = "is only in the notes, as are others like it: this game has no such number"
+    if not any(remark in earlier.text for earlier in reader.prep.remarks):
+        reader.remark(f"{reader.line_named(line.number)}: '{clause}' {remark}")
 
 
 def _as_gear(listed: re.Match[str]) -> str:

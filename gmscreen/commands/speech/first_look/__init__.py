@@ -8,6 +8,7 @@ from functools import partial
 
 from gmscreen.commands.speech.first_look import attacks, gear, presence, rolls
 from gmscreen.commands.speech.first_look.skill_of_the_deed import with_the_skill_of_its_deed
+from gmscreen.commands.speech.first_look.special_attacks import with_a_special_attack_called_for
 from gmscreen.commands.speech.first_look.whom_it_befalls import with_whom_it_befalls_named
 from gmscreen.commands.speech.first_look.whose_save import with_its_roller_named
 from gmscreen.commands.speech.paraphrases.which_one import with_a_part_of_a_group_named
@@ -18,6 +19,7 @@ from gmscreen.commands.verb import Verb
 def after_a_first_look(sentence: Sentence, verbs: Mapping[str, Verb]) -> Sentence:
     rewordings: list[Callable[[Sentence], str]] = [
         with_a_part_of_a_group_named,
+        with_a_special_attack_called_for,
         with_whom_it_befalls_named,
         with_its_roller_named,
         partial(with_the_skill_of_its_deed, verbs=verbs),

@@ -1,0 +1,43 @@
+"""A creature's special attack, which its notes give as a roll for its victims: "Lullaby: Sanity save or be drowsy"."""
+
+import re
+
+from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.core.english import forms_of, singulars
+from gmscreen.core.names import exact, typed
+from gmscreen.core.refusal import Refused
+
+_A_SPECIAL = re.compile(
+    r"(?i)(?:^|(?<=[.;] ))(?:special: )?(?P<name>[a-z][a-z' -]{1,30}?)(?::| \(| [—–-]) ?(?P<victims>[^.;:()]*?)"
+    r"(?P<roll>\w+ (?:save|check|test))\b(?P<price>[^.;)]*)"
+)
+# With any more to it, such as a proviso, the price is left to the GM.
+_A_PLAIN_PRICE = re.compile(
+    r"(?i),? or (?:(?:takes?|gains?|loses?) [0-9][0-9d+]*(?: \w+)?|(?:be|is|are) [a-z]+(?: for [0-9d]+ \w+s?)?)"
+)
+_EVERYONE = re.compile(r"(?i)\b(?:every\w+|all|anyone|each)\b")
+_ANOTHER_COMMAND = re.compile(r"(?i)[,;:\"0-9]|\b(?:and|save|check|test|no|not|stops?|has|is|loses)\b")
+
+
+def with_a_special_attack_called_for(sentence: Sentence) -> str:
+    after = sentence.after_its_subject
+    users = sentence.names_between(0, 1)
+    if not users or not sentence.words[after:] or sentence.draft[users[0]].side == "pc":
+        return sentence.line
+    user = sentence.draft[users[0]]
+    victims = sentence.names_between(after, len(sentence.words))
+    deed = re.split(r"(?i) (?:on|at|over|against) ", sentence.line[sentence.words[after].start :])[0]
+    said = {form for word in deed.lower().split() for form in (word, *singulars(word))}
+    for special in _A_SPECIAL.finditer(user.text("notes")):
+        name = special["name"]
+        is_named = all(
+            said & forms_of(word.removesuffix("s")) or word in said for word in name.lower().split()
+        )
+        if not is_named or exact(name, user.family("weapon")) or _ANOTHER_COMMAND.search(deed):
+            continue
+        if not victims and not _EVERYONE.search(special["victims"]):
+            raise Refused(f"Whom does the {name.lower()} strike? Name them, or say everyone.")
+        who = ",".join(map(typed, victims)) or "everyone here"
+        price = special["price"] if _A_PLAIN_PRICE.fullmatch(special["price"]) else ""
+        return f"{who} must make a {special['roll']}{price}"
+    return sentence.line
