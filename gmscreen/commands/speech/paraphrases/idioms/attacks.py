@@ -1,0 +1,78 @@
+"""Set phrases about attacks, cover and turns."""
+
+from gmscreen.commands.speech.paraphrases.idiom import Idiom
+
+IDIOMS = (
+    Idiom("Vance shoots the guard from cover 12", r" from (?:behind )?cover\b", ""),
+    Idiom(
+        "the husk drags Vance out of cover",
+        r"^.+ (?:drags|pulls|flushes|knocks) (.+) out of cover$",
+        r"\1 leaves cover",
+    ),
+    Idiom("Vance pistol-whips the guard", r"\bpistol[ -]whips\b", "punches"),
+    Idiom("the husk misses Vance", r"^(.+) misses (?!his |her |its |their )(.+)", r"\1 attacks \2 @ miss"),
+    Idiom(
+        "Vance fires a burst at the guard",
+        r"\b(?:fires a (?:burst|volley|round|shot)|goes full auto) (?:at|on|into)\b",
+        "shoots",
+    ),
+    Idiom("Ace shoots Guard point blank", r"\b(?:at )?point[ -]blank(?: range)?\b", "at close range"),
+    Idiom("Ace aims at Guard and fires", r"\baims at (.+) and (fires|shoots)\b", r"\2 at \1"),
+    Idiom("Vance takes cover behind the desk", r"\b(takes cover) behind \D+$", r"\1"),
+    Idiom("Vance fires again", r"( (?:fires|shoots|attacks|swings)) again\b", r"\1 it again"),
+    Idiom("Guard attacks Ace, who dodges", r" (\S+), who ", r" \1, \1 "),
+    Idiom(
+        "the husk snaps at Vance", r" (?:(?:snaps|pecks|lashes|leaps|springs) at|pinches|gores) ", " attacks "
+    ),
+    Idiom("Vance takes half cover", r"\b(?:half|partial) cover\b", "light cover"),
+    Idiom("Vance puts a bullet in the guard", r"\bputs a (?:bullet|round) (?:in|into|through)\b", "shoots"),
+    Idiom(
+        "the husk drops on Vance",
+        r" drops (?:on|onto) (?=\S+$)",
+        " pounces on ",
+    ),
+    Idiom(
+        "Guard attacks Ace, she parries",
+        r" (\S+), (?:and |but )?(?:he|she) (?=(?:parries|dodges|blocks)\b)",
+        r" \1, \1 ",
+    ),
+    Idiom(
+        "the drones spot him, roll initiative",
+        r"^(?:the|an?) [a-z' -]+ (?:spots?|sees?|notices?|attacks?|charges?|opens? fire)"
+        r"(?: him| her| them)?[,:] (?:so )?(?=roll (?:for )?initiative$)",
+        "",
+    ),
+    Idiom(
+        "Guard fires at Ace and Bram",
+        r"^(.+) (fires at|shoots at|shoots|attacks) (\S+) and (?:at )?([^\s0-9]+[^s\s0-9])$",
+        r"\1 \2 \3, \1 \2 \4",
+    ),
+    Idiom("Vance throws a knife at the guard", r"\bthrows (?:a|another) knife\b", "throws his knives"),
+    Idiom("Vance's go", r"(['’]s) go$", r"\1 turn"),
+    Idiom("Vance goes at the guard with the crowbar 12", r"\b(?:goes|comes|runs|flies) at\b", "attacks"),
+    Idiom("the guard cowers and does nothing", r" [a-z]+s and does nothing$", " does nothing"),
+    Idiom("Ace fails to dodge, 2 3", r"\bfails to (dodge|parry),? (?=[0-9])", r"\1 "),
+    Idiom("the guard snipes at Ace", r"\bsnipes(?: at)?\b", "shoots"),
+    Idiom(
+        "the husk tries to crush Vance",
+        r" (?:tries|attempts) to (?:crush|smash|maul|gore|hit|strike|kill|run down) (?!the |a |an )",
+        " attacks ",
+    ),
+    Idiom(
+        "meanwhile back in the galley, Vance reloads",
+        r"^(?:meanwhile,? )?(?:back |over )?(?:in|at|on) the [a-z' -]+, (?=\S+ \S)",
+        "",
+    ),
+    Idiom("Vance shoots the guard and rolls a 99", r",? and (?:rolls|gets) (?:an? )?(?=[0-9][0-9 ]*$)", ", "),
+    Idiom(
+        "the duel is over",
+        r"^the (?:duel|brawl|battle|shootout|firefight|skirmish) (?:is over|ends)$",
+        "end the fight",
+    ),
+    Idiom("the cat pounces! roll initiative", r"^[^,0-9]+[!.] (?=roll (?:for )?initiative$)", ""),
+    Idiom(
+        "Vance puts in a fresh magazine",
+        r" (?:puts in|slaps in|loads|swaps in) a (?:fresh|new) (?:mag|magazine|clip)$",
+        " reloads",
+    ),
+)

@@ -1,0 +1,119 @@
+"""Set phrases about clocks, hazards and the passing of time."""
+
+from gmscreen.commands.speech.paraphrases.idiom import Idiom
+
+_A_LENGTH = r"(?:\S+ ){1,2}(?:minute|hour|day|week)s?"
+_BUSY = r"(?:stud(?:y|ies)|(?:search|work|read|talk|dig|watch|train|shop|drink|walk|wait)(?:e?s)?)"
+
+IDIOMS = (
+    Idiom(
+        "the Fire only ticks once an hour",
+        r"^(.+?) (?:only )?(?:ticks|strikes|hits) (?:once an?|every) (.+)",
+        r"set \1 every \2",
+    ),
+    Idiom(
+        "clock Laps 3 and let the players see it",
+        r",? and (?:let the players see it|show it to them)$",
+        " open",
+    ),
+    Idiom(
+        "after 10 minutes the crew reaches the Dock",
+        rf"^(?:after ({_A_LENGTH})|({_A_LENGTH}) later),? (.+)",
+        r"\1\2 passes, \3",
+    ),
+    Idiom(
+        "the crew heads for the Dock, 10 minutes",
+        rf"^(.+ (?:to|for) \D+), (?:it takes )?({_A_LENGTH})$",
+        r"\2 passes, \1",
+    ),
+    Idiom("clock Launch 2 of 8", r"^(clock .+) ([0-9]+) of ([0-9]+)\b", r"\1 \3 filled=\2"),
+    Idiom(
+        "start a 10 minute timer", r"^(?:start|set) an? ([0-9]+ \w+) (timer|countdown)$", r"clock Timer \1"
+    ),
+    Idiom(
+        "the trip takes them 2 hours",
+        rf"^(?:the \w+|it|that|this) takes (?:them |him |her )?({_A_LENGTH})$",
+        r"\1 passes",
+    ),
+    Idiom(
+        "Vance studies the map for two hours",
+        rf"^\S+(?: \w+)? {_BUSY} (?!.*(?:,| or | must ))(?:\D+ )?for ({_A_LENGTH})$",
+        r"\1 passes",
+    ),
+    Idiom("wind the Tide back to 0", r"^(?:wind|turn|put|set) (.+) back to (0|zero)$", r"reset \1"),
+    Idiom("the Tide gets closer", r"\b(?:gets|draws|creeps) (?:closer|nearer)$", "advances"),
+    Idiom("the fire spreads", r"\bspreads$", "gets worse"),
+    Idiom("the crew camps for 6 hours", r"\b(?:camps?|makes? camp|beds? down)(?= for |$)", "rests"),
+    Idiom(
+        "clock Laps 8, visible",
+        r"^((?:clock|hazard) .+?),? (?:visible|public)(?: to (?:the )?players)?$",
+        r"\1 open",
+    ),
+    Idiom("another half hour passes", r"\b(?:another|a) half hour\b", "30 minutes"),
+    Idiom("countdown Launch 30 minutes", r"^(?:countdown|timer) ", "clock "),
+    Idiom("start night 2", r"^(?:start|begin) (?:night|session) \w+$", "night"),
+    Idiom(
+        "a pipe cracks: hazard Ammonia 1d5 damage",
+        r"^[a-z' -]+ [a-z' -]+: (?=(?:hazard|clock|tick|foe) )",
+        "",
+    ),
+    Idiom(
+        "clock Skiff 4, one each round",
+        r"\b(?:one|1) (?:each|every|per|a) (round|minute|hour|day)$",
+        r"every \1",
+    ),
+    Idiom(
+        "Ace lies low for a week",
+        r"^\D+ (?:recuperates?|convalesces?|lies low|lays low) for (\S+ (?:day|week)s?)$",
+        r"\1 passes",
+    ),
+    Idiom("clear both clocks", r"\bboth (clocks|hazards)$", r"all \1"),
+    Idiom("the fire is switched off", r"\b(?:is|are) (?:switched|turned|shut) off$", "is gone"),
+    Idiom(
+        "the purge jumps ahead two",
+        r"\b(?:jumps|leaps|skips) (?:ahead|forward)(?: by)?(?= \S+$)",
+        "advances by",
+    ),
+    Idiom("the fire dies down", r"\b(?:dies (?:down|out|away)|blows over|abates|lets up)$", "is over"),
+    Idiom("get rid of the clocks", r"^get rid of (?=(?:all |both |the )+(?:clocks|hazards)$)", "remove "),
+    Idiom("tick Tide 3 times", r"^(tick .+ [0-9]+) times$", r"\1"),
+    Idiom(
+        "remove the Purge and Tide clocks",
+        r"^((?:remove|clear|delete|get rid of) .+ and .+) (?:clocks|hazards)$",
+        r"\1",
+    ),
+    Idiom(
+        "start a 4 segment clock called Vance Turns",
+        r"^(.*\bclock (?:called|named) )((?-i:[A-Z])[a-z']+(?: (?-i:[A-Z])[a-z']+)+)",
+        r'\1"\2"',
+    ),
+    Idiom(
+        "fill in one segment of the Reactor",
+        r"^(?:fill(?: in)?|mark(?: off)?|colou?r in) (\S+) (?:segments?|box(?:es)?|ticks?) (?:of|on) (.+)$",
+        r"tick \2 \1",
+    ),
+    Idiom(
+        "they spend half an hour talking",
+        r"^(?:they|the crew|everyone) spends? (half an hour|(?:an?|[0-9]+|two|three) (?:minute|hour|day)s?)"
+        r" (?:talking|arguing|waiting|planning|searching|walking)\D*$",
+        r"\1 passes",
+    ),
+    Idiom("the Tide ticks up again", r"( ticks(?: up)?) again$", r"\1"),
+    Idiom(
+        "the air runs out in 4 hours",
+        r"^the ([a-z]+)(?: (?:on|in) the [a-z ]+)? runs out in ([0-9]+ (?:minute|hour|round|day)s)$",
+        r'clock "\1" \2',
+    ),
+    Idiom("another minute", r"^another (minute|hour|day|week)$", r"1 \1 passes"),
+    Idiom(
+        "the Purge is cancelled",
+        r"^(?:the )?([^,]+?)(?: clock)? is (?:cancell?ed|called off|aborted)$",
+        r"cancel \1",
+    ),
+    Idiom(
+        "the core will overload in 10 minutes",
+        r"^the ([a-z]+) (?:will |is going to )?(?:overload|explode|blow|detonate"
+        r"|collapse|melt down)s? in ([0-9]+ (?:minute|hour|round)s)$",
+        r'clock "\1" \2',
+    ),
+)

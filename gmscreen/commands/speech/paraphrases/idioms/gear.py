@@ -1,0 +1,98 @@
+"""Set phrases about getting, using and losing things."""
+
+from gmscreen.commands.speech.paraphrases.idiom import Idiom
+
+IDIOMS = (
+    Idiom("Vance sells his rope back for 4", r"\b(sells .+) back for\b", r"\1 for"),
+    Idiom("take the rope away from Vance", r"^take (.+) away from (.+)", r"lose \2 \1"),
+    Idiom("Vance fires a flare", r"\b(?:fires|throws|pops) (a flare|a smoke \w+)$", r"uses \1"),
+    Idiom("Vance gives Ilse one of his flares", r"\bone of (?:his|her|their) ", "1 "),
+    Idiom(
+        "Vance throws his crowbar down",
+        r"\b(?:throws|flings|lays) ((?:his|her|their) [a-z ]+) down\b",
+        r"drops \1",
+    ),
+    Idiom(
+        "Vance's crowbar breaks", r"^(.+)['’]s (.+) (?:breaks|snaps|is destroyed|is ruined)$", r"lose \1 \2"
+    ),
+    Idiom("Vance leaves the key with Ilse", r"\bleaves (.+) with (.+)", r"gives \1 to \2"),
+    Idiom(
+        "Vance throws the key off the side",
+        r"\b(?:throws|tosses|hurls) (.+) (?:off the \w+|overboard|out the airlock)$",
+        r"throws \1 away",
+    ),
+    Idiom(
+        "Pell gives Ilse a pair of goggles",
+        r"\ba pair of (?=[a-z ]*(?:goggles|gloves|boots|binoculars|cuffs|glasses)\b)",
+        "1 ",
+    ),
+    Idiom("Vance surrenders the key to the guard", r"\bsurrenders (?=(?:the|his|her) .+ to )", "hands "),
+    Idiom("Vance picks his rifle back up", r"\bpicks (?:his|her|the) (.+) back up$", r"picks up the \1"),
+    Idiom(
+        "Quill hands over the survey to Vance",
+        r"\bhands over (?=.+ to )",
+        "hands ",
+    ),
+    Idiom(
+        "Vance trades a flare for Ilse's rope",
+        r"^(\S+) (?:trades|swaps) (.+) for (\S+)['’]s (.+)",
+        r"\1 gives \2 to \3, \3 gives the \4 to \1",
+    ),
+    Idiom(
+        "Voss hands Ace a flak vest, armor 2",
+        r"^\S+(?: \S+)? (?:hands|gives) (\S+) an? ([a-z -]+), armou?r \+?([1-3])$",
+        r'give \1 spare "\2 +\3"',
+    ),
+    Idiom(
+        "Vance searches the guard and takes everything",
+        r"\bsearches (.+) and takes (?:everything|it all|the lot)$",
+        r"loots \1",
+    ),
+    Idiom(
+        "Vance smashes the tracker",
+        r"\b(?:smashes|crushes|shreds|tears up) (?=(?:the|his|her) \D+$)",
+        "destroys ",
+    ),
+    Idiom("Vance takes a swig of the rum", r"\btakes a (?:swig|sip|drink|bite) (?:of|from)\b", "uses"),
+    Idiom(
+        "Vance trades his rope to Quill for a flask",
+        r"^(\S+) (?:trades|swaps) (.+) (?:to|with) (\S+) for (\D+)$",
+        r"\1 gives \2 to \3, \3 gives \4 to \1",
+    ),
+    Idiom(
+        "Vance unlocks the hatch with the key",
+        r"\b(?:unlocks|opens) (?:the|a) [a-z ]+ with ((?:the|his|her) [a-z ]*(?:key|keycard|card|pass))$",
+        r"uses \1",
+    ),
+    Idiom("Vance hands the other rope to Ilse", r"\bthe (?:other|second|spare) (?=[a-z ]+ to )", "1 "),
+    Idiom(
+        "Vance installs the tracker in the ship",
+        r"^(\S+) (?:installs|plants) (.+?) (?:in|into) \D+$",
+        r"\1 uses \2",
+    ),
+    Idiom(
+        "Vance takes off her badge and drops it", r" takes off (.+) and (drops|gives|hands) it\b", r" \2 \1"
+    ),
+    Idiom(
+        "Vance leaves his crowbar at the Dock",
+        r" leaves ((?:his|her|their) [a-z -]+?) (?:behind|(?:at|in|on) the [a-z -]+)$",
+        r" drops \1",
+    ),
+    Idiom(
+        "Vance patches Ilse's suit with the patch kit",
+        r"^(\S+) patches (\w+?)(?:['’]s?)? suit with (?:the|an?|his|her) patch kit$",
+        r"\1 uses the patch kit on \2",
+    ),
+    Idiom(
+        "Vance uses the first aid kit on Ilse to stop the bleeding",
+        r"( uses .+ on .+) to stop (?:the|his|her) bleeding$",
+        r"\1",
+    ),
+    Idiom(
+        "Vance jabs the stimpak into her leg",
+        r" (?:jabs|sticks|slams) ((?:the|an?|his|her) [a-z]+) in(?:to)? (?:his|her) (?:own )?(?:leg|arm|neck|thigh)",
+        r" uses \1",
+    ),
+    Idiom("Vance plants the tracker on Pell", r"^(\S+) plants (.+?) on (\S+)$", r"\1 hands \2 to \3"),
+    Idiom("Vance drops off two flares", r" drops off ", " drops "),
+)

@@ -1,0 +1,162 @@
+"""Set phrases about damage, conditions, healing and rest."""
+
+from gmscreen.commands.speech.paraphrases.idiom import Idiom
+
+IDIOMS = (
+    Idiom(
+        "Vance takes 5 to the head", r" (?:to|in) the (?:head|face|chest|gut|back|shoulder|arm|leg|hand)$", ""
+    ),
+    Idiom(
+        "Vance gets over his bad sleep",
+        r"\b(?:gets over|gets rid of|shakes off|is over) (?:(?:his|her|their|the) )?",
+        "no longer has ",
+    ),
+    Idiom("Vance's leg is no longer broken", r"['’]s (\w+) is no longer (\w+)$", r" no longer has a \2 \1"),
+    Idiom("the purge kills the husk", r"^the [a-z ]+ (?:kills|destroys|finishes off) (.+)", r"kill \1"),
+    Idiom(
+        "Vance gets surgery for his wound",
+        r"\b(?:(?:gets|has) (?:surgery|treated|(?:medical )?treatment)|sees a (?:surgeon|doctor))"
+        r" (?:for|on|about) (?:his|her|their|a) wound$",
+        "heals a wound",
+    ),
+    Idiom(
+        "Vance bandages herself to stop the bleeding",
+        r"^(\S+) \w+ (?:him|her)self to stop the bleeding$",
+        r"\1 stops bleeding",
+    ),
+    Idiom(
+        "Vance's bad leg is healed", r"['’]s (.+) (?:is|has) (?:healed|cured|mended)$", r" no longer has \1"
+    ),
+    Idiom("Vance catches fire", r"\b(?:catches fire|is set alight|bursts into flames)$", "is on fire"),
+    Idiom("everyone heals fully", r"\b(heals?|recovers?) (?:fully|completely)$", "is fully healed"),
+    Idiom(
+        "Vance gets first aid from Ilse 6 3",
+        r"^(.+) gets first aid from (.+?),?((?: [0-9?]+)*)$",
+        r"\2 gives first aid to \1\3",
+    ),
+    Idiom(
+        "the husk knocks Vance down",
+        r"\bknocks (.+) (?:down|over|flat|to the (?:floor|ground|deck))$",
+        r"knocks \1 prone",
+    ),
+    Idiom(
+        "Vance drops to the floor",
+        r"\b(?:(?:drops|falls|dives) to the (?:floor|ground|deck)|falls over)$",
+        "is prone",
+    ),
+    Idiom("Vance faints", r"\b(?:faints|loses consciousness|blacks out)$", "is unconscious"),
+    Idiom("Vance falls asleep", r"\b(?:falls asleep|nods off)$", "is asleep"),
+    Idiom("the husk lets go of Vance", r"^.+ (?:lets go of|releases) (.+)", r"\1 is free"),
+    Idiom(
+        "shore pcs c, the company pays",
+        r",? (?:and )?(?:the )?(?:company|corp|patron|employer|client) (?:pays|is paying)$",
+        " free",
+    ),
+    Idiom("Ilse gets artificial wellness counselling", r"\bartificial wellness (?=counsel)", ""),
+    Idiom("Vance can see again", r"\bcan see again$", "is no longer blinded"),
+    Idiom(
+        "Vance is infected but doesn't know it",
+        r"(?:,|,? but) (?:don't tell (?:him|her|them)|(?:he |she )?doesn't know(?: it)?"
+        r"|keep (?:it|that) (?:a )?(?:secret|hidden)(?: from the players)?)$",
+        " secret",
+    ),
+    Idiom(
+        "Vance loses his next turn",
+        r"\b(?:loses|misses) (?:his|her|its|their|a) (?:next )?turn$",
+        "is Stunned 1 no_turn",
+    ),
+    Idiom("the husk collapses, dead", r"\b(?:collapse|drop|fall)s?, dead$", "dies"),
+    Idiom(
+        "the drum spits lightning: Vance takes 7", r"^((?:the|an?) [a-z' -]+ [a-z]+s\b[a-z' -]*): ", r"\1, "
+    ),
+    Idiom("the crew sleeps until morning", r"\b(sleeps?) (?:until|till) (?:the )?(?:morning|dawn)$", r"\1"),
+    Idiom(
+        "the husk crumbles to dust",
+        r"\b(?:crumbles|dissolves|disintegrates|melts)(?: (?:in)?to \w+| away)?$",
+        "dies",
+    ),
+    Idiom(
+        "everyone gets a night's sleep",
+        r"\b(?:gets?|has|have) (?:a (?:good |full )?night['’]s|some) (?:sleep|rest)$",
+        "sleeps",
+    ),
+    Idiom(
+        "Vance has disadvantage on his next attack",
+        r"(advantage on \w+ next) (?:attack|shot|action)$",
+        r"\1 roll",
+    ),
+    Idiom("Vance is still maimed", r"\b(is|are) still ", r"\1 "),
+    Idiom("the guard falls to his death", r"\b(?:falls|plunges) to (?:his|her|its|their) deaths?$", "dies"),
+    Idiom("Ilse repairs Vance for 1d5", r"\brepairs (?=\S+ for (?:[0-9]+d|[0-9]$))", "heals "),
+    Idiom("Vance is fully repaired", r"\bis fully repaired$", "is fully healed"),
+    Idiom(
+        "Voss lays down her gun and surrenders",
+        r"\b(?:throws|lays) down [a-z ]+ and (?=surrender)",
+        "",
+    ),
+    Idiom("Vance hides", r"(?<=\w) hides$", " is hiding"),
+    Idiom(
+        "Vance slaps tape on her suit",
+        r"\b(?:slaps|puts|sticks) (?:some |a )?(?:tape|patch) on\b|\btapes up\b",
+        "patches",
+    ),
+    Idiom("everyone gets a night of sleep", r"\ba (?:good |full )?night of (sleep|rest)$", r"some \1"),
+    Idiom(
+        "Vance opens the main: the husk takes 22",
+        r"^\S+ (?:opens|pulls|throws|hits|turns|triggers) (?:the|an?) [a-z ]+: (?=.+ takes? [0-9])",
+        "",
+    ),
+    Idiom(
+        "Vance ties up the guard with a rope",
+        r"\b(ties up .+) with (?:a|the|his|her|some) (?:rope|cord|cable|wire)$",
+        r"\1",
+    ),
+    Idiom(
+        "the guard throws down his rifle and gives up",
+        r"\b(?:(?:throws|lays) down [a-z ]+ and )?gives? up$",
+        "surrenders",
+    ),
+    Idiom("Ilse has another go at first aid on Vance", r"\bhas another (?:go|try) at ", "tries "),
+    Idiom(
+        "everyone who saw the body is stunned",
+        r"^(every(?:one|body)) who (?:saw|sees|heard|hears) (?:the|an?) \w+ ",
+        r"\1 here ",
+    ),
+    Idiom(
+        "Vance is grabbed and pulled under",
+        r"( (?:is|are) [a-z]+),? and (?:pulled|dragged|hauled|lifted|swept) (?:under|down|away|off|up|in)\w*$",
+        r"\1",
+    ),
+    Idiom(
+        "Vance slaps the patch kit on her suit",
+        r" (?:slaps|puts|sticks) (?:the|a) patch(?: kit)? on (?=(?:his|her) suit$)",
+        " patches ",
+    ),
+    Idiom("the marshal arrests Pell", r"^.+ arrests? (?!them)(.+)$", r"tag \1 Arrested"),
+    Idiom(
+        "the guard puts his hands up",
+        r" (?:puts?|throws?|raises?) (?:up )?(?:his|her|their) hands(?: up)?$",
+        " surrenders",
+    ),
+    Idiom("they make camp and sleep for 8 hours", r" makes? camp,? and (?=(?:sleep|rest))", " "),
+    Idiom("the guard yields", r" yields$", " surrenders"),
+    Idiom("Vance ties Pell up with his rope", r" ties (.+) up(?: with \D+)?$", r" ties up \1"),
+    Idiom(
+        "each survivor takes 1",
+        r"^(?:each|every) (?:survivor|pc|player|character|crew member) ",
+        "everyone ",
+    ),
+    Idiom(
+        "Vance secretly has the condition Brine Sick",
+        r'^(.+?) secretly (?:has|gets|gains) the condition ([^"]+)$',
+        r'tag \1 "\2" secret',
+    ),
+    Idiom(
+        "the husk is hiding on the ridge",
+        r"( (?:is|are) hiding) (?:on|behind|under|among) (?:the|an?|some) [a-z ]+$",
+        r"\1",
+    ),
+    Idiom("the husk regrows 3 health", r" (?:regrows|regenerates) (?=[0-9])", r" heals "),
+    Idiom("untie Vance", r"^(?:untie|unbind|uncuff) (\D+)$", r"\1 is free"),
+    Idiom("Ilse takes a short rest", r" takes? a (?:short|quick|brief) (?:rest|breather)$", r" rests"),
+)

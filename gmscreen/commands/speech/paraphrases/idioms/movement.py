@@ -1,0 +1,99 @@
+"""Set phrases about going, fleeing and coming into view."""
+
+from gmscreen.commands.speech.paraphrases.idiom import Idiom
+
+IDIOMS = (
+    Idiom(
+        "the husk limps away",
+        r"\b(?:limps|crawls|slinks|burrows|scuttles|swims|flies) (?:away|off)$",
+        "flees",
+    ),
+    Idiom("the drones break and run", r"\b(?:breaks? and runs?|turns? and runs?|routs?|scatters?)$", "flee"),
+    Idiom("they leave Pim behind", r"^.+ leaves? (\S+) (?:behind|here)$", r"\1 stays"),
+    Idiom(
+        "Vance comes running back to the Dock",
+        r"\b(comes?|go(?:es)?) (?:running|rushing|hurrying|crawling|limping) ",
+        r"\1 ",
+    ),
+    Idiom(
+        "Vance leaves the market for the dock",
+        r"\b(?:leaves|leave|sets? (?:off|out)) (?:the [a-z ]+ )?for\b",
+        "goes to",
+    ),
+    Idiom(
+        "Vance stays with Ilse",
+        r"\b(stays?)(?: behind| here)? with (?!the party$|the crew$|us$)[a-z ]+$",
+        r"\1",
+    ),
+    Idiom(
+        "the husk flees down its hole",
+        r"\b(flees|escapes) (?:down|into|up|through) (?:its|his|her|their|a) [a-z]+$",
+        r"\1",
+    ),
+    Idiom("Pell has fled the station", r"\b(has fled|flees) the [a-z]+$", r"\1"),
+    Idiom(
+        "they all go to the Dock except Ilse",
+        r"^(?:every\w+|the crew|the party|\w+ all) (.+?),? (?:except|but) (\S+)$",
+        r"everyone but \2 \1",
+    ),
+    Idiom("Vance steps out into the fire", r"\bout into\b", "into"),
+    Idiom("Pell slips away unseen", r"\b(?:slips|sneaks) (?:away|off) unseen$", "is hidden"),
+    Idiom("Pell shows up at the dock", r"\b(?:shows?|turns?) up (?:at|in)\b", "goes to"),
+    Idiom(
+        "the lurker steps into view",
+        r"\b(?:steps?|comes?|moves?) into (?:view|sight|the light|the open)$",
+        "appears",
+    ),
+    Idiom("Vance and Ilse split off to the Tower", r"\b(?:splits?|peels?|breaks?) off (?:to|for)\b", "go to"),
+    Idiom("place Car Eight", r"^place (?=(?-i:[A-Z]\w*(?: [A-Z0-9]\w*)*)$)", "location "),
+    Idiom(
+        "Pell is taken to the brig",
+        r"\b(?:is|are) (?:taken|brought|led|marched) (?=to the )",
+        "goes ",
+    ),
+    Idiom(
+        "Vance and Ilse scout ahead to the mine",
+        r"\b(?:scouts? ahead to|catch(?:es)? up at)\b",
+        "go to",
+    ),
+    Idiom(
+        "everyone runs for the Dock with Pim and Pell",
+        r"^(everyone|the crew|the party) (.+?),? (?:along |together )?with ([^,]+(?:, [^,]+)*,? and [^,]+)$",
+        r"\1, \3 \2",
+    ),
+    Idiom("the crew goes home to the Heron", r"\b(go(?:es)?|heads?|returns?) home to\b", r"\1 to"),
+    Idiom(
+        "the players can see the husk now",
+        r"^(?:the players|they|everyone) can (?:now )?see (.+?)(?: now)?$",
+        r"reveal \1",
+    ),
+    Idiom("clear away the dead", r"^clear (?:away|out|off) the dead(?: [a-z]+)?$", "remove fallen"),
+    Idiom(
+        "the lurker steps out from behind the curtain",
+        r"^(\S+(?: \S+)?) (?:lurches|steps|bursts|climbs|crawls|jumps|leaps|comes) out (?:from (?:behind|under)|of) "
+        r"(?:the|a|its|his|her) (?:curtain|shadows?|dark|ice|water|vents?|door|locker|crates?|wall|ceiling|floor|hiding place)s?$",
+        r"\1 appears",
+    ),
+    Idiom("the guard legs it", r"\b(?:legs? it|hightails? it|makes? a (?:run|break) for it)$", "flees"),
+    Idiom(
+        "Pim slips away to the galley without anyone noticing",
+        r"^(\S+) (?:slips|sneaks) (?:away|off) (to .+?)(?: without anyone noticing| unnoticed)$",
+        r"\1 goes \2",
+    ),
+    Idiom(
+        "the crew goes to the Dock, taking Pell along",
+        r"^(.+?) ((?:go|head|move|return|run)\w* .+?),? (?:taking|bringing|dragging) (.+?)(?: along| with them)?$",
+        r"\1, \3 \2",
+    ),
+    Idiom(
+        "all four of them and Pell go to the Dock",
+        r"^all (?:three|four|five|six) of them (?=and )",
+        "the crew ",
+    ),
+    Idiom(
+        "remove the bodies",
+        r"^(?:clear(?: away)?|remove|get rid of) the (?:bod(?:y|ies)|corpses?)$",
+        "remove fallen",
+    ),
+    Idiom("everyone including Pim goes to the Dock", r"^everyone,? including (\S+?),? ", r"the crew and \1 "),
+)

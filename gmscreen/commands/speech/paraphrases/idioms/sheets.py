@@ -1,0 +1,78 @@
+"""Set phrases about new combatants, and changes to a sheet."""
+
+from gmscreen.commands.speech.paraphrases.idiom import Idiom
+
+IDIOMS = (
+    Idiom(
+        "Vance takes 2 sanity damage",
+        r"\btakes? (\S+) (sanity|fear|body|strength|speed|intellect) damage$",
+        r"loses \1 \2",
+    ),
+    Idiom(
+        "Vance gets 2 xp",
+        r"^(?:(?:give|award) (.+)|(.+) (?:gets?|gains?|earns?)) ([0-9]+) xp(?: each)?$",
+        r"set \1\2 xp+=\3",
+    ),
+    Idiom(
+        "Vance gets his suit repaired",
+        r"\b(?:gets|has) ((?:his|her|their) [a-z ]+) (?:repaired|fixed|mended)$",
+        r"repairs \1",
+    ),
+    Idiom("Vance is played by Sam", r"^(.+?)(?: is played by|['’]s player is) (\w+)$", r"set \1 player=\2"),
+    Idiom(
+        "nobody is sealed any more",
+        r"^(?:nobody|no one) is (?!in )(\w+)(?: any ?more| now)?$",
+        r"everyone is no longer \1",
+    ),
+    Idiom("the husk is down to 3", r"\b(?:is down to ([0-9]+)|has ([0-9]+) left)$", r"has \1\2 health"),
+    Idiom(
+        "Vance's revolver is empty",
+        r"['’]s (?:gun|pistol|revolver|rifle|shotgun|smg) (?:is empty|runs dry)$",
+        " is out of ammo",
+    ),
+    Idiom(
+        "Vance's suit is breached",
+        r"(['’]s) \w*suit is (?:breached|holed|torn|punctured|ripped)$",
+        r"\1 armor breaks",
+    ),
+    Idiom("Vance gains the chemistry skill", r"\b(?:gains|gets) the (.+) skill$", r"learns \1"),
+    Idiom("foe Bearer 3 wounds of 20", r"\b([0-9]+ wounds) of ([0-9]+)(?: health| hp)?\b", r"\1, health \2"),
+    Idiom("foe Bearer, initiative 9", r"^((?:foe|ally|npc|pc) .+) initiative\b", r"\1 init"),
+    Idiom("pc Mina marine rolled", r"^(pc .+) rolled$", r"\1 random"),
+    Idiom("pc Mina advantaged in int", r"\b((?:dis)?advantage)d? in (\w+)", r"\2 \1"),
+    Idiom("foe Bearer wounds 2 (10)", r"\b(wounds [0-9]+) ?\(([0-9]+)\)", r"\1 health \2"),
+    Idiom("the husk shuts down", r"(?<=\w) (?:shuts?|powers?) down$", " is down"),
+    Idiom("pc Mina marine, roll her up randomly", r"^(pc .+ up) randomly$", r"\1"),
+    Idiom(
+        "hide 3 gleaners in the Dock",
+        r"^hide ((?:[0-9]+|an?|two|three|four|five|six) .+) ((?:in|at) .+)",
+        r"add \1 hidden \2",
+    ),
+    Idiom(
+        "Vance starts with 120cr",
+        r"^(.+) (?:has|starts with) ([0-9][0-9,]*) ?(?:cr|credits)$",
+        r"set \1 credits=\2",
+    ),
+    Idiom("Ace is trained in guns, I forgot", r", i forgot$", ""),
+    Idiom("add another drone, hidden up in the dome", r"^(add .+, hidden) (?:up|down|back|away) \D+$", r"\1"),
+    Idiom(
+        "the lurker arrives with three more drones",
+        r"^(.+ (?:in|into|arrives)\b[^,]*) with ((?:[0-9]|two|three|four|five|six) (?:more )?[a-z ]+s)$",
+        r"\1, \2 arrive",
+    ),
+    Idiom(
+        "a dockhand called Teo runs up to them",
+        r"^an? ([a-z -]+) (?:called|named) ((?-i:[A-Z])\w+) (?:runs|walks|comes) up to them$",
+        r"npc \2 open, a \1",
+    ),
+    Idiom(
+        "Vance's armor is fixed",
+        r"^(?:(?:repair|fix) (.+)['’]s (?:armou?r|suit)|(.+)['’]s (?:armou?r|suit) is (?:fixed|repaired))$",
+        r"\1\2 repairs their armor",
+    ),
+    Idiom(
+        "give the drones armor 5",
+        r"^give (\D+?) ((?:armou?r|ap|health|combat|speed) [0-9]+)$",
+        r"set \1 \2",
+    ),
+)

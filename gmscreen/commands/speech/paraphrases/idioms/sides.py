@@ -1,0 +1,40 @@
+"""Set phrases about changing sides."""
+
+from gmscreen.commands.speech.paraphrases.idiom import Idiom
+
+IDIOMS = (
+    Idiom(
+        "Pell takes the crew's side", r"\btakes (?:our|their|the (?:crew|party)['’]s) side$", "is on our side"
+    ),
+    Idiom(
+        "Pell joins the fight on our side",
+        r"\b(?:joins the fight (?:on our side|as an ally)|fights (?:alongside|beside|with|for) the (?:crew|party)|signs on\b.*)$",
+        "is on our side",
+    ),
+    Idiom("the drones are enemies", r"\b(?:are|become) (?:now )?(?:enemies|foes)$", "are hostile"),
+    Idiom("the drones are allies", r"\b(?:are|become) (?:now )?(?:allies|friends)$", "are friendly"),
+    Idiom(
+        "Pell sides with the crew",
+        r"\b(?:sides with|throws in with) (?:the (?:crew|party)|them|us)$",
+        "is on our side",
+    ),
+    Idiom(
+        "Pell sides with the enemy",
+        r"\bsides with the (?:enemy|enemies|foes)$",
+        "is hostile",
+    ),
+    Idiom(
+        "Pell is coming with us",
+        r"\b(?:(?:is|are) coming|(?:agrees?|decides?) to come) (with \D+|along)$",
+        r"comes \1",
+    ),
+    Idiom("Pim turns traitor", r"\b(?:turns traitor|betrays (?:them|us|the (?:crew|party)))$", "is hostile"),
+    Idiom("Pell comes along with the party", r"\bcomes? along with\b", "comes with"),
+    Idiom("the guard is not an enemy", r" is(?: not|n't) (?:an enemy|a foe|hostile)$", " is neutral"),
+    Idiom(
+        "Pell is an ally again", r"( is (?:an ally|a foe|an enemy|neutral|friendly|hostile)) again$", r"\1"
+    ),
+    Idiom(
+        "Pell sticks with the party", r" (?:sticks|stays) with (?:the (?:party|crew)|us)$", r" comes along"
+    ),
+)

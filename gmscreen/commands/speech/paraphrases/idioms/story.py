@@ -1,0 +1,41 @@
+"""Set phrases about speech, pages and threads."""
+
+from gmscreen.commands.speech.paraphrases.idiom import Idiom
+
+IDIOMS = (
+    Idiom('Voss: "Halt"', r'^([^:,"]+): ?(?=["“]|(?-i:[A-Z]).+[.!?]$)', r"\1 says "),
+    Idiom(
+        "describe the cellar to the players",
+        r"^describe (.+) to (?:the players|them|everyone)$",
+        r"share \1",
+    ),
+    Idiom("describe the cellar to Vance", r"^(?:describe|read) (the .+) to (\D+)$", r"share \1 with \2"),
+    Idiom(
+        "Vance radios the others: he is running",
+        r"^(\S+) (?:radios|calls|comms) (?:the others|the crew|everyone|back): (.+)",
+        r'\1 says "\2"',
+    ),
+    Idiom(
+        "only Vance learns that the code is 7",
+        r"^only (\S+) (?:learns|knows|notices|sees|hears|realises|realizes)(?::| that)? (.+)",
+        r"tell \1: \2",
+    ),
+    Idiom(
+        "show Vance the ledger: Paid in full",
+        r"^show (\S+) the ([a-z ]+): (.+)",
+        r"tell \1: The \2 reads: \3",
+    ),
+    Idiom(
+        "the question of who stole it is answered",
+        r"^the (?:question|mystery|matter) of (.+ is (?:answered|solved|settled|resolved))$",
+        r"thread \1",
+    ),
+    Idiom(
+        "Vance reads the memo out to everyone",
+        r"^\S+ reads (.+?)(?: out| aloud| out loud)+(?: to (?:everyone|the others|them))?$",
+        r"share \1",
+    ),
+    Idiom("show them the Cellar", r"^show (?:them|the players|the crew) (the [a-z' -]+)$", r"share \1"),
+    Idiom("Vance radios Ilse: get out", r"^(\S+) (?:radios|calls|comms) (\S+): (.+)$", r'\1 says "\2, \3"'),
+    Idiom("describe: The ward smells of grass", r"^(?:describe|narrate): ", r"say "),
+)
