@@ -62,7 +62,13 @@ def refuse_an_ending_that_was_lost(language: LineReader, draft: Draft, line: str
     if not found or command.then or not _is_plain_play(command):
         return
     without_it = _deed_in(language, draft, line[: found.start()])
-    if without_it and without_it.line.strip() == command.line.strip() and command.verb.name != "round":
+    # An arrival's last words may be read as the way in which they come.
+    as_read = command.line.replace(" open", "").split()
+    if (
+        without_it
+        and without_it.line.replace(" open", "").split() == as_read
+        and command.verb.name != "round"
+    ):
         raise Refused(
             f"'{found['ending']}' would change nothing there. Leave it out, or for what comes later, start a clock."
         )

@@ -9,6 +9,7 @@ from gmscreen.core.names import exact, fold
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant, Sheet, Stack
 from gmscreen.play import places
+from gmscreen.play.conditions import HOLDS
 from gmscreen.play.fields import Field, Setting
 from gmscreen.play.game import Draft, Game
 from gmscreen.play.secrecy import meet_by_giving
@@ -21,8 +22,6 @@ _MOST_KINDS = 200
 # Where armor is a mere number, a garment carries its points in its name: flak jacket +2.
 GARMENT = re.compile(r"(?P<name>.+) \+(?P<points>[0-9]{1,3})")
 _NOTHING_IS_WORN = Field("", "For a game that has no armor", str)
-
-_WAYS_TO_BE_HELD = ("grabbed", "pinned", "restrained", "held", "arrested", "bound")
 
 
 def so_many(count: int, item: str) -> str:
@@ -122,7 +121,7 @@ def _fallen_with(draft: Draft, finder: str, item: str, count: int) -> str:
     """One beside them who has it, and is beaten or held. What is picked up there is theirs, and no second one."""
     for who in draft.state.combatants:
         is_beside_them = who.place == draft[finder].place and who.name != finder and who.is_known
-        is_helpless = not who.can_act or any(one.name.lower() in _WAYS_TO_BE_HELD for one in who.conditions)
+        is_helpless = not who.can_act or any(one.name.lower() in HOLDS for one in who.conditions)
         if (
             who.side in ("foe", "npc")
             and is_helpless

@@ -1371,3 +1371,37 @@ def test_a_stranger_who_arrives_keeps_their_name(night):
 def test_a_name_may_lack_its_middle(night):
     game = night("wanderstar", "pc Ada", "npc Judge Amara Okonjo open")
     assert game.play('Judge Okonjo says "Rise."') == 'Judge Amara Okonjo says, "Rise."'
+
+
+def test_to_pay_someone_for_their_item_buys_it(night):
+    game = night(
+        "mothership", "pc Ada, crowbar", "npc Odile open credits 80", "odile pays ada 50 for the crowbar"
+    )
+    assert [list(game.session.state[name].family("weapon")) for name in game.names] == [[], ["crowbar"]]
+    assert (game["Ada"]["credits"], game["Odile"]["credits"]) == (50, 30)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "ada grabs the crowbar",
+        "ada takes a look at the reactor",
+        "ada pulls bo away from the rat",
+        "another rat arrives next round",
+        "ada sells everything for 300",
+        "all the miners make a body save",
+    ],
+)
+def test_a_line_that_would_make_something_up_is_refused(line, night):
+    assert night("mothership", "pc Ada, crowbar", "pc Bo", "foe Rat open").refusal(line)
+
+
+def test_pcs_go_by_their_class(night):
+    game = night("mothership", "pc Ada marine", "pc Bo scientist", "pc Cy android", "foe Rat open")
+    game.play("all the humans make a body save", "the android needs a fear save")
+    assert sorted(who for who, _ in game.due) == ["Ada", "Bo", "Cy"]
+
+
+def test_what_an_npc_tells_one_pc_reaches_only_them(night):
+    game = night("mothership", "pc Ada", "pc Bo", "npc Odile open")
+    assert game.play("odile tells ada the code is 4471") == "Only to Ada: Odile tells you the code is 4471."

@@ -309,7 +309,11 @@ def _is_no_item(cursor: Cursor, words: Sequence[Word]) -> bool:
         return True
     if is_a_whole_name(draft, last.text) and (len(words) == 1 or words[-2].bare in LITTLE_WORDS):
         return True
-    if joined(words).lstrip().startswith(("'s", "’s")) or _is_anothers(cursor, words):
+    if (
+        last.bare in ("away", "clear", "free", "aside", "loose")
+        or joined(words).lstrip().startswith(("'s", "’s"))
+        or _is_anothers(cursor, words)
+    ):
         return True
     is_for_a_newcomer = any(isinstance(value, tuple) for value in cursor.values)
     nobody_is_named = not is_for_a_newcomer and not any(

@@ -19,6 +19,7 @@ _MOST_WORDS_QUOTED = 6
 def puzzlement(sentence: Sentence, verbs: Iterable[Verb]) -> Refused:
     draft = sentence.draft
     known = sentence.known_words | {form for verb in draft.game.pack.weapon_verbs for form in forms_of(verb)}
+    known |= {fold(word) for place in draft.state.places for word in place.name.split()}
     passed_over = (
         FILLER.union(LITTLE_WORDS, *(verb.idle_words for verb in verbs)) - sentence.vocabulary | LITTLE_WORDS
     )

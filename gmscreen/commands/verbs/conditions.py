@@ -168,7 +168,9 @@ def _new_condition(cursor: Cursor) -> Heard:
     word = cursor.words[0]
     draft = cursor.draft
     known = [*_conditions_in_play(cursor), *draft.game.checks, *draft.game.hazards]
-    is_a_slip = any(is_one_slip_from(word.text, name) for name in known)
+    is_a_slip = not is_a_state_that_shows(word.bare) and any(
+        is_one_slip_from(word.text, name) for name in known
+    )
     if (
         word.text.replace("-", "").replace(" ", "").isalpha()
         and not is_a_slip

@@ -129,7 +129,11 @@ def tell(draft: Draft, who: People, text: str) -> None:
         "",
         text,
     )
-    text = re.sub(r"^(?:privately|secretly|in private|in secret) (?=\S)", "", text)
+    text = re.sub(
+        r"^(?:(?:privately|secretly|in private|in secret) (?=\S)|that (?=(?:the|s?he|they|you|there) ))",
+        "",
+        text,
+    )
     if is_the_whole_crew(draft, who):
         draft.emit(Narrated(text=text))
     else:

@@ -40,9 +40,23 @@ def _with_a_payment_as_a_purchase(sentence: Sentence) -> str:
         sentence.line,
     )
     if not found or not is_a_thing_to_carry(found["thing"]):
-        return sentence.line
+        return _with_the_sellers_item_bought(sentence)
     seller = f" from {found['seller']}" if found["seller"] else ""
     return f"{found['buyer']} buys {found['thing']}{seller} for {found['price']}"
+
+
+def _with_the_sellers_item_bought(sentence: Sentence) -> str:
+    found = re.fullmatch(
+        rf"(?i)(?P<buyer>[^,]+) pays (?P<seller>\D+) (?P<price>{SUM}) for (?:the|his|her|their) (?P<item>[a-z -]+)",
+        sentence.line,
+    )
+    seller = sentence.people_called(found["seller"]) if found else None
+    if not (found and seller and isinstance(seller.thing, People)):
+        return sentence.line
+    name = seller.thing.names[0]
+    if name not in gear.holders_near(sentence.draft, name, found["item"]):
+        return sentence.line
+    return f"{seller.text} sells the {found['item']} to {found['buyer']} for {found['price']}"
 
 
 def _with_a_friends_item_handed_over(sentence: Sentence) -> str:
@@ -63,7 +77,8 @@ def _with_a_friends_item_handed_over(sentence: Sentence) -> str:
 def _with_its_owner_named(sentence: Sentence) -> str:
     """One who "takes her flare gun", and has none, takes it from the one there who has."""
     found = re.fullmatch(
-        r"(?i)(?P<taker>[^,]+) (?:takes|grabs|steals|snatches|confiscates|pockets) (?:his|her|their|its) (?P<item>[a-z -]+)",
+        r"(?i)(?P<taker>[^,]+) (?:takes|grabs|steals|snatches|confiscates|pockets)"
+        r" (?P<whose>his|her|their|its|the) (?P<item>[a-z -]+)",
         sentence.line,
     )
     taker = sentence.people_called(found["taker"]) if found else None
@@ -72,6 +87,13 @@ def _with_its_owner_named(sentence: Sentence) -> str:
     holders = gear.holders_near(sentence.draft, taker.thing.names[0], found["item"])
     if not holders or could_be_a_dose(sentence.line):
         return sentence.line
+    if found["whose"].lower() == "the":
+        # It may be one that lies there, or another's.
+        is_theirs_alone = holders == [taker.thing.names[0]] and not gear.lying_near(
+            sentence.draft, holders[0]
+        )
+        if not (is_theirs_alone and found["item"].lower() in sentence.draft[holders[0]].family("weapon")):
+            return sentence.line
     if taker.thing.names[0] in holders:
         is_used_up = is_a_drug(found["item"]) or not is_a_thing_to_carry(found["item"])
         if is_used_up:
@@ -80,6 +102,15 @@ def _with_its_owner_named(sentence: Sentence) -> str:
     if holders[1:]:
         raise Refused(f"Whose {found['item']}? Say it is from {listing(holders)}.")
     return f"hand {typed(holders[0])} {found['item']} to {taker.text} taken"
+
+
+def _without_a_sale_of_everything(sentence: Sentence) -> str:
+    if (
+        re.search(r"(?i) sells (?:everything|it all|all (?:his|her|their) \w+)\b", sentence.line)
+        and sentence.subject
+    ):
+        raise Refused("Name what is sold, so that it leaves the sheet.")
+    return sentence.line
 
 
 def with_a_kit_spent(sentence: Sentence) -> str:
@@ -101,4 +132,5 @@ REWORDINGS = (
     _with_a_payment_as_a_purchase,
     _with_a_friends_item_handed_over,
     _with_its_owner_named,
+    _without_a_sale_of_everything,
 )

@@ -108,6 +108,11 @@ def _a_whisper(said: Said) -> Iterator[Paraphrase]:
     speaker = said.sentence.draft[said.who.names[0]]
     if found and speaker.is_known and said.pc_in(found["listener"]):
         yield "tell", [f"tell {found['listener']}: {speaker.shown_name} says, {found['words']}"]
+    found = re.fullmatch(
+        r"(?i)(?:whispers to|tells) (?P<listener>\S+) (?P<words>(?:that|the|about|where) .+)", said.rest
+    )
+    if found and speaker.is_known and speaker.side != "pc" and said.pc_in(found["listener"]):
+        yield "tell", [f"tell {found['listener']}: {speaker.shown_name} tells you {found['words']}."]
 
 
 def _an_item_shown(said: Said) -> Iterator[Paraphrase]:

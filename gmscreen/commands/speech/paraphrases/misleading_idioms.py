@@ -252,4 +252,34 @@ MISLEADING = (
     Idiom(
         "Vance is treated and is no longer maimed", r" (?:is|gets) (?:treated|patched up|seen to),? and ", " "
     ),
+    Idiom(
+        "Vance uses his turn to reload",
+        r"^(\S+) (?:uses|spends) (?:his|her|their|its) (?:turn|action) to ([a-z]+)\b",
+        r"\1 \2s",
+    ),
+    Idiom(
+        "the husk is disabled",
+        r" (is|are) (?:disabled|deactivated|offline|out of action|incapacitated)$",
+        r" \1 down",
+    ),
+    Idiom(
+        "everyone goes to the Dock, leaving Ilse behind",
+        r"^(?:everyone|they|the crew|the party) ([^,]+), leaving (\S+) (?:behind|here)$",
+        r"everyone but \2 \1",
+    ),
+    Idiom(
+        "Vance goes to the Dock, Ilse to the Brig",
+        r"^(\S+ (go|head|run|move)e?s to [^,]+),? (?:and )?(\S+) (to the [^,]+)$",
+        r"\1, \3 goes \4",
+    ),
+    Idiom(
+        "Vance keeps watch while the others sleep",
+        r"^(\S+) (?:keeps|stands|takes first) (?:watch|guard),? (?:while|and) the (?:others|rest) (sleep|rest)$",
+        r"everyone but \1 \2s",
+    ),
+    Idiom(
+        "they each get 200 for the job",
+        r"^(?:they|the crew|everyone) (?:each |all )?gets? ([0-9][0-9,]{2,})(?: each)? for (?:the|their) [a-z ]+$",
+        r"pay everyone \1",
+    ),
 )

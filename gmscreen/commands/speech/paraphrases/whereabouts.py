@@ -40,6 +40,9 @@ def _to_a_place(said: Said) -> Iterator[Paraphrase]:
     if not found or any(said.person_in(found.groupdict().get(part) or "") for part in ("vehicle", "means")):
         # One who takes the judge to the court does not go alone.
         return
+    if found.groupdict().get("vehicle") and found["way"].lower() not in ("to", "into", "toward", "towards"):
+        # As in "takes a look at the reactor".
+        return
     verb = (found["verb"] or "go").lower()
     if found["way"] and verb not in VERBS_OF_GOING and verb not in _BEING:
         return

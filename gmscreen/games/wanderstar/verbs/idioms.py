@@ -42,7 +42,7 @@ IDIOMS = (
     Idiom("Ace parries instead 4 5", r" (parries|dodges|blocks) instead\b", r" \1"),
     Idiom(
         "Ace spends all her momentum",
-        r"\b(?:spends|loses|burns) all (?:of )?(?:his|her|their) momentum$",
+        r"\b(?:spends|loses|burns) all (?:of )?(?:his |her |their )?momentum$",
         "is out of momentum",
     ),
     Idiom(

@@ -75,4 +75,5 @@ IDIOMS = (
         r" (?:puts in|slaps in|loads|swaps in) a (?:fresh|new) (?:mag|magazine|clip)$",
         " reloads",
     ),
+    Idiom("Vance is out of bullets", r" out of (?:bullets|shells|rounds)$", r" out of ammo"),
 )

@@ -116,4 +116,5 @@ IDIOMS = (
         r"|collapse|melt down)s? in ([0-9]+ (?:minute|hour|round)s)$",
         r'clock "\1" \2',
     ),
+    Idiom("Vance waits 10 minutes", r"^\S+ waits ((?:\S+ ){1,2}(?:minute|hour|day)s?)$", r"\1 passes"),
 )

@@ -72,7 +72,7 @@ IDIOMS = (
     Idiom("the crew sleeps until morning", r"\b(sleeps?) (?:until|till) (?:the )?(?:morning|dawn)$", r"\1"),
     Idiom(
         "the husk crumbles to dust",
-        r"\b(?:crumbles|dissolves|disintegrates|melts)(?: (?:in)?to \w+| away)?$",
+        r"\b(?:crumbles|dissolves|disintegrates|melts|explodes|self-destructs)(?: (?:in)?to \w+| away)?$",
         "dies",
     ),
     Idiom(
@@ -159,4 +159,10 @@ IDIOMS = (
     Idiom("the husk regrows 3 health", r" (?:regrows|regenerates) (?=[0-9])", r" heals "),
     Idiom("untie Vance", r"^(?:untie|unbind|uncuff) (\D+)$", r"\1 is free"),
     Idiom("Ilse takes a short rest", r" takes? a (?:short|quick|brief) (?:rest|breather)$", r" rests"),
+    Idiom(
+        "the husk is on fire for 1d5 a round",
+        r"^(.+) (?:is|are) on fire,? (?:for |taking )?([0-9][0-9d+]*)(?: damage)? (?:a|per|each|every) round$",
+        r"tag \1 Burning damage=\2",
+    ),
+    Idiom("Vance's gun jams", r"['’]s (?:gun|weapon) jams$", r" is jammed"),
 )

@@ -96,4 +96,5 @@ IDIOMS = (
         "remove fallen",
     ),
     Idiom("everyone including Pim goes to the Dock", r"^everyone,? including (\S+?),? ", r"the crew and \1 "),
+    Idiom("the drones retreat", r" (?:retreat|withdraw|fall back)s?$", r" flee"),
 )

@@ -73,4 +73,9 @@ IDIOMS = (
         "skip",
     ),
     Idiom("forget that one", r"^forget (?:that|this) one$", "skip"),
+    Idiom(
+        "everyone has disadvantage in the dark",
+        r"( (?:has|have) (?:dis)?advantage) (?:in|from|because of) the [a-z]+$",
+        r"\1",
+    ),
 )

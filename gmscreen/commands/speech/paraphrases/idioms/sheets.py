@@ -75,4 +75,10 @@ IDIOMS = (
         r"^give (\D+?) ((?:armou?r|ap|health|combat|speed) [0-9]+)$",
         r"set \1 \2",
     ),
+    Idiom("Vance loses 10 sanity permanently", r" (?:permanently|for good)$", r""),
+    Idiom(
+        "Vance gains 5 max health",
+        r"^(.+) gains ([0-9]+) max(?:imum)? (?:health|hp)$",
+        r"set \1 max_health+=\2",
+    ),
 )
