@@ -36,6 +36,9 @@ def first_of_several(
     """The longest command that `read` finds at the line's start, if what follows it could be another."""
     words = split(line)
     for start in where_another_could_start(draft, line, words, language.vocabulary):
+        if line[start:].lower().startswith("using "):
+            # It is more of the same roll.
+            continue
         head = line[:start].rstrip(" ,;.")
         head = re.sub(r"(?i)[,;]?(?: and)?(?: then| while)?$", "", head)
         with suppress(Refused, NotOneCommand):

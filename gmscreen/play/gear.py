@@ -5,6 +5,7 @@ import re
 from gmscreen.core.dice import MAX_NUMBER
 from gmscreen.core.english import plural, singulars
 from gmscreen.core.events import Prepared, StoryPart, Told
+from gmscreen.core.kinds_of_word import could_be_taken
 from gmscreen.core.names import exact, fold
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant, Sheet, Stack
@@ -294,7 +295,7 @@ def _set_count(draft: Draft, name: str, item: str, count: int) -> None:
 
 def _receive(draft: Draft, name: str, stack: Stack) -> None:
     who = draft[name]
-    fields = stack.fields or _as_new(draft.game, stack.name)
+    fields = stack.fields or _as_new(draft.game, stack.name) or _as_others_have_it(draft, stack.name)
     spares = stack.count
     if fields and not _is_in_use(draft.game, who, stack.name):
         spares -= 1
@@ -304,6 +305,13 @@ def _receive(draft: Draft, name: str, stack: Stack) -> None:
             draft.change_silently(name, key, value)
     if spares:
         _set_count(draft, name, stack.name, who.amount(f"gear.{stack.name}") + spares)
+
+
+def _as_others_have_it(draft: Draft, item: str) -> Sheet:
+    """A shiv has the dice that the GM's notes, or another's sheet, give it."""
+    key = f"weapon.{item}"
+    dice = {who.sheet[key] for who in (*draft.state.kinds, *draft.state.combatants) if key in who.sheet}
+    return {key: dice.pop()} if len(dice) == 1 and could_be_taken(item) else {}
 
 
 def _stow_armor(draft: Draft, name: str) -> None:

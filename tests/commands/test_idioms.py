@@ -23,11 +23,13 @@ STAGE = (
     "clock Reactor 6",
     "clock Purge 6",
     "thread Who stole it?",
+    "table Noises A; B; C",
     "location Dock",
     "location Brig",
     "location Tower",
     "location Mine",
     "go all Galley",
+    "npc Lookout at=Tower",
 )
 MOTHERSHIP = (
     "pc Vance marine str 40 spd 35 int 30 com 45 san 25 fear 35 body 35 health 9/15, revolver, crowbar, vaccsuit, "

@@ -1405,3 +1405,67 @@ def test_pcs_go_by_their_class(night):
 def test_what_an_npc_tells_one_pc_reaches_only_them(night):
     game = night("mothership", "pc Ada", "pc Bo", "npc Odile open")
     assert game.play("odile tells ada the code is 4471") == "Only to Ada: Odile tells you the code is 4471."
+
+
+def test_all_four_of_them_are_the_pcs(night):
+    game = night("mothership", "load crew", "foe Rat", "npc Odile", "all four of them make sanity saves")
+    assert [who for who, _ in game.due] == ["Marlowe", "Tamsin", "Yusuf", "Lark"]
+    assert "Which" in game.refusal("all three of them take 5")
+
+
+def test_the_last_of_several_is_the_one_yet_to_act(night):
+    game = night(
+        "mothership",
+        "pc Ada speed 30",
+        "foe 2 Lifer combat 30 shiv 1d10",
+        "fight",
+        "ada fails",
+        "lifer 1 attacks ada 90",
+    )
+    assert "Lifer 2 attacks" in game.play("the last lifer goes for ada with his shiv, 60")
+
+
+def test_surgery_that_is_paid_for_is_had(night):
+    game = night(
+        "mothership", "pc Ada credits 5000", "tag ada Bad leg", "ada gets surgery on her bad leg, costs 3kcr"
+    )
+    assert (game["Ada"]["credits"], game["Ada"]["conditions"]) == (2000, [])
+
+
+def test_a_found_item_keeps_its_owners_name_and_a_known_weapon_its_dice(night):
+    game = night(
+        "mothership", "pc Ada", "foe Warden shiv 1d10", "ada finds the warden's key", "give ada shiv"
+    )
+    assert game["Ada"]["gear"] == {"warden's key": 1}
+    assert game.session.state["Ada"].family("weapon") == {"shiv": "1d10"}
+
+
+def test_a_pc_who_sits_out_keeps_no_ally_behind(night):
+    game = night("mothership", "pc Ada", "pc Bo", "ally Tick", "go all Cellar", "tag bo Absent")
+    game.play("we all go to the Attic")
+    assert game["Tick"]["place"] == "Attic"
+
+
+@pytest.mark.parametrize("line", ["the worm wakes up", "the worm jumps out"])
+def test_a_lurker_who_stirs_is_seen(line, night):
+    assert night("wanderstar", "pc Ada", "foe Worm hidden", line)["Worm"]["open"]
+
+
+def test_one_who_arrives_is_seen(night):
+    game = night("wanderstar", "pc Ada", "go ada Dock", "npc Pell at=Attic", "pell arrives")
+    assert (game["Pell"]["place"], game["Pell"]["open"]) == ("Dock", True)
+
+
+def test_using_starts_no_second_roll(night):
+    game = night("wanderstar", "pc Ada int advantage, electronics trained")
+    with suppress(Refused):
+        game.play("ada runs for the charges and tries to disarm them with electronics, using int")
+    assert len(game.due) + len(game.json["rolls"]) <= 1
+
+
+def test_an_ally_who_stays_put_in_a_fight_still_follows(night):
+    game = night(
+        "wanderstar", "pc Ada", "ally Pell", "foe Rat", "go all Cellar", "fight", "pell stays put", "end"
+    )
+    game.play("everybody goes to the Attic")
+    assert game["Pell"]["place"] == "Attic"

@@ -250,3 +250,26 @@ def test_one_npc_in_a_list_does_not_get_the_notes_of_the_next(night, tmp_path):
     (tmp_path / "n.md").write_text(f"# Vault\n\n## Dock\n\n> Wet.\n\n## NPCs\n\n{cast}")
     game = night("mothership", "load n.md", "npc Pim", "npc Vey")
     assert ["Lies" in game[name]["notes"] for name in ("Pim", "Vey")] == [False, True]
+
+
+def test_npcs_come_into_play_when_a_line_names_them(night, tmp_path):
+    (tmp_path / "n.md").write_text(LISTS)
+    game = night("wanderstar", "pc Ada", "load n.md", "go ada Chapel", "Corvin Thale is in tramway")
+    game.play("add Quill and 2 sump eels to the lockup")
+    assert [(who["name"], who["side"], who["place"], who["open"]) for who in game.json["combatants"][1:]] == [
+        ("Corvin Thale", "npc", "Tramway", False),
+        ("Mother Quill", "npc", "Lockup", False),
+        ("Sump Eel 1", "foe", "Lockup", False),
+        ("Sump Eel 2", "foe", "Lockup", False),
+    ]
+
+
+def test_a_table_of_stats_takes_the_attacks_and_skills_under_it(night, tmp_path):
+    stats = (
+        "| STR | DEX | Armor |\n|---|---|---|\n| 12 | 5 | 7 |\n\nMandibles 4D.\nSkills: Gun Combat, Recon\n"
+    )
+    (tmp_path / "n.md").write_text(f"# Moon\n\n## Dock\n\n> Sand.\n\n## Glassback\n\nA burrower.\n\n{stats}")
+    game = night("wanderstar", "load n.md", "foe Glassback")
+    who = game.session.state["Glassback"]
+    assert (game["Glassback"]["armor"], who.family("weapon")) == (7, {"mandibles": "4D"})
+    assert who.family("skill") == {"gun combat": "trained", "recon": "trained"}

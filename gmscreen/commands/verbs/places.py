@@ -121,12 +121,18 @@ def add_place(draft: Draft, name: str) -> None:
 def _stay(draft: Draft, names: Sequence[str], place: str) -> None:
     for name in names:
         draft.emit(Told(text=f"{name} stays in {place}", who=name, follows=name != names[0], chore=True))
-        draft.change_silently(name, "in_tow", None)
+        if not draft.state.fight:
+            # In a fight, to stay put is only how a turn is spent.
+            draft.change_silently(name, "in_tow", None)
 
 
 def _allies_who_would_be_left(draft: Draft, who: People, place: str) -> list[Combatant]:
     """Those on their feet in a place that the last PCs are leaving."""
-    others = [one for one in draft.state.combatants if one.name not in who.names and one.status == "ok"]
+    others = [
+        one
+        for one in draft.state.combatants
+        if one.name not in who.names and one.status == "ok" and not one.is_absent
+    ]
     left = {draft[name].place for name in who.names if draft[name].side == "pc"}
     left -= {place, *(one.place for one in others if one.side == "pc")}
     return [

@@ -59,7 +59,8 @@ _A_RANK = re.compile(
 )
 _DICE = re.compile(r"(?i)\b[0-9]+d[0-9]*\b")
 _A_FIGURE = re.compile(r"(?i)\b(?:armou?r|health|hp|combat|wounds):? [0-9]+")
-_A_SCORE = re.compile(r"[A-Z]{3}:? [0-9]+")
+_A_SCORE = re.compile(r"[A-Z]{3}:? [0-9]+(?: [A-Z]{3}:? [0-9]+)*")
+_SKILL_LIST = re.compile(r"(?i)\bskills?: *(?P<skills>[^.;|]+)")
 _ARMOR = re.compile(r"(?i)armou?r +[0-9]+")
 # These head a line of one creature's stats, and are nobody's name.
 _STAT_LABEL = re.compile(r"(?i)\b(?:characteristics|stats|skills?|attacks?|weapons?|(?P<field>armou?r))\s*:")
@@ -88,6 +89,7 @@ def line_like_stats(section: Section) -> int:
 
 def creatures_under(reader: EntryReader, section: Section) -> Iterator[tuple[int, Recruit]]:
     """The creatures under one heading, each with a line that is near it."""
+    from_a_table: list[str] = []
     for blocks in _a_run_for_each(section):
         line = _lines_of(blocks[0])[0].number
         recruits = _in_the_games_format(reader, section, blocks)
@@ -97,9 +99,13 @@ def creatures_under(reader: EntryReader, section: Section) -> Iterator[tuple[int
                 one for table in tables for one in _in_a_table(reader, table.rows)
             ]
         if not recruits:
-            recruits = _in_plain_words(reader, section, blocks) or _in_a_table_of_its_own(
-                reader, section, blocks
-            )
+            # One with a table of stats has been given the paragraphs under it.
+            recruits = [
+                one for one in _in_plain_words(reader, section, blocks) if one.who.name not in from_a_table
+            ]
+        if not recruits:
+            recruits = _in_a_table_of_its_own(reader, section, blocks)
+            from_a_table += [one.who.name for one in recruits]
         # One in a random table's row is a sheet, and waits nowhere.
         is_rolled_for = sum(is_a_span(plain(row[0].text)) for row in blocks[0].rows) > 1
         for recruit in recruits:
@@ -242,7 +248,15 @@ def _in_a_table_of_its_own(reader: EntryReader, section: Section, blocks: Sequen
             if value.lower() not in ("", "-", "—", "normal", "none")
         ]
         who = _count_and_name_in(section)
-        if found := _of_its_clauses(reader, block.rows[0][0], who, f"Stats: {', '.join(clauses)}"):
+        # Its attacks may be in a paragraph under the table.
+        below = section.blocks[section.blocks.index(block) + 1 :]
+        lines = [line.text for one in below if one.kind in ("text", "bullets") for line in one.lines]
+        more = map(
+            plain, takewhile(lambda text: not text.startswith(BOLD) or _LABELLED.match(plain(text)), lines)
+        )
+        if found := _of_its_clauses(
+            reader, block.rows[0][0], who, ". ".join([f"Stats: {', '.join(clauses)}", *more])
+        ):
             return found
     return []
 
@@ -293,10 +307,10 @@ def _with_only_skills(reader: EntryReader, section: Section, lines: Sequence[Tex
 
 def _as_an_npc(reader: EntryReader, name: str, text: str, fewest_stats: int) -> list[Recruit]:
     gear = [_as_gear(listed) for listed in _GEAR_LIST.finditer(text)]
-    text = _GEAR_LIST.sub("", text)
+    text = _SKILL_LIST.sub(_with_their_ranks, _GEAR_LIST.sub("", text))
     clauses = [clause.strip() for clause in re.split(r"[,;.]", _STAT_LABEL.sub(r"\g<field> ", text))]
     stats = [clause for clause in clauses if _A_RANK.fullmatch(clause) or _ARMOR.fullmatch(clause)]
-    notes = ". ".join(clause for clause in clauses if clause and clause not in stats)
+    notes = _as_prose([clause for clause in clauses if clause and clause not in stats])
     if len(stats) >= fewest_stats:
         with suppress(Refused):
             who = _as_a_foe(reader, f"1 {typed(name)}, {', '.join(stats + gear)}", notes).who
@@ -310,7 +324,7 @@ def _as_an_npc(reader: EntryReader, name: str, text: str, fewest_stats: int) -> 
 
 def _of_its_clauses(reader: EntryReader, line: TextLine, who: str, text: str) -> list[Recruit]:
     """It is a creature if most of its first clauses are stats, with a weapon's dice among them. The rest are its notes."""
-    text = _GEAR_LIST.sub(_as_gear, text)
+    text = _SKILL_LIST.sub(_with_their_ranks, _GEAR_LIST.sub(_as_gear, text))
     text = _DAMAGE_AS_WRITTEN.sub(_with_plain_damage, text)
     text, lack_dice = _WEAPON_WITH_NO_DICE.subn(_with_unknown_dice, text)
     text, label_count = _STAT_LABEL.subn(r"\g<field> ", text)
@@ -359,7 +373,7 @@ def _of_its_clauses(reader: EntryReader, line: TextLine, who: str, text: str) ->
         )
     reader.point_at(reader.line_named(line.number))
     with reader.blaming():
-        return [_as_a_foe(reader, f"{who} {', '.join(stats)}", ". ".join(notes + clauses[_MOST_CLAUSES:]))]
+        return [_as_a_foe(reader, f"{who} {', '.join(stats)}", _as_prose(notes + clauses[_MOST_CLAUSES:]))]
 
 
 def _is_only_like_a_value(clause: str, given: Combatant) -> bool:
@@ -384,6 +398,20 @@ def _as_gear(listed: re.Match[str]) -> str:
         item = _ONE_ITEM.fullmatch(text)
         clauses.append(_as_one_item(item["name"].lower(), item["count"]) if item else text)
     return ", ".join(clauses)
+
+
+def _with_their_ranks(listed: re.Match[str]) -> str:
+    """A skill of the GM's own is known for one only by its rank."""
+    skills = [skill.strip() for skill in listed["skills"].split(",")]
+    has_no_rank = re.compile(
+        r"(?i)(?!none$|.*(?:trained|experienced|expert|master|advantaged?)$)[a-z-]+(?: [a-z-]+)?"
+    )
+    return f"Skills: {', '.join(f'{one} trained' if has_no_rank.fullmatch(one) else one for one in skills)}"
+
+
+def _as_prose(clauses: Sequence[str]) -> str:
+    """A clause that starts with a small letter followed a comma."""
+    return "".join(f"{', ' if one[0].islower() else '. '}{one}" for one in clauses)[2:]
 
 
 def _as_one_item(name: str, count: str | None) -> str:

@@ -7,7 +7,10 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from gmscreen.commands.speech.first_look import attacks, gear, presence, rolls
-from gmscreen.commands.speech.first_look.callings import with_those_of_a_calling_named
+from gmscreen.commands.speech.first_look.callings import (
+    with_so_many_of_the_crew_named,
+    with_those_of_a_calling_named,
+)
 from gmscreen.commands.speech.first_look.skill_of_the_deed import with_the_skill_of_its_deed
 from gmscreen.commands.speech.first_look.special_attacks import with_a_special_attack_called_for
 from gmscreen.commands.speech.first_look.whom_it_befalls import with_whom_it_befalls_named
@@ -21,6 +24,7 @@ def after_a_first_look(sentence: Sentence, verbs: Mapping[str, Verb]) -> Sentenc
     rewordings: list[Callable[[Sentence], str]] = [
         with_a_part_of_a_group_named,
         with_those_of_a_calling_named,
+        with_so_many_of_the_crew_named,
         with_a_special_attack_called_for,
         with_whom_it_befalls_named,
         with_its_roller_named,

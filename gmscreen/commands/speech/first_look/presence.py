@@ -113,6 +113,22 @@ def _with_an_ambusher_hidden(sentence: Sentence) -> str:
     return f"hide {mention.text}" if are_unseen and not is_elsewhere else sentence.line
 
 
+def _with_a_lurker_shown(sentence: Sentence) -> str:
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?:(?:wakes?|rears?|powers?) up|awakens?|(?:jump|leap|spring|burst)s? out|springs? the ambush)",
+        sentence.line,
+    )
+    mention = sentence.people_called(found["who"]) if found else None
+    if not (mention and isinstance(mention.thing, People)):
+        return sentence.line
+    draft = sentence.draft
+    people = [draft[name] for name in mention.thing.names]
+    are_lurking = all(
+        who.can_act and not who.is_known and places.has_crew(draft.state, who.place) for who in people
+    )
+    return f"reveal {mention.text}" if are_lurking else sentence.line
+
+
 def _with_their_hiding_ended(sentence: Sentence) -> str:
     """To show them is not enough, where it is a condition too."""
     found = re.fullmatch(r"(?i)[^,]+ (?:comes|steps) out of hiding", sentence.line)
@@ -146,6 +162,7 @@ REWORDINGS = (
     _with_the_crew_moving_on,
     _with_the_place_that_they_come_to,
     _with_an_ambusher_hidden,
+    _with_a_lurker_shown,
     _with_their_hiding_ended,
     _with_those_who_spot_the_crew_shown,
 )

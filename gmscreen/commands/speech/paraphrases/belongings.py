@@ -49,7 +49,7 @@ def _gear(said: Said) -> Iterator[Paraphrase]:
     if holder and any(item in gear.holdings(draft.game, draft[holder]) for _, item in items):
         return
     is_one_that_they_have = any(
-        item in gear.holdings(draft.game, draft[name]) for name in said.who.names for _, item in items
+        item in gear.holdings(draft.game, draft[name]) for name in said.who.names for _, item in items[:1]
     )
     if items and not (is_one_that_they_have and re.match(r"(?i)(?:the|his|her|their) ", found["things"])):
         is_one_find = (
@@ -150,12 +150,19 @@ def _taken_from_its_owner(said: Said) -> Iterator[Paraphrase]:
     """Vance takes the guard's revolver."""
     found = re.fullmatch(rf"(?i){OWNING} (?P<owner>.+?)['’]s (?P<thing>.+)", said.rest)
     owner = said.person_in(found["owner"]) if found else None
-    if found and owner and not said.who.group:
-        yield "hand", [f"hand {typed(owner)} {found['thing']} to {said.subject} taken"]
-        if said.sentence.draft[owner].side != "pc" and (
-            items := listed_items(said.cursor(f"the {found['thing']}"))
-        ):
-            yield "give", [f'give {said.subject} {count} "{item}"' for count, item in items]
+    if not (found and owner) or said.who.group:
+        return
+    yield "hand", [f"hand {typed(owner)} {found['thing']} to {said.subject} taken"]
+    items = listed_items(said.cursor(f"the {found['thing']}"))
+    if said.sentence.draft[owner].side == "pc" or not items:
+        return
+    count, first = items[0]
+    if said.rest.lower().startswith(("find", "found")) and not gear.called(
+        first, gear.known_items(said.sentence.draft.game)
+    ):
+        # With its owner away, whose key it is matters.
+        items[0] = (count, f"{found['owner'].lower().removeprefix('the ')}'s {first}")
+    yield "give", [f'give {said.subject} {count} "{item}"' for count, item in items]
 
 
 def _used_on_another(said: Said) -> Iterator[Paraphrase]:

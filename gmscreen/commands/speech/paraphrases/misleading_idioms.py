@@ -282,4 +282,9 @@ MISLEADING = (
         r"^(?:they|the crew|everyone) (?:each |all )?gets? ([0-9][0-9,]{2,})(?: each)? for (?:the|their) [a-z ]+$",
         r"pay everyone \1",
     ),
+    Idiom(
+        "what does Pell want?",
+        r"^what(?: does|['’]s| is) (.+?)(?: want| know|['’]s (?:secret|deal|story))\??$",
+        r"look \1",
+    ),
 )

@@ -99,7 +99,11 @@ def _mended_at_a_price(said: Said) -> Iterator[Paraphrase]:
     found = re.fullmatch(
         rf"(?i)(?:gets|has) (?:his|her|their|a) (?P<what>[a-z ]+?) (?:treated|healed|fixed|repaired|mended)"
         rf"(?: (?:at|in|by) \D+?)?(?: for|,? (?:it |which )?costs) {SUM}",
-        said.rest,
+        re.sub(
+            r"(?i) (?:surgery|treatment|treated) (?:on|for) ((?:his|her|their|a) [a-z ]+?)(?=,| for )",
+            r" \1 treated",
+            said.rest,
+        ),
     )
     if found:
         payment = said.gets(f"-{found['sum']}")

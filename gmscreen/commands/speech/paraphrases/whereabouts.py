@@ -157,13 +157,17 @@ def _onto_the_scene(said: Said) -> Iterator[Paraphrase]:
     """Voss arrives, from wherever the notes had him."""
     draft = said.sentence.draft
     here = places.scene(draft)
+    crews_places = {draft[name].place for name in group(draft, "pcs")}
+    if len(crews_places) == 1:
+        here = crews_places.pop()
     is_an_arrival = re.fullmatch(
         r"(?i)(?:arrives?|shows? up|turns? up|walks? in|returns?|is back|bursts? in"
         r"|comes? (?:in|down|up|out|back)|is here)(?: from \D+)?",
         said.rest,
     )
     if is_an_arrival and places.has_crew(draft.state, here) and draft[said.who.names[0]].place != here:
-        yield "go", [f'go {said.subject} "{here}"']
+        is_in_the_open = not any(draft[name].hidden or draft[name].side == "pc" for name in said.who.names)
+        yield "go", [f'go {said.subject} "{here}"', *([f"reveal {said.subject}"] if is_in_the_open else [])]
 
 
 def _into_view(said: Said) -> Iterator[Paraphrase]:

@@ -79,6 +79,10 @@ def _by_its_look(sentence: Sentence) -> str:
         fitting = [who for who in kind if _looks(sentence, who, found["look"].lower())]
         if len(fitting) == 1:
             return _with_name(found, fitting[0])
+        is_the_last = fitting and found["look"] == "standing" and found.start() == 0
+        if is_the_last and _is_an_attack(sentence, sentence.line[found.end() :]):
+            # With several on their feet, "the last" is the last to act.
+            return _with_name(found, _next_to_act(sentence, fitting))
     return ""
 
 

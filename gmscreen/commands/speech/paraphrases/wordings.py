@@ -72,7 +72,7 @@ def plainer_wording(sentence: Sentence) -> str:
 
 def _with_a_pronoun_named(sentence: Sentence) -> str:
     line = sentence.line
-    if (found := _SO_MANY_OF_THEM.match(line)) and (party := _party_of(sentence, found["count"] or "two")):
+    if (found := _SO_MANY_OF_THEM.match(line)) and (party := party_of(sentence, found["count"] or "two")):
         return f"{party} {line[found.end() :]}"
     if sentence.words[1:] and sentence.bare[0] in ("he", "she") and sentence.draft.state.due:
         return f'"{sentence.draft.state.due[0].who}" {line[sentence.words[1].start :]}'
@@ -132,15 +132,17 @@ def _the_crew_meant(sentence: Sentence) -> str:
     )
 
 
-def _party_of(sentence: Sentence, count: str) -> str:
+def party_of(sentence: Sentence, count: str) -> str:
     """The PCs who are so many: those who owe rolls, are in the scene, make up a party, or are in a hazard."""
     state = sentence.draft.state
-    crew = [who for who in state.combatants if who.side == "pc" and who.status != "dead"]
+    crew = [
+        who for who in state.combatants if who.side == "pc" and who.status != "dead" and not who.is_absent
+    ]
     owing = [who for who in crew if any(due.who == who.name for due in state.due)]
     parties = [[who for who in crew if who.place == place] for place in {who.place for who in crew}]
     exposed = [[who for who in crew if hazard.exposure(who.name)] for hazard in state.hazards]
     in_view = [[who for who in crew if who.place == places.scene(sentence.draft)]]
-    for candidates in ([owing], in_view, parties, exposed):
+    for candidates in ([owing], in_view, parties, exposed, [crew]):
         fitting = [party for party in candidates if str(len(party)) == in_digits(count)]
         if len(fitting) == 1:
             return ",".join(typed(who.name) for who in fitting[0])

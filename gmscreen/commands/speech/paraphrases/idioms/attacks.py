@@ -44,8 +44,8 @@ IDIOMS = (
     ),
     Idiom(
         "Guard fires at Ace and Bram",
-        r"^(.+) (fires at|shoots at|shoots|attacks) (\S+) and (?:at )?([^\s0-9]+[^s\s0-9])$",
-        r"\1 \2 \3, \1 \2 \4",
+        r"^(.+) (fires at|shoots at|shoots|attacks) (\S+) and (?:at )?([^\s0-9]+[^s\s0-9])( with [a-z ]+|)$",
+        r"\1 \2 \3\5, \1 \2 \4\5",
     ),
     Idiom("Vance throws a knife at the guard", r"\bthrows (?:a|another) knife\b", "throws his knives"),
     Idiom("Vance's go", r"(['’]s) go$", r"\1 turn"),

@@ -25,7 +25,9 @@ IDIOMS = (
         r"\1 stops bleeding",
     ),
     Idiom(
-        "Vance's bad leg is healed", r"['’]s (.+) (?:is|has) (?:healed|cured|mended)$", r" no longer has \1"
+        "Vance's bad leg is healed",
+        r"['’]s (?!armou?r |suit )(.+) (?:is|has) (?:healed|cured|mended|fixed)$",
+        r" no longer has \1",
     ),
     Idiom("Vance catches fire", r"\b(?:catches fire|is set alight|bursts into flames)$", "is on fire"),
     Idiom("everyone heals fully", r"\b(heals?|recovers?) (?:fully|completely)$", "is fully healed"),
@@ -165,4 +167,10 @@ IDIOMS = (
         r"tag \1 Burning damage=\2",
     ),
     Idiom("Vance's gun jams", r"['’]s (?:gun|weapon) jams$", r" is jammed"),
+    Idiom(
+        "the crew rests in the cell for six hours",
+        r"( (?:rests?|sleeps?)) (?:in|at|on) the [a-z ]+?(?= for |$)",
+        r"\1",
+    ),
+    Idiom("Vance recovers his wound", r" recovers (?:his|her|their) wound$", r" heals a wound"),
 )

@@ -97,4 +97,9 @@ IDIOMS = (
     ),
     Idiom("everyone including Pim goes to the Dock", r"^everyone,? including (\S+?),? ", r"the crew and \1 "),
     Idiom("the drones retreat", r" (?:retreat|withdraw|fall back)s?$", r" flee"),
+    Idiom(
+        "Vance and Ilse go see the lookout",
+        r" (?:go(?:es)? (?:to )?(?:see|find|visit)|visits?) (?=\S+$|the \S+$)",
+        r" joins ",
+    ),
 )

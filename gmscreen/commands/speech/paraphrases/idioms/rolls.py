@@ -78,4 +78,10 @@ IDIOMS = (
         r"( (?:has|have) (?:dis)?advantage) (?:in|from|because of) the [a-z]+$",
         r"\1",
     ),
+    Idiom("roll for noises", r"^roll (?:for|on) (?:the )?(?!initiative)(\D+)$", r"roll \1"),
+    Idiom(
+        "Ilse helps Vance persuade Pell",
+        r"^(\S+ helps \S+) (?:persuade|convince|intimidate|carry|lift|drag|search|question|fight) \D+$",
+        r"\1",
+    ),
 )

@@ -57,7 +57,7 @@ IDIOMS = (
     Idiom("add another drone, hidden up in the dome", r"^(add .+, hidden) (?:up|down|back|away) \D+$", r"\1"),
     Idiom(
         "the lurker arrives with three more drones",
-        r"^(.+ (?:in|into|arrives)\b[^,]*) with ((?:[0-9]|two|three|four|five|six) (?:more )?[a-z ]+s)$",
+        r"^(.+ (?:in|into|arrives|shows up|turns up)\b[^,]*) with ((?:[0-9]|two|three|four|five|six) (?:more )?[a-z ]+s)$",
         r"\1, \2 arrive",
     ),
     Idiom(
@@ -80,5 +80,10 @@ IDIOMS = (
         "Vance gains 5 max health",
         r"^(.+) gains ([0-9]+) max(?:imum)? (?:health|hp)$",
         r"set \1 max_health+=\2",
+    ),
+    Idiom(
+        "new character: Mina, a teamster, roll her stats",
+        r"^new (?:character|pc):? (.+), roll (?:his|her|their) stats$",
+        r"pc \1, random",
     ),
 )

@@ -127,7 +127,8 @@ def _creature(intake: Intake, page: LooseText, entry: _Entry, title: str) -> dic
         text = numbers.at_tier(text, intake.tier, tiers)
         if is_among_stats:
             others = attacks.take_from_among_stats(text)
-            unread += others
+            # A save is called for in play, from the notes.
+            unread += [one for one in others if " save or " not in one.lower()]
             notes += [f"{'; '.join(others)};"] if others else []
         else:
             notes += attacks.take_from_a_passage(text)
