@@ -221,7 +221,7 @@ def edit(draft: Draft, name: str, settings: Sequence[Setting]) -> str:
         end_where(draft, lambda condition: condition.name == "Surrendered", ran_out=False, among=[name])
     if side != who.side:
         _stand_with_new_side(draft, name)
-    _tell_of_a_new_friend(draft, who)
+    _tell_of_a_change_of_heart(draft, who)
     initiative = draft[name].number("init")
     if draft.state.fight and initiative is not None and initiative != who.number("init"):
         give_initiative(draft, name, initiative)
@@ -294,12 +294,14 @@ def give_initiative(draft: Draft, name: str, number: int) -> None:
     take_slot(draft, draft.game.combat.numbered_slot(draft, name, number), f"has initiative {number}")
 
 
-def _tell_of_a_new_friend(draft: Draft, was: Combatant) -> None:
-    """To come along or come over is part of the story, where a change of side before a fight may only mend a slip."""
+def _tell_of_a_change_of_heart(draft: Draft, was: Combatant) -> None:
+    """To come along, come over or betray them is part of the story, where a change of side before a fight may only mend a slip."""
     who = draft[was.name]
     has_fought_them = was.side == "foe" and was.is_known and bool(draft.state.fight or was.conditions)
     if was.side in ("foe", "npc") and who.side == "ally" and (who.flag("in_tow") or has_fought_them):
         draft.emit(Told(text=f"{who.name} sides with the crew", who=who.name, open=True, story="deed"))
+    if (was.side, who.side) == ("ally", "foe") and was.is_known and who.is_known and draft.state.fight:
+        draft.emit(Told(text=f"{who.name} turns on the crew", who=who.name, open=True, story="deed"))
 
 
 def _stand_with_new_side(draft: Draft, name: str) -> None:

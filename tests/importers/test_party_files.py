@@ -236,3 +236,9 @@ def test_a_wounds_column_that_must_be_the_maximum_is_refused(night):
 def test_armor_in_a_wanderers_gear_is_worn_however_its_points_are_written(night, vest):
     game = night("wanderstar", written("p.csv", f'Name,Gear\nAce,"{vest}; rope (2)"\n'))
     assert (game["Ace"]["armor"], game["Ace"]["gear"]) == (5, {"rope": 2})
+
+
+@pytest.mark.parametrize("cell", ["flak vest +2", "flak vest 2", "Flak vest (2)"])
+def test_a_garment_in_the_armor_column_is_worn(cell, night, tmp_path):
+    (tmp_path / "party.csv").write_text(f"Name,Armor\nTeo,{cell}\n")
+    assert night("wanderstar", "load party.csv")["Teo"]["armor"] == 3 + 2

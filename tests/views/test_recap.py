@@ -137,6 +137,7 @@ NAMES = [
     "1. x",
     "- x",
     "www.a.org",
+    "WWW.a.org",
     "&amp;",
 ]
 

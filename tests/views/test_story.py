@@ -161,3 +161,13 @@ def test_one_who_comes_over_is_told_of_unless_unseen_or_only_mended(night):
     assert "Hulk sides with the crew" in told
     assert "Cook sides" not in told
     assert "Spy" not in told
+
+
+def test_the_whole_crew_is_not_spelled_out(night):
+    game = night("mothership", "load crew", "say Payday.", "pay pcs 100", "pay marlowe,lark 50")
+    assert in_order(recap(game), "They all get 100 credits each.", "Marlowe and Lark get 50 credits each.")
+
+
+def test_an_ally_who_turns_in_a_fight_is_told_of(night):
+    game = night("mothership", *CREW, "ally pim", HULK, "fight", "skip all", "pim turns traitor")
+    assert "Pim turns on the crew." in recap(game)

@@ -217,6 +217,9 @@ class WanderstarSheets:
     def _read_worn(self, text: str) -> int:
         if _is_number(text):
             return read_number(text, "Worn")
+        if with_its_points := re.fullmatch(r"\D+? \(?\+?([0-9]+)\)?", text):
+            # As in "flak vest +2".
+            return read_number(with_its_points[1], "Worn")
         name = pick(text, self.pack.armor.worn, "armor")
         return self.pack.armor.worn[name]
 

@@ -17,7 +17,7 @@ from gmscreen.views.text import plain
 
 _CHART_WIDTH = 76
 # Markdown's own signs, and what some sites read into it: :emoji:, $math$, @mentions and bare links. A time is none.
-_MARKUP = re.compile(r"[\\`*_\[\]<>|~&$#@]|:(?=\S)(?![0-9]{2}(?![\w:]))|(?<=www)\.")
+_MARKUP = re.compile(r"[\\`*_\[\]<>|~&$#@]|:(?=\S)(?![0-9]{2}(?![\w:]))|(?<=[wW]{3})\.")
 # What would start a list within a list item, such as "1." or "-".
 _LIST_MARKER = re.compile(r"^([0-9]*)([-+=]|(?<=[0-9])[.)])")
 # Without it, a spreadsheet may read the file in the system's own encoding.

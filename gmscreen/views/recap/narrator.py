@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from gmscreen.core.state import Combatant, State
+from gmscreen.core.wording import listing
 from gmscreen.play.places import has_crew, in_use
 from gmscreen.views.recap.scenes import Agreeing, Part, Person, Scene, Several, StorySentence
 from gmscreen.views.recap.states_in_turn import StatesInTurn
 from gmscreen.views.viewpoint import Step, Viewpoint
 
+_MOST_PCS_NAMED = 2
 # A verb's forms for one and for several.
 Forms = tuple[str, str]
 
@@ -115,6 +117,9 @@ class Narrator:
             self.take_back(self._sentence_of[listed])
 
     def _append(self, sentence: StorySentence) -> None:
+        crew = [who.name for who in self.state.combatants if who.side == "pc" and who.status != "dead"]
+        if len(crew) > _MOST_PCS_NAMED and self.has_begun and sentence.topic != "joins":
+            sentence.whole_crew = listing(crew, "and")
         self.scenes[-1].sentences.append(sentence)
         self._sentences_with[sentence] = self.scenes[-1].sentences
 

@@ -80,11 +80,18 @@ class StorySentence:
     is_grave: bool = False
     opens_a_paragraph: bool = False
     closes_a_paragraph: bool = False
+    # The list of every living PC at the time, where that is too long to spell out.
+    whole_crew: str = ""
 
     @property
     def text(self) -> str:
         text = "".join(map(str, self.parts))
-        return text if self.kind != "facts" or text.endswith((".", "!", "?")) else f"{text}."
+        if self.kind != "facts":
+            return text
+        if self.whole_crew and text.startswith(f"{self.whole_crew} "):
+            text = f"They all{text.removeprefix(self.whole_crew)}".replace("They all each ", "They each ", 1)
+        text = text[:1].upper() + text[1:]
+        return text if text.endswith((".", "!", "?")) else f"{text}."
 
 
 class Paragraph(NamedTuple):
