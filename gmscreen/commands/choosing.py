@@ -186,7 +186,8 @@ def _command_of(language: LineReader, draft: Draft, reading: Reading) -> Command
     starts_a_clause = first in ("the", "a", "an") or (first.endswith("s") and first not in LITTLE_WORDS)
     # In "pays 300 to have it mended", the GM may expect it mended.
     starts_a_clause = starts_a_clause or (first, reading.verb.name) == ("to", "pay")
-    is_a_deed = starts_a_clause and reading.verb.name != "check"
+    only_says_how_it_went = reading.verb.name == "answer" and len(reading.left_out) == 1
+    is_a_deed = starts_a_clause and reading.verb.name != "check" and not only_says_how_it_went
     return command._replace(story=" ".join(reading.left_out)) if is_a_deed else command
 
 

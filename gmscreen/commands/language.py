@@ -187,6 +187,7 @@ class Language:
         """The first command of a line that is not a verb and its arguments."""
         from gmscreen.commands.not_yet_so import refuse_what_is_not_yet_so, whom_it_asks_about
         from gmscreen.commands.passed_over import refuse_an_ending_that_was_lost, with_every_clause
+        from gmscreen.commands.speech.counts import refuse_a_label_taken_for_a_die
         from gmscreen.commands.speech.difficulty import refuse_a_difficulty_with_no_figure
         from gmscreen.commands.speech.first_look import after_a_first_look
         from gmscreen.commands.speech.paraphrases.misleading_idioms import MISLEADING
@@ -200,6 +201,7 @@ class Language:
         refuse_a_difficulty_with_no_figure(sentence)
         command = with_every_clause(self, draft, sentence.line, self._first_command(draft, sentence.line))
         refuse_what_is_not_yet_so(sentence, command)
+        refuse_a_label_taken_for_a_die(sentence, command)
         refuse_an_ending_that_was_lost(self, draft, sentence.line, command)
         return command
 

@@ -17,7 +17,8 @@ _BETWEEN_CLAUSES = re.compile(r"(?i)(?<= )\S+?(?P<joint>,(?: and)? | and )(?=[a-
 # At a line's end, these say when or how much, and so are never mere story.
 _AN_ENDING_THAT_MATTERS = re.compile(
     r"(?i),? (?P<ending>in (?:an?|[0-9]+|two|three|five|ten) (?:round|minute|hour|day|week)s?|after the fight"
-    r"|next round|on (?:his|her|its|their) next turn|ignoring (?:armou?r|cover)|(?:[0-9]|three|four) times"
+    r"|at the end of (?:the|this) round|next round|on (?:his|her|its|their) next"
+    r" turn|ignoring (?:armou?r|cover)|(?:[0-9]|three|four) times"
     r"|with a (?:bonus|penalty)|by half)$"
 )
 _A_ROLL_WITH_A_PRICE = re.compile(r"(?i)\b(?:makes?|pass(?:es)?|rolls?) an? (\w+ (?:save|check|test)),? or ")

@@ -1469,3 +1469,15 @@ def test_an_ally_who_stays_put_in_a_fight_still_follows(night):
     )
     game.play("everybody goes to the Attic")
     assert game["Pell"]["place"] == "Attic"
+
+
+def test_the_number_of_a_deck_answers_no_roll(night):
+    game = night("mothership", "pc Bo fear 30", "bo fear ?")
+    with suppress(Refused):
+        game.play("bo goes to deck 12")
+    assert game.due == [("Bo", "check")]
+
+
+def test_a_friend_under_the_table_is_not_gone(night):
+    game = night("mothership", "pc Bo", "ally Pim", "Pim hides under a table")
+    assert (game["Pim"]["open"], game["Pim"]["conditions"]) == (True, ["Hiding"])

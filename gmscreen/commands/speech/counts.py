@@ -1,11 +1,26 @@
 """Numbers in a line that are no dice."""
 
+from gmscreen.commands.command import Command
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.commands.tokens import Word
+from gmscreen.core.refusal import Refused
 
 _COUNTED = frozenset(("more", "saves", "checks", "tests", "tries", "attempts", "attacks", "shots", "times"))
 # A number after one of these says which.
-_NUMBERED = ("round", "turn", "level", "deck", "room", "floor", "bay", "number")
+_NUMBERED = (
+    "round",
+    "turn",
+    "level",
+    "deck",
+    "room",
+    "floor",
+    "bay",
+    "number",
+    "cell",
+    "locker",
+    "pod",
+    "dock",
+)
 
 
 def is_a_count_or_a_label(sentence: Sentence, number: Word) -> bool:
@@ -17,3 +32,8 @@ def is_a_count_or_a_label(sentence: Sentence, number: Word) -> bool:
     ends_a_name = position == sentence.after_its_subject - 1
     counts_rolls = "," not in following and not ends_a_name and not _COUNTED.isdisjoint(following)
     return counts_rolls or sentence.word_before(number) in _NUMBERED
+
+
+def refuse_a_label_taken_for_a_die(sentence: Sentence, command: Command) -> None:
+    if command.verb.name == "answer" and is_a_count_or_a_label(sentence, sentence.words[-1]):
+        raise Refused(f"Is {sentence.words[-1].raw} the roll? If so, type it alone.")

@@ -110,6 +110,15 @@ def _with_an_ambusher_hidden(sentence: Sentence) -> str:
         return sentence.line
     are_unseen = not any(sentence.draft[name].is_known for name in mention.thing.names)
     is_elsewhere = places.known_place(sentence.draft.state, found["nook"]) if found["nook"] else None
+    are_friends = all(sentence.draft[name].side != "foe" for name in mention.thing.names)
+    if (
+        are_friends
+        and not are_unseen
+        and not is_elsewhere
+        and re.search(r"(?i) hides? under ", sentence.line)
+    ):
+        # The crew saw where they went.
+        return f"tag {mention.text} Hiding open"
     return f"hide {mention.text}" if are_unseen and not is_elsewhere else sentence.line
 
 

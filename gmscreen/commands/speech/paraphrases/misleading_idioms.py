@@ -287,4 +287,6 @@ MISLEADING = (
         r"^what(?: does|['’]s| is) (.+?)(?: want| know|['’]s (?:secret|deal|story))\??$",
         r"look \1",
     ),
+    Idiom("he gets advantage", r"^(?:he|she) (?:gets|has) ((?:dis)?advantage)$", r"answer \1 ?"),
+    Idiom("Vance rolled double zeros", r"\bdouble (?:zero|zeros|zeroes|oh)$", r"00"),
 )

@@ -173,4 +173,5 @@ IDIOMS = (
         r"\1",
     ),
     Idiom("Vance recovers his wound", r" recovers (?:his|her|their) wound$", r" heals a wound"),
+    Idiom("the guard drops", r"(?<=\w) (?:drops|falls|is done for)$", r" goes down"),
 )

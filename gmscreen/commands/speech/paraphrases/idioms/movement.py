@@ -96,7 +96,7 @@ IDIOMS = (
         "remove fallen",
     ),
     Idiom("everyone including Pim goes to the Dock", r"^everyone,? including (\S+?),? ", r"the crew and \1 "),
-    Idiom("the drones retreat", r" (?:retreat|withdraw|fall back)s?$", r" flee"),
+    Idiom("the drones retreat", r" (?:(?:retreat|withdraw)s?|falls? back)$", r" flee"),
     Idiom(
         "Vance and Ilse go see the lookout",
         r" (?:go(?:es)? (?:to )?(?:see|find|visit)|visits?) (?=\S+$|the \S+$)",

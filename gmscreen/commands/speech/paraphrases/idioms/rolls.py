@@ -84,4 +84,5 @@ IDIOMS = (
         r"^(\S+ helps \S+) (?:persuade|convince|intimidate|carry|lift|drag|search|question|fight) \D+$",
         r"\1",
     ),
+    Idiom("Vance makes it", r" makes it$", r" passes"),
 )
