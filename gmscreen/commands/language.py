@@ -186,7 +186,11 @@ class Language:
     def _spoken(self, draft: Draft, line: str) -> Command:
         """The first command of a line that is not a verb and its arguments."""
         from gmscreen.commands.not_yet_so import refuse_what_is_not_yet_so, whom_it_asks_about
-        from gmscreen.commands.passed_over import refuse_an_ending_that_was_lost, with_every_clause
+        from gmscreen.commands.passed_over import (
+            refuse_an_ending_that_was_lost,
+            with_a_cure_named_as_story,
+            with_every_clause,
+        )
         from gmscreen.commands.speech.counts import refuse_a_label_taken_for_a_die
         from gmscreen.commands.speech.difficulty import refuse_a_difficulty_with_no_figure
         from gmscreen.commands.speech.first_look import after_a_first_look
@@ -203,7 +207,7 @@ class Language:
         refuse_what_is_not_yet_so(sentence, command)
         refuse_a_label_taken_for_a_die(sentence, command)
         refuse_an_ending_that_was_lost(self, draft, sentence.line, command)
-        return command
+        return with_a_cure_named_as_story(sentence.line, command)
 
     def _first_command(self, draft: Draft, line: str) -> Command:
         try:

@@ -22,6 +22,9 @@ _AN_ENDING_THAT_MATTERS = re.compile(
     r"|with a (?:bonus|penalty)|by half)$"
 )
 _A_ROLL_WITH_A_PRICE = re.compile(r"(?i)\b(?:makes?|pass(?:es)?|rolls?) an? (\w+ (?:save|check|test)),? or ")
+_A_CURE = re.compile(
+    r"(?i)\b(?:stabili[sz]es?|surgery|operates on|stitches|bandages|treats|heals)\b[^,0-9]*(?=,)"
+)
 _A_PRONOUN_FIRST = re.compile(r"(?i)^(?:he|she|it|they)\b")
 _DONE_TO_ONESELF = ("tag", "remove", "kill", "cover", "go", "drop")
 _MOST_CLAUSES = 3
@@ -105,3 +108,11 @@ def _deed_in(language: LineReader, draft: Draft, clause: str) -> Command | None:
 
 def _is_plain_play(command: Command) -> bool:
     return command.verb.acts_on == "draft" and not command.verb.quotes_anything
+
+
+def with_a_cure_named_as_story(line: str, command: Command) -> Command:
+    """A check to stabilise someone heals nobody, and the GM must not think that it has."""
+    cure = (
+        _A_CURE.search(line) if command.verb.name == "check" and not (command.then or command.story) else None
+    )
+    return command._replace(story=f"{cure[0]}. Say what comes of it") if cure else command

@@ -108,7 +108,19 @@ def known_place(state: State, text: str) -> str | None:
 
 
 def _names_of_other_lore(state: State) -> list[str]:
-    return [*(table.name for table in state.tables), *(affliction.name for affliction in state.afflictions)]
+    """A creature's page must never be taken for a place, whose name the players are told."""
+    tables = [table.name for table in state.tables]
+    return [*tables, *(affliction.name for affliction in state.afflictions), *_pages_of_creatures(state)]
+
+
+def _pages_of_creatures(state: State) -> list[str]:
+    """Such a heading may have more after the name, as "Lab Sentry (x2)" has."""
+    kinds = [kind.name for kind in state.kinds]
+    return [
+        page.name
+        for page in state.pages
+        if kinds and re.split(r" \(|, | [—–-] | [x×][0-9]", page.name)[0] in kinds
+    ]
 
 
 def place_meant(state: State, text: str) -> str:

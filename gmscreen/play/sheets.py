@@ -101,7 +101,9 @@ def edited_sheet(
     values: dict[str, Value | None] = dict(sheet)
     set_outright: dict[str, Value | None] = {}
     typed = _typed_values(fields, sheet, settings)
-    if new and side != "pc":
+    # One who was added by name alone may be given their stats later.
+    is_first_given = any(fields[key].twin and key not in sheet for key in typed if key in fields)
+    if (new or is_first_given) and side != "pc":
         typed = _with_counts_as_maximums(fields, typed)
     for key, value in typed.items():
         implied = _implied(game, sheet, key, value)

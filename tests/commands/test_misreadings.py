@@ -1481,3 +1481,58 @@ def test_the_number_of_a_deck_answers_no_roll(night):
 def test_a_friend_under_the_table_is_not_gone(night):
     game = night("mothership", "pc Bo", "ally Pim", "Pim hides under a table")
     assert (game["Pim"]["open"], game["Pim"]["conditions"]) == (True, ["Hiding"])
+
+
+def test_a_semicolon_ends_a_new_places_name(night):
+    game = night("wanderstar", "pc Ada", "pc Bo", "pc Cy", "Ada goes to the Clinic; Bo, Cy go to the Lab")
+    assert [who["place"] for who in game.json["combatants"]] == ["Clinic", "Lab", "Lab"]
+
+
+def test_a_creatures_page_is_no_place(night, tmp_path):
+    (tmp_path / "n.md").write_text(
+        "# N\n\n## The Laboratory\n\n> Cold.\n\n### Lab Sentry (x2)\n\nArmor 5, laser 3D\n"
+    )
+    assert (
+        night("wanderstar", "pc Ada", "load n.md", "ada goes to the lab")["Ada"]["place"] == "The Laboratory"
+    )
+
+
+def test_a_name_of_two_words_takes_its_numbers(night):
+    game = night(
+        "mothership", "foe Toll Man hp 9", "foe 2 Toll Man", "toll man 1 takes 1", "toll men 1 and 3 take 2"
+    )
+    assert [who["health"] for who in game.json["combatants"]] == [6, 9, 7]
+
+
+def test_wounds_given_with_first_stats_are_the_most(night):
+    voss = night("mothership", "npc Voss", "voss has combat 35, 2 wounds, 12 health")["Voss"]
+    assert (voss["wounds"], voss["max_wounds"]) == (0, 2)
+
+
+def test_an_ally_whom_one_stays_with_stays_too(night):
+    game = night("mothership", "pc Ada", "pc Bo", "ally Pip", "go all Cellar", "ada stays behind with pip")
+    game.play("the others go to the Attic")
+    assert [who["place"] for who in game.json["combatants"]] == ["Cellar", "Attic", "Cellar"]
+
+
+def test_those_who_show_up_where_the_crew_is_are_seen(night):
+    game = night("mothership", "pc Ada", "foe Rat", "go all Cellar", "two more rats show up in the cellar")
+    assert game["Rat 3"]["open"]
+
+
+def test_what_an_npc_is_paid_for_is_handed_over(night):
+    game = night("mothership", "pc Ada credits 600", "npc Odile open", "ada pays odile 500 for her cabin key")
+    assert (game["Ada"]["gear"], game["Odile"]["credits"]) == ({"cabin key": 1}, 500)
+
+
+@pytest.mark.parametrize(
+    ("line", "heading"),
+    [("night two", "Night 2"), ("night 2: Ash", "Night 2: Ash"), ("night Two Moons", "Night 2: Two Moons")],
+)
+def test_a_nights_number_is_no_title(line, heading, night):
+    assert night("mothership", "pc Ada").play(line) == f"◆ {heading}"
+
+
+def test_a_check_to_cure_someone_says_that_it_cures_nobody(night):
+    game = night("mothership", "pc Ada int 50", "pc Bo")
+    assert "Say what comes of it" in game.play("ada stabilises bo, intellect 40")

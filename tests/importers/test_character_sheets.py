@@ -110,7 +110,7 @@ def test_characteristics_under_one_label_and_armor_with_its_bonus_are_read(night
         "wanderstar", written("pip.md", text), "pc Twin int=advantaged str=disadvantaged momentum=2 worn=2"
     )
     pip, twin = game.session.state.combatants
-    assert pip.sheet == twin.sheet | {"notes": "Armor: flak vest (+2)"}
+    assert pip.sheet == twin.sheet
 
 
 @pytest.mark.parametrize(

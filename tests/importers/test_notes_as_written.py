@@ -273,3 +273,10 @@ def test_a_table_of_stats_takes_the_attacks_and_skills_under_it(night, tmp_path)
     who = game.session.state["Glassback"]
     assert (game["Glassback"]["armor"], who.family("weapon")) == (7, {"mandibles": "4D"})
     assert who.family("skill") == {"gun combat": "trained", "recon": "trained"}
+
+
+def test_a_listed_npcs_name_is_the_one_in_bold(night, tmp_path):
+    cast = "- **Lucian Voss** - looks thirty. Charming. Combat 35, Instinct 55, Wounds 2 (12).\n"
+    (tmp_path / "n.md").write_text(f"# Liner\n\n## Dock\n\n> Wet.\n\n## NPCs\n\n{cast}")
+    kinds = night("mothership", "load n.md").session.state.kinds
+    assert [(kind.name, kind.sheet["combat"]) for kind in kinds] == [("Lucian Voss", 35)]

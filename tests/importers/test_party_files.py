@@ -242,3 +242,9 @@ def test_armor_in_a_wanderers_gear_is_worn_however_its_points_are_written(night,
 def test_a_garment_in_the_armor_column_is_worn(cell, night, tmp_path):
     (tmp_path / "party.csv").write_text(f"Name,Armor\nTeo,{cell}\n")
     assert night("wanderstar", "load party.csv")["Teo"]["armor"] == 3 + 2
+
+
+def test_columns_may_name_the_characteristics_that_are_tilted(night, tmp_path):
+    (tmp_path / "party.csv").write_text('Name,Advantage,Disadvantage\nTeo,"Dex, Intellect",End\n')
+    teo = night("wanderstar", "load party.csv")["Teo"]
+    assert [teo[key] for key in ("dex", "int", "end")] == ["adv", "adv", "dis"]

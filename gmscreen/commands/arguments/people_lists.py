@@ -270,15 +270,12 @@ class ListReader:
             if names := self._members(series, packed["numbers"]):
                 yield _Item(names, 1)
             return
-        if position + 1 == len(self._pieces) or not self._pieces[position + 1].digits[:1].isdigit():
-            return
-        series = self._series_called(first.text, is_numbered=not exact(first.text, self._known))
+        series, length, is_plural = self._series_before_a_number(position)
         if not series:
             return
-        is_plural = not fold(series).startswith(fold(first.text)) and not matches(first.text, [series])
         names = ()
         end = position
-        start = position + 1
+        start = position + length
         while found := self._numbers_at(series, start):
             names += found.names
             end = start + found.length
@@ -290,6 +287,20 @@ class ListReader:
             is_in_a_list = first.start == 0 and self._bare(start + 1) == "and"
             if start == end or (not is_plural and self._bare(end) == "," and not is_in_a_list):
                 return
+
+    def _series_before_a_number(self, position: int) -> tuple[str, int, bool]:
+        """The series, how many pieces name it, and whether they do so in the plural."""
+        ahead = self._pieces[position : position + MOST_WORDS_IN_A_NAME + 1]
+        length = next((at for at, piece in enumerate(ahead) if at and piece.digits[:1].isdigit()), 0)
+        said = " ".join(piece.text for piece in ahead[:length])
+        if length == 1:
+            series = self._series_called(said, is_numbered=not exact(said, self._known))
+            is_plural = not fold(series).startswith(fold(said)) and not matches(said, [series])
+            return series, 1, is_plural
+        if length == 0 or "," in said:
+            return "", 0, False
+        singular = exact(said, set(map(series_of, self._known)))
+        return singular or self._series_in_full(said) or "", length, singular is None
 
     def _by_its_ordinal(self, pieces: Sequence[Word]) -> Iterator[_Item]:
         """The second guard is Guard 2."""

@@ -115,7 +115,7 @@ class Destination(Argument):
         ]
         is_a_clause = any(
             word.setting
-            or word.raw.endswith(",")
+            or word.raw.endswith((",", ";"))
             or word.bare in ("except", "but", "while", "without")
             or (word.bare in LITTLE_WORDS and word.bare not in _INSIDE_A_NAME)
             for word in (words[1:] if words[0].bare == "back" and words[1:] else words)

@@ -188,7 +188,7 @@ FOE = _adding(
     "(add|put in|bring in|drop in) SEVERAL",
     "~ KINDS",
     "add KINDS in|at|to THERE → at=THERE",
-    "[add] KINDS [arrive|enter|join|come|show up|drop in|drop down|drop out]",
+    "[add] KINDS [arrive|enter|join|come|drop in|drop down|drop out]",
     "[add] KINDS (appear|emerge|burst in) → open",
     "~ PLURAL SETTING",
     "~ FLAGGED",

@@ -7,7 +7,7 @@ from gmscreen.commands.arguments.earlier import TONIGHT, WhichNight
 from gmscreen.commands.speech.sayings import Sayings
 from gmscreen.commands.verb import Verb, Verbs
 from gmscreen.commands.verbs.session import Result, SessionActions
-from gmscreen.core.english import in_every_form
+from gmscreen.core.english import in_digits, in_every_form
 from gmscreen.core.events import Narrated
 from gmscreen.core.names import as_name
 from gmscreen.core.refusal import Refused
@@ -47,6 +47,10 @@ def night_verb(what_comes_back: str, renew: Callable[[Draft], None]) -> Verb:
             raise Refused(
                 "That would start the next game night. For story, start with say. A title takes a capital."
             )
+        number, _, rest = title.replace(":", " ", 1).partition(" ")
+        if in_digits(number.lower()) == str(nights.number_of_tonight(draft.state, draft.past()) + 1):
+            # In "night two", that is the number that it gets anyway.
+            title = rest.strip(" -–—") if not rest[:1].isalpha() else title
         nights.start_the_next(draft, as_name(title) if title else "")
         renew(draft)
 

@@ -125,6 +125,9 @@ class WanderstarSheets:
                 internal=True,
                 is_dictated=True,
             ),
+            # A spreadsheet may have a column for each, which names characteristics.
+            text_field("advantaged", "The Advantaged characteristics", internal=True).also("advantage"),
+            text_field("disadvantaged", "The Disadvantaged ones", internal=True).also("disadvantage"),
             text_field("garment", "The name of what is worn", internal=True),
             text_field("trauma", "The marked nodes, by name", internal=True),
             text_field("cover", "The cover that one is behind", internal=True),
@@ -135,6 +138,12 @@ class WanderstarSheets:
         family, _, member = key.partition(".")
         if key == "armor":
             return {"worn": int(value) - self.pack.armor.base}
+        if key in ("advantaged", "disadvantaged"):
+            words = re.findall("[a-z]+", str(value).lower())
+            listed = [
+                pick(word[:3], FULL_NAMES, "characteristic") for word in words if word not in ("and", "none")
+            ]
+            return dict.fromkeys(listed, key[:3])
         if key == "trauma":
             return self._nodes_listed_in(str(value))
         for node, field in LASTING_FIELDS.items():

@@ -183,6 +183,13 @@ def _in_the_games_format(reader: EntryReader, section: Section, blocks: Sequence
     found.format.read(own_reader, excerpt)
     reader.prep.remarks += own_reader.prep.remarks
     recruits = own_reader.prep.recruits
+    listed = _BOLD_THEN_STATS.fullmatch(blocks[0].lines[0].text) if len(blocks[0].lines) == 1 else None
+    if listed and OF_FRIENDS.fullmatch(section.title) and len(recruits) == 1:
+        # In "**Voss** - Charming. Combat 35", the name is not the word before the stats.
+        name, who = plain(listed["name"]).strip(" :"), recruits[0].who
+        if name.lower() not in who.name.lower() and who.name.lower() not in name.lower():
+            notes = printable(plain(listed["rest"])[:MAX_TEXT])
+            return [replace(recruits[0], who=who.but(name=as_name(name), sheet=who.sheet | {"notes": notes}))]
     # Under Bettany Roake, "Driver, sixty, stubborn" describes her, and so does "Company driver."
     description = re.match(r"([A-Z][a-z -]+), [a-z -]+, [a-z]", excerpt.text)
     if not description and section.title.istitle() and not is_a_place(section.title):

@@ -54,9 +54,11 @@ def _with_the_sellers_item_bought(sentence: Sentence) -> str:
     if not (found and seller and isinstance(seller.thing, People)):
         return sentence.line
     name = seller.thing.names[0]
-    if name not in gear.holders_near(sentence.draft, name, found["item"]):
-        return sentence.line
-    return f"{seller.text} sells the {found['item']} to {found['buyer']} for {found['price']}"
+    if name in gear.holders_near(sentence.draft, name, found["item"]):
+        return f"{seller.text} sells the {found['item']} to {found['buyer']} for {found['price']}"
+    if sentence.draft[name].side != "pc" and is_a_thing_to_carry(found["item"]):
+        return f"{found['buyer']} buys the {found['item']} from {seller.text} for {found['price']}"
+    return sentence.line
 
 
 def _with_a_friends_item_handed_over(sentence: Sentence) -> str:

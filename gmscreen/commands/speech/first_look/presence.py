@@ -75,6 +75,19 @@ def _with_a_stranger_added(sentence: Sentence) -> str:
     return f"{side} {typed(found['name'])} open{notes}"
 
 
+def _with_their_companion_staying_too(sentence: Sentence) -> str:
+    found = re.fullmatch(r"(?i)(?P<who>[^,]+) stays?(?: behind| here)? with (?P<other>[^,]+)", sentence.line)
+    other = sentence.people_called(found["other"]) if found else None
+    if not (found and other and isinstance(other.thing, People) and sentence.people_called(found["who"])):
+        return sentence.line
+    draft = sentence.draft
+    here = draft[sentence.names_between(0, 1)[0]].place
+    are_allies_there = all(
+        (draft[name].side, draft[name].place) == ("ally", here) for name in other.thing.names
+    )
+    return f"{found['who']}, {other.text} stay" if are_allies_there else sentence.line
+
+
 def _with_the_crew_moving_on(sentence: Sentence) -> str:
     found = re.fullmatch(r"(?i)(?:on|off|onwards?) to (?:the )?(?P<place>[^,]+)", sentence.line)
     place = places.known_place(sentence.draft.state, found["place"]) if found else None
@@ -124,7 +137,8 @@ def _with_an_ambusher_hidden(sentence: Sentence) -> str:
 
 def _with_a_lurker_shown(sentence: Sentence) -> str:
     found = re.fullmatch(
-        r"(?i)(?P<who>[^,]+?) (?:(?:wakes?|rears?|powers?) up|awakens?|(?:jump|leap|spring|burst)s? out|springs? the ambush)",
+        r"(?i)(?P<who>[^,]+?) (?:(?:wakes?|rears?|powers?) up|awakens?|(?:jump|leap"
+        r"|spring|burst)s? out|springs? the ambush|surfaces?(?: [a-z ]+)?)",
         sentence.line,
     )
     mention = sentence.people_called(found["who"]) if found else None
@@ -168,6 +182,7 @@ REWORDINGS = (
     _with_a_newcomer_added,
     _with_a_stranger_added,
     _with_a_named_one_of_a_kind,
+    _with_their_companion_staying_too,
     _with_the_crew_moving_on,
     _with_the_place_that_they_come_to,
     _with_an_ambusher_hidden,

@@ -47,4 +47,9 @@ IDIOMS = (
         "Ilse takes a panic check, 17", r" (?:takes|makes) a panic (?:check|test),? (?=[0-9]+$)", r" panic "
     ),
     Idiom("Ilse calms down by 1 stress", r"\bcalms down by\b(?= \S+ \w)", "loses"),
+    Idiom(
+        "Vance takes shore leave at the casino, class c",
+        r"( shore leave) (?:at|on|in) [^,]+, (?=class \w$)",
+        r"\1 ",
+    ),
 )

@@ -75,4 +75,9 @@ IDIOMS = (
         r" (?:earns|gains|gets) (an?|one|[0-9]+) momentum for \D+$",
         r" gains \1 momentum",
     ),
+    Idiom(
+        "she uses her dex: 6 6 1",
+        r"^(?:he|she) uses (?:his|her) (str|dex|end|int)[:,]? ([0-9 ]+)$",
+        r"dodge \1 @ \2",
+    ),
 )

@@ -76,4 +76,15 @@ IDIOMS = (
         " reloads",
     ),
     Idiom("Vance is out of bullets", r" out of (?:bullets|shells|rounds)$", r" out of ammo"),
+    Idiom(
+        "Vance and Ilse hold their action",
+        r"^(\S+) and (\S+) (?:hold|delay)(?: their (?:actions?|turns?))?$",
+        r"hold \1; hold \2",
+    ),
+    Idiom("drones 1 and 2 both shoot at Vance", r" both (?=(?:shoot|attack|fire|charge|swing))", r" "),
+    Idiom(
+        "roll for initiative at the galley",
+        r"^roll (?:for )?initiative (?:at|in|on) (?:the )?(\D+)$",
+        r"fight \1",
+    ),
 )

@@ -117,4 +117,14 @@ IDIOMS = (
         r'clock "\1" \2',
     ),
     Idiom("Vance waits 10 minutes", r"^\S+ waits ((?:\S+ ){1,2}(?:minute|hour|day)s?)$", r"\1 passes"),
+    Idiom(
+        "lower the Tide clock by 1",
+        r"^(?:lower|reduce|wind back) (?:the )?(.+?)(?: clock)? by ([0-9]+)$",
+        r"tick \1 -\2",
+    ),
+    Idiom(
+        "the crew lays up for two days at the Dock",
+        r"^\D+ (?:lays?|holes?|lies?) up for (\S+ (?:hour|day|week)s?)(?: (?:at|in) \D+)?$",
+        r"\1 passes",
+    ),
 )

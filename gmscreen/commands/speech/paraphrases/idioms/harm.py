@@ -174,4 +174,5 @@ IDIOMS = (
     ),
     Idiom("Vance recovers his wound", r" recovers (?:his|her|their) wound$", r" heals a wound"),
     Idiom("the guard drops", r"(?<=\w) (?:drops|falls|is done for)$", r" goes down"),
+    Idiom("the husk is crushed and dies", r" (?:is|are) [a-z]+ed and (?=dies?$)", r" "),
 )

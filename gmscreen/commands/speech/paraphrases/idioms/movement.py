@@ -5,7 +5,7 @@ from gmscreen.commands.speech.paraphrases.idiom import Idiom
 IDIOMS = (
     Idiom(
         "the husk limps away",
-        r"\b(?:limps|crawls|slinks|burrows|scuttles|swims|flies) (?:away|off)$",
+        r"\b(?:limps|crawls|slithers|slinks|burrows|scuttles|swims|flies) (?:away|off)$",
         "flees",
     ),
     Idiom("the drones break and run", r"\b(?:breaks? and runs?|turns? and runs?|routs?|scatters?)$", "flee"),
@@ -101,5 +101,11 @@ IDIOMS = (
         "Vance and Ilse go see the lookout",
         r" (?:go(?:es)? (?:to )?(?:see|find|visit)|visits?) (?=\S+$|the \S+$)",
         r" joins ",
+    ),
+    Idiom("everyone wakes up in the Dock", r" wakes? up (?=(?:in|on|at) the )", r" is "),
+    Idiom(
+        "the crew heads upriver to the Dock",
+        r" (?:upriver|downriver|upstream|downstream|north|south|east|west|inland|uphill|downhill) (?=to )",
+        r" ",
     ),
 )

@@ -86,4 +86,9 @@ IDIOMS = (
         r"^new (?:character|pc):? (.+), roll (?:his|her|their) stats$",
         r"pc \1, random",
     ),
+    Idiom(
+        "new player: Mina, a teamster, roll her up",
+        r"^new player:? (.+), roll (?:him|her|them) up$",
+        r"pc \1, random",
+    ),
 )
