@@ -55,6 +55,34 @@ def night(tmp_path):
         game.session.close()
 
 
+@pytest.fixture(scope="session")
+def staged_folders():
+    return {}
+
+
+@pytest.fixture
+def staged(night, staged_folders, tmp_path, tmp_path_factory):
+    """As `night`, for lines that many tests start with. They are played once, and each test gets a copy."""
+    opened = []
+
+    def open_a_copy(pack, *lines):
+        if (pack, lines) not in staged_folders:
+            game = night(pack, *lines)
+            folder = tmp_path_factory.mktemp("staged") / "night"
+            staged_folders[pack, lines] = folder, game.session.selected
+            game.reopen()
+            shutil.copytree(game.folder, folder)
+        folder, selected = staged_folders[pack, lines]
+        copy = Night(shutil.copytree(folder, tmp_path / f"copy-{len(opened) + 1}"))
+        copy.session.selected = selected
+        opened.append(copy)
+        return copy
+
+    yield open_a_copy
+    for game in opened:
+        game.session.close()
+
+
 def pytest_terminal_summary(terminalreporter):
     if not shutil.which("chromium"):
         terminalreporter.write_line(

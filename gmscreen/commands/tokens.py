@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from gmscreen.core.english import in_digits
@@ -41,7 +42,7 @@ class Word(NamedTuple):
     @property
     def bare(self) -> str:
         """The word in lower case, or "" if it is quoted."""
-        return "" if self.quoted else self.raw.lower()
+        return _bare(self.raw)
 
     @property
     def digits(self) -> str:
@@ -87,6 +88,13 @@ def joined(words: Iterable[Word]) -> str:
     return " ".join(word.text for word in words).replace(" 's", "'s")
 
 
+# Each shape of each verb asks these of the same few words.
+@lru_cache(maxsize=1024)
+def _bare(raw: str) -> str:
+    return "" if raw.startswith(_QUOTES) else raw.lower()
+
+
+@lru_cache(maxsize=1024)
 def _unquoted(text: str) -> str:
     return text.replace('"', "").replace("“", "").replace("”", "")
 

@@ -453,9 +453,10 @@ ONLY_STORY = [
 @pytest.mark.parametrize(
     ("pack", "spoken", "written"), [(pack, *pair) for pack in MEANT for pair in MEANT[pack]]
 )
-def test_it_does_what_its_long_form_does(pack, spoken, written, night):
-    as_spoken = night(pack, *CAST[pack], spoken)
-    as_written = night(pack, *CAST[pack], *written.split("; "))
+def test_it_does_what_its_long_form_does(pack, spoken, written, staged):
+    as_spoken, as_written = staged(pack, *CAST[pack]), staged(pack, *CAST[pack])
+    as_spoken.play(spoken)
+    as_written.play(*written.split("; "))
     assert without_roll_ids(as_spoken.session.state) == without_roll_ids(as_written.session.state)
     assert as_spoken.json["rolls"] == as_written.json["rolls"]
 

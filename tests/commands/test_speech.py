@@ -199,17 +199,17 @@ WANDERSTAR = [
 ]
 
 
-def at_the_table(night, pack, scene):
-    return night(pack, *SCENES[pack][scene])
+def at_the_table(staged, pack, scene):
+    return staged(pack, *SCENES[pack][scene])
 
 
 @pytest.mark.parametrize(
     ("pack", "scene", "spoken", "written"),
     [("mothership", *row) for row in MOTHERSHIP] + [("wanderstar", *row) for row in WANDERSTAR],
 )
-def test_a_spoken_line_does_what_its_long_form_does(pack, scene, spoken, written, night):
-    as_spoken = at_the_table(night, pack, scene)
-    as_written = at_the_table(night, pack, scene)
+def test_a_spoken_line_does_what_its_long_form_does(pack, scene, spoken, written, staged):
+    as_spoken = at_the_table(staged, pack, scene)
+    as_written = at_the_table(staged, pack, scene)
     before = as_written.session.state
     as_spoken.play(spoken)
     as_written.play(*written.split("; "))
@@ -218,8 +218,8 @@ def test_a_spoken_line_does_what_its_long_form_does(pack, scene, spoken, written
     assert as_spoken.json["rolls"] == as_written.json["rolls"]
 
 
-def test_one_check_can_hit_several(night):
-    game = at_the_table(night, "mothership", "fight")
+def test_one_check_can_hit_several(staged):
+    game = at_the_table(staged, "mothership", "fight")
     game.play("reyes throws grenade at sentry1,sentry2 21", "7")
     assert [game[f"Sentry {number}"]["health"] for number in (1, 2, 3)] == [3, 3, 10]
     assert game["Reyes"]["shots"]["frag grenade"] == 0
@@ -248,8 +248,8 @@ def test_dice_are_rolled_for_a_count_and_for_each_ones_health(night):
         ("bleed voss 1d5", lambda game: game.session.state["Voss"].conditions[0].level),
     ],
 )
-def test_dice_go_wherever_a_number_does(line, result, night):
-    game = at_the_table(night, "mothership", "ship")
+def test_dice_go_wherever_a_number_does(line, result, staged):
+    game = at_the_table(staged, "mothership", "ship")
     assert "app rolls" in game.preview(line)
     game.play(line)
     assert result(game) == game.json["rolls"][-1]["total"]
@@ -326,8 +326,8 @@ OFFERED = [
 
 
 @pytest.mark.parametrize(("pack", "scene", "line", "told", "first_offers"), OFFERED)
-def test_a_line_that_is_not_clear_is_offered_lines_that_work(pack, scene, line, told, first_offers, night):
-    game = at_the_table(night, pack, scene)
+def test_a_line_that_is_not_clear_is_offered_lines_that_work(pack, scene, line, told, first_offers, staged):
+    game = at_the_table(staged, pack, scene)
     assert told in game.refusal(line)
     offers = offers_in_place_of(game.session, line)
     assert offers[: len(first_offers)] == first_offers
@@ -381,8 +381,8 @@ def test_a_line_that_is_not_clear_is_offered_lines_that_work(pack, scene, line, 
         "reyes and doc shoot and k-7's player is in the kitchen",
     ],
 )
-def test_a_line_that_could_be_mistaken_is_not_run(line, night):
-    assert at_the_table(night, "mothership", "fight").refusal(line)
+def test_a_line_that_could_be_mistaken_is_not_run(line, staged):
+    assert at_the_table(staged, "mothership", "fight").refusal(line)
 
 
 def test_house_rules_can_add_a_weapons_verb(night, tmp_path):
@@ -398,8 +398,8 @@ def test_a_shape_has_choices_and_optional_parts():
     assert {(shape.implied, shape.standing) for shape in shapes} == {("x", "last resort")}
 
 
-def test_a_stranger_is_not_dropped_to_make_an_answer(night):
-    game = at_the_table(night, "mothership", "damage")
+def test_a_stranger_is_not_dropped_to_make_an_answer(staged):
+    game = at_the_table(staged, "mothership", "damage")
     assert offers_in_place_of(game.session, "hit zed 4") == []
 
 
@@ -411,8 +411,8 @@ def test_a_full_recovery_clears_every_node(night):
 @pytest.mark.parametrize(
     "text", ["voss prone", "voss is prone", "reyes has 5 health", "reyes takes 5", "voss fear 12"]
 )
-def test_a_note_is_a_note_whatever_it_says(text, night):
-    game = at_the_table(night, "mothership", "ship")
+def test_a_note_is_a_note_whatever_it_says(text, staged):
+    game = at_the_table(staged, "mothership", "ship")
     before = game.session.state.combatants
     assert text in game.play(f"note {text}")
     assert game.session.state.combatants == before
@@ -421,15 +421,15 @@ def test_a_note_is_a_note_whatever_it_says(text, night):
 @pytest.mark.parametrize(
     ("said", "rounds"), [("until next round", 1), ("until the end of the next round", 2)]
 )
-def test_a_condition_can_last_to_the_end_of_a_round(said, rounds, night):
-    game = at_the_table(night, "mothership", "fight")
+def test_a_condition_can_last_to_the_end_of_a_round(said, rounds, staged):
+    game = at_the_table(staged, "mothership", "fight")
     game.play(f"voss is stunned {said}", *["round"] * (rounds - 1))
     assert game.session.state.find("Voss").conditions
     game.play("round")
     assert not game.session.state.find("Voss").conditions
 
 
-def test_momentum_spent_while_a_test_is_due_could_be_for_that_test(night):
-    told = at_the_table(night, "wanderstar", "dodge").refusal("edda spends a momentum")
+def test_momentum_spent_while_a_test_is_due_could_be_for_that_test(staged):
+    told = at_the_table(staged, "wanderstar", "dodge").refusal("edda spends a momentum")
     assert "momentum Edda -1" in told
     assert "answer Edda adv" in told
