@@ -101,7 +101,7 @@ def _after(language: LineReader, draft: Draft, earlier: Command) -> Command:
         earlier
     )
     draft.selected = chosen_in(draft.events[-1:]) or whom_it_is_about(earlier)
-    if typed_in_full := _up_to_a_semicolon(language, draft, rest):
+    if typed_in_full := up_to_a_semicolon(language, draft, rest):
         return typed_in_full
     if line := with_its_subject_and_verb(language.sentence(draft, earlier.said), earlier):
         rest = line
@@ -145,7 +145,7 @@ def _with_the_same_subject(language: LineReader, draft: Draft, rest: str, earlie
         return None
 
 
-def _up_to_a_semicolon(language: LineReader, draft: Draft, rest: str) -> Command | None:
+def up_to_a_semicolon(language: LineReader, draft: Draft, rest: str) -> Command | None:
     """A paraphrase lists its commands so, and they need not be read in any other way."""
     head, _, tail = rest.partition("; ")
     verb = language.first_verb(draft, head) if tail else None

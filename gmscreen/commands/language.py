@@ -8,7 +8,7 @@ from functools import cached_property, partial
 from gmscreen.commands import unattended
 from gmscreen.commands.arguments import Cursor, RestOfLine, Settings
 from gmscreen.commands.arguments.people_lists import is_a_whole_name
-from gmscreen.commands.chaining import first_of_several, in_turn
+from gmscreen.commands.chaining import first_of_several, in_turn, up_to_a_semicolon
 from gmscreen.commands.choosing import (
     Ambiguous,
     NotOneCommand,
@@ -203,7 +203,10 @@ class Language:
         if name := whom_it_asks_about(sentence):
             return self._first_command(draft, f"look {name}")
         refuse_a_difficulty_with_no_figure(sentence)
-        command = with_every_clause(self, draft, sentence.line, self._first_command(draft, sentence.line))
+        listed = up_to_a_semicolon(self, draft, sentence.line) if ";" not in line else None
+        command = with_every_clause(
+            self, draft, sentence.line, listed or self._first_command(draft, sentence.line)
+        )
         refuse_what_is_not_yet_so(sentence, command)
         refuse_a_label_taken_for_a_die(sentence, command)
         refuse_an_ending_that_was_lost(self, draft, sentence.line, command)

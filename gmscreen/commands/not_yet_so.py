@@ -32,7 +32,7 @@ def refuse_what_is_not_yet_so(sentence: Sentence, command: Command) -> None:
     if verb.acts_on != "draft" or verb.quotes_anything or brings_someone_in:
         return
     # What is quoted, or is in someone's notes, is only text.
-    said = re.sub(r'(?i)"[^"]*"|\bnotes?\b.*', "", command.said or sentence.line)
+    said = re.sub(r'(?i)"[^"]*"|\b(?:notes?|thread)\b.*', "", command.said or sentence.line)
     is_a_roll = verb.takes_bare_dice
     if is_a_roll:
         # In "Vance nearly slips, speed 34", the roll itself is real.

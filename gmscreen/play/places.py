@@ -61,7 +61,11 @@ def scene(draft: Draft) -> str:
 def for_a_newcomer(draft: Draft, who: Combatant) -> str:
     """Where someone turns up if the line does not say. One whom the players see joins the crew, never a foe's lair."""
     place = scene(draft)
-    if (who.side == "pc" or (who.is_known and in_use(draft.state))) and not has_crew(draft.state, place):
+    # To plant a lurker elsewhere does not move the scene for those who are added in the open.
+    selected = draft.state.find(draft.selected or draft.gms_selection)
+    follows_a_lurker = bool(selected and selected.hidden and not who.hidden and not draft.is_unattended)
+    is_with_the_crew = who.side == "pc" or follows_a_lurker or (who.is_known and in_use(draft.state))
+    if is_with_the_crew and not has_crew(draft.state, place):
         return next((one.place for one in draft.state.combatants if one.side == "pc"), "")
     # With the crew split, another eel joins the first, whichever party moved last.
     lairs = {

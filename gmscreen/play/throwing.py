@@ -92,10 +92,11 @@ def outcome_called(ask: Ask, answer: Answer) -> Outcome | None:
 
 
 def follow(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:
-    """Does what the rules say of a roll's outcome, and then what the GM said of a failure."""
-    procedure_for(draft, due).follow(draft, due, total, outcome)
+    """Does what the GM said of a failure, and then what the rules say, since that may hang on what it cost."""
     if due.on_failure and outcome and outcome not in PASSES:
         run_as_a_link(draft, f"{due.who}'s failure", [f"{typed(due.who)} {due.on_failure}"], due.who)
+    if not due.who or draft.state.find(due.who):
+        procedure_for(draft, due).follow(draft, due, total, outcome)
 
 
 def roll_for_effect(draft: Draft, who: str, title: str, expression: str | int) -> int:

@@ -69,6 +69,7 @@ AILING = (
     "drop vance revolver",
     "cover vance light",
     "tag vance Maimed",
+    "enter vance fire",
 )
 # An example is tried at the first of these where its plain words work.
 SCENES = (

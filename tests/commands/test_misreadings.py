@@ -1536,3 +1536,32 @@ def test_a_nights_number_is_no_title(line, heading, night):
 def test_a_check_to_cure_someone_says_that_it_cures_nobody(night):
     game = night("mothership", "pc Ada int 50", "pc Bo")
     assert "Say what comes of it" in game.play("ada stabilises bo, intellect 40")
+
+
+@pytest.mark.parametrize("line", ["ada is stable", "ada is no longer dying", "untag ada all"])
+def test_one_who_is_no_longer_dying_does_not_die(line, night):
+    game = night("mothership", "pc Ada health 10", "death ada @ 1", "vitals ada")
+    assert game.clocks
+    game.play(line, "time 1h")
+    assert (game.clocks, game["Ada"]["status"]) == ({}, "down")
+
+
+def test_the_stress_of_a_fumble_comes_before_its_panic_check(night):
+    game = night("mothership", "pc Ada fear 30", "ada must make a fear save or gain 1d5 stress", "88")
+    assert game.due == [("Ada", "stress"), ("Ada", "panic")]
+
+
+def test_a_thrust_is_an_attack_whatever_its_verb(night):
+    game = night("wanderstar", "pc Dov str advantage, melee trained, shock baton 2D", "foe 2 Drone")
+    game.play("dov jams the baton into drone 1 using his strength, 6 4 2")
+    assert game.due == [("Dov", "damage")]
+
+
+def test_a_lurker_elsewhere_does_not_draw_the_next_foes(night):
+    game = night("wanderstar", "pc Ada", "go ada Dock", "foe Sable hidden at=Vault", "add two drones")
+    assert game["drone 1"]["place"] == "Dock"
+
+
+def test_experience_is_no_item(night):
+    game = night("wanderstar", "pc Ada", "give everyone 2 xp")
+    assert (game["Ada"]["gear"], game["Ada"]["xp"]) == ({}, 2)

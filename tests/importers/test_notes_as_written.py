@@ -280,3 +280,10 @@ def test_a_listed_npcs_name_is_the_one_in_bold(night, tmp_path):
     (tmp_path / "n.md").write_text(f"# Liner\n\n## Dock\n\n> Wet.\n\n## NPCs\n\n{cast}")
     kinds = night("mothership", "load n.md").session.state.kinds
     assert [(kind.name, kind.sheet["combat"]) for kind in kinds] == [("Lucian Voss", 35)]
+
+
+def test_a_labelled_clock_and_npcs_by_their_first_names(night, tmp_path):
+    (tmp_path / "n.md").write_text(f"{LISTS}\n## Slipway\n\n**Clock:** Launch, 5 segments\n")
+    game = night("wanderstar", "load n.md", "add Corvin and Quill", "put sump eel in the lockup, hidden")
+    assert game.names == ["Corvin Thale", "Mother Quill", "Sump Eel"]
+    assert (game["Sump Eel"]["hidden"], game.json["clocks"][-1]["size"]) == (True, 5)

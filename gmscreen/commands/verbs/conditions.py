@@ -13,7 +13,7 @@ from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verbs
 from gmscreen.core.dice import MAX_NUMBER
 from gmscreen.core.english import LITTLE_WORDS, forms_of, is_a_unit_of_time, singulars
-from gmscreen.core.events import Told
+from gmscreen.core.events import ClockRemoved, Told
 from gmscreen.core.kinds_of_word import NO_CONDITION, is_a_state_that_shows
 from gmscreen.core.names import exact, is_one_slip_from, pick, typed
 from gmscreen.core.refusal import Refused
@@ -341,9 +341,14 @@ def _held_as_said(cursor: Cursor) -> Heard:
     ),
 )
 def untag(draft: Draft, who: People, name: str) -> None:
+    ended = [one.name for each in who.names for one in draft[each].conditions] if name == "all" else [name]
     conditions.end_where(
         draft,
         lambda condition: name == "all" or bool(exact(name, [condition.name])),
         ran_out=False,
         among=who.names,
     )
+    # One who is no longer Dying must not die of its countdown.
+    for clock in draft.state.clocks:
+        if clock.owner in who.names and exact(clock.name.rpartition(": ")[2], ended):
+            draft.emit(ClockRemoved(name=clock.name))

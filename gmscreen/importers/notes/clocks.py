@@ -1,4 +1,4 @@
-"""The clocks that a GM's notes list under a heading such as Clocks."""
+"""The clocks that a GM's notes list under a heading such as Clocks, or after 'Clock:' anywhere."""
 
 import re
 from collections.abc import Iterator
@@ -9,6 +9,7 @@ from gmscreen.core.state import Clock
 from gmscreen.importers.notes.outline import Section, plain
 
 _OF_CLOCKS = re.compile(r"(?i)(?:\w+ )?(?:clocks?|countdowns?)")
+_LABELLED = re.compile(r"(?i)clock: (.+)")
 # "Orbit Decay: 6 segments", or "Alarm (4)". In "Launch: 30 minutes", the number is no size.
 _A_CLOCK = re.compile(
     r"(?i)(?P<name>[^\W\d][^:(—–|]{0,60}?)(?: clock)?(?: ?[:,(—–|]| -) ?(?:0 ?/ ?)?(?P<size>[1-9][0-9]?)"
@@ -23,10 +24,12 @@ _HOW_OFTEN = re.compile(
 
 def clocks_under(section: Section) -> Iterator[Clock]:
     """The players see none of them until the GM shows it."""
-    for block in section.blocks if _OF_CLOCKS.fullmatch(section.title) else ():
+    for block in section.blocks:
         rows = [" | ".join(plain(cell.text) for cell in row) for row in block.rows[1:]]
         lines = [plain(line.text) for line in block.lines if block.kind in ("text", "bullets", "numbers")]
-        for found in filter(None, map(_A_CLOCK.fullmatch, rows or lines)):
+        labelled = [found[1] for line in lines if (found := _LABELLED.fullmatch(line))]
+        listed = (rows or lines) if _OF_CLOCKS.fullmatch(section.title) else []
+        for found in filter(None, map(_A_CLOCK.fullmatch, labelled or listed)):
             often = _HOW_OFTEN.search(found["rest"])
             seconds = read_duration(f"{often['count'] or '1 '}{often['unit']}") if often else 0
             yield Clock(name=as_name(found["name"]), size=int(found["size"]), every=seconds, secret=True)

@@ -6,7 +6,7 @@ from itertools import cycle
 from gmscreen.commands.arguments import People
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.english import in_every_form
-from gmscreen.core.names import typed
+from gmscreen.core.names import ending_with, exact, typed
 from gmscreen.core.refusal import Refused
 
 _ATTACKING = in_every_form("attack charge rush")
@@ -47,4 +47,28 @@ def _without_a_blow_that_only_takes_something(sentence: Sentence) -> str:
     return sentence.line
 
 
-REWORDINGS = (_with_each_attacker_given_a_target, _without_a_blow_that_only_takes_something)
+def _with_a_thrust_as_an_attack(sentence: Sentence) -> str:
+    """One who puts their weapon into a foe attacks, whatever the verb, and makes no plain test of Strength."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) [a-z]+s (?:the|his|her|its) (?P<weapon>[a-z -]+?) into (?P<rest>.+)",
+        sentence.line,
+    )
+    attackers = _people(sentence, found["who"]) if found else ()
+    if not found or len(attackers) != 1:
+        return sentence.line
+    rest = sentence.of(found["rest"])
+    target = rest.people_in_full_at(0)
+    weapon = ending_with(found["weapon"], sentence.draft[attackers[0]].family("weapon")) or exact(
+        found["weapon"], sentence.draft[attackers[0]].family("weapon")
+    )
+    if not (target and weapon) or rest.bare[target.end : target.end + 1] == ["'s"]:
+        return sentence.line
+    after_them = found["rest"][rest.words[target.end - 1].end :]
+    return f"{found['who']} attacks {target.text} with the {weapon}{after_them}"
+
+
+REWORDINGS = (
+    _with_a_thrust_as_an_attack,
+    _with_each_attacker_given_a_target,
+    _without_a_blow_that_only_takes_something,
+)

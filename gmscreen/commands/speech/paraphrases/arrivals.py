@@ -63,7 +63,7 @@ def _an_arrival(sentence: Sentence) -> Iterator[Paraphrase]:
     if not found or (sentence.subject and not found["count"] and sentence.bare[0] != "another"):
         return
     is_one_more = sentence.bare[0] in ("a", "an", "another")
-    name = _kind_called(sentence, found["kind"])
+    name = kind_called(sentence, found["kind"])
     if name is None:
         return
     lurking = [who.name for who in state.combatants if who.hidden and series_of(who.name) == name]
@@ -93,7 +93,7 @@ def _a_head_count(sentence: Sentence) -> Iterator[Paraphrase]:
     """There are three eels: as many are added as that takes."""
     draft = sentence.draft
     found = A_HEAD_COUNT.fullmatch(sentence.line)
-    name = _kind_called(sentence, found["kind"]) if found else None
+    name = kind_called(sentence, found["kind"]) if found else None
     if not (found and name and in_digits(found["count"]).isdigit()):
         return
     place = places.known_place(draft.state, found["place"]) if found["place"] else places.scene(draft)
@@ -113,29 +113,6 @@ def _a_head_count(sentence: Sentence) -> Iterator[Paraphrase]:
     yield side, [f"{side} {more} {typed(name)} {f'at={typed(place)}' if place else ''}"]
 
 
-def _several_from_the_notes(sentence: Sentence) -> Iterator[Paraphrase]:
-    """Add Pruitt and 3 lifers to the galley. Each comes on the side that the notes give them."""
-    found = re.fullmatch(
-        r"(?i)(?:add|bring in) (?P<who>.+?(?:,| and) .+?)(?: (?:to|in|at) (?:the )?(?P<place>[^,]+))?",
-        sentence.line,
-    )
-    place = places.known_place(sentence.draft.state, found["place"]) if found and found["place"] else ""
-    if not found or place is None:
-        return
-    kinds = known_kinds(sentence.draft, pcs=False)
-    lines = []
-    for part in re.split(r"(?i),? and |, ", found["who"]):
-        first, _, rest = part.partition(" ")
-        count = in_digits(first) if in_digits(first).isdigit() else ""
-        name = _kind_called(sentence, rest if count or first.lower() in ("the", "a", "an") else part)
-        if name is None:
-            return
-        lines.append(
-            f"{kinds[name].side} {count} {typed(name)} {f'at={typed(place)}' if place else ''}".strip()
-        )
-    yield lines[0].partition(" ")[0], lines
-
-
 def _one_who_is_still_in_the_notes(sentence: Sentence) -> Iterator[Paraphrase]:
     """An NPC comes into play, unseen, when a line is first about them."""
     state = sentence.draft.state
@@ -143,7 +120,7 @@ def _one_who_is_still_in_the_notes(sentence: Sentence) -> Iterator[Paraphrase]:
         range(min(_MOST_WORDS_OF_A_NAME, len(sentence.words) - 1), 0, -1) if not sentence.subject else ()
     ):
         said = " ".join(word.text for word in sentence.words[:length])
-        name = _kind_called(sentence, re.sub(r"(?i)^the ", "", said)) if said.lower() != "the" else None
+        name = kind_called(sentence, re.sub(r"(?i)^the ", "", said)) if said.lower() != "the" else None
         if any(kind.name == name and kind.side == "npc" for kind in state.kinds) and not state.find(
             name or ""
         ):
@@ -151,7 +128,7 @@ def _one_who_is_still_in_the_notes(sentence: Sentence) -> Iterator[Paraphrase]:
             return
 
 
-def _kind_called(sentence: Sentence, text: str) -> str | None:
+def kind_called(sentence: Sentence, text: str) -> str | None:
     cursor = sentence.of(text).cursor(0)
     kinds = known_kinds(sentence.draft, pcs=False)
     in_full = [name for name, word_count in named(cursor, kinds) if word_count == len(cursor.words)]
@@ -161,4 +138,4 @@ def _kind_called(sentence: Sentence, text: str) -> str | None:
     return next(iter(in_full), by_a_word[0] if len(by_a_word) == 1 else None)
 
 
-RULES = (_newcomers, _several_from_the_notes, _a_head_count, _an_arrival, _one_who_is_still_in_the_notes)
+RULES = (_newcomers, _a_head_count, _an_arrival, _one_who_is_still_in_the_notes)

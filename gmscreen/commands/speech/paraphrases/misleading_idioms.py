@@ -289,4 +289,16 @@ MISLEADING = (
     ),
     Idiom("he gets advantage", r"^(?:he|she) (?:gets|has) ((?:dis)?advantage)$", r"answer \1 ?"),
     Idiom("Vance rolled double zeros", r"\bdouble (?:zero|zeros|zeroes|oh)$", r"00"),
+    Idiom("Vance makes a fear save on his phone", r",? (?:on|from) (?:his|her|their|the) phones?$", r" ?"),
+    Idiom(
+        "does Vance notice the key? intellect check",
+        r"^(?:does|can|did) (\S+) [^?]+\? (?:an? )?(\w+ (?:check|save|test)\b.*)$",
+        r"\1 makes a \2",
+    ),
+    Idiom(
+        "Jo can't make it tonight, so Ilse sits this one out",
+        r"^\w+ can['’]?t make it(?: tonight)?,? so ",
+        r"",
+    ),
+    Idiom("new place Tide Pool", r"^new place (?=(?-i:[A-Z]))", r"location "),
 )

@@ -52,4 +52,10 @@ IDIOMS = (
         r"( shore leave) (?:at|on|in) [^,]+, (?=class \w$)",
         r"\1 ",
     ),
+    Idiom("Vance is stable", r" is (?:now )?(?:stable|out of danger)(?: now)?$", r" is stabilised"),
+    Idiom(
+        "Vance is fully healed",
+        r"^([^,;]+) (?:is|are) (?:fully|completely) (?:healed|recovered)$",
+        r"heal \1 full; set \1 wounds=0",
+    ),
 )

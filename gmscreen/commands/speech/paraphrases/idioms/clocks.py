@@ -127,4 +127,5 @@ IDIOMS = (
         r"^\D+ (?:lays?|holes?|lies?) up for (\S+ (?:hour|day|week)s?)(?: (?:at|in) \D+)?$",
         r"\1 passes",
     ),
+    Idiom("Vance dives out of the fire", r" (?:dives|jumps|leaps|rolls|scrambles) out of ", r" leaves "),
 )

@@ -66,4 +66,9 @@ IDIOMS = (
         r"^((?:the crew|the party|they) splits? [0-9][0-9,]* ?(?:cr|credits)) for \D+$",
         r"\1",
     ),
+    Idiom(
+        "Vance finds 3000 credits of company scrip",
+        r"([0-9] ?(?:cr|credits)) (?:of|in) (?:[a-z]+ )?(?:scrip|cash|chits|coin)$",
+        r"\1",
+    ),
 )

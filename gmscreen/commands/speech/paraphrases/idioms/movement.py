@@ -108,4 +108,5 @@ IDIOMS = (
         r" (?:upriver|downriver|upstream|downstream|north|south|east|west|inland|uphill|downhill) (?=to )",
         r" ",
     ),
+    Idiom("clear the drones", r"^clear the ([a-z]+s)$", r"remove \1"),
 )

@@ -85,4 +85,5 @@ IDIOMS = (
         r"\1",
     ),
     Idiom("Vance makes it", r" makes it$", r" passes"),
+    Idiom("roll everything else", r"^roll (?:everything(?: else)?|all the rest)$", r"@ all"),
 )

@@ -1,0 +1,38 @@
+"""Adding those whom the GM's notes describe, each on the side that the notes give them."""
+
+import re
+
+from gmscreen.commands.speech.paraphrases.arrivals import kind_called
+from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.core.english import in_digits
+from gmscreen.core.names import typed
+from gmscreen.play import places
+
+_ADDING = re.compile(
+    r"(?i)(?P<verb>add|bring in|put) (?P<who>.+?)(?: (?:to|in|at) (?:the )?(?P<place>[^,]+?))?(?P<hidden>,? hidden)?"
+)
+
+
+def with_those_from_the_notes_added(sentence: Sentence) -> str:
+    """As in "add Pruitt and 3 lifers to the galley", or "put Sable in the vault, hidden"."""
+    state = sentence.draft.state
+    found = _ADDING.fullmatch(sentence.line) if state.kinds else None
+    parts = re.split(r"(?i),? and |, ", found["who"]) if found else []
+    is_put = found and found["verb"].lower() == "put"
+    if not found or (sentence.of(found["who"]).subject if is_put else len(parts) < 2):
+        # The grammar moves one who is in play, and adds one of a kind.
+        return sentence.line
+    place = places.known_place(state, found["place"]) if found["place"] else ""
+    if place is None:
+        return sentence.line
+    settings = [f"at={typed(place)}" if place else "", "hidden" if found["hidden"] else ""]
+    sides = {kind.name: kind.side for kind in state.kinds}
+    lines = []
+    for part in parts:
+        first, _, rest = part.partition(" ")
+        count = in_digits(first) if in_digits(first).isdigit() else ""
+        name = kind_called(sentence, rest if count or first.lower() in ("the", "a", "an") else part)
+        if name is None or name not in sides:
+            return sentence.line
+        lines.append(" ".join(filter(None, [sides[name], count, typed(name), *settings])))
+    return "; ".join(lines)
