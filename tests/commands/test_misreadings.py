@@ -1565,3 +1565,8 @@ def test_a_lurker_elsewhere_does_not_draw_the_next_foes(night):
 def test_experience_is_no_item(night):
     game = night("wanderstar", "pc Ada", "give everyone 2 xp")
     assert (game["Ada"]["gear"], game["Ada"]["xp"]) == ({}, 2)
+
+
+def test_to_say_again_that_one_bleeds_does_not_lessen_it(night):
+    game = night("mothership", "pc Bo", "bo is bleeding 2", "bo is bleeding", "bo is bleeding more")
+    assert [condition.level for condition in game.session.state["Bo"].conditions] == [3]

@@ -269,6 +269,9 @@ def tag(
             conditions.gain(draft, bearer, held.but(secret=condition.secret), shown)
         elif affliction := draft.state.affliction(name):
             afflict(draft, bearer, affliction, condition.but(secret=not shown))
+        elif held and held.level > condition.level and "level" not in given:
+            # To say again that they are bleeding does not make it less.
+            conditions.gain(draft, bearer, condition.but(level=held.level), shown)
         else:
             conditions.gain(draft, bearer, condition, shown)
     if condition.level and condition.turns and "level" not in given:

@@ -127,6 +127,8 @@ def _rid_of_a_condition(said: Said) -> Iterator[Paraphrase]:
         for condition in draft[other].conditions:
             if condition.name.lower() in HOLDS:
                 yield "untag", [f"untag {typed(other)} {typed(condition.name)}"]
+        if said.rest.lower() == "is free":
+            raise Refused(f"Nothing on the sheet holds {other}. For one who leaves the game, use remove.")
     found = re.fullmatch(
         r"(?i)(?:smothers?|douses?|puts? out|beats? out) the (?:flames|fire) on (.+)", said.rest
     )

@@ -259,7 +259,7 @@ MISLEADING = (
     ),
     Idiom(
         "the husk is disabled",
-        r" (is|are) (?:disabled|deactivated|offline|out of action|incapacitated)$",
+        r" (is|are) (?:disabled|deactivated|offline|out of action|incapacitated|defeated|beaten|neutrali[sz]ed)$",
         r" \1 down",
     ),
     Idiom(
@@ -301,4 +301,11 @@ MISLEADING = (
         r"",
     ),
     Idiom("new place Tide Pool", r"^new place (?=(?-i:[A-Z]))", r"location "),
+    Idiom(
+        "the husk is slain",
+        r" (is|are) (?:slain|murdered|executed|eaten|devoured|vapori[sz]ed|obliterated|annihilated|beheaded)$",
+        r" \1 dead",
+    ),
+    Idiom("Vance is released", r" (is|are) (?:released|freed|untied|unbound|uncuffed|let go)$", r" \1 free"),
+    Idiom("Pell is hired", r" (is|are) (?:hired|recruited)$", r" \1 on our side"),
 )

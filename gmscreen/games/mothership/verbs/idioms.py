@@ -58,4 +58,5 @@ IDIOMS = (
         r"^([^,;]+) (?:is|are) (?:fully|completely) (?:healed|recovered)$",
         r"heal \1 full; set \1 wounds=0",
     ),
+    Idiom("Vance is bleeding more", r" is bleeding (?:more|worse|harder)$", r" bleeding +1"),
 )
