@@ -1389,6 +1389,8 @@ def test_to_pay_someone_for_their_item_buys_it(night):
         "ada pulls bo away from the rat",
         "another rat arrives next round",
         "ada sells everything for 300",
+        "give everyone a rest",
+        "give ada 2 days",
         "all the miners make a body save",
     ],
 )

@@ -303,9 +303,12 @@ MISLEADING = (
     Idiom("new place Tide Pool", r"^new place (?=(?-i:[A-Z]))", r"location "),
     Idiom(
         "the husk is slain",
-        r" (is|are) (?:slain|murdered|executed|eaten|devoured|vapori[sz]ed|obliterated|annihilated|beheaded)$",
+        r" (is|are) (?:slain|dispatched|eliminated|wrecked|murdered|executed|eaten"
+        r"|devoured|vapori[sz]ed|obliterated|annihilated|beheaded)$",
         r" \1 dead",
     ),
     Idiom("Vance is released", r" (is|are) (?:released|freed|untied|unbound|uncuffed|let go)$", r" \1 free"),
     Idiom("Pell is hired", r" (is|are) (?:hired|recruited)$", r" \1 on our side"),
+    Idiom("the husk is ko", r" (is|are) ko(?:['’]?d)?$", r" \1 unconscious"),
+    Idiom("the drones are routed", r" (?:is|are) routed$", r" flee"),
 )
