@@ -1390,6 +1390,7 @@ def test_to_pay_someone_for_their_item_buys_it(night):
         "another rat arrives next round",
         "ada sells everything for 300",
         "give everyone a rest",
+        "ada pays 20 for each of them",
         "give ada 2 days",
         "all the miners make a body save",
     ],
@@ -1572,3 +1573,61 @@ def test_experience_is_no_item(night):
 def test_to_say_again_that_one_bleeds_does_not_lessen_it(night):
     game = night("mothership", "pc Bo", "bo is bleeding 2", "bo is bleeding", "bo is bleeding more")
     assert [condition.level for condition in game.session.state["Bo"].conditions] == [3]
+
+
+def test_each_of_them_pays_and_is_not_paid(night):
+    game = night(
+        "wanderstar", "pc Ada credits 200", "pc Bo credits 200", "each of them pays 150 for the clinic"
+    )
+    assert [who["credits"] for who in game.json["combatants"]] == [50, 50]
+    with suppress(Refused):
+        game.play("the others pay 10")
+    assert max(who["credits"] for who in game.json["combatants"]) == 50
+
+
+def test_to_remove_two_clocks_removes_nobody(night):
+    game = night("wanderstar", "foe 2 Rustler", "clock Stampede 4", "clock Rustlers 4")
+    game.play("delete the stampede and rustlers clocks")
+    assert (game.names, game.clocks) == (["Rustler 1", "Rustler 2"], {})
+
+
+def test_a_blow_with_a_weapon_for_three_is_three_damage(night):
+    game = night(
+        "mothership",
+        "pc Ada combat 40, crowbar",
+        "foe Rat health 9",
+        "ada hits the rat with the crowbar for 3",
+    )
+    assert (game["Rat"]["health"], game.due) == (6, [])
+
+
+def test_the_die_for_the_stress_answers_it(night):
+    game = night("mothership", "pc Ada fear 30", "ada must make a fear save or gain 1d5 stress", "87")
+    game.play("ada got 4 for the stress")
+    assert (game["Ada"]["stress"], game.due) == (2 + 4, [])
+
+
+def test_a_confession_does_not_swallow_what_is_handed_over(night):
+    game = night(
+        "mothership", "pc Ada", "npc Tam open, carries a rosary", "tam confesses and hands ada the rosary"
+    )
+    assert game["Ada"]["gear"] == {"rosary": 1}
+
+
+def test_help_said_last_does_not_lose_the_check(night):
+    game = night("mothership", "pc Ada int 40, computers", "pc Bo")
+    game.play("ada searches the ledger with computers, bo helps")
+    assert len(game.due) + len(game.json["rolls"]) == 1
+
+
+def test_a_correction_of_dice_leaves_narration_alone(night):
+    assert night("wanderstar", "pc Ada", "say 38 head are left").refusal("oops, that was 10")
+
+
+def test_a_crew_that_is_billed_gains_no_pc(night):
+    game = night(
+        "wanderstar", "pc Ada credits 200", "foe Guard open", "the crew is billed 90", "all of them pay 20"
+    )
+    with suppress(Refused):
+        game.play("the party is split")
+    assert (game.names, game["Ada"]["credits"]) == (["Ada", "Guard"], 90)

@@ -287,3 +287,13 @@ def test_a_labelled_clock_and_npcs_by_their_first_names(night, tmp_path):
     game = night("wanderstar", "load n.md", "add Corvin and Quill", "put sump eel in the lockup, hidden")
     assert game.names == ["Corvin Thale", "Mother Quill", "Sump Eel"]
     assert (game["Sump Eel"]["hidden"], game.json["clocks"][-1]["size"]) == (True, 5)
+
+
+def test_an_npc_who_joins_the_party_is_an_ally_and_a_hazard_is_no_foe(night, tmp_path):
+    shear = "## Shear\n\n> Wind.\n\nHazard: Lightning, 2D damage. Pilot check to cross, or take 2D damage.\n"
+    (tmp_path / "n.md").write_text(f"{LISTS}\n{shear}")
+    game = night("wanderstar", "pc Ada", "load n.md", "go ada Shear", "Quill joins the party")
+    assert [(who["name"], who["side"]) for who in game.json["combatants"]] == [
+        ("Ada", "pc"),
+        ("Mother Quill", "ally"),
+    ]

@@ -52,6 +52,9 @@ def _with_one_change(
     slots = list(_pieces(old, start=1, verb=None))
     pieces = list(_pieces(said, start=0, verb=command.verb))
     numbers = [piece for piece in pieces if piece.kind == "number"]
+    if numbers and command.verb.quotes_anything and "not" not in said.bare:
+        # More likely it is about dice than about a number in some words of story.
+        raise Refused(unclear)
     # The app rolled, or the line gave faces and this is their sum.
     is_the_whole_throw = "total" in said.bare or not any(slot.kind == "number" for slot in slots)
     if (

@@ -73,6 +73,7 @@ _ONE_ITEM = re.compile(
 _FIRST_CLAUSES = 5
 _MOST_CLAUSES = 20
 _LABELLED = re.compile(r"[^\W\d][\w' -]{0,30}:")
+_OF_A_HAZARD = re.compile(r"(?i)(?:hazard|trap|danger)s?\s*:")
 _EXITS = re.compile(r"(?i)exits?\s*:")
 
 
@@ -272,6 +273,7 @@ def _in_plain_words(reader: EntryReader, section: Section, blocks: Sequence[Chun
     """Dictated stats with no brackets: after a name in bold, or first under the creature's own heading."""
     recruits = []
     lines = [line for block in blocks if block.kind in ("text", "bullets") for line in block.lines]
+    lines = [line for line in lines if not _OF_A_HAZARD.match(plain(line.text))]
     if lines[1:] and (title := _ONLY_A_BOLD_NAME.fullmatch(without_comments(lines[0].text).strip())):
         own = [lines[1], *takewhile(lambda line: not line.text.startswith(BOLD), lines[2:])]
         text = f"{title[0]} {'. '.join(line.text.rstrip('.') for line in own)}"

@@ -53,7 +53,7 @@ class Agreeing:
     several: str
 
     def __str__(self) -> str:
-        return self.one if len(self.subject.items) == 1 else self.several
+        return self.one if len(set(self.subject.items)) == 1 else self.several
 
 
 @dataclass(eq=False)

@@ -145,7 +145,7 @@ class _Teller:
                 caption(event.condition) in _TOLD_CONDITIONS and not event.replaced
             ):
                 verb = _TOLD_CONDITIONS[caption(event.condition)]
-                self.narrator.add_to_a_list(verb, self.narrator.person(event.who), [None, verb])
+                self.narrator.add_to_a_list(verb, self.narrator.person(event.who), [None, verb], event.who)
             case events.StageReached():
                 stage = f"'s {event.affliction} reaches stage {event.stage}"
                 self.narrator.add(StorySentence([self.narrator.person(event.who), stage]), event.who)

@@ -11,7 +11,10 @@ from gmscreen.commands.speech.first_look.callings import (
     with_so_many_of_the_crew_named,
     with_those_of_a_calling_named,
 )
-from gmscreen.commands.speech.first_look.from_the_notes import with_those_from_the_notes_added
+from gmscreen.commands.speech.first_look.from_the_notes import (
+    with_a_companion_from_the_notes,
+    with_those_from_the_notes_added,
+)
 from gmscreen.commands.speech.first_look.skill_of_the_deed import with_the_skill_of_its_deed
 from gmscreen.commands.speech.first_look.special_attacks import with_a_special_attack_called_for
 from gmscreen.commands.speech.first_look.whom_it_befalls import with_whom_it_befalls_named
@@ -24,6 +27,7 @@ from gmscreen.commands.verb import Verb
 def after_a_first_look(sentence: Sentence, verbs: Mapping[str, Verb]) -> Sentence:
     rewordings: list[Callable[[Sentence], str]] = [
         with_those_from_the_notes_added,
+        with_a_companion_from_the_notes,
         with_a_part_of_a_group_named,
         with_those_of_a_calling_named,
         with_so_many_of_the_crew_named,

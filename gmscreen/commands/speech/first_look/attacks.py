@@ -67,7 +67,24 @@ def _with_a_thrust_as_an_attack(sentence: Sentence) -> str:
     return f"{found['who']} attacks {target.text} with the {weapon}{after_them}"
 
 
+def _with_its_damage_apart(sentence: Sentence) -> str:
+    """In "hits the guard with the crowbar for 3", the 3 is no attack roll."""
+    line = re.sub(r"(?i)( for [0-9]+(?: damage)?)( with \D+)$", r"\2\1", sentence.line)
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+) (?:hits|shoots|stabs|strikes|slashes|clubs|bites|claws) (?P<target>[^,]+)"
+        r" with (?:the|his|her|its|an?) (?P<weapon>[a-z -]+) for (?P<damage>[0-9]+)(?: damage)?",
+        line,
+    )
+    attackers, targets = (_people(sentence, found[part]) if found else () for part in ("who", "target"))
+    if not found or len(attackers) != 1 or len(targets) != 1:
+        return sentence.line
+    return (
+        f"attack {typed(attackers[0])} {typed(targets[0])} {found['weapon']} @ hit; {found['damage']} damage"
+    )
+
+
 REWORDINGS = (
+    _with_its_damage_apart,
     _with_a_thrust_as_an_attack,
     _with_each_attacker_given_a_target,
     _without_a_blow_that_only_takes_something,

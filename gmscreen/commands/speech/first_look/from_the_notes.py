@@ -34,5 +34,18 @@ def with_those_from_the_notes_added(sentence: Sentence) -> str:
         name = kind_called(sentence, rest if count or first.lower() in ("the", "a", "an") else part)
         if name is None or name not in sides:
             return sentence.line
-        lines.append(" ".join(filter(None, [sides[name], count, typed(name), *settings])))
+        is_an_entrance = found["verb"].lower() == "bring in" and sides[name] == "npc" and not any(settings)
+        lines.append(
+            " ".join(
+                filter(None, [sides[name], count, typed(name), *settings, "open" if is_an_entrance else ""])
+            )
+        )
     return "; ".join(lines)
+
+
+def with_a_companion_from_the_notes(sentence: Sentence) -> str:
+    """An NPC who "joins the party" is no new PC."""
+    found = re.fullmatch(r"(?i)([^,]+) joins (?:the party|the crew|them|us)", sentence.line)
+    name = kind_called(sentence, found[1]) if found and not sentence.subject else None
+    is_in_the_notes = any(kind.name == name for kind in sentence.draft.state.kinds)
+    return f"ally {typed(name)} in_tow=yes" if name and is_in_the_notes else sentence.line

@@ -106,7 +106,9 @@ def _with_its_owner_named(sentence: Sentence) -> str:
     return f"hand {typed(holders[0])} {found['item']} to {taker.text} taken"
 
 
-def _without_a_sale_of_everything(sentence: Sentence) -> str:
+def _without_an_unknown_amount(sentence: Sentence) -> str:
+    if re.search(r"(?i)[0-9](?: ?cr\w*)? (?:for|from) each of them$", sentence.line) and sentence.subject:
+        raise Refused("Say the whole sum, or name who pays whom.")
     if (
         re.search(r"(?i) sells (?:everything|it all|all (?:his|her|their) \w+)\b", sentence.line)
         and sentence.subject
@@ -134,5 +136,5 @@ REWORDINGS = (
     _with_a_payment_as_a_purchase,
     _with_a_friends_item_handed_over,
     _with_its_owner_named,
-    _without_a_sale_of_everything,
+    _without_an_unknown_amount,
 )

@@ -47,9 +47,13 @@ def _with_a_due_roll_answered(sentence: Sentence) -> str:
     found = re.fullmatch(
         r"(?i)(?:the )?(?P<kind>[a-z]+)(?: roll)? (?:is|was) (?:an? )?(?P<die>[0-9]+)", sentence.line
     )
+    found = found or re.fullmatch(
+        r"(?i)\S+ (?:got|gets|rolled|rolls) (?:an? )?(?P<die>[0-9]+) (?:for|on) (?:the |his |her )?(?P<kind>[a-z]+)",
+        sentence.line,
+    )
     kinds = [due.kind for due in sentence.draft.state.due if due.kind != RollKind.DAMAGE]
     return (
-        f"answer {found['kind']} @ {found['die']}"
+        f"answer {sentence.subject} {found['kind']} @ {found['die']}"
         if found and found["kind"].lower() in kinds
         else sentence.line
     )
@@ -80,7 +84,15 @@ def _without_a_needless_trigger(sentence: Sentence) -> str:
     return sentence.line
 
 
+def _without_a_second_try_at_nothing(sentence: Sentence) -> str:
+    """With only a stat named, it would be a bare test, and not the first aid or the attack that was tried before."""
+    if re.search(r"(?i) tries (?:it )?again (?:on|at) \S+ (?:using|with) ", sentence.line):
+        raise Refused("Say again what is tried, as in first aid or an attack.")
+    return sentence.line
+
+
 REWORDINGS = (
+    _without_a_second_try_at_nothing,
     _with_each_due_roll_of_a_kind,
     _with_each_attack_met,
     _with_a_due_roll_answered,

@@ -51,7 +51,8 @@ def _a_choice_made(said: Said) -> Iterator[Paraphrase]:
 
 def _help_given(said: Said) -> Iterator[Paraphrase]:
     found = re.fullmatch(
-        r"(?i)(?:helps?|assists?) (?P<other>.+?)(?: (?:with|to) \D+| [a-z]+ (?:the|an?) [a-z ]+)?", said.rest
+        r"(?i)(?:helps?|assists?) (?P<other>[^,]+?)(?: (?:with|to) \D+| [a-z]+ (?:the|an?) [a-z ]+)?",
+        said.rest,
     )
     other = said.person_in(found["other"]) if found else None
     if other and other not in said.who.names and said.sentence.draft[other].status == "ok":
@@ -92,7 +93,7 @@ def _words_said_aloud(said: Said, speaker: Combatant) -> str:
     ):
         return f"{quoted[1]}, {quoted[2]}" if quoted[2][0] in '"“' else f'{quoted[1]}, "{quoted[2]}"'
     is_reported = re.fullmatch(
-        r"(?i)(?:says|explains|(?:admits|confesses|claims|insists|demands)(?! to )"
+        r"(?i)(?:says|explains|(?:admits|confesses|claims|insists|demands)(?! to | and )"
         r"|(?:tells|warns) (?:them|the crew|the party|everyone)):? \S+ .+",
         rest,
     )

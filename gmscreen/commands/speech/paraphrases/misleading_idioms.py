@@ -311,4 +311,25 @@ MISLEADING = (
     Idiom("Pell is hired", r" (is|are) (?:hired|recruited)$", r" \1 on our side"),
     Idiom("the husk is ko", r" (is|are) ko(?:['’]?d)?$", r" \1 unconscious"),
     Idiom("the drones are routed", r" (?:is|are) routed$", r" flee"),
+    Idiom(
+        "each of them pays 150 for the clinic",
+        r"^(?:(?:each|all) of (?:them|you|us)|they(?: all)?) (?=(?:pays?|spends? [0-9]+ ?cr\w*|(?:is|are) (?:paid|charged|fined))\b)",
+        r"everyone ",
+    ),
+    Idiom(
+        "remove the Purge and Tide clocks",
+        r"^(?:remove|clear|delete|get rid of) (?:the )?(.+) and (?:the )?(.+) (clock|hazard)s$",
+        r"remove the \1 \3, remove the \2 \3",
+    ),
+    Idiom("damage is 7", r"^(?:the )?damage (?:is|was|comes to) ([0-9]+)$", r"\1 damage"),
+    Idiom(
+        "new character: Mina, a teamster, roll her up",
+        r"^new (?:character|pc|player):? (.+), roll (?:(?:him|her|them) up|(?:his|her|their) stats)$",
+        r"pc \1, random",
+    ),
+    Idiom(
+        "the crew is stunned",
+        r"^(?:the )?(?:crew|party|players|pcs) (?:is|are) (?=(?-i:[a-z])[^,]*$)(?!.* and |called |named )",
+        r"everyone is ",
+    ),
 )

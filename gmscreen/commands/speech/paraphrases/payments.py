@@ -36,7 +36,8 @@ def payment_in(sentence: Sentence) -> Iterator[Paraphrase]:
         # Something else is given too.
         return
     if not payees and re.search(
-        r"(?i)\b(?:each of them|them each|them all|the others|the rest|everyone else)\b", sentence.line
+        r"(?i)(?<!for )\b(?:each of them|them each|them all|the others|the rest|everyone else)\b",
+        sentence.line[sentence.words[verb_at].end :],
     ):
         payees = [name for name in group(sentence.draft, "pcs") if name not in payers]
     if (is_split and not payees and len(payers) > 1) or (sentence.bare[verb_at] == "paid" and not payees):

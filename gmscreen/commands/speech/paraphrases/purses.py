@@ -62,7 +62,7 @@ def _between_two(said: Said) -> Iterator[Paraphrase]:
     # In a fight, one who charges another and gives a number has rolled it.
     if found and other and not said.sentence.draft.state.fight:
         yield "pay", [f"pay {said.subject} {'' if gain else '-'}{found['sum']} {typed(other)}"]
-    if found := re.fullmatch(rf"(?i)(?:is|are) (?:fined|charged) {SUM}(?: for \D+)?", said.rest):
+    if found := re.fullmatch(rf"(?i)(?:is|are) (?:fined|charged|billed) {SUM}(?: for \D+)?", said.rest):
         yield "pay", said.gets(f"-{found['sum']}")
 
 

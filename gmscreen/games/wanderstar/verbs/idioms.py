@@ -80,4 +80,9 @@ IDIOMS = (
         r"^(?:he|she) uses (?:his|her) (str|dex|end|int)[:,]? ([0-9 ]+)$",
         r"dodge \1 @ \2",
     ),
+    Idiom(
+        "Ace doesn't dodge this one",
+        r"( (?:doesn['’]t|does not) dodge) (?:this one|that one|this time)$",
+        r"\1",
+    ),
 )

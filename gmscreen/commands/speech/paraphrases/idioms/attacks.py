@@ -87,4 +87,5 @@ IDIOMS = (
         r"^roll (?:for )?initiative (?:at|in|on) (?:the )?(\D+)$",
         r"fight \1",
     ),
+    Idiom("Vance shoots the guard one more time 31", r" (?:one more time|once more)\b", r" again"),
 )

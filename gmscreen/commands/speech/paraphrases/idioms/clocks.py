@@ -51,7 +51,11 @@ IDIOMS = (
     ),
     Idiom("another half hour passes", r"\b(?:another|a) half hour\b", "30 minutes"),
     Idiom("countdown Launch 30 minutes", r"^(?:countdown|timer) ", "clock "),
-    Idiom("start night 2", r"^(?:start|begin) (?:night|session) \w+$", "night"),
+    Idiom(
+        "start night 2",
+        r"^(?:(?:start|begin) (?:night|session) \w+|session (?:[2-9]|two|three|four|five))$",
+        "night",
+    ),
     Idiom(
         "a pipe cracks: hazard Ammonia 1d5 damage",
         r"^[a-z' -]+ [a-z' -]+: (?=(?:hazard|clock|tick|foe) )",
@@ -77,11 +81,6 @@ IDIOMS = (
     Idiom("the fire dies down", r"\b(?:dies (?:down|out|away)|blows over|abates|lets up)$", "is over"),
     Idiom("get rid of the clocks", r"^get rid of (?=(?:all |both |the )+(?:clocks|hazards)$)", "remove "),
     Idiom("tick Tide 3 times", r"^(tick .+ [0-9]+) times$", r"\1"),
-    Idiom(
-        "remove the Purge and Tide clocks",
-        r"^((?:remove|clear|delete|get rid of) .+ and .+) (?:clocks|hazards)$",
-        r"\1",
-    ),
     Idiom(
         "start a 4 segment clock called Vance Turns",
         r"^(.*\bclock (?:called|named) )((?-i:[A-Z])[a-z']+(?: (?-i:[A-Z])[a-z']+)+)",

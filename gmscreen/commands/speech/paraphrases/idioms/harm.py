@@ -175,4 +175,15 @@ IDIOMS = (
     Idiom("Vance recovers his wound", r" recovers (?:his|her|their) wound$", r" heals a wound"),
     Idiom("the guard drops", r"(?<=\w) (?:drops|falls|is done for)$", r" goes down"),
     Idiom("the husk is crushed and dies", r" (?:is|are) [a-z]+ed and (?=dies?$)", r" "),
+    Idiom(
+        "they hole up and rest for an hour",
+        r"^(they|the crew|everyone) holes? up,? and (?=rest|sleep)",
+        r"everyone ",
+    ),
+    Idiom("Vance's bad leg heals", r"['’]s (?!wound)(.+) heals$", r" no longer has \1"),
+    Idiom(
+        "the doctor heals everyone fully",
+        r"^the [a-z]+ heals (\S+) (?:fully|completely)$",
+        r"\1 is fully healed",
+    ),
 )

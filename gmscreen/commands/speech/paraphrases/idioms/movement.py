@@ -67,7 +67,7 @@ IDIOMS = (
         r"^(?:the players|they|everyone) can (?:now )?see (.+?)(?: now)?$",
         r"reveal \1",
     ),
-    Idiom("clear away the dead", r"^clear (?:away|out|off) the dead(?: [a-z]+)?$", "remove fallen"),
+    Idiom("clear away the dead", r"^clear (?:away |out |off )?the dead(?: [a-z]+)?$", "remove fallen"),
     Idiom(
         "the lurker steps out from behind the curtain",
         r"^(\S+(?: \S+)?) (?:lurches|steps|bursts|climbs|crawls|jumps|leaps|comes) out (?:from (?:behind|under)|of) "

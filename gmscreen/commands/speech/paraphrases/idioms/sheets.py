@@ -81,14 +81,5 @@ IDIOMS = (
         r"^(.+) gains ([0-9]+) max(?:imum)? (?:health|hp)$",
         r"set \1 max_health+=\2",
     ),
-    Idiom(
-        "new character: Mina, a teamster, roll her stats",
-        r"^new (?:character|pc):? (.+), roll (?:his|her|their) stats$",
-        r"pc \1, random",
-    ),
-    Idiom(
-        "new player: Mina, a teamster, roll her up",
-        r"^new player:? (.+), roll (?:him|her|them) up$",
-        r"pc \1, random",
-    ),
+    Idiom("xp 2 for everyone", r"^xp ([0-9]+) (?:for|to) (.+)$", r"set \2 xp+=\1"),
 )
