@@ -1631,3 +1631,8 @@ def test_a_crew_that_is_billed_gains_no_pc(night):
     with suppress(Refused):
         game.play("the party is split")
     assert (game.names, game["Ada"]["credits"]) == (["Ada", "Guard"], 90)
+
+
+def test_an_android_foe_is_not_taken_for_the_android_pc(night):
+    game = night("mothership", "pc Ada", "pc Cy android combat 30", "foe Waiter combat 40", "fight")
+    assert game.refusal("the android attacks ada 12")

@@ -195,6 +195,11 @@ class Sentence:
         mention = words.people_in_full_at(0)
         return mention if mention and mention.end == len(words.words) else None
 
+    def names_called(self, text: str) -> tuple[str, ...]:
+        """As `people_called`, by name. There are none if the words name anything else."""
+        mention = self.people_called(text) if text else None
+        return mention.thing.names if mention and isinstance(mention.thing, People) else ()
+
     def names_between(self, start: int, end: int) -> list[str]:
         """Everyone whose mention starts at one of these positions, once each."""
         mentions = [self.people_in_full_at(position) for position in range(start, min(end, len(self.words)))]

@@ -3,7 +3,6 @@
 import re
 from itertools import cycle
 
-from gmscreen.commands.arguments import People
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.english import in_every_form
 from gmscreen.core.names import ending_with, exact, typed
@@ -20,8 +19,8 @@ def _with_each_attacker_given_a_target(sentence: Sentence) -> str:
     if verb not in (sentence.attack_verbs | _ATTACKING) - _AT_ALL_OF_THEM:
         return sentence.line
     said_of_targets = re.sub(r"(?i)^(?:open )?\S+ (?:(?:on|at) )?", "", sentence.line[after_them[0].start :])
-    attackers = [name for name in _people(sentence, sentence.subject) if sentence.draft[name].can_act]
-    targets = _people(sentence, said_of_targets)
+    attackers = [name for name in sentence.names_called(sentence.subject) if sentence.draft[name].can_act]
+    targets = sentence.names_called(said_of_targets)
     if len(attackers) < 2 or len(targets) < 2:
         return sentence.line
     if len(attackers) % len(targets):
@@ -29,11 +28,6 @@ def _with_each_attacker_given_a_target(sentence: Sentence) -> str:
     return "; ".join(
         f"{typed(attacker)} {verb} {typed(target)} ?" for attacker, target in zip(attackers, cycle(targets))
     )
-
-
-def _people(sentence: Sentence, text: str) -> tuple[str, ...]:
-    mention = sentence.people_called(text) if text else None
-    return mention.thing.names if mention and isinstance(mention.thing, People) else ()
 
 
 def _without_a_blow_that_only_takes_something(sentence: Sentence) -> str:
@@ -53,14 +47,13 @@ def _with_a_thrust_as_an_attack(sentence: Sentence) -> str:
         r"(?i)(?P<who>[^,]+?) [a-z]+s (?:the|his|her|its) (?P<weapon>[a-z -]+?) into (?P<rest>.+)",
         sentence.line,
     )
-    attackers = _people(sentence, found["who"]) if found else ()
+    attackers = sentence.names_called(found["who"]) if found else ()
     if not found or len(attackers) != 1:
         return sentence.line
     rest = sentence.of(found["rest"])
     target = rest.people_in_full_at(0)
-    weapon = ending_with(found["weapon"], sentence.draft[attackers[0]].family("weapon")) or exact(
-        found["weapon"], sentence.draft[attackers[0]].family("weapon")
-    )
+    theirs = sentence.draft[attackers[0]].family("weapon")
+    weapon = exact(found["weapon"], theirs) or ending_with(found["weapon"], theirs)
     if not (target and weapon) or rest.bare[target.end : target.end + 1] == ["'s"]:
         return sentence.line
     after_them = found["rest"][rest.words[target.end - 1].end :]
@@ -75,7 +68,7 @@ def _with_its_damage_apart(sentence: Sentence) -> str:
         r" with (?:the|his|her|its|an?) (?P<weapon>[a-z -]+) for (?P<damage>[0-9]+)(?: damage)?",
         line,
     )
-    attackers, targets = (_people(sentence, found[part]) if found else () for part in ("who", "target"))
+    attackers, targets = (sentence.names_called(found[part]) if found else () for part in ("who", "target"))
     if not found or len(attackers) != 1 or len(targets) != 1:
         return sentence.line
     return (

@@ -50,6 +50,10 @@ def with_those_of_a_calling_named(sentence: Sentence) -> str:
         if is_part_of_all and sentence.after_its_subject == 1:
             raise Refused(f"Nobody here is among the {found['calling']}. Name them.")
         return sentence.line
+    named = sentence.names_between(0, len(sentence.words))
+    if draft.state.fight and any(draft[name].side == "pc" for name in named):
+        # "The android" that goes for a PC is more likely a foe of that kind.
+        return sentence.line
     if meant[1:] and sentence.bare[0] == "the" and said == found["calling"].lower():
         raise Refused(f"There are several. Say which {said}.")
     return f"{','.join(map(typed, meant))} {sentence.line[found.end() :]}"

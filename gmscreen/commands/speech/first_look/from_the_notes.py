@@ -35,11 +35,8 @@ def with_those_from_the_notes_added(sentence: Sentence) -> str:
         if name is None or name not in sides:
             return sentence.line
         is_an_entrance = found["verb"].lower() == "bring in" and sides[name] == "npc" and not any(settings)
-        lines.append(
-            " ".join(
-                filter(None, [sides[name], count, typed(name), *settings, "open" if is_an_entrance else ""])
-            )
-        )
+        words = [sides[name], count, typed(name), *settings, "open" if is_an_entrance else ""]
+        lines.append(" ".join(word for word in words if word))
     return "; ".join(lines)
 
 

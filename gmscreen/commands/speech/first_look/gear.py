@@ -2,7 +2,6 @@
 
 import re
 
-from gmscreen.commands.arguments import People
 from gmscreen.commands.arguments.money import SUM
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.english import plural, singular
@@ -50,14 +49,14 @@ def _with_the_sellers_item_bought(sentence: Sentence) -> str:
         rf"(?i)(?P<buyer>[^,]+) pays (?P<seller>\D+) (?P<price>{SUM}) for (?:the|his|her|their) (?P<item>[a-z -]+)",
         sentence.line,
     )
-    seller = sentence.people_called(found["seller"]) if found else None
-    if not (found and seller and isinstance(seller.thing, People)):
+    sellers = sentence.names_called(found["seller"]) if found else ()
+    if not found or len(sellers) != 1:
         return sentence.line
-    name = seller.thing.names[0]
+    name = sellers[0]
     if name in gear.holders_near(sentence.draft, name, found["item"]):
-        return f"{seller.text} sells the {found['item']} to {found['buyer']} for {found['price']}"
+        return f"{typed(name)} sells the {found['item']} to {found['buyer']} for {found['price']}"
     if sentence.draft[name].side != "pc" and is_a_thing_to_carry(found["item"]):
-        return f"{found['buyer']} buys the {found['item']} from {seller.text} for {found['price']}"
+        return f"{found['buyer']} buys the {found['item']} from {typed(name)} for {found['price']}"
     return sentence.line
 
 
@@ -83,27 +82,23 @@ def _with_its_owner_named(sentence: Sentence) -> str:
         r" (?P<whose>his|her|their|its|the) (?P<item>[a-z -]+)",
         sentence.line,
     )
-    taker = sentence.people_called(found["taker"]) if found else None
-    if not (found and taker and isinstance(taker.thing, People)):
+    takers = sentence.names_called(found["taker"]) if found else ()
+    if not found or len(takers) != 1 or could_be_a_dose(sentence.line):
         return sentence.line
-    holders = gear.holders_near(sentence.draft, taker.thing.names[0], found["item"])
-    if not holders or could_be_a_dose(sentence.line):
-        return sentence.line
+    taker, item = takers[0], found["item"].lower()
+    holders = gear.holders_near(sentence.draft, taker, item)
     if found["whose"].lower() == "the":
         # It may be one that lies there, or another's.
-        is_theirs_alone = holders == [taker.thing.names[0]] and not gear.lying_near(
-            sentence.draft, holders[0]
-        )
-        if not (is_theirs_alone and found["item"].lower() in sentence.draft[holders[0]].family("weapon")):
+        is_their_weapon = holders == [taker] and item in sentence.draft[taker].family("weapon")
+        if not is_their_weapon or gear.lying_near(sentence.draft, taker):
             return sentence.line
-    if taker.thing.names[0] in holders:
-        is_used_up = is_a_drug(found["item"]) or not is_a_thing_to_carry(found["item"])
-        if is_used_up:
-            return sentence.line
-        raise Refused(f"{taker.thing.names[0]} has the {found['item']} already. For a second, say another.")
+    if taker in holders and is_a_thing_to_carry(item) and not is_a_drug(item):
+        raise Refused(f"{taker} has the {item} already. For a second, say another, or whose it is.")
+    if not holders or taker in holders:
+        return sentence.line
     if holders[1:]:
-        raise Refused(f"Whose {found['item']}? Say it is from {listing(holders)}.")
-    return f"hand {typed(holders[0])} {found['item']} to {taker.text} taken"
+        raise Refused(f"Whose {item}? Say it is from {listing(holders)}.")
+    return f"hand {typed(holders[0])} {item} to {typed(taker)} taken"
 
 
 def _without_an_unknown_amount(sentence: Sentence) -> str:

@@ -10,6 +10,8 @@ from gmscreen.play import places
 from gmscreen.play.conditions import held
 from gmscreen.play.roster import known_kinds
 
+_SIDES_AS_DESCRIBED = {"friendly": "ally", "hostile": "foe"}
+
 
 def _with_arrivals_apart(sentence: Sentence) -> str:
     """In "Keth and three trackers arrive", each may be here already or still in the notes."""
@@ -48,7 +50,10 @@ def _with_a_named_one_of_a_kind(sentence: Sentence) -> str:
     kind = exact(found["kind"], kinds) if found else None
     if not found or not (kind or found["hidden"]):
         return sentence.line
-    side = kinds[kind].side if kind else found["kind"].lower() if found["kind"].lower() == "npc" else "foe"
+    if kind:
+        side = kinds[kind].side
+    else:
+        side = "npc" if found["kind"].lower() == "npc" else "foe"
     base = f", based_on={typed(kind)}" if kind else ""
     return f"{side} {found['name_and_sheet']}{base}{', hidden' if found['hidden'] else ''}"
 
@@ -60,32 +65,29 @@ def _with_a_stranger_added(sentence: Sentence) -> str:
         r"(?P<description>, an? \D+)?",
         sentence.line,
     )
-    if (
-        not found
-        or not (" " in found["name"] or found["description"])
-        or found["name"].startswith(("The ", "A "))
-    ):
+    if not found or found["name"].startswith(("The ", "A ")):
+        return sentence.line
+    if " " not in found["name"] and not found["description"]:
         return sentence.line
     words = range(len(found["name"].split()))
     if any(sentence.could_matter(position) for position in words):
         return sentence.line
     description = (found["description"] or "").removeprefix(", ")
-    side = "ally" if "friendly" in description else "foe" if "hostile" in description else "npc"
+    side = next((side for word, side in _SIDES_AS_DESCRIBED.items() if word in description.split()), "npc")
     notes = f" notes={typed(description)}" if description else ""
     return f"{side} {typed(found['name'])} open{notes}"
 
 
 def _with_their_companion_staying_too(sentence: Sentence) -> str:
     found = re.fullmatch(r"(?i)(?P<who>[^,]+) stays?(?: behind| here)? with (?P<other>[^,]+)", sentence.line)
-    other = sentence.people_called(found["other"]) if found else None
-    if not (found and other and isinstance(other.thing, People) and sentence.people_called(found["who"])):
+    staying = sentence.names_called(found["who"]) if found else ()
+    others = sentence.names_called(found["other"]) if found else ()
+    if not (staying and others):
         return sentence.line
-    draft = sentence.draft
-    here = draft[sentence.names_between(0, 1)[0]].place
-    are_allies_there = all(
-        (draft[name].side, draft[name].place) == ("ally", here) for name in other.thing.names
-    )
-    return f"{found['who']}, {other.text} stay" if are_allies_there else sentence.line
+    here = sentence.draft[staying[0]].place
+    if all((sentence.draft[name].side, sentence.draft[name].place) == ("ally", here) for name in others):
+        return f"{','.join(map(typed, (*staying, *others)))} stay"
+    return sentence.line
 
 
 def _with_the_crew_moving_on(sentence: Sentence) -> str:
@@ -137,19 +139,18 @@ def _with_an_ambusher_hidden(sentence: Sentence) -> str:
 
 def _with_a_lurker_shown(sentence: Sentence) -> str:
     found = re.fullmatch(
-        r"(?i)(?P<who>[^,]+?) (?:(?:wakes?|rears?|powers?) up|awakens?|(?:jump|leap"
-        r"|spring|burst)s? out|springs? the ambush|surfaces?(?: [a-z ]+)?)",
+        r"(?i)(?P<who>[^,]+?) (?:(?:wakes?|rears?|powers?) up|awakens?|(?:jump|leap|spring|burst)s? out"
+        r"|springs? the ambush|surfaces?(?: (?:under|beside|near|behind) the [a-z]+)?)",
         sentence.line,
     )
-    mention = sentence.people_called(found["who"]) if found else None
-    if not (mention and isinstance(mention.thing, People)):
-        return sentence.line
     draft = sentence.draft
-    people = [draft[name] for name in mention.thing.names]
+    people = [draft[name] for name in sentence.names_called(found["who"])] if found else []
     are_lurking = all(
         who.can_act and not who.is_known and places.has_crew(draft.state, who.place) for who in people
     )
-    return f"reveal {mention.text}" if are_lurking else sentence.line
+    return (
+        f"reveal {','.join(typed(who.name) for who in people)}" if people and are_lurking else sentence.line
+    )
 
 
 def _with_their_hiding_ended(sentence: Sentence) -> str:

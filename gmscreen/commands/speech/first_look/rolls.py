@@ -29,9 +29,9 @@ def _with_each_attack_met(sentence: Sentence) -> str:
     is_a_pronoun = found["who"].lower() in PRONOUNS
     names = [due[0].who] if is_a_pronoun else sentence.names_between(0, 1)
     attackers = [one.targets[0] for one in due if [one.who] == names]
-    throws = [part for part in re.split(",| and| then", found["dice"]) if part.strip()] or [" ?"] * len(
-        attackers
-    )
+    throws = [part for part in re.split(",| and| then", found["dice"]) if part.strip()]
+    if not throws:
+        throws = [" ?" for _ in attackers]
     if not attackers[1:]:
         return sentence.line
     if len(throws) != len(attackers):

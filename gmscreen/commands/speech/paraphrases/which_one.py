@@ -138,8 +138,7 @@ def _those_in_a_roll_this_round(draft: Draft) -> set[str]:
 
 def _of_the_kind(sentence: Sentence, kind: str, must_act: bool = True) -> list[Combatant]:
     """The foes here who are called so, in the singular or the plural."""
-    mention = sentence.people_called(kind)
-    named = mention.thing.names if mention and isinstance(mention.thing, People) else ()
+    named = sentence.names_called(kind)
     return [
         who
         for who in _foes_here(sentence)
