@@ -181,9 +181,21 @@ def follow_with_the_players(draft: Draft, before: State) -> None:
             last_seen_at[who.name] = was.place or None
         elif is_with_crew and not was_with_crew and who.unseen and not who.hidden:
             # A foe that has moved since may be lying in wait.
-            if who.side == "ally" or (who.place and who.text("seen_at") == who.place):
+            came_with_a_friend = (
+                who.side == "npc" and who.text("seen_at") and _came_with_a_friend(draft, before, was)
+            )
+            if who.side == "ally" or came_with_a_friend or (who.place and who.text("seen_at") == who.place):
                 met_again.append(who.name)
             last_seen_at[who.name] = None
     for name, place in last_seen_at.items():
         draft.change_silently(name, "seen_at", place)
     introduce(draft, met_again)
+
+
+def _came_with_a_friend(draft: Draft, before: State, was: Combatant) -> bool:
+    """One who has just walked in beside a PC or an ally is not sneaking up."""
+    place = draft[was.name].place
+    friends = [
+        one.name for one in those_in(before, was.place) if one.side in ("pc", "ally") and not one.hidden
+    ]
+    return was.place != place and any(one.name in friends for one in those_in(draft.state, place))

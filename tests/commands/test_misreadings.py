@@ -1636,3 +1636,25 @@ def test_a_crew_that_is_billed_gains_no_pc(night):
 def test_an_android_foe_is_not_taken_for_the_android_pc(night):
     game = night("mothership", "pc Ada", "pc Cy android combat 30", "foe Waiter combat 40", "fight")
     assert game.refusal("the android attacks ada 12")
+
+
+def test_an_npc_who_was_met_is_seen_on_walking_in_with_an_ally_and_not_alone(night):
+    game = night(
+        "wanderstar", "pc Ada", "ally Wren", "npc Moss open", "npc Varga open", "go all Car", "go ada Depot"
+    )
+    game.play("go wren,moss Depot", "go varga Depot")
+    assert [game[name]["open"] for name in ("Moss", "Varga")] == [True, False]
+
+
+def test_a_skill_that_nobody_has_is_not_dropped_for_its_characteristic(night):
+    game = night("wanderstar", "pc Juno int advantage")
+    with suppress(Refused):
+        game.play("juno rolls investigate using int 2 5 6")
+    # Untrained, 5 and 6 come to 8. As a bare test of Intellect they would be 11.
+    assert [roll["total"] for roll in game.json["rolls"]] in ([], [8])
+
+
+def test_a_rifle_emptied_into_it_is_an_attack(night):
+    game = night("mothership", "pc Ada combat 40 speed 40, pulse rifle, firearms", "foe Rat", "fight", "10")
+    game.play("ada empties the rifle into it, firearms, 27")
+    assert game.due == [("Ada", "damage")]

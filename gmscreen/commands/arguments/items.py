@@ -292,7 +292,7 @@ def _is_no_item(cursor: Cursor, words: Sequence[Word]) -> bool:
     )
     # In "advantage for the dark", the noun that counts comes first.
     nouns = [last, *(word for word, after in pairwise(words) if after.bare in ("for", "to"))]
-    if is_a_clause or first.digits.lstrip("+-").isdigit():
+    if is_a_clause or first.bare == "condition" or first.digits.lstrip("+-").isdigit():
         return True
     if any(_NO_ITEM.fullmatch(noun.bare.strip("()")) for noun in nouns):
         return True

@@ -54,6 +54,8 @@ def _with_a_thrust_as_an_attack(sentence: Sentence) -> str:
     target = rest.people_in_full_at(0)
     theirs = sentence.draft[attackers[0]].family("weapon")
     weapon = exact(found["weapon"], theirs) or ending_with(found["weapon"], theirs)
+    if weapon and rest.bare[:1] in (["it"], ["him"]):
+        return f"{found['who']} attacks {rest.bare[0]} with the {weapon}{found['rest'][rest.words[0].end :]}"
     if not (target and weapon) or rest.bare[target.end : target.end + 1] == ["'s"]:
         return sentence.line
     after_them = found["rest"][rest.words[target.end - 1].end :]

@@ -19,7 +19,9 @@ def with_those_from_the_notes_added(sentence: Sentence) -> str:
     found = _ADDING.fullmatch(sentence.line) if state.kinds else None
     parts = re.split(r"(?i),? and |, ", found["who"]) if found else []
     is_put = found and found["verb"].lower() == "put"
-    if not found or (sentence.of(found["who"]).subject if is_put else len(parts) < 2):
+    if not found or (
+        sentence.of(found["who"]).subject if is_put else len(parts) < 2 and not _is_an_npc(sentence, found)
+    ):
         # The grammar moves one who is in play, and adds one of a kind.
         return sentence.line
     place = places.known_place(state, found["place"]) if found["place"] else ""
@@ -38,6 +40,11 @@ def with_those_from_the_notes_added(sentence: Sentence) -> str:
         words = [sides[name], count, typed(name), *settings, "open" if is_an_entrance else ""]
         lines.append(" ".join(word for word in words if word))
     return "; ".join(lines)
+
+
+def _is_an_npc(sentence: Sentence, found: re.Match[str]) -> bool:
+    name = kind_called(sentence, found["who"]) if found["place"] else None
+    return any((kind.name, kind.side) == (name, "npc") for kind in sentence.draft.state.kinds)
 
 
 def with_a_companion_from_the_notes(sentence: Sentence) -> str:

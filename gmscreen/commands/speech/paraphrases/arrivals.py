@@ -17,7 +17,8 @@ from gmscreen.play.roster import known_kinds
 
 _MOST_WORDS_OF_A_NAME = 4
 _MAY_BE_UNSEEN = re.compile(
-    r"(?i)\b(?:(?:is|are) (?:t?here|waiting)|quietly|silently|secretly|stealthily|behind|shadows?|dark)\b"
+    r"(?i)\b(?:(?:is|are) (?:t?here|waiting)|quietly|silently|secretly|stealthily"
+    r"|(?<!from )behind|(?<!from the )(?<!of the )(?:shadows?|dark))\b"
 )
 
 

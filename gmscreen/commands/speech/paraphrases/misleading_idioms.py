@@ -332,4 +332,10 @@ MISLEADING = (
         r"^(?:the )?(?:crew|party|players|pcs) (?:is|are) (?=(?-i:[a-z])[^,]*$)(?!.* and |called |named )",
         r"everyone is ",
     ),
+    Idiom(
+        "Vance has a whip for 1d10",
+        r"( (?:has|and) an? [a-z -]+) for ([0-9]+d[0-9+]*)(?: damage)?$",
+        r"\1 \2",
+    ),
+    Idiom("give Vance the condition Threaded", r"^give (.+) the condition (.+)$", r'tag \1 "\2"'),
 )

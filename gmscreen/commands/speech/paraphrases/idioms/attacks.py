@@ -88,4 +88,5 @@ IDIOMS = (
         r"fight \1",
     ),
     Idiom("Vance shoots the guard one more time 31", r" (?:one more time|once more)\b", r" again"),
+    Idiom("Vance refuels the revolver", r" refuels ", r" reloads "),
 )

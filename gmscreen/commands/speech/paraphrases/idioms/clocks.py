@@ -127,4 +127,7 @@ IDIOMS = (
         r"\1 passes",
     ),
     Idiom("Vance dives out of the fire", r" (?:dives|jumps|leaps|rolls|scrambles) out of ", r" leaves "),
+    Idiom(
+        "the Tide clock jumps to 3", r"^(the .+) (?:jumps|drops|falls|rises) to ([0-9]+)$", r"set \1 to \2"
+    ),
 )

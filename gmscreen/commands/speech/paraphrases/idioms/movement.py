@@ -109,4 +109,5 @@ IDIOMS = (
         r" ",
     ),
     Idiom("clear the drones", r"^clear the ([a-z]+s)$", r"remove \1"),
+    Idiom("the four pcs move on to the Dock", r"^the (?:three|four|five|six) pcs ", r"the crew "),
 )

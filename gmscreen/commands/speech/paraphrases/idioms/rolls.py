@@ -12,7 +12,7 @@ IDIOMS = (
     ),
     Idiom(
         "the bite does 5",
-        r"^(?:the [a-z ]+ (?:does|deals)|(?:he|she) takes) ([0-9]+)(?: damage)?$",
+        r"^(?:(?:the [a-z ]+|grenade) (?:does|do|deals)|(?:he|she) takes) ([0-9]+)(?: damage)?$",
         r"answer damage @ =\1",
     ),
     Idiom(
