@@ -187,6 +187,7 @@ class Language:
         """The first command of a line that is not a verb and its arguments."""
         from gmscreen.commands.not_yet_so import refuse_what_is_not_yet_so, whom_it_asks_about
         from gmscreen.commands.passed_over import (
+            refuse_a_skill_that_was_lost,
             refuse_an_ending_that_was_lost,
             with_a_cure_named_as_story,
             with_every_clause,
@@ -209,6 +210,7 @@ class Language:
         )
         refuse_what_is_not_yet_so(sentence, command)
         refuse_a_label_taken_for_a_die(sentence, command)
+        refuse_a_skill_that_was_lost(sentence.line, command)
         refuse_an_ending_that_was_lost(self, draft, sentence.line, command)
         return with_a_cure_named_as_story(sentence.line, command)
 

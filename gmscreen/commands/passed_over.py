@@ -25,6 +25,9 @@ _A_ROLL_WITH_A_PRICE = re.compile(r"(?i)\b(?:makes?|pass(?:es)?|rolls?) an? (\w+
 _A_CURE = re.compile(
     r"(?i)\b(?:stabili[sz]es?|surgery|operates on|stitches|bandages|treats|heals)\b[^,0-9]*(?=,)"
 )
+_A_SKILL_WITH_A_MEANS = re.compile(
+    r"(?i) (?:rolls|tests) (?!it |again )(?P<skill>[a-z]+) using (?:his |her )?(?P<means>[a-z]+)"
+)
 _A_PRONOUN_FIRST = re.compile(r"(?i)^(?:he|she|it|they)\b")
 _DONE_TO_ONESELF = ("tag", "remove", "kill", "cover", "go", "drop")
 _MOST_CLAUSES = 3
@@ -76,6 +79,17 @@ def refuse_an_ending_that_was_lost(language: LineReader, draft: Draft, line: str
         raise Refused(
             f"'{found['ending']}' would change nothing there. Leave it out, or for what comes later, start a clock."
         )
+
+
+def refuse_a_skill_that_was_lost(line: str, command: Command) -> None:
+    """One that nobody has would be left out, for a bare test of what is used."""
+    found = _A_SKILL_WITH_A_MEANS.search(line)
+    if (
+        found
+        and command.verb.name == "check"
+        and str(command.values[1]).lower().startswith(found["means"][:3].lower())
+    ):
+        raise Refused(f"No skill is called '{found['skill']}'. If it is one, say {found['skill']} untrained.")
 
 
 def _their_own_deed(language: LineReader, draft: Draft, subject: str, clause: str) -> Command | None:

@@ -1648,10 +1648,10 @@ def test_an_npc_who_was_met_is_seen_on_walking_in_with_an_ally_and_not_alone(nig
 
 def test_a_skill_that_nobody_has_is_not_dropped_for_its_characteristic(night):
     game = night("wanderstar", "pc Juno int advantage")
-    with suppress(Refused):
-        game.play("juno rolls investigate using int 2 5 6")
+    assert "No skill" in game.refusal("juno rolls investigate using int 2 5 6")
+    game.play("juno rolls stealth using int 2 5 6")
     # Untrained, 5 and 6 come to 8. As a bare test of Intellect they would be 11.
-    assert [roll["total"] for roll in game.json["rolls"]] in ([], [8])
+    assert game.last_roll[0] == 8
 
 
 def test_a_rifle_emptied_into_it_is_an_attack(night):

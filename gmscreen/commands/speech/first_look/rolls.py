@@ -4,7 +4,7 @@ import re
 
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.due_roll import RollKind
-from gmscreen.core.english import LITTLE_WORDS, PRONOUNS
+from gmscreen.core.english import PRONOUNS
 from gmscreen.core.names import exact, matches, typed
 from gmscreen.core.refusal import Refused
 
@@ -91,17 +91,7 @@ def _without_a_second_try_at_nothing(sentence: Sentence) -> str:
     return sentence.line
 
 
-def _without_a_skill_that_nobody_has(sentence: Sentence) -> str:
-    """It would be left out, for a bare test of what is used."""
-    found = re.search(r"(?i) (?:rolls|tests) (?P<skill>[a-z]+) using ", sentence.line)
-    said = found["skill"].lower() if found else ""
-    if said and said not in sentence.vocabulary | LITTLE_WORDS and not matches(said, sentence.known_words):
-        raise Refused(f"No skill is called '{said}'. If it is one, say {said} untrained.")
-    return sentence.line
-
-
 REWORDINGS = (
-    _without_a_skill_that_nobody_has,
     _without_a_second_try_at_nothing,
     _with_each_due_roll_of_a_kind,
     _with_each_attack_met,
