@@ -14,7 +14,7 @@ from gmscreen.ui.screens.base import BaseScreen
 from gmscreen.ui.screens.live import LiveScreen
 
 # Fewer than while starting: each key leaves the refusals of the readings that were tried.
-_ALLOCATIONS_BETWEEN_COLLECTIONS = 80_000
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 50_000
 
 
 def start(folder: Path | None = None) -> None:
