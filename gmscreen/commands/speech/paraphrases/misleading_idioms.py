@@ -338,4 +338,9 @@ MISLEADING = (
         r"\1 \2",
     ),
     Idiom("give Vance the condition Threaded", r"^give (.+) the condition (.+)$", r'tag \1 "\2"'),
+    Idiom(
+        "add Dr. Sato as an ally in the Dock",
+        r"^add ([^,]+) as an? (ally|npc|foe) ((?:in|at) .+)$",
+        r"\2 \1 \3",
+    ),
 )
