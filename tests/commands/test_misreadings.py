@@ -1390,6 +1390,7 @@ def test_to_pay_someone_for_their_item_buys_it(night):
         "another rat arrives next round",
         "ada sells everything for 300",
         "give everyone a rest",
+        "ada sells her crowbars for 50 each",
         "ada pays 20 for each of them",
         "give ada 2 days",
         "all the miners make a body save",

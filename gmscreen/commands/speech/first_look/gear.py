@@ -102,6 +102,8 @@ def _with_its_owner_named(sentence: Sentence) -> str:
 
 
 def _without_an_unknown_amount(sentence: Sentence) -> str:
+    if re.search(r"(?i) (?:sells|pawns|fences) \D+ for [0-9]+(?: ?cr\w*)? (?:each|apiece)$", sentence.line):
+        raise Refused("Say how many are sold, or the whole price.")
     if re.search(r"(?i)[0-9](?: ?cr\w*)? (?:for|from) each of them$", sentence.line) and sentence.subject:
         raise Refused("Say the whole sum, or name who pays whom.")
     if (
