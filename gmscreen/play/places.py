@@ -86,9 +86,8 @@ def for_a_newcomer(draft: Draft, who: Combatant) -> str:
 def known_place(state: State, text: str) -> str | None:
     """The place that some words mean, if they mean one. Words that could mean several are refused."""
     # A page is a place once someone goes there.
-    pages = [
-        page.name for page in state.pages if page.name not in (*_names_of_other_lore(state), *state.names)
-    ]
+    no_places = {*_names_of_other_lore(state), *state.names}
+    pages = [page.name for page in state.pages if page.name not in no_places]
     for names in (names_of(state), pages):
         as_typed = {name.replace("'", "").replace("’", ""): name for name in names}
         if (
@@ -180,10 +179,10 @@ def follow_with_the_players(draft: Draft, before: State) -> None:
             draft.emit(Parted(who=who.name))
             last_seen_at[who.name] = was.place or None
         elif is_with_crew and not was_with_crew and who.unseen and not who.hidden:
-            # A foe that has moved since may be lying in wait.
             came_with_a_friend = (
                 who.side == "npc" and who.text("seen_at") and _came_with_a_friend(draft, before, was)
             )
+            # A foe that has moved since may be lying in wait.
             if who.side == "ally" or came_with_a_friend or (who.place and who.text("seen_at") == who.place):
                 met_again.append(who.name)
             last_seen_at[who.name] = None

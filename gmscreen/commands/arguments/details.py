@@ -32,8 +32,8 @@ _TILT_SPELLINGS = {
     "-": "dis",
     "disadvantage": "dis",
 }
-# These are said at the table and add nothing, so they are passed over.
 _ALSO_SCENERY = ("fire", "bleeding", "blunt", "close", "short", "long", "near", "far")
+# These are said at the table and add nothing, so they are passed over.
 _FILLER = ("save", "check", "test", "roll", "rolls", "with", "damage", "dmg")
 # These start some options by chance, and a spoken line does not mean them so.
 _NEVER_AN_OPTION = LITTLE_WORDS - {"with"}
@@ -118,10 +118,12 @@ def _adds_a_skill(known: _KnownNames, cursor: Cursor) -> bool:
 
 def _is_only_scenery(cursor: Cursor) -> bool:
     """ "Through the fire" names no wound, nor "in the long hall" a range, where "a fire wound" and "the long rifle" do."""
+    if cursor.words[0].bare not in _ALSO_SCENERY:
+        return False
     before = cursor.line[: cursor.words[0].start].lower().split()[-1:]
     after = "".join(word.bare for word in cursor.words[1:2])
     is_a_name = after in ("range", "wound", "wounds", "damage", "table") or (after and is_a_weapon(after))
-    return cursor.words[0].bare in _ALSO_SCENERY and before in (["the"], ["a"], ["gets"]) and not is_a_name
+    return before in (["the"], ["a"], ["gets"]) and not is_a_name
 
 
 def _kinds_by_name(vocabulary: Vocabulary) -> dict[str, str]:

@@ -39,9 +39,9 @@ def is_said_to_be_no_enemy(section: Section, who: Combatant) -> bool:
     lines = [plain(line.text) for part in parts for block in part.blocks for line in block.lines]
     sentences = [sentence for line in lines for sentence in re.split(r"(?<=[.!?]) ", line)]
     about_them = [sentence for sentence in sentences if who.name.split()[-1] in sentence]
-    if who.name in section.title and _SIDE_IN_A_HEADING.search(section.title):
-        return True
     if who.name in section.title:
+        if _SIDE_IN_A_HEADING.search(section.title):
+            return True
         about_them.append(section.title)
         about_them += [plain(line.text) for block in section.blocks for line in block.lines]
     words = " ".join([*about_them, who.text("notes")])

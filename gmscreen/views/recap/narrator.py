@@ -39,6 +39,10 @@ class Narrator:
         return self._states.state
 
     @property
+    def _living_crew(self) -> list[Combatant]:
+        return [who for who in self.state.combatants if who.side == "pc" and who.status != "dead"]
+
+    @property
     def has_begun(self) -> bool:
         return any(scene.sentences for scene in self.scenes[-2:])
 
@@ -117,7 +121,7 @@ class Narrator:
             self.take_back(self._sentence_of[listed])
 
     def _append(self, sentence: StorySentence) -> None:
-        crew = [who.name for who in self.state.combatants if who.side == "pc" and who.status != "dead"]
+        crew = [who.name for who in self._living_crew]
         if len(crew) > _MOST_PCS_NAMED and self.has_begun and sentence.topic != "joins":
             sentence.whole_crew = listing(crew, "and")
         self.scenes[-1].sentences.append(sentence)
@@ -146,7 +150,7 @@ class Narrator:
         passed = [one for one in dict.fromkeys(self._places_passed) if one not in (place, left_behind)]
         if not place or (place == left_behind and not self.scenes[-1].company):
             return
-        crew = [who for who in self.state.combatants if who.side == "pc" and who.status != "dead"]
+        crew = self._living_crew
         here = [self.person(who.name) for who in crew if who.place == place]
         if place == left_behind:
             self._tell_who_has_come(here)

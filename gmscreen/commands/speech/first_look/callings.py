@@ -2,12 +2,11 @@
 
 import re
 
-from gmscreen.commands.speech.paraphrases.wordings import party_of
+from gmscreen.commands.speech.paraphrases.wordings import foes_standing, party_of
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.english import in_digits, singular
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
-from gmscreen.play import places
 from gmscreen.play.roster import group
 
 _BY_THEIR_CALLING = re.compile(r"(?i)(?:all (?:of )?(?:the )?|the |every |each )(?P<calling>[a-z]+) (?=\S)")
@@ -21,16 +20,10 @@ def with_so_many_of_the_crew_named(sentence: Sentence) -> str:
     if not found:
         return sentence.line
     party = party_of(sentence, found["count"])
-    if not party or (
-        sentence.draft.state.fight and "them" in found[0] and _as_many_foes(sentence, found["count"])
-    ):
+    are_as_many_foes = str(len(foes_standing(sentence))) == in_digits(found["count"])
+    if not party or (sentence.draft.state.fight and "them" in found[0] and are_as_many_foes):
         raise Refused(f"Which {found['count']}? Name them, or say the crew.")
     return f"{party} {sentence.line[found.end() :]}"
-
-
-def _as_many_foes(sentence: Sentence, count: str) -> bool:
-    here = places.those_in(sentence.draft.state, places.scene(sentence.draft))
-    return str(sum((who.side, who.status) == ("foe", "ok") for who in here)) == in_digits(count)
 
 
 def with_those_of_a_calling_named(sentence: Sentence) -> str:

@@ -2,7 +2,7 @@
 
 import re
 
-from gmscreen.commands.speech.paraphrases.arrivals import kind_called
+from gmscreen.commands.speech.paraphrases.arrivals import kind_called, npc_called
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.english import in_digits
 from gmscreen.core.names import typed
@@ -17,11 +17,14 @@ def with_those_from_the_notes_added(sentence: Sentence) -> str:
     """As in "add Pruitt and 3 lifers to the galley", or "put Sable in the vault, hidden"."""
     state = sentence.draft.state
     found = _ADDING.fullmatch(sentence.line) if state.kinds else None
-    parts = re.split(r"(?i),? and |, ", found["who"]) if found else []
-    is_put = found and found["verb"].lower() == "put"
-    if not found or (
-        sentence.of(found["who"]).subject if is_put else len(parts) < 2 and not _is_an_npc(sentence, found)
-    ):
+    if not found:
+        return sentence.line
+    parts = re.split(r"(?i),? and |, ", found["who"])
+    if found["verb"].lower() == "put":
+        is_for_the_grammar = bool(sentence.of(found["who"]).subject)
+    else:
+        is_for_the_grammar = len(parts) < 2 and not (found["place"] and npc_called(sentence, found["who"]))
+    if is_for_the_grammar:
         # The grammar moves one who is in play, and adds one of a kind.
         return sentence.line
     place = places.known_place(state, found["place"]) if found["place"] else ""
@@ -40,11 +43,6 @@ def with_those_from_the_notes_added(sentence: Sentence) -> str:
         words = [sides[name], count, typed(name), *settings, "open" if is_an_entrance else ""]
         lines.append(" ".join(word for word in words if word))
     return "; ".join(lines)
-
-
-def _is_an_npc(sentence: Sentence, found: re.Match[str]) -> bool:
-    name = kind_called(sentence, found["who"]) if found["place"] else None
-    return any((kind.name, kind.side) == (name, "npc") for kind in sentence.draft.state.kinds)
 
 
 def with_a_companion_from_the_notes(sentence: Sentence) -> str:

@@ -39,7 +39,7 @@ def _with_a_payment_as_a_purchase(sentence: Sentence) -> str:
         sentence.line,
     )
     if not found or not is_a_thing_to_carry(found["thing"]):
-        return _with_the_sellers_item_bought(sentence)
+        return sentence.line
     seller = f" from {found['seller']}" if found["seller"] else ""
     return f"{found['buyer']} buys {found['thing']}{seller} for {found['price']}"
 
@@ -131,6 +131,7 @@ def with_a_kit_spent(sentence: Sentence) -> str:
 REWORDINGS = (
     _with_a_find_counted,
     _with_a_payment_as_a_purchase,
+    _with_the_sellers_item_bought,
     _with_a_friends_item_handed_over,
     _with_its_owner_named,
     _without_an_unknown_amount,

@@ -116,17 +116,21 @@ def _a_head_count(sentence: Sentence) -> Iterator[Paraphrase]:
 
 def _one_who_is_still_in_the_notes(sentence: Sentence) -> Iterator[Paraphrase]:
     """An NPC comes into play, unseen, when a line is first about them."""
-    state = sentence.draft.state
-    for length in (
-        range(min(_MOST_WORDS_OF_A_NAME, len(sentence.words) - 1), 0, -1) if not sentence.subject else ()
-    ):
+    if sentence.subject:
+        return
+    for length in range(min(_MOST_WORDS_OF_A_NAME, len(sentence.words) - 1), 0, -1):
         said = " ".join(word.text for word in sentence.words[:length])
-        name = kind_called(sentence, re.sub(r"(?i)^the ", "", said)) if said.lower() != "the" else None
-        if any(kind.name == name and kind.side == "npc" for kind in state.kinds) and not state.find(
-            name or ""
-        ):
-            yield "npc", [f"npc {typed(name or '')}", sentence.line]
+        name = npc_called(sentence, re.sub(r"(?i)^the ", "", said)) if said.lower() != "the" else None
+        if name and not sentence.draft.state.find(name):
+            yield "npc", [f"npc {typed(name)}", sentence.line]
             return
+
+
+def npc_called(sentence: Sentence, text: str) -> str | None:
+    """The NPC in the GM's notes whom the words name."""
+    name = kind_called(sentence, text)
+    is_an_npc = any((kind.name, kind.side) == (name, "npc") for kind in sentence.draft.state.kinds)
+    return name if is_an_npc else None
 
 
 def kind_called(sentence: Sentence, text: str) -> str | None:

@@ -76,7 +76,7 @@ def _with_a_pronoun_named(sentence: Sentence) -> str:
         return f"{party} {line[found.end() :]}"
     if sentence.words[1:] and sentence.bare[0] in ("he", "she") and sentence.draft.state.due:
         return f'"{sentence.draft.state.due[0].who}" {line[sentence.words[1].start :]}'
-    foes = _foes_standing(sentence)
+    foes = foes_standing(sentence)
     if line.lower().startswith("it ") and sentence.draft.state.active in foes:
         return f'"{sentence.draft.state.active}"{line[2:]}'
     if (found := _THE_ONE.match(line)) and _is_the_foe_whose_turn_it_is(sentence, found["kind"], foes):
@@ -114,7 +114,7 @@ def _is_the_foe_whose_turn_it_is(sentence: Sentence, kind: str, foes: list[str])
 def _is_said_of_foes(sentence: Sentence, deed: str) -> bool:
     """With foes about, "the rest" who give up, run or go for a PC are not the crew."""
     is_met = sentence.draft.state.fight or any(
-        sentence.draft[name].is_known for name in _foes_standing(sentence)
+        sentence.draft[name].is_known for name in foes_standing(sentence)
     )
     goes_for_a_pc = deed.partition(" ")[0].lower() in sentence.attack_verbs and _names_a_pc(sentence)
     return bool(is_met and (_A_DEFEAT.match(deed) or goes_for_a_pc))
@@ -173,7 +173,7 @@ def _pcs_not_just_spoken_of(sentence: Sentence) -> list[str]:
     return others if len({draft[name].place for name in others}) == 1 else []
 
 
-def _foes_standing(sentence: Sentence) -> list[str]:
+def foes_standing(sentence: Sentence) -> list[str]:
     scene = places.scene(sentence.draft)
     return [
         who.name
