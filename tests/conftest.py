@@ -5,6 +5,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 from support.night import Night
 
+from gmscreen.importers.library import Library
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
@@ -33,10 +35,29 @@ def no_waiting_for_the_disk(request, monkeypatch):
         "importers",
         "mothership",
         "play",
+        "session",
         "views",
         "wanderstar",
     ):
         monkeypatch.setattr("gmscreen.store.files.sync", lambda descriptor: None)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shipped_library_read_once():
+    """Nearly every test's session would read the same files by the same rules."""
+    read_afresh = Library._combatants_in
+    already_read = {}
+
+    def read(library, draft, version):
+        if version.is_gms_own:
+            return read_afresh(library, draft, version)
+        if (draft.game, version) not in already_read:
+            already_read[draft.game, version] = read_afresh(library, draft, version)
+        return already_read[draft.game, version]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Library, "_combatants_in", read)
+        yield
 
 
 @pytest.fixture

@@ -1,9 +1,11 @@
 """Finding rules packs, and following each one's `extends` to the pack that it builds on."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
+
+import msgspec
 
 from gmscreen.commands.language import Language
 from gmscreen.core.events import RulesAdopted
@@ -72,14 +74,21 @@ def chosen_pack(name: str) -> RulesAdopted:
 def rules_from(adopted: RulesAdopted) -> Rules:
     """Builds the rules from a pack that a log holds."""
     package = game_package(adopted.game)
+    game = _game_of(adopted.game, msgspec.json.encode(adopted.pack))
+    return Rules(adopted, game, Language(package.verbs, package.idioms))
+
+
+# A writer, its readers and a replay all build the same pack, and checking its every key takes a while.
+@lru_cache(maxsize=8)
+def _game_of(game_name: str, pack_as_json: bytes) -> Game:
+    package = game_package(game_name)
     try:
-        pack = built(package.schema, adopted.pack)
+        pack = built(package.schema, msgspec.json.decode(pack_as_json))
     except BadKey as fault:
         raise Refused(f"The session's rules do not fit this gmscreen. {fault.key}: {fault.why}") from None
     game = package.build(pack)
     # Every game can roll on the GM's tables.
-    game = replace(game, procedures={**game.procedures, **tables.PROCEDURES})
-    return Rules(adopted, game, Language(package.verbs, package.idioms))
+    return replace(game, procedures={**game.procedures, **tables.PROCEDURES})
 
 
 def load_pack(name: str) -> RulesAdopted:
