@@ -37,7 +37,7 @@ _BASED_ON = Field("based_on", "A kind whose sheet they start with", as_name, "Dr
 
 _SIDE_OF_GROUP = {"pcs": "pc", "foes": "foe", "allies": "ally", "npcs": "npc"}
 # These say where someone is and has been, which is no part of what they are.
-_OF_THE_SCENE = ("place", "seen_at", "in_tow", "roused")
+_OF_THE_SCENE = ("place", "seen_at", "in_tow", "stays_put", "roused")
 
 
 def check_name(name: str) -> None:

@@ -93,7 +93,7 @@ def test_an_ally_comes_along_once_they_have_gone_with_the_crew(night):
     game = night(
         "wanderstar", "pc Ada drive trained", "pc Bo", "go all Mast", "go all Cellar", "ally Cy", "foe Rat"
     )
-    assert "Left behind: Cy" in game.play("everyone drives on to the mast")
+    assert "Left behind: Cy" in game.play("the crew drives on to the mast")
     game.play("cy follows them", "the crew drives on to the cellar")
     assert ([game[name]["place"] for name in ("Ada", "Bo", "Cy")], game.due) == (["Cellar"] * 3, [])
     game.play("the party goes to the mast")
@@ -1659,3 +1659,10 @@ def test_a_rifle_emptied_into_it_is_an_attack(night):
     game = night("mothership", "pc Ada combat 40 speed 40, pulse rifle, firearms", "foe Rat", "fight", "10")
     game.play("ada empties the rifle into it, firearms, 27")
     assert game.due == [("Ada", "damage")]
+
+
+@pytest.mark.parametrize("who", ["everybody goes", "the whole party goes", "they all head", "we all go"])
+def test_everyone_is_each_ally_who_was_not_told_to_stay(who, night):
+    game = night("wanderstar", "pc Ada", "go all Mast", "ally Cy", "ally Di", "di stays here")
+    game.play(f"{who} to the Cellar")
+    assert [game[name]["place"] for name in ("Ada", "Cy", "Di")] == ["Cellar", "Cellar", "Mast"]

@@ -53,7 +53,11 @@ class People:
     @property
     def is_everyone(self) -> bool:
         """Whether they are the PCs, by a word that takes their allies along."""
-        return self.written.replace(",", " ").partition(" ")[0] == "everyone"
+        return self.first_word in ("everyone", "crew")
+
+    @property
+    def first_word(self) -> str:
+        return self.written.replace(",", " ").partition(" ")[0]
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -86,17 +86,23 @@ def go(draft: Draft, who: People, place: str) -> None:
         _stay(draft, who.names, place)
         return
     allies = _allies_who_would_be_left(draft, who, place)
-    # To leave one ally out by name is to count the others in.
-    counts_allies = any(draft[name].side == "ally" for name in who.left_out)
-    following = [ally.name for ally in allies if who.is_everyone and (counts_allies or ally.flag("in_tow"))]
-    going = [*who.names, *following]
+    going = [*who.names, *(ally.name for ally in allies if _goes_with(draft, ally, who))]
     places.go(draft, going, place)
     for name in going:
         if draft[name].side == "ally":
             draft.change_silently(name, "in_tow", places.has_crew(draft.state, place) or None)
+            draft.change_silently(name, "stays_put", None)
     if staying := [ally.name for ally in allies if ally.name not in going]:
         with draft.chores():
             draft.add(f"Left behind: {listing(staying, 'and')}")
+
+
+def _goes_with(draft: Draft, ally: Combatant, who: People) -> bool:
+    """ "Everyone" is each ally who has not been told to stay. "The crew" is only those who have come along before."""
+    # To leave one ally out by name is to count the others in.
+    counts_allies = any(draft[name].side == "ally" for name in who.left_out)
+    is_one_of_everyone = who.first_word == "everyone" and not ally.flag("stays_put")
+    return who.is_everyone and (counts_allies or is_one_of_everyone or ally.flag("in_tow"))
 
 
 @VERBS.add(
@@ -124,6 +130,7 @@ def _stay(draft: Draft, names: Sequence[str], place: str) -> None:
         if not draft.state.fight:
             # In a fight, to stay put is only how a turn is spent.
             draft.change_silently(name, "in_tow", None)
+            draft.change_silently(name, "stays_put", draft[name].side == "ally" or None)
 
 
 def _allies_who_would_be_left(draft: Draft, who: People, place: str) -> list[Combatant]:

@@ -125,11 +125,9 @@ def _the_crew_meant(sentence: Sentence) -> str:
     draft = sentence.draft
     is_split = len({draft[name].place for name in group(draft, "pcs")}) > 1
     is_of_all = not {"all", "regroup", "meet", "gather"}.isdisjoint(sentence.bare)
-    return (
-        "the crew here"
-        if is_split and not is_of_all and places.has_crew(draft.state, places.scene(draft))
-        else "the crew"
-    )
+    if is_split and not is_of_all and places.has_crew(draft.state, places.scene(draft)):
+        return "the crew here"
+    return "the crew"
 
 
 def party_of(sentence: Sentence, count: str) -> str:
