@@ -27,6 +27,8 @@ class Command(NamedTuple):
     subject: str = ""
     # For a check, what is said of each who fails it, such as "takes 2d10".
     on_failure: str = ""
+    # For a check, the command that runs for each who passes it.
+    on_success: str = ""
     # A clause of the line that was passed over. The GM is told, in case it was meant for the rules.
     story: str = ""
 
@@ -39,6 +41,7 @@ class Command(NamedTuple):
         rolled = self._replace(values=tuple(_with_dice_rolled(draft, value) for value in self.values))
         unused = list(self.supplied)
         draft.on_failure = self.on_failure
+        draft.on_success = self.on_success
         while True:
             try:
                 with draft.attempt():

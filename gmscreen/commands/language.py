@@ -20,6 +20,7 @@ from gmscreen.commands.choosing import (
 from gmscreen.commands.command import Command
 from gmscreen.commands.parsing import Incomplete, Matcher
 from gmscreen.commands.said_in_secret import refuse_a_secret_that_would_show
+from gmscreen.commands.speech.counts import has_a_label_for_a_die, refuse_a_label_taken_for_a_die
 from gmscreen.commands.speech.paraphrases.idiom import Idiom, without_an_idiom
 from gmscreen.commands.speech.readings import Reading, readings_of
 from gmscreen.commands.speech.sentence import Sentence
@@ -186,13 +187,12 @@ class Language:
     def _spoken(self, draft: Draft, line: str) -> Command:
         """The first command of a line that is not a verb and its arguments."""
         from gmscreen.commands.not_yet_so import refuse_what_is_not_yet_so, whom_it_asks_about
+        from gmscreen.commands.on_a_success import check_with_a_reward, with_its_cure
         from gmscreen.commands.passed_over import (
             refuse_a_skill_that_was_lost,
             refuse_an_ending_that_was_lost,
-            with_a_cure_named_as_story,
             with_every_clause,
         )
-        from gmscreen.commands.speech.counts import refuse_a_label_taken_for_a_die
         from gmscreen.commands.speech.difficulty import refuse_a_difficulty_with_no_figure
         from gmscreen.commands.speech.first_look import after_a_first_look
         from gmscreen.commands.speech.paraphrases.misleading_idioms import MISLEADING
@@ -204,6 +204,8 @@ class Language:
         if name := whom_it_asks_about(sentence):
             return self._first_command(draft, f"look {name}")
         refuse_a_difficulty_with_no_figure(sentence)
+        if rewarded := check_with_a_reward(self, draft, sentence.line):
+            return rewarded
         listed = up_to_a_semicolon(self, draft, sentence.line) if ";" not in line else None
         command = with_every_clause(
             self, draft, sentence.line, listed or self._first_command(draft, sentence.line)
@@ -212,7 +214,7 @@ class Language:
         refuse_a_label_taken_for_a_die(sentence, command)
         refuse_a_skill_that_was_lost(sentence.line, command)
         refuse_an_ending_that_was_lost(self, draft, sentence.line, command)
-        return with_a_cure_named_as_story(sentence.line, command)
+        return with_its_cure(self, sentence, command)
 
     def _first_command(self, draft: Draft, line: str) -> Command:
         try:
@@ -235,7 +237,8 @@ class Language:
                 return plainer
             raise
         is_spoken_play = command.line != line and command.verb.acts_on == "draft"
-        if is_spoken_play and is_an_answer_not_owed(draft, command):
+        ends_in_a_label = is_spoken_play and has_a_label_for_a_die(self.sentence(draft, line), command)
+        if ends_in_a_label or (is_spoken_play and is_an_answer_not_owed(draft, command)):
             # Dice after some story are a new roll.
             return self.in_plainer_words(draft, line) or command
         if is_spoken_play and "," in line and line[0].isalpha() and would_be_refused(self, draft, command):

@@ -34,10 +34,8 @@ def check_with_a_price(reader: LineReader, draft: Draft, line: str) -> Command |
     found = _OR.search(line)
     if found is None:
         return None
-    said, price = line[: found.start()], line[found.end() :]
-    if dice := _DICE_AT_THE_END.search(price):
-        said += f" @ {' '.join(re.findall('[0-9]+', dice['dice']))}" if dice["dice"] else " ?"
-        price = price[: dice.start()]
+    price, dice = dice_apart(line[found.end() :])
+    said = line[: found.start()] + dice
     price = re.sub(r"(?i)\b(?:be|are|get(?= [a-z]+$))\b", "is", price)
     try:
         check = reader.parse(draft, said)
@@ -51,6 +49,15 @@ def check_with_a_price(reader: LineReader, draft: Draft, line: str) -> Command |
                 check = _without_the_usual_price(reader, draft, check, verb_names)
                 return check._replace(line=f"{check.line} or {wording}", on_failure=wording)
     return None
+
+
+def dice_apart(clause: str) -> tuple[str, str]:
+    """A clause without the check's dice that end it, and those as they would follow the check."""
+    found = _DICE_AT_THE_END.search(clause)
+    if not found:
+        return clause, ""
+    faces = " ".join(re.findall("[0-9]+", found["dice"] or ""))
+    return clause[: found.start()], f" @ {faces}" if faces else " ?"
 
 
 def _without_the_usual_price(

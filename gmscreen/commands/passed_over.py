@@ -22,9 +22,6 @@ _AN_ENDING_THAT_MATTERS = re.compile(
     r"|with a (?:bonus|penalty)|by half)$"
 )
 _A_ROLL_WITH_A_PRICE = re.compile(r"(?i)\b(?:makes?|pass(?:es)?|rolls?) an? (\w+ (?:save|check|test)),? or ")
-_A_CURE = re.compile(
-    r"(?i)\b(?:stabili[sz]es?|surgery|operates on|stitches|bandages|treats|heals)\b[^,0-9]*(?=,)"
-)
 _A_SKILL_WITH_A_MEANS = re.compile(
     r"(?i) (?:rolls|tests) (?!it |again )(?P<skill>[a-z]+) using (?:his |her )?(?P<means>[a-z]+)"
 )
@@ -122,11 +119,3 @@ def _deed_in(language: LineReader, draft: Draft, clause: str) -> Command | None:
 
 def _is_plain_play(command: Command) -> bool:
     return command.verb.acts_on == "draft" and not command.verb.quotes_anything
-
-
-def with_a_cure_named_as_story(line: str, command: Command) -> Command:
-    """A check to stabilise someone heals nobody, and the GM must not think that it has."""
-    cure = (
-        _A_CURE.search(line) if command.verb.name == "check" and not (command.then or command.story) else None
-    )
-    return command._replace(story=f"{cure[0]}. Say what comes of it") if cure else command

@@ -55,6 +55,8 @@ class DueRoll(Frozen):
     near: str = ""
     # What is said of `who` if they fail, such as "takes 2d10".
     on_failure: str = ""
+    # The command that runs if they pass. It may start with "they", which is `who`.
+    on_success: str = ""
     # What only one game understands. The game reads it through its own `GameTerms` model.
     terms: dict[str, Any] = {}
 

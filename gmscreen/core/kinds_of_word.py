@@ -120,6 +120,10 @@ _PARTS_AND_MEASURES = frozenset(
     tail ton tonne tusk wing year""".split()
 )
 _NATURAL_WEAPONS = frozenset("claw fang horn nail spike teeth tooth".split())
+_CONVEYANCES = frozenset(
+    """airship barge bike boat buggy cab car carriage cart crawler ferry flyer freighter gondola hauler horse launch
+    mule raft rickshaw rover ship shuttle skiff skimmer sled speeder taxi transport truck tug van wagon""".split()
+)
 _BREATHED_IN = frozenset(
     "ammonia chlorine fog fume gas halon haze miasma mist pollen smog smoke spore toxin vapor vapour".split()
 )
@@ -151,6 +155,12 @@ def could_be_a_dose(line: str) -> bool:
     """One who "takes a pill" may swallow it or pocket it. One who takes it from a shelf only gets it."""
     found = re.search(r"(?i)\b(?:takes?|took) (?:an?|some) ((?:[\w-]+ )?[\w-]+)\W*$", line)
     return found is not None and is_a_drug(found[1])
+
+
+def is_a_conveyance(name: str) -> bool:
+    """So is "a boat to the island"."""
+    noun = re.split(" (?:to|for|from) ", name.lower())[0].split()[-1]
+    return _is_among(noun, _CONVEYANCES, ())
 
 
 def is_a_weapon(name: str) -> bool:

@@ -24,8 +24,6 @@ from gmscreen.play.throwing import Answer, PickNotRecorded, make_roll, outcome_c
 
 # Answering everything stops here, so that a cascade cannot run for ever.
 MAX_CHAIN = 500
-# Two numbers could as well be one roller's two dice.
-_FEWEST_ROUND_THE_TABLE = 3
 
 
 class Among(NamedTuple):
@@ -159,12 +157,21 @@ def _round_the_table(
         alike = alike[: len(answer.numbers)]
     if len(alike) > len(answer.numbers):
         alike = [due for due in alike if due.group == first.group]
-    if len(alike) < _FEWEST_ROUND_THE_TABLE or len(answer.numbers) != len(alike):
+    if len(alike) < 2 or len(answer.numbers) != len(alike) or _could_be_two_dice(answer.numbers):
         return []
     could_be_the_firsts_dice = faces_needed(draft, first) == len(answer.numbers)
     if could_be_the_firsts_dice or not all(_takes_one_number(draft, due) for due in alike):
         return []
     return list(zip(alike, answer.numbers, strict=True))
+
+
+def _could_be_two_dice(numbers: Sequence[int]) -> bool:
+    """As 4 5 could, or the 40 and 5 of a d100."""
+    return (
+        len(numbers) == 2
+        and all(number <= 10 or number % 10 == 0 for number in numbers)
+        and min(numbers) <= 10
+    )
 
 
 def _takes_one_number(draft: Draft, due: DueRoll) -> bool:

@@ -9,6 +9,7 @@ from gmscreen.core.wording import label
 from gmscreen.play.ask import Ask
 from gmscreen.play.due_line import SharedProcedure, owe
 from gmscreen.play.game import Draft
+from gmscreen.play.weaknesses import weaknesses_of
 
 
 def blow(striker: str, target: str, dice: str, weapon: str = "") -> DueRoll:
@@ -67,14 +68,13 @@ def ask_damage(draft: Draft, due: DueRoll, tilt: int = 0) -> Ask:
     """What a damage roll asks for. If its dice are not known, the GM types the total."""
     dice = parse_dice(due.dice).tilted(tilt) if due.dice else None
     targets = _targets_present(draft, due)
-    danger = ""
-    if dice and len(targets) == 1:
-        danger = draft.game.combat.danger(draft, targets[0], dice, due)
+    stakes = []
+    if len(targets) == 1:
+        stakes += [f"Its notes: {remark}" for remark in weaknesses_of(draft[targets[0]])]
+        stakes += filter(None, [draft.game.combat.danger(draft, targets[0], dice, due)] if dice else [])
     title = f"{label(due.weapon)} damage" if due.weapon else "Damage"
     someone_struck = bool(due.who) and due.who not in due.targets
-    return Ask(
-        title, dice, aside=due.cause, stakes=(danger,) if danger else (), open=someone_struck, towards="hits"
-    )
+    return Ask(title, dice, aside=due.cause, stakes=tuple(stakes), open=someone_struck, towards="hits")
 
 
 def follow_damage(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:

@@ -211,8 +211,9 @@ class Draft(Recorder):
     links_open: int = field(default=0, init=False)
     # The pages whose commands are running.
     cues_running: list[str] = field(default_factory=list, init=False)
-    # What failing brings, for the checks that the running command calls for.
+    # What failing and passing bring, for the checks that the running command calls for.
     on_failure: str = field(default="", init=False)
+    on_success: str = field(default="", init=False)
     # A command that was written ahead of time is running, such as a clock's.
     is_unattended: bool = field(default=False, init=False)
     # While one does, this is whom the GM has selected.

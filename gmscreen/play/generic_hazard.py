@@ -37,8 +37,10 @@ EVERY = Field(
     aliases=("each", "per"),
 )
 
-# The word for it, in a game that has one.
+# The words for these, in a game that has them.
 PAST_ARMOR = "direct"
+_HALF = "half"
+_OF_ITS_DAMAGE = {PAST_ARMOR: "Its damage goes past armor", _HALF: "Passing its check only halves its damage"}
 
 
 class GenericHazard(HazardKind):
@@ -49,16 +51,14 @@ class GenericHazard(HazardKind):
         flags = [
             name for name, field in game.sheets.fields.items() if field.kind == "flag" and not field.internal
         ]
-        past_armor = (
-            [flag_field(PAST_ARMOR, "Its damage goes past armor")] if PAST_ARMOR in game.roll_words else []
-        )
+        terms = [flag_field(word, help) for word, help in _OF_ITS_DAMAGE.items() if word in game.roll_words]
         return by_name(
             dice_field("damage", "A number or dice", "1d10"),
             choice_field("check", "What those inside roll; passing avoids any damage", game.checks),
             EVERY,
             choice_field("unless", "A yes/no field that protects", flags),
             RISE,
-            *past_armor,
+            *terms,
         )
 
     def shelter(self, draft: Draft, dose: Dose) -> str:
@@ -105,7 +105,10 @@ def _damage(draft: Draft, dose: Dose) -> DueRoll:
 
 
 def _with_its_terms(draft: Draft, dose: Dose, due: DueRoll) -> DueRoll:
-    return with_words(draft.game, due, [PAST_ARMOR]) if dose.hazard.settings.get(PAST_ARMOR) else due
+    words = [PAST_ARMOR] if dose.hazard.settings.get(PAST_ARMOR) else []
+    if dose.hazard.settings.get(_HALF) and due.tested:
+        words.append(_HALF)
+    return with_words(draft.game, due, words) if words else due
 
 
 def _check(draft: Draft, dose: Dose) -> DueRoll:
@@ -125,7 +128,7 @@ def _check(draft: Draft, dose: Dose) -> DueRoll:
 def setting_in_words(key: str, value: Value) -> str:
     """One of a hazard's settings as it is shown, such as level 2 or every 10 minutes."""
     if value is True:
-        return "past armor" if key == PAST_ARMOR else key
+        return {PAST_ARMOR: "past armor", _HALF: "half on a pass"}.get(key, key)
     if key == "at":
         return f"in {value}"
     if key == "every" and value != "round":

@@ -64,6 +64,8 @@ def _refuse_if_too_late(draft: Draft, past: _PastRoll) -> None:
             raise Refused(
                 f"{event.due.who} has rolled again since the roll that it overruled. Take it out first."
             )
+    if past.roll.due.on_success and any(type(event) in NOT_OF_A_RULE for event in past.consequences):
+        raise Refused("What that success brought cannot be overruled. Undo the roll, and say that it fails.")
     made = [
         event.due for event in past.since if isinstance(event, events.RollSettled) and event.how == "rolled"
     ]
@@ -174,7 +176,7 @@ def _take_back_clock(draft: Draft, event: events.ClockSet) -> None:
         draft.emit(events.ClockRemoved(name=event.clock.name))
 
 
-# Every type of event is in one of these two, and a test fails until a new one is.
+# Every type of event is taken back or left standing, and a test fails until a new one is.
 TAKEN_BACK: dict[type[Event], Callable[[Draft, Any], None]] = {
     events.SheetChanged: _take_back_change,
     events.StatusChanged: _take_back_status,
@@ -182,6 +184,17 @@ TAKEN_BACK: dict[type[Event], Callable[[Draft, Any], None]] = {
     events.ConditionEnded: _give_back_condition,
     events.RollFellDue: _take_back_due_roll,
     events.ClockSet: _take_back_clock,
+}
+# No outcome leads to these, unless the GM has said what a success brings.
+NOT_OF_A_RULE: set[type[Event]] = {
+    *(events.RulesAdopted, events.Corrected, events.ThreadOpened, events.ThreadClosed),
+    *(events.Joined, events.Numbered, events.Left, events.Renamed, events.SideChanged),
+    *(events.FightStarted, events.FightEnded, events.RoundStarted, events.TurnsCounted),
+    *(events.TurnStarted, events.TurnEnded, events.TurnHeld, events.TimePassed, events.TimeLeft),
+    *(events.FightMoved, events.SlotLeft, events.Prepared, events.Discarded),
+    *(events.Chosen, events.Shared, events.Cued, events.StageReached, events.TimeOfDaySet),
+    *(events.ClockTicked, events.ClockRemoved),
+    *(events.HazardSet, events.HazardAdjusted, events.HazardRemoved, events.Entered, events.Exited),
 }
 LEFT_STANDING: set[type[Event]] = {
     # These change nothing in the state.
@@ -191,13 +204,5 @@ LEFT_STANDING: set[type[Event]] = {
     *(events.SlotTaken, events.RollSettled),
     # The players cannot unsee what they were shown, and a secret is not given away by a ruling.
     *(events.Shown, events.Parted, events.Veiled, events.Unveiled),
-    # No roll's outcome leads to these.
-    *(events.RulesAdopted, events.Corrected, events.ThreadOpened, events.ThreadClosed),
-    *(events.Joined, events.Numbered, events.Left, events.Renamed, events.SideChanged),
-    *(events.FightStarted, events.FightEnded, events.RoundStarted, events.TurnsCounted),
-    *(events.TurnStarted, events.TurnEnded, events.TurnHeld, events.TimePassed, events.TimeLeft),
-    *(events.FightMoved, events.SlotLeft, events.Prepared, events.Discarded),
-    *(events.Chosen, events.Shared, events.Cued, events.StageReached, events.TimeOfDaySet),
-    *(events.ClockTicked, events.ClockRemoved),
-    *(events.HazardSet, events.HazardAdjusted, events.HazardRemoved, events.Entered, events.Exited),
+    *NOT_OF_A_RULE,
 }

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from gmscreen.core.english import in_digits
 from gmscreen.core.events import Parted, Prepared
 from gmscreen.core.names import as_name, exact, fold, is_one_slip_from, matches, typed
 from gmscreen.core.refusal import Refused
@@ -89,11 +90,11 @@ def known_place(state: State, text: str) -> str | None:
     no_places = {*_names_of_other_lore(state), *state.names}
     pages = [page.name for page in state.pages if page.name not in no_places]
     for names in (names_of(state), pages):
-        as_typed = {name.replace("'", "").replace("’", ""): name for name in names}
+        as_typed = {_as_typed(name): name for name in names}
         if (
             found := exact(text, names)
             or exact(f"the {text}", names)
-            or as_typed.get(exact(text, as_typed) or "")
+            or as_typed.get(exact(_as_typed(text), as_typed) or "")
         ):
             return found
     for names in (names_of(state), pages):
@@ -108,6 +109,11 @@ def known_place(state: State, text: str) -> str | None:
         if fitting:
             return fitting[0]
     return None
+
+
+def _as_typed(name: str) -> str:
+    """Berth Nineteen is berth 19, and the Captain's Cabin is the captains cabin."""
+    return " ".join(map(in_digits, re.sub("['’]", "", name).split()))
 
 
 def _names_of_other_lore(state: State) -> list[str]:

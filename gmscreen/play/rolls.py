@@ -19,8 +19,8 @@ def call_for(
 
     If such a roll is due already, this is its answer, unless the command is news and `settles` nothing.
     """
-    if draft.on_failure:
-        wanted = [due.but(on_failure=draft.on_failure) for due in wanted]
+    if draft.on_failure or draft.on_success:
+        wanted = [due.but(on_failure=draft.on_failure, on_success=draft.on_success) for due in wanted]
     waits_for_dice = group or draft.is_unattended
     if answer.how == "later" or (answer.how == "unsaid" and waits_for_dice):
         for due in wanted:

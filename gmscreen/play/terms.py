@@ -24,6 +24,7 @@ def merged(earlier: DueRoll, later: DueRoll) -> DueRoll:
         advantage=earlier.advantage or later.advantage,
         disadvantage=earlier.disadvantage or later.disadvantage,
         secret=earlier.secret or later.secret,
+        on_success=later.on_success or earlier.on_success,
         on_failure=later.on_failure or earlier.on_failure,
         terms=_merged_terms(earlier.terms, later.terms),
     )

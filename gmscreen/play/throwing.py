@@ -24,6 +24,7 @@ HIT_OR_MISS: dict[str, Outcome] = {
     **dict.fromkeys(("miss", "misses", "missed"), "failure"),
 }
 OUTCOMES_AS_SAID = PASS_OR_FAIL | HIT_OR_MISS
+THE_ROLLER = "they"
 
 
 class Answer(NamedTuple):
@@ -92,11 +93,19 @@ def outcome_called(ask: Ask, answer: Answer) -> Outcome | None:
 
 
 def follow(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:
-    """Does what the GM said of a failure, and then what the rules say, since that may hang on what it cost."""
+    """Does what the GM said of the outcome, and then what the rules say, since that may hang on what it cost."""
     if due.on_failure and outcome and outcome not in PASSES:
         run_as_a_link(draft, f"{due.who}'s failure", [f"{typed(due.who)} {due.on_failure}"], due.who)
+    if due.on_success and outcome in PASSES:
+        reward = with_the_roller_named(due.on_success, due.who)
+        run_as_a_link(draft, f"{due.who}'s success", [reward], due.who)
     if not due.who or draft.state.find(due.who):
         procedure_for(draft, due).follow(draft, due, total, outcome)
+
+
+def with_the_roller_named(reward: str, name: str) -> str:
+    subject, _, deed = reward.partition(" ")
+    return f"{typed(name)} {deed}" if subject == THE_ROLLER else reward
 
 
 def roll_for_effect(draft: Draft, who: str, title: str, expression: str | int) -> int:

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 import pytest
+from support.outputs import EverySeat
 
 from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import label
@@ -1666,3 +1667,63 @@ def test_everyone_is_each_ally_who_was_not_told_to_stay(who, night):
     game = night("wanderstar", "pc Ada", "go all Mast", "ally Cy", "ally Di", "di stays here")
     game.play(f"{who} to the Cellar")
     assert [game[name]["place"] for name in ("Ada", "Cy", "Di")] == ["Cellar", "Cellar", "Mast"]
+
+
+def test_a_corrected_total_is_still_a_total_and_a_corrected_check_keeps_its_price(night):
+    game = night("mothership", "pc Ada combat 50 body 30 hp 20, revolver", "foe Rat health 20 max wounds 1")
+    game.play("ada shoots rat 12", "7 damage", "sorry, that was 9")
+    assert game["Rat"]["health"] == 11
+    game.play("ada body save or takes 5", "reroll 91")
+    assert game["Ada"]["health"] == 15
+
+
+@pytest.mark.parametrize(("dice", "momentum"), [("", 1), (" 3 4 5", 1), (" 3 4", 3)])
+def test_an_advantaged_characteristic_that_is_named_is_used(dice, momentum, night):
+    game = night("wanderstar", "pc Ada int advantage, streetwise trained")
+    game.play(f"ada streetwise with int{dice}")
+    assert game["Ada"]["momentum"] == momentum
+
+
+@pytest.mark.parametrize("line", ["they hire a gondola, ada pays 120", "ada hires a boat for 120"])
+def test_a_ride_is_only_paid_for(line, night):
+    game = night("wanderstar", "pc Ada credits 200")
+    game.play(line)
+    assert (game.names, game["Ada"]["credits"], game.session.state["Ada"].family("gear")) == (["Ada"], 80, {})
+
+
+def test_a_places_number_may_be_in_words_or_figures_and_is_no_die(night):
+    game = night("wanderstar", "pc Ada", "foe Rat open", "location Berth Nineteen", "ada recon ?")
+    game.play("they go to berth 19")
+    assert (game["Ada"]["place"], game.due) == ("Berth Nineteen", [("Ada", "check")])
+
+
+@pytest.mark.parametrize(
+    ("said", "key", "value"),
+    [
+        ('weapon."big gun" damage=1d10', "weapon.big gun", "1d10"),
+        ('weapon."big gun" 1d10', "weapon.big gun", "1d10"),
+        ("skill.knots expert", "skill.knots", "expert"),
+    ],
+)
+def test_a_dotted_key_takes_the_value_after_it(said, key, value, night):
+    game = night("mothership", "pc Ada", "pc Bo")
+    game.play(f"set ada {said}")
+    assert game.session.state["Ada"].sheet[key] == value
+
+
+def test_it_is_what_was_just_found(night):
+    game = night("mothership", "pc Ada", "pc Bo", "ada finds a keycard", "she hands it to bo")
+    assert game.session.state["Bo"].family("gear") == {"keycard": 1}
+
+
+def test_one_who_skips_a_turn_as_if_it_were_a_roll_is_told_how(night):
+    game = night("wanderstar", "pc Ada", "pc Bo", "foe Rat", "fight", "6 6", "1 1")
+    assert "type next" in game.refusal("skip ada")
+
+
+def test_only_a_place_that_the_crew_is_in_is_described_to_them(night, tmp_path):
+    (tmp_path / "notes.md").write_text("# Run\n\n## Dock\n\n> It drips.\n\n## Vault\n\n> It hums.\n")
+    game = night("mothership", "pc Ada", "load notes.md", "go ada Dock")
+    assert "look vault" in game.refusal("describe the vault")
+    game.play("describe the dock")
+    assert "It drips" in str(EverySeat(game).pictures())

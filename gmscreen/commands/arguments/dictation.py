@@ -407,7 +407,8 @@ class Dictation:
     def _new_member(self, words: Sequence[Word], only: Field | None = None) -> Iterator[Dictated]:
         """A skill or a weapon of the GM's own. Its rank or its dice show which it is."""
         if words and "." in words[0].bare and not words[0].setting:
-            yield Dictated((Setting(words[0].text),), 1)
+            yield from self._dotted_key(words)
+            return
         families = [field for field in self._fields if field.family and only in (None, field)]
         values = {choice for family in families for choice in family.choices}
         ahead = words[1 : _MOST_WORDS_IN_A_NEW_MEMBER + 3]
@@ -415,7 +416,7 @@ class Dictation:
             return
         for length in reversed(_lengths(words, _MOST_WORDS_IN_A_NEW_MEMBER, may_end_in_a_setting=True)):
             last = words[length - 1]
-            if not last.text[:1].isalpha() or last.bare in LITTLE_WORDS:
+            if not last.text[:1].isalpha() or last.bare in LITTLE_WORDS or self._family_of(last):
                 return
             if (
                 length > 1
@@ -428,6 +429,22 @@ class Dictation:
                 yield from self._with_its_value(family, words, length, only is not None)
             if only and not last.setting:
                 yield Dictated((Setting(f"{only.name}.{joined(words[:length])}"),), length)
+
+    def _family_of(self, key: Word) -> Field | None:
+        """The skills, of skill.knots."""
+        name, dot, _ = key.bare.partition(".")
+        field = self._by_name.get(fold(name)) if dot else None
+        return field if field and field.family else None
+
+    def _dotted_key(self, words: Sequence[Word]) -> Iterator[Dictated]:
+        """skill.knots trained, or weapon.pike damage=1d10."""
+        key = words[0].text
+        yield Dictated((Setting(key),), 1)
+        if family := self._family_of(words[0]):
+            yield from _later(1, self._value_of_a_member(family, key, words[1:]))
+            damage = words[1].setting if words[1:] else None
+            if damage and damage.key == "damage" and not family.choices:
+                yield Dictated((Setting(key, damage.text),), 2)
 
     def _with_its_value(
         self, family: Field, words: Sequence[Word], length: int, is_sure: bool

@@ -1,5 +1,6 @@
 """A correction as it is said, such as "no, I meant guard 2", laid on the command that it corrects."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -19,6 +20,7 @@ from gmscreen.play.game import Draft
 # With one of these, a line adds to the last command rather than mending it.
 _ADDING = ("too", "also", "again", "another", "more")
 _ONLY_LEADING_IN = ("wait", "actually", "make", "said", "type", "typed", "wrong", "rolled", "got", "hit")
+_DICE_AND_STAKES = re.compile(r"(?: @ ?(?P<total>=)?[^,]*?| \?)?(?P<stakes>(?: or |, on a success ).*)?$")
 
 
 class _Piece(NamedTuple):
@@ -56,7 +58,9 @@ def _with_one_change(
         # More likely it is about dice than about a number in some words of story.
         raise Refused(unclear)
     # The app rolled, or the line gave faces and this is their sum.
-    is_the_whole_throw = "total" in said.bare or not any(slot.kind == "number" for slot in slots)
+    is_for_the_apps_dice = "rolled" in said.bare and "@" not in command.line
+    has_no_number = not any(slot.kind == "number" for slot in slots)
+    is_the_whole_throw = "total" in said.bare or is_for_the_apps_dice or has_no_number
     if (
         is_the_whole_throw
         and len(numbers) == 1
@@ -127,7 +131,11 @@ def is_about_an_earlier_line(language: Language, draft: Draft, last: str, correc
 
 
 def _with_other_dice(command: Command, numbers: Sequence[_Piece]) -> str:
-    return " ".join([command.line.partition("@")[0].strip(), "@", *(number.text for number in numbers)])
+    found = _DICE_AND_STAKES.search(command.line)
+    assert found is not None
+    dice = " ".join(number.text for number in numbers)
+    sign = found["total"] or "" if len(numbers) == 1 else ""
+    return f"{command.line[: found.start()]} @ {sign}{dice}{found['stakes'] or ''}"
 
 
 def _parsed(language: Language, draft: Draft, lines: Sequence[str]) -> list[Command]:

@@ -3,6 +3,7 @@
 from gmscreen.commands.command import Command
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.commands.tokens import Word
+from gmscreen.core.kinds_of_word import is_a_place
 from gmscreen.core.refusal import Refused
 
 _COUNTED = frozenset(("more", "saves", "checks", "tests", "tries", "attempts", "attacks", "shots", "times"))
@@ -31,9 +32,18 @@ def is_a_count_or_a_label(sentence: Sentence, number: Word) -> bool:
     following = sentence.bare[position + 1 : position + 3]
     ends_a_name = position == sentence.after_its_subject - 1
     counts_rolls = "," not in following and not ends_a_name and not _COUNTED.isdisjoint(following)
-    return counts_rolls or sentence.word_before(number) in _NUMBERED
+    noun = sentence.word_before(number)
+    return (
+        counts_rolls
+        or noun in _NUMBERED
+        or (noun.isalpha() and is_a_place(noun) and not sentence.names_someone(position - 1))
+    )
+
+
+def has_a_label_for_a_die(sentence: Sentence, command: Command) -> bool:
+    return command.verb.name == "answer" and is_a_count_or_a_label(sentence, sentence.words[-1])
 
 
 def refuse_a_label_taken_for_a_die(sentence: Sentence, command: Command) -> None:
-    if command.verb.name == "answer" and is_a_count_or_a_label(sentence, sentence.words[-1]):
+    if has_a_label_for_a_die(sentence, command):
         raise Refused(f"Is {sentence.words[-1].raw} the roll? If so, type it alone.")

@@ -375,6 +375,8 @@ def skip(draft: Draft, who: People, which: str | None) -> None:
         answering.skip(draft, Among((), which), every=True)
     elif not (who.names or which) and nearby.is_asked(draft):
         nearby.answer(draft, ())
+    elif who.names == (draft.state.active,) and not draft.state.due:
+        raise Refused(f"No roll is due from {draft.state.active}. To skip their turn, type next.")
     else:
         answering.skip(draft, Among(who.names, which), every=who.group)
 

@@ -176,8 +176,8 @@ def _unsettling_crew(draft: Draft, due: DueRoll) -> list[str]:
 
 def _follow_check(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:
     pay_for_failure(draft, due, outcome)
-    if due.dice and outcome not in PASSES:
-        terms = Terms(direct=Terms.of(due).direct)
+    if due.dice and (outcome not in PASSES or Terms.of(due).halved):
+        terms = Terms(direct=Terms.of(due).direct, halved=outcome in PASSES)
         deal(draft, damage_to(due.who, due.dice, due.cause).but(terms=terms.stored()))
 
 

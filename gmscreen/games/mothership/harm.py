@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gmscreen.core.dice import Dice, parse_dice
 from gmscreen.core.due_roll import DueRoll
+from gmscreen.core.english import plural
 from gmscreen.core.odds import chance, percent
 from gmscreen.core.state import Combatant, Outcome
 from gmscreen.games.mothership.checks import tilts_for
@@ -18,6 +19,14 @@ from gmscreen.play.ask import Ask
 from gmscreen.play.damage import ask_damage, follow_damage, record_blow
 from gmscreen.play.due_line import owe
 from gmscreen.play.game import Draft, Procedure
+from gmscreen.play.weaknesses import share_taken
+
+_IN_NOTES = {
+    "fire": ("fire", "flame", "flames", "heat"),
+    "blast": ("explosives", "explosions", "grenades"),
+    "gunshot": ("bullets", "guns", "gunfire", "firearms", "gunshot", "gunshots"),
+    "blunt": ("blunt", "blunt force", "blunt weapons"),
+}
 
 
 class _Layer(NamedTuple):
@@ -49,7 +58,7 @@ def harm(draft: Draft, name: str, amount: int, due: DueRoll) -> None:
             if not _take_wound(draft, name, terms):
                 break
         return
-    soaked = _soak(rules(draft), draft[name], amount, terms)
+    soaked = _soak(rules(draft), draft[name], amount, terms, due.weapon)
     draft.tell(f"{name} takes {amount}{cause}{soaked.working}", name, routine=True)
     if "cover_ap" in soaked.destroyed:
         draft.change(name, "cover_ap", 0, "Cover destroyed")
@@ -62,13 +71,13 @@ def harm(draft: Draft, name: str, amount: int, due: DueRoll) -> None:
 def danger(draft: Draft, name: str, dice: Dice, due: DueRoll) -> str:
     """The odds that these dice cause a Wound."""
     who = draft[name]
-    terms = Terms.of(due)
+    terms = _with_a_column(rules(draft), due)
     health = who.number("health")
     if health is None or terms.as_wounds:
         return ""
 
     def wounds(total: int) -> bool:
-        return _soak(rules(draft), who, max(0, total), terms).through >= max(1, health)
+        return _soak(rules(draft), who, max(0, total), terms, due.weapon).through >= max(1, health)
 
     odds = chance(dice, wounds)
     return "" if odds is None else f"{percent(odds)} to Wound"
@@ -83,12 +92,15 @@ def _with_a_column(pack: MothershipPack, damage: DueRoll) -> Terms:
     return terms.but(wound_types=(suggested,))
 
 
-def _soak(pack: MothershipPack, who: Combatant, amount: int, terms: Terms) -> _Soaked:
+def _soak(pack: MothershipPack, who: Combatant, amount: int, terms: Terms, weapon: str) -> _Soaked:
     working = ""
-    if terms.doubled:
+    share = share_taken(who, _sources_of(pack, who, terms, weapon))
+    if share == "no":
+        return _Soaked(0, ", which by its notes does nothing")
+    if terms.doubled or share == "double":
         amount *= 2
         working = f", doubled to {amount}"
-    if terms.halved:
+    if terms.halved or share == "half":
         amount = (amount + 1) // 2 if pack.rulings.halves_round == "up" else amount // 2
         working += f", halved to {amount}"
     if terms.direct:
@@ -114,6 +126,14 @@ def _soak(pack: MothershipPack, who: Combatant, amount: int, terms: Terms) -> _S
             working += f", less {layer.name} {points} = {amount}"
         destroyed += (layer.field,)
     return _Soaked(amount, working, destroyed)
+
+
+def _sources_of(pack: MothershipPack, who: Combatant, terms: Terms, weapon: str) -> set[str]:
+    """What notes might call this damage. A blast shares its wound column with fire, and is no fire."""
+    is_a_blast = bool(weapon) and weapon_of(pack, who, weapon).blast
+    columns = ["blast"] if is_a_blast else terms.wound_types
+    named = {weapon, plural(weapon)} if weapon else set()
+    return named.union(*(_IN_NOTES.get(column, ()) for column in columns))
 
 
 def _layers(pack: MothershipPack) -> tuple[_Layer, _Layer]:

@@ -8,10 +8,11 @@ from gmscreen.games.mothership.terms import Roll, due_roll
 from gmscreen.play.due_line import owe
 from gmscreen.play.game import Draft
 
-# The price must end its sentence, so that none with a length or a proviso is half applied.
+# The price must end its sentence, so that none with a proviso is half applied.
 _SAVE_OR_PRICE = (
     r"(?P<save>body|fear|sanity) save or (?:(?:be|become|fall|get) )?"
-    r"(?:(?:takes? )?(?P<dice>[0-9]*d[0-9]+) (?:damage|dmg)|(?P<condition>(?!die\b|panic\b)[a-z]+))(?=[.;)]|$| (?-i:[A-Z]))"
+    r"(?:(?:takes? )?(?P<dice>[0-9]*d[0-9]+) (?:damage|dmg)|(?P<condition>(?!die\b|panic\b)[a-z]+)"
+    r"(?P<length> for (?:[0-9]*d?[0-9]+|an?|one|two|three) (?:round|minute|hour)s?)?)(?=[.;)]|$| (?-i:[A-Z]))"
 )
 
 
@@ -23,7 +24,11 @@ def owe_any_rider(draft: Draft, striker: Combatant, damage: DueRoll) -> None:
     )
     if not found:
         return
-    price = f"takes {found['dice']}" if found["dice"] else f"is {found['condition'].capitalize()}"
+    price = (
+        f"takes {found['dice']}"
+        if found["dice"]
+        else f"is {found['condition'].capitalize()}{found['length'] or ''}"
+    )
     for name in damage.targets:
         target = draft.state.find(name)
         if target and target.status == "ok":

@@ -25,6 +25,7 @@ SYNONYMS = {
     **dict.fromkeys(
         ("straight through armor", "bypassing armor", "past armor", "after armor", "from bleeding"), "direct"
     ),
+    **dict.fromkeys(("mental", "psychic"), "direct"),
     "blunt force": "blunt",
     "point blank": "adjacent",
     "halved": "half",
@@ -103,6 +104,7 @@ class Terms(GameTerms):
     anti_armor: bool = False
     # Damage that goes past cover, DR and armor.
     direct: bool = False
+    # On a check with dice, this is that passing only halves them.
     halved: bool = False
     doubled: bool = False
     # The amount is Wounds, not Health.

@@ -43,7 +43,8 @@ def prompt(due: DueRoll, ask: Ask) -> Line:
     odds = ask.odds
     if odds is not None:
         line.append((Extra(f": {percent(odds)} to pass", Spare.ODDS), "accent"))
-    for stake in (*([f"On a failure: {due.on_failure}"] if due.on_failure else []), *ask.stakes):
+    as_said = {"success": due.on_success, "failure": due.on_failure}
+    for stake in (*(f"On a {outcome}: {text}" for outcome, text in as_said.items() if text), *ask.stakes):
         line.append((Extra(f". {stake.removesuffix('.')}"), "dim"))
     return line
 

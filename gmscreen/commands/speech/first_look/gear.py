@@ -1,10 +1,12 @@
 """Lines about gear that would lose a count, an item or its owner."""
 
 import re
+from itertools import islice
 
 from gmscreen.commands.arguments.money import SUM
 from gmscreen.commands.speech.sentence import Sentence
-from gmscreen.core.english import plural, singular
+from gmscreen.core.english import PRONOUNS, plural, singular
+from gmscreen.core.events import SheetChanged
 from gmscreen.core.kinds_of_word import could_be_a_dose, is_a_drug, is_a_thing_to_carry
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
@@ -128,7 +130,31 @@ def with_a_kit_spent(sentence: Sentence) -> str:
     return f"use {typed(names[0])} medkit; {first_aid}"
 
 
+def _with_the_last_item_named(sentence: Sentence) -> str:
+    """In "Vance hands it to Ilse", it is what Vance has just got."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?P<verb>hands|gives|passes|tosses|drops|sells) it\b(?P<rest>(?: to| for) [^,]+|)",
+        sentence.line,
+    )
+    draft = sentence.draft
+    if not found or draft.events:
+        return sentence.line
+    names = sentence.names_called(found["who"])
+    gains = {
+        (event.who, event.field.partition(".")[2])
+        for events in islice(draft.past(), 1)
+        for event in events
+        if isinstance(event, SheetChanged) and event.field.startswith(("gear.", "weapon.")) and event.new
+    }
+    gains = {(who, item) for who, item in gains if who in names or found["who"].lower() in PRONOUNS}
+    if len(gains) != 1:
+        return sentence.line
+    who, item = gains.pop()
+    return f"{typed(who)} {found['verb']} the {item}{found['rest']}"
+
+
 REWORDINGS = (
+    _with_the_last_item_named,
     _with_a_find_counted,
     _with_a_payment_as_a_purchase,
     _with_the_sellers_item_bought,

@@ -91,7 +91,31 @@ def _without_a_second_try_at_nothing(sentence: Sentence) -> str:
     return sentence.line
 
 
+def _with_a_reroll_as_a_correction(sentence: Sentence) -> str:
+    found = re.fullmatch(
+        r"(?i)(?:(?P<who>[^,]+?) re-?rolls|re-?roll)(?: it| that| the \w+)?[,:]?"
+        r"(?: and)?(?: gets| got)?(?: an?)?(?P<dice>(?: [0-9]+,?)*)",
+        sentence.line,
+    )
+    who = (found["who"] or "") if found else ""
+    if not found or (who and who.lower() not in PRONOUNS and not sentence.people_called(who)):
+        return sentence.line
+    if not found["dice"]:
+        raise Refused("Say what the new dice show, like reroll 34. For the app's dice, undo and roll again.")
+    return f"meant {who} rolled{found['dice']}"
+
+
+def _without_a_no_that_waives_nothing(sentence: Sentence) -> str:
+    """With no roll due, the "no" of "no, Ilse stays" only leads in."""
+    found = re.fullmatch(r"(?i)no, (?P<rest>.+ (?:stays?|waits?|remains?)\b\D*)", sentence.line)
+    if found and not sentence.draft.state.due:
+        raise Refused(f"To take the last line back, type undo first. Then say {found['rest']}.")
+    return sentence.line
+
+
 REWORDINGS = (
+    _with_a_reroll_as_a_correction,
+    _without_a_no_that_waives_nothing,
     _without_a_second_try_at_nothing,
     _with_each_due_roll_of_a_kind,
     _with_each_attack_met,

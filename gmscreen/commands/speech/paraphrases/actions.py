@@ -22,7 +22,8 @@ def _plain_dice(said: Said) -> Iterator[Paraphrase]:
 def _cover_taken(said: Said) -> Iterator[Paraphrase]:
     """Vance ducks behind the pews for light cover."""
     found = re.fullmatch(
-        r"(?i)(?:duck|hide|dive|crouch|shelter)s? (?:down )?(?:behind|under) [a-z' -]+?(?:,? (?:for |in )?(?P<grade>\w+) cover)?",
+        r"(?i)(?:(?:duck|hide|dive|crouch|shelter)s? |(?:takes?|gets?|dives? for|(?:is|are) in) cover"
+        r" )(?:down )?(?:behind|under) [a-z' -]+?(?:,? (?:for |in )?(?P<grade>\w+) cover)?",
         said.rest,
     )
     if found and said.sentence.draft.state.fight:

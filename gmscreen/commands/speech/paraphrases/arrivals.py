@@ -8,7 +8,7 @@ from gmscreen.commands.speech.holes import named
 from gmscreen.commands.speech.paraphrases.said import Paraphrase
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.english import in_digits
-from gmscreen.core.kinds_of_word import WORDS_OF_HIDING
+from gmscreen.core.kinds_of_word import WORDS_OF_HIDING, is_a_conveyance
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import places
@@ -36,7 +36,9 @@ def _newcomers(sentence: Sentence) -> Iterator[Paraphrase]:
     if found := re.fullmatch(
         r"(?i)(?:(?:they|the crew) )?(?:hire|recruit)s? (?:an? [a-z -]+ (?:called|named) )?(.+)", line
     ):
-        yield "ally", [f"ally {found[1]}"]
+        hired = re.sub(r"(?i)^(?:an?|the) ", "", found[1])
+        if not is_a_conveyance(hired.partition(",")[0]):
+            yield "ally", [f"ally {hired[0].upper()}{hired[1:]}"]
     if found := re.fullmatch(r"(?i)the players know (.+) as (.+)", line):
         yield "set", [f"set {found[1]} alias={typed(found[2])}"]
     if found := re.fullmatch(r"(?i)(?:reveal|show|introduce) (.+) as (.+)", line):

@@ -42,7 +42,7 @@ def _rolls(sentence: Sentence) -> Iterator[Paraphrase]:
         yield "check", [found[1]]
 
 
-def _telling(sentence: Sentence) -> Iterator[Paraphrase]:
+def _asking(sentence: Sentence) -> Iterator[Paraphrase]:
     line = sentence.line
     if found := re.fullmatch(r"(?i)what(?:['’]s| is| was) (?:in )?the ([a-z ]+)\??", line):
         yield "search", [f"search {found[1]}"]
@@ -52,8 +52,20 @@ def _telling(sentence: Sentence) -> Iterator[Paraphrase]:
         r"(?i)who(?: has|['’]s got| is carrying| carries) (?:the|an?) ([a-z -]+)\??", line
     ):
         yield "search", [f"search {found[1]}"]
-    if found := re.fullmatch(r"(?i)describe (.+)", line):
-        yield "look", [f"look {found[1]}"]
+    is_about_the_turn = re.fullmatch(
+        r"(?i)(?:whose (?:turn|go)(?: is it)?|who(?:['’]s| is) up)(?: now)?\??", line
+    )
+    if is_about_the_turn and sentence.draft.state.active:
+        yield "look", [f"look {typed(sentence.draft.state.active)}"]
+
+
+def _telling(sentence: Sentence) -> Iterator[Paraphrase]:
+    line = sentence.line
+    if found := re.fullmatch(r"(?i)describe (?!.* to )(?:the )?(.+)", line):
+        place = places.known_place(sentence.draft.state, found[1])
+        if not (place and places.has_crew(sentence.draft.state, place)):
+            raise Refused(f"To read it yourself, type look {found[1]}. For the players, type share or say.")
+        yield "share", [f"share {typed(place)} with pcs in {typed(place)}"]
     if found := re.fullmatch(r"(?i)share (?:it|this|(?:the|this) (?:room|place))( with .+)?", line):
         yield "share", [f"share{found[1] or ''}"]
     found = re.fullmatch(r"(?i)share (?:the )?(.+) with (?:everyone|those|them|whoever is) t?here", line)
@@ -195,6 +207,7 @@ def _a_secret_condition_told(sentence: Sentence) -> Iterator[Paraphrase]:
 RULES = (
     _rolls,
     _a_secret_condition_told,
+    _asking,
     _telling,
     _reading_out,
     _a_cut_to_another_place,

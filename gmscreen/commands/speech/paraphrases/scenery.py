@@ -63,6 +63,9 @@ def _a_hazard(sentence: Sentence) -> Iterator[Paraphrase]:
         r"check \1",
         line,
     )
+    line = re.sub(
+        r"(?i),? (?:for half|halves(?: it)?|half on a (?:success|pass))(?: damage)?", ", half", line
+    )
     for short_name in (name for name in sentence.draft.game.checks if len(name) == SHORTEST_START):
         line = re.sub(rf"(?i)\b{short_name}\w+(?: (?:check|test))", f"check {short_name}", line)
     line = re.sub(r"(?i) (?:a|per) round\b", " every round", line)

@@ -9,6 +9,7 @@ from gmscreen.commands.arguments.money import SUM
 from gmscreen.commands.speech.paraphrases.belongings import OWNING
 from gmscreen.commands.speech.paraphrases.said import Paraphrase, Said
 from gmscreen.core.english import LITTLE_WORDS, singular
+from gmscreen.core.kinds_of_word import is_a_conveyance
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import gear
@@ -57,7 +58,8 @@ def _a_purchase(said: Said) -> Iterator[Paraphrase]:
     if not found:
         yield from _a_purchase_with_no_price(said)
         return
-    is_a_service = _A_SERVICE.search(found["what"]) is not None
+    is_a_ride = said.rest.lower().startswith(("hire", "rent")) and is_a_conveyance(found["what"])
+    is_a_service = is_a_ride or _A_SERVICE.search(found["what"]) is not None
     is_bought = not said.rest.lower().startswith("get")
     owner, what = _for_whom(said, found["what"])
     items = listed_items(said.cursor(what), of_any_kind=is_bought and not is_a_service)

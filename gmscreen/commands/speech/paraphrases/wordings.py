@@ -47,6 +47,9 @@ _SKILLS_OF_ONE_RANK = re.compile(
     r"(?i)\b(?P<rank>trained|experienced|expert) in (?P<skills>(?:[a-z -]+, )*[a-z -]+ and [a-z -]+)(?=,|$)"
 )
 _ONLY_THE_CREW_DOES = in_every_form("find buy earn loot rest sleep recover") | {"found", "bought"}
+_THEY_GO_ON = re.compile(
+    r"(?i)they (?:all )?(?:go|head|move|travel|walk)(?: on| back| down| up)? (?:to|into) "
+)
 _COMMANDS_TO_LOOK_BACK = 30
 
 
@@ -96,6 +99,7 @@ def _with_a_pronoun_named(sentence: Sentence) -> str:
     # Foes whom the players have not seen are not yet anyone's "they".
     could_be_foes = bool(foes and sentence.draft.state.fight) or (
         _ONLY_THE_CREW_DOES.isdisjoint(sentence.bare[1:3])
+        and not _THEY_GO_ON.match(line)
         and any(sentence.draft[name].is_known and sentence.draft[name].can_act for name in foes)
     )
     if crew := _THE_CREW.match(line) or (None if could_be_foes else _THEY.match(line)):

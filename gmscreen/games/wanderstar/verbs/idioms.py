@@ -85,4 +85,5 @@ IDIOMS = (
         r"( (?:doesn['’]t|does not) dodge) (?:this one|that one|this time)$",
         r"\1",
     ),
+    Idiom("Ace recon with dex", r"(?<!rolls) with (?:his |her )?(str|dex|end|int)(?= \?$|$)", r" using \1"),
 )

@@ -1,0 +1,33 @@
+"""What a creature's notes say of the damage that it takes: "Takes double damage from fire"."""
+
+import re
+
+from gmscreen.core.state import Combatant
+
+_OF_DAMAGE_TAKEN = re.compile(
+    r"(?i)\b(?:(?P<share>double|half|no) damage from|vulnerable to|weak(?:ness)?(?: to| against|:)|resistant to"
+    r"|(?P<immune>immune to)|only (?:be )?(?:hurt|harmed|damaged) by) (?P<sources>[^.;,()]+)"
+)
+
+
+def weaknesses_of(who: Combatant) -> list[str]:
+    """Each such remark, for the GM to bear in mind."""
+    return [found[0].strip() for found in _OF_DAMAGE_TAKEN.finditer(who.text("notes"))]
+
+
+def share_taken(who: Combatant, sources: set[str]) -> str:
+    """Whether the notes give double, half or no damage from one of these. A remark with a proviso gives ""."""
+    for found in _OF_DAMAGE_TAKEN.finditer(who.text("notes")):
+        listed = {
+            source.strip().removesuffix(" damage")
+            for source in re.split(" and | or |/", found["sources"].lower())
+        }
+        has_a_proviso = re.search(r"(?i)\b(?:if|when|while|unless|until|once|except)\b", _sentence_of(found))
+        if (found["share"] or found["immune"]) and listed & sources and not has_a_proviso:
+            return (found["share"] or "no").lower()
+    return ""
+
+
+def _sentence_of(found: re.Match[str]) -> str:
+    before = re.split("[.;]", found.string[: found.start()])[-1]
+    return before + re.split("[.;]", found.string[found.start() :])[0]
