@@ -191,3 +191,8 @@ def typed(name: str) -> str:
     """The name in a form that the command bar reads back."""
     plain = name.replace('"', "")
     return f'"{plain}"' if _NEEDS_QUOTES.search(plain) else plain
+
+
+def name_in_heading(heading: str) -> str:
+    """The "Mira Tann" of "Mira Tann (race marshal)", or of "Mira Tann, the marshal". A count such as x3 is no part of it."""
+    return re.split(r" \(|[,:] (?=[a-z])| [—–-] | [x×][0-9]+$", heading)[0].strip() or heading

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from gmscreen.core.english import in_digits
 from gmscreen.core.events import Parted, Prepared
-from gmscreen.core.names import as_name, exact, fold, is_one_slip_from, matches, typed
+from gmscreen.core.names import as_name, exact, fold, is_one_slip_from, matches, name_in_heading, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant, Place, State
 from gmscreen.core.wording import listing
@@ -124,12 +124,9 @@ def _names_of_other_lore(state: State) -> list[str]:
 
 def _pages_of_creatures(state: State) -> list[str]:
     """Such a heading may have more after the name, as "Lab Sentry (x2)" has."""
-    kinds = [kind.name for kind in state.kinds]
-    return [
-        page.name
-        for page in state.pages
-        if kinds and re.split(r" \(|, | [—–-] | [x×][0-9]", page.name)[0] in kinds
-    ]
+    kinds = {kind.name for kind in state.kinds}
+    named = {page.name: name_in_heading(page.name) for page in state.pages if kinds}
+    return [heading for heading, name in named.items() if kinds & {name, name.partition(", ")[0]}]
 
 
 def place_meant(state: State, text: str) -> str:

@@ -26,6 +26,8 @@ class Spare(IntEnum):
     WORKING = auto()
     ASIDE = auto()
     ODDS = auto()
+    # What the GM or their notes said would come of a roll.
+    STAKES = auto()
 
 
 class Extra(str):

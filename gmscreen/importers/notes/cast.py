@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from gmscreen.core.names import as_name, printable
+from gmscreen.core.names import as_name, name_in_heading, printable
 from gmscreen.core.state import Combatant
 from gmscreen.importers.notes.outline import BOLD, END_OF_BOLD, Section, plain, without_comments
 from gmscreen.importers.notes.sides import OF_FRIENDS
@@ -30,7 +30,7 @@ def people_listed_under(section: Section) -> Iterator[Combatant]:
     else:
         return
     for heading, about in entries:
-        name = re.split(r" \(|, | [—–-] ", heading)[0]
+        name = name_in_heading(heading).partition(", ")[0]
         if _A_NAME.fullmatch(name) and not _LABELS.fullmatch(name):
             yield Combatant(
                 name=as_name(name), side="npc", unseen=True, sheet={"notes": printable(about[:MAX_TEXT])}

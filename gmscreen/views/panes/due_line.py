@@ -43,8 +43,10 @@ def prompt(due: DueRoll, ask: Ask) -> Line:
     odds = ask.odds
     if odds is not None:
         line.append((Extra(f": {percent(odds)} to pass", Spare.ODDS), "accent"))
-    as_said = {"success": due.on_success, "failure": due.on_failure}
-    for stake in (*(f"On a {outcome}: {text}" for outcome, text in as_said.items() if text), *ask.stakes):
+    for outcome, text in (("success", due.on_success), ("failure", due.on_failure)):
+        if text:
+            line.append((Extra(f". On a {outcome}: {text}", Spare.STAKES), "dim"))
+    for stake in ask.stakes:
         line.append((Extra(f". {stake.removesuffix('.')}"), "dim"))
     return line
 
