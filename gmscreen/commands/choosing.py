@@ -20,7 +20,10 @@ from gmscreen.core.wording import listing
 from gmscreen.play.game import Draft
 from gmscreen.play.numbering import series_of
 
-_ABOUT_BELONGINGS = in_every_form("take pocket find pick loot steal buy pay sell give hand collect")
+# A clause that starts with one of these may be a command only by paraphrase.
+_OF_GEAR_OR_COVER = in_every_form(
+    "take pocket find pick loot steal buy pay sell give hand collect duck dive crouch shelter"
+)
 
 
 class Ambiguous(Refused):
@@ -138,7 +141,7 @@ def _drops_a_command(language: LineReader, draft: Draft, line: str, reading: Rea
     from gmscreen.commands.speech.paraphrases.idioms import IDIOMS
 
     clause = without_an_idiom(clause, IDIOMS) or clause
-    if reading.left_out[0].lower() in _ABOUT_BELONGINGS:
+    if reading.left_out[0].lower() in _OF_GEAR_OR_COVER:
         with suppress(Refused):
             if language.in_plainer_words(draft, clause):
                 return True

@@ -80,7 +80,7 @@ _PLACES = frozenset(
     quay ranch ravine reactor reception reef refectory refinery reservoir residence restaurant ridge rig ring
     river road roof rooftop room ruin salon saloon sanctuary sanctum school sector settlement sewer shack shaft
     shed shelter ship shop shore shrine shuttle silo site skiff slipway slum spa spindle spine spire square
-    stable stair staircase stairwell stall station steps storage store street stronghold studio study suite
+    stable stacks stair staircase stairwell stall station steps storage store street stronghold studio study suite
     summit sump surface surgery swamp system tavern temple tent terminal terrace theater theatre tomb tower town
     trail train tram trench triage tug tunnel university valley vault vent vestry villa village wagon walkway
     ward waste waterfront wharf wing woods works wreck yard zone""".split()

@@ -90,19 +90,6 @@ def test_a_kind_means_the_only_one_still_standing(night):
         assert "attacks Rime Walker 2" in game.play(line)
 
 
-def test_an_ally_comes_along_once_they_have_gone_with_the_crew(night):
-    game = night(
-        "wanderstar", "pc Ada drive trained", "pc Bo", "go all Mast", "go all Cellar", "ally Cy", "foe Rat"
-    )
-    assert "Left behind: Cy" in game.play("the crew drives on to the mast")
-    game.play("cy follows them", "the crew drives on to the cellar")
-    assert ([game[name]["place"] for name in ("Ada", "Bo", "Cy")], game.due) == (["Cellar"] * 3, [])
-    game.play("the party goes to the mast")
-    assert [game[name]["place"] for name in ("Cy", "Rat")] == ["Mast", "Cellar"]
-    game.play("go pcs cellar")
-    assert game["Cy"]["place"] == "Mast"
-
-
 def test_one_who_joins_the_crew_comes_along(night):
     game = night(
         "wanderstar", "pc Ada", "go ada Mast", "npc Cy", "cy joins the crew", "everyone goes to the Dock"
@@ -1318,12 +1305,13 @@ def test_the_one_who_stays_is_not_among_the_others(night):
 
 
 @pytest.mark.parametrize(
-    "line", ["the crew go to the Attic with Rusk", "everyone except Osk goes to the Attic"]
+    ("line", "osks_place"),
+    [("the crew go to the Attic with Rusk", "Attic"), ("everyone except Osk goes to the Attic", "Cellar")],
 )
-def test_an_ally_who_is_with_the_crew_comes_too(line, night):
+def test_an_ally_who_is_with_the_crew_comes_too(line, osks_place, night):
     game = night("wanderstar", "pc Ada", "ally Ilse", "go ada,ilse Cellar", "ally Osk", "npc Rusk open")
     game.play("location Attic", line)
-    assert (game["Ilse"]["place"], game["Osk"]["place"]) == ("Attic", "Cellar")
+    assert (game["Ilse"]["place"], game["Osk"]["place"]) == ("Attic", osks_place)
 
 
 @pytest.mark.parametrize("pack", ["mothership", "wanderstar"])
@@ -1662,11 +1650,16 @@ def test_a_rifle_emptied_into_it_is_an_attack(night):
     assert game.due == [("Ada", "damage")]
 
 
-@pytest.mark.parametrize("who", ["everybody goes", "the whole party goes", "they all head", "we all go"])
+@pytest.mark.parametrize("who", ["everybody goes", "the party drives on", "they all head", "we all go"])
 def test_everyone_is_each_ally_who_was_not_told_to_stay(who, night):
-    game = night("wanderstar", "pc Ada", "go all Mast", "ally Cy", "ally Di", "di stays here")
+    game = night("wanderstar", "pc Ada", "go all Mast", "ally Cy", "ally Di", "foe Rat", "di stays here")
     game.play(f"{who} to the Cellar")
-    assert [game[name]["place"] for name in ("Ada", "Cy", "Di")] == ["Cellar", "Cellar", "Mast"]
+    assert [game[name]["place"] for name in ("Ada", "Cy", "Di", "Rat")] == [
+        "Cellar",
+        "Cellar",
+        "Mast",
+        "Mast",
+    ]
 
 
 def test_a_corrected_total_is_still_a_total_and_a_corrected_check_keeps_its_price(night):
@@ -1727,3 +1720,64 @@ def test_only_a_place_that_the_crew_is_in_is_described_to_them(night, tmp_path):
     assert "look vault" in game.refusal("describe the vault")
     game.play("describe the dock")
     assert "It drips" in str(EverySeat(game).pictures())
+
+
+def test_she_who_is_shot_at_is_whom_the_last_line_was_about(night):
+    game = night("wanderstar", "pc Ada dex advantage, rifle 3D", "foe Rat open", "foe Widow", "note wait")
+    assert "Who is 'her'" in game.refusal("ada shoots her using dex 6 5 1")
+    assert "attacks Widow" in game.play("ada spots the widow", "ada shoots her using dex 6 5 1")
+
+
+def test_both_are_the_two_whom_the_line_names(night):
+    game = night("mothership", "pc Ada", "pc Bo", "ada drags bo behind the cart, both get heavy cover")
+    assert [game.session.state[name].text("cover") for name in ("Ada", "Bo")] == ["heavy", "heavy"]
+    assert "Say again" in game.refusal("bo too")
+
+
+def test_one_who_ducks_and_shoots_has_cover(night):
+    game = night("wanderstar", "pc Ada, rifle 3D", "foe Rat", "fight", "6 6")
+    assert "attacks Rat" in game.play("ada ducks behind the pump and shoots the rat 3 4")
+    assert game.session.state["Ada"].text("cover") == "solid"
+
+
+def test_a_hidden_clock_is_no_foe(night):
+    game = night("mothership", "pc Ada", "add a hidden clock called Slow Bloom with 4 segments")
+    assert (game.names, game.clocks) == (["Ada"], {"Slow Bloom": 0})
+
+
+def test_all_of_you_are_the_pcs(night):
+    assert night("mothership", "pc Ada", "foe Rat", "all of you make a fear save").due == [("Ada", "check")]
+
+
+def test_a_question_is_not_kept_as_a_reminder(night):
+    game = night("mothership", "pc Ada")
+    seq = game.session.seq
+    game.play("remind me what happened last time")
+    assert game.session.seq == seq
+
+
+@pytest.mark.parametrize("flight", ["bolts for", "escapes into", "runs off to", "makes off towards"])
+def test_one_who_flees_to_a_place_is_there(flight, night):
+    game = night("mothership", "pc Ada", "go ada Dock", "location Cold Stacks", "foe Rat open", "fight")
+    game.play(f"rat {flight} the cold stacks")
+    assert game["Rat"]["place"] == "Cold Stacks"
+
+
+def test_grenades_bought_after_the_last_was_thrown_are_counted_right(night):
+    game = night("mothership", "pc Ada combat 30, frag grenade", "foe Rat", "ada throws a grenade at rat 91")
+    assert "2 left" in game.play("give ada 3 frag grenades", "ada throws a grenade at rat 91")
+
+
+def test_both_is_never_the_crew_after_a_clause_about_others(night):
+    game = night("mothership", "pc Ada", "pc Bo", "foe 2 Rat", "foe 3 Bat", "the rats collapse, both dead")
+    assert [who.name for who in game.session.state.combatants if who.status == "dead"] == ["Rat 1", "Rat 2"]
+    assert "'both'" in game.refusal("the bats collapse, both dead")
+
+
+def test_the_clock_is_the_only_one(night):
+    assert night("mothership", "clock Court 6", "tick the clock twice").clocks == {"Court": 2}
+
+
+def test_a_list_of_gear_may_start_with_also(night):
+    game = night("mothership", "pc Ada", "ada also has a flashlight and two flares")
+    assert game.session.state["Ada"].family("gear") == {"flashlight": 1, "flare": 2}

@@ -355,3 +355,14 @@ def test_a_description_under_a_name_is_not_the_name(night, tmp_path):
     )
     game = night("mothership", "pc Ada", "load n.md", "go ada cab")
     assert game["Bettany Roake"]["combat"] == 25
+
+
+def test_a_page_with_a_places_name_and_text_to_read_out_is_a_place(night, tmp_path):
+    pages = (
+        "Old Depot\n\n> It ticks.",
+        "Opening\n\n> Rain.",
+        "Rust Crawler\n\n> Legs.\n\n[C:40 Bite 1d10 DMG I:30 W:2(10)]",
+    )
+    (tmp_path / "notes.md").write_text("# Run\n\n" + "".join(f"## {page}\n\n" for page in pages))
+    game = night("mothership", "load notes.md")
+    assert [place.name for place in game.session.state.places] == ["Old Depot"]

@@ -53,11 +53,7 @@ class People:
     @property
     def is_everyone(self) -> bool:
         """Whether they are the PCs, by a word that takes their allies along."""
-        return self.first_word in ("everyone", "crew")
-
-    @property
-    def first_word(self) -> str:
-        return self.written.replace(",", " ").partition(" ")[0]
+        return self.written.replace(",", " ").partition(" ")[0] == "everyone"
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -23,13 +23,10 @@ from gmscreen.play.numbering import series_of
 from gmscreen.play.roster import GROUPS, MAX_COMBATANTS, group
 
 # These are the PCs too, but where they go, their allies follow.
-_WITH_THEIR_ALLIES = {
-    **dict.fromkeys(("everyone", "everybody"), "everyone"),
-    **dict.fromkeys(("party", "crew", "team"), "crew"),
-}
+_EVERYONE = ("everyone", "everybody", "party", "crew", "team")
 # These mean a group, unless they are someone's name.
 _OTHER_WORDS_FOR_GROUPS = {
-    **dict.fromkeys(("players", *_WITH_THEIR_ALLIES), "pcs"),
+    **dict.fromkeys(("players", *_EVERYONE), "pcs"),
     **dict.fromkeys(("enemies", "monsters"), "foes"),
 }
 _THE_SAME_IN_THE_PLURAL = (
@@ -206,8 +203,6 @@ class ListReader:
         is_the = self._bare(position) == "the"
         if is_the:
             items = [self._the_one_here(item) for item in items]
-        if re.search("whole|entire|all", found.group()):
-            items = [item._replace(group="everyone") if item.group == "crew" else item for item in items]
         return [
             item._replace(length=item.length + skipped)
             for item in items
@@ -352,7 +347,9 @@ class ListReader:
             return _Item(
                 tuple(_those_in_the_scene(self._draft, members, word.bare)),
                 1,
-                group=_WITH_THEIR_ALLIES.get(word.bare) or _OTHER_WORDS_FOR_GROUPS.get(word.bare, word.raw),
+                group="everyone"
+                if word.bare in _EVERYONE
+                else _OTHER_WORDS_FOR_GROUPS.get(word.bare, word.raw),
             )
         found = matches(word.text, self._known) or _with_that_title(word.bare, self._known)
         if not is_first and word.bare in LITTLE_WORDS and not exact(word.text, found):

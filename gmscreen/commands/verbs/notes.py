@@ -24,8 +24,8 @@ def _a_secret(cursor: Cursor) -> Heard:
 
 
 def _a_reminder_with_no_time(cursor: Cursor) -> Heard:
-    """One "in 2 hours" is a countdown."""
-    if not re.match(r"(?i)remind me in ", cursor.line):
+    """One "in 2 hours" is a countdown, and "remind me who" is a question."""
+    if not re.match(r"(?i)remind me,? (?:in|what|who|where|when|why|how|which) ", cursor.line):
         yield from SHARED_HOLES["REST"].read(cursor)
 
 

@@ -86,7 +86,7 @@ def go(draft: Draft, who: People, place: str) -> None:
         _stay(draft, who.names, place)
         return
     allies = _allies_who_would_be_left(draft, who, place)
-    going = [*who.names, *(ally.name for ally in allies if _goes_with(draft, ally, who))]
+    going = [*who.names, *(ally.name for ally in allies if who.is_everyone and _is_coming(ally))]
     places.go(draft, going, place)
     for name in going:
         if draft[name].side == "ally":
@@ -97,12 +97,8 @@ def go(draft: Draft, who: People, place: str) -> None:
             draft.add(f"Left behind: {listing(staying, 'and')}")
 
 
-def _goes_with(draft: Draft, ally: Combatant, who: People) -> bool:
-    """ "Everyone" is each ally who has not been told to stay. "The crew" is only those who have come along before."""
-    # To leave one ally out by name is to count the others in.
-    counts_allies = any(draft[name].side == "ally" for name in who.left_out)
-    is_one_of_everyone = who.first_word == "everyone" and not ally.flag("stays_put")
-    return who.is_everyone and (counts_allies or is_one_of_everyone or ally.flag("in_tow"))
+def _is_coming(ally: Combatant) -> bool:
+    return ally.flag("in_tow") or not ally.flag("stays_put")
 
 
 @VERBS.add(

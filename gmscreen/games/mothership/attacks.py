@@ -37,7 +37,8 @@ def _ask_attack(draft: Draft, due: DueRoll) -> Ask:
     costs = check.costs
     shots = shots_left(pack, who, due.weapon) if due.weapon else None
     if weapon.blast and weapon.shots == 1 and who.amount(f"gear.{due.weapon}"):
-        costs += (_one_thrown(who, due.weapon),)
+        in_hand = (shots or 0) if due.weapon in who.family("weapon") else 0
+        costs += (_one_thrown(who, due.weapon, in_hand),)
     elif shots is not None:
         costs += (_shot_spent(who, due.weapon, shots),)
         stakes.append(f"Spends 1 of {counted(shots, 'shot')}.")
@@ -98,12 +99,12 @@ def _damage_on_a_hit(draft: Draft, attack: DueRoll) -> DueRoll:
     )
 
 
-def _one_thrown(who: Combatant, weapon: str) -> SheetChanged:
+def _one_thrown(who: Combatant, weapon: str, in_hand: int) -> SheetChanged:
     """Of several grenades, the spares go first."""
     field = f"gear.{weapon}"
-    left = who.amount(field) - 1
-    says = f"{left + (weapon in who.family('weapon'))} left"
-    return SheetChanged(who=who.name, field=field, old=left + 1, new=left or None, says=says)
+    spares = who.amount(field)
+    says = f"{spares - 1 + in_hand} left"
+    return SheetChanged(who=who.name, field=field, old=spares, new=spares - 1 or None, says=says)
 
 
 def _shot_spent(who: Combatant, weapon: str, shots: int) -> SheetChanged:

@@ -117,10 +117,14 @@ class MothershipDisplay:
         return gear
 
     def _weapon_terms(self, who: Combatant, weapon: str) -> str:
-        terms = describe(weapon_of(self.pack, who, weapon))
+        rule = weapon_of(self.pack, who, weapon)
+        terms = describe(rule)
         left = shots_left(self.pack, who, weapon)
         if left is None:
             return terms
+        if rule.blast and rule.shots == 1:
+            # Each spare grenade is one more throw.
+            left += who.amount(f"gear.{weapon}")
         return f"{terms}, {left} left" if left else f"{terms}, EMPTY"
 
 

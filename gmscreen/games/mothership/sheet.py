@@ -31,7 +31,7 @@ _SHORT_NAMES = {
     "strength": ("str",),
     "speed": ("spd",),
     "intellect": ("int", "intelligence"),
-    "combat": ("com",),
+    "combat": ("com", "cmb", "cbt"),
     "sanity": ("san",),
 }
 _MAX_STAT = 999

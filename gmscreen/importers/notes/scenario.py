@@ -8,8 +8,9 @@ from pathlib import Path
 
 from gmscreen.core.english import LITTLE_WORDS, in_digits, plural, singular
 from gmscreen.core.events import Prepared
+from gmscreen.core.kinds_of_word import is_a_place
 from gmscreen.core.lore import Affliction, Page, Passage, RollTable
-from gmscreen.core.names import MAX_NAME, as_name, exact, fold
+from gmscreen.core.names import MAX_NAME, as_name, exact, fold, name_in_heading
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant, Place
 from gmscreen.core.wording import counted, listing
@@ -122,11 +123,22 @@ class _Notes:
             self._add_passages(sheaf, block)
             self._tables_in(section, sheaf, block, lead_in)
             lead_in = plain(block.lines[-1].text) if block.kind == "text" else ""
-        if section.parent and _OF_PLACES.fullmatch(section.parent.title):
+        is_among_places = section.parent and _OF_PLACES.fullmatch(section.parent.title)
+        if is_among_places or self._reads_as_a_place(section, sheaf):
             sheaf.is_a_place = sheaf.is_a_place or self._tells_of_a_place(section)
         self._take_creatures(section)
         self._cast += people_listed_under(section)
         self._take_clocks(section, sheaf)
+
+    def _reads_as_a_place(self, section: Section, sheaf: _Sheaf) -> bool:
+        """It has a place's name, and text to read out. A Rust Crawler has stats too."""
+        has_text_to_read_out = any(passage.kind == "quote" for passage in sheaf.passages)
+        is_a_part = bool(section.parent and section.parent.parent and section.title.split())
+        if not (is_a_part and has_text_to_read_out and is_a_place(name_in_heading(section.title))):
+            return False
+        return not any(has_stats(self._reader, block) for block in section.blocks) and not line_like_stats(
+            section
+        )
 
     def _tells_of_a_place(self, section: Section) -> bool:
         """A table, a handout or a creature may be listed among the places."""

@@ -60,7 +60,8 @@ def _is_damage_to_roller(due: DueRoll) -> bool:
 
 def _fell_due(writer: EntryWriter, event: RollFellDue, run: Sequence[Event]) -> None:
     owing = name_list(other.due.who for other in run if isinstance(other, RollFellDue))
-    already_named = writer.last is not None and writer.last.who == owing
+    # Only what their own roll has led to goes without saying.
+    already_named = event.by_roll and writer.last is not None and writer.last.who == owing
     text = f"{event.title} due"
     if owing and not already_named:
         text += f" from {owing}"

@@ -22,6 +22,7 @@ def facing(night, notes):
         ("Half damage from bullets and blades", ["ada shoots husk 12", "6 damage"], 3),
         ("Immune to bullets.", ["ada shoots husk 12", "6 damage"], 0),
         ("While curled up, immune to bullets.", ["ada shoots husk 12", "6 damage"], 6),
+        ("Slow. Fire does double damage.", ["husk takes 5 fire damage"], 10),
         ("Vulnerable to fire.", ["husk takes 5 fire damage"], 5),
     ],
 )

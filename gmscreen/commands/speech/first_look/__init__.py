@@ -6,7 +6,7 @@ Each rewording takes a sentence, and gives its line, changed or not.
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from gmscreen.commands.speech.first_look import attacks, gear, presence, rolls
+from gmscreen.commands.speech.first_look import attacks, gear, presence, pronouns, rolls
 from gmscreen.commands.speech.first_look.callings import (
     with_so_many_of_the_crew_named,
     with_those_of_a_calling_named,
@@ -35,6 +35,7 @@ def after_a_first_look(sentence: Sentence, verbs: Mapping[str, Verb]) -> Sentenc
         with_whom_it_befalls_named,
         with_its_roller_named,
         partial(with_the_skill_of_its_deed, verbs=verbs),
+        *pronouns.REWORDINGS,
         *attacks.REWORDINGS,
         *gear.REWORDINGS,
         *presence.REWORDINGS,

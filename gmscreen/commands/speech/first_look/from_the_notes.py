@@ -9,7 +9,7 @@ from gmscreen.core.names import typed
 from gmscreen.play import places
 
 _ADDING = re.compile(
-    r"(?i)(?P<verb>add|bring in|put) (?P<who>.+?)(?: (?:to|in|at) (?:the )?(?P<place>[^,]+?))?(?P<hidden>,? hidden)?"
+    r"(?i)(?P<verb>add|bring in|put) (?P<who>.+?)(?: (?:to|in|at|on) (?:the )?(?P<place>[^,]+?))?(?P<hidden>,? hidden)?"
 )
 
 
@@ -47,7 +47,10 @@ def with_those_from_the_notes_added(sentence: Sentence) -> str:
 
 def with_a_companion_from_the_notes(sentence: Sentence) -> str:
     """An NPC who "joins the party" is no new PC."""
-    found = re.fullmatch(r"(?i)([^,]+) joins (?:the party|the crew|them|us)", sentence.line)
-    name = kind_called(sentence, found[1]) if found and not sentence.subject else None
-    is_in_the_notes = any(kind.name == name for kind in sentence.draft.state.kinds)
-    return f"ally {typed(name)} in_tow=yes" if name and is_in_the_notes else sentence.line
+    found = re.fullmatch(r"(?i)(.+) joins? (?:the party|the crew|them|us)", sentence.line)
+    people = re.split(r"(?i),? and |, ", found[1]) if found else []
+    in_the_notes = [kind.name for kind in sentence.draft.state.kinds]
+    names = [kind_called(sentence, one) for one in people if not sentence.of(one).subject]
+    if not names or len(names) < len(people) or not all(name in in_the_notes for name in names):
+        return sentence.line
+    return "; ".join(f"ally {typed(name or '')} in_tow=yes" for name in names)

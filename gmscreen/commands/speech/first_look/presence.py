@@ -10,6 +10,19 @@ from gmscreen.play import places
 from gmscreen.play.conditions import held
 from gmscreen.play.roster import known_kinds
 
+_NO_PERSON = (
+    "clock",
+    "countdown",
+    "timer",
+    "hazard",
+    "trap",
+    "thread",
+    "place",
+    "room",
+    "location",
+    "table",
+    "item",
+)
 _SIDES_AS_DESCRIBED = {"friendly": "ally", "hostile": "foe"}
 
 
@@ -48,7 +61,8 @@ def _with_a_named_one_of_a_kind(sentence: Sentence) -> str:
     )
     kinds = known_kinds(sentence.draft, pcs=False) if found else {}
     kind = exact(found["kind"], kinds) if found else None
-    if not found or not (kind or found["hidden"]):
+    is_no_person = found and found["kind"].lower().split()[-1] in _NO_PERSON
+    if not found or is_no_person or not (kind or found["hidden"]):
         return sentence.line
     if kind:
         side = kinds[kind].side
@@ -178,7 +192,22 @@ def _with_those_who_spot_the_crew_shown(sentence: Sentence) -> str:
     return f"reveal {mention.text}" if is_of_the_crew and are_in_the_open else sentence.line
 
 
+def _with_a_flight_to_a_place(sentence: Sentence) -> str:
+    """One who bolts for the galley is then in the galley, and not gone."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?:bolt|escape|flee|(?:run|make|take)s? off|runs? away|gets? away|legs? it)s?"
+        r" (?:for|to|towards?|into|through|down|up) (?:the )?(?P<place>[^,]+)",
+        sentence.line,
+    )
+    names = sentence.names_called(found["who"]) if found else ()
+    place = places.known_place(sentence.draft.state, found["place"]) if found and names else None
+    if not place or sentence.draft[names[0]].place == place:
+        return sentence.line
+    return f"go {','.join(map(typed, names))} {typed(place)}"
+
+
 REWORDINGS = (
+    _with_a_flight_to_a_place,
     _with_arrivals_apart,
     _with_a_newcomer_added,
     _with_a_stranger_added,

@@ -7,6 +7,7 @@ from gmscreen.core.due_roll import RollKind
 from gmscreen.core.english import PRONOUNS
 from gmscreen.core.names import exact, matches, typed
 from gmscreen.core.refusal import Refused
+from gmscreen.play import nearby
 
 
 def _with_each_due_roll_of_a_kind(sentence: Sentence) -> str:
@@ -113,7 +114,15 @@ def _without_a_no_that_waives_nothing(sentence: Sentence) -> str:
     return sentence.line
 
 
+def _with_only_those_near_named(sentence: Sentence) -> str:
+    found = re.fullmatch(
+        r"(?i)only (?P<who>.+) (?:is|was|are|were) (?:close|near)(?: enough| it|by)?", sentence.line
+    )
+    return found["who"] if found and nearby.is_asked(sentence.draft) else sentence.line
+
+
 REWORDINGS = (
+    _with_only_those_near_named,
     _with_a_reroll_as_a_correction,
     _without_a_no_that_waives_nothing,
     _without_a_second_try_at_nothing,

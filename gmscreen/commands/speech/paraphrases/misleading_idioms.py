@@ -32,6 +32,11 @@ def _each_from_its_owner(taking: re.Match[str]) -> str:
 
 MISLEADING = (
     Idiom(
+        "everyone returns to the galley, and Pell comes too",
+        r"^(\S+) ([a-z]+s (?:back )?to [^,]+),? and (\S+) (?:comes|goes|tags along|follows)(?: too| along| with them)?$",
+        r"\1 and \3 \2",
+    ),
+    Idiom(
         "Vance takes Voss's revolver and 900 credits",
         rf"^{_TAKING} (?P<owner>[^,]+?)['’]s (?P<things>.+(?:,| and) .+)$",
         _each_from_its_owner,
@@ -342,5 +347,18 @@ MISLEADING = (
         "add Dr. Sato as an ally in the Dock",
         r"^add ([^,]+) as an? (ally|npc|foe) ((?:in|at) .+)$",
         r"\2 \1 \3",
+    ),
+    Idiom("all of you make a fear save", r"^(?:all of you|you all|each of you|you lot) ", r"everyone "),
+    Idiom("they let the guard go", r"^(?:they|the crew|the party|we) lets? (.+) go$", r"\1 leaves"),
+    Idiom("hand out the memo", r"^hand out (?=the )", r"share "),
+    Idiom(
+        "5, doubled because it's fire",
+        r"^([0-9]+(?: damage)?),? (doubled|halved) (?:because|since|as|for) \D+$",
+        r"\1 \2",
+    ),
+    Idiom(
+        "Vance also has a flashlight and two flares",
+        r" also (?=(?:has|carries) (?:an?|[0-9]+|two|three) )",
+        r" ",
     ),
 )

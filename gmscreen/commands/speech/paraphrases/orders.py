@@ -73,7 +73,11 @@ def _telling(sentence: Sentence) -> Iterator[Paraphrase]:
         yield "share", [f"share {typed(place)} with pcs in {typed(place)}"]
     if re.fullmatch(r"(?i)(?:someone|a voice) (?:says|shouts|screams|whispers)\b.+", line):
         yield "say", [f"say {line[0].upper()}{line[1:]}"]
-    if re.fullmatch(r"(?i)previously,? on\b\D*|where (?:did we leave off|were we)\??", line):
+    if re.fullmatch(
+        r"(?i)previously,? on\b\D*|(?:remind me,? )?(?:where (?:did we leave off|were we|we (?:were|left off))"
+        r"|what happened last (?:time|week|night|session))\??",
+        line,
+    ):
         yield "previously", ["previously"]
     if found := re.fullmatch(r"(?i)handout(?: for (?:everyone|all|the players))?: (.+)", line):
         yield "say", [f"say {found[1]}"]

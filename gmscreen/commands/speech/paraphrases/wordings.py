@@ -34,7 +34,7 @@ _A_DEFEAT = re.compile(
     r"|(?:drop|throw down|lay down) their|are (?:dead|down|killed))\b"
 )
 _THE_OTHERS = re.compile(
-    r"(?i)^(?:the others|the rest(?: of (?:them|the crew|the party))?|every(?:one|body) else) "
+    r"(?i)^(?:the others|the rest(?: of (?:them|us|you|the crew|the party))?|every(?:one|body) else) "
 )
 _SO_MANY_OF_THEM = re.compile(
     r"(?i)^(?:(?:the|all) (?P<count>two|three|four|five|six)(?: of (?:them|you|us))?|both of (?:them|you)|they both|both) "
@@ -104,7 +104,7 @@ def _with_a_pronoun_named(sentence: Sentence) -> str:
     )
     if crew := _THE_CREW.match(line) or (None if could_be_foes else _THEY.match(line)):
         return f"{_the_crew_meant(sentence)} {'' if crew['are'] is None else 'are '}{line[crew.end() :]}"
-    if sentence.subject and _AN_OBJECT.search(line) and (foe := _the_foe_meant(sentence, foes)):
+    if sentence.subject and _AN_OBJECT.search(line) and (foe := the_foe_meant(sentence, foes)):
         return _AN_OBJECT.sub(lambda _: f'"{foe}"', line, count=1) if '"' not in line else ""
     return ""
 
@@ -129,9 +129,11 @@ def _the_crew_meant(sentence: Sentence) -> str:
     draft = sentence.draft
     is_split = len({draft[name].place for name in group(draft, "pcs")}) > 1
     is_of_all = not {"all", "regroup", "meet", "gather"}.isdisjoint(sentence.bare)
-    if is_split and not is_of_all and places.has_crew(draft.state, places.scene(draft)):
-        return "the crew here"
-    return "the crew"
+    return (
+        "the crew here"
+        if is_split and not is_of_all and places.has_crew(draft.state, places.scene(draft))
+        else "the crew"
+    )
 
 
 def party_of(sentence: Sentence, count: str) -> str:
@@ -184,7 +186,7 @@ def foes_standing(sentence: Sentence) -> list[str]:
     ]
 
 
-def _the_foe_meant(sentence: Sentence, foes: list[str]) -> str:
+def the_foe_meant(sentence: Sentence, foes: list[str]) -> str:
     """In a fight, "it" is the only foe left or, with "again", the one whom they last attacked."""
     if not sentence.draft.state.fight or any(typed(foe) == sentence.subject for foe in foes):
         return ""

@@ -59,4 +59,14 @@ IDIOMS = (
         r"heal \1 full; set \1 wounds=0",
     ),
     Idiom("Vance is bleeding more", r" is bleeding (?:more|worse|harder)$", r" bleeding +1"),
+    Idiom(
+        "the crew takes an hour to rest",
+        r"^(.+) takes? (an hour|\w+ hours|\w+ minutes) to rest$",
+        r"\2 pass; \1 rest",
+    ),
+    Idiom(
+        "Ilse gives Vance a shot of her last stimpak",
+        r"\bgives (\S+) an? (?:shot|dose|jab) (?:of|from|with) (?:(?:his|her|the|a) )?(?:last )?(.+)",
+        r"uses a \2 on \1",
+    ),
 )

@@ -86,4 +86,10 @@ IDIOMS = (
         r"\1",
     ),
     Idiom("Ace recon with dex", r"(?<!rolls) with (?:his |her )?(str|dex|end|int)(?= \?$|$)", r" using \1"),
+    Idiom(
+        "Ace spends a momentum for advantage and shoots Guard, 6 5 2",
+        r"^(\S+) (?:spends|burns) (?:a |1 |some )?momentum (?:for|on) (advantage|(?:his |her )?boon),? (?:and|to) (?:then )?"
+        r"([a-z]+s [^,]+?)((?:,| @)? [1-6] [1-6] [1-6]|)$",
+        r"\1 \3 with \2\4",
+    ),
 )

@@ -89,4 +89,24 @@ IDIOMS = (
     ),
     Idiom("Vance shoots the guard one more time 31", r" (?:one more time|once more)\b", r" again"),
     Idiom("Vance refuels the revolver", r" refuels ", r" reloads "),
+    Idiom(
+        "Ace takes aim at Guard and shoots, 4 5",
+        r"\btakes (?:careful )?aim (?=at .+ and (?:shoots|fires))",
+        r"aims ",
+    ),
+    Idiom(
+        "Vance puts a burst into the guard, 91",
+        r"\b(?:puts|pumps|empties) (?:a burst|a round|two rounds|(?:a|the|his|her) (?:clip|mag|magazine)) into\b",
+        r"shoots",
+    ),
+    Idiom(
+        "the guard turns around. Roll initiative!",
+        r"^[^0-9\"]+[.!] (?:so )?roll (?:for )?initiative[.!]?$",
+        r"roll initiative",
+    ),
+    Idiom(
+        "Vance drags Ilse behind the desk, Ilse has light cover",
+        r"^\S+ (?:drags|pulls|hauls|shoves) \S+ behind [a-z ]+,(?: and)? (?=.+ cover$)",
+        r"",
+    ),
 )

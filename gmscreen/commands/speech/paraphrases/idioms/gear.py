@@ -98,4 +98,6 @@ IDIOMS = (
     Idiom(
         "Vance uses one of Ilse's stimpaks", r"^(\S+) uses one of (\S+['’]s) (.+)s$", r"\1 uses \2 \3 on \1"
     ),
+    Idiom("Vance decides to drop the rope", r"\b(?:decides|chooses|opts) to (?=[a-z]+ )", r""),
+    Idiom("Vance delivers the rope to the Trust", r"\bdelivers (.+) to\b", r"hands over \1 to"),
 )

@@ -110,4 +110,9 @@ IDIOMS = (
     ),
     Idiom("clear the drones", r"^clear the ([a-z]+s)$", r"remove \1"),
     Idiom("the four pcs move on to the Dock", r"^the (?:three|four|five|six) pcs ", r"the crew "),
+    Idiom(
+        "the husk is waiting in the galley, hidden",
+        r"^(.+) (?:is|are) (?:waiting|lurking|hiding) (?:in|at|on) (?:the )?([^,]+), (?:hidden|unseen)$",
+        r'set \1 at="\2" hidden',
+    ),
 )

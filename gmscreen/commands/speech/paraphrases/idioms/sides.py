@@ -37,4 +37,14 @@ IDIOMS = (
     Idiom(
         "Pell sticks with the party", r" (?:sticks|stays) with (?:the (?:party|crew)|us)$", r" comes along"
     ),
+    Idiom(
+        "they take the guard prisoner",
+        r"^.+ takes? (.+) (?:prisoner|captive|into custody)$",
+        r"\1 is restrained",
+    ),
+    Idiom(
+        "the guard is a prisoner",
+        r" (is|are) (?:now )?(?:a |their )?(?:prisoner|captive)s?$",
+        r" \1 restrained",
+    ),
 )

@@ -1,0 +1,91 @@
+"""Pronouns that the grammar would pass over, and so lose whom a line is about."""
+
+import re
+from collections.abc import Sequence
+from itertools import islice
+
+from gmscreen.commands.speech.paraphrases.wordings import foes_standing, the_foe_meant
+from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.core.english import in_every_form
+from gmscreen.core.events import Event, Rolled, RollFellDue
+from gmscreen.core.names import typed
+from gmscreen.core.refusal import Refused
+from gmscreen.play.game import Draft
+
+_DONE_TO_SOMEONE = re.compile(
+    r"(?i)(?P<who>[^,]+?) (?P<verb>[a-z]+)(?: at)? (?P<pronoun>him|her)(?= *(?:$|[,?@0-9]|(?:with|using) ))"
+)
+_HELPING = in_every_form("help assist")
+
+
+def _with_its_object_named(sentence: Sentence) -> str:
+    """In "Ace shoots her", she is the only foe there, or else the one whom the last line was about."""
+    found = _DONE_TO_SOMEONE.match(sentence.line)
+    doers = sentence.names_called(found["who"]) if found else ()
+    if not found or len(doers) != 1:
+        return sentence.line
+    draft, verb = sentence.draft, found["verb"].lower()
+    doer = draft[doers[0]]
+    if verb in _HELPING:
+        friends = [name for name in _just_spoken_of(draft) if draft[name].side == "pc" and name != doer.name]
+        meant = friends[0] if len(friends) == 1 else ""
+    elif verb in sentence.attack_verbs and doer.side == "pc":
+        foes = foes_standing(sentence)
+        spoken_of = [name for name in _just_spoken_of(draft) if name in foes]
+        meant = the_foe_meant(sentence, foes) or (spoken_of[0] if len(spoken_of) == 1 else "")
+    else:
+        return sentence.line
+    if not meant:
+        raise Refused(f"Who is '{found['pronoun']}'? Say the name.")
+    return sentence.line[: found.start("pronoun")] + typed(meant) + sentence.line[found.end() :]
+
+
+def _just_spoken_of(draft: Draft) -> list[str]:
+    last: Sequence[Event] = draft.events or [event for events in islice(draft.past(), 1) for event in events]
+    names = [
+        event.due.who if isinstance(event, Rolled | RollFellDue) else getattr(event, "who", "")
+        for event in last
+    ]
+    return [name for name in draft.state.names if name in names]
+
+
+def _with_both_named(sentence: Sentence) -> str:
+    """In "Ace drags Bram behind the cart, both get cover", they are the two whom the line has named."""
+    found = re.fullmatch(
+        r"(?i)(?P<head>[^,\"]+?)(?P<joint>,(?: and)?| and) (?:they both|both of them|both) (?P<deed>[a-z]+(?: .+)?)",
+        sentence.line,
+    )
+    head = sentence.of(found["head"]) if found else None
+    names = head.names_between(0, len(head.words)) if head and head.subject else []
+    if not found or not names or sentence.of(found["deed"]).subject:
+        return sentence.line
+    if len(names) != 2:
+        raise Refused("Who are 'both'? Say their names.")
+    return f"{found['head']}{found['joint']} {' and '.join(map(typed, names))} {found['deed']}"
+
+
+def _without_a_name_alone_for_the_same_again(sentence: Sentence) -> str:
+    found = re.fullmatch(
+        r"(?i)(?:and )?(?P<who>[^,]+?),? (?:too|as well)|same for (?P<other>[^,]+)", sentence.line
+    )
+    if found and sentence.people_called(found["who"] or found["other"]) and not sentence.draft.state.due:
+        raise Refused("Say again what happens to them.")
+    return sentence.line
+
+
+def _with_the_only_clock_named(sentence: Sentence) -> str:
+    found = re.fullmatch(
+        r"(?i)(?P<verb>tick|advance|untick) the clock(?P<rest> (?:twice|once|by \w+|[0-9]+)|)", sentence.line
+    )
+    clocks = [clock.name for clock in sentence.draft.state.clocks if not clock.owner]
+    return (
+        f"{found['verb']} {typed(clocks[0])}{found['rest']}" if found and len(clocks) == 1 else sentence.line
+    )
+
+
+REWORDINGS = (
+    _with_the_only_clock_named,
+    _with_its_object_named,
+    _with_both_named,
+    _without_a_name_alone_for_the_same_again,
+)
