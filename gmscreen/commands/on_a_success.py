@@ -30,6 +30,9 @@ _HALVING = (
     rf"(?i)(?P<who>[^,]+?) takes? {_DAMAGE}(?:,| with) (?:an? )?(?P<roll>\w+ (?:save|check)) {_FOR_HALF}(?P<dice>.*)",
     rf"(?i)(?P<who>[^,]+?) makes? an? (?P<roll>\w+ (?:save|check)) (?:for half of|against) {_DAMAGE}(?: for half)?(?P<dice>,.*|)",
 )
+_A_PATCH = re.compile(
+    r"(?i)\b(?:patch|seal|mend|repair|fix)\w* (?:his|her|their|(?P<whose>\S+)['’]s) (?:vacc ?)?suit\b"
+)
 _A_CURE = re.compile(
     r"(?i)\b(?:stabili[sz]es?|surgery|operates on|stitches|bandages|treats|heals)\b[^,0-9]*(?=[,:])"
 )
@@ -99,8 +102,13 @@ def _with_its_reward(check: Command, reward: str) -> Command:
 
 
 def with_its_cure(reader: LineReader, sentence: Sentence, command: Command) -> Command:
-    """A check to stabilise someone does so if it passes. Any other heals nobody, and the GM must not think that it has."""
+    """A check to stabilise someone, or to patch a suit, does so if it passes. Any"
+    " other heals nobody, and the GM must not think that it has."""
     is_only_a_check = command.verb.name == "check" and not (command.then or command.story)
+    if is_only_a_check and (suit := _A_PATCH.search(sentence.line)):
+        patch = f"patch {suit['whose'] or sentence.subject}"
+        if _would_run(reader, sentence.draft, command, patch):
+            return _with_its_reward(command, patch)
     cure = _A_CURE.search(sentence.line) if is_only_a_check else None
     if not cure:
         return command

@@ -39,7 +39,8 @@ def with_every_clause(language: LineReader, draft: Draft, line: str, command: Co
         head = line[: joint.start("joint")]
         tail = line[joint.end() :]
         subject = language.sentence(draft, head).subject
-        named_tail = _with_its_pronoun_named(tail, subject)
+        names_another = len(language.sentence(draft, head).names_between(0, len(head.split()))) > 1
+        named_tail = tail if names_another else _with_its_pronoun_named(tail, subject)
         second = _deed_in(language, draft, named_tail) if " " in tail else None
         if second is None and subject and command.verb.name == "attack":
             second = _their_own_deed(language, draft, subject, tail)

@@ -119,12 +119,16 @@ def _as_typed(name: str) -> str:
 def _names_of_other_lore(state: State) -> list[str]:
     """A creature's page must never be taken for a place, whose name the players are told."""
     tables = [table.name for table in state.tables]
-    return [*tables, *(affliction.name for affliction in state.afflictions), *_pages_of_creatures(state)]
+    return [
+        *tables,
+        *(affliction.name for affliction in state.afflictions),
+        *_pages_of_creatures_and_tables(state),
+    ]
 
 
-def _pages_of_creatures(state: State) -> list[str]:
-    """Such a heading may have more after the name, as "Lab Sentry (x2)" has."""
-    kinds = {kind.name for kind in state.kinds}
+def _pages_of_creatures_and_tables(state: State) -> list[str]:
+    """Such a heading may have more after the name, as "Lab Sentry (x2)" and "Noises (1d6)" have."""
+    kinds = {one.name for one in state.kinds} | {one.name for one in state.tables}
     named = {page.name: name_in_heading(page.name) for page in state.pages if kinds}
     return [heading for heading, name in named.items() if kinds & {name, name.partition(", ")[0]}]
 

@@ -67,6 +67,11 @@ def known_kinds(draft: Draft, pcs: bool) -> dict[str, Combatant]:
     for series, who in last_of_each.items():
         kept = kinds.pop(exact(series, kinds) or series, None)
         another = unhurt(draft, who).but(name=series)
+        if kept:
+            # One who has been disarmed leaves the next of their kind no less armed.
+            weapons = {key: value for key, value in kept.sheet.items() if key.startswith("weapon.")}
+            lost = {key: value for key, value in weapons.items() if key not in another.sheet}
+            another = another.but(sheet=another.sheet | lost)
         # One that lurks does not hide the next of its kind, unless the kind was kept as hidden.
         kinds[series] = another if kept and kept.hidden else unhidden(another)
     return {name: who for name, who in kinds.items() if (who.side == "pc") == pcs}

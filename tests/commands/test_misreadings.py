@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 import pytest
-from support.outputs import EverySeat
+from support.outputs import EverySeat, everything
 
 from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import label
@@ -1781,3 +1781,133 @@ def test_the_clock_is_the_only_one(night):
 def test_a_list_of_gear_may_start_with_also(night):
     game = night("mothership", "pc Ada", "ada also has a flashlight and two flares")
     assert game.session.state["Ada"].family("gear") == {"flashlight": 1, "flare": 2}
+
+
+@pytest.mark.parametrize("fate", ["he dies", "and it is dead", "she's dead"])
+def test_he_who_dies_after_an_attack_is_its_target(fate, night):
+    game = night("mothership", "pc Ada combat 40, revolver", "foe Rat", f"ada shoots the rat 12, {fate}")
+    assert [game[name]["status"] for name in ("Ada", "Rat")] == ["ok", "dead"]
+
+
+@pytest.mark.parametrize("fate", ["and she is knocked prone", ", she's prone"])
+def test_a_condition_after_an_attack_is_its_targets(fate, night):
+    game = night(
+        "mothership", "pc Ada", "foe Rat combat 40 claws 1d5", f"rat claws ada 12 {fate}".replace(" ,", ",")
+    )
+    assert [len(game[name]["conditions"]) for name in ("Ada", "Rat")] == [1, 0]
+
+
+def test_one_who_heals_her_does_not_heal_themselves(night):
+    game = night("mothership", "pc Ada hp 12", "pc Bo hp 12", "hit pcs 6", "note wait")
+    assert "Who is 'her'" in game.refusal("bo heals her 5")
+    game.play("ada takes 1", "bo heals her 5")
+    assert [game[name]["health"] for name in ("Ada", "Bo")] == [10, 6]
+
+
+def test_what_is_hidden_is_not_always_a_foe(night):
+    game = night("mothership", "add a hidden hazard called Gas, 1d5 damage")
+    assert (game.names, [hazard.name for hazard in game.session.state.hazards]) == ([], ["Gas"])
+    assert "No sheet" in game.refusal("add a hidden door called Vault")
+
+
+@pytest.mark.parametrize("start", ["say to ada:", "say privately to ada", "tell only ada that", "text ada"])
+def test_what_is_said_to_one_is_not_for_all(start, night):
+    game = night("mothership", "pc Ada", "pc Bo", f"{start} Tomas is drinking")
+    assert "drinking" not in everything(game)
+    assert "drinking" in str(EverySeat(game).pictures())
+
+
+def test_nightfall_starts_no_game_night(night):
+    assert "next game night" in night("wanderstar", "pc Ada").refusal("night falls, they make camp")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "ada spends 2 momentum and swings at the rat with strength, 5 5 2",
+        "ada uses her strength to attack the rat, 5 5 2",
+        "ada burns momentum to use her strength and attacks the rat, 5 5 2",
+    ],
+)
+def test_a_characteristic_spent_on_an_attack_is_paid_for_once(line, night):
+    game = night("wanderstar", "pc Ada str advantage, axe 3D", "foe Rat")
+    assert "attacks Rat" in game.play(line)
+    assert game["Ada"]["momentum"] == 1
+
+
+def test_an_ally_who_is_named_comes_without_the_others(night):
+    game = night(
+        "wanderstar", "pc Ada", "ally Cy", "ally Di", "go all Mast", "the crew and cy go to the Cellar"
+    )
+    assert [game[name]["place"] for name in ("Cy", "Di")] == ["Cellar", "Mast"]
+
+
+def test_a_check_to_patch_a_suit_patches_it(night):
+    game = night("mothership", "pc Ada int 40 hp 12, vaccsuit", "ada takes 4")
+    game.play("ada patches her suit, intellect 27")
+    assert game.session.state["Ada"].amount("leak") == 0
+
+
+def test_a_hazard_suit_in_a_list_is_not_lost(night):
+    game = night("mothership", "pc Ada", "ada has a flamethrower and a hazard suit")
+    assert game.session.state["Ada"].text("armor") == "hazard suit"
+
+
+def test_a_thread_that_is_marked_as_solved_is_closed(night):
+    game = night("mothership", "thread Who is the thirteenth?", "mark the thirteenth thread as solved")
+    assert game.session.state.threads == ()
+
+
+def test_a_title_before_another_name_is_not_the_doctor_at_the_table(night):
+    game = night("mothership", "pc Dr Sato", "go sato Dock", "location Ward")
+    game.refusal("Dr Pell goes to the ward")
+
+
+FROM_THE_NOTES = """# Run
+## Noises (1d2)
+1. A drip
+2. A knock
+## Clocks
+- Pay: 8,000 cr each
+- Sub departs in 4 hours
+## People
+### Dr. Pell
+Platform medic, hasn't slept in four days. Combat 15, Instinct 45, Wounds 1 (10).
+## Creatures
+### Tally
+Combat 60, Instinct 70, Wounds 3 (15). Attacks: Kiss 1d10, Sanity save or gain 1d5 Stress
+### Guard
+Combat 30, Instinct 30, Wounds 1 (10). Attacks: carbine 2d10, baton 1d5
+"""
+
+
+@pytest.fixture
+def with_notes(night, tmp_path):
+    (tmp_path / "notes.md").write_text(FROM_THE_NOTES)
+    return night("mothership", "pc Ada sanity 30 hp 20", "load notes.md", "go ada Dock")
+
+
+def test_notes_give_a_countdown_and_a_person_by_their_heading(with_notes):
+    assert with_notes.clocks == {"Sub departs": 0}
+    assert sorted(kind.name for kind in with_notes.session.state.kinds) == ["Dr. Pell", "Guard", "Tally"]
+
+
+def test_a_table_is_no_place(with_notes):
+    with_notes.play("foe Rat open", "rat bolts into the noises")
+    assert [place.name for place in with_notes.session.state.places] == ["Dock"]
+
+
+def test_a_save_after_a_weapons_dice_falls_due(with_notes):
+    with_notes.play("foe Tally", "tally attacks ada with kiss 12", "3", "91", "4")
+    assert with_notes["Ada"]["stress"] == 2 + 4
+
+
+def test_those_who_arrive_with_another_are_armed_as_in_the_notes(with_notes):
+    with_notes.play("foe Guard open", "guard drops the carbine", "Tally arrives with two more guards")
+    assert sorted(with_notes.session.state["Guard 3"].family("weapon")) == ["baton", "carbine"]
+
+
+def test_one_in_disguise_is_not_named_to_the_players(with_notes):
+    with_notes.play("tally is here, disguised as an orderly", "fight")
+    assert "Tally" not in everything(with_notes)
+    assert "Orderly" in everything(with_notes)

@@ -23,7 +23,7 @@ from gmscreen.play.numbering import series_of
 from gmscreen.play.roster import GROUPS, MAX_COMBATANTS, group
 
 # These are the PCs too, but where they go, their allies follow.
-_EVERYONE = ("everyone", "everybody", "party", "crew", "team")
+_EVERYONE = ("everyone", "everybody", "party", "crew", "team", "survivors")
 # These mean a group, unless they are someone's name.
 _OTHER_WORDS_FOR_GROUPS = {
     **dict.fromkeys(("players", *_EVERYONE), "pcs"),
@@ -146,6 +146,8 @@ class ListReader:
             *self._by_its_ordinal(pieces),
         ]
         try:
+            if not items and _is_anothers_title(pieces):
+                raise unknown(joined(pieces[:2]), self._known, "combatant")
             items.append(self._one_word(pieces[0], is_first=position == 0))
         except Refused:
             items = items or self._crew_of_a_place(pieces)
@@ -384,6 +386,12 @@ class ListReader:
         if not series:
             return []
         return [name for name in group(self._draft, "all") if series_of(name) == series]
+
+
+def _is_anothers_title(pieces: Sequence[Word]) -> bool:
+    """The Dr of "Dr Pell" is not Dr Sato, who is at the table."""
+    is_a_title = pieces[0].bare.rstrip(".") in (*_SHORT_TITLES, *_SHORT_TITLES.values())
+    return is_a_title and len(pieces) > 1 and pieces[1].raw.istitle()
 
 
 def _with_that_title(word: str, names: Sequence[str]) -> list[str]:

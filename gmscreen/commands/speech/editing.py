@@ -357,7 +357,7 @@ SET = Sayings(
         "EVERY": Hole(_how_often),
         "STRONGER": Hole(_change_of_strength),
     },
-    idle="clock hazard is has should be make new left remaining actually do instead sheet suit",
+    idle="clock is has should be make new left remaining actually do instead sheet suit",
     near="equip repair rename",
     examples=("Vance's armor is 5", "Reactor is at 4", "rename Vance to Rook"),
 )

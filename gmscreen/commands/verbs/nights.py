@@ -1,5 +1,6 @@
 """Verbs for the story across game nights."""
 
+import re
 from collections.abc import Callable
 
 from gmscreen.commands.arguments import Details, LooseWords, RestOfLine
@@ -7,9 +8,9 @@ from gmscreen.commands.arguments.earlier import TONIGHT, WhichNight
 from gmscreen.commands.speech.sayings import Sayings
 from gmscreen.commands.verb import Verb, Verbs
 from gmscreen.commands.verbs.session import Result, SessionActions
-from gmscreen.core.english import in_digits, in_every_form
+from gmscreen.core.english import LITTLE_WORDS, in_digits, in_every_form
 from gmscreen.core.events import Narrated
-from gmscreen.core.names import as_name
+from gmscreen.core.names import as_name, matches
 from gmscreen.core.refusal import Refused
 from gmscreen.play import nights, places
 from gmscreen.play.game import Draft
@@ -18,6 +19,13 @@ VERBS = Verbs("Session")
 SESSION_VERBS = Verbs("Session", acts_on="session")
 
 _WHAT_NIGHT_DOES = in_every_form("fall come pass descend end begin set settle draw close go wear drag is has")
+_TO_SOMEONE = re.compile(r"(?:(?i:privately|secretly|quietly|only|just) to|to|To(?= \S+:)) (?P<message>.+)")
+
+
+def _starts_with_a_pc(draft: Draft, text: str) -> bool:
+    crew = [who.name for who in draft.state.combatants if who.side == "pc"]
+    first = text.split()[0].rstrip(":,")
+    return first.lower() not in LITTLE_WORDS and bool(matches(first, crew))
 
 
 def night_verb(what_comes_back: str, renew: Callable[[Draft], None]) -> Verb:
@@ -43,7 +51,7 @@ def night_verb(what_comes_back: str, renew: Callable[[Draft], None]) -> Verb:
         ),
     )
     def night(draft: Draft, title: str) -> None:
-        if title.partition(" ")[0] in _WHAT_NIGHT_DOES:
+        if title.partition(" ")[0].rstrip(",.;:") in _WHAT_NIGHT_DOES:
             raise Refused(
                 "That would start the next game night. For story, start with say. A title takes a capital."
             )
@@ -74,6 +82,10 @@ NIGHT = night_verb("", lambda draft: None)
     ),
 )
 def say(draft: Draft, text: str) -> None:
+    if (found := _TO_SOMEONE.fullmatch(text)) and _starts_with_a_pc(draft, found["message"]):
+        # It is not for the whole table.
+        draft.perform(draft, f"tell {found['message']}")
+        return
     draft.emit(Narrated(text=text, near=places.witness_in(draft.state, _where_it_happens(draft, text))))
 
 

@@ -25,7 +25,7 @@ def _a_secret(cursor: Cursor) -> Heard:
 
 def _a_reminder_with_no_time(cursor: Cursor) -> Heard:
     """One "in 2 hours" is a countdown, and "remind me who" is a question."""
-    if not re.match(r"(?i)remind me,? (?:in|what|who|where|when|why|how|which) ", cursor.line):
+    if not re.match(r"(?i)remind me,? (?:in|of|what|who|where|when|why|how|which) ", cursor.line):
         yield from SHARED_HOLES["REST"].read(cursor)
 
 
@@ -142,4 +142,8 @@ def close(draft: Draft, text: str) -> None:
     ),
 )
 def mark(draft: Draft, name: str) -> None:
-    draft.emit(Bookmarked(name=name))
+    found = re.fullmatch(r"(?i)(.*\bthread\b.*?) (?:as )?(?:resolved|solved|closed|answered|done)", name)
+    if found and draft.state.threads:
+        close(draft, found[1])
+    else:
+        draft.emit(Bookmarked(name=name))

@@ -116,7 +116,10 @@ class _Addressees(Who):
     example="tell vance Your reflection blinked first.",
     quotes_anything=True,
     sayings=Sayings(
-        shapes=("whisper|message|dm [to] WHO REST",),
+        shapes=(
+            "whisper|message|dm|text [to] WHO REST",
+            "tell only|just WHO REST",
+        ),
         by_name=False,
         is_common_in_story=True,
         near="secret private",
@@ -130,7 +133,7 @@ def tell(draft: Draft, who: People, text: str) -> None:
         text,
     )
     text = re.sub(
-        r"^(?:(?:privately|secretly|in private|in secret) (?=\S)|that (?=(?:the|s?he|they|you|there) ))",
+        r"^(?:(?:privately|secretly|in private|in secret) (?=\S)|that (?=(?:the|an?|s?he|they|you|there|his|her|[A-Z]\S+) ))",
         "",
         text,
     )

@@ -86,7 +86,9 @@ def go(draft: Draft, who: People, place: str) -> None:
         _stay(draft, who.names, place)
         return
     allies = _allies_who_would_be_left(draft, who, place)
-    going = [*who.names, *(ally.name for ally in allies if who.is_everyone and _is_coming(ally))]
+    # To name one ally as coming is to leave the others.
+    takes_allies = who.is_everyone and not any(draft[name].side == "ally" for name in who.names)
+    going = [*who.names, *(ally.name for ally in allies if takes_allies and _is_coming(ally))]
     places.go(draft, going, place)
     for name in going:
         if draft[name].side == "ally":

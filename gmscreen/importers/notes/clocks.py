@@ -13,7 +13,10 @@ _LABELLED = re.compile(r"(?i)clock: (.+)")
 # "Orbit Decay: 6 segments", or "Alarm (4)". In "Launch: 30 minutes", the number is no size.
 _A_CLOCK = re.compile(
     r"(?i)(?P<name>[^\W\d][^:(—–|]{0,60}?)(?: clock)?(?: ?[:,(—–|]| -) ?(?:0 ?/ ?)?(?P<size>[1-9][0-9]?)"
-    r"(?:[ -](?:segments?|ticks?|box(?:es)?|steps?)\b|(?= ?(?:[).,;|]|$)))(?P<rest>.*)"
+    r"(?:[ -](?:segments?|ticks?|box(?:es)?|steps?)\b|(?= ?(?:[).;|]|,(?![0-9])|$)))(?P<rest>.*)"
+)
+_A_COUNTDOWN = re.compile(
+    r"(?i)(?P<name>[^\W\d][^:(—–|,]{0,60}?) in (?P<size>[1-9][0-9]?) (?P<unit>minute|hour|day)s?\.?"
 )
 # With a proviso after it, such as "once the alarm is raised", it is left for the GM to tick.
 _HOW_OFTEN = re.compile(
@@ -29,6 +32,9 @@ def clocks_under(section: Section) -> Iterator[Clock]:
         lines = [plain(line.text) for line in block.lines if block.kind in ("text", "bullets", "numbers")]
         labelled = [found[1] for line in lines if (found := _LABELLED.fullmatch(line))]
         listed = (rows or lines) if _OF_CLOCKS.fullmatch(section.title) else []
+        for found in filter(None, map(_A_COUNTDOWN.fullmatch, labelled or listed)):
+            every = read_duration(f"1 {found['unit']}")
+            yield Clock(name=as_name(found["name"]), size=int(found["size"]), every=every, secret=True)
         for found in filter(None, map(_A_CLOCK.fullmatch, labelled or listed)):
             often = _HOW_OFTEN.search(found["rest"])
             seconds = read_duration(f"{often['count'] or '1 '}{often['unit']}") if often else 0

@@ -41,7 +41,9 @@ _BOLD_THEN_STATS = re.compile(
 )
 _ONLY_A_BOLD_NAME = re.compile(rf"{BOLD}[^{BOLD}{END_OF_BOLD}]+{END_OF_BOLD}(?: *\(?[x×][0-9]{{1,2}}\)?)?:?")
 _LABELLED = re.compile(r"[^\W\d][\w' -]{0,30}:")
-_OF_A_HAZARD = re.compile(r"(?i)(?:hazard|trap|danger)s?\s*:")
+_OF_A_HAZARD = re.compile(
+    r"(?i)(?:hazard|trap|danger)s?\s*:|[\w -]+: [0-9][0-9d+]* (?:damage )?(?:per|a|each|every) (?:round|minute|hour)"
+)
 _EXITS = re.compile(r"(?i)exits?\s*:")
 
 
@@ -163,8 +165,11 @@ def _in_the_games_format(reader: EntryReader, section: Section, blocks: Sequence
     description = re.match(r"([A-Z][a-z -]+), [a-z -]+, [a-z]", excerpt.text)
     if not description and section.title.istitle() and not is_a_place(section.title):
         description = re.match(r"([A-Z][a-z-]+(?: [a-z-]+)*)[.,] ", excerpt.text)
-    is_under_a_name = section.level > 2 and blocks[0] is section.blocks[0]
-    if description and is_under_a_name and [one.who.name for one in recruits] == [description[1]]:
+    is_under_a_name = section.level > 2 and blocks[0] is section.blocks[0] and len(recruits) == 1
+    is_described = is_under_a_name and description and recruits[0].who.name == description[1]
+    is_listed_as_a_person = section.parent and OF_FRIENDS.fullmatch(section.parent.title)
+    is_a_remark = is_under_a_name and re.fullmatch(r"\S+(?: [a-z'’]+){2,}", recruits[0].who.name)
+    if is_described or (is_a_remark and (is_listed_as_a_person or not is_a_place(section.title))):
         return [replace(recruits[0], who=recruits[0].who.but(name=as_name(_name_in(section))))]
     return recruits
 

@@ -78,7 +78,21 @@ def _with_its_damage_apart(sentence: Sentence) -> str:
     )
 
 
+def _without_a_pursuit_taken_for_the_order(sentence: Sentence) -> str:
+    """A foe that "goes after" one of the crew is not changing its place in the order."""
+    found = re.fullmatch(r"(?i)(?P<who>[^,]+?) go(?:es)? after (?P<whom>[^,]+)", sentence.line)
+    chasers, chased = (sentence.names_called(found[part]) if found else () for part in ("who", "whom"))
+    if not (found and chasers and chased and sentence.draft.state.fight):
+        return sentence.line
+    chaser, quarry = sentence.draft[chasers[0]], sentence.draft[chased[0]]
+    is_a_hunt = chaser.side == "foe" and quarry.side != "foe" and chaser.place == quarry.place
+    if is_a_hunt:
+        raise Refused("Is that an attack, or the order of turns? Say attacks, or start with move.")
+    return sentence.line
+
+
 REWORDINGS = (
+    _without_a_pursuit_taken_for_the_order,
     _with_its_damage_apart,
     _with_a_thrust_as_an_attack,
     _with_each_attacker_given_a_target,

@@ -153,7 +153,17 @@ def _with_the_last_item_named(sentence: Sentence) -> str:
     return f"{typed(who)} {found['verb']} the {item}{found['rest']}"
 
 
+def _without_armor_of_unknown_worth_put_on(sentence: Sentence) -> str:
+    """Where armor is a mere number, a vest that is put on must say it."""
+    is_put_on = re.search(r"(?i)[0-9a-z],? and (?:puts it on|wears it)$", sentence.line)
+    says_its_worth = re.search(r"(?i)\b(?:armou?r|worn) \+?[0-9]| \+[0-9]", sentence.line)
+    if is_put_on and not says_its_worth and "garment" in sentence.draft.game.sheets.fields:
+        raise Refused("How much armor does it add? In place of the last words, say the like of: armor 2.")
+    return sentence.line
+
+
 REWORDINGS = (
+    _without_armor_of_unknown_worth_put_on,
     _with_the_last_item_named,
     _with_a_find_counted,
     _with_a_payment_as_a_purchase,

@@ -3,6 +3,7 @@
 import re
 
 from gmscreen.commands.arguments import People
+from gmscreen.commands.speech.paraphrases.arrivals import kind_called
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.names import exact, typed
 from gmscreen.core.refusal import Refused
@@ -10,19 +11,7 @@ from gmscreen.play import places
 from gmscreen.play.conditions import held
 from gmscreen.play.roster import known_kinds
 
-_NO_PERSON = (
-    "clock",
-    "countdown",
-    "timer",
-    "hazard",
-    "trap",
-    "thread",
-    "place",
-    "room",
-    "location",
-    "table",
-    "item",
-)
+_ANYONE_AT_ALL = ("npc", "foe", "enemy", "creature", "monster")
 _SIDES_AS_DESCRIBED = {"friendly": "ally", "hostile": "foe"}
 
 
@@ -61,9 +50,13 @@ def _with_a_named_one_of_a_kind(sentence: Sentence) -> str:
     )
     kinds = known_kinds(sentence.draft, pcs=False) if found else {}
     kind = exact(found["kind"], kinds) if found else None
-    is_no_person = found and found["kind"].lower().split()[-1] in _NO_PERSON
-    if not found or is_no_person or not (kind or found["hidden"]):
+    if not found or not (kind or found["hidden"]):
         return sentence.line
+    if found["kind"].lower() in ("clock", "countdown", "hazard"):
+        # The players are shown neither until the GM says so, or they meet it.
+        return f"{found['kind']} {found['name_and_sheet']}"
+    if not kind and found["kind"].lower() not in _ANYONE_AT_ALL and not re.search("[0-9]", sentence.line):
+        raise Refused(f"No sheet is called '{found['kind']}'. For someone new, start with foe or npc.")
     if kind:
         side = kinds[kind].side
     else:
@@ -206,7 +199,39 @@ def _with_a_flight_to_a_place(sentence: Sentence) -> str:
     return f"go {','.join(map(typed, names))} {typed(place)}"
 
 
+def _with_a_disguise_kept_up(sentence: Sentence) -> str:
+    """Their own name must not be the one that the players are told."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?:is here|arrives|appears|walks in|comes in|is),?"
+        r" (?:disguised|posing|dressed) as (?:an? |the )?(?P<guise>[a-z -]+)",
+        sentence.line,
+    )
+    if not found:
+        return sentence.line
+    alias = f"alias={typed(found['guise'].title())}"
+    if mention := sentence.people_called(found["who"]):
+        is_unmet = not any(sentence.draft[name].is_known for name in sentence.names_called(found["who"]))
+        return f"set {mention.text} {alias}" if is_unmet else sentence.line
+    name = kind_called(sentence, found["who"])
+    side = known_kinds(sentence.draft, pcs=False)[name].side if name else ""
+    return f"{side} {typed(name)} {alias} open" if name else sentence.line
+
+
+def _without_a_true_name_taken_for_a_condition(sentence: Sentence) -> str:
+    found = re.fullmatch(
+        r"(?P<who>[^,]+?) (?:is (?:actually|really)|turns out to be) (?P<name>[A-Z][a-z]+)\b.*", sentence.line
+    )
+    is_a_condition = found and exact(found["name"], sentence.draft.game.pack.conditions)
+    if found and not is_a_condition and (mention := sentence.people_called(found["who"])):
+        raise Refused(
+            f"For a new name, type rename {mention.text} to {found['name']}. For a secret, start with note."
+        )
+    return sentence.line
+
+
 REWORDINGS = (
+    _with_a_disguise_kept_up,
+    _without_a_true_name_taken_for_a_condition,
     _with_a_flight_to_a_place,
     _with_arrivals_apart,
     _with_a_newcomer_added,

@@ -13,9 +13,19 @@ from gmscreen.core.refusal import Refused
 from gmscreen.play.game import Draft
 
 _DONE_TO_SOMEONE = re.compile(
-    r"(?i)(?P<who>[^,]+?) (?P<verb>[a-z]+)(?: at)? (?P<pronoun>him|her)(?= *(?:$|[,?@0-9]|(?:with|using) ))"
+    r"(?i)(?P<who>[^,]+?) (?P<verb>[a-z]+)(?: at| (?:an?|the|his|her) [a-z ]+ on)?"
+    r" (?P<pronoun>him|her)(?= *(?:$|[,?@0-9]|(?:with|using|for|up)\b))"
 )
-_HELPING = in_every_form("help assist")
+_A_LATER_CLAUSE = re.compile(
+    r"(?i)(?P<head>[^,\"]+?(?:,? [0-9 ]+)?)(?P<joint>,(?: and)?| and) (?:he|she|it)(?P<fate>(?:['’]s)? .+)"
+)
+_OF_A_VICTIM = re.compile(
+    r"(?i)(?:['’]s| is| gets) (?!out of|at |in |using|aiming|an? |[0-9])"
+    r"| (?:dies|falls|goes down|collapses|flees|surrenders|screams|staggers|catches fire)\b| drops(?:$| dead)"
+)
+_OF_A_PC = re.compile(r"(?i) (?:gains|loses|drops|(?:makes|needs|must make) an? \w+ save)\b")
+_STRIKING = in_every_form("attack hit")
+_HELPING = in_every_form("help assist heal treat patch bandage stabilise stabilize revive use inject")
 
 
 def _with_its_object_named(sentence: Sentence) -> str:
@@ -40,6 +50,22 @@ def _with_its_object_named(sentence: Sentence) -> str:
     return sentence.line[: found.start("pronoun")] + typed(meant) + sentence.line[found.end() :]
 
 
+def _with_its_victim_named(sentence: Sentence) -> str:
+    """In "Ace shoots the guard, he dies", it is not Ace."""
+    found = _A_LATER_CLAUSE.fullmatch(sentence.line)
+    head = sentence.of(found["head"]) if found else None
+    verb = head.bare[head.after_its_subject : head.after_its_subject + 1] if head and head.subject else []
+    if not (found and head and verb and verb[0] in sentence.attack_verbs | _STRIKING):
+        return sentence.line
+    victims = head.names_between(head.after_its_subject, len(head.words))
+    if len(victims) != 1:
+        return sentence.line
+    is_a_pc = sentence.draft[victims[0]].side == "pc"
+    if not (_OF_A_VICTIM.match(found["fate"]) or (is_a_pc and _OF_A_PC.match(found["fate"]))):
+        return sentence.line
+    return f"{found['head']}{found['joint']} {typed(victims[0])}{found['fate']}"
+
+
 def _just_spoken_of(draft: Draft) -> list[str]:
     last: Sequence[Event] = draft.events or [event for events in islice(draft.past(), 1) for event in events]
     names = [
@@ -57,6 +83,8 @@ def _with_both_named(sentence: Sentence) -> str:
     )
     head = sentence.of(found["head"]) if found else None
     names = head.names_between(0, len(head.words)) if head and head.subject else []
+    if head and len(doers := head.names_between(0, 1)) == 2:
+        names = doers
     if not found or not names or sentence.of(found["deed"]).subject:
         return sentence.line
     if len(names) != 2:
@@ -84,6 +112,7 @@ def _with_the_only_clock_named(sentence: Sentence) -> str:
 
 
 REWORDINGS = (
+    _with_its_victim_named,
     _with_the_only_clock_named,
     _with_its_object_named,
     _with_both_named,

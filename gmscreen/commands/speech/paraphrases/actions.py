@@ -88,7 +88,7 @@ def _words_said_aloud(said: Said, speaker: Combatant) -> str:
     """A player who "says he shoots" is not speaking in the story, so only an NPC's speech may lack its quotes."""
     rest = said.sentence.line[said.sentence.words[said.sentence.after_its_subject].start :]
     if quoted := re.fullmatch(
-        r"(?i)(says|shouts|screams|yells|asks|replies|whispers|mutters|calls|testifies"
+        r"(?i)(says|speaks|shouts|screams|yells|asks|replies|whispers|mutters|calls|testifies"
         r"|announces|declares|answers)[:,]? ([\"“].+|(?-i:[A-Z]).+[.!?])",
         rest,
     ):

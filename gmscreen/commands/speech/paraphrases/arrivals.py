@@ -20,6 +20,9 @@ _MAY_BE_UNSEEN = re.compile(
     r"(?i)\b(?:(?:is|are) (?:t?here|waiting)|quietly|silently|secretly|stealthily"
     r"|(?<!from )behind|(?<!from the )(?<!of the )(?:shadows?|dark))\b"
 )
+_MORE_THAN_AN_ARRIVAL = re.compile(
+    r"(?i)\b(?:(?:with|and) (?:two|three|four|five|six|another|more)|disguised|posing|pretending|dressed as)\b"
+)
 
 
 def _newcomers(sentence: Sentence) -> Iterator[Paraphrase]:
@@ -60,10 +63,12 @@ def _an_arrival(sentence: Sentence) -> Iterator[Paraphrase]:
         r"(?i)(?:an? (?:second|third|fourth|fifth|new) |another |(?P<count>[0-9]+|two|three|four|five|six)(?: more)? |the |an? )?"
         r"(?P<kind>[a-z. -]+?) (?:(?:is|are) (?:t?here|waiting|lurking|hiding|(?=(?:in|on|at) the ))"
         r"|(?:burst|come|appear|arrive|emerge|drop|crawl|join|rise|climb|step"
-        r"|leap|pour|rush|storm|enter|walk|show|turn|meet|greet)s?\b)(?P<how>\D*)",
+        r"|leap|pour|rush|storm|enter|walk|show|turn|meet|greet|wake|awaken)s?\b)(?P<how>\D*)",
         sentence.line,
     )
     if not found or (sentence.subject and not found["count"] and sentence.bare[0] != "another"):
+        return
+    if _MORE_THAN_AN_ARRIVAL.search(found["how"]):
         return
     is_one_more = sentence.bare[0] in ("a", "an", "another")
     name = kind_called(sentence, found["kind"])

@@ -16,7 +16,8 @@ from gmscreen.play.roster import group
 
 OWNING = (
     r"(?:has got|has|have|carries|carry|is carrying|finds?|found|gets?|grabs?|takes?|pockets?|picks? up|loots?"
-    r"|receives?|is given|swipes?|steals?|nicks?|lifts?|collects?|salvages?|scavenges?|recovers?|retrieves?|keeps?"
+    r"|receives?|is given|swipes?|steals?|nicks?|lifts?(?= .+ (?:from|off|out of)"
+    r" )|collects?|salvages?|scavenges?|recovers?|retrieves?|keeps?"
     r"|acquires?|bags?|borrows?|downloads?|gains?|snatch(?:es)?|packs?|brings?|(?:pulls?|pries|digs?|fishes)(?= .+ (?:out of|from) ))"
 )
 _ONLY_OF_THINGS = re.compile(

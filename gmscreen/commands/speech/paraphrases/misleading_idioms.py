@@ -361,4 +361,17 @@ MISLEADING = (
         r" also (?=(?:has|carries) (?:an?|[0-9]+|two|three) )",
         r" ",
     ),
+    Idiom("Vance fear 12, the rest of you make a fear save", r"\bthe rest of (?:you|us)\b", r"the others"),
+    Idiom(
+        "add a new room called Hydroponics",
+        r"^add an? (?:new )?(?:room|place|location|area) (?:called|named) ",
+        r"location ",
+    ),
+    Idiom("Vance fear ? with disadvantage", r" \? (with (?:dis)?advantage)$", r" \1 ?"),
+    Idiom(
+        "split the party: Vance goes to the dock", r"^(?:split the party|the party splits(?: up)?)[:,] ", r""
+    ),
+    Idiom(
+        "skip all of those", r"^skip (?:all of (?:those|them|these)|them all|those|the rest)$", r"skip all"
+    ),
 )

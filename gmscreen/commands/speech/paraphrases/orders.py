@@ -44,7 +44,7 @@ def _rolls(sentence: Sentence) -> Iterator[Paraphrase]:
 
 def _asking(sentence: Sentence) -> Iterator[Paraphrase]:
     line = sentence.line
-    if found := re.fullmatch(r"(?i)what(?:['’]s| is| was) (?:in )?the ([a-z ]+)\??", line):
+    if found := re.fullmatch(r"(?i)(?:what(?:['’]s| is| was)(?: in)?|remind me of) the ([a-z ]+)\??", line):
         yield "search", [f"search {found[1]}"]
     if found := re.fullmatch(r"(?i)how (?:many|much) \D+ (?:does|has) (.+?) (?:have|got)(?: left)?\??", line):
         yield "look", [f"look {found[1]}"]
@@ -61,7 +61,7 @@ def _asking(sentence: Sentence) -> Iterator[Paraphrase]:
 
 def _telling(sentence: Sentence) -> Iterator[Paraphrase]:
     line = sentence.line
-    if found := re.fullmatch(r"(?i)describe (?!.* to )(?:the )?(.+)", line):
+    if found := re.fullmatch(r"(?i)describe (?!.* (?:to|for) )(?:the )?(.+)", line):
         place = places.known_place(sentence.draft.state, found[1])
         if not (place and places.has_crew(sentence.draft.state, place)):
             raise Refused(f"To read it yourself, type look {found[1]}. For the players, type share or say.")

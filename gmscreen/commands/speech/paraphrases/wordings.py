@@ -34,7 +34,7 @@ _A_DEFEAT = re.compile(
     r"|(?:drop|throw down|lay down) their|are (?:dead|down|killed))\b"
 )
 _THE_OTHERS = re.compile(
-    r"(?i)^(?:the others|the rest(?: of (?:them|us|you|the crew|the party))?|every(?:one|body) else) "
+    r"(?i)^(?:the others|the rest(?: of (?:them|the crew|the party))?|every(?:one|body) else) "
 )
 _SO_MANY_OF_THEM = re.compile(
     r"(?i)^(?:(?:the|all) (?P<count>two|three|four|five|six)(?: of (?:them|you|us))?|both of (?:them|you)|they both|both) "

@@ -23,8 +23,19 @@ IDIOMS = (
     Idiom(
         "Ace spends 2 momentum and climbs using dex",
         rf" (?:spends|burns) \S+ momentum,? and"
-        rf"(?= .+ (?:using (?:his |her |their )?(?:{_A_CHARACTERISTIC})|with advantage|boon)\b)",
+        rf"(?= .+ (?:(?:using|with) (?:his |her |their )?(?:{_A_CHARACTERISTIC})|with advantage|boon)\b)",
         "",
+    ),
+    Idiom(
+        "Ace uses her dex to shoot Guard, 6 4 1",
+        rf" (?:(?:spends|burns) (?:\S+ )?momentum (?:to use|on|for)|uses) (?:his |her |their )?({_A_CHARACTERISTIC})(?: advantage)?"
+        r",? (?:to|and) ([a-z]+ [^,]+?)((?:,| @)? [1-6] [1-6] [1-6]| \?|)$",
+        r" \2 using \1\3",
+    ),
+    Idiom(
+        "Ace spends momentum for her dex advantage",
+        rf" (?:spends|burns) (?:\S+ )?momentum (?:on|for) (?:his |her |their )?({_A_CHARACTERISTIC}) advantage(?=[:, 0-9]*$)",
+        r" uses \1",
     ),
     Idiom("give Ace a point of momentum for the driving", r"^(give .+ momentum) for \D+$", r"\1"),
     # It is the characteristic's advantage, at that price, and not the situation's.

@@ -100,4 +100,9 @@ IDIOMS = (
     ),
     Idiom("Vance decides to drop the rope", r"\b(?:decides|chooses|opts) to (?=[a-z]+ )", r""),
     Idiom("Vance delivers the rope to the Trust", r"\bdelivers (.+) to\b", r"hands over \1 to"),
+    Idiom(
+        "Ilse patches up Vance with a stimpak",
+        r" (?:patches|fixes|heals|treats)(?: up)? (\S+)(?: up)? with (?:an?|the|his|her) (stim\w*)$",
+        r" uses a \2 on \1",
+    ),
 )

@@ -186,4 +186,9 @@ IDIOMS = (
         r"^the [a-z]+ heals (\S+) (?:fully|completely)$",
         r"\1 is fully healed",
     ),
+    Idiom(
+        "the guard is caught in the blast and takes 3",
+        r" (?:is|are) caught (?:in|by) the (?:blast|explosion) and (?=takes? )",
+        r" ",
+    ),
 )

@@ -71,4 +71,9 @@ IDIOMS = (
         r"([0-9] ?(?:cr|credits)) (?:of|in) (?:[a-z]+ )?(?:scrip|cash|chits|coin)$",
         r"\1",
     ),
+    Idiom(
+        "Vance pays Ilse the 5 he owes",
+        r" (pays .+?) the ([0-9]+)(?: credits)? (?:that )?(?:he|she|they) owes?(?: \w+)?$",
+        r" \1 \2",
+    ),
 )

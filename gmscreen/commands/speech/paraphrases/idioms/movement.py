@@ -115,4 +115,9 @@ IDIOMS = (
         r"^(.+) (?:is|are) (?:waiting|lurking|hiding) (?:in|at|on) (?:the )?([^,]+), (?:hidden|unseen)$",
         r'set \1 at="\2" hidden',
     ),
+    Idiom(
+        "Vance rejoins the others in the dock",
+        r" (?:re)?joins? (?:the others|them|the rest|the crew) (?:in|at|on) (?=the |[A-Z])",
+        r" goes to ",
+    ),
 )

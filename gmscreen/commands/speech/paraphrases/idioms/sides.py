@@ -47,4 +47,9 @@ IDIOMS = (
         r" (is|are) (?:now )?(?:a |their )?(?:prisoner|captive)s?$",
         r" \1 restrained",
     ),
+    Idiom(
+        "Pell fights on the crew's side",
+        r" fights? (?:on|for) (?:our|their|the (?:crew|party)['’]s) side$",
+        r" is on our side",
+    ),
 )

@@ -9,7 +9,7 @@ IDIOMS = (
         r"^describe (.+) to (?:the players|them|everyone)$",
         r"share \1",
     ),
-    Idiom("describe the cellar to Vance", r"^(?:describe|read) (the .+) to (\D+)$", r"share \1 with \2"),
+    Idiom("describe the cellar to Vance", r"^(?:describe|read) (.+) (?:to|for) (\D+)$", r"share \1 with \2"),
     Idiom(
         "Vance radios the others: he is running",
         r"^(\S+) (?:radios|calls|comms) (?:the others|the crew|everyone|back): (.+)",
