@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gmscreen.core.events import Noted
 from gmscreen.core.lore import Affliction, Page, RollTable
-from gmscreen.core.names import fold
+from gmscreen.core.names import fold, name_in_heading
 from gmscreen.core.state import Clock, Combatant, Hazard, Place, State
 from gmscreen.core.wording import label
 from gmscreen.play import afflictions, gear, places
@@ -100,10 +100,13 @@ def _contents(state: State) -> list[Line]:
         "Places": places.names_of(state),
         "Tables": [table.name for table in state.tables],
         "Afflictions": [affliction.name for affliction in state.afflictions],
-        "Creatures": [kind.name for kind in state.kinds],
+        "People": [kind.name for kind in state.kinds if kind.side != "foe"],
+        "Creatures": [kind.name for kind in state.kinds if kind.side == "foe"],
     }
     listed = {name for some in names.values() for name in some}
-    names["Pages"] = [page.name for page in state.pages if page.name not in listed]
+    names["Pages"] = [
+        page.name for page in state.pages if listed.isdisjoint({page.name, name_in_heading(page.name)})
+    ]
     lines = [line for title, some in names.items() for line in _listed(title, some)]
     return lines or [[("Nothing yet. Type load and the name of a Markdown file, or look and a name.", "dim")]]
 

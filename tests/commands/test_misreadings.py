@@ -1911,3 +1911,10 @@ def test_one_in_disguise_is_not_named_to_the_players(with_notes):
     with_notes.play("tally is here, disguised as an orderly", "fight")
     assert "Tally" not in everything(with_notes)
     assert "Orderly" in everything(with_notes)
+
+
+def test_a_shot_with_no_target_is_no_bare_test(night):
+    game = night("wanderstar", "pc Ada dex advantage, rifle 3D", "foe Rat", "fight", "6 6 6")
+    assert "attacks Rat" in game.preview("ada fires using dex, 6 5 1")
+    game.play("foe Bat")
+    assert "At whom" in game.refusal("ada fires using dex, 6 5 1")

@@ -366,3 +366,19 @@ def test_a_page_with_a_places_name_and_text_to_read_out_is_a_place(night, tmp_pa
     (tmp_path / "notes.md").write_text("# Run\n\n" + "".join(f"## {page}\n\n" for page in pages))
     game = night("mothership", "load notes.md")
     assert [place.name for place in game.session.state.places] == ["Old Depot"]
+
+
+def test_a_page_to_read_out_among_places_is_a_place_unless_it_is_plainly_none(night, tmp_path):
+    titles = ("Dock", "Galley", "Hold", "Tamarack Rise", "Opening", "Handout: Poster")
+    (tmp_path / "notes.md").write_text(
+        "# Run\n\n" + "".join(f"## {title}\n\n> Salt.\n\n" for title in titles)
+    )
+    game = night("mothership", "load notes.md")
+    assert [place.name for place in game.session.state.places] == list(titles[:4])
+
+
+def test_one_who_is_well_armed_and_listed_among_the_foes_is_a_foe_whatever_their_trade(night, tmp_path):
+    (tmp_path / "notes.md").write_text(
+        "# Run\n## Opposition\n### Foreman Brandt\nArmor 6, shotgun 4D, Persuade trained.\n"
+    )
+    assert [kind.side for kind in night("wanderstar", "load notes.md").session.state.kinds] == ["foe"]

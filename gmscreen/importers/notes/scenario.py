@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from gmscreen.core.english import LITTLE_WORDS, in_digits, plural, singular
+from gmscreen.core.english import LITTLE_WORDS, in_digits, plural, singular, singulars
 from gmscreen.core.events import Prepared
 from gmscreen.core.kinds_of_word import is_a_place
 from gmscreen.core.lore import Affliction, Page, Passage, RollTable
@@ -30,6 +30,11 @@ MAX_PAGES = MAX_PLACES
 
 _MOST_WORDS_IN_A_TITLE = 6
 _EXITS = re.compile(r"(?i)(?:(?P<before>.+[.!?]) )?exits?\s*::?\s*(?P<exits>.*)")
+_OF_NO_PLACE = re.compile(
+    r"(?i)\b(?:intro\w*|opening|prologue|epilogue|ending|aftermath|finale|hook|premise|setup|briefing|background|job"
+    r"|start|letter|message|log|journal|diary|note|memo|transmission|recording|dream|vision|scene|act|part|secret)s?\b"
+)
+_FEWEST_PLACES_IN_A_ROW = 3
 _OF_PLACES = re.compile(r"(?i)(?:\w+ )?(?:locations|places|rooms|areas)")
 
 
@@ -108,6 +113,7 @@ class _Notes:
         self._tables: dict[str, RollTable] = {}
         self._afflictions: dict[str, Affliction] = {}
         self._cast: list[Combatant] = []
+        self._read: list[tuple[Section, _Sheaf]] = []
         self._names_taken = {fold(page.name) for page in self._state.pages if page.source != reader.source}
 
     def read(self, section: Section) -> None:
@@ -115,6 +121,7 @@ class _Notes:
             return
         sheaf = _Sheaf(self._name_for(section))
         self._sheaves[id(section)] = sheaf
+        self._read.append((section, sheaf))
         lead_in = ""
         for block in section.blocks:
             if block.kind == "quote" and has_stats(self._reader, block):
@@ -123,22 +130,32 @@ class _Notes:
             self._add_passages(sheaf, block)
             self._tables_in(section, sheaf, block, lead_in)
             lead_in = plain(block.lines[-1].text) if block.kind == "text" else ""
-        is_among_places = section.parent and _OF_PLACES.fullmatch(section.parent.title)
-        if is_among_places or self._reads_as_a_place(section, sheaf):
+        if section.parent and _OF_PLACES.fullmatch(section.parent.title):
             sheaf.is_a_place = sheaf.is_a_place or self._tells_of_a_place(section)
         self._take_creatures(section)
         self._cast += people_listed_under(section)
         self._take_clocks(section, sheaf)
 
-    def _reads_as_a_place(self, section: Section, sheaf: _Sheaf) -> bool:
-        """It has a place's name, and text to read out. A Rust Crawler has stats too."""
-        has_text_to_read_out = any(passage.kind == "quote" for passage in sheaf.passages)
-        is_a_part = bool(section.parent and section.parent.parent and section.title.split())
-        if not (is_a_part and has_text_to_read_out and is_a_place(name_in_heading(section.title))):
-            return False
-        return not any(has_stats(self._reader, block) for block in section.blocks) and not line_like_stats(
-            section
-        )
+    def _find_places_by_their_text(self) -> None:
+        """A page with text to read out is a place if it has a place's name, or stands among places and is nobody."""
+        to_read_out = [
+            (section, sheaf)
+            for section, sheaf in self._read
+            if any(passage.kind == "quote" for passage in sheaf.passages) and self._could_be_a_place(section)
+        ]
+        for section, sheaf in to_read_out:
+            sheaf.is_a_place = sheaf.is_a_place or is_a_place(name_in_heading(section.title))
+        for section, sheaf in to_read_out:
+            beside_it = [
+                other for one, other in self._read if one.parent is section.parent and other.is_a_place
+            ]
+            sheaf.is_a_place = sheaf.is_a_place or len(beside_it) >= _FEWEST_PLACES_IN_A_ROW
+
+    def _could_be_a_place(self, section: Section) -> bool:
+        name = name_in_heading(section.title)
+        is_someone = any(exact(one, self._kinds) for one in (name, *singulars(name)))
+        is_a_part = bool(section.parent and section.parent.parent and name.split())
+        return is_a_part and not (is_someone or _OF_NO_PLACE.search(name)) and self._tells_of_a_place(section)
 
     def _tells_of_a_place(self, section: Section) -> bool:
         """A table, a handout or a creature may be listed among the places."""
@@ -168,6 +185,7 @@ class _Notes:
         ways_out = [way for one in sheaves for way in one.exits]
         for one in sheaves:
             one.is_a_place = one.is_a_place or exact(one.name, ways_out) is not None
+        self._find_places_by_their_text()
         source = self._reader.source
         pages = tuple(
             Page(

@@ -3,12 +3,14 @@
 import re
 from itertools import cycle
 
+from gmscreen.commands.speech.paraphrases.wordings import foes_standing, the_foe_meant
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.english import in_every_form
 from gmscreen.core.names import ending_with, exact, typed
 from gmscreen.core.refusal import Refused
 
 _ATTACKING = in_every_form("attack charge rush")
+_SWINGING = in_every_form("swing")
 _AT_ALL_OF_THEM = in_every_form("throw lob")
 
 
@@ -91,7 +93,24 @@ def _without_a_pursuit_taken_for_the_order(sentence: Sentence) -> str:
     return sentence.line
 
 
+def _with_its_target_named(sentence: Sentence) -> str:
+    """ "Ace fires using dex" is no bare test of Dexterity."""
+    after = sentence.after_its_subject
+    verb, link = (*sentence.bare[after : after + 2], "", "")[:2]
+    is_at_nobody = not sentence.names_between(after, len(sentence.words))
+    if not (
+        sentence.subject and verb in sentence.attack_verbs | _SWINGING and link == "using" and is_at_nobody
+    ):
+        return sentence.line
+    foe = the_foe_meant(sentence, foes_standing(sentence))
+    if not foe:
+        raise Refused("At whom? Say the name.")
+    end = sentence.words[after].end
+    return f"{sentence.line[:end]} at {typed(foe)}{sentence.line[end:]}"
+
+
 REWORDINGS = (
+    _with_its_target_named,
     _without_a_pursuit_taken_for_the_order,
     _with_its_damage_apart,
     _with_a_thrust_as_an_attack,
