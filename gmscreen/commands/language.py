@@ -192,6 +192,7 @@ class Language:
             refuse_a_skill_that_was_lost,
             refuse_an_ending_that_was_lost,
             with_every_clause,
+            with_lost_time_named_as_story,
         )
         from gmscreen.commands.speech.difficulty import refuse_a_difficulty_with_no_figure
         from gmscreen.commands.speech.first_look import after_a_first_look
@@ -214,7 +215,7 @@ class Language:
         refuse_a_label_taken_for_a_die(sentence, command)
         refuse_a_skill_that_was_lost(sentence.line, command)
         refuse_an_ending_that_was_lost(self, draft, sentence.line, command)
-        return with_its_cure(self, sentence, command)
+        return with_lost_time_named_as_story(sentence.line, with_its_cure(self, sentence, command))
 
     def _first_command(self, draft: Draft, line: str) -> Command:
         try:

@@ -25,6 +25,9 @@ _A_ROLL_WITH_A_PRICE = re.compile(r"(?i)\b(?:makes?|pass(?:es)?|rolls?) an? (\w+
 _A_SKILL_WITH_A_MEANS = re.compile(
     r"(?i) (?:rolls|tests) (?!it |again )(?P<skill>[a-z]+) using (?:his |her )?(?P<means>[a-z]+)"
 )
+_TIME_SPENT = re.compile(
+    r"(?i)\bspends? (?:the|an?|\w+) (?:hour|day|night|week|month|morning|afternoon|evening)s?\b"
+)
 _A_PRONOUN_FIRST = re.compile(r"(?i)^(?:he|she|it|they)\b")
 _DONE_TO_ONESELF = ("tag", "remove", "kill", "cover", "go", "drop")
 _MOST_CLAUSES = 3
@@ -120,3 +123,14 @@ def _deed_in(language: LineReader, draft: Draft, clause: str) -> Command | None:
 
 def _is_plain_play(command: Command) -> bool:
     return command.verb.acts_on == "draft" and not command.verb.quotes_anything
+
+
+def with_lost_time_named_as_story(line: str, command: Command) -> Command:
+    """Several may spend the same week, so it does not pass by itself."""
+    spent = _TIME_SPENT.search(line)
+    if not spent or command.story or command.then or command.verb.moves_time or not _is_plain_play(command):
+        return command
+    takes_its_own_time = command.verb.name in ("treat", "shore", "sleep", "tag")
+    return (
+        command if takes_its_own_time else command._replace(story=f"{spent[0]}. Say so if that time passes")
+    )

@@ -159,12 +159,12 @@ def could_be_a_dose(line: str) -> bool:
 
 def is_a_conveyance(name: str) -> bool:
     """So is "a boat to the island"."""
-    noun = re.split(" (?:to|for|from) ", name.lower())[0].split()[-1]
+    noun = re.split(" (?:to|for|from) ", name.lower())[0].rstrip().rpartition(" ")[2]
     return _is_among(noun, _CONVEYANCES, ())
 
 
 def is_a_weapon(name: str) -> bool:
-    return _is_among(name.lower().split()[-1], _WEAPONS, ("gun", "thrower", "hook"))
+    return _is_among(name.lower().rstrip().rpartition(" ")[2], _WEAPONS, ("gun", "thrower", "hook"))
 
 
 def is_a_place(name: str) -> bool:

@@ -196,3 +196,13 @@ def typed(name: str) -> str:
 def name_in_heading(heading: str) -> str:
     """The "Mira Tann" of "Mira Tann (race marshal)", or of "Mira Tann, the marshal". A count such as x3 is no part of it."""
     return re.split(r" \(|[,:] (?=[a-z])| [—–-] | [x×][0-9]+$", heading)[0].strip() or heading
+
+
+def shortened_to(text: str, names: Iterable[str]) -> str | None:
+    """The only name that holds each of these words, as Dr. Imke Sorrel does "dr sorrel"."""
+
+    def words_of(name: str) -> set[str]:
+        return {fold(word.rstrip(".")) for word in name.split()}
+
+    found = [name for name in names if words_of(text) <= words_of(name)]
+    return found[0] if len(found) == 1 and text.strip() else None

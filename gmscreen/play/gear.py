@@ -209,7 +209,8 @@ def take_up(draft: Draft, name: str, item: str) -> None:
 
 def pay(draft: Draft, name: str, amount: int) -> None:
     if amount < 0 and "credits" not in draft[name].sheet:
-        _tell(draft, name, f"{name} pays {-amount} credits, from a purse that is not on the sheet")
+        _tell(draft, name, f"{name} pays {-amount} credits")
+        _warn_of_no_purse(draft, name)
         return
     before = draft[name].amount("credits")
     if before + amount < 0:
@@ -237,7 +238,13 @@ def transfer(draft: Draft, payer: str, payee: str, amount: int) -> None:
         # A trader's sheet holds only what the crew has paid them.
         is_all_they_have = draft[payer].side == "pc" or is_loot
         pay(draft, payer, -amount if is_all_they_have else -min(amount, draft[payer].amount("credits")))
+    elif draft[payer].side == "pc":
+        _warn_of_no_purse(draft, payer)
     pay(draft, payee, amount)
+
+
+def _warn_of_no_purse(draft: Draft, name: str) -> None:
+    draft.emit(Told(text=f"{name}'s purse is not on the sheet, so nothing comes off it", chore=True))
 
 
 def _with_article(stack: Stack) -> str:

@@ -1858,11 +1858,6 @@ def test_a_thread_that_is_marked_as_solved_is_closed(night):
     assert game.session.state.threads == ()
 
 
-def test_a_title_before_another_name_is_not_the_doctor_at_the_table(night):
-    game = night("mothership", "pc Dr Sato", "go sato Dock", "location Ward")
-    game.refusal("Dr Pell goes to the ward")
-
-
 FROM_THE_NOTES = """# Run
 ## Noises (1d2)
 1. A drip
@@ -1918,3 +1913,68 @@ def test_a_shot_with_no_target_is_no_bare_test(night):
     assert "attacks Rat" in game.preview("ada fires using dex, 6 5 1")
     game.play("foe Bat")
     assert "At whom" in game.refusal("ada fires using dex, 6 5 1")
+
+
+def test_a_combat_knife_is_no_skill(night):
+    game = night("mothership", "pc Ada, marine, combat 48, combat knife")
+    assert "hand-to-hand combat" not in game.session.state["Ada"].family("skill")
+    assert "combat knife" in str(game.session.state["Ada"].sheet)
+
+
+def test_give_me_a_save_waits_for_the_player(night):
+    assert night("mothership", "pc Ada fear 30", "ada, give me a fear save").due == [("Ada", "check")]
+
+
+def test_one_who_says_goodbye_and_leaves_has_left(night):
+    game = night("mothership", "pc Ada", "npc Pim open", "go all Dock", "pim says goodbye and leaves")
+    assert not game["Pim"]["place"]
+
+
+def test_what_is_planted_is_not_said_to_be_handed_over(night):
+    game = night(
+        "wanderstar", "pc Ada", "foe Rat open", "give ada tracker", "ada plants the tracker on the rat"
+    )
+    assert "plants the tracker on Rat" in everything(game)
+    assert "hands" not in everything(game)
+    assert game.session.state["Rat"].family("gear") == {"tracker": 1}
+
+
+def test_time_that_does_not_pass_is_named(night):
+    game = night("wanderstar", "pc Ada")
+    assert "Say so if that time passes" in game.play("ada spends the week training athletics")
+
+
+def test_a_jab_with_a_weapon_is_an_attack(night):
+    game = night("mothership", "pc Ada", "foe Rat combat 40, shock prod 1d10")
+    assert "attacks Ada" in game.play("rat jabs ada with its prod")
+
+
+def test_a_party_that_takes_a_way_goes_there(night):
+    game = night("mothership", "pc Ada", "pc Bo", "go all Dock", "location Gallery", "location Office")
+    game.play("ada takes the gallery while bo goes to the office")
+    assert [game[name]["place"] for name in ("Ada", "Bo")] == ["Gallery", "Office"]
+
+
+def test_a_title_before_another_name_is_not_the_doctor_at_the_table(with_notes):
+    with_notes.play("pc Dr Sato", "location Ward", "Dr. Pell is waiting in the ward")
+    assert [with_notes[name]["place"] for name in ("Dr Sato", "Dr. Pell")] == ["Dock", "Ward"]
+
+
+def test_the_carbine_is_the_attackers_own_and_not_the_targets(night):
+    game = night(
+        "wanderstar",
+        "pc Ada, carbine 2D",
+        "foe Rat snub carbine 3D",
+        "rat opens fire on ada with the carbine",
+    )
+    assert "Snub Carbine damage" in game.play("1 1")
+
+
+def test_a_bane_is_added_to_those_that_one_has(night):
+    game = night("wanderstar", "pc Ada bane Slow", "ada gains the bane Stiff Shoulder")
+    assert game.session.state["Ada"].text("bane") == "Slow, Stiff Shoulder"
+
+
+def test_a_tables_name_needs_no_question_mark(night):
+    game = night("mothership", 'table "Who wakes next?" 1d2 1: Ada; 2: Bo')
+    assert "Who wakes next?" in game.play("roll who wakes next")

@@ -1,5 +1,7 @@
 """Creatures in a GM's notes, as they come to the table."""
 
+import pytest
+
 NOTES_WITH_A_BOSS = """# Ship
 ## Dock
 Quiet.
@@ -71,3 +73,28 @@ def test_a_heading_may_have_a_no_break_space_after_its_mark(night, tmp_path):
     (tmp_path / "notes.md").write_text("# Run\n##\N{NO-BREAK SPACE}Bridge\nRope.\n", encoding="utf-8")
     game = night("wanderstar", f"load {tmp_path / 'notes.md'}")
     assert [page.name for page in game.session.state.pages] == ["Run", "Bridge"]
+
+
+@pytest.mark.parametrize(
+    "line", ["Dr. Sorrel is here", "dr sorrel arrives", "ally Dr. Sorrel", "add dr sorrel"]
+)
+def test_one_in_the_notes_goes_by_a_title_and_a_surname(line, night, tmp_path):
+    (tmp_path / "notes.md").write_text("# Run\n## NPCs\n- **Dr. Imke Sorrel** - tired, blunt.\n")
+    assert night("wanderstar", "pc Ada", "load notes.md", line).names == ["Ada", "Dr. Imke Sorrel"]
+
+
+@pytest.mark.parametrize(
+    "line", ["the valet unit unfolds from the ceiling", "The Valet Unit rises out of vat 12"]
+)
+def test_a_weapon_may_have_a_sentence_after_it_and_a_creature_may_come_in_any_way(line, night, tmp_path):
+    stats = "Combat 40, Instinct 30, Wounds 1 (12)\nLuggage clamp 1d10. It hums."
+    (tmp_path / "notes.md").write_text(f"# Run\n## Creatures\n### Valet Unit\n{stats}\n")
+    game = night("mothership", "pc Ada", "load notes.md", line)
+    assert game.session.state["Valet Unit"].family("weapon") == {"luggage clamp": "1d10"}
+
+
+def test_stats_may_follow_a_paragraph_that_describes_someone(night, tmp_path):
+    stats = "Chief steward, immaculate.\n\nArmor 5\nSkills: Deceive trained\nNeedle pistol 3D"
+    (tmp_path / "notes.md").write_text(f"# Run\n## Opposition\n### Ilse Marrow\n\n{stats}\n")
+    (marrow,) = night("wanderstar", "load notes.md").session.state.kinds
+    assert marrow.family("weapon") == {"needle pistol": "3D"}

@@ -371,6 +371,9 @@ class Dictation:
         """The skills or weapons that the first words name, in full or by words that only one of them has."""
         for length in _lengths(words, _MOST_WORDS_IN_A_KEY):
             text = joined(words[:length])
+            next_word = (
+                joined(words[length : length + 1]).lower() if not words[length - 1].raw.endswith(",") else ""
+            )
             families = [field for field in self._fields if field.family and only in (None, field)]
             for in_part in (False, True):
                 for family in families:
@@ -378,7 +381,9 @@ class Dictation:
                     is_a_guess = (
                         in_part and text.lower() in _TOO_COMMON and f"{family.name}.{name}" not in self._keys
                     )
-                    if name and not is_a_guess:
+                    # The "combat" of "combat knife" is neither a skill nor a shotgun.
+                    starts_a_weapon = in_part and is_a_weapon(next_word) and next_word not in (name or "")
+                    if name and not (is_a_guess or starts_a_weapon):
                         yield family, self._members[family.name][name], length
                         return
 

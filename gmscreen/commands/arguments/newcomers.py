@@ -19,7 +19,7 @@ from gmscreen.commands.arguments.where import any_place_at
 from gmscreen.commands.tokens import Word, joined, with_marks_apart
 from gmscreen.core.english import LITTLE_WORDS, singular, singulars
 from gmscreen.core.kinds_of_word import is_nobody
-from gmscreen.core.names import as_name, exact, typed
+from gmscreen.core.names import as_name, exact, shortened_to, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import roster
 
@@ -99,6 +99,9 @@ class _Reader:
         state = self._draft.state
         if self._pcs or self._words[self.position - 1].quoted or exact(name, self._kinds):
             return name
+        people = [kind.name for kind in state.kinds if kind.side != "foe"]
+        if " " in name and (person := shortened_to(name, people)) and not state.find(person):
+            return person
         if not name.islower():
             # A Guard may be meant beside the notes' Guard Captain, but there is only one Pim.
             cast = [kind.name for kind in state.kinds if kind.side != "foe" and name in kind.name.split()]
@@ -110,10 +113,10 @@ class _Reader:
         fitting = {
             one for one in written if name == one.lower().split()[0] or name == one.lower().split()[-1]
         }
-        people = fitting & {kind.name for kind in state.kinds} or {
+        meant = fitting & {kind.name for kind in state.kinds} or {
             one for one in fitting if name == one.lower().split()[0]
         }
-        return people.pop() if len(people) == 1 else name
+        return meant.pop() if len(meant) == 1 else name
 
     def list_goes_on(self) -> bool:
         """Whether another name follows. If so, what stands between the two is passed over."""

@@ -14,7 +14,7 @@ from gmscreen.commands.arguments.base import (
 from gmscreen.commands.arguments.where import place_at
 from gmscreen.commands.tokens import LIST_ITEM, Word, joined
 from gmscreen.core.english import LITTLE_WORDS, VERBS_OF_GOING, singulars
-from gmscreen.core.names import exact, fold, matches, typed, unknown
+from gmscreen.core.names import exact, fold, matches, shortened_to, typed, unknown
 from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import listing
 from gmscreen.play import places
@@ -41,6 +41,7 @@ _THE_SAME_IN_THE_PLURAL = (
 )
 _SHORT_TITLES = {
     "doctor": "dr",
+    "doc": "dr",
     "sergeant": "sgt",
     "sarge": "sgt",
     "captain": "capt",
@@ -146,7 +147,7 @@ class ListReader:
             *self._by_its_ordinal(pieces),
         ]
         try:
-            if not items and _is_anothers_title(pieces):
+            if not items and _is_anothers_title(self._draft, pieces):
                 raise unknown(joined(pieces[:2]), self._known, "combatant")
             items.append(self._one_word(pieces[0], is_first=position == 0))
         except Refused:
@@ -388,10 +389,11 @@ class ListReader:
         return [name for name in group(self._draft, "all") if series_of(name) == series]
 
 
-def _is_anothers_title(pieces: Sequence[Word]) -> bool:
-    """The Dr of "Dr Pell" is not Dr Sato, who is at the table."""
+def _is_anothers_title(draft: Draft, pieces: Sequence[Word]) -> bool:
+    """The Dr of "Dr Pell", who is still in the notes, is not Dr Sato, who is at the table."""
     is_a_title = pieces[0].bare.rstrip(".") in (*_SHORT_TITLES, *_SHORT_TITLES.values())
-    return is_a_title and len(pieces) > 1 and pieces[1].raw.istitle()
+    to_come = [kind.name for kind in draft.state.kinds if not draft.state.find(kind.name)]
+    return is_a_title and len(pieces) > 1 and shortened_to(joined(pieces[:2]), to_come) is not None
 
 
 def _with_that_title(word: str, names: Sequence[str]) -> list[str]:

@@ -86,8 +86,8 @@ def tables_at(cursor: Cursor) -> Readings:
     here = cursor.skipping(start)
     first = here.words[0]
     found = list(here.phrases(names))[:1]
-    by_singular = {singular(name): name for name in names}
-    found += [(by_singular[said], word_count) for said, word_count in here.phrases(by_singular)]
+    as_said = {said: name for name in names for said in (singular(name), name.rstrip("?!."))}
+    found += [(as_said[said], word_count) for said, word_count in here.phrases(as_said)]
     if whole := exact(first.text, names):
         found.append((whole, 1))
     elif (

@@ -259,12 +259,24 @@ def _in_plain_words(reader: EntryReader, section: Section, blocks: Sequence[Chun
         who = f"{count} {typed(name if count == '1' else singular(name))}"
         recruits += creature_from(reader, line, who, plain(found["rest"]))
     # A later line in bold that is no creature, such as "**Secret:** …", is a remark on this one.
-    if lines and lines[0] in unnamed and not recruits and blocks[0] is section.blocks[0] and section.parent:
+    if lines and lines[0] in unnamed and not recruits and _is_about_its_heading(section, blocks[0]):
         text = ". ".join(plain(line.text) for line in unnamed)
         recruits += creature_from(reader, lines[0], _count_and_name_in(section), text)
     if not recruits:
         recruits = _with_only_skills(reader, section, lines)
     return recruits
+
+
+def _is_about_its_heading(section: Section, block: Chunk) -> bool:
+    """It is first under it, or follows a line that describes someone and has no figures."""
+    first = section.blocks[0]
+    is_second = any(block is one for one in section.blocks[1:2]) and first.kind == "text"
+    is_described = (
+        section.level > 2
+        and not is_a_place(section.title)
+        and not re.search("[0-9]", _as_written([first]).text)
+    )
+    return bool(section.parent) and (block is first or (is_second and is_described))
 
 
 def _with_only_skills(reader: EntryReader, section: Section, lines: Sequence[TextLine]) -> list[Recruit]:

@@ -109,7 +109,22 @@ def _with_its_target_named(sentence: Sentence) -> str:
     return f"{sentence.line[:end]} at {typed(foe)}{sentence.line[end:]}"
 
 
+def _with_a_jab_as_an_attack(sentence: Sentence) -> str:
+    """A jab with a stimpak is its use, and one with a baton is an attack."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?:jab|prod|poke|stick|shock|stun)s (?P<rest>[^,]+?"
+        r" with (?:the|an?|his|her|its) (?P<weapon>[a-z -]*[a-z]).*)",
+        sentence.line,
+    )
+    attackers = sentence.names_called(found["who"]) if found else ()
+    if not found or len(attackers) != 1:
+        return sentence.line
+    is_theirs = ending_with(found["weapon"], sentence.draft[attackers[0]].family("weapon"))
+    return f"{found['who']} attacks {found['rest']}" if is_theirs else sentence.line
+
+
 REWORDINGS = (
+    _with_a_jab_as_an_attack,
     _with_its_target_named,
     _without_a_pursuit_taken_for_the_order,
     _with_its_damage_apart,

@@ -23,13 +23,17 @@ def with_those_from_the_notes_added(sentence: Sentence) -> str:
     if found["verb"].lower() == "put":
         is_for_the_grammar = bool(sentence.of(found["who"]).subject)
     else:
-        is_for_the_grammar = len(parts) < 2 and not (found["place"] and npc_called(sentence, found["who"]))
+        is_an_npc = (found["place"] or " " in found["who"]) and npc_called(sentence, found["who"])
+        is_for_the_grammar = len(parts) < 2 and not is_an_npc
     if is_for_the_grammar:
         # The grammar moves one who is in play, and adds one of a kind.
         return sentence.line
     place = places.known_place(state, found["place"]) if found["place"] else ""
     if place is None:
         return sentence.line
+    if found["hidden"] and not place:
+        # They lurk together, though to add the first moves the selection.
+        place = places.scene(sentence.draft)
     settings = [f"at={typed(place)}" if place else "", "hidden" if found["hidden"] else ""]
     sides = {kind.name: kind.side for kind in state.kinds}
     lines = []

@@ -119,7 +119,7 @@ def _without_an_unknown_amount(sentence: Sentence) -> str:
 def with_a_kit_spent(sentence: Sentence) -> str:
     """Where first aid is a test, one who carries several medkits still counts them."""
     line = re.sub(
-        r"(?i) (?:patches(?: up)?|treats|bandages) (.+?)(?: up)? with an? medkit",
+        r"(?i) (?:patches(?: up)?|treats|bandages) (.+?)(?: up)? with (?:an?|the|his|her) medkit",
         r" uses a medkit on \1",
         sentence.line,
     )
@@ -162,7 +162,24 @@ def _without_armor_of_unknown_worth_put_on(sentence: Sentence) -> str:
     return sentence.line
 
 
+def _with_an_item_planted(sentence: Sentence) -> str:
+    """The story must not say that it was handed over."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) plants (?:the|an?|his|her) (?P<item>[a-z -]+) on (?P<mark>[^,]+)", sentence.line
+    )
+    names = [sentence.names_called(found[part]) if found else () for part in ("who", "mark")]
+    if not found or any(len(one) != 1 for one in names):
+        return sentence.line
+    planter, mark = (sentence.draft[one[0]] for one in names)
+    moves = f"lose {typed(planter.name)} {found['item']}; give {typed(mark.name)} {typed(found['item'])}"
+    is_for_the_players = planter.side == "pc" and mark.side != "pc" and mark.is_known
+    story = f"; say {planter.shown_name} plants the {found['item']} on {mark.shown_name}."
+    as_any_gift = f"{found['who']} hands the {found['item']} to {found['mark']}"
+    return moves + story if is_for_the_players else as_any_gift
+
+
 REWORDINGS = (
+    _with_an_item_planted,
     _without_armor_of_unknown_worth_put_on,
     _with_the_last_item_named,
     _with_a_find_counted,

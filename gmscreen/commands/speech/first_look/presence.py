@@ -229,7 +229,20 @@ def _without_a_true_name_taken_for_a_condition(sentence: Sentence) -> str:
     return sentence.line
 
 
+def _with_each_way_taken(sentence: Sentence) -> str:
+    """Those who "take the gallery" go there, if it is a place."""
+
+    def going(found: re.Match[str]) -> str:
+        is_a_way = exact(found["way"], places.names_of(sentence.draft.state)) or exact(
+            f"the {found['way']}", places.names_of(sentence.draft.state)
+        )
+        return f" go to the {found['way']}" if is_a_way else found[0]
+
+    return re.sub(r"(?i) takes? the (?P<way>[a-z' -]+?)(?=$|,| while )", going, sentence.line)
+
+
 REWORDINGS = (
+    _with_each_way_taken,
     _with_a_disguise_kept_up,
     _without_a_true_name_taken_for_a_condition,
     _with_a_flight_to_a_place,

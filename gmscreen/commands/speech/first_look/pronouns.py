@@ -14,7 +14,7 @@ from gmscreen.play.game import Draft
 
 _DONE_TO_SOMEONE = re.compile(
     r"(?i)(?P<who>[^,]+?) (?P<verb>[a-z]+)(?: at| (?:an?|the|his|her) [a-z ]+ on)?"
-    r" (?P<pronoun>him|her)(?= *(?:$|[,?@0-9]|(?:with|using|for|up)\b))"
+    r" (?P<pronoun>him|her|it)(?= *(?:$|[,?@0-9]|(?:with|using|for|up|point|down)\b))"
 )
 _A_LATER_CLAUSE = re.compile(
     r"(?i)(?P<head>[^,\"]+?(?:,? [0-9 ]+)?)(?P<joint>,(?: and)?| and) (?:he|she|it)(?P<fate>(?:['’]s)? .+)"
@@ -36,7 +36,8 @@ def _with_its_object_named(sentence: Sentence) -> str:
         return sentence.line
     draft, verb = sentence.draft, found["verb"].lower()
     doer = draft[doers[0]]
-    if verb in _HELPING:
+    is_a_thing = found["pronoun"].lower() == "it"
+    if verb in _HELPING and not is_a_thing:
         friends = [name for name in _just_spoken_of(draft) if draft[name].side == "pc" and name != doer.name]
         meant = friends[0] if len(friends) == 1 else ""
     elif verb in sentence.attack_verbs and doer.side == "pc":
@@ -44,6 +45,8 @@ def _with_its_object_named(sentence: Sentence) -> str:
         spoken_of = [name for name in _just_spoken_of(draft) if name in foes]
         meant = the_foe_meant(sentence, foes) or (spoken_of[0] if len(spoken_of) == 1 else "")
     else:
+        return sentence.line
+    if is_a_thing and not meant:
         return sentence.line
     if not meant:
         raise Refused(f"Who is '{found['pronoun']}'? Say the name.")

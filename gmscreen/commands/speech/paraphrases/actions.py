@@ -98,7 +98,10 @@ def _words_said_aloud(said: Said, speaker: Combatant) -> str:
         r"|(?:tells|warns) (?:them|the crew|the party|everyone)):? \S+ .+",
         rest,
     )
-    if not is_reported or speaker.side == "pc":
+    then_acts = re.search(
+        r"(?i) and (?:then )?(?:leaves|goes|walks (?:out|off|away)|flees|runs|attacks|dies)\b", rest
+    )
+    if not is_reported or then_acts or speaker.side == "pc":
         return ""
     return rest if rest[-1] in '.!?"”' else f"{rest}."
 

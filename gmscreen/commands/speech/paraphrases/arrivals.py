@@ -9,7 +9,7 @@ from gmscreen.commands.speech.paraphrases.said import Paraphrase
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.english import in_digits
 from gmscreen.core.kinds_of_word import WORDS_OF_HIDING, is_a_conveyance
-from gmscreen.core.names import typed
+from gmscreen.core.names import shortened_to, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import places
 from gmscreen.play.numbering import series_of
@@ -63,12 +63,17 @@ def _an_arrival(sentence: Sentence) -> Iterator[Paraphrase]:
         r"(?i)(?:an? (?:second|third|fourth|fifth|new) |another |(?P<count>[0-9]+|two|three|four|five|six)(?: more)? |the |an? )?"
         r"(?P<kind>[a-z. -]+?) (?:(?:is|are) (?:t?here|waiting|lurking|hiding|(?=(?:in|on|at) the ))"
         r"|(?:burst|come|appear|arrive|emerge|drop|crawl|join|rise|climb|step"
-        r"|leap|pour|rush|storm|enter|walk|show|turn|meet|greet|wake|awaken)s?\b)(?P<how>\D*)",
+        r"|leap|pour|rush|storm|enter|walk|show|turn|meet|greet|wake|awaken|board)s?\b"
+        r"|(?:unfold|roll|slither|lurch|shamble|stumble|swoop|creep|drift|swarm|spill|erupt|surface|stride|march|scuttle|lumber)s?"
+        r"(?= (?:in|into|out|from|up|down|through)\b))(?P<how>\D*(?:(?<=[a-z] )[0-9]+$)?)",
         sentence.line,
     )
     if not found or (sentence.subject and not found["count"] and sentence.bare[0] != "another"):
         return
-    if _MORE_THAN_AN_ARRIVAL.search(found["how"]):
+    ends_in_a_sum = found["how"][-1:].isdigit() and not re.search(
+        r"(?i) (?:of|from|in|into) \w+ [0-9]+$", found["how"]
+    )
+    if ends_in_a_sum or _MORE_THAN_AN_ARRIVAL.search(found["how"]):
         return
     is_one_more = sentence.bare[0] in ("a", "an", "another")
     name = kind_called(sentence, found["kind"])
@@ -144,10 +149,7 @@ def kind_called(sentence: Sentence, text: str) -> str | None:
     cursor = sentence.of(text).cursor(0)
     kinds = known_kinds(sentence.draft, pcs=False)
     in_full = [name for name, word_count in named(cursor, kinds) if word_count == len(cursor.words)]
-    by_a_word = [
-        kind.name for kind in sentence.draft.state.kinds if text.lower() in kind.name.lower().split()
-    ]
-    return next(iter(in_full), by_a_word[0] if len(by_a_word) == 1 else None)
+    return next(iter(in_full), None) or shortened_to(text, [kind.name for kind in sentence.draft.state.kinds])
 
 
 RULES = (_newcomers, _a_head_count, _an_arrival, _one_who_is_still_in_the_notes)

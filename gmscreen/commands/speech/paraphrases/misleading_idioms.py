@@ -374,4 +374,9 @@ MISLEADING = (
     Idiom(
         "skip all of those", r"^skip (?:all of (?:those|them|these)|them all|those|the rest)$", r"skip all"
     ),
+    Idiom(
+        "Vance, give me a fear save",
+        r"^(\S+),? give me (an? [a-z -]+ (?:save|check|test|roll)(?: (?:with|at) (?:dis)?advantage)?)$",
+        r"\1 must make \2",
+    ),
 )

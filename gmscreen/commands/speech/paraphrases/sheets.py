@@ -163,7 +163,28 @@ def _a_field_of_their_own(said: Said) -> Iterator[Paraphrase]:
         yield "set", [f'set {said.subject} {key}="{", ".join(kept)}"']
 
 
+def _a_skill_trained(said: Said) -> Iterator[Paraphrase]:
+    found = re.fullmatch(
+        r"(?i)spends (?:the|an?|\w+) (?:day|week|month|afternoon)s? (?:training|learning|studying|practi[cs]ing)(?: in)? ([a-z ]+)",
+        said.rest,
+    )
+    if found:
+        yield "set", [f"{said.subject} learns {found[1]}"]
+
+
+def _a_bane_gained(said: Said) -> Iterator[Paraphrase]:
+    """No game has a field for it, so it is one of the GM's own."""
+    found = re.fullmatch(
+        r"(?i)(?:gains|gets|has|takes) (?:the|an?|a new) bane(?: ?:| called)? ([a-z' -]+)", said.rest
+    )
+    if found and not said.who.group:
+        banes = filter(None, (said.sentence.draft[said.who.names[0]].text("bane"), found[1]))
+        yield "set", [f"set {said.subject} bane={typed(', '.join(banes))}"]
+
+
 RULES = (
+    _a_bane_gained,
+    _a_skill_trained,
     _an_immunity,
     _a_field_of_their_own,
     _a_change_of_armor,

@@ -69,4 +69,9 @@ IDIOMS = (
         r"\bgives (\S+) an? (?:shot|dose|jab) (?:of|from|with) (?:(?:his|her|the|a) )?(?:last )?(.+)",
         r"uses a \2 on \1",
     ),
+    Idiom(
+        "the crew rests for six hours in the galley",
+        r"( rests? for \w+ hours?) (?:in|at|on) the [a-z ]+$",
+        r"\1",
+    ),
 )

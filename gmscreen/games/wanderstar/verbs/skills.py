@@ -61,7 +61,9 @@ _PARRYING = in_every_form("parry block")
 def _words_for_a_fight(cursor: Cursor) -> Sequence[Vocabulary]:
     draft = cursor.draft
     names = [name for people in people_named(cursor) for name in people.names]
-    carried = [weapon for name in names for weapon in draft[name].family("weapon")]
+    carried = unless_they_have_their_own(
+        cursor, [weapon for name in names for weapon in draft[name].family("weapon")]
+    )
     said = cursor.line.lower().split()
     is_a_parry = not _PARRYING.isdisjoint(said)
     return [

@@ -93,7 +93,6 @@ IDIOMS = (
         r" (?:jabs|sticks|slams) ((?:the|an?|his|her) [a-z]+) in(?:to)? (?:his|her) (?:own )?(?:leg|arm|neck|thigh)",
         r" uses \1",
     ),
-    Idiom("Vance plants the tracker on Pell", r"^(\S+) plants (.+?) on (\S+)$", r"\1 hands \2 to \3"),
     Idiom("Vance drops off two flares", r" drops off ", " drops "),
     Idiom(
         "Vance uses one of Ilse's stimpaks", r"^(\S+) uses one of (\S+['’]s) (.+)s$", r"\1 uses \2 \3 on \1"

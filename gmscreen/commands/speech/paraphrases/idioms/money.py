@@ -76,4 +76,9 @@ IDIOMS = (
         r" (pays .+?) the ([0-9]+)(?: credits)? (?:that )?(?:he|she|they) owes?(?: \w+)?$",
         r" \1 \2",
     ),
+    Idiom(
+        "Vance pays off 5 credits of his debt",
+        r" pays off ([0-9]+(?: credits)?) of (?:his|her|their|the) \w+$",
+        r" pays \1",
+    ),
 )

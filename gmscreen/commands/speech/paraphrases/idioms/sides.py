@@ -52,4 +52,15 @@ IDIOMS = (
         r" fights? (?:on|for) (?:our|their|the (?:crew|party)['’]s) side$",
         r" is on our side",
     ),
+    Idiom(
+        "Pell says goodbye and leaves",
+        r" says (?:goodbye|farewell|(?:his|her) goodbyes),? and (?:then )?",
+        r" ",
+    ),
+    Idiom(
+        "the guard flees down the drain",
+        r" (flees|escapes|bolts|runs off) (?:down|up|along|through|into) (?:the|an?) (?:drain"
+        r"|vent|duct|pipe|shaft|hole|crack|grate|dark|fog|smoke|night|crowd)s?$",
+        r" flees",
+    ),
 )

@@ -58,6 +58,10 @@ _SAID_IN_A_SENTENCE = re.compile(
 _TIMES = re.compile(r"^[0-9] ?x ?|\(?\b(?:x ?[0-9]|[0-9] ?x)\b\)?", re.IGNORECASE)
 
 
+def _ends_its_sentence(attack: re.Match[str]) -> bool:
+    return not attack.string[attack.end() :].partition(". ")[0].strip(" .")
+
+
 def ends_with_damage(text: str) -> bool:
     return DAMAGE.search(text[-len("10d10 DMG [+] (AA);") :]) is not None
 
@@ -125,7 +129,7 @@ class Attacks:
         # "Prod: 1d10, Body save or be stunned", beside another attack.
         has_an_effect = bool(self.entry) and re.match(r"(?i), \w+ save\b", rest) is not None
         # "Bone saw 2d10", with nothing else to be.
-        is_bare = attack["dice"] is not None and _is_a_name(name) and not rest.strip(" .")
+        is_bare = attack["dice"] is not None and _is_a_name(name) and _ends_its_sentence(attack)
         return is_expected or is_bare or ((is_a_weapon or says_damage or has_an_effect) and not runs_on)
 
     def _are_known(self, text: str) -> bool:
