@@ -1978,3 +1978,8 @@ def test_a_bane_is_added_to_those_that_one_has(night):
 def test_a_tables_name_needs_no_question_mark(night):
     game = night("mothership", 'table "Who wakes next?" 1d2 1: Ada; 2: Bo')
     assert "Who wakes next?" in game.play("roll who wakes next")
+
+
+def test_the_recap_lists_the_pcs_before_their_allies(night):
+    recap = markdown(Story(night("wanderstar", "pc Ada", "ally Cy", "pc Bo").players, ""), is_full=False)
+    assert recap.index("**Bo**") < recap.index("**Cy**")

@@ -20,3 +20,9 @@ def test_the_dead_who_are_elsewhere_have_no_row_and_are_not_counted(night):
         ["Ada"],
         ["Elsewhere: 2 in Dock"],
     )
+
+
+def test_what_harms_someone_comes_before_what_they_live_with(night):
+    game = night("mothership", "pc Ada", "tag ada Limping", "tag ada Dazed 2", "ada is bleeding")
+    row = " ".join(map(plain, roster(game.session.state, game.session.rules.game, "", 120, 11).lines))
+    assert row.index("Bleeding") < row.index("Dazed") < row.index("Limping")

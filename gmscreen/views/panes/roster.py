@@ -167,7 +167,8 @@ def _tags(state: State, who: Combatant, scene: str) -> Line:
         tags.append([("unrevealed", "accent")])
     if who.hidden:
         tags.append([("hidden", "accent")])
-    for condition in who.conditions:
+    # A narrow row has room for only the first.
+    for condition in sorted(who.conditions, key=_how_far_off):
         text = f"{conditions.caption(condition)} {conditions.time_left(condition, brief=True)}"
         tags.append([(text.strip(), "warn")])
     if who.place and who.place != scene:
@@ -176,6 +177,13 @@ def _tags(state: State, who: Combatant, scene: str) -> Line:
     if who.side != "pc" and who.is_known:
         return [(f"{seen_mark(who)} ", "dim"), *line]
     return line
+
+
+def _how_far_off(condition: Condition) -> int:
+    """What harms or stops them comes first, then what will soon end, and last what they have to live with."""
+    if condition.damage or condition.level or condition.no_turn:
+        return 0
+    return 1 if conditions.time_left(condition) else 2
 
 
 def _exposures(state: State, who: Combatant) -> list[Line]:

@@ -55,7 +55,7 @@ def tale_of(viewpoint: Viewpoint, night: Night) -> Tale:
     # Those who died on an earlier night have been told of.
     crew = [
         standing_of(viewpoint.game, who)
-        for who in night.state.combatants
+        for who in sorted(night.state.combatants, key=lambda who: who.side != "pc")
         if who.side in ("pc", "ally")
         and not who.has_walked_off
         and (who.status != "dead" or teller.narrator.person(who.name) in teller.died)
