@@ -19,7 +19,9 @@ from gmscreen.core.names import exact, fold, typed
 from gmscreen.core.refusal import NoCommand, Refused
 from gmscreen.play.game import Draft
 
-_BETWEEN_CLAUSES = re.compile(r"(?i)[,:] (?:(?:and|so|then) )*| and (?:then )?| as | while ")
+_BETWEEN_CLAUSES = re.compile(
+    r"(?i)(?:[,:]|(?<=[a-z]{4})\.) (?:(?:and|so|then) )*| and (?:then )?| as | while "
+)
 _MOST_JOINTS = 3
 # A clause with one of these is meant for the rules, though it was not understood.
 _VERBS_OF_THE_RULES = in_every_form(

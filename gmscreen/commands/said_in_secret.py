@@ -9,7 +9,10 @@ from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.refusal import Refused
 from gmscreen.play.game import Draft
 
-_IN_SECRET = re.compile(r"(?i)\b(?:secretly|in secret|privately|in private|on the sly|under the table)\b")
+_IN_SECRET = re.compile(
+    r"(?i)\b(?:secretly|in secret|privately|in private|on the sly|(?<!hides"
+    r" )(?<!ducks )(?<!dives )(?<!crawls )(?<!looks )under the table)\b"
+)
 _ONLY_SOME_OR_LATER = re.compile(r"(?i)\b(?:alone|only|when|once|after)\b")
 _PRIVATE_ALREADY = ("share", "roll")
 

@@ -1983,3 +1983,57 @@ def test_a_tables_name_needs_no_question_mark(night):
 def test_the_recap_lists_the_pcs_before_their_allies(night):
     recap = markdown(Story(night("wanderstar", "pc Ada", "ally Cy", "pc Bo").players, ""), is_full=False)
     assert recap.index("**Bo**") < recap.index("**Cy**")
+
+
+def test_a_fall_that_does_damage_puts_nobody_down(night):
+    game = night("mothership", "foe Rat health 20 max wounds 1", "the rat falls and takes 3")
+    assert (game["Rat"]["status"], game["Rat"]["health"]) == ("ok", 17)
+
+
+def test_to_repair_a_suit_teaches_no_skill(night):
+    game = night("mothership", "pc Ada hp 12, vaccsuit", "ada takes 4", "repair ada's vaccsuit")
+    assert (game["Ada"]["ap"], game.session.state["Ada"].family("skill")) == (3, {})
+
+
+def test_one_in_tow_goes_with_everyone_though_a_pc_stays(night):
+    game = night("wanderstar", "pc Ada", "pc Bo", "npc Pip", "go all Dock", "pip comes with them")
+    game.play("everyone except bo goes to the Tower")
+    assert game["Pip"]["place"] == "Tower"
+
+
+def test_those_who_can_see_it_are_those_who_are_there(night):
+    game = night("mothership", "pc Ada fear 30", "pc Bo fear 30", "go bo Attic", "go ada Cellar")
+    game.play("everyone who can see her makes a fear save")
+    assert game.due == [("Ada", "check")]
+
+
+def test_a_creature_that_has_a_grip_must_hit_with_it(night):
+    game = night("mothership", "pc Ada", "foe Pilgrim combat 40, wet grip 1d10")
+    assert "Combat (wet grip)" in game.play("the pilgrim grabs ada")
+
+
+def test_running_to_someone_is_no_test(night):
+    game = night("wanderstar", "pc Ada medic trained", "pc Bo wounded", "give ada medkit")
+    assert "first aid to Bo" in game.play("ada runs to bo and uses a medkit on him, 5 4")
+
+
+def test_one_who_stands_by_what_is_shot_is_not_shot(night):
+    game = night("wanderstar", "pc Ada shoot trained, rifle 3D", "foe Rat")
+    game.play("ada shoots out the window behind the rat, shoot 6 4")
+    assert game.due == []
+
+
+def test_one_on_no_side_cannot_switch(night):
+    night("wanderstar", "npc Dace").refusal("dace switches sides")
+
+
+def test_a_helmet_comes_off_only_in_good_air(night):
+    game = night("mothership", "pc Ada hp 12, vaccsuit", "pc Bo hp 12, vaccsuit", "hit pcs 4")
+    game.play("hazard Void vacuum", "enter bo void", "ada takes off her helmet")
+    assert game.session.state["Ada"].amount("leak") == 0
+    assert "no good air" in game.refusal("bo pulls off his helmet")
+
+
+def test_a_clock_in_the_notes_may_fill_one_an_hour(night, tmp_path):
+    (tmp_path / "notes.md").write_text("# Run\n## Clocks\n- Tug Arrives (8 segments): one per hour.\n")
+    assert night("mothership", "load notes.md", "2 hours pass").clocks == {"Tug Arrives": 2}

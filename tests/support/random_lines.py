@@ -112,6 +112,7 @@ check <who> loyalty <thrown>
 check <who> body ? or takes 3
 reload <crowd>
 patch <crowd>
+unseal <crowd>
 feed <crowd>
 escape <who> <thrown>
 near <crowd>

@@ -199,7 +199,8 @@ def _side(cursor: Cursor) -> Heard:
 
 
 def _the_other_side(cursor: Cursor) -> Heard:
-    if cursor.words[0].bare == "sides" and cursor.who:
+    # One who is on neither could be going to either.
+    if cursor.words[0].bare == "sides" and cursor.who and cursor.draft[cursor.who[0]].side != "npc":
         yield "ally" if cursor.draft[cursor.who[0]].side == "foe" else "foe", 1
 
 

@@ -132,14 +132,17 @@ def _stay(draft: Draft, names: Sequence[str], place: str) -> None:
 
 
 def _allies_who_would_be_left(draft: Draft, who: People, place: str) -> list[Combatant]:
-    """Those on their feet in a place that the last PCs are leaving."""
+    """Those on their feet in a place that the last PCs are leaving, and those in tow wherever the PCs set out from."""
     others = [
         one
         for one in draft.state.combatants
         if one.name not in who.names and one.status == "ok" and not one.is_absent
     ]
-    left = {draft[name].place for name in who.names if draft[name].side == "pc"}
-    left -= {place, *(one.place for one in others if one.side == "pc")}
+    starts = {draft[name].place for name in who.names if draft[name].side == "pc"} - {place}
+    left = starts - {one.place for one in others if one.side == "pc"}
+    in_tow = [one for one in others if who.is_everyone and one.flag("in_tow") and one.place in (*starts, "")]
     return [
-        one for one in others if one.side == "ally" and one.place in left and one.name not in who.left_out
+        one
+        for one in others
+        if one.side == "ally" and (one.place in left or one in in_tow) and one.name not in who.left_out
     ]

@@ -69,6 +69,21 @@ def patch(draft: Draft, name: str) -> None:
         draft.change(name, "shielded", True, "Shielded again")
 
 
+def unseal(draft: Draft, name: str) -> None:
+    """The air that is left in the suit stays there."""
+    if _is_in_bad_air(draft, name):
+        raise Refused(
+            f"{name} has no good air to breathe there. To lose the suit anyway, take off the armor."
+        )
+    draft.tell(f"{name} breathes the air here", name, routine=True)
+    if draft[name].amount("leak"):
+        draft.change(name, "leak", None, "The leak stops")
+
+
+def _is_in_bad_air(draft: Draft, name: str) -> bool:
+    return any(hazard.kind in ("vacuum", "toxic") and hazard.exposure(name) for hazard in draft.state.hazards)
+
+
 def _is_holed(pack: MothershipPack, who: Combatant) -> bool:
     return is_destroyed(who) and not pack.rulings.broken_suit_still_seals
 
@@ -80,9 +95,7 @@ def _has_air(who: Combatant) -> bool:
 def _lose_air(draft: Draft, name: str) -> None:
     draft.change_silently(name, "leak", None)
     draft.change_silently(name, "air", "0s")
-    if not any(
-        hazard.kind in ("vacuum", "toxic") and hazard.exposure(name) for hazard in draft.state.hazards
-    ):
+    if not _is_in_bad_air(draft, name):
         draft.tell(f"{name}'s holed suit has lost its air", name, routine=True)
         return
     draft.tell(f"{name}'s holed suit is OUT OF AIR", name, moment="alarm")

@@ -123,7 +123,32 @@ def _with_a_jab_as_an_attack(sentence: Sentence) -> str:
     return f"{found['who']} attacks {found['rest']}" if is_theirs else sentence.line
 
 
+def _with_a_grab_as_its_attack(sentence: Sentence) -> str:
+    """A creature whose weapon is its grip must hit with it."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?:grabs|grips|seizes|clutches) (?P<whom>[^,]+)", sentence.line
+    )
+    grabbers, grabbed = (sentence.names_called(found[part]) if found else () for part in ("who", "whom"))
+    weapons = sentence.draft[grabbers[0]].family("weapon") if len(grabbers) == len(grabbed) == 1 else {}
+    grips = [weapon for weapon in weapons if re.search(r"\b(?:grab|grip|grasp|clutch)$", weapon)]
+    return f"attack {typed(grabbers[0])} {typed(grabbed[0])} {typed(grips[0])}" if grips else sentence.line
+
+
+def _without_a_bystander_taken_for_the_target(sentence: Sentence) -> str:
+    """One who shoots the window behind the guard is not shooting the guard."""
+    found = re.search(
+        r"(?i) (?:shoots|blasts|smashes|cuts|hits)(?: out| down| at)? the (?P<thing>[a-z -]+?)"
+        r"(?P<where> (?:behind|above|beside|over|under|next to) (?P<bystander>[^,]+?))(?=$|,| with | [0-9])",
+        sentence.line,
+    )
+    if not found or sentence.of(found["thing"]).subject or not sentence.people_called(found["bystander"]):
+        return sentence.line
+    return sentence.line.replace(found["where"], "")
+
+
 REWORDINGS = (
+    _with_a_grab_as_its_attack,
+    _without_a_bystander_taken_for_the_target,
     _with_a_jab_as_an_attack,
     _with_its_target_named,
     _without_a_pursuit_taken_for_the_order,

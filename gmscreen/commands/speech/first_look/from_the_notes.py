@@ -51,7 +51,10 @@ def with_those_from_the_notes_added(sentence: Sentence) -> str:
 
 def with_a_companion_from_the_notes(sentence: Sentence) -> str:
     """An NPC who "joins the party" is no new PC."""
-    found = re.fullmatch(r"(?i)(.+) joins? (?:the party|the crew|them|us)", sentence.line)
+    found = re.fullmatch(
+        r"(?i)(.+) (?:joins?|(?:comes?|tags?|goes|go)(?: along)? with) (?:the party|the crew|them|us)",
+        sentence.line,
+    )
     people = re.split(r"(?i),? and |, ", found[1]) if found else []
     in_the_notes = [kind.name for kind in sentence.draft.state.kinds]
     names = [kind_called(sentence, one) for one in people if not sentence.of(one).subject]

@@ -119,14 +119,15 @@ def _without_an_unknown_amount(sentence: Sentence) -> str:
 def with_a_kit_spent(sentence: Sentence) -> str:
     """Where first aid is a test, one who carries several medkits still counts them."""
     line = re.sub(
-        r"(?i) (?:patches(?: up)?|treats|bandages) (.+?)(?: up)? with (?:an?|the|his|her) medkit",
-        r" uses a medkit on \1",
+        r"(?i) (?:patches(?: up)?|treats|bandages) (.+?)(?: up)? with (an?|the|his|her) medkit",
+        r" uses \2 medkit on \1",
         sentence.line,
     )
-    names = sentence.names_between(0, 1) if re.search(r"(?i) uses an? medkit on ", line) else []
-    if len(names) != 1 or gear.carried(sentence.draft[names[0]]).get("medkit", 0) < 2:
+    found = re.search(r"(?i) uses (?:an?|the|his|her) medkit on ", line)
+    names = sentence.names_between(0, 1) if found else []
+    if not found or len(names) != 1 or gear.carried(sentence.draft[names[0]]).get("medkit", 0) < 2:
         return sentence.line
-    first_aid = re.sub(r"(?i) uses an? medkit on ", " gives first aid to ", line)
+    first_aid = line.replace(found[0], " gives first aid to ")
     return f"use {typed(names[0])} medkit; {first_aid}"
 
 

@@ -10,6 +10,7 @@ from gmscreen.core.english import in_every_form
 from gmscreen.core.events import Event, Rolled, RollFellDue
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
+from gmscreen.play import places
 from gmscreen.play.game import Draft
 
 _DONE_TO_SOMEONE = re.compile(
@@ -114,7 +115,38 @@ def _with_the_only_clock_named(sentence: Sentence) -> str:
     )
 
 
+def _without_the_steps_to_them(sentence: Sentence) -> str:
+    """In "Ace runs to Bram and treats him", the running needs no test, and he is Bram."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?:runs|rushes|hurries|crawls|gets|moves|dashes)(?: over| up| back)? to (?P<other>[^,]+?),? and"
+        r" (?P<deed>[a-z]+s [^,]*?)\b(?:him|her)(?P<rest>(?:,| with| up| for| [0-9]).*|)",
+        sentence.line,
+    )
+    mention = (
+        sentence.people_called(found["other"]) if found and sentence.people_called(found["who"]) else None
+    )
+    return (
+        f"{found['who']} {found['deed']}{mention.text}{found['rest']}" if found and mention else sentence.line
+    )
+
+
+def _with_the_witnesses_named(sentence: Sentence) -> str:
+    """With the crew split, those who can see it are those who are there."""
+    found = re.match(
+        r"(?i)(?:everyone|everybody|anyone|those) (?:who|that) (?:can (?:see|hear)|sees?|saw|hears?) (?:it|him|her|them|this|that) ",
+        sentence.line,
+    )
+    if not found:
+        return sentence.line
+    is_placed = places.has_crew(sentence.draft.state, places.scene(sentence.draft)) and places.in_use(
+        sentence.draft.state
+    )
+    return f"{'everyone here' if is_placed else 'everyone'} {sentence.line[found.end() :]}"
+
+
 REWORDINGS = (
+    _without_the_steps_to_them,
+    _with_the_witnesses_named,
     _with_its_victim_named,
     _with_the_only_clock_named,
     _with_its_object_named,

@@ -64,7 +64,8 @@ def _an_arrival(sentence: Sentence) -> Iterator[Paraphrase]:
         r"(?P<kind>[a-z. -]+?) (?:(?:is|are) (?:t?here|waiting|lurking|hiding|(?=(?:in|on|at) the ))"
         r"|(?:burst|come|appear|arrive|emerge|drop|crawl|join|rise|climb|step"
         r"|leap|pour|rush|storm|enter|walk|show|turn|meet|greet|wake|awaken|board)s?\b"
-        r"|(?:unfold|roll|slither|lurch|shamble|stumble|swoop|creep|drift|swarm|spill|erupt|surface|stride|march|scuttle|lumber)s?"
+        r"|(?:unfold|roll|slither|lurch|shamble|stumble|swoop|creep|drift|swarm|spill|erupt"
+        r"|surface|stride|march|scuttle|lumber|jump|spring|stand|sit)s?"
         r"(?= (?:in|into|out|from|up|down|through)\b))(?P<how>\D*(?:(?<=[a-z] )[0-9]+$)?)",
         sentence.line,
     )

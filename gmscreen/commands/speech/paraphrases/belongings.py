@@ -18,7 +18,8 @@ OWNING = (
     r"(?:has got|has|have|carries|carry|is carrying|finds?|found|gets?|grabs?|takes?|pockets?|picks? up|loots?"
     r"|receives?|is given|swipes?|steals?|nicks?|lifts?(?= .+ (?:from|off|out of)"
     r" )|collects?|salvages?|scavenges?|recovers?|retrieves?|keeps?"
-    r"|acquires?|bags?|borrows?|downloads?|gains?|snatch(?:es)?|packs?|brings?|(?:pulls?|pries|digs?|fishes)(?= .+ (?:out of|from) ))"
+    r"|confiscates?|acquires?|bags?|borrows?|downloads?|gains?|snatch(?:es)?|packs?"
+    r"|brings?|(?:pulls?|pries|digs?|fishes)(?= .+ (?:out of|from) ))"
 )
 _ONLY_OF_THINGS = re.compile(
     r"(?i)(?:pocket|swipe|nick|salvage|scavenge|borrow|steal)s? |carries |(?:take|grab|lift|pull|loot)s? .+ (?:from|off|out of) "

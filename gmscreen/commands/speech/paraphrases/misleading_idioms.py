@@ -376,7 +376,21 @@ MISLEADING = (
     ),
     Idiom(
         "Vance, give me a fear save",
-        r"^(\S+),? give me (an? [a-z -]+ (?:save|check|test|roll)(?: (?:with|at) (?:dis)?advantage)?)$",
+        r"^(\S+),? give me (an? [a-z -]+ (?:save|check|test|roll)(?: (?:with|at) (?:dis)?advantage)?)(?: to [a-z ]+)?$",
         r"\1 must make \2",
     ),
+    Idiom("the guard falls and takes 3", r" (?:falls|drops|tumbles) and (?=takes? [0-9])", r" "),
+    Idiom(
+        "Vance's armor is fixed",
+        r"^(?:(?:repair|fix) (.+)['’]s (?:armou?r|[a-z ]*suit|battle dress)|(.+)['’]s"
+        r" (?:armou?r|[a-z ]*suit|battle dress) is (?:fixed|repaired))$",
+        r"\1\2 repairs their armor",
+    ),
+    Idiom(
+        "a new player joins: Kit, a random teamster",
+        r"^(?:a )?new (?:player|character|pc)(?: joins)?: (.+?), an? (?:new )?random (\w+)$",
+        r"pc \1 \2 random",
+    ),
+    Idiom("new clock: Collectors, 4 segments", r"^new clock: ", r"clock "),
+    Idiom("add 1d5 drones", r"^add (?=[0-9]*d[0-9]+ [a-z ]+s$)", r"foe "),
 )

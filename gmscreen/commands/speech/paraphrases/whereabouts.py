@@ -208,7 +208,7 @@ def _in_tow(said: Said) -> Iterator[Paraphrase]:
     """An ally who is elsewhere and "joins the crew" only goes to them."""
     state = said.sentence.draft.state
     comes_along = re.fullmatch(
-        r"(?i)(?:joins?|(?:comes?|go(?:es)?|travels?) with) (?:the )?(?:party|crew|them|us)|(?:tags?|comes?) along",
+        r"(?i)(?:joins?|(?:comes?|tags?|go(?:es)?|travels?)(?: along)? with) (?:the )?(?:party|crew|them|us)|(?:tags?|comes?) along",
         said.rest,
     )
     if not comes_along:

@@ -97,6 +97,23 @@ def patch(draft: Draft, who: People) -> None:
 
 
 @VERBS.add(
+    "unseal",
+    Who(),
+    help="Open a holed suit where the air is good, which stops its leak",
+    example="unseal vance",
+    sayings=Sayings(
+        shapes=("WHO (take off|pull off|open|remove|pop) helmet|visor|faceplate",),
+        idle="air is fine good here",
+        by_name=False,
+        examples=("Vance takes off his helmet",),
+    ),
+)
+def unseal(draft: Draft, who: People) -> None:
+    for name in who.names:
+        suits.unseal(draft, name)
+
+
+@VERBS.add(
     "feed",
     Who(),
     help="A meal: it ends Starving, and starts the count of a hunger hazard afresh",

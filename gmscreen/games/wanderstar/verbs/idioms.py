@@ -50,7 +50,7 @@ IDIOMS = (
         r"using \1",
     ),
     Idiom("Ace parries instead", r" (parries|dodges|blocks) instead$", r" \1 ?"),
-    Idiom("Ace parries instead 4 5", r" (parries|dodges|blocks) instead\b", r" \1"),
+    Idiom("Ace parries instead 4 5", r" (parries|dodges|blocks)( with \w+)? instead\b", r" \1\2"),
     Idiom(
         "Ace spends all her momentum",
         r"\b(?:spends|loses|burns) all (?:of )?(?:his |her |their )?momentum$",

@@ -191,4 +191,9 @@ IDIOMS = (
         r" (?:is|are) caught (?:in|by) the (?:blast|explosion) and (?=takes? )",
         r" ",
     ),
+    Idiom(
+        "everyone heals up fully",
+        r"^(.+) heals?(?: up)? (?:fully|completely|to full)$",
+        r"\1 is back to full health",
+    ),
 )

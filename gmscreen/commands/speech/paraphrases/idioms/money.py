@@ -78,7 +78,12 @@ IDIOMS = (
     ),
     Idiom(
         "Vance pays off 5 credits of his debt",
-        r" pays off ([0-9]+(?: credits)?) of (?:his|her|their|the) \w+$",
+        r" pays off ([0-9]+(?: credits)?) of (?:(?:his|her|their|the) )?\w+$",
         r" pays \1",
+    ),
+    Idiom(
+        "Vance gets his suit repaired for 5",
+        r"^(\S+) (?:gets|has) ((?:his|her|their) [a-z ]+) (?:repaired|fixed|mended) for ([0-9]+(?: ?cr\w*)?)$",
+        r"\1 pays \3, \1 repairs \2",
     ),
 )

@@ -66,11 +66,6 @@ IDIOMS = (
         r"npc \2 open, a \1",
     ),
     Idiom(
-        "Vance's armor is fixed",
-        r"^(?:(?:repair|fix) (.+)['’]s (?:armou?r|suit)|(.+)['’]s (?:armou?r|suit) is (?:fixed|repaired))$",
-        r"\1\2 repairs their armor",
-    ),
-    Idiom(
         "give the drones armor 5",
         r"^give (\D+?) ((?:armou?r|ap|health|combat|speed) [0-9]+)$",
         r"set \1 \2",
@@ -82,4 +77,9 @@ IDIOMS = (
         r"set \1 max_health+=\2",
     ),
     Idiom("xp 2 for everyone", r"^xp ([0-9]+) (?:for|to) (.+)$", r"set \2 xp+=\1"),
+    Idiom(
+        "the guard pulls a holdout pistol 2d10",
+        r" (?:pulls|draws|produces)(?: out)? (?=an? [a-z -]+ [0-9]+d[0-9]*$)",
+        r" has ",
+    ),
 )
