@@ -2019,7 +2019,7 @@ def test_running_to_someone_is_no_test(night):
 
 def test_one_who_stands_by_what_is_shot_is_not_shot(night):
     game = night("wanderstar", "pc Ada shoot trained, rifle 3D", "foe Rat")
-    game.play("ada shoots out the window behind the rat, shoot 6 4")
+    game.play("foe Rat", "ada shoots out the window behind rat 2, shoot 6 4")
     assert game.due == []
 
 

@@ -136,14 +136,16 @@ def _with_a_grab_as_its_attack(sentence: Sentence) -> str:
 
 def _without_a_bystander_taken_for_the_target(sentence: Sentence) -> str:
     """One who shoots the window behind the guard is not shooting the guard."""
-    found = re.search(
-        r"(?i) (?:shoots|blasts|smashes|cuts|hits)(?: out| down| at)? the (?P<thing>[a-z -]+?)"
-        r"(?P<where> (?:behind|above|beside|over|under|next to) (?P<bystander>[^,]+?))(?=$|,| with | [0-9])",
+    found = re.fullmatch(
+        r"(?i)(?P<shot>.+ (?:shoots|blasts|smashes|cuts|hits)(?: out| down| at)? the (?P<thing>[a-z -]+?))"
+        r" (?:behind|above|beside|over|under|next to) (?P<rest>.+)",
         sentence.line,
     )
-    if not found or sentence.of(found["thing"]).subject or not sentence.people_called(found["bystander"]):
+    if not found or sentence.of(found["thing"]).subject:
         return sentence.line
-    return sentence.line.replace(found["where"], "")
+    rest = sentence.of(found["rest"])
+    bystander = rest.people_in_full_at(0)
+    return found["shot"] + rest.line[rest.words[bystander.end - 1].end :] if bystander else sentence.line
 
 
 REWORDINGS = (
