@@ -2037,3 +2037,32 @@ def test_a_helmet_comes_off_only_in_good_air(night):
 def test_a_clock_in_the_notes_may_fill_one_an_hour(night, tmp_path):
     (tmp_path / "notes.md").write_text("# Run\n## Clocks\n- Tug Arrives (8 segments): one per hour.\n")
     assert night("mothership", "load notes.md", "2 hours pass").clocks == {"Tug Arrives": 2}
+
+
+@pytest.mark.parametrize("correction", ["actually it was 150", "no, 150", "make that 150"])
+def test_a_corrected_payment_goes_the_same_way(correction, night):
+    game = night(
+        "mothership", "pc Ada credits 500", "npc Voss", "ada bribes voss with 100 credits", correction
+    )
+    assert [game[name]["credits"] for name in ("Ada", "Voss")] == [350, 150]
+
+
+def test_a_crew_that_is_paid_gains_no_members(night):
+    game = night("wanderstar", "pc Ada credits 0", "pc Bo credits 0", "the crew is paid 4000, split evenly")
+    assert {name: game[name]["credits"] for name in game.names} == {"Ada": 2000, "Bo": 2000}
+    game.refusal("the crew is stranded nine, more or less")
+
+
+def test_one_who_is_carried_is_no_gear(night):
+    night("mothership", "pc Ada", "npc Little Bo").refusal("ada carries little bo")
+
+
+def test_the_other_two_are_those_who_did_not_just_attack(night):
+    game = night("mothership", "pc Ada", "foe 3 Dog combat 30 bite 1d5", "dog 2 bites ada 91")
+    game.play("the other two dogs go for ada")
+    assert game.due == [("Dog 1", "check"), ("Dog 3", "check")]
+
+
+def test_a_pc_may_tell_an_npc_something_aloud(night):
+    game = night("mothership", "pc Ada", "npc Voss open", 'ada tells voss "We know."')
+    assert "Ada tells Voss" in everything(game)

@@ -534,6 +534,8 @@ def test_it_is_the_only_foe_left_or_the_one_attacked_before(night):
         "mothership", *CAST["mothership"], "give tock revolver", "fight chapel free", "tock shoots eel 2 90"
     )
     assert "attacks Brine Eel 2" in game.play("tock shoots it again 90")
+    assert "attacks Brine Eel 2" in game.play("tock shoots it 90")
+    game.play("note A lull")
     assert game.refusal("tock shoots it 90")
     assert "attacks The Salt Foreman" in game.play("kill eels", "tock shoots it with his revolver 90")
 

@@ -98,3 +98,18 @@ def test_stats_may_follow_a_paragraph_that_describes_someone(night, tmp_path):
     (tmp_path / "notes.md").write_text(f"# Run\n## Opposition\n### Ilse Marrow\n\n{stats}\n")
     (marrow,) = night("wanderstar", "load notes.md").session.state.kinds
     assert marrow.family("weapon") == {"needle pistol": "3D"}
+
+
+def test_prose_under_a_creatures_stats_is_in_its_notes(night, tmp_path):
+    stats = "Combat: 40, Bite 1d10 | Instinct: 35 | Wounds: 1 (12)\n\nTakes double damage from fire."
+    (tmp_path / "notes.md").write_text(f"# Run\n## Creatures\n### Crayon Dog\nWaxy.\n\n{stats}\n")
+    game = night("mothership", "load notes.md", "foe Crayon Dog", "dog takes 3 fire damage")
+    assert game["Crayon Dog"]["health"] == 6
+
+
+def test_two_from_the_notes_are_placed_at_once_in_a_numbered_room(night, tmp_path):
+    people = "## NPCs\n- **Ilse Marr** - tired.\n- **Tom Crane** - sly.\n"
+    (tmp_path / "notes.md").write_text(f"# Run\n## Places\n### 2. Mess Hall\nTables.\n{people}")
+    game = night("wanderstar", "pc Ada", "load notes.md", "Ilse and Crane are in the mess hall")
+    assert [game[name]["place"] for name in ("Ilse Marr", "Tom Crane")] == ["2. Mess Hall"] * 2
+    assert "2. Mess Hall" in game.preview("look mess hall")

@@ -164,6 +164,10 @@ def item_called(cursor: Cursor, words: Sequence[Word], is_counted: bool, of_any_
     text = joined(words).lower()
     if known := gear.called(text, items_about(cursor)) or _weapon_by_its_noun(cursor, text):
         return known
+    state = cursor.draft.state
+    if exact(text, [*state.names, *(kind.name for kind in state.kinds)]):
+        # One who is carried is no gear.
+        return ""
     is_a_name = 0 < len(words) <= _MOST_WORDS_IN_A_NEW_ITEM and all(word.bare[:1].isalpha() for word in words)
     # "drops the knife" is a deed, where "key to the vault" is a thing.
     is_a_deed = len(words) > 2 and words[1].bare in ("the", "a", "an", "his", "her", "their", "its")

@@ -199,6 +199,9 @@ def _sorted_out(
 
 
 def _with(old: Sentence, slot: _Piece, text: str) -> str:
+    if slot.kind == "number" and slot.text.startswith("-") and text[0].isdigit():
+        # One who paid 100, and really paid 150, has still paid.
+        text = f"-{text}"
     return old.line[: old.words[slot.start].start] + text + old.line[old.words[slot.end - 1].end :]
 
 

@@ -259,6 +259,9 @@ class _Fitter:
             return True
         if word.bare in LITTLE_WORDS or word.bare in sentence.vocabulary or sentence.names_someone(start - 1):
             return False
+        if sentence.bare[start - 1] in ("is", "are") and word.bare.endswith(("ed", "id", "ing")):
+            # "the crew is paid" names nobody.
+            return False
         if sentence.bare[max(0, start - 2)] == "the":
             # "the player screen" is not a player called screen.
             return False

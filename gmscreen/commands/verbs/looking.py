@@ -1,5 +1,6 @@
 """Verbs that read something out to the GM, and change nothing."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from gmscreen.commands.arguments import Argument, Cursor, People, Readings, RestOfLine, Who
@@ -52,6 +53,9 @@ class _Sight(Argument):
         found += [
             one for one in AnyItem().known(here) if one[1] > 1 or one[0] == word.bare or not is_in_a_name
         ]
+        # "2. Mess Hall" is the mess hall.
+        unnumbered = {re.sub(r"^[0-9]+[.):]? ", "", name): name for name in names if name[0].isdigit()}
+        found += [(unnumbered[said], word_count) for said, word_count in here.phrases(unnumbered)]
         if whole := exact(word.text, names):
             found.append((whole, 1))
         if with_article := exact(f"the {word.text}", names):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import takewhile
+from itertools import dropwhile, islice, takewhile
 
 from gmscreen.core.english import singular
 from gmscreen.core.kinds_of_word import is_a_place
@@ -79,6 +79,8 @@ def creatures_under(reader: EntryReader, section: Section) -> Iterator[tuple[int
             from_a_table += [one.who.name for one in recruits]
         # One in a random table's row is a sheet, and waits nowhere.
         is_rolled_for = sum(is_a_span(plain(row[0].text)) for row in blocks[0].rows) > 1
+        if len(recruits) == 1 and recruits[0].who.name == _name_in(section):
+            recruits = [_with_the_prose_below(section, blocks, recruits[0])]
         for recruit in recruits:
             for stat in recruit.to_roll:
                 reader.remark(f"{recruit.who.name}'s {label(stat.key)} is the average of {stat.text}")
@@ -88,6 +90,22 @@ def creatures_under(reader: EntryReader, section: Section) -> Iterator[tuple[int
             who = who.but(sheet=reader.draft.game.sheets.complete(who.sheet, who.side))
             recruit = replace(recruit, who=who, to_roll=())
             yield line, replace(recruit, count=0) if is_rolled_for else recruit
+
+
+def _with_the_prose_below(section: Section, its_blocks: Sequence[Chunk], recruit: Recruit) -> Recruit:
+    """Under a creature's own heading, what follows its stats is about it too."""
+    after_them = dropwhile(lambda block: block is not its_blocks[-1], section.blocks)
+    below = takewhile(lambda block: block.kind == "text", islice(after_them, 1, None))
+    lines = [plain(line.text) for block in below for line in block.lines if not line.text.startswith(BOLD)]
+    who = recruit.who
+    notes = " ".join(
+        filter(None, [who.text("notes"), *(line for line in lines if line not in who.text("notes"))])
+    )
+    return (
+        replace(recruit, who=who.but(sheet=who.sheet | {"notes": printable(notes[:MAX_TEXT])}))
+        if lines
+        else recruit
+    )
 
 
 def _a_run_for_each(section: Section) -> Iterator[list[Chunk]]:

@@ -13,6 +13,7 @@ from gmscreen.commands.speech.first_look.callings import (
 )
 from gmscreen.commands.speech.first_look.from_the_notes import (
     with_a_companion_from_the_notes,
+    with_each_from_the_notes_placed,
     with_those_from_the_notes_added,
 )
 from gmscreen.commands.speech.first_look.skill_of_the_deed import with_the_skill_of_its_deed
@@ -28,6 +29,7 @@ def after_a_first_look(sentence: Sentence, verbs: Mapping[str, Verb]) -> Sentenc
     rewordings: list[Callable[[Sentence], str]] = [
         with_those_from_the_notes_added,
         with_a_companion_from_the_notes,
+        with_each_from_the_notes_placed,
         with_a_part_of_a_group_named,
         with_those_of_a_calling_named,
         with_so_many_of_the_crew_named,

@@ -49,6 +49,16 @@ def with_those_from_the_notes_added(sentence: Sentence) -> str:
     return "; ".join(lines)
 
 
+def with_each_from_the_notes_placed(sentence: Sentence) -> str:
+    """In "Ilse and Crane are in the hall", either may still be in the notes."""
+    found = re.fullmatch(r"(?i)(?P<who>.+ and .+?) are (?P<where>here|(?:in|at|on) [^,]+)", sentence.line)
+    people = re.split(r"(?i),? and |, ", found["who"]) if found else []
+    to_come = [one for one in people if not sentence.people_called(one)]
+    if not (found and to_come and all(npc_called(sentence, one) for one in to_come)):
+        return sentence.line
+    return ", then ".join(f"{one} is {found['where']}" for one in people)
+
+
 def with_a_companion_from_the_notes(sentence: Sentence) -> str:
     """An NPC who "joins the party" is no new PC."""
     found = re.fullmatch(

@@ -6,7 +6,7 @@ from itertools import islice
 
 from gmscreen.commands.speech.paraphrases.wordings import foes_standing, the_foe_meant
 from gmscreen.commands.speech.sentence import Sentence
-from gmscreen.core.english import in_every_form
+from gmscreen.core.english import in_digits, in_every_form
 from gmscreen.core.events import Event, Rolled, RollFellDue
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
@@ -25,6 +25,8 @@ _OF_A_VICTIM = re.compile(
     r"| (?:dies|falls|goes down|collapses|flees|surrenders|screams|staggers|catches fire)\b| drops(?:$| dead)"
 )
 _OF_A_PC = re.compile(r"(?i) (?:gains|loses|drops|(?:makes|needs|must make) an? \w+ save)\b")
+_OF_FOES = re.compile(r"(?i)(?:give up|surrender|flee|run (?:off|away)|scatter|die)\b")
+_LINES_TO_LOOK_BACK = 5
 _STRIKING = in_every_form("attack hit")
 _HELPING = in_every_form("help assist heal treat patch bandage stabilise stabilize revive use inject")
 
@@ -72,11 +74,16 @@ def _with_its_victim_named(sentence: Sentence) -> str:
 
 def _just_spoken_of(draft: Draft) -> list[str]:
     last: Sequence[Event] = draft.events or [event for events in islice(draft.past(), 1) for event in events]
-    names = [
-        event.due.who if isinstance(event, Rolled | RollFellDue) else getattr(event, "who", "")
-        for event in last
+    return [name for name in draft.state.names if name in _names_in(last)]
+
+
+def _names_in(events: Sequence[Event]) -> list[str]:
+    """Those whom they are about, and those whose attacks they answer."""
+    rolls = [event.due for event in events if isinstance(event, Rolled | RollFellDue)]
+    return [
+        *(getattr(event, "who", "") for event in events),
+        *(name for due in rolls for name in (due.who, *due.targets)),
     ]
-    return [name for name in draft.state.names if name in names]
 
 
 def _with_both_named(sentence: Sentence) -> str:
@@ -144,7 +151,31 @@ def _with_the_witnesses_named(sentence: Sentence) -> str:
     return f"{'everyone here' if is_placed else 'everyone'} {sentence.line[found.end() :]}"
 
 
+def _with_the_other_few_named(sentence: Sentence) -> str:
+    """Of three dogs, "the other two" are those whom the latest line about any of them was not about."""
+    found = re.match(
+        r"(?i)the other (?P<count>two|three|four)(?: (?P<kind>[a-z-]+s))? (?=[a-z])", sentence.line
+    )
+    if not found:
+        return sentence.line
+    foes = foes_standing(sentence)
+    of_their_kind = sentence.names_called(found["kind"] or "")
+    if found["kind"] and not of_their_kind:
+        return sentence.line
+    others = [name for name in foes if name in (of_their_kind or foes)]
+    count = int(in_digits(found["count"]))
+    for events in islice(sentence.draft.past(), _LINES_TO_LOOK_BACK) if len(others) > count else ():
+        if spoken_of := set(others) & set(_names_in(events)):
+            others = [name for name in others if name not in spoken_of]
+            break
+    is_of_the_foes = len(others) == count and (found["kind"] or _OF_FOES.match(sentence.line, found.end()))
+    return (
+        f"{','.join(map(typed, others))} {sentence.line[found.end() :]}" if is_of_the_foes else sentence.line
+    )
+
+
 REWORDINGS = (
+    _with_the_other_few_named,
     _without_the_steps_to_them,
     _with_the_witnesses_named,
     _with_its_victim_named,

@@ -108,6 +108,8 @@ def _with_a_reroll_as_a_correction(sentence: Sentence) -> str:
 
 def _without_a_no_that_waives_nothing(sentence: Sentence) -> str:
     """With no roll due, the "no" of "no, Ilse stays" only leads in."""
+    if (number := re.fullmatch(r"(?i)no, ([0-9]+)", sentence.line)) and not sentence.draft.state.due:
+        return f"meant {number[1]}"
     found = re.fullmatch(r"(?i)no, (?P<rest>.+ (?:stays?|waits?|remains?)\b\D*)", sentence.line)
     if found and not sentence.draft.state.due:
         raise Refused(f"To take the last line back, type undo first. Then say {found['rest']}.")

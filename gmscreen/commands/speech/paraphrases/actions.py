@@ -93,6 +93,11 @@ def _words_said_aloud(said: Said, speaker: Combatant) -> str:
         rest,
     ):
         return f"{quoted[1]}, {quoted[2]}" if quoted[2][0] in '"“' else f'{quoted[1]}, "{quoted[2]}"'
+    told = re.fullmatch(r"(?i)tells (?P<listener>[^\"“:,]+?)[:,]? (?P<words>[\"“].+)", rest)
+    listener = said.person_in(told["listener"]) if told else None
+    hearer = said.sentence.draft[listener] if listener else None
+    if told and hearer and hearer.side != "pc" and hearer.is_known and speaker.side == "pc":
+        return f"tells {hearer.shown_name}, {told['words']}"
     is_reported = re.fullmatch(
         r"(?i)(?:says|explains|(?:admits|confesses|claims|insists|demands)(?! to | and )"
         r"|(?:tells|warns) (?:them|the crew|the party|everyone)):? \S+ .+",

@@ -376,8 +376,8 @@ MISLEADING = (
     ),
     Idiom(
         "Vance, give me a fear save",
-        r"^(\S+),? give me (an? [a-z -]+ (?:save|check|test|roll)(?: (?:with|at) (?:dis)?advantage)?)(?: to [a-z ]+)?$",
-        r"\1 must make \2",
+        r"^(\S+),? give me (an? [a-z -]+ (?:save|check|test|roll)(?: (?:with|at) (?:dis)?advantage)?)(?: to [a-z ]+)?( at [0-9]+\+|)$",
+        r"\1 must make \2\3",
     ),
     Idiom("the guard falls and takes 3", r" (?:falls|drops|tumbles) and (?=takes? [0-9])", r" "),
     Idiom(
@@ -393,4 +393,14 @@ MISLEADING = (
     ),
     Idiom("new clock: Collectors, 4 segments", r"^new clock: ", r"clock "),
     Idiom("add 1d5 drones", r"^add (?=[0-9]*d[0-9]+ [a-z ]+s$)", r"foe "),
+    Idiom(
+        "the crew is paid 4000, split evenly",
+        r"^(the crew|the party) (?:is|are|gets?) paid (?=[0-9])",
+        r"\1 gets ",
+    ),
+    Idiom(
+        "Vance shoots the guard, let him roll it",
+        r",? (?:and )?let (?:him|her|them) roll(?: it| for it)?$",
+        r" ?",
+    ),
 )

@@ -61,7 +61,9 @@ def _asking(sentence: Sentence) -> Iterator[Paraphrase]:
 
 def _telling(sentence: Sentence) -> Iterator[Paraphrase]:
     line = sentence.line
-    if found := re.fullmatch(r"(?i)describe (?!.* (?:to|for) )(?:the )?(.+)", line):
+    if found := re.fullmatch(
+        r"(?i)(?:describe|read(?= the (?!.* (?:out|aloud)$))) (?!.* (?:to|for) )(?:the )?(.+)", line
+    ):
         place = places.known_place(sentence.draft.state, found[1])
         if not (place and places.has_crew(sentence.draft.state, place)):
             raise Refused(f"To read it yourself, type look {found[1]}. For the players, type share or say.")

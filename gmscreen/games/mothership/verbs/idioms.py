@@ -74,4 +74,12 @@ IDIOMS = (
         r"( rests? for \w+ hours?) (?:in|at|on) the [a-z ]+$",
         r"\1",
     ),
+    Idiom(
+        "the guard has disadvantage on attacks for 2 rounds",
+        r"( (?:dis)?advantage on) (?:(?:its|his|her|their) )?attacks\b",
+        r"\1 combat",
+    ),
+    Idiom(
+        "Vance's wound is healed", r"^(.+)['’]s wound (?:is healed|heals|has healed)$", r"\1 heals 1 wound"
+    ),
 )

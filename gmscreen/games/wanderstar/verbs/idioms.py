@@ -103,4 +103,9 @@ IDIOMS = (
         r"([a-z]+s [^,]+?)((?:,| @)? [1-6] [1-6] [1-6]|)$",
         r"\1 \3 with \2\4",
     ),
+    Idiom(
+        "Ace spends a week in the clinic and recovers fully",
+        r"^(\S+) spends (an?|\w+) (day|week|month)(s?) (?:in|at) [a-z ]+ and (?:recovers|heals) (?:fully|completely)$",
+        r"recover \1 all; \2 \3\4 passes",
+    ),
 )

@@ -109,4 +109,5 @@ IDIOMS = (
         r"^\S+ (?:drags|pulls|hauls|shoves) \S+ behind [a-z ]+,(?: and)? (?=.+ cover$)",
         r"",
     ),
+    Idiom("Vance tops up his ammo", r" (?:tops up|restocks|refills) (?:his|her|their) ammo$", r" reloads"),
 )

@@ -139,4 +139,9 @@ IDIOMS = (
     Idiom(
         "knock one off the tide", r"^(?:knock|take) (one|two|[0-9]) off (?:of )?(\D+)$", r"\2 goes down by \1"
     ),
+    Idiom(
+        "they take a ten minute breather",
+        r"^.+ takes? an? (\w+)[ -](minute|hour) (?:breather|break)$",
+        r"\1 \2s pass",
+    ),
 )

@@ -196,4 +196,9 @@ IDIOMS = (
         r"^(.+) heals?(?: up)? (?:fully|completely|to full)$",
         r"\1 is back to full health",
     ),
+    Idiom(
+        "Ilse puts the cuffs on the guard",
+        r"^.+ (?:puts|slaps) (?:the )?(?:manacles|cuffs|handcuffs|shackles) on (.+)$",
+        r"\1 is restrained",
+    ),
 )
