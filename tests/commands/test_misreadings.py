@@ -2066,3 +2066,19 @@ def test_the_other_two_are_those_who_did_not_just_attack(night):
 def test_a_pc_may_tell_an_npc_something_aloud(night):
     game = night("mothership", "pc Ada", "npc Voss open", 'ada tells voss "We know."')
     assert "Ada tells Voss" in everything(game)
+
+
+@pytest.mark.parametrize(
+    ("line", "correction", "field", "value"),
+    [
+        ("ada buys a rope for 50", "make that 80", "credits", 420),
+        ("ada loses 5 sanity", "make that 3", "sanity", 27),
+        ("ada sanity -10 12", "make that 44", "stress", 3),
+        ("rat bites ada 17, 4 damage", "I meant 3 damage", "health", 9),
+    ],
+)
+def test_a_lines_figure_is_corrected_however_it_was_said(line, correction, field, value, night):
+    game = night(
+        "mothership", "pc Ada sanity 30 hp 12 credits 500", "foe Rat combat 40 bite 1d5", line, correction
+    )
+    assert game.session.state["Ada"].amount(field) == value

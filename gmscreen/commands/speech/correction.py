@@ -41,9 +41,36 @@ def corrected(language: Language, draft: Draft, last: str, correction: str) -> s
         raise Refused(unclear)
     if command.verb.name == "answer" and command.line.split()[-1] == "all":
         raise Refused("Several rolls were made at once. Type undo, and then give the dice that you have.")
-    if command.then:
-        return _with_its_first_name_corrected(language, draft, command, correction, unclear)
-    return _with_one_change(language, draft, command, correction, unclear)
+    try:
+        if command.then:
+            return _with_its_first_name_corrected(language, draft, command, correction, unclear)
+        return _with_one_change(language, draft, command, correction, unclear)
+    except Refused:
+        if not command.verb.quotes_anything and (
+            line := _with_its_figure_changed(language, draft, last, correction)
+        ):
+            return line
+        raise
+
+
+def _with_its_figure_changed(language: Language, draft: Draft, last: str, correction: str) -> str:
+    """The line as it was said, with its only figure replaced, or the only one that has the same word after it."""
+    said = language.sentence(draft, correction)
+    new = list(_pieces(said, start=0, verb=None))
+    figures = [piece for piece in new if piece.kind == "number" and piece.text.isdigit()]
+    if (
+        len(figures) != 1
+        or "rolled" in said.bare
+        or "not" in said.bare
+        or any(one.kind == "name" for one in new)
+    ):
+        return ""
+    unit = said.bare[figures[0].end :]
+    old = language.sentence(draft, last)
+    slots = [piece for piece in _pieces(old, start=0, verb=None) if piece.kind == "number"]
+    slots = [slot for slot in slots if old.bare[slot.end : slot.end + len(unit)] == unit]
+    is_plain = len(slots) == 1 and slots[0].text.isdigit() and not set(_ADDING) & set(said.bare)
+    return _with(old, slots[0], figures[0].text) if is_plain else ""
 
 
 def _with_one_change(
@@ -199,7 +226,8 @@ def _sorted_out(
 
 
 def _with(old: Sentence, slot: _Piece, text: str) -> str:
-    if slot.kind == "number" and slot.text.startswith("-") and text[0].isdigit():
+    is_the_only_number = sum(piece.kind == "number" for piece in _pieces(old, start=1, verb=None)) == 1
+    if is_the_only_number and slot.kind == "number" and slot.text.startswith("-") and text[0].isdigit():
         # One who paid 100, and really paid 150, has still paid.
         text = f"-{text}"
     return old.line[: old.words[slot.start].start] + text + old.line[old.words[slot.end - 1].end :]
