@@ -36,8 +36,11 @@ def first_of_several(
     """The longest command that `read` finds at the line's start, if what follows it could be another."""
     words = split(line)
     for start in where_another_could_start(draft, line, words, language.vocabulary):
-        if line[start:].lower().startswith("using "):
-            # It is more of the same roll.
+        if line[start:].lower().startswith("using ") or "secretly" in (
+            line[start:],
+            line[:start].rstrip(", "),
+        ):
+            # It is more of the same command.
             continue
         head = line[:start].rstrip(" ,;.")
         head = re.sub(r"(?i)[,;]?(?: and)?(?: then| while)?$", "", head)
@@ -48,6 +51,9 @@ def first_of_several(
             if command.verb.acts_on == "draft" and could_follow(draft, command, line[start:]):
                 # A paraphrase may itself be several commands.
                 then = f"{command.then}; {line[start:]}" if command.then else line[start:]
+                if command.then == head:
+                    # It only brought its subject into play, and the line is still to be read as it was said.
+                    then = line
                 subject = language.sentence(draft, head).subject
                 first = command._replace(then=then, said=head, subject=subject)
                 if not _is_what_a_check_is_for(language, draft, first):

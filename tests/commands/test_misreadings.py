@@ -2082,3 +2082,54 @@ def test_a_lines_figure_is_corrected_however_it_was_said(line, correction, field
         "mothership", "pc Ada sanity 30 hp 12 credits 500", "foe Rat combat 40 bite 1d5", line, correction
     )
     assert game.session.state["Ada"].amount(field) == value
+
+
+def test_the_words_of_one_who_comes_from_the_notes_to_speak_are_kept(with_notes):
+    said = "Unidentified vessel, cut your drive and state your business."
+    assert said in with_notes.play(f"pell: {said}")
+
+
+def test_a_creature_called_tick_ticks_no_clock(night):
+    game = night("mothership", "pc Ada", "foe 2 Rivet Tick combat 30 bite 1d5", "clock Hull 6")
+    assert "attacks Ada" in game.play("tick 2 leaps at ada and bites")
+    assert game.clocks == {"Hull": 0}
+
+
+def test_a_blow_with_melee_is_not_with_a_gun(night):
+    game = night("wanderstar", "pc Ada melee trained, shotgun 4D, knife 1D", "foe Rat")
+    assert "Knife damage" in game.play("ada attacks the rat with melee 6 6")
+
+
+def test_a_name_is_its_owner_before_what_is_called_after_them(night):
+    game = night("wanderstar", "npc Old Pemba", 'ally "Pemba\'s Boy"', "pemba is stunned")
+    assert [len(game[name]["conditions"]) for name in game.names] == [1, 0]
+
+
+def test_a_visitor_is_seen_and_a_remote_is_kept(night):
+    game = night("wanderstar", "pc Ada", "npc Tavi", "go ada Shed", "give ada coil remote")
+    game.play("tavi comes to the shed", "ada uses the coil remote")
+    assert game.session.state["Tavi"].is_known
+    assert game.session.state["Ada"].family("gear") == {"coil remote": 1}
+
+
+def test_a_hazard_in_the_notes_is_said_to_be_only_text(night, tmp_path):
+    (tmp_path / "notes.md").write_text("# Run\n## Flats\nHazard: Glass Storm, 2D damage to anyone.\n")
+    assert "type hazard Glass Storm" in night("wanderstar").play("load notes.md")
+
+
+def test_what_one_stays_for_is_no_place(night):
+    game = night(
+        "mothership", "pc Ada", "go ada Customs Hall", "ada stays behind in the hall to prep the tug"
+    )
+    game.refusal("ada hangs around to prep the tug")
+    assert [place.name for place in game.session.state.places] == ["Customs Hall"]
+
+
+def test_one_who_only_fires_fires_at_the_only_foe(night):
+    game = night("mothership", "pc Ada combat 40 speed 40, revolver", "foe Rat", "fight", "12")
+    assert "attacks Rat" in game.play("ada fires, 45")
+
+
+def test_one_who_bursts_out_is_seen(with_notes):
+    with_notes.play("a guard bursts out of the sand")
+    assert with_notes.session.state["Guard"].is_known

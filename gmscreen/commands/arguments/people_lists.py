@@ -355,6 +355,9 @@ class ListReader:
                 else _OTHER_WORDS_FOR_GROUPS.get(word.bare, word.raw),
             )
         found = matches(word.text, self._known) or _with_that_title(word.bare, self._known)
+        if found and all(name.lower().startswith(f"{word.bare}'s ") for name in found):
+            # Pemba is Old Pemba, and not Pemba's Boy.
+            found = [name for name in self._known if word.bare in name.lower().split()] or found
         if not is_first and word.bare in LITTLE_WORDS and not exact(word.text, found):
             found = []
         if len(found) > 1 and len(set(map(series_of, found))) == 1:

@@ -120,8 +120,11 @@ class Destination(Argument):
             or (word.bare in LITTLE_WORDS and word.bare not in _INSIDE_A_NAME)
             for word in (words[1:] if words[0].bare == "back" and words[1:] else words)
         )
+        # In "stays in the hall to prep the tug", that is what they stay for.
+        is_a_purpose = len(words) > 2 and words[0].raw.islower() and words[1].bare in ("the", "a")
         if (
             is_a_clause
+            or is_a_purpose
             or not (is_about_someone or is_pointed_to or cursor.draft.is_unattended)
             or text.lower() in _NO_PLACE
             or text.isdigit()

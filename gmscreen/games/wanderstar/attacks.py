@@ -38,6 +38,15 @@ def usual_skill(draft: Draft, attacker: str, weapon: str) -> str:
     )
 
 
+def weapon_for(draft: Draft, attacker: str, skill: str) -> str:
+    """One who names a skill for close quarters is not firing their gun. For any other skill this is ""."""
+    pack, who = rules(draft), draft[attacker]
+    guns = pack.weapon_verbs.get("shoot", ())
+    others = [weapon for weapon in who.family("weapon") if singular(weapon.split()[-1]) not in guns]
+    holds_a_gun = bool(who.usual_weapon) and who.usual_weapon not in others
+    return next(iter(others), UNARMED) if holds_a_gun and skill in pack.tests.unarmed[:-1] else ""
+
+
 def skill_for_a_parry(draft: Draft, name: str) -> str:
     """Their best close skill. The one that dodges is none, even for those who punch with it."""
     tests = rules(draft).tests

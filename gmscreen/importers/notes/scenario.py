@@ -35,6 +35,7 @@ _OF_NO_PLACE = re.compile(
     r"|start|letter|message|log|journal|diary|note|memo|transmission|recording|dream|vision|scene|act|part|secret)s?\b"
 )
 _FEWEST_PLACES_IN_A_ROW = 3
+_A_HAZARD = re.compile(r"(?:^|[.!] )Hazard: (?P<name>[\w' -]{1,40})[,.].*[0-9][dD]")
 _OF_PLACES = re.compile(r"(?i)(?:\w+ )?(?:locations|places|rooms|areas)")
 
 
@@ -135,6 +136,7 @@ class _Notes:
         self._take_creatures(section)
         self._cast += people_listed_under(section)
         self._take_clocks(section, sheaf)
+        self._remark_on_hazards(section)
 
     def _find_places_by_their_text(self) -> None:
         """A page with text to read out is a place if it has a place's name, or stands among places and is nobody."""
@@ -162,6 +164,15 @@ class _Notes:
         is_a_table = without_its_die(section.title) in (*self._tables, *self._afflictions)
         is_a_creature = bool(section.blocks) and has_stats(self._reader, section.blocks[0])
         return not (is_a_table or is_a_creature or section.title.lower().startswith("handout"))
+
+    def _remark_on_hazards(self, section: Section) -> None:
+        """When one starts, and whom it holds, is for the GM to say."""
+        for line in (line for block in section.blocks for line in block.lines):
+            if found := _A_HAZARD.search(plain(line.text)):
+                where = self._reader.line_named(line.number)
+                self._reader.remark(
+                    f"{where}: a hazard stays as text. When it starts, type hazard {found['name']} and what it does"
+                )
 
     def _take_clocks(self, section: Section, sheaf: _Sheaf) -> None:
         """One that an earlier load brought is not brought back."""

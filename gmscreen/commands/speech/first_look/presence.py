@@ -241,7 +241,39 @@ def _with_each_way_taken(sentence: Sentence) -> str:
     return re.sub(r"(?i) takes? the (?P<way>[a-z' -]+?)(?=$|,| while )", going, sentence.line)
 
 
+def _with_a_visitor_shown(sentence: Sentence) -> str:
+    """An NPC who "comes to" the crew does so openly, where one who "goes" there may not."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?:comes|walks) (?:to|into) (?:the )?(?P<place>[^,]+)", sentence.line
+    )
+    draft = sentence.draft
+    people = [draft[name] for name in sentence.names_called(found["who"])] if found else []
+    place = places.known_place(draft.state, found["place"]) if found and len(people) == 1 else None
+    if not place or not places.has_crew(draft.state, place):
+        return sentence.line
+    visitor = people[0]
+    is_unseen = visitor.side == "npc" and not (visitor.hidden or visitor.is_known) and visitor.place != place
+    return (
+        f"go {typed(visitor.name)} {typed(place)}; reveal {typed(visitor.name)}"
+        if is_unseen
+        else sentence.line
+    )
+
+
+def _with_a_name_that_is_a_verb_in_full(sentence: Sentence) -> str:
+    """In "tick 2 leaps at Ace", Rivet Tick 2 is no tick of a clock."""
+    found = re.match(r"(?i)(?P<who>(?P<word>[a-z]+) [0-9]+) (?=[a-z]+s\b)", sentence.line)
+    mention = (
+        sentence.people_called(found["who"])
+        if found and found["word"].lower() in sentence.vocabulary
+        else None
+    )
+    return f"{mention.text} {sentence.line[found.end() :]}" if found and mention else sentence.line
+
+
 REWORDINGS = (
+    _with_a_name_that_is_a_verb_in_full,
+    _with_a_visitor_shown,
     _with_each_way_taken,
     _with_a_disguise_kept_up,
     _without_a_true_name_taken_for_a_condition,

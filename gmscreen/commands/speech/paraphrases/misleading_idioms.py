@@ -403,4 +403,19 @@ MISLEADING = (
         r",? (?:and )?let (?:him|her|them) roll(?: it| for it)?$",
         r" ?",
     ),
+    Idiom(
+        "all of them go to the dock",
+        r"^all of them (?=(?:go|head|move|travel|walk)(?: on| back)? (?:to|into) )",
+        r"they all ",
+    ),
+    Idiom(
+        "Ilse stays behind in the galley to prep the tug",
+        r"( stays?)(?: behind| back)( (?:in|at|on) the [a-z' ]+?) to [a-z]+ \D+$",
+        r"\1\2",
+    ),
+    Idiom(
+        "a drone bursts out of the sand",
+        r"^(an? [a-z ]+) (?:bursts|erupts|leaps|springs) (?:out of|up from) the [a-z]+$",
+        r"\1 appears",
+    ),
 )

@@ -277,6 +277,7 @@ def attack(draft: Draft, who: People, target: People, details: LooseWords, answe
         else:
             skill = details.one("skill") or attacks.usual_skill(draft, name, details.one("weapon"))
             test = roll_of_skill(draft, Roll.ATTACK, name, skill, details, victim)
+            test = test.but(weapon=test.weapon or attacks.weapon_for(draft, name, details.one("skill")))
             call_for(draft, [_with_advantage_bought(draft, test, answer)], answer, who.group)
         attacks.use_up_if_thrown(draft, name, details.one("weapon"))
 

@@ -144,4 +144,9 @@ IDIOMS = (
         r"^.+ takes? an? (\w+)[ -](minute|hour) (?:breather|break)$",
         r"\1 \2s pass",
     ),
+    Idiom(
+        "start a 3 round countdown called Charges",
+        r"^(?:start|add) an? ([0-9]+)[ -]round (?:countdown|clock|timer) (?:called|named) (\D+)$",
+        r'clock "\2" \1 every=round',
+    ),
 )

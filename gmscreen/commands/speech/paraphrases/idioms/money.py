@@ -86,4 +86,9 @@ IDIOMS = (
         r"^(\S+) (?:gets|has) ((?:his|her|their) [a-z ]+) (?:repaired|fixed|mended) for ([0-9]+(?: ?cr\w*)?)$",
         r"\1 pays \3, \1 repairs \2",
     ),
+    Idiom(
+        "Vance loses 5 credits gambling",
+        r"( (?:loses|wins) [0-9]+(?: credits)?) (?:gambling|betting|on (?:his|her|their|a) bet)$",
+        r"\1",
+    ),
 )

@@ -84,6 +84,6 @@ IDIOMS = (
         r"^(\S+ helps \S+) (?:persuade|convince|intimidate|carry|lift|drag|search|question|fight) \D+$",
         r"\1",
     ),
-    Idiom("Vance makes it", r" makes it$", r" passes"),
+    Idiom("Vance makes it", r" (?:makes|made) it$", r" passes"),
     Idiom("roll everything else", r"^roll (?:everything(?: else)?|all the rest)$", r"@ all"),
 )
