@@ -4,11 +4,12 @@ import re
 
 from gmscreen.core.state import Combatant
 
-_OF_DAMAGE_TAKEN = re.compile(
+# They are compiled when first needed, since the first frame waits for this file.
+_OF_DAMAGE_TAKEN = (
     r"(?i)\b(?:(?P<share>double|half|no) damage from|vulnerable to|weak(?:ness)?(?: to| against|:)|resistant to"
     r"|(?P<immune>immune to)|only (?:be )?(?:hurt|harmed|damaged) by) (?P<sources>[^.;,()]+)"
 )
-_SOURCE_FIRST = re.compile(
+_SOURCE_FIRST = (
     r"(?i)(?:^|(?<=[.;,:] ))(?P<sources>(?!it |she |he )[a-z/ ]+?) (?:does|do|deals?|inflicts?) (?:it )?"
     r"(?P<share>double|half|no)(?: damage)?(?: to (?:it|them|him|her))?(?= *(?:$|[.;,]))"
 )
@@ -34,7 +35,9 @@ def share_taken(who: Combatant, sources: set[str]) -> str:
 
 def _remarks_on(who: Combatant) -> list[re.Match[str]]:
     notes = who.text("notes")
-    return [*_OF_DAMAGE_TAKEN.finditer(notes), *_SOURCE_FIRST.finditer(notes)]
+    if not notes:
+        return []
+    return [*re.finditer(_OF_DAMAGE_TAKEN, notes), *re.finditer(_SOURCE_FIRST, notes)]
 
 
 def _sentence_of(found: re.Match[str]) -> str:

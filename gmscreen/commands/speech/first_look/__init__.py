@@ -6,7 +6,7 @@ Each rewording takes a sentence, and gives its line, changed or not.
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from gmscreen.commands.speech.first_look import attacks, gear, presence, pronouns, rolls
+from gmscreen.commands.speech.first_look import attacks, gear, presence, pronouns, rolls, sightings
 from gmscreen.commands.speech.first_look.callings import (
     with_so_many_of_the_crew_named,
     with_those_of_a_calling_named,
@@ -40,6 +40,7 @@ def after_a_first_look(sentence: Sentence, verbs: Mapping[str, Verb]) -> Sentenc
         *pronouns.REWORDINGS,
         *attacks.REWORDINGS,
         *gear.REWORDINGS,
+        *sightings.REWORDINGS,
         *presence.REWORDINGS,
         *rolls.REWORDINGS,
     ]

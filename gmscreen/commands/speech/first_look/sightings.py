@@ -1,0 +1,137 @@
+"""Lines about who hides, who is seen, and under what name."""
+
+import re
+
+from gmscreen.commands.arguments import People
+from gmscreen.commands.speech.paraphrases.arrivals import kind_called
+from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.core.names import exact, typed
+from gmscreen.core.refusal import Refused
+from gmscreen.play import places
+from gmscreen.play.conditions import held
+from gmscreen.play.roster import known_kinds
+
+
+def _with_an_ambusher_hidden(sentence: Sentence) -> str:
+    """One who hides before the players have seen them must stay unseen when the fight starts."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?:(?:is|are) (?:hiding|lurking|lying in wait)|hides?)"
+        r"(?: (?:behind|under|among|on|in) (?:the|an?|some) (?P<nook>[a-z ]+))?",
+        sentence.line,
+    )
+    mention = sentence.people_called(found["who"]) if found else None
+    if not (found and mention and isinstance(mention.thing, People)):
+        return sentence.line
+    are_unseen = not any(sentence.draft[name].is_known for name in mention.thing.names)
+    is_elsewhere = places.known_place(sentence.draft.state, found["nook"]) if found["nook"] else None
+    are_friends = all(sentence.draft[name].side != "foe" for name in mention.thing.names)
+    if (
+        are_friends
+        and not are_unseen
+        and not is_elsewhere
+        and re.search(r"(?i) hides? under ", sentence.line)
+    ):
+        # The crew saw where they went.
+        return f"tag {mention.text} Hiding open"
+    return f"hide {mention.text}" if are_unseen and not is_elsewhere else sentence.line
+
+
+def _with_a_lurker_shown(sentence: Sentence) -> str:
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?:(?:wakes?|rears?|powers?) up|awakens?|(?:jump|leap|spring|burst)s? out"
+        r"|springs? the ambush|surfaces?(?: (?:under|beside|near|behind) the [a-z]+)?)",
+        sentence.line,
+    )
+    draft = sentence.draft
+    people = [draft[name] for name in sentence.names_called(found["who"])] if found else []
+    are_lurking = all(
+        who.can_act and not who.is_known and places.has_crew(draft.state, who.place) for who in people
+    )
+    return (
+        f"reveal {','.join(typed(who.name) for who in people)}" if people and are_lurking else sentence.line
+    )
+
+
+def _with_their_hiding_ended(sentence: Sentence) -> str:
+    """To show them is not enough, where it is a condition too."""
+    found = re.fullmatch(r"(?i)[^,]+ (?:comes|steps) out of hiding", sentence.line)
+    names = sentence.names_between(0, 1) if found else []
+    if len(names) != 1 or not held(sentence.draft[names[0]], "Hiding"):
+        return sentence.line
+    showing = "" if sentence.draft[names[0]].is_known else f"; reveal {typed(names[0])}"
+    return f"untag {typed(names[0])} Hiding{showing}"
+
+
+def _with_those_who_spot_the_crew_shown(sentence: Sentence) -> str:
+    """When a PC spots a guard, the guard is shown, and so it is the other way round. One who is hidden only watches."""
+    found = re.fullmatch(
+        r"(?i)(?:meanwhile,? )?(?P<foes>[^,]+?) (?:spot|notice|surround|corner|challenge)s? (?P<seen>[^,]+)",
+        sentence.line,
+    )
+    mention = sentence.people_called(found["foes"]) if found else None
+    if not (found and mention and isinstance(mention.thing, People)):
+        return sentence.line
+    foes = [sentence.draft[name] for name in mention.thing.names]
+    is_of_the_crew = found["seen"].lower() == "them" or sentence.people_called(found["seen"])
+    are_in_the_open = all(who.side == "foe" and not who.hidden for who in foes)
+    return f"reveal {mention.text}" if is_of_the_crew and are_in_the_open else sentence.line
+
+
+def _with_a_disguise_kept_up(sentence: Sentence) -> str:
+    """Their own name must not be the one that the players are told."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?:is here|arrives|appears|walks in|comes in|is),?"
+        r" (?:disguised|posing|dressed) as (?:an? |the )?(?P<guise>[a-z -]+)",
+        sentence.line,
+    )
+    if not found:
+        return sentence.line
+    alias = f"alias={typed(found['guise'].title())}"
+    if mention := sentence.people_called(found["who"]):
+        is_unmet = not any(sentence.draft[name].is_known for name in sentence.names_called(found["who"]))
+        return f"set {mention.text} {alias}" if is_unmet else sentence.line
+    name = kind_called(sentence, found["who"])
+    side = known_kinds(sentence.draft, pcs=False)[name].side if name else ""
+    return f"{side} {typed(name)} {alias} open" if name else sentence.line
+
+
+def _without_a_true_name_taken_for_a_condition(sentence: Sentence) -> str:
+    found = re.fullmatch(
+        r"(?P<who>[^,]+?) (?:is (?:actually|really)|turns out to be) (?P<name>[A-Z][a-z]+)\b.*", sentence.line
+    )
+    is_a_condition = found and exact(found["name"], sentence.draft.game.pack.conditions)
+    if found and not is_a_condition and (mention := sentence.people_called(found["who"])):
+        raise Refused(
+            f"For a new name, type rename {mention.text} to {found['name']}. For a secret, start with note."
+        )
+    return sentence.line
+
+
+def _with_a_visitor_shown(sentence: Sentence) -> str:
+    """An NPC who "comes to" the crew does so openly, where one who "goes" there may not."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?:comes|walks) (?:to|into) (?:the )?(?P<place>[^,]+)", sentence.line
+    )
+    draft = sentence.draft
+    people = [draft[name] for name in sentence.names_called(found["who"])] if found else []
+    place = places.known_place(draft.state, found["place"]) if found and len(people) == 1 else None
+    if not place or not places.has_crew(draft.state, place):
+        return sentence.line
+    visitor = people[0]
+    is_unseen = visitor.side == "npc" and not (visitor.hidden or visitor.is_known) and visitor.place != place
+    return (
+        f"go {typed(visitor.name)} {typed(place)}; reveal {typed(visitor.name)}"
+        if is_unseen
+        else sentence.line
+    )
+
+
+REWORDINGS = (
+    _with_a_visitor_shown,
+    _with_a_disguise_kept_up,
+    _without_a_true_name_taken_for_a_condition,
+    _with_an_ambusher_hidden,
+    _with_a_lurker_shown,
+    _with_their_hiding_ended,
+    _with_those_who_spot_the_crew_shown,
+)
