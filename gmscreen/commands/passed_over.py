@@ -22,6 +22,7 @@ _AN_ENDING_THAT_MATTERS = re.compile(
     r"|with a (?:bonus|penalty)|by half)$"
 )
 _A_ROLL_WITH_A_PRICE = re.compile(r"(?i)\b(?:makes?|pass(?:es)?|rolls?) an? (\w+ (?:save|check|test)),? or ")
+_A_PRICE_AT_THE_END = re.compile(r"(?i)\b(?:save|check|test)\b[^,]*,? or ((?:he|she|they) [a-z]+ [a-z ]+)$")
 _A_SKILL_WITH_A_MEANS = re.compile(
     r"(?i) (?:rolls|tests) (?!it |again )(?P<skill>[a-z]+) using (?:his |her )?(?P<means>[a-z]+)"
 )
@@ -66,6 +67,9 @@ def refuse_an_ending_that_was_lost(language: LineReader, draft: Draft, line: str
     )
     if is_only_another_command and _is_plain_play(command) and (roll := _A_ROLL_WITH_A_PRICE.search(line)):
         raise Refused(f"The {roll[1]} would be left out there. Give it a line of its own.")
+    is_a_bare_check = command.verb.name == "check" and not (command.then or command.on_failure)
+    if is_a_bare_check and (price := _A_PRICE_AT_THE_END.search(line)):
+        raise Refused(f"'{price[1]}' was not understood as what a failure brings. Say it after the roll.")
     found = _AN_ENDING_THAT_MATTERS.search(line)
     if not found or command.then or not _is_plain_play(command):
         return

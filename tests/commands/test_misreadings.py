@@ -2133,3 +2133,30 @@ def test_one_who_only_fires_fires_at_the_only_foe(night):
 def test_one_who_bursts_out_is_seen(with_notes):
     with_notes.play("a guard bursts out of the sand")
     assert with_notes.session.state["Guard"].is_known
+
+
+def test_a_price_that_is_not_understood_is_not_dropped(night):
+    game = night("mothership", "pc Ada body 30")
+    assert "what a failure brings" in game.refusal(
+        "ada needs a body save from that bite or she catches thaw fever"
+    )
+
+
+def test_the_crates_are_those_that_lie_there(night):
+    game = night(
+        "wanderstar", "pc Ada", "go ada Dock", 'give ada 6 "crate of tea"', 'drop ada 6 "crate of tea"'
+    )
+    game.play("ada picks up the crates")
+    assert game.session.state["Ada"].family("gear") == {"crate of tea": 6}
+
+
+def test_one_who_stays_with_another_in_a_place_is_there(night):
+    game = night(
+        "wanderstar",
+        "pc Ada",
+        "npc Bo",
+        "go ada Dock",
+        "go bo Library",
+        "ada stays behind with bo in the library",
+    )
+    assert game["Ada"]["place"] == "Library"

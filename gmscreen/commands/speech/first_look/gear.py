@@ -179,7 +179,25 @@ def _with_an_item_planted(sentence: Sentence) -> str:
     return moves + story if is_for_the_players else as_any_gift
 
 
+def _with_what_lies_there_named(sentence: Sentence) -> str:
+    """ "The crates" are the crates of books that lie there, all of them."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?:picks up|takes|grabs) the (?P<things>[a-z]+)", sentence.line
+    )
+    names = sentence.names_called(found["who"]) if found else ()
+    if not found or len(names) != 1:
+        return sentence.line
+    noun = singular(found["things"].lower())
+    lying = gear.lying_near(sentence.draft, names[0]).values()
+    stacks = [stack for stack in lying if stack.name.startswith(f"{noun} of ")]
+    if len(stacks) != 1:
+        return sentence.line
+    count = 1 if noun == found["things"].lower() else stacks[0].count
+    return f"give {typed(names[0])} {count} {typed(stacks[0].name)}"
+
+
 REWORDINGS = (
+    _with_what_lies_there_named,
     _with_an_item_planted,
     _without_armor_of_unknown_worth_put_on,
     _with_the_last_item_named,

@@ -418,4 +418,15 @@ MISLEADING = (
         r"^(an? [a-z ]+) (?:bursts|erupts|leaps|springs) (?:out of|up from) the [a-z]+$",
         r"\1 appears",
     ),
+    Idiom(
+        "two drones come through the door",
+        r"^((?:two|three|four|five|six|[0-9]) [a-z -]+s) (?:come|walk|barge|step)(?: in)? through the (?:door|hatch|airlock)$",
+        r"\1 appear",
+    ),
+    Idiom("Vance shoots the guard but rolls a 77", r" but (?=rolls (?:an? )?[0-9]+$)", r" and "),
+    Idiom(
+        "Ilse stays behind with Pell in the dock",
+        r"( stays?)(?: behind| back)? with [a-z ]+?( (?:in|at|on) the [a-z' ]+)$",
+        r"\1\2",
+    ),
 )
