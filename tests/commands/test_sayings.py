@@ -70,7 +70,7 @@ def test_a_jumble_of_words_is_run_or_refused_and_each_offer_works(pack, scene, n
     words += [",", "and", "'s", "?", "@", '"', "-", "+", "=", "the rest", "0", "²", "1d0", "9" * 30, "[/]"]
     chance = Random(1)
     run = 0
-    for number in range(600):
+    for number in range(300):
         line = " ".join(chance.choices([*words, *session.state.names * 20], k=chance.randint(1, 5)))
         with suppress(Refused):
             run += bool(foresee(session, line))

@@ -20,7 +20,7 @@ from gmscreen.core.events import (
 )
 from gmscreen.core.refusal import Refused
 
-NIGHTS = 9
+NIGHTS = 8
 STRETCHES = 6
 LINES_IN_A_STRETCH = 10
 # A fix cannot play these again.

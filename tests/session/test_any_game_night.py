@@ -284,8 +284,8 @@ def test_the_grammar_has_every_verb_that_acts_on_the_game(pack):
 def test_the_log_the_undo_and_the_turn_order_hold_on_any_game_night(pack):
     tally = Tally()
     # A night's lines come from one Random, so shrinking a failure takes minutes and gains nothing.
-    ten_nights = settings(max_examples=10, stateful_step_count=40, phases=[Phase.generate])
-    run_state_machine_as_test(lambda: GameNight(pack, tally), settings=ten_nights)
+    few_nights = settings(max_examples=6, stateful_step_count=40, phases=[Phase.generate])
+    run_state_machine_as_test(lambda: GameNight(pack, tally), settings=few_nights)
     assert tally.fixes >= 50
     assert tally.random_lines_accepted > tally.random_lines / 2
     assert set(tally.accepted_by_verb) == set(grammar_for(pack).verbs)

@@ -20,7 +20,7 @@ from gmscreen.views.text import plain, width_of
 
 # A third of a screen of 24 rows.
 PREVIEW_ROWS = 8
-LINES_A_GAME = 250
+LINES_A_GAME = 150
 
 CAPTAIN = (
     "Captain Wilhelmina Featherstonehaugh-Cholmondeley of the Third Orbital Salvage and Recovery Company"

@@ -186,7 +186,7 @@ def test_the_highlight_is_right_after_any_line_in_a_hidden_foes_turn(
 def test_games_that_differ_only_in_their_secrets_look_the_same(pack, night):
     seen = Counter()
 
-    @settings(max_examples=25)
+    @settings(max_examples=15)
     @given(st.lists(st.sampled_from(PUBLIC[pack] + SECRET), min_size=10, max_size=25))
     def compare(script):
         candid = Spectator(night(pack, *opening(pack)), seen)

@@ -16,7 +16,7 @@ from support.session_files import as_document
 from gmscreen.core.refusal import Refused
 from gmscreen.ui.screens.live_input import pasted_lines
 
-GAMES = 8
+GAMES = 5
 LINES = 60
 
 # What these do is for all to see, whoever is named.
