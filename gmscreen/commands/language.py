@@ -238,8 +238,11 @@ class Language:
                 return plainer
             raise
         is_spoken_play = command.line != line and command.verb.acts_on == "draft"
-        ends_in_a_label = is_spoken_play and has_a_label_for_a_die(self.sentence(draft, line), command)
-        if ends_in_a_label or (is_spoken_play and is_an_answer_not_owed(draft, command)):
+        is_a_spoken_answer = is_spoken_play and command.verb.name == "answer"
+        if is_a_spoken_answer and (
+            is_an_answer_not_owed(draft, command)
+            or has_a_label_for_a_die(self.sentence(draft, line), command)
+        ):
             # Dice after some story are a new roll.
             return self.in_plainer_words(draft, line) or command
         if is_spoken_play and "," in line and line[0].isalpha() and would_be_refused(self, draft, command):

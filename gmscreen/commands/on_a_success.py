@@ -102,8 +102,10 @@ def _with_its_reward(check: Command, reward: str) -> Command:
 
 
 def with_its_cure(reader: LineReader, sentence: Sentence, command: Command) -> Command:
-    """A check to stabilise someone, or to patch a suit, does so if it passes. Any"
-    " other heals nobody, and the GM must not think that it has."""
+    """A check to stabilise someone, or to patch a suit, does so if it passes.
+
+    Any other heals nobody, and the GM must not think that it has.
+    """
     is_only_a_check = command.verb.name == "check" and not (command.then or command.story)
     if is_only_a_check and (suit := _A_PATCH.search(sentence.line)):
         patch = f"patch {suit['whose'] or sentence.subject}"

@@ -42,8 +42,9 @@ def with_every_clause(language: LineReader, draft: Draft, line: str, command: Co
     for joint in joints:
         head = line[: joint.start("joint")]
         tail = line[joint.end() :]
-        subject = language.sentence(draft, head).subject
-        names_another = len(language.sentence(draft, head).names_between(0, len(head.split()))) > 1
+        said_first = language.sentence(draft, head)
+        subject = said_first.subject
+        names_another = len(said_first.names_between(0, len(head.split()))) > 1
         named_tail = tail if names_another else _with_its_pronoun_named(tail, subject)
         second = _deed_in(language, draft, named_tail) if " " in tail else None
         if second is None and subject and command.verb.name == "attack":

@@ -395,8 +395,10 @@ class ListReader:
 def _is_anothers_title(draft: Draft, pieces: Sequence[Word]) -> bool:
     """The Dr of "Dr Pell", who is still in the notes, is not Dr Sato, who is at the table."""
     is_a_title = pieces[0].bare.rstrip(".") in (*_SHORT_TITLES, *_SHORT_TITLES.values())
+    if not is_a_title or len(pieces) < 2:
+        return False
     to_come = [kind.name for kind in draft.state.kinds if not draft.state.find(kind.name)]
-    return is_a_title and len(pieces) > 1 and shortened_to(joined(pieces[:2]), to_come) is not None
+    return shortened_to(joined(pieces[:2]), to_come) is not None
 
 
 def _with_that_title(word: str, names: Sequence[str]) -> list[str]:

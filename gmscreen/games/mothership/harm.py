@@ -58,7 +58,8 @@ def harm(draft: Draft, name: str, amount: int, due: DueRoll) -> None:
             if not _take_wound(draft, name, terms):
                 break
         return
-    soaked = _soak(rules(draft), draft[name], amount, terms, due.weapon)
+    share = _share_taken_by(rules(draft), draft[name], terms, due.weapon)
+    soaked = _soak(rules(draft), draft[name], amount, terms, share)
     draft.tell(f"{name} takes {amount}{cause}{soaked.working}", name, routine=True)
     if "cover_ap" in soaked.destroyed:
         draft.change(name, "cover_ap", 0, "Cover destroyed")
@@ -75,9 +76,10 @@ def danger(draft: Draft, name: str, dice: Dice, due: DueRoll) -> str:
     health = who.number("health")
     if health is None or terms.as_wounds:
         return ""
+    share = _share_taken_by(rules(draft), who, terms, due.weapon)
 
     def wounds(total: int) -> bool:
-        return _soak(rules(draft), who, max(0, total), terms, due.weapon).through >= max(1, health)
+        return _soak(rules(draft), who, max(0, total), terms, share).through >= max(1, health)
 
     odds = chance(dice, wounds)
     return "" if odds is None else f"{percent(odds)} to Wound"
@@ -92,9 +94,8 @@ def _with_a_column(pack: MothershipPack, damage: DueRoll) -> Terms:
     return terms.but(wound_types=(suggested,))
 
 
-def _soak(pack: MothershipPack, who: Combatant, amount: int, terms: Terms, weapon: str) -> _Soaked:
+def _soak(pack: MothershipPack, who: Combatant, amount: int, terms: Terms, share: str) -> _Soaked:
     working = ""
-    share = share_taken(who, _sources_of(pack, who, terms, weapon))
     if share == "no":
         return _Soaked(0, ", which by its notes does nothing")
     if terms.doubled or share == "double":
@@ -128,12 +129,12 @@ def _soak(pack: MothershipPack, who: Combatant, amount: int, terms: Terms, weapo
     return _Soaked(amount, working, destroyed)
 
 
-def _sources_of(pack: MothershipPack, who: Combatant, terms: Terms, weapon: str) -> set[str]:
-    """What notes might call this damage. A blast shares its wound column with fire, and is no fire."""
+def _share_taken_by(pack: MothershipPack, who: Combatant, terms: Terms, weapon: str) -> str:
+    """What their notes say of this damage. A blast shares its wound column with fire, and is no fire."""
     is_a_blast = bool(weapon) and weapon_of(pack, who, weapon).blast
     columns = ["blast"] if is_a_blast else terms.wound_types
     named = {weapon, plural(weapon)} if weapon else set()
-    return named.union(*(_IN_NOTES.get(column, ()) for column in columns))
+    return share_taken(who, named.union(*(_IN_NOTES.get(column, ()) for column in columns)))
 
 
 def _layers(pack: MothershipPack) -> tuple[_Layer, _Layer]:
