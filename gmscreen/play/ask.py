@@ -43,6 +43,11 @@ class Ask:
     moot: bool = False
 
     @property
+    def can_go_to_a_phone(self) -> bool:
+        """Whether a player may see it, and has dice to throw or a choice to make."""
+        return self.open and not self.moot and self.dice is not None and bool(self.dice.pools or self.choices)
+
+    @property
     def odds(self) -> Fraction | None:
         """The chance of passing, for a roll that can be passed."""
         judge = self.judge

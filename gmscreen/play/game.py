@@ -6,7 +6,7 @@ Nothing outside a game's package asks which game it is.
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from random import Random
@@ -194,6 +194,8 @@ class Draft(Recorder):
     past: Callable[[], Iterable[Sequence[Event]]] = tuple
     # The sheets in the library, by name.
     library: Callable[[], Mapping[str, Combatant]] = dict
+    # The PCs whose players have a seat on the phones, while those are on.
+    seated: Callable[[], Collection[str]] = tuple
     # One runs a clock's command, and the other only refuses one that no clock could run.
     perform: Callable[[Draft, str], None] = _no_commands
     vet: Callable[[Draft, str], None] = _no_commands

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from gmscreen.core.due_roll import DueRoll, RollKind
+from gmscreen.core.events import RollFellDue
 from gmscreen.core.refusal import MissingStat, Refused
 from gmscreen.play.due_line import SharedProcedure, answerable, ask_for, owe
 from gmscreen.play.first_play import answered_in
@@ -46,8 +47,23 @@ def call_for(
                 share = faces_needed(draft, due)
             its_answer = Answer(answer.how, tuple(numbers_left[:share]))
             del numbers_left[:share]
-        if waiting or not _was_for_a_roll_now_gone(draft, due):
+        if answer.how == "unsaid" and not waiting and _is_for_a_phone(draft, due):
+            _leave_due(draft, due)
+        elif waiting or not _was_for_a_roll_now_gone(draft, due):
             make_roll(draft, due, its_answer)
+
+
+def _is_for_a_phone(draft: Draft, due: DueRoll) -> bool:
+    """Whether the roll is one that its player can make on their phone, so that the app must not take it from them."""
+    if first := draft.bound_to:
+        # Seats may have changed since, and a command that is played again must do as it did.
+        left_due = [
+            event.due for event in first.events if isinstance(event, RollFellDue) and not event.by_roll
+        ]
+        return any((old.who, old.procedure) == (due.who, due.procedure) for old in left_due)
+    if due.secret or due.kind == RollKind.DAMAGE or due.who not in draft.seated():
+        return False
+    return ask_for(draft, due).can_go_to_a_phone
 
 
 def _leave_due(draft: Draft, due: DueRoll) -> None:

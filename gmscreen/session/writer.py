@@ -75,6 +75,7 @@ class Session:
         self.seal_check: SealCheck | None = None
         # It is called once anything has changed and is on disk.
         self.on_change: Callable[[], None] = lambda: None
+        self.are_phones_on = False
         # The log's last line when the GM began the line that they are typing, if a phone has answered since.
         self.line_begun_at = 0
         self._now = now
@@ -147,6 +148,8 @@ class Session:
         draft.origin = str(self.seq + 1)
         draft.past = lambda: (record.events for record in self.history.back_from(self.seq))
         draft.library = lambda: self.library.kinds(draft)
+        if self.are_phones_on:
+            draft.seated = lambda: self.seats.names.values()
         return draft
 
     def draft_for(self, line: str, rng: Random | None = None) -> Draft:

@@ -58,11 +58,13 @@ class Phones:
             raise
         self.url = f"http://{address.name}:{self.address.port}/{session.seats.token}/"
         Thread(target=self._read, daemon=True).start()
+        session.are_phones_on = True
         session.on_change = self._tell_how_things_stand
         self._tell_how_things_stand()
 
     def stop(self) -> None:
         self.is_serving = False
+        self._session.are_phones_on = False
         self._session.on_change = lambda: None
         self._outbox.put(None)
         self._process.kill()

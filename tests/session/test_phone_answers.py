@@ -149,3 +149,57 @@ def test_begun_damage_stays_on_whoever_was_selected(game):
     by_phone(game, "Cy", 12)
     game.play("-5")
     assert (game.turn, game["Rat"]["health"]) == ((1, "Cy"), 5)
+
+
+@pytest.fixture
+def seated(night):
+    """Ana's player has a phone, and Bo's has none."""
+    crew = [f"pc {name} fear=40 body=40 combat=40 health=10, revolver" for name in ("Ana", "Bo")]
+    game = night("mothership", *crew, "foe Husk health=20", "reveal husk")
+    game.session.are_phones_on = True
+    game.session.seats.take("Ana")
+    return game
+
+
+@pytest.mark.parametrize(
+    "line", ["check ana fear", "ana makes a body save or takes 2d10", "ana shoots the husk", "panic ana"]
+)
+def test_a_roll_with_no_dice_waits_for_a_seated_player(line, seated):
+    seated.play(line)
+    assert (len(owed_by(seated, "Ana")), seated.json["rolls"]) == (1, [])
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "check bo fear",
+        "check ana fear @",
+        "check ana fear 12",
+        "check ana fear secret",
+        "death ana",
+        "hit ana 1d5",
+        "roll a fear save for ana",
+        "the app rolls ana's fear save",
+        "ana fear save, let the app roll",
+        "ana fear save, roll it for her",
+    ],
+)
+def test_other_rolls_are_made_at_once(line, seated):
+    seated.play(line)
+    assert seated.json["rolls"]
+
+
+def test_a_seat_counts_only_while_the_phones_are_on(seated):
+    seated.session.are_phones_on = False
+    seated.play("check ana fear")
+    assert len(seated.json["rolls"]) == 1
+
+
+def test_a_fix_plays_each_roll_as_it_went_whoever_is_seated_now(seated):
+    seated.play("hit husk 1", "check ana fear", "check bo fear")
+    by_phone(seated, "Ana", 12)
+    before = totals(seated)
+    seated.session.seats.unseat(["Ana"])
+    seated.session.seats.take("Bo")
+    seated.play("fix hit hit husk 2")
+    assert totals(seated) == before

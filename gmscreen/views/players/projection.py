@@ -105,7 +105,7 @@ def own_rolls(state: State, game: Game, name: str) -> list[OwnRoll]:
             continue
         with suppress(Refused):
             ask = ask_for(Draft(state, game), due)
-            if ask.open and not ask.moot and ask.dice and (ask.dice.pools or ask.choices):
+            if ask.dice and ask.can_go_to_a_phone:
                 others = [state.find(target) for target in due.targets if target != name]
                 seen = [other.shown_name for other in others if other and other.is_known]
                 against = f"{ask.towards} {listing(seen, 'and')}" if seen else ""

@@ -9,6 +9,18 @@ from gmscreen.core.names import exact, matches, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import nearby
 
+_THE_APP = r"(?:(?:let )?(?:the )?app|I|I['’]ll)"
+_A_ROLL = r"(?P<roll>[a-z]+ (?:save|check|test))"
+_THE_APP_ROLLS = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        rf"{_THE_APP} rolls? (?P<who>[^,]+)['’]s (?P<roll>[a-z ]+?)(?: for (?:him|her|them))?",
+        rf"(?:{_THE_APP} )?rolls? an? {_A_ROLL} for (?P<who>[^, ]+)",
+        rf"(?P<who>\S+) (?P<roll>[^?@]+), {_THE_APP} rolls?(?: it)?(?: for (?:him|her|them))?",
+        r"(?P<who>\S+) (?P<roll>[^?@]+), roll(?: it)? for (?:him|her|them)",
+    )
+]
+
 
 def _with_each_due_roll_of_a_kind(sentence: Sentence) -> str:
     """ "Roll the wounds" is all of them, and no others."""
@@ -123,7 +135,17 @@ def _with_only_those_near_named(sentence: Sentence) -> str:
     return found["who"] if found and nearby.is_asked(sentence.draft) else sentence.line
 
 
+def _with_the_app_rolling(sentence: Sentence) -> str:
+    """To roll for someone is to take the roll from their phone."""
+    for wording in _THE_APP_ROLLS:
+        found = wording.fullmatch(sentence.line)
+        if found and len(sentence.names_called(found["who"])) == 1:
+            return f"{found['who']} {found['roll']} @"
+    return sentence.line
+
+
 REWORDINGS = (
+    _with_the_app_rolling,
     _with_only_those_near_named,
     _with_a_reroll_as_a_correction,
     _without_a_no_that_waives_nothing,
