@@ -125,6 +125,10 @@ _CONVEYANCES = frozenset(
     """airship barge bike boat buggy cab car carriage cart crawler ferry flyer freighter gondola hauler horse launch
     mule raft rickshaw rover ship shuttle skiff skimmer sled speeder taxi transport truck tug van wagon""".split()
 )
+_FIXTURES = frozenset(
+    """barrel bulb cable camera canister ceiling chain console controls door floor glass hatch hinge lamp light lock
+    padlock panel pipe roof rope screen sensor speaker sprinkler valve vent viewport wall window""".split()
+)
 _BREATHED_IN = frozenset(
     "ammonia chlorine fog fume gas halon haze miasma mist pollen smog smoke spore toxin vapor vapour".split()
 )
@@ -176,6 +180,10 @@ def is_a_place(name: str) -> bool:
     elif words == ["floor"]:
         return False
     return _is_among(words[-1], _PLACES, _ENDINGS_OF_PLACES)
+
+
+def is_a_fixture(name: str) -> bool:
+    return _is_among(name.split()[-1].lower(), _FIXTURES, ())
 
 
 def is_breathed_in(name: str) -> bool:

@@ -73,7 +73,7 @@ SHARED_FIELDS = by_name(
         is_a_list=True,
     ),
     Field(ANY_OTHER, "A field of your own", read_own, "Sam", internal=True),
-    flag_field("in_tow", "An ally who goes where the crew goes", internal=True),
+    flag_field("in_tow", "An ally or a neutral who goes where the crew goes", internal=True),
     flag_field("stays_put", "An ally who stays when everyone goes", internal=True),
     text_field("seen_at", "Where the players last saw them", internal=True),
     flag_field("roused", "They have turns, though on no side", internal=True),

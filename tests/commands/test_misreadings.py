@@ -2160,3 +2160,17 @@ def test_one_who_stays_with_another_in_a_place_is_there(night):
         "ada stays behind with bo in the library",
     )
     assert game["Ada"]["place"] == "Library"
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["ada shoots the lock, 30", "ada shoots the fuel drum, combat 30", "ada combat with the revolver 30"],
+)
+def test_a_shot_at_scenery_is_spent_and_hurts_nobody(line, night):
+    game = night("mothership", "pc Ada combat 20, revolver, firearms", "foe Rat", line)
+    assert (game.last_roll, game["Ada"]["shots"], game.due) == ((30, "success"), {"revolver": 5}, [])
+
+
+def test_a_counted_find_keeps_what_is_found_with_it(night):
+    game = night("mothership", "pc Ada", "ada takes 2 crates of books and the purser's key")
+    assert game.session.state["Ada"].family("gear") == {"crate of books": 2, "purser's key": 1}

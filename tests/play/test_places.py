@@ -240,3 +240,16 @@ def test_the_scene_does_not_follow_one_who_has_fled(night):
 def test_an_ally_who_has_fled_is_not_listed_with_the_crew(night):
     game = night("wanderstar", "pc Ada", "go ada Camp", "ally Quill", "quill flees")
     assert "Quill" not in "".join(map(plain, previously(game.session.viewpoint)))
+
+
+@pytest.mark.parametrize(
+    ("lines", "place"),
+    [
+        (["go ada,hobb Hall"], "Vault"),
+        (["go ada,hobb Hall", "hobb stays"], "Hall"),
+        (["go ada Hall", "go hobb Hall"], "Hall"),
+    ],
+)
+def test_a_neutral_goes_with_everyone_only_after_walking_with_them(lines, place, night):
+    game = night("mothership", "pc Ada", "go ada Dock", "npc Hobb open", *lines, "everyone goes to the Vault")
+    assert game["Hobb"]["place"] == place

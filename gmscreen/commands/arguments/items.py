@@ -180,7 +180,13 @@ def item_called(cursor: Cursor, words: Sequence[Word], is_counted: bool, of_any_
         return ""
     if not (of_any_kind or is_a_thing_to_carry(text) or _is_listed_in_the_notes(cursor, text)):
         return ""
-    return singular(text) if is_counted else text
+    return _just_one(text) if is_counted else text
+
+
+def _just_one(items: str) -> str:
+    """One of two crates of books is a crate of books."""
+    things, of, stuff = items.partition(" of ")
+    return f"{singular(things)}{of}{stuff}"
 
 
 def _is_listed_in_the_notes(cursor: Cursor, name: str) -> bool:
@@ -277,8 +283,7 @@ class AnyItem(HeldItem):
         if is_counted:
             # "2 flares for the trip" are flares.
             name = name.partition(" for ")[0]
-        thing, of, stuff = name.partition(" of ")
-        yield f"{singular(thing)}{of}{stuff}" if is_counted else name, length
+        yield _just_one(name) if is_counted else name, length
 
     def offers(self, cursor: Cursor, begun: str) -> Iterable[str]:
         return map(typed, items_about(cursor).values())

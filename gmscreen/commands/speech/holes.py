@@ -167,9 +167,9 @@ def weapon_verb(always_at_hand: Iterable[str] = ()) -> Hole:
     def read(cursor: Cursor) -> Heard:
         draft = cursor.draft
         attackers = [who for name in cursor.who or [draft.selected] if (who := draft.state.find(name))]
-        if not attackers or _weapon_meant(cursor, attackers[0], always_at_hand) is None:
+        if not attackers or weapon_meant(cursor, attackers[0], always_at_hand) is None:
             return
-        meant = [_weapon_meant(cursor, who, always_at_hand) for who in attackers]
+        meant = [weapon_meant(cursor, who, always_at_hand) for who in attackers]
         if None in meant:
             return
         if len(set(meant)) == 1:
@@ -180,7 +180,7 @@ def weapon_verb(always_at_hand: Iterable[str] = ()) -> Hole:
     return Hole(read, is_a_cue=True)
 
 
-def _weapon_meant(cursor: Cursor, attacker: Combatant, always_at_hand: Iterable[str]) -> str | None:
+def weapon_meant(cursor: Cursor, attacker: Combatant, always_at_hand: Iterable[str]) -> str | None:
     """The weapon that the next word is a verb of, "" if the line needs none, or None if they cannot attack so."""
     draft = cursor.draft
     word = cursor.words[0].bare

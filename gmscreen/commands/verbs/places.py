@@ -89,8 +89,13 @@ def go(draft: Draft, who: People, place: str) -> None:
     # To name one ally as coming is to leave the others.
     takes_allies = who.is_everyone and not any(draft[name].side == "ally" for name in who.names)
     going = [*who.names, *(ally.name for ally in allies if takes_allies and _is_coming(ally))]
+    starts = {name: draft[name].place for name in going}
+    crews_starts = {starts[name] for name in going if draft[name].side == "pc"}
     places.go(draft, going, place)
     for name in going:
+        if draft[name].side == "npc":
+            sets_out_with_a_pc = draft[name].is_known and starts[name] in crews_starts
+            draft.change_silently(name, "in_tow", sets_out_with_a_pc or None)
         if draft[name].side == "ally":
             draft.change_silently(name, "in_tow", places.has_crew(draft.state, place) or None)
             draft.change_silently(name, "stays_put", None)
@@ -144,5 +149,10 @@ def _allies_who_would_be_left(draft: Draft, who: People, place: str) -> list[Com
     return [
         one
         for one in others
-        if one.side == "ally" and (one.place in left or one in in_tow) and one.name not in who.left_out
+        if _keeps_with_the_crew(one) and (one.place in left or one in in_tow) and one.name not in who.left_out
     ]
+
+
+def _keeps_with_the_crew(who: Combatant) -> bool:
+    """A neutral does once they have walked somewhere with a PC."""
+    return who.side == "ally" or (who.side == "npc" and who.flag("in_tow"))

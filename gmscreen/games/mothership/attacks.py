@@ -24,11 +24,10 @@ def _ask_attack(draft: Draft, due: DueRoll) -> Ask:
     skill = _skill_added(draft, due)
     weapon = weapon_of(pack, who, due.weapon)
     check = ask_check(draft, due.but(skill=skill))
-    damage = _damage_on_a_hit(draft, due)
 
     stakes = []
-    if damage.dice:
-        stakes.append(f"A hit does {damage.dice}.")
+    if due.targets and (damage := _damage_on_a_hit(draft, due).dice):
+        stakes.append(f"A hit does {damage}.")
     stakes += check.stakes
     if skill and not due.skill:
         stakes.append(f"noskill leaves out {label(skill)}.")
@@ -70,7 +69,7 @@ def _skill_added(draft: Draft, attack: DueRoll) -> str:
 
 def _follow_attack(draft: Draft, due: DueRoll, total: int, outcome: Outcome | None) -> None:
     pay_for_failure(draft, due, outcome)
-    if outcome in PASSES:
+    if outcome in PASSES and due.targets:
         owe(draft, _damage_on_a_hit(draft, due))
     _owe_any_save_to_fight(draft, due.who)
 

@@ -63,7 +63,7 @@ def ask_check(draft: Draft, due: DueRoll, failure_stress: int | None = None, sco
     skill_bonus = bonus_of(draft, who, due.skill)
     target = base + skill_bonus + due.bonus
     tilts = tilts_for(pack, who, (due.tested, scope), "checks", due)
-    if due.procedure == Roll.ATTACK and (target_there := draft.state.find(due.targets[0])):
+    if due.procedure == Roll.ATTACK and due.targets and (target_there := draft.state.find(due.targets[0])):
         tilts = tilts.joined(tilts_against(target_there))
     distance = Terms.of(due).range
     if due.procedure == Roll.ATTACK and distance in weapon_of(pack, who, due.weapon).awkward_at:

@@ -12,6 +12,7 @@ from gmscreen.play import nearby, places
 from gmscreen.play.ask import Ask
 from gmscreen.play.due_line import ask_for, occasion_of, title_of
 from gmscreen.play.game import Draft
+from gmscreen.play.throwing import THE_ROLLER
 from gmscreen.views.roll_log import LogEntry, roll_heading
 from gmscreen.views.squeezing import Extra, Room, Spare, squeezed
 from gmscreen.views.text import Line, Span, ends, joined, width_of
@@ -43,7 +44,10 @@ def prompt(due: DueRoll, ask: Ask) -> Line:
     odds = ask.odds
     if odds is not None:
         line.append((Extra(f": {percent(odds)} to pass", Spare.ODDS), "accent"))
-    for outcome, text in (("success", due.on_success), ("failure", due.on_failure)):
+    for outcome, text in (
+        ("success", due.on_success.removeprefix(f"{THE_ROLLER} ")),
+        ("failure", due.on_failure),
+    ):
         if text:
             line.append((Extra(f". On a {outcome}: {text}", Spare.STAKES), "dim"))
     for stake in ask.stakes:

@@ -3,9 +3,11 @@
 import re
 from itertools import cycle
 
+from gmscreen.commands.speech.holes import weapon_meant
 from gmscreen.commands.speech.paraphrases.wordings import foes_standing, the_foe_meant
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.english import in_every_form
+from gmscreen.core.kinds_of_word import is_a_fixture
 from gmscreen.core.names import ending_with, exact, typed
 from gmscreen.core.refusal import Refused
 
@@ -152,9 +154,31 @@ def _without_a_bystander_taken_for_the_target(sentence: Sentence) -> str:
     return found["shot"] + rest.line[rest.words[bystander.end - 1].end :] if bystander else sentence.line
 
 
+def _with_a_shot_at_scenery(sentence: Sentence) -> str:
+    """To shoot a lock is a Combat check that spends a shot."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?:shoots|blasts|fires (?:at|into))(?: out| off| down| at)? (?:the|an?) (?P<thing>[a-z -]+?)"
+        r"(?: with (?:the|his|her) (?P<gun>[a-z -]+?))?(?P<stat>, combat(?: check)?)?(?:,?(?: rolls)?(?P<dice>(?: [0-9?@]+)+))?",
+        sentence.line,
+    )
+    shooters = sentence.names_called(found["who"]) if found else ()
+    if not found or len(shooters) != 1 or "combat" not in sentence.draft.game.checks:
+        return sentence.line
+    thing = sentence.of(found["thing"])
+    if thing.names_between(0, len(thing.words)) or not (found["stat"] or is_a_fixture(found["thing"])):
+        return sentence.line
+    weapons = sentence.draft[shooters[0]].family("weapon")
+    if found["gun"]:
+        gun = exact(found["gun"], weapons) or ending_with(found["gun"], weapons)
+    else:
+        gun = weapon_meant(sentence.of("shoots").cursor(0), sentence.draft[shooters[0]], ())
+    return f"check {typed(shooters[0])} combat {typed(gun)}{found['dice'] or ''}" if gun else sentence.line
+
+
 REWORDINGS = (
     _with_a_grab_as_its_attack,
     _without_a_bystander_taken_for_the_target,
+    _with_a_shot_at_scenery,
     _with_a_jab_as_an_attack,
     _with_its_target_named,
     _without_a_pursuit_taken_for_the_order,

@@ -36,7 +36,7 @@ def _gear(said: Said) -> Iterator[Paraphrase]:
         not found
         or re.search(r" to the ", found["things"])
         or could_be_a_dose(said.rest)
-        or re.fullmatch(r"(?i)takes? (?:[0-9]+|two|three) (?:\w+|.*[^s])", said.rest)
+        or re.fullmatch(r"(?i)takes? (?:[0-9]+|two|three) (?:\w+|(?!.*s(?:,| and) ).*[^s])", said.rest)
     ):
         return
     draft = said.sentence.draft

@@ -43,6 +43,7 @@ def _words_for_a_check(cursor: Cursor) -> Sequence[Vocabulary]:
     return [
         {"skill": on_their_sheets(cursor, "skill"), "word": ROLL_WORDS},
         {"rank": rules(cursor.draft).ranks},
+        {"weapon": on_their_sheets(cursor, "weapon") if "combat" in cursor.line.lower() else []},
     ]
 
 
@@ -124,6 +125,9 @@ def check(draft: Draft, who: People, stat: str, details: LooseWords, answer: Ans
     if stat == "loyalty":
         _roll_any_loyalty_that_is_lacking(draft, who)
     dues = [due_roll(Roll.CHECK, name).but(tested=stat) for name in _those_tested(draft, who, stat).names]
+    if stat == "combat" and (weapon := details.one("weapon")):
+        # It is an attack on a lock or the like: it spends a shot, and no damage falls due.
+        dues = [due_roll(Roll.ATTACK, due.who).but(tested=stat, weapon=weapon) for due in dues]
     call_with_details(draft, dues, details, answer, who.group)
 
 
