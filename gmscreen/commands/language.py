@@ -52,6 +52,7 @@ from gmscreen.core.state import State
 from gmscreen.core.wording import listing
 from gmscreen.play.fields import Setting
 from gmscreen.play.game import Draft, Game
+from gmscreen.play.places import tell_who_is_unseen
 from gmscreen.play.renaming import Renaming
 from gmscreen.play.settling import settle
 from gmscreen.play.throwing import DiceNeeded
@@ -279,11 +280,13 @@ class Language:
     def decide(self, draft: Draft, command: Command) -> None:
         """Adds a command's events to the draft, with all that they set off."""
         selected = draft.selected
+        before = draft.state
         for one in self.in_turn(draft, command):
             one.run_on(draft)
             settle(draft)
             if one.story:
                 draft.emit(Told(text=f"Only story: {one.story}", chore=True))
+        tell_who_is_unseen(draft, before)
         draft.selected = selected
 
     def in_turn(self, draft: Draft, first: Command) -> Iterator[Command]:

@@ -27,7 +27,7 @@ _A_SKILL_WITH_A_MEANS = re.compile(
     r"(?i) (?:rolls|tests) (?!it |again )(?P<skill>[a-z]+) using (?:his |her )?(?P<means>[a-z]+)"
 )
 _TIME_SPENT = re.compile(
-    r"(?i)\bspends? (?:the|an?|\w+) (?:hour|day|night|week|month|morning|afternoon|evening)s?\b"
+    r"(?i)\bspends? (?:the|an?|\w+) (?:hour|day|night|week|fortnight|month|morning|afternoon|evening)s?\b"
 )
 _A_PRONOUN_FIRST = re.compile(r"(?i)^(?:he|she|it|they)\b")
 _DONE_TO_ONESELF = ("tag", "remove", "kill", "cover", "go", "drop")

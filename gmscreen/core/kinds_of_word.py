@@ -137,7 +137,7 @@ _BREATHED_IN = frozenset(
 def is_a_thing_to_carry(name: str) -> bool:
     """A "case of flares" is a case, and a "key to the vault" is a key."""
     thing = name.lower().partition(" of ")[0].partition(" to ")[0].partition(" for ")[0]
-    return _is_among(thing.split()[-1], _THINGS_TO_CARRY, _ENDINGS_OF_THINGS)
+    return _is_among(_last_word(thing), _THINGS_TO_CARRY, _ENDINGS_OF_THINGS)
 
 
 def is_nobody(word: str) -> bool:
@@ -149,7 +149,7 @@ def is_nobody(word: str) -> bool:
 
 def could_be_taken(weapon: str) -> bool:
     """A rifle could, where claws could not."""
-    return is_a_thing_to_carry(weapon) and not _is_among(weapon.lower().split()[-1], _NATURAL_WEAPONS, ())
+    return is_a_thing_to_carry(weapon) and not _is_among(_last_word(weapon), _NATURAL_WEAPONS, ())
 
 
 def is_a_drug(name: str) -> bool:
@@ -164,12 +164,12 @@ def could_be_a_dose(line: str) -> bool:
 
 def is_a_conveyance(name: str) -> bool:
     """So is "a boat to the island"."""
-    noun = re.split(" (?:to|for|from) ", name.lower())[0].rstrip().rpartition(" ")[2]
+    noun = _last_word(re.split(" (?:to|for|from) ", name.lower())[0])
     return _is_among(noun, _CONVEYANCES, ())
 
 
 def is_a_weapon(name: str) -> bool:
-    return _is_among(name.lower().rstrip().rpartition(" ")[2], _WEAPONS, ("gun", "thrower", "hook"))
+    return _is_among(_last_word(name), _WEAPONS, ("gun", "thrower", "hook"))
 
 
 def is_a_place(name: str) -> bool:
@@ -177,19 +177,19 @@ def is_a_place(name: str) -> bool:
     words = name.lower().partition(" of ")[0].split()
     if len(words) > 1 and (words[-1] in set(ascii_lowercase) or in_digits(words[-1])[0].isdigit()):
         words.pop()
-    elif words == ["floor"]:
+    elif words in ([], ["floor"]):
         return False
     return _is_among(words[-1], _PLACES, _ENDINGS_OF_PLACES)
 
 
 def is_a_fixture(name: str) -> bool:
-    return _is_among(name.split()[-1].lower(), _FIXTURES, ())
+    return _is_among(_last_word(name), _FIXTURES, ())
 
 
 def is_breathed_in(name: str) -> bool:
     """A gas leak is, where a gas explosion is not."""
     thing = re.sub(r" (?:leak|cloud|vent|pocket|bloom)s?$", "", name.lower())
-    return _is_among(thing.split()[-1], _BREATHED_IN, ())
+    return _is_among(_last_word(thing), _BREATHED_IN, ())
 
 
 def is_a_state_that_shows(word: str) -> bool:
@@ -201,3 +201,7 @@ def _is_among(word: str, nouns: frozenset[str], endings: tuple[str, ...]) -> boo
     last_part = word.rpartition("-")[2]
     spellings = (word, last_part, *singulars(last_part))
     return any(one in nouns or (one.endswith(endings) and one not in endings) for one in spellings)
+
+
+def _last_word(name: str) -> str:
+    return name.lower().rstrip().rpartition(" ")[2]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from gmscreen.core.english import in_digits
-from gmscreen.core.events import Parted, Prepared
+from gmscreen.core.events import Parted, Prepared, Told
 from gmscreen.core.names import as_name, exact, fold, is_one_slip_from, matches, name_in_heading, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant, Place, State
@@ -205,3 +205,17 @@ def _came_with_a_friend(draft: Draft, before: State, was: Combatant) -> bool:
         one.name for one in those_in(before, was.place) if one.side in ("pc", "ally") and not one.hidden
     ]
     return was.place != place and any(one.name in friends for one in those_in(draft.state, place))
+
+
+def tell_who_is_unseen(draft: Draft, before: State) -> None:
+    """Names those who have come to be beside the crew, and whom the players do not see though nothing hides them."""
+    if not in_use(draft.state):
+        return
+    unseen = []
+    for who in draft.state.combatants:
+        if who.unseen and not who.hidden and who.status == "ok" and has_crew(draft.state, who.place):
+            was = before.find(who.name)
+            if was is None or not has_crew(before, was.place):
+                unseen.append(who.name)
+    if unseen:
+        draft.emit(Told(text=f"Not yet seen: {listing(unseen, 'and')}. reveal shows them", chore=True))

@@ -2174,3 +2174,51 @@ def test_a_shot_at_scenery_is_spent_and_hurts_nobody(line, night):
 def test_a_counted_find_keeps_what_is_found_with_it(night):
     game = night("mothership", "pc Ada", "ada takes 2 crates of books and the purser's key")
     assert game.session.state["Ada"].family("gear") == {"crate of books": 2, "purser's key": 1}
+
+
+@pytest.mark.parametrize("target", ["#2", "number 2", "the second one", "rat #2", "at #2"])
+def test_a_foe_may_go_by_its_number(target, night):
+    game = night("mothership", "pc Ada combat 40, revolver", "foe 2 Rat", f"ada shoots {target}, 12")
+    assert game.session.state.due[0].targets == ("Rat 2",)
+
+
+def test_a_creature_is_not_struck_by_its_own_rider(night):
+    game = night(
+        "mothership", 'foe Vine health=20 notes="On a hit, Body save or be Grafted."', "vine takes 3"
+    )
+    assert game.due == []
+
+
+def test_a_special_attack_spares_those_left_out_and_costs_what_the_notes_say(night):
+    game = night(
+        "mothership",
+        "pc Ada body 30",
+        "pc Bo body 30",
+        'foe Vine notes="Pollen cloud (Body save or 3 Stress)"',
+        "the vine releases a pollen cloud at everyone except bo",
+    )
+    assert game.due == [("Ada", "check")]
+    game.play("80")
+    assert game["Ada"]["stress"] == 2 + 3
+
+
+def test_all_who_come_into_a_place_are_there(night):
+    game = night(
+        "wanderstar",
+        "pc Ada",
+        "go ada Dock",
+        "foe Guard",
+        "foe Drone",
+        "location Hall",
+        "two drones and a guard come into the hall",
+    )
+    assert sorted(who.name[:5] for who in game.session.state.combatants if who.place == "Hall") == [
+        "Drone",
+        "Drone",
+        "Guard",
+    ]
+
+
+@pytest.mark.parametrize("line", ['"" stands up', 'ada finds the "', "ada shoots #"])
+def test_a_name_that_is_only_a_mark_is_refused(line, night):
+    assert night("wanderstar", "pc Ada", "pc Bo", "npc Cy").refusal(line)

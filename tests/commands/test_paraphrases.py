@@ -37,7 +37,7 @@ MEANT = {
         ("move the foreman to the galley", "go foreman galley"),
         ("the air runs out in 4 hours", "clock air 4 hours"),
         ("tock pays 50 for two flares", "pay tock -50; give tock 2 flare"),
-        ("Marlow joins as an npc", "npc Marlow"),
+        ("Marlow joins as an npc", "npc Marlow open"),
         ("after an hour tock gains 2 stress", "time 1h; stress tock 2"),
         ("tock pays 15 for a rope", "pay tock -15; give tock rope"),
         ("Lin joins as an ally", "ally Lin"),

@@ -297,3 +297,9 @@ def test_an_npc_who_joins_the_party_is_an_ally_and_a_hazard_is_no_foe(night, tmp
         ("Ada", "pc"),
         ("Mother Quill", "ally"),
     ]
+
+
+def test_a_room_with_a_weapon_in_its_loot_is_no_creature(night, tmp_path):
+    lab = "> Steel.\n\nThe hand: Sanity save or gain 1 Stress.\n\nLoot: 2 stimpaks, grafting knife (1d5).\n"
+    (tmp_path / "n.md").write_text(f"# Vault\n\n## Locations\n\n### 3. Grafting Lab\n\n{lab}")
+    assert not night("mothership", "load n.md").session.state.kinds

@@ -253,3 +253,9 @@ def test_an_ally_who_has_fled_is_not_listed_with_the_crew(night):
 def test_a_neutral_goes_with_everyone_only_after_walking_with_them(lines, place, night):
     game = night("mothership", "pc Ada", "go ada Dock", "npc Hobb open", *lines, "everyone goes to the Vault")
     assert game["Hobb"]["place"] == place
+
+
+@pytest.mark.parametrize(("settings", "is_named"), [("", True), ("open", False), ("hidden", False)])
+def test_the_gm_is_told_of_one_beside_the_crew_who_is_not_yet_seen(settings, is_named, night):
+    game = night("mothership", "pc Ada", "go ada Dock")
+    assert ("Not yet seen: Hobb" in game.play(f"npc Hobb {settings}")) == is_named

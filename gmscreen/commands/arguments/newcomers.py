@@ -97,11 +97,13 @@ class _Reader:
     def _in_full(self, name: str) -> str:
         """One word is the one in the GM's notes who has it in their name."""
         state = self._draft.state
-        if self._pcs or self._words[self.position - 1].quoted or exact(name, self._kinds):
+        if self._pcs or exact(name, self._kinds):
             return name
         people = [kind.name for kind in state.kinds if kind.side != "foe"]
         if " " in name and (person := shortened_to(name, people)) and not state.find(person):
             return person
+        if self._words[self.position - 1].quoted:
+            return name
         if not name.islower():
             # A Guard may be meant beside the notes' Guard Captain, but there is only one Pim.
             cast = [kind.name for kind in state.kinds if kind.side != "foe" and name in kind.name.split()]

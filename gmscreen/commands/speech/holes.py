@@ -29,6 +29,8 @@ _THROWING = forms_of("throw") | forms_of("toss")
 
 def named(cursor: Cursor, names: Iterable[str]) -> Heard:
     """One of some names: in full, by a plural, or by a start that only one has."""
+    if not cursor.words:
+        return
     known = list(names)
     yield from cursor.phrases(known)
     yield from first_words_of(cursor, known)

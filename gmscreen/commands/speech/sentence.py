@@ -186,7 +186,7 @@ class Sentence:
     @property
     def subject(self) -> str:
         """The people whom the line starts with, as they would be typed."""
-        mentions = self.mentions_at(0, _ANYONE) if self.words else []
+        mentions = self.mentions_at(0, _ANYONE)
         return mentions[0].text if mentions else ""
 
     def people_called(self, text: str) -> Mention | None:
@@ -256,6 +256,9 @@ class Sentence:
         return bool(matches(stem, series)) or any(is_one_slip_from(stem, name) for name in series)
 
     def _read(self, start: int, argument: Who) -> Iterator[Mention]:
+        if start >= len(self.words):
+            # A part of a line may be all comment, as "#2" is.
+            return
         word = self.words[start]
         if is_signed(word) or not (word.quoted or any(map(str.isalnum, word.raw))):
             return

@@ -27,7 +27,7 @@ _BARBED = "barbed"
 def after_a_hit(draft: Draft, damage: DueRoll, total: int, before: State) -> None:
     """Makes due what follows from a weapon's damage, which was dealt to the state from `before`."""
     striker = draft.state.find(damage.who)
-    if striker:
+    if striker and striker.name not in damage.targets:
         owe_any_rider(draft, striker, damage)
     if striker is None or not damage.weapon:
         return

@@ -112,6 +112,7 @@ def synonyms(people: Sequence[Combatant]) -> dict[str, str]:
         "psychic": "mental",
         **dict.fromkeys(("fists", "bare hands", "hand to hand"), UNARMED),
         **dict.fromkeys(("stays hidden", "but stays hidden", "from hiding"), "secret"),
+        **dict.fromkeys(("ignoring armor", "ignore armor", "ignores armor", "through armor"), "direct"),
         "permanent": "lasting",
         "rads": "radiation",
     }

@@ -44,6 +44,7 @@ _LABELLED = re.compile(r"[^\W\d][\w' -]{0,30}:")
 _OF_A_HAZARD = re.compile(
     r"(?i)(?:hazard|trap|danger)s?\s*:|[\w -]+: [0-9][0-9d+]* (?:damage )?(?:per|a|each|every) (?:round|minute|hour)"
 )
+_OF_LOOT = re.compile(r"(?i)(?:loot|treasure|items|finds?|contents|for sale)\s*:")
 _EXITS = re.compile(r"(?i)exits?\s*:")
 
 
@@ -262,6 +263,9 @@ def _in_plain_words(reader: EntryReader, section: Section, blocks: Sequence[Chun
     recruits = []
     lines = [line for block in blocks if block.kind in ("text", "bullets") for line in block.lines]
     lines = [line for line in lines if not _OF_A_HAZARD.match(plain(line.text))]
+    if is_a_place(_name_in(section)):
+        # A knife that lies in a room is nobody's weapon.
+        lines = [line for line in lines if not _OF_LOOT.match(plain(line.text))]
     if lines[1:] and (title := _ONLY_A_BOLD_NAME.fullmatch(without_comments(lines[0].text).strip())):
         own = [lines[1], *takewhile(lambda line: not line.text.startswith(BOLD), lines[2:])]
         text = f"{title[0]} {'. '.join(line.text.rstrip('.') for line in own)}"

@@ -9,20 +9,26 @@ from gmscreen.play import places
 from gmscreen.play.roster import known_kinds
 
 _ANYONE_AT_ALL = ("npc", "foe", "enemy", "creature", "monster")
+_SEVERAL = r"(?:[0-9]|two|three|four|five|six) [a-z -]+s"
 _SIDES_AS_DESCRIBED = {"friendly": "ally", "hostile": "foe"}
 
 
 def _with_arrivals_apart(sentence: Sentence) -> str:
     """In "Keth and three trackers arrive", each may be here already or still in the notes."""
     found = re.fullmatch(
-        r"(?i)(?P<leader>[^,0-9]+) and (?P<others>(?:[0-9]|two|three|four|five|six) [a-z -]+s)"
-        r" (?P<verb>arrive|appear|enter|are(?= (?:waiting|hiding|lurking|here|in|on|at)\b))(?P<where> \D+|)",
+        rf"(?i)(?:(?P<leader>[^,0-9]+) and (?P<others>{_SEVERAL})|(?P<first>{_SEVERAL}) and (?P<last>[^,0-9]+?))"
+        r" (?P<verb>arrive|appear|enter|(?:come|burst|walk|rush|storm)(?= in)|are(?="
+        r" (?:waiting|hiding|lurking|here|in|on|at)\b))(?P<where> \D+|)",
         sentence.line,
     )
     if not found:
         return sentence.line
     verb, where = found["verb"].lower(), found["where"]
-    return f"{found['leader']} {'is' if verb == 'are' else verb + 's'}{where}, then {found['others']} {verb}{where}"
+    one, several = found["leader"] or found["last"], found["others"] or found["first"]
+    if re.fullmatch(_SEVERAL, one):
+        return f"{several} {verb}{where}, then {one} {verb}{where}"
+    of_one = "is" if verb == "are" else f"{verb}{'es' if verb == 'rush' else 's'}"
+    return f"{one} {of_one}{where}, then {several} {verb}{where}"
 
 
 def _with_a_newcomer_added(sentence: Sentence) -> str:
@@ -31,11 +37,9 @@ def _with_a_newcomer_added(sentence: Sentence) -> str:
         r"(?i)(?P<name>[^,]+?) joins (?:them |us |the crew |the party )?as an? (?P<side>ally|contractor|npc|foe|pc)",
         sentence.line,
     )
-    return (
-        f"{found['side']} {found['name']}"
-        if found and not sentence.people_called(found["name"])
-        else sentence.line
-    )
+    if not found or sentence.people_called(found["name"]):
+        return sentence.line
+    return f"{found['side']} {found['name']}{', open' if found['side'].lower() == 'npc' else ''}"
 
 
 def _with_a_named_one_of_a_kind(sentence: Sentence) -> str:

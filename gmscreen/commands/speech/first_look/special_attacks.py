@@ -2,6 +2,7 @@
 
 import re
 
+from gmscreen.commands.arguments import People
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.english import forms_of, singulars
 from gmscreen.core.names import exact, typed
@@ -13,7 +14,7 @@ _A_SPECIAL = re.compile(
 )
 # With any more to it, such as a proviso, the price is left to the GM.
 _A_PLAIN_PRICE = re.compile(
-    r"(?i),? or (?:(?:takes?|gains?|loses?) [0-9][0-9d+]*(?: \w+)?|(?:be|is|are) [a-z]+(?: for [0-9d]+ \w+s?)?)"
+    r"(?i),? or (?:(?:takes?|gains?|loses?) [0-9][0-9d+]*(?: \w+)?|[0-9][0-9d+]* [a-z]+|(?:be|is|are) [a-z]+(?: for [0-9d]+ \w+s?)?)"
 )
 _EVERYONE = re.compile(r"(?i)\b(?:every\w+|all|anyone|each)\b")
 _ANOTHER_COMMAND = re.compile(r"(?i)[,;:\"0-9]|\b(?:and|save|check|test|no|not|stops?|has|is|loses)\b")
@@ -25,7 +26,7 @@ def with_a_special_attack_called_for(sentence: Sentence) -> str:
     if not users or not sentence.words[after:] or sentence.draft[users[0]].side == "pc":
         return sentence.line
     user = sentence.draft[users[0]]
-    victims = sentence.names_between(after, len(sentence.words))
+    victims = _victims_in(sentence, after)
     deed = re.split(r"(?i) (?:on|at|over|against) ", sentence.line[sentence.words[after].start :])[0]
     said = {form for word in deed.lower().split() for form in (word, *singulars(word))}
     for special in _A_SPECIAL.finditer(user.text("notes")):
@@ -41,3 +42,14 @@ def with_a_special_attack_called_for(sentence: Sentence) -> str:
         price = special["price"] if _A_PLAIN_PRICE.fullmatch(special["price"]) else ""
         return f"{who} must make a {special['roll']}{price}"
     return sentence.line
+
+
+def _victims_in(sentence: Sentence, start: int) -> list[str]:
+    """Each mention is read whole, so that the Vance of "everyone but Vance" is none."""
+    victims: list[str] = []
+    while start < len(sentence.words):
+        mention = sentence.people_in_full_at(start)
+        if mention and isinstance(mention.thing, People):
+            victims += mention.thing.names
+        start = mention.end if mention else start + 1
+    return list(dict.fromkeys(victims))

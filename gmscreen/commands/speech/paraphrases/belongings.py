@@ -170,7 +170,7 @@ def _taken_from_its_owner(said: Said) -> Iterator[Paraphrase]:
 def _used_on_another(said: Said) -> Iterator[Paraphrase]:
     """Vance patches Ilse up with the first aid kit."""
     found = re.fullmatch(
-        rf"(?i)(?:patch|treat|bandage|inject|dose|fix|jab|stick)e?s? (?P<other>.+?)(?: up)? with {WHOSE}(?P<item>\D+?)"
+        rf"(?i)(?:patch|stitch|treat|bandage|inject|dose|fix|jab|stick)e?s? (?:up )?(?P<other>.+?)(?: up)? with {WHOSE}(?P<item>\D+?)"
         r"(?:,? (?:for|healing|and heals|s?he (?:gets|heals)) (?P<healed>[0-9]+)(?: back| health| hp)?)?",
         said.rest,
     )

@@ -429,4 +429,6 @@ MISLEADING = (
         r"( stays?)(?: behind| back)? with [a-z ]+?( (?:in|at|on) the [a-z' ]+)$",
         r"\1\2",
     ),
+    Idiom("Vance shoots drone #2", r"^([^\":]*?\b[a-z]+) #(?=[0-9]+\b)(?<!s #)(?<! at #)", r"\1 "),
+    Idiom("read them the Cellar", r"^read (them|the players|everyone) (the [a-z' -]+)$", r"read \2 to \1"),
 )

@@ -36,7 +36,7 @@ def payment_in(sentence: Sentence) -> Iterator[Paraphrase]:
         # Something else is given too.
         return
     if not payees and re.search(
-        r"(?i)(?<!for )\b(?:each of them|them each|them all|the others|the rest|everyone else)\b",
+        r"(?i)(?<!for )\b(?:each of them|them(?: [0-9][0-9,]*(?: ?cr| credits)?)? each|them all|the others|the rest|everyone else)\b",
         sentence.line[sentence.words[verb_at].end :],
     ):
         payees = [name for name in group(sentence.draft, "pcs") if name not in payers]

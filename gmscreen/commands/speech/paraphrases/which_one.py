@@ -31,6 +31,10 @@ _ATTACKING = in_every_form("attack charge rush go lunge swing strike")
 _A_PART_OF_A_GROUP = re.compile(
     r"(?i)\b(?:[0-9]|one|two|three|four|five|six) of (?:the|those) (?P<kind>[a-z-]+)"
 )
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+_BY_ITS_NUMBER = re.compile(
+    rf"(?i)(?:(?<!\S)#|\bnumber )(?P<number>[0-9]+)\b|\bthe (?P<ordinal>{'|'.join(_ORDINALS)}) one\b"
+)
 _COMMANDS_TO_LOOK_BACK = 30
 
 
@@ -39,7 +43,7 @@ def with_a_part_of_a_group_named(sentence: Sentence) -> str:
 
     The grammar would take the one for a die, and pass over the wound.
     """
-    if '"' not in sentence.line and (named := _by_its_look(sentence)):
+    if '"' not in sentence.line and (named := _by_its_number(sentence) or _by_its_look(sentence)):
         return named
     found = _A_PART_OF_A_GROUP.search(sentence.line)
     group = sentence.people_called(found["kind"]) if found and '"' not in sentence.line else None
@@ -70,6 +74,26 @@ def _so_many(sentence: Sentence) -> str:
         return ""
     names = ",".join(typed(who.name) for who in able[-count:])
     return f"{found['verb'] or ''}{names}{sentence.line[found.end() :]}"
+
+
+def _by_its_number(sentence: Sentence) -> str:
+    """ "Number 2", "#2" and "the second one" are the only foe here who has that number."""
+    found = _BY_ITS_NUMBER.search(sentence.line)
+    if not found or not _is_a_line_of_combat(sentence, found):
+        return ""
+    number = found["number"] or str(_ORDINALS.index(found["ordinal"].lower()) + 1)
+    numbered = [who for who in _foes_here(sentence) if who.name.endswith(f" {number}")]
+    if len(numbered) != 1:
+        raise Refused(f"Which is number {number}? Say its name.")
+    return _with_name(found, numbered[0])
+
+
+def _is_a_line_of_combat(sentence: Sentence, found: re.Match[str]) -> bool:
+    """The words start the line or are an attack's target, and so are no room's number or the like."""
+    before = sentence.line[: found.start()].lower().split()
+    if before[-1:] == ["at"]:
+        before.pop()
+    return not before or _is_an_attack(sentence, before[-1])
 
 
 def _by_its_look(sentence: Sentence) -> str:

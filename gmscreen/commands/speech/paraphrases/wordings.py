@@ -21,7 +21,7 @@ _LEAD_IN = re.compile(
 )
 _MANNER = re.compile(
     r"(?i),? ?\b(?:quietly|carefully|quickly|slowly|finally|immediately|instantly|promptly|peacefully|gently|calmly|bravely|wildly"
-    r"|desperately|frantically|silently|cautiously|together|alone|straight away|as well|too$|up front|in advance)\b"
+    r"|desperately|frantically|silently|cautiously|together|(?<=side) now$|alone|straight away|as well|too$|up front|in advance)\b"
 )
 _A_REASON_FIRST = re.compile(r"(?i)(?:there|it|the)\b[^,0-9]+, so ")
 _THE_CREW = re.compile(

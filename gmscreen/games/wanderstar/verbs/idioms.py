@@ -108,4 +108,9 @@ IDIOMS = (
         r"^(\S+) spends (an?|\w+) (day|week|month)(s?) (?:in|at) [a-z ]+ and (?:recovers|heals) (?:fully|completely)$",
         r"recover \1 all; \2 \3\4 passes",
     ),
+    Idiom(
+        "Vance recovers one physical trauma",
+        r" (?:recovers|heals) (one|two|[0-9]) physical trauma$",
+        r" heals \1",
+    ),
 )

@@ -104,4 +104,14 @@ IDIOMS = (
         r" (?:patches|fixes|heals|treats)(?: up)? (\S+)(?: up)? with (?:an?|the|his|her) (stim\w*)$",
         r" uses a \2 on \1",
     ),
+    Idiom(
+        "Vance has 20 metres of rope",
+        r"\b[0-9]+ ?(?:m|met(?:re|er)s|f(?:ee)?t) of (?=rope|cable|wire|cord|chain)",
+        r"a ",
+    ),
+    Idiom(
+        "Vance changes back into his vaccsuit",
+        r" (?:changes|gets|climbs) (?:back )?into (?=(?:his|her|a|the) [a-z ]*(?:suit|armou?r|dress)$)",
+        r" puts on ",
+    ),
 )

@@ -201,4 +201,15 @@ IDIOMS = (
         r"^.+ (?:puts|slaps) (?:the )?(?:manacles|cuffs|handcuffs|shackles) on (.+)$",
         r"\1 is restrained",
     ),
+    Idiom(
+        "Vance takes another 2 damage",
+        r"\b(gains?|takes?|loses?|heals?) (?:another|a further) (?=[0-9])",
+        r"\1 ",
+    ),
+    Idiom(
+        "the husk is smashed to bits",
+        r" (is|are) (?:(?:smashed|blown|torn|cut|shot|ripped) (?:to (?:bits|pieces|shreds)|apart|in (?:half|two))"
+        r"|crushed (?:flat|to death))$",
+        r" \1 dead",
+    ),
 )

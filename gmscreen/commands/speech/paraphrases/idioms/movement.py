@@ -120,4 +120,24 @@ IDIOMS = (
         r" (?:re)?joins? (?:the others|them|the rest|the crew) (?:in|at|on) (?=the |[A-Z])",
         r" goes to ",
     ),
+    Idiom(
+        "Vance charges into the Dock",
+        r" (?:charge|storm|barge|dash|sprint|stroll|wander)(s?) (?=into the )",
+        r" move\1 ",
+    ),
+    Idiom(
+        "Pell takes a seat in the galley",
+        r" takes? (?:a|his|her|their) seats? (?:in|at) (?=the )",
+        r" goes to ",
+    ),
+    Idiom(
+        "the drones stand up and show themselves",
+        r" (?:[a-z]+ (?:up|out) and )?(?:shows?|reveals?) (?:him|her|it|them)sel(?:f|ves)$",
+        r" appear",
+    ),
+    Idiom(
+        "the husk flees up into the shelves",
+        r" (flees|escapes) (?:up|down|off|away|back) (?:into|through|among) the [a-z]+$",
+        r" \1",
+    ),
 )

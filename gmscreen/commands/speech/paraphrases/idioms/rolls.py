@@ -86,4 +86,6 @@ IDIOMS = (
     ),
     Idiom("Vance makes it", r" (?:makes|made) it$", r" passes"),
     Idiom("roll everything else", r"^roll (?:everything(?: else)?|all the rest)$", r"@ all"),
+    Idiom("call it 6", r"^(?:call it|let['’]s say) (?:an? )?(?=[0-9]+$)", r""),
+    Idiom("what do they hear? roll 1d6", r"^(?:what|who|how many|where)\b[^?]*\? (?=roll )", r""),
 )
