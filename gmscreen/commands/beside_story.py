@@ -129,7 +129,7 @@ def _holds_something_for_the_rules(sentence: Sentence, verb_at: int) -> bool:
         if mention := sentence.people_in_full_at(position):
             position = mention.end
             continue
-        is_a_number = word.digits.lstrip("+-")[:1].isdigit() or word.setting is not None
+        is_a_number = word.digits.lstrip("+-")[:1].isdecimal() or word.setting is not None
         is_a_term = any(fold(one) in sentence.known_words for one in (word.bare, *singulars(word.bare)))
         is_a_stat = is_a_term and sentence.bare[position - 1] not in ("the", "a", "an")
         if is_a_number or is_a_stat or word.bare in _WORDS_OF_THE_RULES or word.bare in _VERBS_OF_THE_RULES:
@@ -149,6 +149,11 @@ def _play_in(language: LineReader, draft: Draft, clause: str) -> Command | None:
     with suppress(Refused):
         command = language.parse(draft, clause)
         is_play = command and command.verb.acts_on == "draft" and not command.verb.quotes_anything
-        if command and is_play and not clause[0].isdigit() and not would_be_refused(language, draft, command):
+        if (
+            command
+            and is_play
+            and not clause[0].isdecimal()
+            and not would_be_refused(language, draft, command)
+        ):
             return command
     return None

@@ -36,7 +36,7 @@ def refuse_what_is_not_yet_so(sentence: Sentence, command: Command) -> None:
     is_a_roll = verb.takes_bare_dice
     if is_a_roll:
         # In "Vance nearly slips, speed 34", the roll itself is real.
-        said = "" if command.line[-1].isdigit() else said.rpartition(",")[2]
+        said = "" if command.line[-1].isdecimal() else said.rpartition(",")[2]
     found = _NOT_YET.search(said)
     if sentence.subject and not (found or is_a_roll):
         found = _TO_COME.match(sentence.line, sentence.words[sentence.after_its_subject - 1].end)

@@ -243,7 +243,7 @@ class Matcher:
 
 
 def _is_too_short_to_pass_on(word: Word) -> bool:
-    return len(word.text) < _SHORTEST_TO_PASS_ON and not word.text.isdigit()
+    return len(word.text) < _SHORTEST_TO_PASS_ON and not word.text.isdecimal()
 
 
 def _takes_one_list_of_people(verb: Verb) -> bool:

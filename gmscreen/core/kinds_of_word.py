@@ -175,7 +175,7 @@ def is_a_weapon(name: str) -> bool:
 def is_a_place(name: str) -> bool:
     """So is one with a number or a letter after it, as "deck 9" and "cell block c" are."""
     words = name.lower().partition(" of ")[0].split()
-    if len(words) > 1 and (words[-1] in set(ascii_lowercase) or in_digits(words[-1])[0].isdigit()):
+    if len(words) > 1 and (words[-1] in set(ascii_lowercase) or in_digits(words[-1])[0].isdecimal()):
         words.pop()
     elif words in ([], ["floor"]):
         return False

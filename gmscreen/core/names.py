@@ -138,7 +138,7 @@ def _nearest(word: str, names: tuple[str, ...], cutoff: float) -> str | None:
     # With no digit in the word, one of a numbered series is as near as the next.
     candidates = (
         names
-        if any(map(str.isdigit, word))
+        if any(map(str.isdecimal, word))
         else {name.rstrip("0123456789"): name for name in names[::-1]}.values()
     )
     by_folded = {fold(name): name for name in candidates}

@@ -147,7 +147,7 @@ def _table_as_lines(
         return
     header = rows[0]
     has_labels_down_the_side = sum(is_a_label(row[0]) for row in rows[1:]) > 1
-    has_numbers = any(character.isdigit() for character in lines[0].text)
+    has_numbers = any(character.isdecimal() for character in lines[0].text)
     if sum(map(is_a_label, header)) > 1 and not has_numbers and not has_labels_down_the_side:
         for line, row in zip(lines[1:], rows[1:], strict=True):
             yield line._replace(text=_labelled(header, row, is_a_label), is_an_item=True)

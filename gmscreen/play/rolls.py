@@ -89,7 +89,7 @@ def _names(wanted: DueRoll, waiting: DueRoll) -> bool:
     """Whether a command that asks for one roll means another that is waiting."""
     if wanted.procedure == SharedProcedure.DAMAGE:
         # Other dice are no answer to the damage that a fire or the like has due.
-        is_another_blow = bool(waiting.cause) and wanted.dice != waiting.dice and not wanted.dice.isdigit()
+        is_another_blow = bool(waiting.cause) and wanted.dice != waiting.dice and not wanted.dice.isdecimal()
         return waiting.kind == RollKind.DAMAGE and waiting.targets == wanted.targets and not is_another_blow
     if waiting.who != wanted.who:
         return False

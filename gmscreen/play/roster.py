@@ -42,7 +42,7 @@ _OF_THE_SCENE = ("place", "seen_at", "in_tow", "stays_put", "roused")
 
 def check_name(name: str) -> None:
     """Refuses a name that the command bar could not read back as one."""
-    if fold(name) in GROUPS or name.isdigit():
+    if fold(name) in GROUPS or name.isdecimal():
         raise Refused(f"'{name}' would be read as a group or a number. Pick another name.")
 
 

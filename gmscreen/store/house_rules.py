@@ -96,7 +96,7 @@ def _free_key(written: str, base: Mapping[str, object], path: KeyPath) -> str:
         return key
     close = nearest(written, base, _SLIP_LIKENESS)
     # A name that holds a known one is a variant of it, and row numbers are all alike.
-    if close and fold(close) not in fold(written) and not written.isdigit():
+    if close and fold(close) not in fold(written) and not written.isdecimal():
         raise BadKey(
             (*path, written),
             f"this looks like a slip for {close}. To add a new one, give it a name less alike.",

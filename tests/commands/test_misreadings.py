@@ -2222,3 +2222,10 @@ def test_all_who_come_into_a_place_are_there(night):
 @pytest.mark.parametrize("line", ['"" stands up', 'ada finds the "', "ada shoots #"])
 def test_a_name_that_is_only_a_mark_is_refused(line, night):
     assert night("wanderstar", "pc Ada", "pc Bo", "npc Cy").refusal(line)
+
+
+def test_a_mark_like_a_digit_is_no_count(night):
+    game = night("wanderstar", "pc Ada")
+    with suppress(Refused):
+        game.play("ada finds ² flares and a rope")
+    assert 2 not in game.session.state["Ada"].family("gear").values()

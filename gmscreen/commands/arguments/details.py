@@ -155,7 +155,7 @@ class Details(Argument):
         elif (
             self.bonus
             and word in _SIGNS
-            and (number := "".join(one.digits for one in cursor.words[1:2])).isdigit()
+            and (number := "".join(one.digits for one in cursor.words[1:2])).isdecimal()
         ):
             yield _SIGNS[word] + number, 2
         elif not starts_the_dice(word) and not _is_only_scenery(cursor):

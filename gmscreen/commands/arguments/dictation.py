@@ -259,7 +259,7 @@ class Dictation:
             text = joined(words[:length])
             if field.kind == "number":
                 text = " ".join(
-                    word.digits if word.digits.isdigit() else word.text for word in words[:length]
+                    word.digits if word.digits.isdecimal() else word.text for word in words[:length]
                 )
             if settings := self._as_value(field, key, text):
                 yield Dictated(settings, length)
@@ -303,8 +303,8 @@ class Dictation:
         for length in _lengths(words, _MOST_WORDS_IN_A_KEY):
             text = " ".join(word.digits for word in words[:length])
             start = _past(words, length, _BEFORE_A_FIELD)
-            for field, field_length in self._fields_at(words[start:], may_be_cut=text.isdigit()):
-                is_plain_text = not field.choices and not text[:1].isdigit()
+            for field, field_length in self._fields_at(words[start:], may_be_cut=text.isdecimal()):
+                is_plain_text = not field.choices and not text[:1].isdecimal()
                 if (
                     not field.family
                     and field.kind != "flag"
@@ -399,7 +399,11 @@ class Dictation:
     def _value_of_a_member(self, family: Field, key: str, words: Sequence[Word]) -> Iterator[Dictated]:
         # In "firearms 12 hp" and "crowbar 12 hp", the number is the next field's.
         counts_ammunition = joined(words[1:2]).lower() in ("mags", "magazines", "clips", "rounds")
-        if words and words[0].digits.isdigit() and (counts_ammunition or self._goes_with_what_follows(words)):
+        if (
+            words
+            and words[0].digits.isdecimal()
+            and (counts_ammunition or self._goes_with_what_follows(words))
+        ):
             return
         for dictated in self._value(family, words, key):
             says_damage = joined(words[dictated.length : dictated.length + 1]).lower() in ("damage", "dmg")
@@ -458,7 +462,7 @@ class Dictation:
             return (
                 is_sure
                 or bool(exact(text, family.choices))
-                or (family.example[:1].isdigit() and _has_dice(text.partition(" ")[0]))
+                or (family.example[:1].isdecimal() and _has_dice(text.partition(" ")[0]))
             )
 
         if last := words[length - 1].setting:

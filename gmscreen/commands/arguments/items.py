@@ -63,7 +63,7 @@ def _without_lead_in(words: Sequence[Word]) -> Sequence[Word]:
 
 def _words_before_a_price(words: Sequence[Word]) -> int:
     for index in range(1, len(words) - 1):
-        if words[index].bare == "for" and words[index + 1].raw[0].isdigit():
+        if words[index].bare == "for" and words[index + 1].raw[0].isdecimal():
             return index
     return len(words)
 
@@ -138,7 +138,7 @@ def listed_items(cursor: Cursor, of_any_kind: bool = False) -> list[tuple[int, s
     items: list[tuple[int, str]] = []
     for part in re.split(r"(?i),\s*(?:and\s+)?|\s+and\s+", cursor.line[cursor.words[0].start :]):
         words = split(part)
-        is_counted = len(words) > 1 and words[0].digits.isdigit()
+        is_counted = len(words) > 1 and words[0].digits.isdecimal()
         name = words[1:] if is_counted else _without_lead_in(words)
         item = _at_hand(cursor, name) if words and words[0].bare in ("the", "his", "her", "their") else ""
         is_a_phrase = len(words) > 1 or (bool(words) and singular(words[0].bare) != words[0].bare)
@@ -301,7 +301,7 @@ def _is_no_item(cursor: Cursor, words: Sequence[Word]) -> bool:
     )
     # In "advantage for the dark", the noun that counts comes first.
     nouns = [last, *(word for word, after in pairwise(words) if after.bare in ("for", "to"))]
-    if is_a_clause or first.bare == "condition" or first.digits.lstrip("+-").isdigit():
+    if is_a_clause or first.bare == "condition" or first.digits.lstrip("+-").isdecimal():
         return True
     if any(_NO_ITEM.fullmatch(noun.bare.strip("()")) for noun in nouns):
         return True

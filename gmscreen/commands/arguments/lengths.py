@@ -124,7 +124,7 @@ class RoundsOrLength(Length):
         # In "the eel grabs Vance 20", that is more likely a roll.
         comes_after = comes_after and not (before and is_a_whole_name(cursor.draft, before[0]))
         for text, word_count in super().spoken(cursor):
-            if comes_after or not text.isdigit():
+            if comes_after or not text.isdecimal():
                 yield text, word_count
 
     def _value(self, cursor: Cursor, text: str) -> object:

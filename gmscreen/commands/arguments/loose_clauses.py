@@ -187,7 +187,7 @@ def _an_item(
 ) -> Dictated | None:
     """All up to the next comma or "and", if that is an item and more than a field would take."""
     part = up_to_a_comma(words)
-    is_counted = len(part) > 1 and part[0].digits.isdigit()
+    is_counted = len(part) > 1 and part[0].digits.isdecimal()
     if not part or part[0].bare in BETWEEN_FIELDS or (field and field.length >= len(part)):
         return None
     item = item_called(cursor, part[1:] if is_counted else part, is_counted, may_be_new or is_counted)

@@ -55,7 +55,7 @@ class Price(Credits):
     """This reads "for" and a sum."""
 
     def read(self, cursor: Cursor) -> Readings:
-        if cursor.words[0].bare != "for" or not cursor.words[1:] or not cursor.words[1].raw[0].isdigit():
+        if cursor.words[0].bare != "for" or not cursor.words[1:] or not cursor.words[1].raw[0].isdecimal():
             raise Refused(f"'{cursor.words[0].raw}' was not expected here.")
         for amount, word_count in super().read(cursor.skipping(1)):
             yield amount, 1 + word_count

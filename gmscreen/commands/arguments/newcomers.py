@@ -60,7 +60,7 @@ class Newcomers(Argument):
         yield tuple(newcomers), reader.position
 
     def awaits_more(self, cursor: Cursor) -> bool:
-        return len(cursor.words) == 1 and cursor.words[0].digits[:1].isdigit()
+        return len(cursor.words) == 1 and cursor.words[0].digits[:1].isdecimal()
 
     def offers(self, cursor: Cursor, begun: str) -> Iterable[str]:
         return [typed(name) for name in roster.known_kinds(cursor.draft, self.pcs)]
@@ -137,14 +137,14 @@ class _Reader:
             return False
         if self._counts_what_they_have(_tidied(rest)):
             return False
-        if not self._is_in_the_same_case(first) and not first.digits[:1].isdigit():
+        if not self._is_in_the_same_case(first) and not first.digits[:1].isdecimal():
             return False
         self.position += skipped
         return True
 
     def _counts_what_they_have(self, words: Sequence[Word]) -> bool:
         """As in "Boss, two pistols", where "Boss, two guards" are three foes."""
-        if not words[0].digits.isdigit() or words[0].raw.endswith(","):
+        if not words[0].digits.isdecimal() or words[0].raw.endswith(","):
             return False
         counted: list[Word] = []
         for word in words[1:]:
@@ -190,7 +190,7 @@ class _Reader:
                 break
         words = self._words[self.position :]
         first = words[0]
-        if first.setting or first.bare.isdigit() or first.raw in ("with", "has"):
+        if first.setting or first.bare.isdecimal() or first.raw in ("with", "has"):
             raise Refused(f"NAME comes before '{first.raw}'.")
         length = 1
         while (
@@ -219,7 +219,7 @@ class _Reader:
             or _TIMES.fullmatch(word.bare)
         ):
             return False
-        if word.bare.isdigit():
+        if word.bare.isdecimal():
             # Unit 734, where nothing else could be meant by the number. A small one could be a count.
             is_a_count = int(word.bare) <= roster.MAX_COMBATANTS and not self._pcs
             return not is_a_count and not self._dictation.next_in(_tidied(words[length:]))
@@ -245,7 +245,7 @@ class _Reader:
         vocabulary = [
             name for field in self._fields.values() for name in (field.name, *field.choices, *field.members)
         ]
-        takes_a_value = length + 1 < len(words) and words[length + 1].digits[:1].isdigit()
+        takes_a_value = length + 1 < len(words) and words[length + 1].digits[:1].isdecimal()
         if takes_a_value and not self._dictation.known_in(_tidied(words[length + 1 :])):
             return False
         return not is_a_slip(word.text, vocabulary, closely=True) and (

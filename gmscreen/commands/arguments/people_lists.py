@@ -294,7 +294,7 @@ class ListReader:
     def _series_before_a_number(self, position: int) -> tuple[str, int, bool]:
         """The series, how many pieces name it, and whether they do so in the plural."""
         ahead = self._pieces[position : position + MOST_WORDS_IN_A_NAME + 1]
-        length = next((at for at, piece in enumerate(ahead) if at and piece.digits[:1].isdigit()), 0)
+        length = next((at for at, piece in enumerate(ahead) if at and piece.digits[:1].isdecimal()), 0)
         said = " ".join(piece.text for piece in ahead[:length])
         if length == 1:
             series = self._series_called(said, is_numbered=not exact(said, self._known))
@@ -469,4 +469,4 @@ def _members_of(draft: Draft, group_name: str) -> list[str]:
 def _is_without_its_middle(said: str, name: str) -> bool:
     """As Judge Okonjo is, for Judge Amara Okonjo."""
     first, *middle, last = name.lower().split()
-    return bool(middle) and not last.isdigit() and said.lower() == f"{first} {last}"
+    return bool(middle) and not last.isdecimal() and said.lower() == f"{first} {last}"

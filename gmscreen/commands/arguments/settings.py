@@ -75,7 +75,7 @@ class Settings(Argument):
             field
             and field.family
             and field.choices
-            and (first.text or "").isdigit()
+            and (first.text or "").isdecimal()
             and not cursor.words[0].setting
         ):
             return

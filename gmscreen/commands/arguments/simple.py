@@ -84,7 +84,7 @@ class NewName(Argument):
 
     def read(self, cursor: Cursor) -> Readings:
         word = cursor.words[0]
-        if word.setting or word.bare.isdigit():
+        if word.setting or word.bare.isdecimal():
             raise Refused(f"{self.label} comes before '{word.raw}'.")
         if self._is_who_was_left_out(cursor, word):
             raise Refused(f"{self.label} is missing after '{word.raw}'.")

@@ -62,7 +62,7 @@ class Amount(Argument):
     def spoken(self, cursor: Cursor) -> Iterator[tuple[str, int]]:
         """In "45 +1 luck", those are two numbers and no sum."""
         for text, word_count in super().spoken(cursor):
-            if word_count != 2 or not cursor.words[0].digits.isdigit():
+            if word_count != 2 or not cursor.words[0].digits.isdecimal():
                 yield text, word_count
 
     def written(self, value: object, words: Sequence[Word]) -> str:
@@ -210,7 +210,7 @@ class DiceThrown(Argument):
             yield Answer("later"), 1
         elif first == "@":
             yield _answer(words[1:], cursor.draft.state.names), len(words)
-        elif self.bare and (first[:1].isdigit() or _starts_a_total(first)):
+        elif self.bare and (first[:1].isdecimal() or _starts_a_total(first)):
             yield _answer(words, ()), len(words)
         elif first == "vs":
             raise Refused(
@@ -230,7 +230,7 @@ def _by_a_nickname(said: str) -> tuple[str, int] | None:
             return faces, len(nickname.split())
     count, _, rest = said.partition(" ")
     plural = rest.partition(" ")[0]
-    face = next((in_digits(one) for one in singulars(plural) if in_digits(one).isdigit()), "")
+    face = next((in_digits(one) for one in singulars(plural) if in_digits(one).isdecimal()), "")
     if face and count in _HOW_MANY:
         return " ".join([face] * _HOW_MANY[count]), 2
     return None

@@ -127,7 +127,7 @@ class Destination(Argument):
             or is_a_purpose
             or not (is_about_someone or is_pointed_to or cursor.draft.is_unattended)
             or text.lower() in _NO_PLACE
-            or text.isdigit()
+            or text.isdecimal()
             or words[-1].bare in ("turn", "round")
             or matches(text, others)
             or exact(text, cursor.draft.game.pack.conditions)

@@ -103,7 +103,7 @@ def _several_kinds(cursor: Cursor) -> Heard:
 
 def _counted_with_a_flag(cursor: Cursor) -> Heard:
     """6 raider mooks."""
-    if len(cursor.words) < 3 or not cursor.words[0].digits.isdigit():
+    if len(cursor.words) < 3 or not cursor.words[0].digits.isdecimal():
         return
     count, name, plural = cursor.words[:3]
     field = sheet_fields(cursor.draft.game).get(plural.bare.removesuffix("s"))
@@ -116,7 +116,7 @@ def _counted_plural(cursor: Cursor) -> Heard:
     if is_a_whole_name(cursor.draft, first.bare):
         # Someone may be called Six.
         return
-    for count, word in enumerate(rest[:2] if first.digits.isdigit() else (), 1):
+    for count, word in enumerate(rest[:2] if first.digits.isdecimal() else (), 1):
         is_a_field = any(SHARED_HOLES["FIELD"].read(cursor.skipping(count)))
         if not word.bare.isalpha() or word.bare in LITTLE_WORDS or is_a_field:
             return
@@ -155,7 +155,7 @@ def _npcs_in_the_notes(cursor: Cursor) -> list[str]:
 
 def _counted_npcs(cursor: Cursor) -> Heard:
     count = "1" if cursor.words[0].bare == "another" else cursor.words[0].digits
-    if count.isdigit() and cursor.words[1:]:
+    if count.isdecimal() and cursor.words[1:]:
         for name, length in one_of(_npcs_in_the_notes).read(cursor.skipping(1)):
             yield f"{count} {name}", 1 + length
 

@@ -46,7 +46,7 @@ class StoryFinder:
         can_be_opposed = any(isinstance(one, Clause) for one in verb.arguments)
         # One plain test after a comma shows that nobody else rolls: "Jinx bluffs the guard, deceive 11".
         stands_apart = "," in sentence.bare and (
-            sentence.words[-1].digits.isdigit() or sentence.bare[-1] in ("check", "test")
+            sentence.words[-1].digits.isdecimal() or sentence.bare[-1] in ("check", "test")
         )
         self._may_pass_over_people = self._names_what_is_rolled and (stands_apart or not can_be_opposed)
         self._names_people = any(isinstance(value, People) and value.named for value in about)
@@ -74,7 +74,7 @@ class StoryFinder:
             return ()
         length = next((end for end in range(1, len(words)) if words[end].bare in _ENDS_AN_ASIDE), len(words))
         length = next(
-            (end for end in range(1, length) if words[end].digits[:1].isdigit() and first != "from"), length
+            (end for end in range(1, length) if words[end].digits[:1].isdecimal() and first != "from"), length
         )
         inside = words[1:length]
         if not inside or (first != "from" and all(word.bare in LITTLE_WORDS for word in inside)):
@@ -113,7 +113,7 @@ class StoryFinder:
             not self._is_a_roll or word in _SIDES or singular(word) in self._sentence.known_words
         ):
             return True
-        is_a_roll_made = self._is_a_roll and self._sentence.bare[-1].isdigit()
+        is_a_roll_made = self._is_a_roll and self._sentence.bare[-1].isdecimal()
         if first in ("to", "into", "on") and not is_a_roll_made and self._is_a_journey(words):
             return True
         if first in _STARTS_A_PLACE and (self._is_a_hazard(word) or word in _NEVER_A_PLACE):
@@ -205,7 +205,7 @@ class StoryFinder:
             mentions = self._sentence.mentions_at(position, AnyThing())
             word = self._sentence.words[position]
             if not mentions and (
-                word.bare in NEVER_LEFT_OUT or word.digits[:1].isdigit() or word.bare in ("with", "using")
+                word.bare in NEVER_LEFT_OUT or word.digits[:1].isdecimal() or word.bare in ("with", "using")
             ):
                 return ()
             position = mentions[0].end if mentions else position + 1

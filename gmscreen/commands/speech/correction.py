@@ -57,7 +57,7 @@ def _with_its_figure_changed(language: Language, draft: Draft, last: str, correc
     """The line as it was said, with its only figure replaced, or the only one that has the same word after it."""
     said = language.sentence(draft, correction)
     new = list(_pieces(said, start=0, verb=None))
-    figures = [piece for piece in new if piece.kind == "number" and piece.text.isdigit()]
+    figures = [piece for piece in new if piece.kind == "number" and piece.text.isdecimal()]
     if (
         len(figures) != 1
         or "rolled" in said.bare
@@ -69,7 +69,7 @@ def _with_its_figure_changed(language: Language, draft: Draft, last: str, correc
     old = language.sentence(draft, last)
     slots = [piece for piece in _pieces(old, start=0, verb=None) if piece.kind == "number"]
     slots = [slot for slot in slots if old.bare[slot.end : slot.end + len(unit)] == unit]
-    is_plain = len(slots) == 1 and slots[0].text.isdigit() and not set(_ADDING) & set(said.bare)
+    is_plain = len(slots) == 1 and slots[0].text.isdecimal() and not set(_ADDING) & set(said.bare)
     return _with(old, slots[0], figures[0].text) if is_plain else ""
 
 
@@ -178,7 +178,7 @@ def _pieces(sentence: Sentence, start: int, verb: Verb | None) -> Iterator[_Piec
         end = mentions[0].end if mentions else position + 1
         if mentions:
             yield _Piece(mentions[0].text, "name", position, end)
-        elif word.digits.lstrip("+-")[:1].isdigit():
+        elif word.digits.lstrip("+-")[:1].isdecimal():
             yield _Piece(word.digits, "number", position, end)
         elif word.bare != "@" and not (verb and _says_nothing(sentence, verb, word.bare)):
             yield _Piece(word.raw, "word", position, end)
@@ -190,7 +190,7 @@ def _are_only_dice(said: Sentence, pieces: Sequence[_Piece]) -> bool:
     if len(pieces) < 2 or any(piece.kind != "number" for piece in pieces):
         return False
     in_a_row = said.words[pieces[0].start : pieces[-1].end]
-    return all(word.digits.isdigit() or word.bare in (",", "and") for word in in_a_row)
+    return all(word.digits.isdecimal() or word.bare in (",", "and") for word in in_a_row)
 
 
 def _says_nothing(sentence: Sentence, verb: Verb, word: str) -> bool:
@@ -227,7 +227,7 @@ def _sorted_out(
 
 def _with(old: Sentence, slot: _Piece, text: str) -> str:
     is_the_only_number = sum(piece.kind == "number" for piece in _pieces(old, start=1, verb=None)) == 1
-    if is_the_only_number and slot.kind == "number" and slot.text.startswith("-") and text[0].isdigit():
+    if is_the_only_number and slot.kind == "number" and slot.text.startswith("-") and text[0].isdecimal():
         # One who paid 100, and really paid 150, has still paid.
         text = f"-{text}"
     return old.line[: old.words[slot.start].start] + text + old.line[old.words[slot.end - 1].end :]

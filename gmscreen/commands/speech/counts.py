@@ -26,7 +26,7 @@ _NUMBERED = (
 
 def is_a_count_or_a_label(sentence: Sentence, number: Word) -> bool:
     """As in "two Fear saves" or "for round 2", where no die is meant."""
-    if not number.digits.isdigit() or number not in sentence.words:
+    if not number.digits.isdecimal() or number not in sentence.words:
         return False
     position = sentence.words.index(number)
     following = sentence.bare[position + 1 : position + 3]

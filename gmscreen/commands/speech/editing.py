@@ -55,7 +55,7 @@ def _with_its_value(cursor: Cursor) -> Heard:
         key, equals, value = text.partition("=")
         field = _fields_of_the_thing_named(cursor).get(key.rstrip("+-").partition(".")[0])
         is_typed = cursor.words[0].setting is not None
-        if cursor.words[0].digits.isdigit() and key in cursor.draft.game.checks:
+        if cursor.words[0].digits.isdecimal() and key in cursor.draft.game.checks:
             # "Rosa 2 sanity" could be a gain, a loss or a level.
             continue
         is_open_text = field is not None and field.kind == "text" and not field.choices and bool(cursor.who)
@@ -68,8 +68,8 @@ def _with_its_value(cursor: Cursor) -> Heard:
 def _could_be_play(cursor: Cursor, key: str, value: str) -> bool:
     """Whether a weapon, damage or the like could be in use here, rather than be what the sheet is to say."""
     is_in_a_fight = cursor.draft.state.fight is not None
-    is_a_word = not value[:1].isdigit() and value.strip('"').islower()
-    return is_in_a_fight or not value or value.isdigit() or is_a_word or " " in key
+    is_a_word = not value[:1].isdecimal() and value.strip('"').islower()
+    return is_in_a_fight or not value or value.isdecimal() or is_a_word or " " in key
 
 
 def _can_be_out_in_only_one_way(state: State, who: Combatant) -> bool:

@@ -133,7 +133,8 @@ class Filler:
                 if is_only_its_start(argument, word, text, word_count) and is_a_whole_word:
                     continue
                 if not (
-                    words[0].digits.isdigit() and self._counts_something_else(argument, words[0], word_count)
+                    words[0].digits.isdecimal()
+                    and self._counts_something_else(argument, words[0], word_count)
                 ):
                     yield index, text, word_count
 
@@ -166,7 +167,11 @@ class Filler:
         if word.bare in NEVER_LEFT_OUT or not word.digits[:1].isalpha() or word not in self._sentence.words:
             return False
         position = self._sentence.words.index(word)
-        if position and self._sentence.words[position - 1].digits.isdigit() and is_a_unit_of_time(word.bare):
+        if (
+            position
+            and self._sentence.words[position - 1].digits.isdecimal()
+            and is_a_unit_of_time(word.bare)
+        ):
             return False
         return not self._sentence.names_someone(position) and not self._sentence.is_a_name_in_doubt(position)
 
@@ -225,9 +230,9 @@ class Filler:
             # "takes 5 and a wound"
             or (word.bare in ("a", "an") and before == "and" and not takes_settings and not takes_bare_dice)
             # "shoots, and he takes 12"
-            or (word.bare in forms_of("take") and after.isdigit() and takes_bare_dice)
+            or (word.bare in forms_of("take") and after.isdecimal() and takes_bare_dice)
             # "takes 2 hits"
-            or (word.bare == f"{self._verb.name}s" and before.isdigit() and self._takes_stats)
+            or (word.bare == f"{self._verb.name}s" and before.isdecimal() and self._takes_stats)
         )
 
 

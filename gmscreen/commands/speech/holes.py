@@ -83,7 +83,7 @@ def _amount(cursor: Cursor) -> Heard:
 
 
 def _figure(cursor: Cursor) -> Heard:
-    if cursor.words[0].digits.isdigit():
+    if cursor.words[0].digits.isdecimal():
         yield cursor.words[0].digits, 1
 
 

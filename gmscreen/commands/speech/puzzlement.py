@@ -35,7 +35,7 @@ def puzzlement(sentence: Sentence, verbs: Iterable[Verb]) -> Refused:
         is_known = word.bare in sentence.vocabulary or fold(word.text) in known
         if (not is_known or word.bare in GROUPS) and (refusal := _about_a_name(sentence, position)):
             return refusal
-        if is_known or any(map(str.isdigit, word.digits)):
+        if is_known or any(map(str.isdecimal, word.digits)):
             if word.bare not in LITTLE_WORDS and word.raw not in (QUESTION, "'s", ":", ",", ";"):
                 understood.append(word.raw)
         elif word.bare not in passed_over and any(map(str.isalnum, word.raw)):

@@ -255,7 +255,7 @@ class _Fitter:
         word = sentence.words[start]
         if {"called", "named"} & set(sentence.bare[start : start + 3]):
             return False
-        if not word.digits.islower() or word.digits[0].isdigit() or word.bare in ("a", "an"):
+        if not word.digits.islower() or word.digits[0].isdecimal() or word.bare in ("a", "an"):
             return True
         if word.bare in LITTLE_WORDS or word.bare in sentence.vocabulary or sentence.names_someone(start - 1):
             return False
@@ -420,7 +420,7 @@ class _Fitter:
         before = self._sentence.bare[: first.start]
         if before[-1] == "with" and any(one.is_a_cue and one.start < first.start for one in placed):
             return True
-        has_a_number = any(word.digits[:1].isdigit() for word in self._sentence.words[: first.start])
+        has_a_number = any(word.digits[:1].isdecimal() for word in self._sentence.words[: first.start])
         return before[-1] == "and" and has_a_number
 
     def _still_holds(self, placed: _Placed, about: tuple[object, ...]) -> bool:

@@ -122,11 +122,11 @@ class Sentence:
                 yield Mention(People(names, group=True), ",".join(texts), start, end)
 
     def has_a_number_after(self, word: Word) -> bool:
-        return any(earlier is word and later.digits.isdigit() for earlier, later in pairwise(self.words))
+        return any(earlier is word and later.digits.isdecimal() for earlier, later in pairwise(self.words))
 
     def is_beside_a_number(self, word: Word) -> bool:
         return any(
-            word in pair and any(one.digits.lstrip("+").isdigit() or one.bare == "an" for one in pair)
+            word in pair and any(one.digits.lstrip("+").isdecimal() or one.bare == "an" for one in pair)
             for pair in pairwise(self.words)
         )
 
@@ -285,7 +285,9 @@ class Sentence:
     def _is_in_full(self, word: Word, thing: Thing) -> bool:
         if not isinstance(thing, People):
             return word.text.lower() in thing.name.lower().split() or word.text.lower() == thing.name.lower()
-        return word.quoted or thing.group or word.raw[-1].isdigit() or is_a_whole_name(self.draft, word.text)
+        return (
+            word.quoted or thing.group or word.raw[-1].isdecimal() or is_a_whole_name(self.draft, word.text)
+        )
 
     def _is_a_pet_name(self, position: int, thing: Thing) -> bool:
         """Teo, for a PC called Teodor. After an article it is some other word."""

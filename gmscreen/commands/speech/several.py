@@ -27,10 +27,10 @@ def where_another_could_start(
     after_a_mark = []
     after_a_number = []
     for earlier, word in pairwise(words):
-        if word.bare in _BETWEEN_COMMANDS or (earlier.digits.isdigit() and is_a_unit_of_time(word.bare)):
+        if word.bare in _BETWEEN_COMMANDS or (earlier.digits.isdecimal() and is_a_unit_of_time(word.bare)):
             continue
         if word.bare in ("with", "from") or (
-            word.bare == "for" and not line[word.end :].lstrip()[:1].isdigit()
+            word.bare == "for" and not line[word.end :].lstrip()[:1].isdecimal()
         ):
             # It says how the last command was done or what for, where "for 17" could be its damage.
             continue
@@ -83,7 +83,7 @@ def with_its_subject_and_verb(said: Sentence, earlier: Command) -> str:
     first = split(earlier.then)[0]
     verb = said.bare[said.after_its_subject : said.after_its_subject + 1]
     is_another_state = verb in (["is"], ["are"]) and len(split(earlier.then)) == 1
-    is_more_of_it = first.digits.isdigit() or first.bare in ("a", "an") or is_another_state
+    is_more_of_it = first.digits.isdecimal() or first.bare in ("a", "an") or is_another_state
     if is_a_roll or not is_more_of_it or not earlier.subject or not verb or not verb[0].isalpha():
         return ""
     return f"{earlier.subject} {verb[0]} {earlier.then}"
@@ -92,7 +92,9 @@ def with_its_subject_and_verb(said: Sentence, earlier: Command) -> str:
 def with_its_verb(rest: Sentence, earlier: Command) -> str:
     """The "Ilse 3" of "hit Vance 5 and Ilse 3", with the verb said again. Any other clause gives ""."""
     takes_any_words = any(argument.free for argument in earlier.verb.arguments)
-    is_only_a_number_more = len(rest.words) == rest.after_its_subject + 1 and rest.words[-1].digits.isdigit()
+    is_only_a_number_more = (
+        len(rest.words) == rest.after_its_subject + 1 and rest.words[-1].digits.isdecimal()
+    )
     if (
         (earlier.subject and not (is_only_a_number_more and earlier.verb.name == "hit"))
         or takes_any_words
@@ -116,8 +118,8 @@ def only_says_it_again(earlier: Command, command: Command) -> bool:
 
 def _is_a_subject(draft: Draft, word: Word) -> bool:
     """The 2 of Guard 2 is not."""
-    return word.bare in PRONOUNS or (not word.text.isdigit() and is_a_whole_name(draft, word.text))
+    return word.bare in PRONOUNS or (not word.text.isdecimal() and is_a_whole_name(draft, word.text))
 
 
 def _is_a_plain_number(word: Word) -> bool:
-    return word.raw.lstrip("+-=").isdigit()
+    return word.raw.lstrip("+-=").isdecimal()

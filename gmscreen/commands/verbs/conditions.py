@@ -128,7 +128,7 @@ def _knocked_out(cursor: Cursor) -> Heard:
 
 
 def _length_with_its_unit(cursor: Cursor) -> Heard:
-    return ((text, word_count) for text, word_count in _LENGTH.spoken(cursor) if not text.isdigit())
+    return ((text, word_count) for text, word_count in _LENGTH.spoken(cursor) if not text.isdecimal())
 
 
 def _new_participle(cursor: Cursor) -> Heard:
@@ -141,7 +141,7 @@ def _new_state(cursor: Cursor) -> Heard:
     if earlier[-1:] and earlier[-1] in _BEFORE_A_NOUN:
         return
     word = cursor.words[0].bare
-    ends_in_a_bare_number = cursor.words[-1].digits.isdigit()
+    ends_in_a_bare_number = cursor.words[-1].digits.isdecimal()
     if ends_in_a_bare_number and not (word in conditions.HOLDS or is_a_state_that_shows(word)):
         # The number of "is owed 100" or "is zapped for 5" is no count of rounds.
         return
@@ -152,7 +152,9 @@ def _shows(cursor: Cursor) -> bool:
     """Whether the players would know of it. That an NPC is lying or infected is for the GM."""
     word = cursor.words[0].bare
     is_of_the_crew = all(cursor.draft[name].side == "pc" for name in cursor.who)
-    has_a_length = any(later.digits[:1].isdigit() or is_a_unit_of_time(later.bare) for later in cursor.words)
+    has_a_length = any(
+        later.digits[:1].isdecimal() or is_a_unit_of_time(later.bare) for later in cursor.words
+    )
     return is_of_the_crew or has_a_length or word in conditions.HOLDS or is_a_state_that_shows(word)
 
 

@@ -54,7 +54,7 @@ class _Sight(Argument):
             one for one in AnyItem().known(here) if one[1] > 1 or one[0] == word.bare or not is_in_a_name
         ]
         # "2. Mess Hall" is the mess hall.
-        unnumbered = {re.sub(r"^[0-9]+[.):]? ", "", name): name for name in names if name[0].isdigit()}
+        unnumbered = {re.sub(r"^[0-9]+[.):]? ", "", name): name for name in names if name[0].isdecimal()}
         found += [(unnumbered[said], word_count) for said, word_count in here.phrases(unnumbered)]
         if whole := exact(word.text, names):
             found.append((whole, 1))

@@ -49,7 +49,7 @@ def add_table(draft: Draft, name: str, text: str) -> None:
     numbered = [WrittenRow(*part, f"Row {index}") for index, part in enumerate(parts, 1) if part]
     if len(numbered) < len(rows):
         # "3 guards" is a row's words, where "1-3 Nothing" is not.
-        if any(not row.span.isdigit() for row in numbered):
+        if any(not row.span.isdecimal() for row in numbered):
             raise Refused(
                 f"Row {parts.index(None) + 1} has no number, and others have ranges. Number them all."
             )

@@ -67,7 +67,9 @@ def _a_charge_that_is_no_price(cursor: Cursor) -> Heard:
     """With no fight on, one who is no enemy and "charges everyone 50" wants to be paid."""
     draft = cursor.draft
     is_peaceful = not draft.state.fight and all(draft[name].side in ("npc", "ally") for name in cursor.who)
-    if cursor.words[0].bare in forms_of("charge") and not (is_peaceful and cursor.words[-1].digits.isdigit()):
+    if cursor.words[0].bare in forms_of("charge") and not (
+        is_peaceful and cursor.words[-1].digits.isdecimal()
+    ):
         yield "", 1
 
 
@@ -218,14 +220,14 @@ def _damage_with_its_bonus_added(cursor: Cursor) -> Heard:
     ]
     with suppress(Refused):
         dice = ask_for(cursor.draft, owed[0]).dice if owed else None
-        if dice and dice.pools and dice.modifier and cursor.words[0].digits.isdigit():
+        if dice and dice.pools and dice.modifier and cursor.words[0].digits.isdecimal():
             yield cursor.words[0].digits, 1
 
 
 def _tilt_of_a_due_roll(cursor: Cursor) -> Heard:
     word = cursor.words[0].bare
     is_owed = any(due.who in cursor.who for due in cursor.draft.state.due)
-    has_dice = any(map(str.isdigit, cursor.line[cursor.words[0].end :]))
+    has_dice = any(map(str.isdecimal, cursor.line[cursor.words[0].end :]))
     if (
         is_owed
         and word in ("advantage", "disadvantage")

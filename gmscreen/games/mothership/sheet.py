@@ -177,12 +177,12 @@ class MothershipSheets:
 
     def _read_armor(self, text: str) -> Value:
         """Armor is given by its name, or as a number of AP."""
-        if text.strip()[:1].isdigit():
+        if text.strip()[:1].isdecimal():
             return read_number(text, "AP")
         return pick(text, self.pack.armor, "armor")
 
     def _read_rank(self, text: str) -> Value:
-        if text.strip().lstrip("+").isdigit():
+        if text.strip().lstrip("+").isdecimal():
             return read_number(text, "A skill's bonus", high=_MAX_SKILL_BONUS)
         if text.strip() == UNKNOWN:
             return UNKNOWN

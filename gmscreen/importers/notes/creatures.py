@@ -240,7 +240,7 @@ def _in_a_table_of_its_own(reader: EntryReader, section: Section, blocks: Sequen
         else:
             continue
         clauses = [
-            value if STAT_LABEL.fullmatch(f"{title}:") and not value.isdigit() else f"{title} {value}"
+            value if STAT_LABEL.fullmatch(f"{title}:") and not value.isdecimal() else f"{title} {value}"
             for title, value in pairs
             if value.lower() not in ("", "-", "—", "normal", "none")
         ]

@@ -164,7 +164,7 @@ def _as_one_item(name: str, count: str | None) -> str:
 
 def _with_plain_damage(found: re.Match[str]) -> str:
     amount = found["after"] or found["before"]
-    return f" damage {amount}" if amount.isdigit() else f" {amount}"
+    return f" damage {amount}" if amount.isdecimal() else f" {amount}"
 
 
 def _with_unknown_dice(found: re.Match[str]) -> str:

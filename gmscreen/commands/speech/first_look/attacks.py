@@ -99,7 +99,7 @@ def _with_its_target_named(sentence: Sentence) -> str:
     """ "Ace fires using dex" is no bare test of Dexterity."""
     after = sentence.after_its_subject
     verb, link = (*sentence.bare[after : after + 2], "", "")[:2]
-    is_only_dice = link == "," and all(word.isdigit() for word in sentence.bare[after + 2 :])
+    is_only_dice = link == "," and all(word.isdecimal() for word in sentence.bare[after + 2 :])
     is_at_nobody = not sentence.names_between(after, len(sentence.words))
     if not (
         sentence.subject

@@ -39,7 +39,7 @@ def with_those_from_the_notes_added(sentence: Sentence) -> str:
     lines = []
     for part in parts:
         first, _, rest = part.partition(" ")
-        count = in_digits(first) if in_digits(first).isdigit() else ""
+        count = in_digits(first) if in_digits(first).isdecimal() else ""
         name = kind_called(sentence, rest if count or first.lower() in ("the", "a", "an") else part)
         if name is None or name not in sides:
             return sentence.line

@@ -31,7 +31,7 @@ def with_its_roller_named(sentence: Sentence) -> str:
         rollers = ",".join(map(typed, pcs))
         return f"{found['deed']}, {rollers} {roll}" if _is_an_attack(deed, doers[0]) else f"{rollers} {roll}"
     is_a_foes_deed = sentence.draft[doers[0]].side == "foe" and deed.words[deed.after_its_subject :]
-    has_its_dice = found["rest"][-1:].isdigit()
+    has_its_dice = found["rest"][-1:].isdecimal()
     if is_a_foes_deed and not found["several"] and (is_resisted or (pcs and not has_its_dice)):
         raise Refused(f"Who makes that {found['kind']}? Name them just before it, or say everyone.")
     return sentence.line
@@ -40,7 +40,7 @@ def with_its_roller_named(sentence: Sentence) -> str:
 def _is_an_attack(deed: Sentence, doer: str) -> bool:
     """With its dice or the doer's own weapon it is, where "spits acid" only tells what the save is for."""
     verb = "".join(deed.bare[deed.after_its_subject : deed.after_its_subject + 1])
-    has_its_dice = deed.bare[-1].isdigit()
+    has_its_dice = deed.bare[-1].isdecimal()
     return (
         has_its_dice
         or verb in ("attacks", "shoots")

@@ -71,7 +71,7 @@ def _an_arrival(sentence: Sentence) -> Iterator[Paraphrase]:
     )
     if not found or (sentence.subject and not found["count"] and sentence.bare[0] != "another"):
         return
-    ends_in_a_sum = found["how"][-1:].isdigit() and not re.search(
+    ends_in_a_sum = found["how"][-1:].isdecimal() and not re.search(
         r"(?i) (?:of|from|in|into) \w+ [0-9]+$", found["how"]
     )
     if ends_in_a_sum or _MORE_THAN_AN_ARRIVAL.search(found["how"]):
@@ -108,7 +108,7 @@ def _a_head_count(sentence: Sentence) -> Iterator[Paraphrase]:
     draft = sentence.draft
     found = A_HEAD_COUNT.fullmatch(sentence.line)
     name = kind_called(sentence, found["kind"]) if found else None
-    if not (found and name and in_digits(found["count"]).isdigit()):
+    if not (found and name and in_digits(found["count"]).isdecimal()):
         return
     place = places.known_place(draft.state, found["place"]) if found["place"] else places.scene(draft)
     if place is None:

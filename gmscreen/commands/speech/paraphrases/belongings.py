@@ -85,7 +85,7 @@ def _so_many_now(said: Said) -> Iterator[Paraphrase]:
     held = gear.carried(said.sentence.draft[said.who.names[0]])
     names = {name: item for name, item in gear.known_items(said.sentence.draft.game).items() if item in held}
     item = gear.called(found["items"] or found["spent"], names | {name: name for name in held})
-    count = found["count"] if (found["count"] or "").isdigit() else "0"
+    count = found["count"] if (found["count"] or "").isdecimal() else "0"
     if item:
         yield "set", [f'set {said.subject} gear."{item}"={count}']
 

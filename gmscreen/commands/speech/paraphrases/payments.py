@@ -101,7 +101,7 @@ def _people_and_sums(sentence: Sentence, verb_at: int) -> tuple[list[str], list[
             position = mention.end
             continue
         word = sentence.words[position].digits.lower()
-        if word[:1].isdigit() and (amount := sum_in(word)) is not None:
+        if word[:1].isdecimal() and (amount := sum_in(word)) is not None:
             following = "".join(sentence.bare[position + 1 : position + 2])
             if following and following not in _AFTER_A_SUM and following not in LITTLE_WORDS:
                 # It counts something else.

@@ -64,7 +64,7 @@ def _a_purchase(said: Said) -> Iterator[Paraphrase]:
     owner, what = _for_whom(said, found["what"])
     items = listed_items(said.cursor(what), of_any_kind=is_bought and not is_a_service)
     is_for_each = found["each"] or (found["at"] and len(items) == 1)
-    if is_for_each and not (len(items) == 1 and found["sum"].isdigit()):
+    if is_for_each and not (len(items) == 1 and found["sum"].isdecimal()):
         return
     price = int(found["sum"]) * items[0][0] if is_for_each else found["sum"]
     gifts = [f'give {owner} {count} "{item}"' for count, item in items]

@@ -152,7 +152,7 @@ def _momentum_for_a_due_test(cursor: Cursor) -> Heard:
     """All of "spends a Momentum", where that ends the line."""
     owed = [due for due in cursor.draft.state.due if due.who in cursor.who and due.kind == RollKind.CHECK]
     said = " ".join(word.digits.lower() for word in cursor.words)
-    follows_a_number = cursor.line[: cursor.words[0].start].rstrip()[-1:].isdigit()
+    follows_a_number = cursor.line[: cursor.words[0].start].rstrip()[-1:].isdecimal()
     if owed and re.fullmatch("(a |1 )?momentum", said) and not follows_a_number:
         yield "adv", len(cursor.words)
 

@@ -153,7 +153,7 @@ def _name_and_count(intake: Intake, entry: _Entry, title: str) -> dict[str, obje
     name, count = names.name_and_count(written)
     if entry.naming and entry.naming.is_amid_prose:
         name = name[:1].upper() + name[1:]
-    if count.isdigit():
+    if count.isdecimal():
         return {"name": name, "count": count}
     if entry.naming and not entry.naming.is_amid_prose and not intake.is_notes:
         raise Refused(f"'{written}' starts with dice. Roll them, and put the number in their place.")

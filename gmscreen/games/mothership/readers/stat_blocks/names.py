@@ -111,7 +111,7 @@ def find_name(page: LooseText, earliest: int, start: int, end: int) -> Naming | 
     if beside is None:
         return above
     line_above = page.lines[max(0, page.index_at(start) - 1)].text
-    if line_above.isdigit() and beside.start == lead_start and lead_start - len(line_above) > earliest:
+    if line_above.isdecimal() and beside.start == lead_start and lead_start - len(line_above) > earliest:
         # A column's edge fell between the count and the name.
         first = lead_start - len(line_above) - 1
         return Naming(f"{line_above} {beside.written}", first, (first, beside.span[1]))

@@ -83,7 +83,7 @@ def _refuse_the_older_edition(stats: Sequence[Stat], text: str) -> None:
     for stat in stats:
         is_hits = stat.field == "hits" or (stat.field == "h" and not has_wounds)
         is_a_save = stat.field == "armor" and (
-            "%" in stat.value or (stat.value.isdigit() and int(stat.value) > _MOST_ARMOR_POINTS)
+            "%" in stat.value or (stat.value.isdecimal() and int(stat.value) > _MOST_ARMOR_POINTS)
         )
         if is_hits or is_a_save:
             written = " ".join(text[stat.start : stat.end].split())
