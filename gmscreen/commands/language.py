@@ -197,7 +197,7 @@ class Language:
         )
         from gmscreen.commands.speech.difficulty import refuse_a_difficulty_with_no_figure
         from gmscreen.commands.speech.first_look import after_a_first_look
-        from gmscreen.commands.speech.paraphrases.misleading_idioms import MISLEADING
+        from gmscreen.commands.speech.paraphrases.idioms import MISLEADING
 
         if not _could_be_said(line):
             return self._first_command(draft, line)

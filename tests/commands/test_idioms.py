@@ -7,8 +7,7 @@ import pytest
 from support.night import Night
 
 from gmscreen.commands.speech.paraphrases.idiom import without_an_idiom
-from gmscreen.commands.speech.paraphrases.idioms import IDIOMS
-from gmscreen.commands.speech.paraphrases.misleading_idioms import MISLEADING
+from gmscreen.commands.speech.paraphrases.idioms import IDIOMS, MISLEADING
 from gmscreen.core.refusal import Refused
 from gmscreen.games import game_package
 

@@ -1,5 +1,10 @@
-"""Set phrases that are put plainly once a line has fitted nothing as it stands. Only the first that fits is used."""
+"""Set phrases, a file to each topic. Of either list, only the first that fits a line is used.
 
+The grammar would take the `MISLEADING` ones for something else, so they are put plainly before it sees them.
+The other `IDIOMS` are tried once a line has fitted nothing as it stands.
+"""
+
+from gmscreen.commands.speech.paraphrases.idiom import Idiom
 from gmscreen.commands.speech.paraphrases.idioms import (
     attacks,
     clocks,
@@ -13,15 +18,7 @@ from gmscreen.commands.speech.paraphrases.idioms import (
     story,
 )
 
-IDIOMS = (
-    *clocks.IDIOMS,
-    *rolls.IDIOMS,
-    *attacks.IDIOMS,
-    *harm.IDIOMS,
-    *gear.IDIOMS,
-    *money.IDIOMS,
-    *sides.IDIOMS,
-    *movement.IDIOMS,
-    *story.IDIOMS,
-    *sheets.IDIOMS,
-)
+_TOPICS = (clocks, rolls, attacks, harm, gear, money, sides, movement, story, sheets)
+
+MISLEADING: tuple[Idiom, ...] = tuple(idiom for topic in _TOPICS for idiom in topic.MISLEADING)
+IDIOMS: tuple[Idiom, ...] = tuple(idiom for topic in _TOPICS for idiom in topic.IDIOMS)

@@ -2,6 +2,64 @@
 
 from gmscreen.commands.speech.paraphrases.idiom import Idiom
 
+MISLEADING = (
+    Idiom("Vance shoots the guard and misses", r",? (?:and|but) (miss(?:es)?|hits)$", r" @ \1"),
+    Idiom(
+        "Vance fires two shots at the guard",
+        r" (?:fires|takes) (?:two|2) shots (?:at|on|into) (\D+[0-9]?)$",
+        r" shoots \1 twice",
+    ),
+    Idiom(
+        "Vance aims his rifle at the guard",
+        r" (?:aims|points|trains|levels) (?:(?:his|her|their|the) [a-z ]+ )?(?:at|on) (?!.*(?:,|\band\b))\D+[0-9]?$",
+        " is aiming",
+    ),
+    Idiom(
+        "Vance aims the revolver at the guard and fires",
+        r" (?:aims|points|trains|levels) ((?:his|her|their|the) [a-z ]+) (?:at"
+        r"|on) ([^,]+?),? and (?:fires|shoots|pulls the trigger)\b",
+        r" attacks \2 with \1",
+    ),
+    Idiom("Vance takes aim", r" (?:takes aim|aims)$", " is aiming"),
+    Idiom("Vance hits the guard with a 23", r" hits (.+) with (?:an? )?([0-9]+)$", r" attacks \1 @ \2"),
+    Idiom(
+        "Vance hits the guard with the butt of his rifle",
+        r" (?:hits|clubs|strikes|smacks) (.+) with (?:the butt of (?:his|her|their|the) [a-z ]*[a-z]|(?:his|her|the) [a-z ]+ butt)",
+        r" punches \1",
+    ),
+    Idiom("the husk grabs at Vance", r" (?:grabs|snatches) at ", " attacks "),
+    Idiom(
+        "the husk goes for Vance's ankle",
+        r"\bgo(?:es)? for (.+)['’]s (?:ankle|leg|arm|throat|face|eyes|head)\b",
+        r"attacks \1",
+    ),
+    Idiom(
+        "Vance takes another shot at the guard",
+        r"\btakes (?:another|a second|one more) (shot|swing|stab)\b",
+        r"takes a \1",
+    ),
+    Idiom(
+        "the drones jump Vance, roll initiative",
+        r"^[^,]+ (?:jumps?|ambush(?:es)?|rush(?:es)?|charges?|attacks?) [^,0-9]+, (?=roll (?:for )?initiative$)",
+        "",
+    ),
+    Idiom(
+        "the last husk flees",
+        r"^the (?:last|remaining|surviving) ([a-z]+) (?=[a-z]+s\b)",
+        r"the standing \1 ",
+    ),
+    Idiom(
+        "Vance swaps mags and shoots the guard", r" (?:swaps|changes) (?:mags|magazines|clips)\b", " reloads"
+    ),
+    Idiom(
+        "Vance uses his turn to reload",
+        r"^(\S+) (?:uses|spends) (?:his|her|their|its) (?:turn|action) to ([a-z]+)\b",
+        r"\1 \2s",
+    ),
+    Idiom("Vance shoots the guard but rolls a 77", r" but (?=rolls (?:an? )?[0-9]+$)", r" and "),
+    Idiom("Vance shoots drone #2", r"^([^\":]*?\b[a-z]+) #(?=[0-9]+\b)(?<!s #)(?<! at #)", r"\1 "),
+)
+
 IDIOMS = (
     Idiom("Vance shoots the guard from cover 12", r" from (?:behind )?cover\b", ""),
     Idiom(

@@ -5,6 +5,21 @@ from gmscreen.commands.speech.paraphrases.idiom import Idiom
 _A_LENGTH = r"(?:\S+ ){1,2}(?:minute|hour|day|week)s?"
 _BUSY = r"(?:stud(?:y|ies)|(?:search|work|read|talk|dig|watch|train|shop|drink|walk|wait)(?:e?s)?)"
 
+MISLEADING = (
+    Idiom("the Reactor clock ticks every hour", r" clock (?=(?:ticks|advances) (?:every|each) )", " "),
+    Idiom(
+        "after a week everyone heals",
+        r"^after ((?:an?|[0-9]+|two|three) (?:minute|hour|day|week)s?),? (?=\S+ \S)",
+        r"\1 passes, then ",
+    ),
+    Idiom(
+        "remove the Purge and Tide clocks",
+        r"^(?:remove|clear|delete|get rid of) (?:the )?(.+) and (?:the )?(.+) (clock|hazard)s$",
+        r"remove the \1 \3, remove the \2 \3",
+    ),
+    Idiom("new clock: Collectors, 4 segments", r"^new clock: ", r"clock "),
+)
+
 IDIOMS = (
     Idiom(
         "the Fire only ticks once an hour",

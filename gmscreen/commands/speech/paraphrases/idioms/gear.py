@@ -1,6 +1,68 @@
 """Set phrases about getting, using and losing things."""
 
+import re
+
 from gmscreen.commands.speech.paraphrases.idiom import Idiom
+from gmscreen.core.kinds_of_word import is_a_thing_to_carry
+
+_TAKING = r"(?P<taker>\S+(?: \S+)?) (?:takes|steals|loots|grabs|pockets|confiscates)"
+_A_THING_TAKEN = re.compile(
+    r"(?i)(?:(?:the|an?|his|her) )?(?:[0-9][0-9,]* ?(?:cr|credits)|(?:[0-9]+ )?(?P<item>(?:[a-z-]*[a-rt-z] ){0,2}[a-z-]+))"
+)
+
+
+def _each_from_its_owner(taking: re.Match[str]) -> str:
+    """Every thing in the list comes from the owner, and not only the one next to their name."""
+    things = re.split(r",? and |, ", taking["things"])
+    for thing in things:
+        found = _A_THING_TAKEN.fullmatch(thing)
+        if not found or (found["item"] and not is_a_thing_to_carry(found["item"])):
+            return taking[0]
+    articles = ["" if re.match(r"(?i)[0-9]|(?:the|an?|his|her) ", thing) else "the " for thing in things]
+    return ", ".join(
+        f"{taking['taker']} takes {article}{thing} from {taking['owner']}"
+        for article, thing in zip(articles, things, strict=True)
+    )
+
+
+MISLEADING = (
+    Idiom(
+        "Vance takes Voss's revolver and 900 credits",
+        rf"^{_TAKING} (?P<owner>[^,]+?)['’]s (?P<things>.+(?:,| and) .+)$",
+        _each_from_its_owner,
+    ),
+    Idiom(
+        "Vance takes the revolver and the key from Voss",
+        rf"^{_TAKING} (?P<things>.+(?:,| and) .+) (?:from|off) (?P<owner>[^,]+)$",
+        _each_from_its_owner,
+    ),
+    Idiom("Vance stims Ilse", r"^(\S+) stims ", r"\1 uses a stim on "),
+    Idiom("Vance gives himself a stimpak", r" gives (?:him|her)self (?=an? )", " uses "),
+    Idiom(
+        "Vance buys a vaccsuit for 50 and puts it on", r"^(.+ buys .+),? and (?:puts it on|wears it)$", r"\1"
+    ),
+    Idiom(
+        "Vance buys a jacket for 300 and puts it on, worn +2",
+        r"( buys .+?) for ([0-9]+),? and puts it on,? ((?:worn |armou?r )?\+?[0-9]+)$",
+        r"\1 \3 for \2",
+    ),
+    Idiom(
+        "Vance has a whip for 1d10",
+        r"( (?:has|and) an? [a-z -]+) for ([0-9]+d[0-9+]*)(?: damage)?$",
+        r"\1 \2",
+    ),
+    Idiom(
+        "Vance also has a flashlight and two flares",
+        r" also (?=(?:has|carries) (?:an?|[0-9]+|two|three) )",
+        r" ",
+    ),
+    Idiom(
+        "Vance's armor is fixed",
+        r"^(?:(?:repair|fix) (.+)['’]s (?:armou?r|[a-z ]*suit|battle dress)|(.+)['’]s"
+        r" (?:armou?r|[a-z ]*suit|battle dress) is (?:fixed|repaired))$",
+        r"\1\2 repairs their armor",
+    ),
+)
 
 IDIOMS = (
     Idiom("Vance sells his rope back for 4", r"\b(sells .+) back for\b", r"\1 for"),

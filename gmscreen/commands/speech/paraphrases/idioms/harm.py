@@ -2,6 +2,65 @@
 
 from gmscreen.commands.speech.paraphrases.idiom import Idiom
 
+MISLEADING = (
+    Idiom(
+        "Vance is burning for 3 damage a round",
+        r"^(.+) (?:is|are) ([a-z]+) for ([0-9][0-9d+]*) damage (?:a|per|each|every) (?:round|turn)$",
+        r"tag \1 \2 damage=\3",
+    ),
+    Idiom(
+        "Vance is poisoned, 1d5 damage a round",
+        r"( is .+ damage) (?:a|per|each|every) (?:round|turn)\b",
+        r"\1",
+    ),
+    Idiom(
+        "Vance gets bitten for 1d10",
+        r"\b(?:gets|is) (?:bitten|shot|stabbed|clawed|slashed|stung|burned|mauled) for (?=[0-9])",
+        "takes ",
+    ),
+    Idiom("rolls 4, doubled for fire", r"\b(doubled|halved) (?:for|by|because of) \D+$", r"\1"),
+    Idiom("Vance is held", r"^(.+) (?:is|are) held(?: fast| down)?$", r"tag \1 Held"),
+    Idiom(
+        "the husk is immune to the cold",
+        r"^([^,]+) (?:is|are) immune to (?:the )?([a-z -]+)$",
+        r'set \1 immune+="\2"',
+    ),
+    Idiom(
+        "Vance is treated and is no longer maimed", r" (?:is|gets) (?:treated|patched up|seen to),? and ", " "
+    ),
+    Idiom(
+        "the husk is disabled",
+        r" (is|are) (?:disabled|deactivated|offline|out of action|incapacitated|defeated|beaten|neutrali[sz]ed)$",
+        r" \1 down",
+    ),
+    Idiom(
+        "Vance keeps watch while the others sleep",
+        r"^(\S+) (?:keeps|stands|takes first) (?:watch|guard),? (?:while|and) the (?:others|rest) (sleep|rest)$",
+        r"everyone but \1 \2s",
+    ),
+    Idiom(
+        "the husk is slain",
+        r" (is|are) (?:slain|dispatched|eliminated|wrecked|murdered|executed|eaten"
+        r"|devoured|vapori[sz]ed|obliterated|annihilated|beheaded)$",
+        r" \1 dead",
+    ),
+    Idiom("Vance is released", r" (is|are) (?:released|freed|untied|unbound|uncuffed|let go)$", r" \1 free"),
+    Idiom("the husk is ko", r" (is|are) ko(?:['’]?d)?$", r" \1 unconscious"),
+    Idiom("damage is 7", r"^(?:the )?damage (?:is|was|comes to) ([0-9]+)$", r"\1 damage"),
+    Idiom(
+        "the crew is stunned",
+        r"^(?:the )?(?:crew|party|players|pcs) (?:is|are) (?=(?-i:[a-z])[^,]*$)(?!.* and |called |named )",
+        r"everyone is ",
+    ),
+    Idiom("give Vance the condition Threaded", r"^give (.+) the condition (.+)$", r'tag \1 "\2"'),
+    Idiom(
+        "5, doubled because it's fire",
+        r"^([0-9]+(?: damage)?),? (doubled|halved) (?:because|since|as|for) \D+$",
+        r"\1 \2",
+    ),
+    Idiom("the guard falls and takes 3", r" (?:falls|drops|tumbles) and (?=takes? [0-9])", r" "),
+)
+
 IDIOMS = (
     Idiom(
         "Vance takes 5 to the head", r" (?:to|in) the (?:head|face|chest|gut|back|shoulder|arm|leg|hand)$", ""

@@ -1,6 +1,58 @@
 """Set phrases about paying and being paid."""
 
+import re
+
 from gmscreen.commands.speech.paraphrases.idiom import Idiom
+from gmscreen.core.english import in_digits
+
+
+def _with_the_whole_price(sale: re.Match[str]) -> str:
+    return f"{sale['what']} for {int(in_digits(sale['count'])) * int(sale['price'])}"
+
+
+MISLEADING = (
+    Idiom(
+        "Vance sells 2 flares for 50 each",
+        r"(?P<what> (?:sells|pawns|fences) (?:the |his |her )?(?P<count>[0-9]{1,3}|two|three|four|five|six) \D+)"
+        r" (?:for|at) (?P<price>[0-9]{1,9})(?: ?cr| credits)? (?:each|apiece)$",
+        _with_the_whole_price,
+    ),
+    Idiom("Ace is broke", r"\bis broke$", "has 0 credits"),
+    Idiom("Vance buys a hat for Cr 25", r"\bcr\.? ?([0-9][0-9,]*)\b", r"\1 credits"),
+    Idiom("Vance is paid 100", r"\b(?:is|are) paid (?=[0-9][0-9,]*$)", "gets paid "),
+    Idiom("Vance pays 50 for Ilse", r"\bpays ([0-9]+(?: credits)?) for \w+$", r"pays \1"),
+    Idiom(
+        "Vance gambles and loses 300",
+        r"\b(?:gambles|plays (?:cards|dice|poker)|hits the tables),? and (loses|wins) ([0-9]{2,})$",
+        r"\1 \2 at cards",
+    ),
+    Idiom(
+        "Vance pays 300 to get his armor repaired",
+        r" pays ([0-9][0-9,]*(?: ?cr| credits)?) to (?:get|have)"
+        r" ((?:his|her|their) [a-z ]+ (?:repaired|fixed|mended|treated|healed))$",
+        r" gets \2 for \1",
+    ),
+    Idiom(
+        "Vance finds 200 credits and splits it",
+        r"^\S+ (?:finds|loots) ([0-9][0-9,]* ?(?:cr|credits))\D*? and (?:splits|shares) it(?: evenly)?$",
+        r"split \1 between the crew",
+    ),
+    Idiom(
+        "they each get 200 for the job",
+        r"^(?:they|the crew|everyone) (?:each |all )?gets? ([0-9][0-9,]{2,})(?: each)? for (?:the|their) [a-z ]+$",
+        r"pay everyone \1",
+    ),
+    Idiom(
+        "each of them pays 150 for the clinic",
+        r"^(?:(?:each|all) of (?:them|you|us)|they(?: all)?) (?=(?:pays?|spends? [0-9]+ ?cr\w*|(?:is|are) (?:paid|charged|fined))\b)",
+        r"everyone ",
+    ),
+    Idiom(
+        "the crew is paid 4000, split evenly",
+        r"^(the crew|the party) (?:is|are|gets?) paid (?=[0-9])",
+        r"\1 gets ",
+    ),
+)
 
 IDIOMS = (
     Idiom("Vance chips in 100", r"\bchips? in\b", "pays"),

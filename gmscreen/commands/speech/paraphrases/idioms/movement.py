@@ -2,6 +2,79 @@
 
 from gmscreen.commands.speech.paraphrases.idiom import Idiom
 
+MISLEADING = (
+    Idiom(
+        "everyone returns to the galley, and Pell comes too",
+        r"^(\S+) ([a-z]+s (?:back )?to [^,]+),? and (\S+) (?:comes|goes|tags along|follows)(?: too| along| with them)?$",
+        r"\1 and \3 \2",
+    ),
+    Idiom(
+        "the husk stays hidden",
+        r"^(?!.* (?:but|and) )([^,]+) (?:stays?|remains?|keeps?) (?:hidden|out of sight)(?: for now)?$",
+        r"hide \1",
+    ),
+    Idiom(
+        "the guard crawls away and is out of the fight", r"(?<=away),? and is (?:out of the fight|gone)$", ""
+    ),
+    Idiom(
+        "everyone goes to the Dock, Pell too",
+        r"^([^,]+?) ((?:go|goes|heads?|moves?|returns?|runs?) [^,]+), (?:and )?([^,]+) (?:too|as well|in tow)$",
+        r"\1 and \3 \2",
+    ),
+    Idiom("move the guard to the Dock", r"^move the (?=.+ to )", "send the "),
+    Idiom("Pell comes too", r" comes? (?:too|as well|along too|back with them)$", " comes along"),
+    Idiom(
+        "Ilse stays behind while the others go to the Dock",
+        r"^(\S+) stays (?:behind|here),? (?:while|and) the (?:others|rest) (.+)",
+        r"everyone but \1 \2",
+    ),
+    Idiom(
+        "everyone goes to the Dock, leaving Ilse behind",
+        r"^(?:everyone|they|the crew|the party) ([^,]+), leaving (\S+) (?:behind|here)$",
+        r"everyone but \2 \1",
+    ),
+    Idiom(
+        "Vance goes to the Dock, Ilse to the Brig",
+        r"^(\S+ (go|head|run|move)e?s to [^,]+),? (?:and )?(\S+) (to the [^,]+)$",
+        r"\1, \3 goes \4",
+    ),
+    Idiom("new place Tide Pool", r"^new place (?=(?-i:[A-Z]))", r"location "),
+    Idiom("the drones are routed", r" (?:is|are) routed$", r" flee"),
+    Idiom(
+        "add a new room called Hydroponics",
+        r"^add an? (?:new )?(?:room|place|location|area) (?:called|named) ",
+        r"location ",
+    ),
+    Idiom(
+        "split the party: Vance goes to the dock", r"^(?:split the party|the party splits(?: up)?)[:,] ", r""
+    ),
+    Idiom(
+        "all of them go to the dock",
+        r"^all of them (?=(?:go|head|move|travel|walk)(?: on| back)? (?:to|into) )",
+        r"they all ",
+    ),
+    Idiom(
+        "Ilse stays behind in the galley to prep the tug",
+        r"( stays?)(?: behind| back)( (?:in|at|on) the [a-z' ]+?) to [a-z]+ \D+$",
+        r"\1\2",
+    ),
+    Idiom(
+        "a drone bursts out of the sand",
+        r"^(an? [a-z ]+) (?:bursts|erupts|leaps|springs) (?:out of|up from) the [a-z]+$",
+        r"\1 appears",
+    ),
+    Idiom(
+        "two drones come through the door",
+        r"^((?:two|three|four|five|six|[0-9]) [a-z -]+s) (?:come|walk|barge|step)(?: in)? through the (?:door|hatch|airlock)$",
+        r"\1 appear",
+    ),
+    Idiom(
+        "Ilse stays behind with Pell in the dock",
+        r"( stays?)(?: behind| back)? with [a-z ]+?( (?:in|at|on) the [a-z' ]+)$",
+        r"\1\2",
+    ),
+)
+
 IDIOMS = (
     Idiom(
         "the husk limps away",

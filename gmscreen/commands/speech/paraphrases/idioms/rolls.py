@@ -3,6 +3,80 @@
 from gmscreen.commands.speech.difficulty import NUMBER_NEEDED
 from gmscreen.commands.speech.paraphrases.idiom import Idiom
 
+MISLEADING = (
+    Idiom(
+        "9 with her bonus",
+        r"^([0-9]+),? (?:with|including|after) (?:his|her|the) (?:bonus|modifier)s?$",
+        r"\1 total",
+    ),
+    Idiom(
+        "Vance makes two Fear saves",
+        r"^([^,]+) (?:makes?|rolls?) (?:two|2) (\w+) (?:saves|checks|tests)$",
+        r"\1 \2 ?; \1 \2 ?",
+    ),
+    Idiom("Vance makes one more Fear save", r"\bone more (?=\w+ (?:save|check|test)\b)", "a "),
+    Idiom(
+        "Vance has disadvantage on speed checks",
+        r"^(.+) has ((adv|dis)[a-z]+) on (?!that|it\b|this|everything|all\b|damage)(\w+)(?: (?:checks|saves|tests|rolls))?$",
+        r"tag \1 \2 \3 on=\4",
+    ),
+    Idiom(
+        "the thing screams, fear saves",
+        r"^(?!.* and )(\S+ [^,0-9]*s)[,:] (\w+) saves$",
+        r"\1, everyone makes a \2 save",
+    ),
+    Idiom(
+        "Vance made his fear save", r"\bmade (his|her|their|the) (\w+ (?:save|check|test))$", r"passes \1 \2"
+    ),
+    Idiom(
+        "Vance strength with Ilse's help 34 56",
+        r"^(\S+) (.+?),? (?:with (\S+)['’]s help|with help from (\S+?)|helped by (\S+?))([:,]? [ 0-9?@]+|)$",
+        r"\3\4\5 helps \1, \1 \2\6",
+    ),
+    Idiom(
+        "fear saves from everybody, Vance with advantage",
+        r"^(.*\b(?:every\w+|all|pcs|crew|party)\b[^,0-9]*), (?!but |and )(\S+) (?:with|at|has|gets) ((?:dis)?advantage)$",
+        r"\1; \2 has \3",
+    ),
+    Idiom("wait, she misread it, it was 28", r"^wait,? \D*, (?=(?:it|that) was [0-9])", "oops, "),
+    Idiom(
+        "everyone makes a Fear save, app rolls",
+        r"^(\D+ (?:saves?|checks?|tests?)\b\D*), (?:and )?"
+        r"(?:(?:the )?app rolls|you roll|roll for them|roll them)(?: them| it)?(?: all)?$",
+        r"\1 @",
+    ),
+    Idiom(
+        "Vance drinks it and must pass a Body save or be drugged",
+        r"^(\S+) (?:drinks|eats|tastes|touches|opens|breathes|sees|reads|enters) [a-z ]+?"
+        r" and (?:must|has to) (?:pass|make) (?=an? \w+ (?:save|check|test),? or )",
+        r"\1 must make ",
+    ),
+    Idiom("he gets advantage", r"^(?:he|she) (?:gets|has) ((?:dis)?advantage)$", r"answer \1 ?"),
+    Idiom("Vance rolled double zeros", r"\bdouble (?:zero|zeros|zeroes|oh)$", r"00"),
+    Idiom("Vance makes a fear save on his phone", r",? (?:on|from) (?:his|her|their|the) phones?$", r" ?"),
+    Idiom(
+        "does Vance notice the key? intellect check",
+        r"^(?:does|can|did) (\S+) [^?]+\? (?:an? )?(\w+ (?:check|save|test)\b.*)$",
+        r"\1 makes a \2",
+    ),
+    Idiom("all of you make a fear save", r"^(?:all of you|you all|each of you|you lot) ", r"everyone "),
+    Idiom("Vance fear 12, the rest of you make a fear save", r"\bthe rest of (?:you|us)\b", r"the others"),
+    Idiom("Vance fear ? with disadvantage", r" \? (with (?:dis)?advantage)$", r" \1 ?"),
+    Idiom(
+        "skip all of those", r"^skip (?:all of (?:those|them|these)|them all|those|the rest)$", r"skip all"
+    ),
+    Idiom(
+        "Vance, give me a fear save",
+        r"^(\S+),? give me (an? [a-z -]+ (?:save|check|test|roll)(?: (?:with|at) (?:dis)?advantage)?)(?: to [a-z ]+)?( at [0-9]+\+|)$",
+        r"\1 must make \2\3",
+    ),
+    Idiom(
+        "Vance shoots the guard, let him roll it",
+        r",? (?:and )?let (?:him|her|them) roll(?: it| for it)?$",
+        r" ?",
+    ),
+)
+
 IDIOMS = (
     Idiom("Vance fear save vs the thing 34", r"\b(save) (?:vs|versus) (?=\D)", r"\1 against "),
     Idiom(

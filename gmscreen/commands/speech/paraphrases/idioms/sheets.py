@@ -2,6 +2,33 @@
 
 from gmscreen.commands.speech.paraphrases.idiom import Idiom
 
+MISLEADING = (
+    Idiom(
+        "Ilse's saves are sanity 52, fear 24", r"^(.+)['’]s (?:saves|stats|scores) are:? (.+)$", r"set \1 \2"
+    ),
+    Idiom(
+        "Jo can't make it tonight, so Ilse sits this one out",
+        r"^\w+ can['’]?t make it(?: tonight)?,? so ",
+        r"",
+    ),
+    Idiom(
+        "new character: Mina, a teamster, roll her up",
+        r"^new (?:character|pc|player):? (.+), roll (?:(?:him|her|them) up|(?:his|her|their) stats)$",
+        r"pc \1, random",
+    ),
+    Idiom(
+        "add Dr. Sato as an ally in the Dock",
+        r"^add ([^,]+) as an? (ally|npc|foe) ((?:in|at) .+)$",
+        r"\2 \1 \3",
+    ),
+    Idiom(
+        "a new player joins: Kit, a random teamster",
+        r"^(?:a )?new (?:player|character|pc)(?: joins)?: (.+?), an? (?:new )?random (\w+)$",
+        r"pc \1 \2 random",
+    ),
+    Idiom("add 1d5 drones", r"^add (?=[0-9]*d[0-9]+ [a-z ]+s$)", r"foe "),
+)
+
 IDIOMS = (
     Idiom(
         "Vance takes 2 sanity damage",

@@ -2,6 +2,11 @@
 
 from gmscreen.commands.speech.paraphrases.idiom import Idiom
 
+MISLEADING = (
+    Idiom("Pell is hired", r" (is|are) (?:hired|recruited)$", r" \1 on our side"),
+    Idiom("they let the guard go", r"^(?:they|the crew|the party|we) lets? (.+) go$", r"\1 leaves"),
+)
+
 IDIOMS = (
     Idiom(
         "Pell takes the crew's side", r"\btakes (?:our|their|the (?:crew|party)['’]s) side$", "is on our side"

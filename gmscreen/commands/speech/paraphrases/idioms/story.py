@@ -2,6 +2,42 @@
 
 from gmscreen.commands.speech.paraphrases.idiom import Idiom
 
+MISLEADING = (
+    Idiom("secretly tell Vance to run", r"^(?:secretly|privately|quietly),? (?=tell )", ""),
+    Idiom(
+        "the guard is actually Teo",
+        r"^(?=[^,]+ is (?:actually|really|secretly) (?:(?-i:[A-Z])[a-z]+$|[a-z]+ing (?:for|with|against) ))",
+        "note ",
+    ),
+    Idiom(
+        'the guard turns around and says "Halt"',
+        r'^((?:the )?\w+) (?:turns|looks|smiles|laughs|nods|sighs|leans|grins|shrugs)\b[a-z ]*? and (?=(?:says|asks)[,:]? ["“])',
+        r"\1 ",
+    ),
+    Idiom(
+        "read aloud the cellar",
+        r"^read aloud ",
+        "read out ",
+    ),
+    Idiom(
+        "we found who stole it, close that thread",
+        r"^(?:we|they) (?:found|solved|answered) ([^,]+), (?:so )?(?:close|resolve) (?:that|the) thread$",
+        r"close \1",
+    ),
+    Idiom(
+        "read my notes on the cellar",
+        r"^(?:read|show|check|open)(?: me)? my notes (?:on|about|for) ",
+        r"look ",
+    ),
+    Idiom(
+        "what does Pell want?",
+        r"^what(?: does|['’]s| is) (.+?)(?: want| know|['’]s (?:secret|deal|story))\??$",
+        r"look \1",
+    ),
+    Idiom("hand out the memo", r"^hand out (?=the )", r"share "),
+    Idiom("read them the Cellar", r"^read (them|the players|everyone) (the [a-z' -]+)$", r"read \2 to \1"),
+)
+
 IDIOMS = (
     Idiom('Voss: "Halt"', r'^([^:,"]+): ?(?=["“]|(?-i:[A-Z]).+[.!?]$)', r"\1 says "),
     Idiom(
