@@ -24,10 +24,10 @@ _BETWEEN_CLAUSES = re.compile(
 )
 _MOST_JOINTS = 3
 # A clause with one of these is meant for the rules, though it was not understood.
-_VERBS_OF_THE_RULES = in_every_form(
+VERBS_OF_THE_RULES = in_every_form(
     "has get gain lose take give hand pay buy sell spend heal hit attack kill die roll make need fail pass ambush ignore"
 )
-_WORDS_OF_THE_RULES = frozenset(
+WORDS_OF_THE_RULES = frozenset(
     (
         *NEVER_LEFT_OUT,
         *WORDS_OF_HIDING,
@@ -55,7 +55,7 @@ def beside_a_clause_of_story(language: LineReader, draft: Draft, line: str) -> C
         for story, deed, as_said in ((head, whole_tail, head), (whole_tail, head, tail)):
             # The quickest test comes first.
             command = (
-                _play_in(language, draft, deed) if _reads_as_story(language.sentence(draft, story)) else None
+                play_in(language, draft, deed) if _reads_as_story(language.sentence(draft, story)) else None
             )
             if command and _is_no_command(language, draft, story):
                 return command._replace(story=f"{as_said}, {command.story}".rstrip(", "))
@@ -90,7 +90,7 @@ def _is_no_command(language: LineReader, draft: Draft, clause: str) -> bool:
         language.parse(draft, clause)
     except NoCommand:
         # To pick a lock is a roll, though the line does not say so.
-        return _play_in(language, draft, f"{clause} ?") is None
+        return play_in(language, draft, f"{clause} ?") is None
     except Refused:
         pass
     return False
@@ -132,7 +132,7 @@ def _holds_something_for_the_rules(sentence: Sentence, verb_at: int) -> bool:
         is_a_number = word.digits.lstrip("+-")[:1].isdecimal() or word.setting is not None
         is_a_term = any(fold(one) in sentence.known_words for one in (word.bare, *singulars(word.bare)))
         is_a_stat = is_a_term and sentence.bare[position - 1] not in ("the", "a", "an")
-        if is_a_number or is_a_stat or word.bare in _WORDS_OF_THE_RULES or word.bare in _VERBS_OF_THE_RULES:
+        if is_a_number or is_a_stat or word.bare in WORDS_OF_THE_RULES or word.bare in VERBS_OF_THE_RULES:
             return True
         is_a_journey = sentence.bare[verb_at] in VERBS_OF_GOING and place_at(
             sentence.draft, sentence.words[position:]
@@ -143,7 +143,7 @@ def _holds_something_for_the_rules(sentence: Sentence, verb_at: int) -> bool:
     return False
 
 
-def _play_in(language: LineReader, draft: Draft, clause: str) -> Command | None:
+def play_in(language: LineReader, draft: Draft, clause: str) -> Command | None:
     """With no help from the selection."""
     draft = replace(draft, selected="")
     with suppress(Refused):

@@ -119,6 +119,15 @@ def is_an_answer_not_owed(draft: Draft, command: Command, subject: str = "") -> 
     return bool(names) and not any(due.who in names for due in draft.state.due)
 
 
+def is_an_attempt_taken_for_another_roll(draft: Draft, line: str, command: Command) -> bool:
+    """The dice of "Vance tries to hack the door, 12" are not for the damage or the Wound that he owes."""
+    who = command.values[0]
+    assert isinstance(who, People)
+    owed = [due for due in draft.state.due if due.who in who.names]
+    is_an_attempt = re.search(r"(?i) (?:tries|attempts) to ", line) is not None
+    return is_an_attempt and bool(owed) and owed[0].kind not in (RollKind.CHECK, RollKind.HAZARD)
+
+
 def _refuse_story_that_names_nobody(line: str, reading: Reading) -> None:
     """It may start with someone who is not at the table, so it must not fall on whoever is selected."""
     first = split(line)[0]

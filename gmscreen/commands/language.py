@@ -13,6 +13,7 @@ from gmscreen.commands.choosing import (
     Ambiguous,
     NotOneCommand,
     is_an_answer_not_owed,
+    is_an_attempt_taken_for_another_roll,
     one_command,
     took_any_text,
     would_be_refused,
@@ -240,6 +241,10 @@ class Language:
             raise
         is_spoken_play = command.line != line and command.verb.acts_on == "draft"
         is_a_spoken_answer = is_spoken_play and command.verb.name == "answer"
+        if is_a_spoken_answer and is_an_attempt_taken_for_another_roll(draft, line, command):
+            if new_roll := self.in_plainer_words(draft, line):
+                return new_roll
+            raise Refused("Say what is rolled for that. For the roll that is due, type the number alone.")
         if is_a_spoken_answer and (
             is_an_answer_not_owed(draft, command)
             or has_a_label_for_a_die(self.sentence(draft, line), command)

@@ -7,6 +7,7 @@ from functools import partial
 
 from gmscreen.commands.beside_story import beside_a_clause_of_story
 from gmscreen.commands.chaining import first_of_several
+from gmscreen.commands.check_for_a_deed import check_for_a_deed
 from gmscreen.commands.choosing import NotOneCommand, is_an_answer_not_owed, one_command, would_be_refused
 from gmscreen.commands.command import Command
 from gmscreen.commands.line_reader import LineReader
@@ -64,6 +65,7 @@ def in_another_way(language: LineReader, draft: Draft, line: str) -> Command | N
         whole
         or (None if chain else _after_a_clause_of_story(language, draft, line))
         or beside_a_clause_of_story(language, draft, line)
+        or check_for_a_deed(language, draft, line)
         or chain
     )
 

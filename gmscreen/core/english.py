@@ -70,6 +70,7 @@ _SINGULAR_ENDINGS = {
     r"(?<![sui])s$": "",
     r"(?<=m)(?<!speci[m])(?<!\bom)(?<!lum)en$": "an",
     r"(?<=child)ren$": "",
+    r"(?:(?<=larva)|(?<=pupa))e$": "",
 }
 
 
@@ -100,6 +101,8 @@ def plural(name: str) -> str:
         thing = f"{thing[:-2]}en"
     elif re.search(r"(?i)\bchild$", thing):
         thing += "ren"
+    elif re.search(r"(?i)(?:larva|pupa)$", thing):
+        thing += "e"
     elif re.search("(?i)(?:ss|x|ch|sh|echo|hero|torpedo)$", thing):
         thing += "es"
     elif re.search("[^aeiou]y$", thing):
@@ -124,6 +127,7 @@ def singulars(plural: str) -> tuple[str, ...]:
         "lice": "louse",
         "mice": "mouse",
         "children": "child",
+        "ae": "a",
     }
     return tuple(lowered.removesuffix(end) + stem for end, stem in endings.items() if lowered.endswith(end))
 

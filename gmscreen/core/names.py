@@ -205,4 +205,5 @@ def shortened_to(text: str, names: Iterable[str]) -> str | None:
         return {fold(word.rstrip(".")) for word in name.split()}
 
     found = [name for name in names if words_of(text) <= words_of(name)]
-    return found[0] if len(found) == 1 and text.strip() else None
+    says_something = bool(words_of(text) - {"the", "a", "an", "of"})
+    return found[0] if len(found) == 1 and says_something else None

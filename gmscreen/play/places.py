@@ -190,7 +190,15 @@ def follow_with_the_players(draft: Draft, before: State) -> None:
                 who.side == "npc" and who.text("seen_at") and _came_with_a_friend(draft, before, was)
             )
             # A foe that has moved since may be lying in wait.
-            if who.side == "ally" or came_with_a_friend or (who.place and who.text("seen_at") == who.place):
+            is_their_prisoner = bool(who.text("seen_at")) and any(
+                held.name in ("Restrained", "Surrendered", "Captured", "Arrested") for held in who.conditions
+            )
+            if (
+                who.side == "ally"
+                or came_with_a_friend
+                or is_their_prisoner
+                or (who.place and who.text("seen_at") == who.place)
+            ):
                 met_again.append(who.name)
             last_seen_at[who.name] = None
     for name, place in last_seen_at.items():

@@ -6,7 +6,7 @@ from contextlib import suppress
 from gmscreen.core.due_roll import DueRoll, RollKind
 from gmscreen.core.events import RollFellDue
 from gmscreen.core.refusal import MissingStat, Refused
-from gmscreen.play.due_line import SharedProcedure, answerable, ask_for, owe
+from gmscreen.play.due_line import SharedProcedure, answerable, ask_for, owe, replace_due
 from gmscreen.play.first_play import answered_in
 from gmscreen.play.game import Draft
 from gmscreen.play.terms import merged
@@ -47,10 +47,18 @@ def call_for(
                 share = faces_needed(draft, due)
             its_answer = Answer(answer.how, tuple(numbers_left[:share]))
             del numbers_left[:share]
-        if answer.how == "unsaid" and not waiting and _is_for_a_phone(draft, due):
+        _make_or_leave(draft, due, waiting, its_answer)
+
+
+def _make_or_leave(draft: Draft, due: DueRoll, waiting: DueRoll | None, answer: Answer) -> None:
+    """`waiting` is the same roll as it stands in the due line, if it does."""
+    if answer.how == "unsaid" and _is_for_a_phone(draft, due):
+        if waiting:
+            replace_due(draft, waiting, due)
+        else:
             _leave_due(draft, due)
-        elif waiting or not _was_for_a_roll_now_gone(draft, due):
-            make_roll(draft, due, its_answer)
+    elif waiting or not _was_for_a_roll_now_gone(draft, due):
+        make_roll(draft, due, answer)
 
 
 def _is_for_a_phone(draft: Draft, due: DueRoll) -> bool:

@@ -210,6 +210,7 @@ def edit(draft: Draft, name: str, settings: Sequence[Setting]) -> str:
     sheet, remarks = edited_sheet(
         draft.game, sheet_before, side, with_dice_rolled(draft, sheet_fields(draft.game), of_sheet, name)
     )
+    sheet = _with_spares_taken_up(who, sheet)
     before = draft.state
     if sheet.get("place", who.place) != who.place:
         sheet["place"] = places.place_meant(before, str(sheet["place"]))
@@ -235,6 +236,16 @@ def edit(draft: Draft, name: str, settings: Sequence[Setting]) -> str:
     if not is_hidden:
         _show_as_edited(draft, who, new_name, identity.get("open"))
     return new_name
+
+
+def _with_spares_taken_up(before: Combatant, sheet: Sheet) -> Sheet:
+    """To give dice to something that they carry makes it a weapon, and not a second one."""
+    sheet = dict(sheet)
+    for item in before.family("gear"):
+        is_now_a_weapon = f"weapon.{item}" in sheet and item not in before.family("weapon")
+        if is_now_a_weapon and sheet.get(f"gear.{item}") == before.sheet[f"gear.{item}"] == 1:
+            del sheet[f"gear.{item}"]
+    return sheet
 
 
 def _identity_and_sheet(

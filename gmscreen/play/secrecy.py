@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gmscreen.core.events import Shown
+from gmscreen.core.events import Shown, Told
 from gmscreen.core.names import fold, same
 from gmscreen.core.state import Combatant, State
 from gmscreen.play.fields import NOT_PCS, flag_field
@@ -33,6 +33,12 @@ def meet_by_attack(draft: Recorder, attackers: Sequence[str], target: str, words
         _meet(draft, attackers)
     elif any(_is_a_known_pc(draft[name]) for name in attackers):
         _meet(draft, [target])
+    else:
+        return
+    for name in (*attackers, target):
+        reminder = Told(text=f"{name} is still hidden. reveal shows them", chore=True)
+        if draft[name].hidden and reminder not in draft.events:
+            draft.emit(reminder)
 
 
 def meet_by_giving(draft: Recorder, giver: str, receiver: str) -> None:
@@ -86,8 +92,10 @@ def names_for_the_players(draft: Recorder, people: Sequence[Combatant]) -> list[
             taken.append(who.seen_as)
         else:
             to_number.setdefault(kind, []).append(who.name)
+    # One whom the players have left behind keeps their number.
+    out_of_sight = [who.seen_as for who in draft.state.combatants if who.seen_as and who.name not in names]
     for kind, alike in to_number.items():
-        numbered = next_names(draft, kind, len(alike), taken, counter=f"{fold(kind)} seen")
+        numbered = next_names(draft, kind, len(alike), taken + out_of_sight, counter=f"{fold(kind)} seen")
         seen_as.update(zip(alike, numbered, strict=True))
         taken += numbered
     return [seen_as[who.name] for who in people]

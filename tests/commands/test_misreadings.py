@@ -2229,3 +2229,91 @@ def test_a_mark_like_a_digit_is_no_count(night):
     with suppress(Refused):
         game.play("ada finds ² flares and a rope")
     assert 2 not in game.session.state["Ada"].family("gear").values()
+
+
+def test_to_drive_to_a_place_is_to_go_there(night):
+    game = night(
+        "wanderstar", "pc Ada drive trained", "location White Pan", "ada drives out to the white pan"
+    )
+    assert (game["Ada"]["place"], game.due) == ("White Pan", [])
+
+
+def test_to_sneak_up_to_a_thing_is_a_test_and_no_journey(night):
+    game = night("wanderstar", "pc Ada stealth trained", "go ada Sink", "ada sneaks up to the pool")
+    assert (game["Ada"]["place"], game.due) == ("Sink", [("Ada", "check")])
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["give him advantage for free, he's huge", "give ada advantage for free", "give ada free advantage"],
+)
+def test_advantage_that_is_given_for_free_costs_nothing(line, night):
+    game = night("wanderstar", "pc Ada recon trained", "ada recon ?", line, "1 4 5")
+    assert (game.last_roll, game["Ada"]["momentum"], game["Ada"]["conditions"]) == ((9, "success"), 3, [])
+
+
+def test_to_break_free_buys_no_advantage(night):
+    game = night("wanderstar", "pc Ada", "ada tries to break free with strength, 4 5")
+    assert game.last_roll == (9, "success")
+
+
+def test_a_suit_that_is_bought_and_put_on_is_worn(night):
+    game = night("wanderstar", "pc Ada credits 700", "ada buys a sealed suit for 600 and puts it on")
+    assert game["Ada"]["sealed"]
+
+
+def test_a_sealed_will_is_a_thing(night):
+    state = night("wanderstar", "pc Ada", "ada is carrying the sealed will").session.state
+    assert (state["Ada"].family("gear"), state["Ada"].flag("sealed")) == ({"sealed will": 1}, False)
+
+
+def test_dice_for_a_thing_that_is_carried_make_no_second_one(night):
+    game = night(
+        "mothership", "pc Ada", "give ada emitter", "set ada weapon.emitter=2d10", "ada drops the emitter"
+    )
+    assert not game.session.state["Ada"].family("weapon")
+
+
+def test_one_who_springs_out_and_attacks_is_seen(night):
+    game = night(
+        "wanderstar", "pc Ada", "foe Drone hidden", "the drone drops from the rafters and attacks ada"
+    )
+    assert game.session.state["Drone"].is_known
+
+
+def test_an_article_names_no_creature(night, tmp_path):
+    (tmp_path / "n.md").write_text("# Rig\n\n> Wet.\n\n## The Choir\nC:30 Song 1d5 DMG I:35 W:1(10)\n")
+    assert night("mothership", "pc Ada", "load n.md").refusal("the storm hits")
+
+
+def test_all_of_them_run_with_one_whom_they_drag(night):
+    game = night(
+        "mothership",
+        "pc Ada",
+        "npc Veit",
+        "location Deck",
+        "all of them run for the deck, dragging veit along",
+    )
+    assert (game["Ada"]["place"], game["Veit"]["place"]) == ("Deck", "Deck")
+
+
+def test_an_attempts_dice_are_not_for_a_panic_check_that_is_due(night):
+    game = night("mothership", "pc Ada int 40, hacking", "panic ada ?", "ada tries to hack the door, 12")
+    assert (game.last_roll, game.due) == ((12, "success"), [("Ada", "panic")])
+
+
+@pytest.mark.parametrize(
+    ("pack", "line"),
+    [
+        ("wanderstar", "rat attacks ada and bo for 2D damage"),
+        ("wanderstar", "mark another signature"),
+        ("mothership", "ada and bo spend a week in hospital"),
+    ],
+)
+def test_a_line_that_would_do_only_a_part_is_refused(pack, line, night):
+    assert night(pack, "pc Ada", "pc Bo", "foe Rat", "clock Signatures 3").refusal(line)
+
+
+def test_a_field_of_study_is_a_skill_of_their_own(night):
+    game = night("mothership", "pc Ada scientist int 40, biology, scalpel")
+    assert game.session.state["Ada"].family("skill")["biology"] == "trained"

@@ -203,3 +203,8 @@ def test_a_fix_plays_each_roll_as_it_went_whoever_is_seated_now(seated):
     seated.session.seats.take("Bo")
     seated.play("fix hit hit husk 2")
     assert totals(seated) == before
+
+
+def test_a_roll_that_is_due_goes_on_waiting_for_a_seated_player(seated):
+    seated.play("check ana fear", "check ana fear adv")
+    assert ([due.advantage for due in seated.session.state.due], seated.json["rolls"]) == ([True], [])

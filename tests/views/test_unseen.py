@@ -383,3 +383,9 @@ def test_a_neutral_whom_a_pc_pays_is_met_unless_hidden(night):
 def test_a_foes_mark_has_the_players_number_where_that_differs(night):
     game = night("mothership", "pc Ada", "foe 3 Drone", "reveal drone 3", "reveal drone 2", "reveal drone 1")
     assert [seen_mark(game.session.state[f"Drone {number}"]) for number in (1, 2, 3)] == ["◉3", "◉", "◉1"]
+
+
+def test_a_number_that_the_players_know_is_not_given_again(night):
+    game = night("mothership", "pc Ana", "go ana Cells", "foe 2 Rat open", "kill rats", "go ana Court")
+    game.play("foe 2 Rat at=Court", "reveal rats 3-4")
+    assert [game.session.state[name].shown_name for name in ("Rat 3", "Rat 4")] == ["Rat 3", "Rat 4"]

@@ -41,6 +41,7 @@ _TRAITS = (
     "species",
     "bond",
 )
+_A_STUDY = re.compile("(?i)[a-z]+(?:ology|onomy|istry|ics)")
 _AN_AGE = re.compile("[0-9]+ years old")
 _OF_A_SIDE = ("friendly", "hostile", "neutral", "ally", "enemy")
 
@@ -75,7 +76,9 @@ class LooseClauses:
             return Dictated((), 1)
         if not dictated and "skill" in self._fields:
             dictated = (
-                _a_skill_of_their_own(words) if self._listing == "skill" else _a_skill_by_its_modifier(words)
+                _a_skill_of_their_own(words)
+                if self._starts_a_skill(words)
+                else _a_skill_by_its_modifier(words)
             )
         dictated = dictated or self._a_named_thing_of_their_own(words)
         if not self._is_of_a_newcomer:
@@ -84,13 +87,28 @@ class LooseClauses:
             dictated = _an_item(self._cursor, words, dictated, self._listing == "gear") or dictated
         return dictated or _a_field_of_their_own(words) or self._description(words)
 
+    def _starts_a_skill(self, words: Sequence[Word]) -> bool:
+        """It is in a list of skills, or is a newcomer's field of study, as "biology" is."""
+        is_a_study = self._is_of_a_newcomer and _A_STUDY.fullmatch(joined(up_to_a_comma(words)))
+        is_a_slip = any(is_one_slip_from(words[0].text, name) for name in self._fields["skill"].members)
+        return self._listing == "skill" or bool(is_a_study and not is_a_slip)
+
     def _a_named_thing_of_their_own(self, words: Sequence[Word]) -> Dictated | None:
         """The "bane Short Fuse" of a game that has no such field: a word in small letters, and then a name."""
         label, *name = up_to_a_comma(words) or words[:1]
         is_a_label = (
             label.raw.isalpha() and label.raw.islower() and label.bare not in BETWEEN_FIELDS | LITTLE_WORDS
         )
-        if not (is_a_label and name and name[0].raw.istitle() and "notes" in self._fields) or self._listing:
+        if (
+            not (
+                is_a_label
+                and name
+                and name[0].raw[:1].isupper()
+                and name[0].raw[1:].islower()
+                and "notes" in self._fields
+            )
+            or self._listing
+        ):
             return None
         return Dictated((Setting(label.bare, joined(name)),), 1 + len(name))
 

@@ -194,6 +194,9 @@ class Filler:
         if word == "they" and words[0].start == 0:
             # In "they attack Vance", they are not whoever is selected.
             is_a_quantifier = False
+        if word == "will" and words[0] is self._sentence.words[-1]:
+            # At the end of a line it is a document.
+            return False
         return word in FILLER or word in self._verb.idle_words or is_a_quantifier
 
     def _starts_something_else(self, word: Word) -> bool:

@@ -6,9 +6,10 @@ from gmscreen.commands.arguments import Cursor, RestOfLine
 from gmscreen.commands.speech.holes import SHARED_HOLES, Heard
 from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.verb import Verbs
-from gmscreen.core.english import LITTLE_WORDS
+from gmscreen.core.english import LITTLE_WORDS, singular
 from gmscreen.core.events import Bookmarked, Noted, ThreadClosed, ThreadOpened
-from gmscreen.core.names import pick
+from gmscreen.core.names import pick, typed
+from gmscreen.core.refusal import Refused
 from gmscreen.play.game import Draft
 
 VERBS = Verbs("Session")
@@ -145,5 +146,11 @@ def mark(draft: Draft, name: str) -> None:
     found = re.fullmatch(r"(?i)(.*\bthread\b.*?) (?:as )?(?:resolved|solved|closed|answered|done)", name)
     if found and draft.state.threads:
         close(draft, found[1])
-    else:
-        draft.emit(Bookmarked(name=name))
+        return
+    counted = re.fullmatch(r"(?i)(?:off )?(?:another|one more|an?|one) (.+)", name)
+    for clock in draft.state.clocks if counted else ():
+        if counted and singular(counted[1].lower()) == singular(clock.name.lower()):
+            raise Refused(
+                f"To advance the clock, type tick {typed(clock.name)}. For a bookmark, use other words."
+            )
+    draft.emit(Bookmarked(name=name))

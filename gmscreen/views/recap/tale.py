@@ -205,8 +205,10 @@ class _Teller:
             self._appears(name)
 
     def _appears(self, name: str) -> None:
-        person = self.narrator.person(name)
         who = self.narrator.state.find(name)
+        if who and who.status == "ok" and self.narrator.person(name) in self.died:
+            self.narrator.forget(name)
+        person = self.narrator.person(name)
         if person in self._met or (who and who.status == "dead"):
             return
         self._met.add(person)

@@ -27,11 +27,27 @@ def _with_each_attacker_given_a_target(sentence: Sentence) -> str:
     targets = sentence.names_called(said_of_targets)
     if len(attackers) < 2 or len(targets) < 2:
         return sentence.line
-    if len(attackers) % len(targets):
+    if len(attackers) < len(targets):
         raise Refused("Who goes for whom? Give each target a line, or a clause, of its own.")
     return "; ".join(
         f"{typed(attacker)} {verb} {typed(target)} ?" for attacker, target in zip(attackers, cycle(targets))
     )
+
+
+def _without_one_blow_for_several(sentence: Sentence) -> str:
+    """The first would be attacked, and the second would simply take the damage."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?P<verb>[a-z]+) (?P<whom>.+ and .+) for \S+(?: damage)?", sentence.line
+    )
+    is_an_attack = found and found["verb"].lower() in sentence.attack_verbs | _ATTACKING
+    if (
+        found
+        and is_an_attack
+        and sentence.people_called(found["who"])
+        and sentence.names_called(found["whom"])[1:]
+    ):
+        raise Refused("Give each target an attack of its own. If both are simply hurt, say what they take.")
+    return sentence.line
 
 
 def _without_a_blow_that_only_takes_something(sentence: Sentence) -> str:
@@ -185,5 +201,6 @@ REWORDINGS = (
     _with_its_damage_apart,
     _with_a_thrust_as_an_attack,
     _with_each_attacker_given_a_target,
+    _without_one_blow_for_several,
     _without_a_blow_that_only_takes_something,
 )

@@ -8,7 +8,7 @@ from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.english import PRONOUNS, plural, singular
 from gmscreen.core.events import SheetChanged
 from gmscreen.core.kinds_of_word import could_be_a_dose, is_a_drug, is_a_thing_to_carry
-from gmscreen.core.names import typed
+from gmscreen.core.names import ending_with, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import listing
 from gmscreen.play import gear
@@ -134,7 +134,7 @@ def with_a_kit_spent(sentence: Sentence) -> str:
 def _with_the_last_item_named(sentence: Sentence) -> str:
     """In "Vance hands it to Ilse", it is what Vance has just got."""
     found = re.fullmatch(
-        r"(?i)(?P<who>[^,]+?) (?P<verb>hands|gives|passes|tosses|drops|sells) it\b(?P<rest>(?: to| for) [^,]+|)",
+        r"(?i)(?P<who>[^,]+?) (?P<verb>hands|gives|passes|tosses|drops|sells|uses|injects) it\b(?P<rest>(?: to| for) [^,]+|)",
         sentence.line,
     )
     draft = sentence.draft
@@ -154,6 +154,23 @@ def _with_the_last_item_named(sentence: Sentence) -> str:
     return f"{typed(who)} {found['verb']} the {item}{found['rest']}"
 
 
+def _with_a_purchase_put_on(sentence: Sentence) -> str:
+    """Armor that the rules know is worn as soon as it is bought."""
+    found = re.fullmatch(
+        r"(?i)(?P<buying>(?P<who>[^,]+?) buys (?:an? |the |some )?(?:new"
+        r" )?(?P<item>[^,]+?)(?: for [0-9].*?)?),? and (?:puts it on|wears it)",
+        sentence.line,
+    )
+    if not found:
+        return sentence.line
+    game = sentence.draft.game
+    item = gear.called(found["item"], gear.known_items(game)) or found["item"]
+    if gear.is_armor(game, item) or re.search("[0-9]", item):
+        return found["buying"]
+    is_a_garment = "garment" in game.sheets.fields and not re.search(r"(?i)sealed|vac", item)
+    return sentence.line if is_a_garment else f"{found['buying']}, then {found['who']} puts on the {item}"
+
+
 def _without_armor_of_unknown_worth_put_on(sentence: Sentence) -> str:
     """Where armor is a mere number, a vest that is put on must say it."""
     is_put_on = re.search(r"(?i)[0-9a-z],? and (?:puts it on|wears it)$", sentence.line)
@@ -161,6 +178,14 @@ def _without_armor_of_unknown_worth_put_on(sentence: Sentence) -> str:
     if is_put_on and not says_its_worth and "garment" in sentence.draft.game.sheets.fields:
         raise Refused("How much armor does it add? In place of the last words, say the like of: armor 2.")
     return sentence.line
+
+
+def _with_the_item_that_is_asked_after(sentence: Sentence) -> str:
+    """Whoever has "the core" has the memory core, and not the Core Vault."""
+    found = re.fullmatch(r"(?i)who(?: has|['’]s got| is carrying) (?:the |an? )?([a-z -]+)\??", sentence.line)
+    held = {item for who in sentence.draft.state.combatants for item in who.family("gear")} if found else ()
+    item = ending_with(found[1], held) if found else None
+    return f"look {typed(item)}" if item else sentence.line
 
 
 def _with_an_item_planted(sentence: Sentence) -> str:
@@ -199,6 +224,8 @@ def _with_what_lies_there_named(sentence: Sentence) -> str:
 REWORDINGS = (
     _with_what_lies_there_named,
     _with_an_item_planted,
+    _with_a_purchase_put_on,
+    _with_the_item_that_is_asked_after,
     _without_armor_of_unknown_worth_put_on,
     _with_the_last_item_named,
     _with_a_find_counted,

@@ -24,6 +24,9 @@ def _with_arrivals_apart(sentence: Sentence) -> str:
     if not found:
         return sentence.line
     verb, where = found["verb"].lower(), found["where"]
+    if (verb, where) == ("arrive", ""):
+        # The players see them all, or none.
+        verb = "appear"
     one, several = found["leader"] or found["last"], found["others"] or found["first"]
     if re.fullmatch(_SEVERAL, one):
         return f"{several} {verb}{where}, then {one} {verb}{where}"
@@ -135,6 +138,22 @@ def _with_a_flight_to_a_place(sentence: Sentence) -> str:
     return f"go {','.join(map(typed, names))} {typed(place)}"
 
 
+def _with_a_drive_as_a_journey(sentence: Sentence) -> str:
+    """To drive to a place is to go there, though Drive may be a skill. To creep up to a thing is not."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?:(?:drive|fly|flie|ride|sail)s?(?: out| back| on| over| off| up| down)?"
+        r"|(?P<creeping>(?:sneak|creep)s?) up) to (?:the )?(?P<place>[^,]+)",
+        sentence.line,
+    )
+    mention = sentence.people_called(found["who"]) if found else None
+    if not (found and mention):
+        return sentence.line
+    if place := places.known_place(sentence.draft.state, found["place"]):
+        return f"go {mention.text} {typed(place)}"
+    is_a_thing = found["creeping"] and found["place"].islower() and not re.search("[0-9?]", found["place"])
+    return f"{found['who']} {found['creeping']} ?" if is_a_thing else sentence.line
+
+
 def _with_each_way_taken(sentence: Sentence) -> str:
     """Those who "take the gallery" go there, if it is a place."""
 
@@ -161,6 +180,7 @@ def _with_a_name_that_is_a_verb_in_full(sentence: Sentence) -> str:
 REWORDINGS = (
     _with_a_name_that_is_a_verb_in_full,
     _with_each_way_taken,
+    _with_a_drive_as_a_journey,
     _with_a_flight_to_a_place,
     _with_arrivals_apart,
     _with_a_newcomer_added,

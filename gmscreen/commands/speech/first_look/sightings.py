@@ -38,7 +38,7 @@ def _with_an_ambusher_hidden(sentence: Sentence) -> str:
 
 def _with_a_lurker_shown(sentence: Sentence) -> str:
     found = re.fullmatch(
-        r"(?i)(?P<who>[^,]+?) (?:(?:wakes?|rears?|powers?) up|awakens?|(?:jump|leap|spring|burst)s? out"
+        r"(?i)(?P<who>[^,]+?) (?:(?:wakes?|rears?|powers?|stands?|sits?|gets?) up|rises?|awakens?|(?:jump|leap|spring|burst)s? out"
         r"|springs? the ambush|surfaces?(?: (?:under|beside|near|behind) the [a-z]+)?)",
         sentence.line,
     )
@@ -50,6 +50,24 @@ def _with_a_lurker_shown(sentence: Sentence) -> str:
     return (
         f"reveal {','.join(typed(who.name) for who in people)}" if people and are_lurking else sentence.line
     )
+
+
+def _with_one_who_springs_out_shown(sentence: Sentence) -> str:
+    """One who drops from the rafters and attacks is hidden no longer."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?:drop|leap|jump|burst|spring|lunge|rise|erupt|step|come|emerge)s? (?:down |up )?"
+        r"(?:out of|from|out from) [a-z' ]+?,? and (?P<deed>[a-z]+ .+)",
+        sentence.line,
+    )
+    names = sentence.names_called(found["who"]) if found else ()
+    people = [sentence.draft[name] for name in names]
+    is_beside_the_crew = all(
+        who.hidden and places.has_crew(sentence.draft.state, who.place) for who in people
+    )
+    if not (found and people and is_beside_the_crew) or re.search(r"(?i)hidden|unseen|secret", found["deed"]):
+        return sentence.line
+    who = ",".join(map(typed, names))
+    return f"reveal {who}; {who} {found['deed']}"
 
 
 def _with_their_hiding_ended(sentence: Sentence) -> str:
@@ -110,20 +128,21 @@ def _without_a_true_name_taken_for_a_condition(sentence: Sentence) -> str:
 def _with_a_visitor_shown(sentence: Sentence) -> str:
     """An NPC who "comes to" the crew does so openly, where one who "goes" there may not."""
     found = re.fullmatch(
-        r"(?i)(?P<who>[^,]+?) (?:comes|walks) (?:to|into) (?:the )?(?P<place>[^,]+)", sentence.line
+        r"(?i)(?P<who>[^,]+?) (?:comes?|walks?)(?: along| back)? (?:to|into) (?:the )?(?P<place>[^,]+)",
+        sentence.line,
     )
     draft = sentence.draft
     people = [draft[name] for name in sentence.names_called(found["who"])] if found else []
-    place = places.known_place(draft.state, found["place"]) if found and len(people) == 1 else None
+    place = places.known_place(draft.state, found["place"]) if found and people else None
     if not place or not places.has_crew(draft.state, place):
         return sentence.line
-    visitor = people[0]
-    is_unseen = visitor.side == "npc" and not (visitor.hidden or visitor.is_known) and visitor.place != place
-    return (
-        f"go {typed(visitor.name)} {typed(place)}; reveal {typed(visitor.name)}"
-        if is_unseen
-        else sentence.line
-    )
+    unseen = [
+        who for who in people if who.side == "npc" and not (who.hidden or who.is_known) and who.place != place
+    ]
+    if not unseen:
+        return sentence.line
+    going, showing = (",".join(typed(who.name) for who in some) for some in (people, unseen))
+    return f"go {going} {typed(place)}; reveal {showing}"
 
 
 REWORDINGS = (
@@ -132,6 +151,7 @@ REWORDINGS = (
     _without_a_true_name_taken_for_a_condition,
     _with_an_ambusher_hidden,
     _with_a_lurker_shown,
+    _with_one_who_springs_out_shown,
     _with_their_hiding_ended,
     _with_those_who_spot_the_crew_shown,
 )

@@ -91,6 +91,9 @@ def _an_arrival(sentence: Sentence) -> Iterator[Paraphrase]:
         return
     way_in = re.search(r"(?i)\b(?:into|in|on|at|to|onto) (?:the )?([^,]+)", found["how"])
     place = places.known_place(state, way_in[1]) if way_in else None
+    way_out = re.fullmatch(r"(?i) (?:up )?(?:out of|from) (?:the )?([^,]+)", found["how"])
+    if way_out and (lair := places.known_place(state, way_out[1])) and places.has_crew(state, lair):
+        place = lair
     if "waiting" in sentence.bare and not place:
         return
     where = f"at={typed(place)}" if place else ""

@@ -70,7 +70,10 @@ def _telling(sentence: Sentence) -> Iterator[Paraphrase]:
         yield "share", [f"share {typed(place)} with pcs in {typed(place)}"]
     if found := re.fullmatch(r"(?i)share (?:it|this|(?:the|this) (?:room|place))( with .+)?", line):
         yield "share", [f"share{found[1] or ''}"]
-    found = re.fullmatch(r"(?i)share (?:the )?(.+) with (?:everyone|those|them|whoever is) t?here", line)
+    found = re.fullmatch(
+        r"(?i)(?:share|read|show) (?:the )?(.+) (?:with|to) (?:everyone|those|them|whoever)(?: who)?(?: is| are)? t?here",
+        line,
+    )
     if found and (place := places.known_place(sentence.draft.state, found[1])):
         yield "share", [f"share {typed(place)} with pcs in {typed(place)}"]
     if re.fullmatch(r"(?i)(?:someone|a voice) (?:says|shouts|screams|whispers)\b.+", line):

@@ -10,7 +10,16 @@ def _surprise_opens_a_fight(found: re.Match[str]) -> str:
     raise Refused("For an ambush of the crew, first type fight surprise. For one by them, give advantage.")
 
 
+def _hospital_is_no_treatment(found: re.Match[str]) -> str:
+    raise Refused("For a cure, name the treatment, such as a medpod. For only the time, say that it passes.")
+
+
 IDIOMS = (
+    Idiom(
+        "Vance spends a week in hospital",
+        r"^\D+ spends? \w+ (?:day|week|month)s? (?:in|at) (?:the |a )?(?:hospital|clinic|infirmary|sick ?bay|med ?bay)$",
+        _hospital_is_no_treatment,
+    ),
     Idiom(
         "Vance uses a stimpak and heals 5",
         r"^(.* (?:uses|injects|takes|pops) .*\bstim(?:pak|pack)?\b\D*?),? (?:and )?"

@@ -49,7 +49,13 @@ IDIOMS = (
         rf"\b(?:with|takes) advantage from (?:his |her |their )?({_A_CHARACTERISTIC})\b",
         r"using \1",
     ),
-    Idiom("Ace parries instead", r" (parries|dodges|blocks) instead$", r" \1 ?"),
+    # This "free" buys no advantage.
+    Idiom(
+        "Ace tries to break free with strength, 4 4",
+        r" (?:tries to )?(?:break|pull|wriggle|get|wrench|twist)s? free(?: with| using|,) (?:his |her )?(?=[a-z])",
+        r" rolls ",
+    ),
+    Idiom("Ace parries instead", r" (parries|dodges|blocks)( with \w+)? instead$", r" \1\2 ?"),
     Idiom("Ace parries instead 4 5", r" (parries|dodges|blocks)( with \w+)? instead\b", r" \1\2"),
     Idiom(
         "Ace spends all her momentum",
@@ -113,4 +119,11 @@ IDIOMS = (
         r" (?:recovers|heals) (one|two|[0-9]) physical trauma$",
         r" heals \1",
     ),
+    Idiom(
+        "Ace spends a fortnight in hospital and recovers fully",
+        r"^(\S+) spends a fortnight (?:in|at) [a-z ]+ and (?:recovers|heals) (?:fully|completely)$",
+        r"recover \1 all; 2 weeks pass",
+    ),
+    Idiom("Ace has healed up", r"^(.+) (?:has|have) (?:healed up|fully healed)$", r"recover \1 all"),
+    Idiom("give Ace free advantage", r"^give (\S+) free advantage$", r"give \1 advantage for free"),
 )

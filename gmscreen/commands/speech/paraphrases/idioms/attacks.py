@@ -168,4 +168,9 @@ IDIOMS = (
         r"",
     ),
     Idiom("Vance tops up his ammo", r" (?:tops up|restocks|refills) (?:his|her|their) ammo$", r" reloads"),
+    Idiom(
+        "the husk latches onto Vance's throat",
+        r" (?:latches|clamps|fastens) on ?to (\S+?)(?:['’]s [a-z]+)?(?=,|$)",
+        r" attacks \1",
+    ),
 )

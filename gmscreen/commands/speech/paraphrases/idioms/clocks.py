@@ -18,6 +18,11 @@ MISLEADING = (
         r"remove the \1 \3, remove the \2 \3",
     ),
     Idiom("new clock: Collectors, 4 segments", r"^new clock: ", r"clock "),
+    Idiom(
+        "the Tide clock goes up by one each round",
+        r" clock (?:goes up|advances|rises) (?:by )?(?:one|1) (?:each|every|per|a) ",
+        r" ticks every ",
+    ),
 )
 
 IDIOMS = (

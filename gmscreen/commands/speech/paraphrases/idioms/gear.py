@@ -39,9 +39,6 @@ MISLEADING = (
     Idiom("Vance stims Ilse", r"^(\S+) stims ", r"\1 uses a stim on "),
     Idiom("Vance gives himself a stimpak", r" gives (?:him|her)self (?=an? )", " uses "),
     Idiom(
-        "Vance buys a vaccsuit for 50 and puts it on", r"^(.+ buys .+),? and (?:puts it on|wears it)$", r"\1"
-    ),
-    Idiom(
         "Vance buys a jacket for 300 and puts it on, worn +2",
         r"( buys .+?) for ([0-9]+),? and puts it on,? ((?:worn |armou?r )?\+?[0-9]+)$",
         r"\1 \3 for \2",

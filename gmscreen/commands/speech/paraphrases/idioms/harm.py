@@ -271,4 +271,8 @@ IDIOMS = (
         r"|crushed (?:flat|to death))$",
         r" \1 dead",
     ),
+    Idiom("Vance is only stunned for 2 rounds", r" (is|are) (?:only|just) (?=[a-z]+ for )", r" \1 "),
+    Idiom(
+        "Vance is repaired for 3", r" (?:is|gets) (?:repaired|patched up|healed) for (?=[0-9])", r" heals "
+    ),
 )

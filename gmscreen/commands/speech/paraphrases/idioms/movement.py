@@ -50,8 +50,8 @@ MISLEADING = (
     ),
     Idiom(
         "all of them go to the dock",
-        r"^all of them (?=(?:go|head|move|travel|walk)(?: on| back)? (?:to|into) )",
-        r"they all ",
+        r"^all of them (?=(?:go|head|move|travel|walk|run|hurry|retreat)(?: on| back)? (?:to|into|for) )",
+        r"the crew ",
     ),
     Idiom(
         "Ilse stays behind in the galley to prep the tug",
@@ -213,4 +213,10 @@ IDIOMS = (
         r" (flees|escapes) (?:up|down|off|away|back) (?:into|through|among) the [a-z]+$",
         r" \1",
     ),
+    Idiom(
+        "everyone takes shelter in the Dock",
+        r" (?:takes? (?:shelter|refuge)|holes? up|barricades? (?:him|her|them)sel(?:f|ves)) in (?=the )",
+        r" goes to ",
+    ),
+    Idiom("Ilse stays behind to keep watch", r"( stays?)(?: behind| here)? to [a-z]+ [a-z ]+$", r"\1"),
 )

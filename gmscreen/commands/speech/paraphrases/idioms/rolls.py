@@ -75,15 +75,15 @@ MISLEADING = (
         r",? (?:and )?let (?:him|her|them) roll(?: it| for it)?$",
         r" ?",
     ),
+    Idiom(
+        "give Vance advantage, he's huge",
+        r"^(give \S+ (?:dis)?advantage(?: for free)?), (?:because |since )?(?:he|she|it)(?:['’]s| is| has) \D+$",
+        r"\1",
+    ),
 )
 
 IDIOMS = (
     Idiom("Vance fear save vs the thing 34", r"\b(save) (?:vs|versus) (?=\D)", r"\1 against "),
-    Idiom(
-        "ask Vance for a fear save",
-        r"^(?:ask|have|get) (\S+(?: and \S+)?) (?:for|to make|to roll) (\D+?)$",
-        r"\1 makes \2 ?",
-    ),
     Idiom(
         "the bite does 5",
         r"^(?:(?:the [a-z ]+|grenade) (?:does|do|deals)|(?:he|she) takes) ([0-9]+)(?: damage)?$",
@@ -107,10 +107,14 @@ IDIOMS = (
     Idiom("secretly roll 1d10", r"^secretly,? (.+)", r"\1 secret"),
     Idiom(
         "give her disadvantage for the dark",
-        r"^give (?:him|her|them) ((?:dis)?advantage)(?: for \D+)?$",
+        r"^give (?:him|her|them) ((?:free )?(?:dis)?advantage(?: for free)?)(?: for \D+)?$",
         r"answer \1 ?",
     ),
-    Idiom("give Vance disadvantage for the dark", r"^give (.+) ((?:dis)?advantage) for \D+$", r"\1 has \2"),
+    Idiom(
+        "give Vance disadvantage for the dark",
+        r"^give (.+) ((?:dis)?advantage(?: for free)?)(?: for \D+)?$",
+        r"\1 has \2",
+    ),
     Idiom(
         "nobody else is close",
         r"^(?:nobody|no one)(?: else)? (?:is|was) (?:close|near|nearby)(?: it)?$",
@@ -162,4 +166,9 @@ IDIOMS = (
     Idiom("roll everything else", r"^roll (?:everything(?: else)?|all the rest)$", r"@ all"),
     Idiom("call it 6", r"^(?:call it|let['’]s say) (?:an? )?(?=[0-9]+$)", r""),
     Idiom("what do they hear? roll 1d6", r"^(?:what|who|how many|where)\b[^?]*\? (?=roll )", r""),
+    Idiom(
+        "ask Vance for a fear save",
+        r"^(?:ask|have|get) (\S+(?: and \S+)?) (?:for|to make|to roll) (\D+?(?: against [0-9]+)?)$",
+        r"\1 makes \2 ?",
+    ),
 )

@@ -85,7 +85,7 @@ IDIOMS = (
     Idiom(
         "the lurker arrives with three more drones",
         r"^(.+ (?:in|into|arrives|shows up|turns up)\b[^,]*) with ((?:[0-9]|two|three|four|five|six) (?:more )?[a-z ]+s)$",
-        r"\1, \2 arrive",
+        r"\1, \2 appear",
     ),
     Idiom(
         "a dockhand called Teo runs up to them",
