@@ -122,8 +122,16 @@ def _sheet(draft: Draft, who: Combatant) -> list[Line]:
         joined(figures),
         joined(sheet_items(draft.game, who)),
     ]
-    lines.append([(who.text("notes"), "plain")])
+    if not _is_all_on_their_page(draft.state, who):
+        lines.append([(who.text("notes"), "plain")])
     return [line for line in lines if any(text for text, _ in line)]
+
+
+def _is_all_on_their_page(state: State, who: Combatant) -> bool:
+    """Whether the page that is shown below the sheet has each sentence of their notes."""
+    page = state.page(who.name)
+    written = fold(" ".join(passage.text for passage in page.passages)) if page else ""
+    return all(fold(sentence) in written for sentence in who.text("notes").split(". "))
 
 
 def _place(state: State, place: Place) -> list[Line]:

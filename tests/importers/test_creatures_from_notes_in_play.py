@@ -2,6 +2,9 @@
 
 import pytest
 
+from gmscreen.views.reading import about
+from gmscreen.views.text import plain
+
 NOTES_WITH_A_BOSS = """# Ship
 ## Dock
 Quiet.
@@ -113,3 +116,12 @@ def test_two_from_the_notes_are_placed_at_once_in_a_numbered_room(night, tmp_pat
     game = night("wanderstar", "pc Ada", "load notes.md", "Ilse and Crane are in the mess hall")
     assert [game[name]["place"] for name in ("Ilse Marr", "Tom Crane")] == ["2. Mess Hall"] * 2
     assert "2. Mess Hall" in game.preview("look mess hall")
+
+
+def test_a_creatures_notes_are_read_once_though_it_has_a_page(night, tmp_path):
+    (tmp_path / "n.md").write_text(
+        "# Rig\n\n> Wet.\n\n## Choir\nC:30 Song 1d5 DMG I:35 W:1(10)\n\nIt hums in tune.\n"
+    )
+    game = night("mothership", "load n.md", "foe Choir")
+    assert "hums" in game.session.state["Choir"].text("notes")
+    assert "".join(map(plain, about(game.session.draft(), "Choir"))).count("hums") == 1

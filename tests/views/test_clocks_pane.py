@@ -3,7 +3,7 @@
 import pytest
 from support.rules import pc
 
-from gmscreen.views.panes.clocks import clocks
+from gmscreen.views.panes.clocks import clock_lines, clocks
 from gmscreen.views.text import plain
 
 
@@ -43,3 +43,8 @@ def test_a_hazard_that_holds_the_whole_crew_leaves_room_for_the_clocks(night):
     ).session
     shown = [" ".join(plain(line).split()) for line in clocks(session.state, session.rules.game, 20, 4).lines]
     assert shown == ["Ice body", "4 in it: Body Save", "Reactor 0/8"]
+
+
+def test_a_small_clock_has_a_box_for_each_segment_however_long_its_name(night):
+    clock = night("mothership", 'clock "The salt storm comes in" 6', "tick salt 3").session.state.clocks[0]
+    assert "■■■□□□" in "".join(text for line in clock_lines(clock, 26) for text, _ in line)

@@ -24,7 +24,8 @@ from gmscreen.views.text import SEEN, Line, ends, gauge, shortened, width_of, wr
 _EMPTY = "No clocks. Try:\n\nclock Reactor 6 every=round\n\nhazard Fire generic damage=1d5"
 # A pane wider than this also says what a clock starts and runs.
 _WORDY_ABOVE_WIDTH = 30
-_NARROWEST_GAUGE = 4
+# A clock of up to so many segments always has a box for each.
+_NARROWEST_GAUGE = 8
 _WIDEST_GAUGE = 24
 _NARROWEST_NAMES = 4
 _MOST_TERSE_ROWS = 2
