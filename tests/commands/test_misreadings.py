@@ -2219,7 +2219,10 @@ def test_all_who_come_into_a_place_are_there(night):
     ]
 
 
-@pytest.mark.parametrize("line", ['"" stands up', 'ada finds the "', "ada shoots #"])
+@pytest.mark.parametrize(
+    "line",
+    ['"" stands up', 'ada finds the "', "ada shoots #", "ada shows bo the #x", 'ada rolled "a 6 and bo an 8'],
+)
 def test_a_name_that_is_only_a_mark_is_refused(line, night):
     assert night("wanderstar", "pc Ada", "pc Bo", "npc Cy").refusal(line)
 

@@ -233,6 +233,8 @@ class HeldItem(Argument):
             yield InThePlural(item) if is_plural or is_the_stuff else item, word_count
 
     def _items(self, cursor: Cursor) -> Iterator[tuple[str, int]]:
+        if not cursor.words:
+            return
         held = _held(cursor)
         in_full = list(_one_of(cursor, held))
         yield from in_full

@@ -78,7 +78,8 @@ class Filler:
             steps = list(self._steps(run[position:], may_leave_out))
             for taken, ways in reached[position].items():
                 for index, step, word_count in steps:
-                    if index in taken:
+                    # An open quote can make a word seem to run past the end.
+                    if index in taken or position + word_count > len(run):
                         continue
                     uses_up = index >= 0 and not self._verb.arguments[index].repeats
                     further = reached[position + word_count].setdefault(
