@@ -195,6 +195,7 @@ class Language:
             refuse_an_ending_that_was_lost,
             with_every_clause,
             with_lost_time_named_as_story,
+            with_what_it_is_done_with,
         )
         from gmscreen.commands.speech.difficulty import refuse_a_difficulty_with_no_figure
         from gmscreen.commands.speech.first_look import after_a_first_look
@@ -216,6 +217,7 @@ class Language:
         refuse_what_is_not_yet_so(sentence, command)
         refuse_a_label_taken_for_a_die(sentence, command)
         refuse_a_skill_that_was_lost(sentence.line, command)
+        command = with_what_it_is_done_with(self, draft, sentence.line, command)
         refuse_an_ending_that_was_lost(self, draft, sentence.line, command)
         return with_lost_time_named_as_story(sentence.line, with_its_cure(self, sentence, command))
 

@@ -65,7 +65,10 @@ def for_a_newcomer(draft: Draft, who: Combatant) -> str:
     # To plant a lurker elsewhere does not move the scene for those who are added in the open.
     selected = draft.state.find(draft.selected or draft.gms_selection)
     follows_a_lurker = bool(selected and selected.hidden and not who.hidden and not draft.is_unattended)
-    is_with_the_crew = who.side == "pc" or follows_a_lurker or (who.is_known and in_use(draft.state))
+    # Nor does it follow one who has left the crew.
+    follows_a_leaver = bool(selected and selected.text("seen_at") and not draft.is_unattended)
+    is_seen = who.is_known and in_use(draft.state)
+    is_with_the_crew = who.side == "pc" or follows_a_lurker or follows_a_leaver or is_seen
     if is_with_the_crew and not has_crew(draft.state, place):
         return next((one.place for one in draft.state.combatants if one.side == "pc"), "")
     # With the crew split, another eel joins the first, whichever party moved last.
@@ -210,7 +213,9 @@ def _came_with_a_friend(draft: Draft, before: State, was: Combatant) -> bool:
     """One who has just walked in beside a PC or an ally is not sneaking up."""
     place = draft[was.name].place
     friends = [
-        one.name for one in those_in(before, was.place) if one.side in ("pc", "ally") and not one.hidden
+        one.name
+        for one in before.combatants
+        if one.place != place and one.side in ("pc", "ally") and not one.hidden
     ]
     return was.place != place and any(one.name in friends for one in those_in(draft.state, place))
 

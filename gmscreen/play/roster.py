@@ -225,6 +225,8 @@ def edit(draft: Draft, name: str, settings: Sequence[Setting]) -> str:
     draft.set_status(name, cast(Status, identity.get("status", who.status)))
     if side != who.side and side in ("pc", "ally"):
         end_where(draft, lambda condition: condition.name == "Surrendered", ran_out=False, among=[name])
+    if side != who.side and side != "ally":
+        draft.change_silently(name, "in_tow", None)
     if side != who.side:
         _stand_with_new_side(draft, name)
     _tell_of_a_change_of_heart(draft, who)

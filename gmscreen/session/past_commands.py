@@ -123,7 +123,7 @@ class RecentCommands:
             return latest
         for back, command in enumerate(self.commands, 1):
             # A verb is not looked for inside other words: white holds hit, and hits is an attack.
-            if is_verb and not re.search(rf"(?i)\b{words[0]}\b", command.text):
+            if is_verb and not re.search(rf"(?i)\b{re.escape(words[0])}\b", command.text):
                 continue
             if all(_holds(command.text, word) for word in words):
                 return back

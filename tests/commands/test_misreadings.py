@@ -1630,7 +1630,14 @@ def test_an_android_foe_is_not_taken_for_the_android_pc(night):
 
 def test_an_npc_who_was_met_is_seen_on_walking_in_with_an_ally_and_not_alone(night):
     game = night(
-        "wanderstar", "pc Ada", "ally Wren", "npc Moss open", "npc Varga open", "go all Car", "go ada Depot"
+        "wanderstar",
+        "pc Ada",
+        "ally Wren",
+        "npc Moss open",
+        "npc Varga open",
+        "go all Car",
+        "wren stays",
+        "go ada Depot",
     )
     game.play("go wren,moss Depot", "go varga Depot")
     assert [game[name]["open"] for name in ("Moss", "Varga")] == [True, False]
@@ -2320,3 +2327,55 @@ def test_a_line_that_would_do_only_a_part_is_refused(pack, line, night):
 def test_a_field_of_study_is_a_skill_of_their_own(night):
     game = night("mothership", "pc Ada scientist int 40, biology, scalpel")
     assert game.session.state["Ada"].family("skill")["biology"] == "trained"
+
+
+def test_money_that_they_find_goes_to_the_one_who_keeps_it(night):
+    game = night("wanderstar", "pc Ada credits 0", "pc Bo credits 0", "foe Rat open")
+    game.play("they find 150 credits on the rat, ada keeps it")
+    assert [game.session.state[name].amount("credits") for name in ("Ada", "Bo", "Rat")] == [150, 0, 0]
+
+
+def test_foes_join_the_crew_and_not_one_who_has_walked_away(night):
+    game = night("wanderstar", "pc Ada", "go ada Dock", "npc Vane open", "go vane Office", "foe 2 Thug")
+    assert game["Thug 1"]["place"] == "Dock"
+
+
+def test_one_who_is_an_ally_no_more_is_not_in_tow(night):
+    game = night("wanderstar", "pc Ada", "ally Vane", "go ada,vane Dock", "set vane side=npc", "go pcs Hall")
+    assert game["Vane"]["place"] == "Dock"
+
+
+def test_a_stranger_who_joins_them_is_seen_and_takes_no_side(night):
+    game = night("wanderstar", "pc Ada", "go ada Dock", "npc Vane at=Office", "vane joins them")
+    vane = game.session.state["Vane"]
+    assert (vane.side, vane.place, vane.is_known) == ("npc", "Dock", True)
+
+
+def test_an_ally_leaves_with_the_last_of_those_whom_they_came_with(night):
+    game = night("wanderstar", "pc Ada", "pc Bo", "ally Pip", "go bo Lab", "go ada,pip Dock", "go ada Pens")
+    assert game["Pip"]["place"] == "Pens"
+
+
+def test_a_deed_using_a_characteristic_buys_its_advantage(night):
+    game = night("wanderstar", "pc Ada str advantage", "foe Rat", "ada shoves the rat using str ?", "1 4 5")
+    assert (game.last_roll, game["Ada"]["momentum"]) == ((9, "success"), 1)
+
+
+def test_the_number_of_what_is_searched_is_no_die(night):
+    game = night("mothership", "pc Ada int 30", "ada searches couch 14 and finds a keycard")
+    assert (game.json["rolls"], game.session.state["Ada"].family("gear")) == ([], {"keycard": 1})
+
+
+def test_one_who_tries_to_break_free_and_passes_is_free(night):
+    game = night("mothership", "pc Ada str 30", "tag ada Entangled", "ada tries to break free, strength 16")
+    assert game["Ada"]["conditions"] == []
+
+
+def test_a_mark_is_no_pattern_for_undo(night):
+    game = night("mothership", "pc Ada fear 30", "check ada fear 12")
+    assert game.refusal("undo ?")
+
+
+def test_one_who_steps_out_and_turns_hostile_is_seen(night):
+    game = night("mothership", "pc Ada", "npc Brandt hidden", "Brandt steps out and turns hostile")
+    assert (game["Brandt"]["side"], game.session.state["Brandt"].is_known) == ("foe", True)

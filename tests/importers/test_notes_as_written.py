@@ -303,3 +303,19 @@ def test_a_room_with_a_weapon_in_its_loot_is_no_creature(night, tmp_path):
     lab = "> Steel.\n\nThe hand: Sanity save or gain 1 Stress.\n\nLoot: 2 stimpaks, grafting knife (1d5).\n"
     (tmp_path / "n.md").write_text(f"# Vault\n\n## Locations\n\n### 3. Grafting Lab\n\n{lab}")
     assert not night("mothership", "load n.md").session.state.kinds
+
+
+def test_a_person_whose_surname_is_a_place_keeps_their_weapon(night, tmp_path):
+    teo = (
+        "### Teo Marsh\n\nThe loudest voice.\n\nArmor 4. Deceive trained, Stealth trained. Laser shear 3D.\n"
+    )
+    (tmp_path / "n.md").write_text(f"# Ring\n\n> It turns.\n\n## People\n\n{teo}")
+    (kind,) = night("wanderstar", "load n.md").session.state.kinds
+    assert (kind.side, kind.family("weapon")) == ("npc", {"laser shear": "3D"})
+
+
+def test_each_of_three_from_the_notes_is_here(night, tmp_path):
+    cast = "".join(f"- **{name}** - a passenger.\n" for name in ("Abena Oduya", "Emil Voss", "Pim"))
+    (tmp_path / "n.md").write_text(f"# Car\n\n> It climbs.\n\n## NPCs\n\n{cast}")
+    game = night("mothership", "pc Ada", "load n.md", "Oduya, Voss and Pim are here too")
+    assert game.names == ["Ada", "Abena Oduya", "Emil Voss", "Pim"]

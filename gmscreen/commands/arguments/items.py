@@ -51,7 +51,7 @@ _MOST_WORDS_IN_A_NEW_ITEM = 5
 _NO_ITEM = re.compile(
     r"(?:roll|check|save|test|turn|round|damage|dmg|advantage|disadvantage|adv|dis|aid|bonus|penalty|attack|action"
     r"|secret|secretly|initiative|chance|break|moment|hand|condition|cover|point|cr|xp|back"
-    r"|rest|ride|call|level|hour|day|week)s?|[0-9]*d[0-9].*|[0-9]+d|[+-].*"
+    r"|rest|ride|call|level|handout|hour|day|week)s?|[0-9]*d[0-9].*|[0-9]+d|[+-].*"
 )
 
 

@@ -87,8 +87,8 @@ def go(draft: Draft, who: People, place: str) -> None:
         return
     allies = _allies_who_would_be_left(draft, who, place)
     # To name one ally as coming is to leave the others.
-    takes_allies = who.is_everyone and not any(draft[name].side == "ally" for name in who.names)
-    going = [*who.names, *(ally.name for ally in allies if takes_allies and _is_coming(ally))]
+    takes_allies = not any(draft[name].side == "ally" for name in who.names)
+    going = [*who.names, *(ally.name for ally in allies if takes_allies and _is_coming(draft, ally, who))]
     starts = {name: draft[name].place for name in going}
     crews_starts = {starts[name] for name in going if draft[name].side == "pc"}
     places.go(draft, going, place)
@@ -104,8 +104,12 @@ def go(draft: Draft, who: People, place: str) -> None:
             draft.add(f"Left behind: {listing(staying, 'and')}")
 
 
-def _is_coming(ally: Combatant) -> bool:
-    return ally.flag("in_tow") or not ally.flag("stays_put")
+def _is_coming(draft: Draft, ally: Combatant, going: People) -> bool:
+    """With only some of the crew, an ally must have come there with them, and have no fight to stay in."""
+    if going.is_everyone:
+        return ally.flag("in_tow") or not ally.flag("stays_put")
+    is_in_a_fight = draft.state.fight is not None and draft.state.fight.place == ally.place
+    return ally.side == "ally" and ally.flag("in_tow") and not is_in_a_fight
 
 
 @VERBS.add(

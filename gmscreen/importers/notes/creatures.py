@@ -182,15 +182,20 @@ def _in_the_games_format(reader: EntryReader, section: Section, blocks: Sequence
             return [replace(recruits[0], who=who.but(name=as_name(name), sheet=who.sheet | {"notes": notes}))]
     # Under Bettany Roake, "Driver, sixty, stubborn" describes her, and so does "Company driver."
     description = re.match(r"([A-Z][a-z -]+), [a-z -]+, [a-z]", excerpt.text)
-    if not description and section.title.istitle() and not is_a_place(section.title):
+    if not description and section.title.istitle() and not _is_headed_as_a_place(section):
         description = re.match(r"([A-Z][a-z-]+(?: [a-z-]+)*)[.,] ", excerpt.text)
     is_under_a_name = section.level > 2 and blocks[0] is section.blocks[0] and len(recruits) == 1
     is_described = is_under_a_name and description and recruits[0].who.name == description[1]
-    is_listed_as_a_person = section.parent and OF_FRIENDS.fullmatch(section.parent.title)
     is_a_remark = is_under_a_name and re.fullmatch(r"\S+(?: [a-z'’]+){2,}", recruits[0].who.name)
-    if is_described or (is_a_remark and (is_listed_as_a_person or not is_a_place(section.title))):
+    if is_described or (is_a_remark and not _is_headed_as_a_place(section)):
         return [replace(recruits[0], who=recruits[0].who.but(name=as_name(_name_in(section))))]
     return recruits
+
+
+def _is_headed_as_a_place(section: Section) -> bool:
+    """In a list of people, Teo Marsh is no marsh."""
+    is_listed_as_a_person = section.parent and OF_FRIENDS.fullmatch(section.parent.title)
+    return is_a_place(_name_in(section)) and not is_listed_as_a_person
 
 
 def _title_of_its_part(section: Section) -> str:
@@ -263,7 +268,7 @@ def _in_plain_words(reader: EntryReader, section: Section, blocks: Sequence[Chun
     recruits = []
     lines = [line for block in blocks if block.kind in ("text", "bullets") for line in block.lines]
     lines = [line for line in lines if not _OF_A_HAZARD.match(plain(line.text))]
-    if is_a_place(_name_in(section)):
+    if _is_headed_as_a_place(section):
         # A knife that lies in a room is nobody's weapon.
         lines = [line for line in lines if not _OF_LOOT.match(plain(line.text))]
     if lines[1:] and (title := _ONLY_A_BOLD_NAME.fullmatch(without_comments(lines[0].text).strip())):
@@ -295,7 +300,7 @@ def _is_about_its_heading(section: Section, block: Chunk) -> bool:
     is_second = any(block is one for one in section.blocks[1:2]) and first.kind == "text"
     is_described = (
         section.level > 2
-        and not is_a_place(section.title)
+        and not _is_headed_as_a_place(section)
         and not re.search("[0-9]", _as_written([first]).text)
     )
     return bool(section.parent) and (block is first or (is_second and is_described))

@@ -51,12 +51,22 @@ def with_those_from_the_notes_added(sentence: Sentence) -> str:
 
 def with_each_from_the_notes_placed(sentence: Sentence) -> str:
     """In "Ilse and Crane are in the hall", either may still be in the notes."""
-    found = re.fullmatch(r"(?i)(?P<who>.+ and .+?) are (?P<where>here|(?:in|at|on) [^,]+)", sentence.line)
+    found = re.fullmatch(
+        r"(?i)(?P<who>.+ and .+?) are (?:waiting )?(?P<where>t?here|(?:in|at|on) (?:the )?(?P<place>[^,]+?))(?: too| as well)?",
+        sentence.line,
+    )
     people = re.split(r"(?i),? and |, ", found["who"]) if found else []
     to_come = [one for one in people if not sentence.people_called(one)]
     if not (found and to_come and all(npc_called(sentence, one) for one in to_come)):
         return sentence.line
-    return ", then ".join(f"{one} is {found['where']}" for one in people)
+    state = sentence.draft.state
+    place = places.known_place(state, found["place"]) if found["place"] else ""
+    if place is None:
+        return sentence.line
+    where = f"at={typed(place)}" if place else ""
+    sight = "open" if not place or places.has_crew(state, place) else ""
+    lines = [f"npc {typed(npc_called(sentence, one) or '')} {where} {sight}" for one in to_come]
+    return "; ".join([*lines, *(f"{one} is {found['where']}" for one in people if one not in to_come)])
 
 
 def with_a_companion_from_the_notes(sentence: Sentence) -> str:
@@ -70,4 +80,8 @@ def with_a_companion_from_the_notes(sentence: Sentence) -> str:
     names = [kind_called(sentence, one) for one in people if not sentence.of(one).subject]
     if not names or len(names) < len(people) or not all(name in in_the_notes for name in names):
         return sentence.line
+    sides = {kind.name: kind.side for kind in sentence.draft.state.kinds}
+    if re.search(r"(?i) joins? them$", sentence.line):
+        # They only come onto the scene.
+        return "; ".join(f"{sides[name]} {typed(name)} open" for name in names if name)
     return "; ".join(f"ally {typed(name or '')} in_tow=yes" for name in names)

@@ -7,6 +7,7 @@ from gmscreen.commands.speech.paraphrases.arrivals import kind_called
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.names import exact, typed
 from gmscreen.core.refusal import Refused
+from gmscreen.core.wording import listing
 from gmscreen.play import places
 from gmscreen.play.conditions import held
 from gmscreen.play.roster import known_kinds
@@ -56,18 +57,18 @@ def _with_one_who_springs_out_shown(sentence: Sentence) -> str:
     """One who drops from the rafters and attacks is hidden no longer."""
     found = re.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?:drop|leap|jump|burst|spring|lunge|rise|erupt|step|come|emerge)s? (?:down |up )?"
-        r"(?:out of|from|out from) [a-z' ]+?,? and (?P<deed>[a-z]+ .+)",
+        r"(?:(?:out of|from|out from) [a-z' ]+?|out|forward),? and (?P<deed>[a-z]+ .+)",
         sentence.line,
     )
     names = sentence.names_called(found["who"]) if found else ()
     people = [sentence.draft[name] for name in names]
-    is_beside_the_crew = all(
-        who.hidden and places.has_crew(sentence.draft.state, who.place) for who in people
-    )
-    if not (found and people and is_beside_the_crew) or re.search(r"(?i)hidden|unseen|secret", found["deed"]):
+    are_unseen = bool(people) and not any(who.is_known for who in people)
+    if not (found and are_unseen) or re.search(r"(?i)hidden|unseen|secret", found["deed"]):
         return sentence.line
     who = ",".join(map(typed, names))
-    return f"reveal {who}; {who} {found['deed']}"
+    if all(places.has_crew(sentence.draft.state, one.place) for one in people):
+        return f"reveal {who}; {who} {found['deed']}"
+    raise Refused(f"{listing(names, 'and')} would stay unseen, away from the crew. First say where they go.")
 
 
 def _with_their_hiding_ended(sentence: Sentence) -> str:

@@ -21,7 +21,8 @@ _MAY_BE_UNSEEN = re.compile(
     r"|(?<!from )behind|(?<!from the )(?<!of the )(?:shadows?|dark))\b"
 )
 _MORE_THAN_AN_ARRIVAL = re.compile(
-    r"(?i)\b(?:(?:with|and) (?:two|three|four|five|six|another|more)|disguised|posing|pretending|dressed as)\b"
+    r"(?i)\b(?:(?:with|and) (?:two|three|four|five|six|another|more)|disguised"
+    r"|posing|pretending|dressed as|then|(?:is|are) t?here)\b|;"
 )
 
 

@@ -62,20 +62,30 @@ def _asking(sentence: Sentence) -> Iterator[Paraphrase]:
 def _telling(sentence: Sentence) -> Iterator[Paraphrase]:
     line = sentence.line
     if found := re.fullmatch(
-        r"(?i)(?:describe|read(?= the (?!.* (?:out|aloud)$))) (?!.* (?:to|for) )(?:the )?(.+)", line
+        r"(?i)(?:describe|read(?= (?:the |(?-i:[A-Z]))(?!.* (?:out|aloud)$))) (?!.* (?:to|for) )(?:the )?(.+)",
+        line,
     ):
-        place = places.known_place(sentence.draft.state, found[1])
+        is_the_scene = found[1].lower() in ("room", "place", "scene")
+        place = (
+            places.scene(sentence.draft)
+            if is_the_scene
+            else places.known_place(sentence.draft.state, found[1])
+        )
         if not (place and places.has_crew(sentence.draft.state, place)):
             raise Refused(f"To read it yourself, type look {found[1]}. For the players, type share or say.")
         yield "share", [f"share {typed(place)} with pcs in {typed(place)}"]
     if found := re.fullmatch(r"(?i)share (?:it|this|(?:the|this) (?:room|place))( with .+)?", line):
         yield "share", [f"share{found[1] or ''}"]
     found = re.fullmatch(
-        r"(?i)(?:share|read|show) (?:the )?(.+) (?:with|to) (?:everyone|those|them|whoever)(?: who)?(?: is| are)? t?here",
+        r"(?i)(?:share|read|show|describe) (?:the )?(.+) (?:with|to) (?:everyone|those|them"
+        r"|whoever|the (?:people|pcs|players))(?: who)?(?: is| are)? t?here",
         line,
     )
     if found and (place := places.known_place(sentence.draft.state, found[1])):
         yield "share", [f"share {typed(place)} with pcs in {typed(place)}"]
+    sources = {page.source for page in sentence.draft.state.pages if page.source}
+    if re.fullmatch(r"(?i)(?:reload|refresh|re-?read) (?:my |the )?notes", line) and len(sources) == 1:
+        yield "load", [f"load {typed(sources.pop())}"]
     if re.fullmatch(r"(?i)(?:someone|a voice) (?:says|shouts|screams|whispers)\b.+", line):
         yield "say", [f"say {line[0].upper()}{line[1:]}"]
     if re.fullmatch(

@@ -45,7 +45,7 @@ class Said(NamedTuple):
     dice: str
 
     def cursor(self, text: str) -> Cursor:
-        return Cursor(self.sentence.draft, text, split(text), (self.who,))
+        return Cursor(self.sentence.draft, text, split(text, comments=False), (self.who,))
 
     @property
     def is_a_body(self) -> bool:

@@ -218,6 +218,12 @@ def _in_tow(said: Said) -> Iterator[Paraphrase]:
     names_the_crew = re.search(r"(?i)\b(?:party|crew|us)$", said.rest)
     are_captives = all(who.side == "foe" and (held(who, "Surrendered") or not state.fight) for who in people)
     only_joins = said.rest.lower().startswith("join")
+    are_strangers = all(who.side == "npc" and not who.is_known for who in people)
+    if are_strangers and only_joins and not names_the_crew:
+        # They only come onto the scene.
+        arrival = [*_to_the_crew(said), f"reveal {said.subject}"]
+        yield arrival[0].partition(" ")[0], arrival
+        return
     are_friends = all(
         who.side == "npc" or (who.side == "ally" and (places.has_crew(state, who.place) or not only_joins))
         for who in people

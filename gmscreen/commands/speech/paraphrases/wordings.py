@@ -86,7 +86,10 @@ def _with_a_pronoun_named(sentence: Sentence) -> str:
         return f'"{sentence.draft.state.active}" {line[found.end() :]}'
     if line.lower().startswith("it ") and sentence.draft.state.fight and len(foes) == 1:
         return f'"{foes[0]}"{line[2:]}'
-    if foes and (found := _THEY.match(line)) and _names_a_pc(sentence):
+    is_a_deed_of_the_crews = not _ONLY_THE_CREW_DOES.isdisjoint(sentence.bare[1:3]) and re.search(
+        "[0-9]", line
+    )
+    if foes and (found := _THEY.match(line)) and _names_a_pc(sentence) and not is_a_deed_of_the_crews:
         return f"{','.join(map(typed, foes))} {line[found.end() :]}"
     if foes and (found := _THE_OTHERS.match(line)) and _is_said_of_foes(sentence, line[found.end() :]):
         able = [typed(name) for name in foes if sentence.draft[name].can_act]

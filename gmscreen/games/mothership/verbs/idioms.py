@@ -91,4 +91,14 @@ IDIOMS = (
     Idiom(
         "Vance's wound is healed", r"^(.+)['’]s wound (?:is healed|heals|has healed)$", r"\1 heals 1 wound"
     ),
+    Idiom(
+        "Vance tries to break free, strength 16",
+        r" tries to (?:break|pull|get|wriggle) (?:free|loose),? (?:with )?(?:strength|str)(?: check)?\b,?",
+        r" breaks free",
+    ),
+    Idiom(
+        "Vance can breathe the air",
+        r" can breathe(?: (?:the air|here|in here))?$",
+        r" takes off their helmet",
+    ),
 )

@@ -173,4 +173,15 @@ IDIOMS = (
         r" (?:latches|clamps|fastens) on ?to (\S+?)(?:['’]s [a-z]+)?(?=,|$)",
         r" attacks \1",
     ),
+    Idiom(
+        "the husk charges Vance and hits for 21",
+        r" [a-z]+s (?:at )?(\S+(?: [0-9]+)?) and hits(?: (?:him|her|it))? for (?=[0-9]+(?: damage)?$)",
+        r" hits \1 for ",
+    ),
+    Idiom(
+        "Vance puts the revolver to the guard's head and fires",
+        r" (?:puts|presses|holds) ((?:the|his|her) [a-z ]+?) (?:to|against)"
+        r" (.+?)['’]s [a-z]+ and (?:fires|shoots|pulls the trigger)\b",
+        r" attacks \2 with \1",
+    ),
 )

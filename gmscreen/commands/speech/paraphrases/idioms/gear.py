@@ -59,6 +59,11 @@ MISLEADING = (
         r" (?:armou?r|[a-z ]*suit|battle dress) is (?:fixed|repaired))$",
         r"\1\2 repairs their armor",
     ),
+    Idiom(
+        "Vance searches locker 14 and finds a flare",
+        r"^(\S+) (?:searches|opens|checks|rifles) (?:the )?[a-z ]*[a-z] [0-9]+,? and (?=finds )",
+        r"\1 ",
+    ),
 )
 
 IDIOMS = (

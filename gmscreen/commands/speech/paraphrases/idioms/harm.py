@@ -275,4 +275,9 @@ IDIOMS = (
     Idiom(
         "Vance is repaired for 3", r" (?:is|gets) (?:repaired|patched up|healed) for (?=[0-9])", r" heals "
     ),
+    Idiom(
+        "Vance gets the condition Borrowed Memories",
+        r"^(.+) (?:gets|gains|has) the condition ([a-z -]+)$",
+        r'tag \1 "\2"',
+    ),
 )

@@ -52,6 +52,17 @@ MISLEADING = (
         r"^(the crew|the party) (?:is|are|gets?) paid (?=[0-9])",
         r"\1 gets ",
     ),
+    Idiom(
+        "they find 150 credits on the guard, Vance keeps it",
+        r"^(?:they|the crew|\S+) (?:finds?|loots?) ([0-9][0-9,]*) ?(?:cr|credits)\b[^,]*,?"
+        r" (?:and )?(\S+) (?:keeps|takes|pockets) (?:it|them)(?: all)?$",
+        r"pay \2 \1",
+    ),
+    Idiom(
+        "Vance pays back his debts, 300",
+        r" pays (?:back|off) (?:his|her|their|the) (?:debts?|loan|tab),? ([0-9][0-9,]*)(?: ?cr| credits)?$",
+        r" pays \1",
+    ),
 )
 
 IDIOMS = (

@@ -68,4 +68,5 @@ IDIOMS = (
         r"|vent|duct|pipe|shaft|hole|crack|grate|dark|fog|smoke|night|crowd)s?$",
         r" flees",
     ),
+    Idiom("Pell is not an ally", r" is(?: not|n't| no longer) an ally(?: any ?more)?$", r" is neutral"),
 )

@@ -36,6 +36,15 @@ MISLEADING = (
     ),
     Idiom("hand out the memo", r"^hand out (?=the )", r"share "),
     Idiom("read them the Cellar", r"^read (them|the players|everyone) (the [a-z' -]+)$", r"read \2 to \1"),
+    Idiom(
+        "give Vance the Cellar handout",
+        r"^(?:give|hand|pass) (\S+) the (?:handout:? (.+)|(.+) handout)$",
+        r"share \2\3 with \1",
+    ),
+    Idiom(
+        "what do I know about Pell?", r"^what do (?:I|we) (?:know|have) (?:about|on) (.+?)\??$", r"look \1"
+    ),
+    Idiom('Ilse radios in: "Run"', r'^(\S+) (?:radios|calls|comms|chimes|cuts) in[:,] (?=["“])', r"\1 says "),
 )
 
 IDIOMS = (
@@ -53,7 +62,7 @@ IDIOMS = (
     ),
     Idiom(
         "only Vance learns that the code is 7",
-        r"^only (\S+) (?:learns|knows|notices|sees|hears|realises|realizes)(?::| that)? (.+)",
+        r"^only (\S+) (?:learns|knows|notices|sees|hears|realises|realizes)(?: this:|:| that)? (.+)",
         r"tell \1: \2",
     ),
     Idiom(
