@@ -4,11 +4,9 @@ Unlike other story, such a clause may hold names.
 """
 
 import re
-from contextlib import suppress
-from dataclasses import replace
 
 from gmscreen.commands.arguments.where import place_at
-from gmscreen.commands.choosing import would_be_refused
+from gmscreen.commands.choosing import deed_in
 from gmscreen.commands.command import Command
 from gmscreen.commands.line_reader import LineReader
 from gmscreen.commands.speech.sentence import Sentence
@@ -54,9 +52,8 @@ def beside_a_clause_of_story(language: LineReader, draft: Draft, line: str) -> C
             return None
         for story, deed, as_said in ((head, whole_tail, head), (whole_tail, head, tail)):
             # The quickest test comes first.
-            command = (
-                play_in(language, draft, deed) if _reads_as_story(language.sentence(draft, story)) else None
-            )
+            is_story = not deed[0].isdecimal() and _reads_as_story(language.sentence(draft, story))
+            command = deed_in(language, draft, deed) if is_story else None
             if command and _is_no_command(language, draft, story):
                 return command._replace(story=f"{as_said}, {command.story}".rstrip(", "))
     return None
@@ -90,7 +87,7 @@ def _is_no_command(language: LineReader, draft: Draft, clause: str) -> bool:
         language.parse(draft, clause)
     except NoCommand:
         # To pick a lock is a roll, though the line does not say so.
-        return play_in(language, draft, f"{clause} ?") is None
+        return deed_in(language, draft, f"{clause} ?") is None
     except Refused:
         pass
     return False
@@ -141,19 +138,3 @@ def _holds_something_for_the_rules(sentence: Sentence, verb_at: int) -> bool:
             return True
         position += 1
     return False
-
-
-def play_in(language: LineReader, draft: Draft, clause: str) -> Command | None:
-    """With no help from the selection."""
-    draft = replace(draft, selected="")
-    with suppress(Refused):
-        command = language.parse(draft, clause)
-        is_play = command and command.verb.acts_on == "draft" and not command.verb.quotes_anything
-        if (
-            command
-            and is_play
-            and not clause[0].isdecimal()
-            and not would_be_refused(language, draft, command)
-        ):
-            return command
-    return None

@@ -7,7 +7,8 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from gmscreen.commands.beside_story import VERBS_OF_THE_RULES, WORDS_OF_THE_RULES, play_in
+from gmscreen.commands.beside_story import VERBS_OF_THE_RULES, WORDS_OF_THE_RULES
+from gmscreen.commands.choosing import deed_in
 from gmscreen.commands.command import Command
 from gmscreen.commands.line_reader import LineReader
 from gmscreen.commands.speech.sentence import Sentence
@@ -30,7 +31,7 @@ def check_for_a_deed(language: LineReader, draft: Draft, line: str) -> Command |
     rest = line[sentence.words[sentence.after_its_subject].start :]
     for deed, roll in _deeds_and_rolls(sentence, rest, rollers[0]):
         check = (
-            play_in(language, draft, f"{sentence.subject} {roll}")
+            deed_in(language, draft, f"{sentence.subject} {roll}")
             if _is_only_a_deed(sentence, deed)
             else None
         )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from gmscreen.commands.arguments import Cursor, People, RestOfLine
 from gmscreen.commands.arguments.people_lists import is_a_whole_name
@@ -107,6 +108,16 @@ def would_be_refused(language: LineReader, draft: Draft, command: Command) -> bo
     except Refused:
         return True
     return False
+
+
+def deed_in(language: LineReader, draft: Draft, clause: str) -> Command | None:
+    """The command of play that a clause is by itself, with no help from the selection, if that would run."""
+    draft = replace(draft, selected="")
+    with suppress(Refused):
+        command = language.parse(draft, clause)
+        if command and command.is_plain_play and not would_be_refused(language, draft, command):
+            return command
+    return None
 
 
 def is_an_answer_not_owed(draft: Draft, command: Command, subject: str = "") -> bool:

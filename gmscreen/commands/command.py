@@ -32,6 +32,11 @@ class Command(NamedTuple):
     # A clause of the line that was passed over. The GM is told, in case it was meant for the rules.
     story: str = ""
 
+    @property
+    def is_plain_play(self) -> bool:
+        """It changes the game, and is no note or the like, which would take any words."""
+        return self.verb.acts_on == "draft" and not self.verb.quotes_anything
+
     def run(self, subject: object) -> Any:
         """Runs the verb on what it acts on."""
         return self.verb.run(subject, *self.values)

@@ -1,11 +1,9 @@
 """A last look at a spoken line that came to one command: a clause that was taken for story may be another."""
 
 import re
-from contextlib import suppress
-from dataclasses import replace
 
 from gmscreen.commands.arguments import People
-from gmscreen.commands.choosing import would_be_refused
+from gmscreen.commands.choosing import deed_in
 from gmscreen.commands.command import Command
 from gmscreen.commands.line_reader import LineReader
 from gmscreen.core.names import typed
@@ -38,7 +36,7 @@ _MOST_CLAUSES = 3
 def with_every_clause(language: LineReader, draft: Draft, line: str, command: Command) -> Command:
     """The command, or else the two that the line's halves are, if it lost one of them or took it for text."""
     joints = list(_BETWEEN_CLAUSES.finditer(line))
-    if command.then or not _is_plain_play(command) or len(joints) >= _MOST_CLAUSES or '"' in line:
+    if command.then or not command.is_plain_play or len(joints) >= _MOST_CLAUSES or '"' in line:
         return command
     for joint in joints:
         head = line[: joint.start("joint")]
@@ -47,10 +45,10 @@ def with_every_clause(language: LineReader, draft: Draft, line: str, command: Co
         subject = said_first.subject
         names_another = len(said_first.names_between(0, len(head.split()))) > 1
         named_tail = tail if names_another else _with_its_pronoun_named(tail, subject)
-        second = _deed_in(language, draft, named_tail) if " " in tail else None
+        second = deed_in(language, draft, named_tail) if " " in tail else None
         if second is None and subject and command.verb.name == "attack":
             second = _their_own_deed(language, draft, subject, tail)
-        first = _deed_in(language, draft, head) if second else None
+        first = deed_in(language, draft, head) if second else None
         if not first or not second or first.then or _says_it_twice(first, second, tail):
             continue
         second_subject = language.sentence(draft, named_tail).subject
@@ -67,15 +65,15 @@ def refuse_an_ending_that_was_lost(language: LineReader, draft: Draft, line: str
     is_only_another_command = not (
         command.then or command.on_failure or command.verb.name in ("check", "hazard")
     )
-    if is_only_another_command and _is_plain_play(command) and (roll := _A_ROLL_WITH_A_PRICE.search(line)):
+    if is_only_another_command and command.is_plain_play and (roll := _A_ROLL_WITH_A_PRICE.search(line)):
         raise Refused(f"The {roll[1]} would be left out there. Give it a line of its own.")
     is_a_bare_check = command.verb.name == "check" and not (command.then or command.on_failure)
     if is_a_bare_check and (price := _A_PRICE_AT_THE_END.search(line)):
         raise Refused(f"'{price[1]}' was not understood as what a failure brings. Say it after the roll.")
     found = _AN_ENDING_THAT_MATTERS.search(line)
-    if not found or command.then or not _is_plain_play(command):
+    if not found or command.then or not command.is_plain_play:
         return
-    without_it = _deed_in(language, draft, line[: found.start()])
+    without_it = deed_in(language, draft, line[: found.start()])
     # An arrival's last words may be read as the way in which they come.
     as_read = command.line.replace(" open", "").split()
     if (
@@ -116,7 +114,7 @@ def with_what_it_is_done_with(language: LineReader, draft: Draft, line: str, com
 
 def _their_own_deed(language: LineReader, draft: Draft, subject: str, clause: str) -> Command | None:
     """The "flees" of "the guard shoots Vance and flees". In "and kills him", that is what the roll is for."""
-    deed = _deed_in(language, draft, f"{subject} {clause}") if clause.split()[0].endswith("s") else None
+    deed = deed_in(language, draft, f"{subject} {clause}") if clause.split()[0].endswith("s") else None
     who = deed.values[0] if deed and deed.values else None
     is_theirs = isinstance(who, People) and ",".join(map(typed, who.names)) == subject
     return deed if deed and is_theirs and deed.verb.name in _DONE_TO_ONESELF else None
@@ -132,24 +130,10 @@ def _says_it_twice(first: Command, second: Command, second_clause: str) -> bool:
     return first.line == second.line or (are_conditions and _A_PRONOUN_FIRST.match(second_clause) is not None)
 
 
-def _deed_in(language: LineReader, draft: Draft, clause: str) -> Command | None:
-    """The command that a clause is by itself, with no help from the selection."""
-    draft = replace(draft, selected="")
-    with suppress(Refused):
-        command = language.parse(draft, clause)
-        if command and _is_plain_play(command) and not would_be_refused(language, draft, command):
-            return command
-    return None
-
-
-def _is_plain_play(command: Command) -> bool:
-    return command.verb.acts_on == "draft" and not command.verb.quotes_anything
-
-
 def with_lost_time_named_as_story(line: str, command: Command) -> Command:
     """Several may spend the same week, so it does not pass by itself."""
     spent = _TIME_SPENT.search(line)
-    if not spent or command.story or command.then or command.verb.moves_time or not _is_plain_play(command):
+    if not spent or command.story or command.then or command.verb.moves_time or not command.is_plain_play:
         return command
     takes_its_own_time = command.verb.name in ("treat", "shore", "sleep", "tag")
     return (
