@@ -1,6 +1,7 @@
 """How `set` is said, of a sheet, a clock or a hazard."""
 
 import re
+from functools import lru_cache
 
 from gmscreen.commands.arguments import Cursor, Settings
 from gmscreen.commands.arguments.items import AnyItem
@@ -49,9 +50,15 @@ def _fields_of_the_thing_named(cursor: Cursor) -> Fields:
 SETTINGS = Settings(optional=False, fields=_fields_of_the_thing_named)
 
 
+# Many holes ask the same of one cursor, and to read a sheet's fields is slow.
+@lru_cache(maxsize=64)
+def _settings_at(cursor: Cursor) -> tuple[tuple[str, int], ...]:
+    return tuple(SETTINGS.spoken(cursor))
+
+
 def _with_its_value(cursor: Cursor) -> Heard:
     """A setting that can be told from play with no verb to show it. "Vance revolver 45" is more likely an attack."""
-    for text, word_count in SETTINGS.spoken(cursor):
+    for text, word_count in _settings_at(cursor):
         key, equals, value = text.partition("=")
         field = _fields_of_the_thing_named(cursor).get(key.rstrip("+-").partition(".")[0])
         is_typed = cursor.words[0].setting is not None
@@ -89,14 +96,14 @@ def _to_a_field(cursor: Cursor) -> Heard:
 
 def _ending_in(ending: str, is_a_cue: bool) -> Hole:
     def read(cursor: Cursor) -> Heard:
-        return ((text, count) for text, count in SETTINGS.spoken(cursor) if text.endswith(ending))
+        return ((text, count) for text, count in _settings_at(cursor) if text.endswith(ending))
 
     return Hole(read, "SETTING", is_a_cue)
 
 
 def _thing_to_have(cursor: Cursor) -> Heard:
     """A setting that is no number. To gain 5 of something is not to have 5."""
-    for text, word_count in SETTINGS.spoken(cursor):
+    for text, word_count in _settings_at(cursor):
         field = _fields_of_the_thing_named(cursor).get(text.partition("=")[0].rstrip("+-"))
         is_only_for_now = text.endswith(("=", "advantage"))
         if not is_only_for_now and (field is None or not re.search('="?[0-9]', text)):

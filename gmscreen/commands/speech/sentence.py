@@ -73,6 +73,7 @@ class Sentence:
         self.words = _spoken_words(draft, line)
         self.bare = [word.bare for word in self.words]
         self.full_names = {name.lower() for name in draft.state.names}
+        self._cursors: dict[object, Cursor] = {}
         self._heard: dict[object, list[tuple[str, int]]] = {}
         self._mentions: dict[tuple[int, bool], list[Mention]] = {}
 
@@ -85,13 +86,12 @@ class Sentence:
 
     def heard(self, read: Reader, words: Sequence[Word], about: tuple[object, ...]) -> list[tuple[str, int]]:
         """What an argument or a hole makes of some words. Many shapes ask the same."""
-        key = (
-            read,
-            tuple(words),
-            tuple(thing if isinstance(thing, People) else id(thing) for thing in about),
-        )
+        where = (tuple(words), tuple(thing if isinstance(thing, People) else id(thing) for thing in about))
+        if where not in self._cursors:
+            self._cursors[where] = Cursor(self.draft, self.line, words, about)
+        key = (read, self._cursors[where])
         if key not in self._heard:
-            self._heard[key] = list(read(Cursor(self.draft, self.line, words, about)))
+            self._heard[key] = list(read(self._cursors[where]))
         return self._heard[key]
 
     def mentions_at(self, start: int, argument: Who) -> list[Mention]:
