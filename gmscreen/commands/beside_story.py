@@ -52,7 +52,7 @@ def beside_a_clause_of_story(language: LineReader, draft: Draft, line: str) -> C
             return None
         for story, deed, as_said in ((head, whole_tail, head), (whole_tail, head, tail)):
             # The quickest test comes first.
-            is_story = not deed[0].isdecimal() and _reads_as_story(language.sentence(draft, story))
+            is_story = not deed[:1].isdecimal() and _reads_as_story(language.sentence(draft, story))
             command = deed_in(language, draft, deed) if is_story else None
             if command and _is_no_command(language, draft, story):
                 return command._replace(story=f"{as_said}, {command.story}".rstrip(", "))

@@ -13,12 +13,13 @@ from gmscreen.core.events import (
     TurnEnded,
     TurnHeld,
 )
+from gmscreen.core.kinds_of_word import KINDS_OF_SLEEP
 from gmscreen.core.names import same
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant, Fight, Slot, State
 from gmscreen.core.wording import listing
 from gmscreen.play import places
-from gmscreen.play.conditions import count_turns, end_where
+from gmscreen.play.conditions import count_turns, end_where, gain
 from gmscreen.play.due_line import drop, initiative_owed
 from gmscreen.play.game import Draft
 from gmscreen.play.game_time import finish_round
@@ -144,10 +145,21 @@ def end_fight(draft: Draft) -> None:
     draft.emit(FightEnded(rounds=fight_of(draft).round))
     of_the_fight = [name for name, procedure in draft.game.procedures.items() if procedure.ends_with_fight]
     drop(draft, [due for due in draft.state.due if due.procedure in of_the_fight])
+    _let_sleepers_lie(draft)
     end_where(draft, lambda condition: condition.turns is not None or bool(condition.until))
     for name in draft.state.names:
         draft.change_silently(name, "roused", None)
     draft.game.combat.fight_ended(draft)
+
+
+def _let_sleepers_lie(draft: Draft) -> None:
+    """One who was put to sleep to end the fight does not wake because it has. Their rounds become game time."""
+    for who in draft.state.combatants:
+        for held in who.conditions:
+            if held.turns and held.name.lower() in KINDS_OF_SLEEP and who.status != "dead":
+                gain(
+                    draft, who.name, held.but(turns=None, seconds=held.turns * draft.game.pack.round_seconds)
+                )
 
 
 def next_turn(draft: Draft) -> None:

@@ -2379,3 +2379,85 @@ def test_a_mark_is_no_pattern_for_undo(night):
 def test_one_who_steps_out_and_turns_hostile_is_seen(night):
     game = night("mothership", "pc Ada", "npc Brandt hidden", "Brandt steps out and turns hostile")
     assert (game["Brandt"]["side"], game.session.state["Brandt"].is_known) == ("foe", True)
+
+
+def test_the_most_damage_has_its_modifier(night):
+    game = night(
+        "mothership", "pc Ada combat 40, revolver", "foe Rat health 30", "ada shoots rat 12", "max damage"
+    )
+    assert game["Rat"]["health"] == 30 - (10 + 1)
+
+
+def test_a_sleeper_sleeps_on_when_the_fight_ends(night):
+    game = night(
+        "mothership",
+        "pc Ada speed 30",
+        "foe Cow",
+        "fight",
+        "@ all",
+        "tag cow Sedated 9",
+        "tag ada Stunned 2",
+        "end",
+    )
+    assert [(one.name, one.seconds) for one in game.session.state["Cow"].conditions] == [("Sedated", 9 * 10)]
+    assert not game["Ada"]["conditions"]
+
+
+def test_a_new_clock_renames_nobody_and_keeps_its_whole_name(night):
+    game = night("wanderstar", "npc Sorrel", "make a clock called Sorrel's Yacht Leaves with 4 segments")
+    game.play("clock Skiff warms up 3, ticks every round", "the yacht clock ticks down one")
+    clocks = [(clock.name, clock.filled, clock.size) for clock in game.session.state.clocks]
+    assert (game.names, clocks) == (["Sorrel"], [("Sorrel's Yacht Leaves", 1, 4), ("Skiff warms up", 0, 3)])
+
+
+def test_a_word_of_an_items_name_is_not_whom_it_is_used_on(night):
+    game = night("wanderstar", "pc Ada", "foe Vault Mantis hidden", 'give ada "vault key"')
+    assert "Mantis" not in game.play("ada uses the vault key")
+
+
+def test_an_entrance_is_no_part_of_a_name(night):
+    assert night("mothership", "Private Tam crawls out of a casket and joins the party").names == [
+        "Private Tam"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("hazard", "line", "health"),
+    [
+        ('hazard "Pit trap" damage=4', "ada falls into the pit trap", 6),
+        ('hazard "Live rail" damage=4', "ada slips and touches the live rail", 6),
+        ("hazard Flood damage=4", "ada falls into the flood", 10),
+    ],
+)
+def test_a_trap_strikes_at_once_and_a_flood_in_its_own_time(hazard, line, health, night):
+    assert night("mothership", "pc Ada hp 10", hazard, line)["Ada"]["health"] == health
+
+
+@pytest.mark.parametrize(("settings", "health"), [("", 10), ("half=yes", 8)])
+def test_a_traps_save_avoids_or_halves_its_damage(settings, health, night):
+    game = night("mothership", "pc Ada hp 10 body 30", f"hazard Rail damage=4 check=body {settings}")
+    game.play("ada touches the rail", "12")
+    assert game["Ada"]["health"] == health
+
+
+def test_a_letter_keeps_its_writer(night):
+    game = night("wanderstar", "pc Ada credits 0", "npc Dray", "ada finds 300 credits and a letter from Dray")
+    ada = game.session.state["Ada"]
+    assert (ada.family("gear"), ada.amount("credits")) == ({"letter from dray": 1}, 300)
+
+
+def test_help_that_is_said_last_counts(night):
+    game = night("wanderstar", "pc Ada deceive trained", "pc Bo", "ada deceive with bo helping, 4 5 2")
+    assert game.last_roll == (9, "success")
+
+
+def test_one_who_has_left_does_not_come_with_everyone(night):
+    game = night(
+        "mothership", "pc Ada", "ally Pim", "go all Dock", "pim leaves", "everyone goes to the Station"
+    )
+    assert not game.session.state["Pim"].place
+
+
+def test_surgery_that_is_paid_for_mends(night):
+    game = night("wanderstar", "pc Ada credits 500, maimed", "ada gets surgery for 200 credits")
+    assert (game["Ada"]["trauma"], game["Ada"]["credits"]) == ([], 300)

@@ -189,7 +189,7 @@ FOE = _adding(
     "~ KINDS",
     "add KINDS in|at|to THERE → at=THERE",
     "[add] KINDS [arrive|enter|join|come|drop in|drop down|drop out]",
-    "[add] KINDS (appear|emerge|burst in|burst out|come out|step out) → open",
+    "[add] KINDS (appear|emerge|burst in|burst out|come out|step out|crawl out|pour out|rush out|climb out) → open",
     "~ PLURAL SETTING",
     "~ FLAGGED",
     "? SEVERAL",

@@ -145,7 +145,7 @@ def _allies_who_would_be_left(draft: Draft, who: People, place: str) -> list[Com
     others = [
         one
         for one in draft.state.combatants
-        if one.name not in who.names and one.status == "ok" and not one.is_absent
+        if one.name not in who.names and one.status == "ok" and not (one.is_absent or one.has_walked_off)
     ]
     starts = {draft[name].place for name in who.names if draft[name].side == "pc"} - {place}
     left = starts - {one.place for one in others if one.side == "pc"}

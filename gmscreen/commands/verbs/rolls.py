@@ -208,7 +208,7 @@ def _the_most_damage(cursor: Cursor) -> Heard:
         if due.kind == RollKind.DAMAGE and cursor.words[0].bare in ("damage", "dmg"):
             with suppress(Refused):
                 if dice := ask_for(cursor.draft, due).dice:
-                    yield str(dice.span()[1]), 1
+                    yield str(dice.span()[1] + dice.modifier), 1
 
 
 def _damage_with_its_bonus_added(cursor: Cursor) -> Heard:

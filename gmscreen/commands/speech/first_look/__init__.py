@@ -18,6 +18,7 @@ from gmscreen.commands.speech.first_look.from_the_notes import (
 )
 from gmscreen.commands.speech.first_look.skill_of_the_deed import with_the_skill_of_its_deed
 from gmscreen.commands.speech.first_look.special_attacks import with_a_special_attack_called_for
+from gmscreen.commands.speech.first_look.traps import with_a_trap_sprung
 from gmscreen.commands.speech.first_look.whom_it_befalls import with_whom_it_befalls_named
 from gmscreen.commands.speech.first_look.whose_save import with_its_roller_named
 from gmscreen.commands.speech.paraphrases.which_one import with_a_part_of_a_group_named
@@ -27,6 +28,7 @@ from gmscreen.commands.verb import Verb
 
 def after_a_first_look(sentence: Sentence, verbs: Mapping[str, Verb]) -> Sentence:
     rewordings: list[Callable[[Sentence], str]] = [
+        presence.without_an_entrance_in_a_name,
         with_those_from_the_notes_added,
         with_a_companion_from_the_notes,
         with_each_from_the_notes_placed,
@@ -34,6 +36,7 @@ def after_a_first_look(sentence: Sentence, verbs: Mapping[str, Verb]) -> Sentenc
         with_those_of_a_calling_named,
         with_so_many_of_the_crew_named,
         with_a_special_attack_called_for,
+        with_a_trap_sprung,
         with_whom_it_befalls_named,
         with_its_roller_named,
         partial(with_the_skill_of_its_deed, verbs=verbs),

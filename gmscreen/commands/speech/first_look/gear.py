@@ -8,7 +8,7 @@ from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.english import PRONOUNS, plural, singular
 from gmscreen.core.events import SheetChanged
 from gmscreen.core.kinds_of_word import could_be_a_dose, is_a_drug, is_a_thing_to_carry
-from gmscreen.core.names import ending_with, typed
+from gmscreen.core.names import ending_with, exact, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import listing
 from gmscreen.play import gear
@@ -188,6 +188,31 @@ def _with_the_item_that_is_asked_after(sentence: Sentence) -> str:
     return f"look {typed(item)}" if item else sentence.line
 
 
+def _with_all_of_an_items_name(sentence: Sentence) -> str:
+    """The vault key is not a key that is used on the Vault Mantis."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) uses (?:the|an?|his|her) (?P<item>[a-z'-]+ [a-z' -]+)", sentence.line
+    )
+    users = sentence.names_called(found["who"]) if found else ()
+    if not found or len(users) != 1:
+        return sentence.line
+    item = exact(found["item"], gear.carried(sentence.draft[users[0]]))
+    names_someone = item and sentence.of(item).names_between(0, len(item.split()))
+    return f"use {typed(users[0])} {typed(item)}" if item and names_someone else sentence.line
+
+
+def _with_a_letters_writer_kept(sentence: Sentence) -> str:
+    """A letter from Voss is not taken from Voss."""
+    found = re.fullmatch(
+        r"(?i)(?P<start>(?P<who>\S+) .*\bfinds)(?P<more> .+ and)? an? (?P<item>(?:letter|note|message|order)s? from [a-z. ]+)",
+        sentence.line,
+    )
+    if not found or not sentence.people_called(found["who"]):
+        return sentence.line
+    giving = f"give {found['who']} {typed(found['item'].lower())}"
+    return f"{giving}; {found['start']}{found['more'].removesuffix(' and')}" if found["more"] else giving
+
+
 def _with_an_item_planted(sentence: Sentence) -> str:
     """The story must not say that it was handed over."""
     found = re.fullmatch(
@@ -224,6 +249,8 @@ def _with_what_lies_there_named(sentence: Sentence) -> str:
 REWORDINGS = (
     _with_what_lies_there_named,
     _with_an_item_planted,
+    _with_all_of_an_items_name,
+    _with_a_letters_writer_kept,
     _with_a_purchase_put_on,
     _with_the_item_that_is_asked_after,
     _without_armor_of_unknown_worth_put_on,

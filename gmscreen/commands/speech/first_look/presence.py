@@ -3,6 +3,7 @@
 import re
 
 from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.core.kinds_of_word import is_a_place
 from gmscreen.core.names import exact, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import places
@@ -43,6 +44,16 @@ def _with_a_newcomer_added(sentence: Sentence) -> str:
     if not found or sentence.people_called(found["name"]):
         return sentence.line
     return f"{found['side']} {found['name']}{', open' if found['side'].lower() == 'npc' else ''}"
+
+
+def without_an_entrance_in_a_name(sentence: Sentence) -> str:
+    """One who "crawls out of a casket and joins the party" is not called all that."""
+    found = re.fullmatch(
+        r"(?P<name>[A-Z][\w'.-]*(?: [A-Z][\w'-]*){0,2}) [a-z]+s\b[a-z' ]*,? and (?P<joining>joins the (?:party|crew))",
+        sentence.line,
+    )
+    is_a_stranger = found and not sentence.people_called(found["name"])
+    return f"{found['name']} {found['joining']}" if found and is_a_stranger else sentence.line
 
 
 def _with_a_named_one_of_a_kind(sentence: Sentence) -> str:
@@ -138,6 +149,21 @@ def _with_a_flight_to_a_place(sentence: Sentence) -> str:
     return f"go {','.join(map(typed, names))} {typed(place)}"
 
 
+def _with_a_flight_to_nowhere(sentence: Sentence) -> str:
+    """A foe that withdraws into the canopy is gone, where the canopy is no place and no hazard."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?:flee|retreat|withdraw|escape)s? (?:back )?(?:into|up|down|through) the (?P<way>[a-z]+)",
+        sentence.line,
+    )
+    names = sentence.names_called(found["who"]) if found else ()
+    if not (found and names) or any(sentence.draft[name].side != "foe" for name in names):
+        return sentence.line
+    is_known = places.known_place(sentence.draft.state, found["way"]) or sentence.names_someone(
+        len(sentence.words) - 1
+    )
+    return sentence.line if is_known or is_a_place(found["way"]) else f"{found['who']} flees"
+
+
 def _with_a_drive_as_a_journey(sentence: Sentence) -> str:
     """To drive to a place is to go there, though Drive may be a skill. To creep up to a thing is not."""
     found = re.fullmatch(
@@ -182,6 +208,7 @@ REWORDINGS = (
     _with_each_way_taken,
     _with_a_drive_as_a_journey,
     _with_a_flight_to_a_place,
+    _with_a_flight_to_nowhere,
     _with_arrivals_apart,
     _with_a_newcomer_added,
     _with_a_stranger_added,

@@ -39,7 +39,8 @@ def _with_an_ambusher_hidden(sentence: Sentence) -> str:
 
 def _with_a_lurker_shown(sentence: Sentence) -> str:
     found = re.fullmatch(
-        r"(?i)(?P<who>[^,]+?) (?:(?:wakes?|rears?|powers?|stands?|sits?|gets?) up|rises?|awakens?|(?:jump|leap|spring|burst)s? out"
+        r"(?i)(?P<who>[^,]+?) (?:(?:wakes?|rears?|powers?|stands?|sits?|gets?) up|rises?"
+        r"|(?:walks?|comes?|steps?) in|awakens?|(?:jump|leap|spring|burst)s? out"
         r"|springs? the ambush|surfaces?(?: (?:under|beside|near|behind) the [a-z]+)?)",
         sentence.line,
     )

@@ -18,6 +18,10 @@ def _no_rule_for_rerolls(found: re.Match[str]) -> str:
     )
 
 
+def _surgery_mends_a_maiming(found: re.Match[str]) -> str:
+    return f"recover {found[1]} maimed; pay {found[1]} -{found[2]}"
+
+
 IDIOMS = (
     # The roll itself charges for the advantage.
     Idiom(
@@ -126,4 +130,14 @@ IDIOMS = (
     ),
     Idiom("Ace has healed up", r"^(.+) (?:has|have) (?:healed up|fully healed)$", r"recover \1 all"),
     Idiom("give Ace free advantage", r"^give (\S+) free advantage$", r"give \1 advantage for free"),
+    Idiom(
+        "Ace picks the guard's pocket with advantage",
+        r" picks [a-z ]+(?: [0-9])?['’]s pockets?(?=$|,| with | [0-9?])",
+        r" rolls stealth",
+    ),
+    Idiom(
+        "Ace gets surgery for 200 credits",
+        r"^(\S+) (?:gets|has|undergoes) surgery for ([0-9][0-9,]*)(?: ?cr| credits)?$",
+        _surgery_mends_a_maiming,
+    ),
 )

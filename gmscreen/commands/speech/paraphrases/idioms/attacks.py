@@ -184,4 +184,9 @@ IDIOMS = (
         r" (.+?)['’]s [a-z]+ and (?:fires|shoots|pulls the trigger)\b",
         r" attacks \2 with \1",
     ),
+    Idiom(
+        "the drones swarm Vance",
+        r" (?:swarms?|mobs?|swoops? (?:at|on)|pounces? on|sets? upon) (?=\S+$)",
+        r" attack ",
+    ),
 )

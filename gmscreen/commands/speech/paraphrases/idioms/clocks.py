@@ -23,6 +23,19 @@ MISLEADING = (
         r" clock (?:goes up|advances|rises) (?:by )?(?:one|1) (?:each|every|per|a) ",
         r" ticks every ",
     ),
+    Idiom(
+        "make a clock called Pell's Boat Leaves with 4 segments",
+        r"^(?:make|start|add|create) an? (?:new )?(?P<secrecy>hidden |secret |open )?clock (?:called|named)"
+        r" (?P<name>[^,\"0-9]+?),?(?: with| of)? (?P<size>[0-9]+)(?: segments| ticks| steps)?$",
+        r'clock "\g<name>" \g<size> \g<secrecy>',
+    ),
+    Idiom(
+        "clock Skiff warms up 3, ticks every round",
+        r"^clock (?![^0-9]*\b(?:hidden|secret|open|every|each|with|size|of|in|at|for|called"
+        r"|named)\b)((?-i:[A-Z])[a-z']* [a-z' -]*[a-z]),? ([0-9]+)(?: segments)?(?=,)",
+        r'clock "\1" \2',
+    ),
+    Idiom("the Tide clock ticks down one", r"(?<= clock) (?:ticks|counts) down\b", r" ticks"),
 )
 
 IDIOMS = (
@@ -168,5 +181,13 @@ IDIOMS = (
         "start a 3 round countdown called Charges",
         r"^(?:start|add) an? ([0-9]+)[ -]round (?:countdown|clock|timer) (?:called|named) (\D+)$",
         r'clock "\2" \1 every=round',
+    ),
+    Idiom(
+        "wind the Tide back to 1", r"^(?:wind|turn|knock) (.+) (?:back|down) to ([0-9]+)$", r"set \1 to \2"
+    ),
+    Idiom(
+        "a week of downtime",
+        r"^(?:after )?((?:an?|[0-9]+|two|three) (?:day|week|month)s?) of (?:downtime|travel|transit)$",
+        r"\1 passes",
     ),
 )

@@ -59,6 +59,11 @@ MISLEADING = (
         r"\1 \2",
     ),
     Idiom("the guard falls and takes 3", r" (?:falls|drops|tumbles) and (?=takes? [0-9])", r" "),
+    Idiom(
+        "Vance catches chalk lung, but he doesn't know it",
+        r"^(\S+) (?:catches|has caught|contracts) ([a-z -]+?),? but (?:s?he )?(?:doesn['’]t|does not) know(?: it)?(?: yet)?$",
+        r'tag \1 "\2" secret',
+    ),
 )
 
 IDIOMS = (
@@ -279,5 +284,15 @@ IDIOMS = (
         "Vance gets the condition Borrowed Memories",
         r"^(.+) (?:gets|gains|has) the condition ([a-z -]+)$",
         r'tag \1 "\2"',
+    ),
+    Idiom(
+        "Vance takes 1 damage for touching it",
+        r"^(\S+ (?:gains|takes|loses) \S+ \w+) (?:for|from|on|at) [a-z]+ing \D+$",
+        r"\1",
+    ),
+    Idiom(
+        "Vance slips out of the handcuffs",
+        r" (?:slips|gets|wriggles|breaks) out of (?:the|his|her) (?:hand)?cuffs$",
+        r" is free",
     ),
 )

@@ -220,10 +220,11 @@ IDIOMS = (
     ),
     Idiom("Ilse stays behind to keep watch", r"( stays?)(?: behind| here)? to [a-z]+ [a-z ]+$", r"\1"),
     Idiom("all four go back inside to the Dock", r"\bback (?:inside|outside|indoors) to\b", r"back to"),
-    Idiom(
-        "the husk retreats down the cable",
-        r" (retreats|withdraws) (?:down|up|along|into|through) the (?:cable|shaft|vent|duct|pipe|stairs|ladder|dark)s?$",
-        r" \1",
-    ),
     Idiom("the lurker steps out of the crowd", r" (?:steps|comes|pushes) out of the crowd$", r" appears"),
+    Idiom(
+        "the others catch up with Vance",
+        r"^(the others|the rest|everyone) (?:catch(?:es)? up (?:with|to)) (\S+)$",
+        r"everyone joins \2",
+    ),
+    Idiom("Pim leaves with Pell", r"^(\S+) leaves with (\S+)$", r"\1 and \2 leave"),
 )

@@ -30,7 +30,8 @@ MISLEADING = (
     ),
     Idiom(
         "Vance strength with Ilse's help 34 56",
-        r"^(\S+) (.+?),? (?:with (\S+)['’]s help|with help from (\S+?)|helped by (\S+?))([:,]? [ 0-9?@]+|)$",
+        r"^(\S+) (.+?),? (?:with (\S+)['’]s help|with help from (\S+?)|(?:helped by"
+        r"|with(?= \S+ helping)) (\S+?)(?: helping)?)([:,]? [ 0-9?@]+|)$",
         r"\3\4\5 helps \1, \1 \2\6",
     ),
     Idiom(

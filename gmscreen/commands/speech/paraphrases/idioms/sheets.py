@@ -109,4 +109,9 @@ IDIOMS = (
         r" (?:pulls|draws|produces)(?: out)? (?=an? [a-z -]+ [0-9]+d[0-9]*$)",
         r" has ",
     ),
+    Idiom(
+        "Ollie's new character is Wick, a random marine",
+        r"^\S+['’]s new (?:character|pc) is (\S+?),? an? random (\w+)$",
+        r"pc \1 \2 random",
+    ),
 )

@@ -69,4 +69,9 @@ IDIOMS = (
         r" flees",
     ),
     Idiom("Pell is not an ally", r" is(?: not|n't| no longer) an ally(?: any ?more)?$", r" is neutral"),
+    Idiom(
+        "Pell joins the party as a guide",
+        r"( joins the (?:party|crew)) as (?:an?|their) (?:guide|pilot|porter|driver|medic|scout|passenger|translator)$",
+        r"\1",
+    ),
 )

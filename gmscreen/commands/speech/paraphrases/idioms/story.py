@@ -45,14 +45,19 @@ MISLEADING = (
         "what do I know about Pell?", r"^what do (?:I|we) (?:know|have) (?:about|on) (.+?)\??$", r"look \1"
     ),
     Idiom('Ilse radios in: "Run"', r'^(\S+) (?:radios|calls|comms|chimes|cuts) in[:,] (?=["“])', r"\1 says "),
+    Idiom(
+        "read the cellar description",
+        r"^read (?:out )?(the (?!description)[a-z ]+?)(?:['’]s)? description$",
+        r"read \1 aloud",
+    ),
 )
 
 IDIOMS = (
     Idiom('Voss: "Halt"', r'^([^:,"]+): ?(?=["“]|(?-i:[A-Z]).+[.!?]$)', r"\1 says "),
     Idiom(
         "describe the cellar to the players",
-        r"^describe (.+) to (?:the players|them|everyone)$",
-        r"share \1",
+        r"^describe (.+) to (the players|them|everyone)$",
+        r"read \1 to \2",
     ),
     Idiom("describe the cellar to Vance", r"^(?:describe|read) (.+) (?:to|for) (\D+)$", r"share \1 with \2"),
     Idiom(
