@@ -171,3 +171,9 @@ def test_the_whole_crew_is_not_spelled_out(night):
 def test_an_ally_who_turns_in_a_fight_is_told_of(night):
     game = night("mothership", *CREW, "ally pim", HULK, "fight", "skip all", "pim turns traitor")
     assert "Pim turns on the crew." in recap(game)
+
+
+def test_one_payment_to_a_split_crew_is_one_sentence(night):
+    game = night("mothership", *CREW, "go ana Galley", "go bo Bridge", "npc Voss open at=Galley")
+    game.play("pay pcs 50 from voss")
+    assert "Voss pays Ana and Bo 50 credits each." in recap(game)

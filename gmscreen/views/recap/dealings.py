@@ -41,6 +41,11 @@ class Dealings:
             ]
             self._narrator.add_to_a_list(("to", payee, amount), self._narrator.person(payer), to_one, payee)
             return
+        if len(payments) > 1 and self._narrator.add_to_the_last_list(
+            (payer, amount), self._narrator.person(payee)
+        ):
+            # It is one scene, though those who are paid may be in several places.
+            return
         parts: list[Part | Forms | None] = [
             self._narrator.person(payer),
             " pays ",
