@@ -103,7 +103,7 @@ def known_place(state: State, text: str) -> str | None:
     for names in (names_of(state), pages):
         # "Dock Four" is "1. Dock Four".
         fitting = matches(text, names) or [
-            name for name in names if name.lower().endswith(f" {text.lower()}")
+            name for name in names if name.lower().endswith((f" {text.lower()}", f"({text.lower()})"))
         ]
         if len(fitting) > 1:
             raise Refused(

@@ -26,12 +26,12 @@ def reveal(draft: Recorder, names: Sequence[str]) -> None:
 
 
 def meet_by_attack(draft: Recorder, attackers: Sequence[str], target: str, words: Sequence[str]) -> None:
-    """Shows those who attack a PC, or whom a PC attacks, unless the line's words make the attack a secret."""
+    """Shows those who attack one of the crew, or whom one attacks, unless the line's words make the attack a secret."""
     if "secret" in words:
         return
-    if _is_a_known_pc(draft[target]):
+    if _is_of_the_crew(draft.state, draft[target]):
         _meet(draft, attackers)
-    elif any(_is_a_known_pc(draft[name]) for name in attackers):
+    elif any(_is_of_the_crew(draft.state, draft[name]) for name in attackers):
         _meet(draft, [target])
     else:
         return
@@ -107,6 +107,15 @@ def _meet(draft: Recorder, names: Sequence[str]) -> None:
 
 def _is_a_known_pc(who: Combatant) -> bool:
     return who.side == "pc" and who.is_known
+
+
+def _is_of_the_crew(state: State, who: Combatant) -> bool:
+    """A PC, or an ally who is in a place with one."""
+    is_an_ally_in_a_place = who.side == "ally" and who.is_known and bool(who.place)
+    is_watched = is_an_ally_in_a_place and any(
+        _is_a_known_pc(one) and one.can_act and one.place == who.place for one in state.combatants
+    )
+    return _is_a_known_pc(who) or is_watched
 
 
 def _goes_by_own_name(who: Combatant) -> bool:

@@ -2461,3 +2461,72 @@ def test_one_who_has_left_does_not_come_with_everyone(night):
 def test_surgery_that_is_paid_for_mends(night):
     game = night("wanderstar", "pc Ada credits 500, maimed", "ada gets surgery for 200 credits")
     assert (game["Ada"]["trauma"], game["Ada"]["credits"]) == ([], 300)
+
+
+def test_the_die_that_was_misread_is_the_one_that_is_named(night):
+    game = night("mothership", "pc Ada fear 50", "ada fear dis 71 40", "sorry, the 71 was a 17")
+    assert game.last_roll == (40, "success")
+
+
+def test_one_who_stays_behind_does_not_go_first(night):
+    game = night(
+        "mothership", "pc Ada", "ally Pim", "go all Dock", "the whole crew goes to the Bay, pim stays behind"
+    )
+    assert (game["Ada"]["place"], game["Pim"]["place"]) == ("Bay", "Dock")
+
+
+def test_a_thing_that_is_called_a_hazard_is_one(night):
+    game = night(
+        "mothership", "pc Ada body 30", "the coolant leak is a hazard: body save or 1d10 damage every round"
+    )
+    assert ([one.name for one in game.session.state.hazards], game.due) == (["coolant leak"], [])
+
+
+def test_a_place_goes_by_the_word_in_its_brackets(night):
+    game = night("wanderstar", "pc Ada", 'location "The Thaw (tavern)"', "ada heads for the tavern")
+    assert game["Ada"]["place"] == "The Thaw (tavern)"
+
+
+def test_a_hazard_that_hits_one_inside_strikes(night):
+    game = night(
+        "mothership",
+        "pc Ada hp 10",
+        "hazard Whiteout damage=4",
+        "enter ada whiteout",
+        "the whiteout hits ada",
+    )
+    assert game["Ada"]["health"] == 6
+
+
+def test_a_description_with_a_capital_is_no_second_name(night):
+    assert night("mothership", "npc Dr Lisle, Halcyon rep, instinct 60").names == ["Dr Lisle"]
+
+
+def test_points_from_shore_leave_go_on_two_saves_with_no_roll(night):
+    game = night("mothership", "pc Ada sanity 40 fear 30 stress 12", "shore ada a free @ 01")
+    rolls = game.json["rolls"]
+    game.play("ada wants 1 in sanity and 1 in fear")
+    assert (game["Ada"]["sanity"], game["Ada"]["fear"], game.json["rolls"]) == (41, 31, rolls)
+
+
+def test_a_wound_is_not_mended_by_a_surgeon_for_nothing(night):
+    game = night("mothership", "pc Ada hp 10 wounds 1")
+    assert "medpod" in game.refusal("ada sees a surgeon about her wound")
+
+
+def test_a_leak_that_has_stopped_loses_no_air(night):
+    game = night("mothership", "pc Ada hp 30, vaccsuit", "hit ada 5")
+    game.play("there's air in here, ada can breathe", "round", "round")
+    assert game["Ada"]["air"] == "12h"
+
+
+def test_experience_is_spent_as_it_is_gained(night):
+    game = night("wanderstar", "pc Ada", "ada gets 3 xp", "ada spends 2 xp")
+    assert game.session.state["Ada"].text("xp") == "1"
+
+
+def test_a_foe_that_attacks_an_ally_beside_the_crew_is_seen(night):
+    game = night(
+        "mothership", "pc Ada", "ally Pim", "go all Dock", "foe Thug combat 30", "attack thug pim @ 90"
+    )
+    assert game.session.state["Thug"].is_known

@@ -7,7 +7,7 @@ from gmscreen.play.throwing import Answer
 from gmscreen.session.phone_answers import take_answer
 from gmscreen.store.log import Log
 from gmscreen.store.verify import faults
-from gmscreen.views.players.projection import own_rolls
+from gmscreen.views.players.projection import own_rolls, own_sheet
 
 
 @pytest.fixture
@@ -208,3 +208,9 @@ def test_a_fix_plays_each_roll_as_it_went_whoever_is_seated_now(seated):
 def test_a_roll_that_is_due_goes_on_waiting_for_a_seated_player(seated):
     seated.play("check ana fear", "check ana fear adv")
     assert ([due.advantage for due in seated.session.state.due], seated.json["rolls"]) == ([True], [])
+
+
+def test_a_player_sees_their_bane_and_no_other_key_of_the_gms(night):
+    game = night("wanderstar", 'pc Ana bane="Short Fuse" traitor=yes')
+    sheet = str(own_sheet(game.session.state, game.session.rules.game, "Ana").groups)
+    assert ("Short Fuse" in sheet, "raitor" in sheet) == (True, False)

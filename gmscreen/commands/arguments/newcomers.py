@@ -13,6 +13,7 @@ from gmscreen.commands.arguments.base import (
     is_a_slip,
 )
 from gmscreen.commands.arguments.dictation import BETWEEN_FIELDS, Dictation
+from gmscreen.commands.arguments.loose_clauses import up_to_a_comma
 from gmscreen.commands.arguments.money import sum_in
 from gmscreen.commands.arguments.simple import ToRoll, number_or_dice
 from gmscreen.commands.arguments.where import any_place_at
@@ -135,12 +136,29 @@ class _Reader:
         is_a_purse = "cr" in first.bare and sum_in(first.bare) is not None
         if is_a_purse or [word.bare for word in _tidied(rest[1:])[:2]] == ["years", "old"]:
             return False
-        if self._counts_what_they_have(_tidied(rest)):
+        if self._counts_what_they_have(_tidied(rest)) or (
+            not skipped and self._is_a_description(_tidied(rest))
+        ):
             return False
         if not self._is_in_the_same_case(first) and not first.digits[:1].isdecimal():
             return False
         self.position += skipped
         return True
+
+    def _is_a_description(self, words: Sequence[Word]) -> bool:
+        """As the "Halcyon rep" of "Dr Lisle, Halcyon rep" is."""
+        part = up_to_a_comma(words)
+        is_a_proper_name = self._words[self.position - 1].text[:1].isupper()
+        ends_in_a_plain_word = len(part) > 1 and part[-1].raw.isalpha() and part[-1].raw.islower()
+        is_part_of_a_sheet = any(self._dictation.next_in(part[start:]) for start in range(1, len(part)))
+        is_plain = part[0].raw.isalpha() and part[0].bare not in _ONE if part else False
+        return (
+            is_a_proper_name
+            and is_plain
+            and ends_in_a_plain_word
+            and not (self._pcs or is_part_of_a_sheet or exact(joined(part), self._kinds))
+            and part[0].raw.istitle()
+        )
 
     def _counts_what_they_have(self, words: Sequence[Word]) -> bool:
         """As in "Boss, two pistols", where "Boss, two guards" are three foes."""

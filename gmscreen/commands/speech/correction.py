@@ -218,6 +218,11 @@ def _sorted_out(
             if not same:
                 raise Refused(f"The last command does not say {piece.text}. Type fix to pick an earlier one.")
             denied += same
+        elif (
+            same and piece.kind == "number" and said.bare[piece.end : piece.end + 1] in (["was"], ["should"])
+        ):
+            # As in "the 71 was a 17".
+            denied += same
         elif same:
             kept += [slot.text for slot in same]
         else:

@@ -121,7 +121,7 @@ def _clocks_in_use(cursor: Cursor) -> list[str]:
 )
 def add_clock(draft: Draft, name: str, size: int | Countdown, settings: tuple[Setting, ...]) -> None:
     if isinstance(size, Countdown):
-        clock = clocks.countdown(name, size.seconds)
+        clock = clocks.countdown(name.removesuffix(" in"), size.seconds)
     else:
         clock = Clock(name=name, size=size, secret=True)
     if from_the_notes := exact(name, _clocks(draft)):

@@ -8,6 +8,9 @@ from gmscreen.games.mothership.pack import Armor, MothershipPack, rules
 from gmscreen.play.game import Draft
 from gmscreen.play.throwing import roll_for_effect
 
+# The rounds of a leak, while the helmet is off in good air.
+_STOPPED = 0
+
 
 def is_destroyed(who: Combatant) -> bool:
     """Whether someone's armor has lost its AP, and has not been patched."""
@@ -48,7 +51,7 @@ def leak(draft: Draft, name: str) -> None:
         draft.change_silently(name, "leak", None)
     elif who.amount("leak") > 1:
         draft.change_silently(name, "leak", who.amount("leak") - 1)
-    else:
+    elif who.number("leak") != _STOPPED or _is_in_bad_air(draft, name):
         _lose_air(draft, name)
 
 
@@ -77,7 +80,7 @@ def unseal(draft: Draft, name: str) -> None:
         )
     draft.tell(f"{name} breathes the air here", name, routine=True)
     if draft[name].amount("leak"):
-        draft.change(name, "leak", None, "The leak stops")
+        draft.change(name, "leak", _STOPPED, "The leak stops")
 
 
 def _is_in_bad_air(draft: Draft, name: str) -> bool:

@@ -31,6 +31,8 @@ from gmscreen.play.turn_order import still_to_act, with_a_turn
 
 # All that the players have of the sheet of a foe or an ally, with their place if some of the crew are there.
 LOOKS = "looks"
+# No game here has these fields, but a player knows their own.
+_PLAYERS_OWN_KEYS = ("bane", "xp")
 
 
 class OwedRoll(NamedTuple):
@@ -114,13 +116,15 @@ def own_rolls(state: State, game: Game, name: str) -> list[OwnRoll]:
 
 
 def own_sheet(state: State, game: Game, name: str) -> OwnSheet | None:
-    """A player also has the stats, skills and weapons that the game shows of a sheet, and none of the GM's own keys."""
+    """A player also has the stats, skills and weapons that the game shows of a sheet, and hardly any of the GM's own keys."""
     found = state.find(name)
     if found is None or found.side != "pc" or not found.is_known:
         return None
     who = _as_last_seen(state, found)
     who = who.but(conditions=public_conditions(who))
-    return OwnSheet(who.shown_name, game.display.cells(who), game.display.sheet(who))
+    their_own = [(label(key), who.text(key)) for key in _PLAYERS_OWN_KEYS if key in who.sheet]
+    groups = [*game.display.sheet(who), *([their_own] if their_own else [])]
+    return OwnSheet(who.shown_name, game.display.cells(who), groups)
 
 
 def is_at_the_fight(state: State) -> bool:

@@ -30,7 +30,7 @@ def _with_an_ambusher_hidden(sentence: Sentence) -> str:
         are_friends
         and not are_unseen
         and not is_elsewhere
-        and re.search(r"(?i) hides? under ", sentence.line)
+        and re.search(r"(?i) hides? (?:under|behind) ", sentence.line)
     ):
         # The crew saw where they went.
         return f"tag {mention.text} Hiding open"

@@ -9,7 +9,7 @@ from gmscreen.core.names import exact, typed
 from gmscreen.core.refusal import Refused
 
 _A_SPECIAL = re.compile(
-    r"(?i)(?:^|(?<=[.;] ))(?:special: )?(?P<name>[a-z][a-z' -]{1,30}?)(?::|\.| \(| [—–-]) ?(?P<victims>[^.;:()]*?)"
+    r"(?i)(?:^|(?<=[.;] ))(?:special: )?(?P<name>[a-z][a-z' -]{1,30}?)(?::|\.| \(| [—–-]) ?(?P<victims>[^.;:()]*?(?:\. [^.;:()]*?)??)"
     r"(?P<roll>\w+ (?:save|check|test))\b(?P<price>[^.;)]*)"
 )
 # With any more to it, such as a proviso, the price is left to the GM.

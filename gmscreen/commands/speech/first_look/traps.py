@@ -15,12 +15,12 @@ _A_TRAP = re.compile(r"(?i)(?:trap|pit|spikes|snare|mine|tripwire)$")
 
 
 def with_a_trap_sprung(sentence: Sentence) -> str:
-    found = _SPRINGING.fullmatch(sentence.line)
+    found = _SPRINGING.fullmatch(sentence.line) or _striking_one_inside(sentence)
     hazards = {one.name: one for one in sentence.draft.state.hazards if one.kind == "generic"}
     if not (found and hazards and sentence.people_called(found["who"])):
         return sentence.line
     name = exact(found["hazard"], hazards) or ending_with(found["hazard"], hazards)
-    if not name or (found["falling"] and not _A_TRAP.search(name)):
+    if not name or (found.groupdict().get("falling") and not _A_TRAP.search(name)):
         return sentence.line
     settings = hazards[name].settings
     if "damage" not in settings:
@@ -31,3 +31,13 @@ def with_a_trap_sprung(sentence: Sentence) -> str:
     if settings.get("half"):
         return f"{found['who']} {harm}, {settings['check']} save for half ?"
     return f"{found['who']} must make a {settings['check']} check or {harm}"
+
+
+def _striking_one_inside(sentence: Sentence) -> re.Match[str] | None:
+    """Of one who is outside it, "the storm hits Vance" says that he is now in it."""
+    found = re.fullmatch(
+        r"(?i)the (?P<hazard>[a-z -]+) (?:hits|strikes|bites) (?P<who>[^,0-9]+)", sentence.line
+    )
+    struck = sentence.names_called(found["who"]) if found else ()
+    are_inside = struck and all(sentence.draft.state.is_in_a_hazard(sentence.draft[name]) for name in struck)
+    return found if are_inside else None

@@ -172,6 +172,11 @@ def _a_skill_trained(said: Said) -> Iterator[Paraphrase]:
         yield "set", [f"{said.subject} learns {found[1]}"]
 
 
+def _experience_spent(said: Said) -> Iterator[Paraphrase]:
+    if found := re.fullmatch(r"(?i)(?:spends?|loses?) ([0-9]+) xp", said.rest):
+        yield "set", [f"set {said.subject} xp-={found[1]}"]
+
+
 def _a_bane_gained(said: Said) -> Iterator[Paraphrase]:
     """No game has a field for it, so it is one of the GM's own."""
     found = re.fullmatch(
@@ -184,6 +189,7 @@ def _a_bane_gained(said: Said) -> Iterator[Paraphrase]:
 
 RULES = (
     _a_bane_gained,
+    _experience_spent,
     _a_skill_trained,
     _an_immunity,
     _a_field_of_their_own,

@@ -14,7 +14,29 @@ def _hospital_is_no_treatment(found: re.Match[str]) -> str:
     raise Refused("For a cure, name the treatment, such as a medpod. For only the time, say that it passes.")
 
 
+def _a_wound_takes_a_treatment(found: re.Match[str]) -> str:
+    raise Refused(
+        "By the book that is a week in a medpod. For less, say what is paid, and that they recover a Wound."
+    )
+
+
+def _points_on_two_saves(found: re.Match[str]) -> str:
+    return f"convert {found[1]} {found[3]} {found[2]}; convert {found[1]} {found[5]} {found[4]}"
+
+
 IDIOMS = (
+    Idiom(
+        "Vance sees a surgeon about his wound",
+        r"\b(?:(?:gets|has) (?:surgery|treated|(?:medical )?treatment)|sees a (?:surgeon|doctor))"
+        r" (?:for|on|about) (?:his|her|their|a) wound$",
+        _a_wound_takes_a_treatment,
+    ),
+    Idiom(
+        "Vance wants 2 in sanity and 2 in fear",
+        r"^(\S+) (?:wants|puts|takes) ([0-9]+) (?:points? )?(?:in|into|on) (sanity"
+        r"|fear|body),? and ([0-9]+) (?:in|into|on) (sanity|fear|body)$",
+        _points_on_two_saves,
+    ),
     Idiom(
         "Vance spends a week in hospital",
         r"^\D+ spends? \w+ (?:day|week|month)s? (?:in|at) (?:the |a )?(?:hospital|clinic|infirmary|sick ?bay|med ?bay)$",
@@ -44,7 +66,7 @@ IDIOMS = (
     ),
     Idiom(
         "the crew is taken by surprise",
-        r"^(?:the crew|the party|everyone|they) (?:is|are) (?:taken|caught) by surprise$",
+        r"^(?:the crew|the party|everyone|they) (?:is|are) (?:(?:taken|caught) by surprise|surprised)$",
         "fight surprise",
     ),
     Idiom(
@@ -98,7 +120,17 @@ IDIOMS = (
     ),
     Idiom(
         "Vance can breathe the air",
-        r" can breathe(?: (?:the air|here|in here))?$",
-        r" takes off their helmet",
+        r"^(\S+) can breathe(?: (?:the air|here|in here))?$",
+        r"\1 takes off their helmet",
+    ),
+    Idiom(
+        "there's air in here",
+        r"^(?:there(?:['’]s| is) air (?:in )?here(?:, .*)?|the air (?:in )?here is (?:breathable|fine|good))$",
+        r"everyone here takes off their helmet",
+    ),
+    Idiom(
+        "Vance is trained in zero-g and mechanical repair",
+        r"^(\S+) is trained in ([a-z -]+) and ([a-z -]+)$",
+        r"set \1 \2 trained, \3 trained",
     ),
 )

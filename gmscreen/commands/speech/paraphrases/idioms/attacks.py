@@ -170,7 +170,7 @@ IDIOMS = (
     Idiom("Vance tops up his ammo", r" (?:tops up|restocks|refills) (?:his|her|their) ammo$", r" reloads"),
     Idiom(
         "the husk latches onto Vance's throat",
-        r" (?:latches|clamps|fastens) on ?to (\S+?)(?:['’]s [a-z]+)?(?=,|$)",
+        r" (?:latches|clamps|fastens) on ?to (\S+?)(?:['’]s [a-z]+)?(?=,|$| [0-9])",
         r" attacks \1",
     ),
     Idiom(

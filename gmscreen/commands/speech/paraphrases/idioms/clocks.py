@@ -1,9 +1,16 @@
 """Set phrases about clocks, hazards and the passing of time."""
 
+import re
+
 from gmscreen.commands.speech.paraphrases.idiom import Idiom
 
 _A_LENGTH = r"(?:\S+ ){1,2}(?:minute|hour|day|week)s?"
 _BUSY = r"(?:stud(?:y|ies)|(?:search|work|read|talk|dig|watch|train|shop|drink|walk|wait)(?:e?s)?)"
+
+
+def _named_in_quotes(clock: re.Match[str]) -> str:
+    return f'clock "{clock[1]}" ' if clock[1] else "clock "
+
 
 MISLEADING = (
     Idiom("the Reactor clock ticks every hour", r" clock (?=(?:ticks|advances) (?:every|each) )", " "),
@@ -17,7 +24,11 @@ MISLEADING = (
         r"^(?:remove|clear|delete|get rid of) (?:the )?(.+) and (?:the )?(.+) (clock|hazard)s$",
         r"remove the \1 \3, remove the \2 \3",
     ),
-    Idiom("new clock: Collectors, 4 segments", r"^new clock: ", r"clock "),
+    Idiom(
+        "new clock: Collectors, 4 segments",
+        r"^new clock: ([^,0-9\"]+), (?=[0-9])|^new clock: ",
+        _named_in_quotes,
+    ),
     Idiom(
         "the Tide clock goes up by one each round",
         r" clock (?:goes up|advances|rises) (?:by )?(?:one|1) (?:each|every|per|a) ",
@@ -36,6 +47,11 @@ MISLEADING = (
         r'clock "\1" \2',
     ),
     Idiom("the Tide clock ticks down one", r"(?<= clock) (?:ticks|counts) down\b", r" ticks"),
+    Idiom(
+        "the coolant leak is a hazard: body save or 1d10 damage every round",
+        r"^the ([a-z -]+) is a hazard[:,] (.+)$",
+        r'hazard "\1" \2',
+    ),
 )
 
 IDIOMS = (
@@ -189,5 +205,15 @@ IDIOMS = (
         "a week of downtime",
         r"^(?:after )?((?:an?|[0-9]+|two|three) (?:day|week|month)s?) of (?:downtime|travel|transit)$",
         r"\1 passes",
+    ),
+    Idiom(
+        "hazard Whiteout 1d6 cold damage each round",
+        r"^(hazard .+ [0-9]+d[0-9+]*) (?:cold|acid|heat|electrical|crushing|poison) (?=damage)",
+        r"\1 ",
+    ),
+    Idiom(
+        "the Purge is averted",
+        r"^the ([a-z -]+?)(?: clock)? (?:is|has been) (?:defused|averted|called off|cancell?ed)$",
+        r"remove the \1 clock",
     ),
 )

@@ -178,4 +178,9 @@ IDIOMS = (
         r" (?:changes|gets|climbs) (?:back )?into (?=(?:his|her|a|the) [a-z ]*(?:suit|armou?r|dress)$)",
         r" puts on ",
     ),
+    Idiom(
+        "Vance finds the amber keycard under the sink",
+        r"( finds .+) (?:under|behind|beneath|inside|among) (?:the|an?|some) [a-z]+$",
+        r"\1",
+    ),
 )

@@ -78,12 +78,6 @@ IDIOMS = (
     Idiom("Vance's leg is no longer broken", r"['’]s (\w+) is no longer (\w+)$", r" no longer has a \2 \1"),
     Idiom("the purge kills the husk", r"^the [a-z ]+ (?:kills|destroys|finishes off) (.+)", r"kill \1"),
     Idiom(
-        "Vance gets surgery for his wound",
-        r"\b(?:(?:gets|has) (?:surgery|treated|(?:medical )?treatment)|sees a (?:surgeon|doctor))"
-        r" (?:for|on|about) (?:his|her|their|a) wound$",
-        "heals a wound",
-    ),
-    Idiom(
         "Vance bandages herself to stop the bleeding",
         r"^(\S+) \w+ (?:him|her)self to stop the bleeding$",
         r"\1 stops bleeding",
@@ -294,5 +288,10 @@ IDIOMS = (
         "Vance slips out of the handcuffs",
         r" (?:slips|gets|wriggles|breaks) out of (?:the|his|her) (?:hand)?cuffs$",
         r" is free",
+    ),
+    Idiom(
+        "Vance is pinned until he breaks free",
+        r"( is [a-z]+) until (?:he|she|it|they) (?:breaks? free|escapes?|gets? (?:free|loose))$",
+        r"\1",
     ),
 )

@@ -154,4 +154,9 @@ IDIOMS = (
         r"( (?:loses|wins) [0-9]+(?: credits)?) (?:gambling|betting|on (?:his|her|their|a) bet)$",
         r"\1",
     ),
+    Idiom(
+        "charge Vance 200 for the surgery",
+        r"^(?:charge|bill|fine) (\S+) ([0-9][0-9,]*)(?: ?cr| credits)?(?: for \D+)?$",
+        r"pay \1 -\2",
+    ),
 )

@@ -73,6 +73,13 @@ MISLEADING = (
         r"( stays?)(?: behind| back)? with [a-z ]+?( (?:in|at|on) the [a-z' ]+)$",
         r"\1\2",
     ),
+    Idiom(
+        "the crew goes to the Dock, Pim stays behind",
+        r"^(?:the (?:whole )?(?:crew|party)|everyone) ((?:go|head|move)e?s? to"
+        r" [^,]+),? (?:but |and )?(\S+) stays(?: behind| here| put)?$",
+        r"\2 stays, then everyone but \2 \1",
+    ),
+    Idiom("switch to Vance and Ilse", r"^switch to (\S+) and \S+$", r"select \1"),
 )
 
 IDIOMS = (
@@ -227,4 +234,19 @@ IDIOMS = (
         r"everyone joins \2",
     ),
     Idiom("Pim leaves with Pell", r"^(\S+) leaves with (\S+)$", r"\1 and \2 leave"),
+    Idiom(
+        "Vance and Ilse visit Pell in the galley",
+        r" (?:visits? \S+ (?:in|at)|go(?:es)? (?:to |and )?scout(?: out)?|(?:is|are) locked up in) (?=the )",
+        r" go to ",
+    ),
+    Idiom(
+        "the others join Vance in the galley",
+        r"^(the others|the rest) join \S+ (?:in|at|on) (?=the )",
+        r"everyone goes to ",
+    ),
+    Idiom(
+        "the husk loses its nerve and runs off",
+        r" los(?:es|e) (?:its|his|her|their) nerve,? and (?=[a-z]+s?\b)",
+        r" ",
+    ),
 )

@@ -5,6 +5,11 @@ from gmscreen.commands.speech.paraphrases.idiom import Idiom
 MISLEADING = (
     Idiom("Pell is hired", r" (is|are) (?:hired|recruited)$", r" \1 on our side"),
     Idiom("they let the guard go", r"^(?:they|the crew|the party|we) lets? (.+) go$", r"\1 leaves"),
+    Idiom(
+        "Pell joins the party in the dock",
+        r"^(\S+) joins the (?:party|crew) (?:in|at) (.+)$",
+        r"\1 goes to \2, then \1 joins the party",
+    ),
 )
 
 IDIOMS = (

@@ -50,6 +50,16 @@ MISLEADING = (
         r"^read (?:out )?(the (?!description)[a-z ]+?)(?:['’]s)? description$",
         r"read \1 aloud",
     ),
+    Idiom(
+        "what are the open threads?",
+        r"^(?:what are|list|show)(?: me)? the (?:open )?threads\??$",
+        r"previously",
+    ),
+    Idiom(
+        "what did I note about the buyer?",
+        r"^what did I (?:note|write|say) about (?:the )?(.+?)\??$",
+        r"search \1",
+    ),
 )
 
 IDIOMS = (
