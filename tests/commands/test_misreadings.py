@@ -2530,3 +2530,14 @@ def test_a_foe_that_attacks_an_ally_beside_the_crew_is_seen(night):
         "mothership", "pc Ada", "ally Pim", "go all Dock", "foe Thug combat 30", "attack thug pim @ 90"
     )
     assert game.session.state["Thug"].is_known
+
+
+def test_the_doctor_is_a_name_in_a_command_and_only_words_in_a_text(night):
+    game = night("mothership", 'pc "Dr. Voss" fear 30', "the doc makes a fear save 12")
+    assert game.last_roll == (12, "success")
+    assert "the doctor hid locker #4" in game.play("remember that the doctor hid locker #4")
+
+
+def test_a_hazard_that_spares_some_is_not_sprung_on_them(night):
+    game = night("mothership", "pc Ada hp 10 shielded", "hazard Rail damage=4 unless=shielded")
+    assert "alike" in game.refusal("ada touches the rail")

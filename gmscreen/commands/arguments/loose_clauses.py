@@ -99,16 +99,8 @@ class LooseClauses:
         is_a_label = (
             label.raw.isalpha() and label.raw.islower() and label.bare not in BETWEEN_FIELDS | LITTLE_WORDS
         )
-        if (
-            not (
-                is_a_label
-                and name
-                and name[0].raw[:1].isupper()
-                and name[0].raw[1:].islower()
-                and "notes" in self._fields
-            )
-            or self._listing
-        ):
+        is_a_name = bool(name) and name[0].raw[:1].isupper() and name[0].raw[1:].islower()
+        if not (is_a_label and is_a_name and "notes" in self._fields) or self._listing:
             return None
         return Dictated((Setting(label.bare, joined(name)),), 1 + len(name))
 

@@ -28,6 +28,7 @@ _TIMES = re.compile(r"[x×](?P<after>[0-9]+)|(?P<before>[0-9]+)[x×]")
 # Little words that may stand inside a name, as in Eater of Stars.
 _INSIDE_A_NAME = ("of", "the", "in", "from")
 _MOST_WORDS_BEFORE_CALLED = 2
+_A_PHRASE = re.compile("(?!An? |Another )[A-Z][a-z]+(?: [A-Za-z]+)* [a-z]+")
 _ONE = ("a", "an", "another")
 
 
@@ -136,9 +137,9 @@ class _Reader:
         is_a_purse = "cr" in first.bare and sum_in(first.bare) is not None
         if is_a_purse or [word.bare for word in _tidied(rest[1:])[:2]] == ["years", "old"]:
             return False
-        if self._counts_what_they_have(_tidied(rest)) or (
-            not skipped and self._is_a_description(_tidied(rest))
-        ):
+        if self._counts_what_they_have(_tidied(rest)):
+            return False
+        if not skipped and self._is_a_description(_tidied(rest)):
             return False
         if not self._is_in_the_same_case(first) and not first.digits[:1].isdecimal():
             return False
@@ -148,17 +149,11 @@ class _Reader:
     def _is_a_description(self, words: Sequence[Word]) -> bool:
         """As the "Halcyon rep" of "Dr Lisle, Halcyon rep" is."""
         part = up_to_a_comma(words)
-        is_a_proper_name = self._words[self.position - 1].text[:1].isupper()
-        ends_in_a_plain_word = len(part) > 1 and part[-1].raw.isalpha() and part[-1].raw.islower()
-        is_part_of_a_sheet = any(self._dictation.next_in(part[start:]) for start in range(1, len(part)))
-        is_plain = part[0].raw.isalpha() and part[0].bare not in _ONE if part else False
-        return (
-            is_a_proper_name
-            and is_plain
-            and ends_in_a_plain_word
-            and not (self._pcs or is_part_of_a_sheet or exact(joined(part), self._kinds))
-            and part[0].raw.istitle()
-        )
+        follows_a_proper_name = self._words[self.position - 1].text[:1].isupper()
+        if self._pcs or not follows_a_proper_name or not _A_PHRASE.fullmatch(joined(part)):
+            return False
+        holds_a_field = any(self._dictation.next_in(part[start:]) for start in range(1, len(part)))
+        return not holds_a_field and not exact(joined(part), self._kinds)
 
     def _counts_what_they_have(self, words: Sequence[Word]) -> bool:
         """As in "Boss, two pistols", where "Boss, two guards" are three foes."""

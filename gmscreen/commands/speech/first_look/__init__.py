@@ -9,7 +9,6 @@ from functools import partial
 from gmscreen.commands.speech.first_look import attacks, gear, presence, pronouns, rolls, sightings
 from gmscreen.commands.speech.first_look.callings import (
     with_so_many_of_the_crew_named,
-    with_the_doctor_named,
     with_those_of_a_calling_named,
 )
 from gmscreen.commands.speech.first_look.from_the_notes import (
@@ -36,7 +35,6 @@ def after_a_first_look(sentence: Sentence, verbs: Mapping[str, Verb]) -> Sentenc
         with_a_part_of_a_group_named,
         with_those_of_a_calling_named,
         with_so_many_of_the_crew_named,
-        with_the_doctor_named,
         with_a_special_attack_called_for,
         with_a_trap_sprung,
         with_whom_it_befalls_named,

@@ -50,16 +50,3 @@ def with_those_of_a_calling_named(sentence: Sentence) -> str:
     if meant[1:] and sentence.bare[0] == "the" and said == found["calling"].lower():
         raise Refused(f"There are several. Say which {said}.")
     return f"{','.join(map(typed, meant))} {sentence.line[found.end() :]}"
-
-
-def with_the_doctor_named(sentence: Sentence) -> str:
-    """ "The doc" is the only one who has that title, where nobody is called so."""
-    found = re.search(r"(?i)\bthe doc(?:tor)?\b", sentence.line)
-    if not found or '"' in sentence.line or sentence.people_called(found[0]):
-        return sentence.line
-    doctors = [name for name in sentence.draft.state.names if re.match(r"(?i)(?:dr\.?|doc|doctor) ", name)]
-    # One who sees or pays the doctor may be at any clinic.
-    could_be_any = re.search(r"(?i)\b(?:go(?:es)? to|sees?|visits?|pays?) $", sentence.line[: found.start()])
-    if len(doctors) != 1 or could_be_any:
-        return sentence.line
-    return f"{sentence.line[: found.start()]}{typed(doctors[0])}{sentence.line[found.end() :]}"

@@ -158,9 +158,8 @@ def _with_a_flight_to_nowhere(sentence: Sentence) -> str:
     names = sentence.names_called(found["who"]) if found else ()
     if not (found and names) or any(sentence.draft[name].side != "foe" for name in names):
         return sentence.line
-    is_known = places.known_place(sentence.draft.state, found["way"]) or sentence.names_someone(
-        len(sentence.words) - 1
-    )
+    is_a_hazard = sentence.names_someone(len(sentence.words) - 1)
+    is_known = is_a_hazard or places.known_place(sentence.draft.state, found["way"])
     return sentence.line if is_known or is_a_place(found["way"]) else f"{found['who']} flees"
 
 

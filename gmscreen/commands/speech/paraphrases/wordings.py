@@ -50,6 +50,7 @@ _ONLY_THE_CREW_DOES = in_every_form("find buy earn loot rest sleep recover") | {
 _THEY_GO_ON = re.compile(
     r"(?i)they (?:all )?(?:go|head|move|travel|walk)(?: on| back| down| up)? (?:to|into) "
 )
+_THE_DOCTOR = re.compile(r"(?i)(?<!sees )(?<!visits )(?<!pays )(?<!goes to )\bthe doc(?:tor)?\b")
 _COMMANDS_TO_LOOK_BACK = 30
 
 
@@ -70,7 +71,16 @@ def plainer_wording(sentence: Sentence) -> str:
         return _ONESELF.sub(lambda _: sentence.subject, line)
     if not sentence.subject and (found := _A_REASON_FIRST.match(line)):
         return line[found.end() :]
-    return with_the_one_named(sentence) or _with_a_pronoun_named(sentence)
+    return with_the_one_named(sentence) or _with_a_pronoun_named(sentence) or _with_the_doctor_named(sentence)
+
+
+def _with_the_doctor_named(sentence: Sentence) -> str:
+    """The only one who has that title. One who sees or pays "the doctor" may be at any clinic."""
+    found = _THE_DOCTOR.search(sentence.line)
+    doctors = [name for name in sentence.draft.state.names if re.match(r"(?i)(?:dr\.?|doc|doctor) ", name)]
+    if not found or len(doctors) != 1 or '"' in sentence.line or ":" in sentence.line:
+        return ""
+    return f"{sentence.line[: found.start()]}{typed(doctors[0])}{sentence.line[found.end() :]}"
 
 
 def _with_a_pronoun_named(sentence: Sentence) -> str:

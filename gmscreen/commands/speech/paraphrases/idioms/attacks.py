@@ -57,7 +57,11 @@ MISLEADING = (
         r"\1 \2s",
     ),
     Idiom("Vance shoots the guard but rolls a 77", r" but (?=rolls (?:an? )?[0-9]+$)", r" and "),
-    Idiom("Vance shoots drone #2", r"^([^\":]*?\b[a-z]+) #(?=[0-9]+\b)(?<!s #)(?<! at #)", r"\1 "),
+    Idiom(
+        "Vance shoots drone #2",
+        r"^(\S+ (?:shoots|attacks|stabs|hits|bites|punches|(?:fires|swings) at) (?!at )[a-z ]*[a-z]|[a-z]+) #(?=[0-9]+\b)",
+        r"\1 ",
+    ),
 )
 
 IDIOMS = (

@@ -31,8 +31,8 @@ MISLEADING = (
     ),
     Idiom(
         "the Tide clock goes up by one each round",
-        r" clock (?:goes up|advances|rises) (?:by )?(?:one|1) (?:each|every|per|a) ",
-        r" ticks every ",
+        r"^(the [a-z ]+) clock (?:goes up|advances|rises) (?:by )?(?:one|1) (?:each|every|per|a) ",
+        r"\1 ticks every ",
     ),
     Idiom(
         "make a clock called Pell's Boat Leaves with 4 segments",
@@ -46,7 +46,7 @@ MISLEADING = (
         r"|named)\b)((?-i:[A-Z])[a-z']* [a-z' -]*[a-z]),? ([0-9]+)(?: segments)?(?=,)",
         r'clock "\1" \2',
     ),
-    Idiom("the Tide clock ticks down one", r"(?<= clock) (?:ticks|counts) down\b", r" ticks"),
+    Idiom("the Tide clock ticks down one", r"^(the [a-z ]+ clock) (?:ticks|counts) down\b", r"\1 ticks"),
     Idiom(
         "the coolant leak is a hazard: body save or 1d10 damage every round",
         r"^the ([a-z -]+) is a hazard[:,] (.+)$",
