@@ -2541,3 +2541,49 @@ def test_the_doctor_is_a_name_in_a_command_and_only_words_in_a_text(night):
 def test_a_hazard_that_spares_some_is_not_sprung_on_them(night):
     game = night("mothership", "pc Ada hp 10 shielded", "hazard Rail damage=4 unless=shielded")
     assert "alike" in game.refusal("ada touches the rail")
+
+
+def test_one_number_each_answers_them_all(night):
+    game = night("mothership", "pc Ada", "pc Bo", "stress pcs 1d5", "2 each")
+    assert (game["Ada"]["stress"], game["Bo"]["stress"], game.due) == (4, 4, [])
+
+
+def test_a_thing_that_is_thrown_at_a_foe_is_an_attack_and_is_gone(night):
+    game = night("mothership", "pc Ada combat 40", "foe Rat", 'give ada "can of acid"')
+    game.play("ada throws the can of acid at the rat, combat 21")
+    assert (game.due, game.session.state["Ada"].family("gear")) == ([("Ada", "damage")], {})
+
+
+def test_a_kiss_that_is_a_weapon_is_not_handed_over(night):
+    game = night(
+        "mothership", "pc Ada", "foe Ghoul combat 40, cold kiss 1d10", "the ghoul gives ada a cold kiss"
+    )
+    assert (len(game.json["rolls"]), game.session.state["Ada"].family("weapon")) == (1, {})
+
+
+def test_what_she_gives_leaves_her_sheet(night):
+    game = night("mothership", "pc Ada", "pc Bo", "give ada 2 stimpaks", "she gives one stimpak to bo")
+    assert [game.session.state[name].amount("gear.stimpak") for name in ("Ada", "Bo")] == [1, 1]
+
+
+def test_a_used_suit_is_not_doubled(night):
+    game = night("mothership", "pc Ada, vaccsuit", "set ada ap=1", "ada takes off her vaccsuit")
+    assert "not as new" in game.refusal("ada wears the vaccsuit")
+
+
+@pytest.mark.parametrize("line", ["swap ada's and bo's strength", "ada drags bo out of the line of fire"])
+def test_a_line_that_names_a_stat_or_fire_by_the_way_is_no_roll(line, night):
+    game = night("mothership", "pc Ada str 30 combat 30, revolver", "pc Bo str 40")
+    with suppress(Refused):
+        game.play(line)
+    assert (game.json["rolls"], game.due) == ([], [])
+
+
+def test_a_tail_slam_is_a_close_weapon(night):
+    game = night(
+        "wanderstar",
+        "ally Bull melee experienced, shoot expert, tail slam 4D",
+        "foe Rat",
+        "attack bull rat ?",
+    )
+    assert game.session.state.due[0].tested == "melee"

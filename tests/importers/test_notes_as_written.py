@@ -319,3 +319,31 @@ def test_each_of_three_from_the_notes_is_here(night, tmp_path):
     (tmp_path / "n.md").write_text(f"# Car\n\n> It climbs.\n\n## NPCs\n\n{cast}")
     game = night("mothership", "pc Ada", "load n.md", "Oduya, Voss and Pim are here too")
     assert game.names == ["Ada", "Abena Oduya", "Emil Voss", "Pim"]
+
+
+def test_a_clock_that_also_ticks_by_hand_keeps_its_interval(night, tmp_path):
+    clocks = "## Clocks\n\n- Storm (6 segments): tick every hour, or when anyone hurts the engine.\n"
+    (tmp_path / "n.md").write_text(f"# Tower\n\n> Wet.\n\n{clocks}")
+    assert night("mothership", "load n.md", "time 1h").session.state.clocks[0].filled == 1
+
+
+def test_a_weapon_with_a_kind_of_harm_still_makes_a_creature(night, tmp_path):
+    foe = "### Enforcer\n\nArmor 5. Shock baton 2D (mental). Melee +1.\n"
+    (tmp_path / "n.md").write_text(f"# Shoal\n\n> Dark.\n\n## Foes\n\n{foe}")
+    (kind,) = night("wanderstar", "load n.md").session.state.kinds
+    assert (kind.family("weapon"), "mental" in kind.text("notes")) == ({"shock baton": "2D"}, True)
+
+
+def test_a_tables_row_is_rolled_by_its_name_and_then_shared(night, tmp_path):
+    table = "## Body Memories (d4)\n\n1. Rain.\n2. Snow.\n3. A red door.\n4. Salt.\n"
+    (tmp_path / "n.md").write_text(f"# Spa\n\n> Warm.\n\n{table}")
+    game = night("mothership", "pc Ada body 30", "load n.md")
+    assert "A red door" in game.play("ada, body memories, she rolled a 3")
+    game.play("share that with everyone")
+    assert "A red door" in [event.text for event in next(game.players.steps()).events]
+
+
+def test_one_from_the_notes_is_found_as_they_are_said_to_be(night, tmp_path):
+    (tmp_path / "n.md").write_text("# Shoal\n\n> Dark.\n\n## NPCs\n\n- **Emmet Pike** - the keeper.\n")
+    game = night("wanderstar", "pc Ada", "load n.md", "location Teeth", "Emmet Pike is at the teeth, tied up")
+    assert [one.name for one in game.session.state["Emmet Pike"].conditions] == ["Restrained"]

@@ -11,7 +11,7 @@ FILLER = frozenset(
 # These change what the words beside them mean.
 NEVER_LEFT_OUT = frozenset(
     """actually sorry meant no not never if unless but except without instead question helps helping assists reroll re-roll called
-    named himself herself twice""".split()  # noqa: SIM905
+    named swap himself herself twice""".split()  # noqa: SIM905
 )
 
 

@@ -21,12 +21,16 @@ from gmscreen.play.due_line import drop, owe
 from gmscreen.play.game import Draft, Procedure
 from gmscreen.play.tilts import Tilts, tilts_against, tilts_on
 
+_BLOWS = ("slam", "swipe", "lash", "strike", "sweep", "thrust", "swing")
+
 
 def usual_skill(draft: Draft, attacker: str, weapon: str) -> str:
     """The skill of an attack that names none."""
     tests = rules(draft).tests
     words = (weapon or draft[attacker].usual_weapon).lower().split()
-    is_at_arms_length = weapon == UNARMED or any(singular(word) in tests.close_weapons for word in words[-1:])
+    # A tail slam is a tail.
+    nouns = words[-2:] if words[-1:] and words[-1] in _BLOWS else words[-1:]
+    is_at_arms_length = weapon == UNARMED or any(singular(word) in tests.close_weapons for word in nouns)
     if not (is_at_arms_length and tests.unarmed):
         guns = [word for verb in ("shoot", "lob") for word in rules(draft).weapon_verbs.get(verb, ())]
         is_a_gun = " ".join(words) in rules(draft).weapons or any(singular(word) in guns for word in words)

@@ -21,7 +21,7 @@ _A_COUNTDOWN = re.compile(
 # With a proviso after it, such as "once the alarm is raised", it is left for the GM to tick.
 _HOW_OFTEN = re.compile(
     r"(?i)(?:^|[).,;:|] )(?:(?:ticks?|advances?|fills?) (?:once |one |1 )?|(?:one|1) )(?:segment |tick )?(?:each|every|per|an?) "
-    r"(?P<count>[1-9][0-9]{0,2} )?(?P<unit>minute|hour|day)s?(?=[.;]|$)"
+    r"(?P<count>[1-9][0-9]{0,2} )?(?P<unit>minute|hour|day)s?(?=[.;]|$|,? (?:or|and) (?:also )?(?:when|whenever|if|each time) )"
 )
 
 

@@ -24,6 +24,10 @@ _DAMAGE_AS_WRITTEN = re.compile(
     r"(?i)(?<=[a-z])(?<!weapon)(?<!attack):? (?:[—–-] )?"
     r"\(?(?:(?:damage|dmg):? (?P<after>[0-9][0-9d+]*)|(?P<before>[0-9][0-9d+]*) (?:damage|dmg))\)?"
 )
+# "Shock baton 2D (mental)"
+_A_KIND_OF_HARM = re.compile(
+    r"(?i)\b([0-9]+d[0-9+]*) \((mental|stun|stunning|non-?lethal|poison|fire|shock)\)"
+)
 # "Weapon: club", or "cudgel damage 2"
 _WEAPON_WITH_NO_DICE = re.compile(
     r"(?i)(?:\b(?:weapons?|attacks?): *(?!none)(?P<labelled>(?:[a-z-]+ )?[a-z-]+?)(?:,? damage [0-9]+)?"
@@ -70,6 +74,7 @@ def creature_from(reader: EntryReader, line: TextLine, who: str, text: str) -> l
     """It is a creature if most of its first clauses are stats, with a weapon's dice among them. The rest are its notes."""
     text = _SKILL_LIST.sub(_with_their_ranks, _GEAR_LIST.sub(_as_gear, text))
     text = _DAMAGE_AS_WRITTEN.sub(_with_plain_damage, text)
+    text = _A_KIND_OF_HARM.sub(r"\1. Its damage is \2", text)
     text, lack_dice = _WEAPON_WITH_NO_DICE.subn(_with_unknown_dice, text)
     text, label_count = STAT_LABEL.subn(r"\g<field> ", text)
     clauses = [

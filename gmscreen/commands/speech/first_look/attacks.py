@@ -7,9 +7,10 @@ from gmscreen.commands.speech.holes import weapon_meant
 from gmscreen.commands.speech.paraphrases.wordings import foes_standing, the_foe_meant
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.english import in_every_form
-from gmscreen.core.kinds_of_word import is_a_fixture
+from gmscreen.core.kinds_of_word import could_be_taken, is_a_fixture, is_a_weapon
 from gmscreen.core.names import ending_with, exact, typed
 from gmscreen.core.refusal import Refused
+from gmscreen.play import gear
 
 _ATTACKING = in_every_form("attack charge rush")
 _SWINGING = in_every_form("swing")
@@ -170,6 +171,41 @@ def _without_a_bystander_taken_for_the_target(sentence: Sentence) -> str:
     return found["shot"] + rest.line[rest.words[bystander.end - 1].end :] if bystander else sentence.line
 
 
+def _with_a_thrown_thing_as_an_attack(sentence: Sentence) -> str:
+    """Something that is only gear can be thrown at a foe, and is then gone."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?:throws|hurls|flings) (?:the|an?|his|her) (?P<item>[a-z -]+?) at (?P<whom>[^,]+)"
+        r",(?: combat)?(?: rolls)?(?P<dice>(?: [0-9]+)+)",
+        sentence.line,
+    )
+    throwers, targets = (sentence.names_called(found[part]) if found else () for part in ("who", "whom"))
+    if not found or len(throwers) != 1 or len(targets) != 1:
+        return sentence.line
+    carried = gear.carried(sentence.draft[throwers[0]])
+    item = exact(found["item"], carried) or ending_with(found["item"], carried)
+    if (
+        not item
+        or is_a_weapon(item)
+        or gear.is_equipment(sentence.draft.game, sentence.draft[throwers[0]], item)
+    ):
+        return sentence.line
+    thrower = typed(throwers[0])
+    return (
+        f"attack {thrower} {typed(targets[0])} {typed(item)} @{found['dice']}; lose {thrower} {typed(item)}"
+    )
+
+
+def _with_a_gift_that_is_a_blow(sentence: Sentence) -> str:
+    """A creature that "gives Vance a cold kiss" attacks him with it."""
+    found = re.fullmatch(r"(?i)(?P<who>[^,]+?) gives (?P<whom>\S+) an? (?P<weapon>[a-z -]+)", sentence.line)
+    givers = sentence.names_called(found["who"]) if found else ()
+    if not found or len(givers) != 1 or sentence.draft[givers[0]].side != "foe":
+        return sentence.line
+    weapon = exact(found["weapon"], sentence.draft[givers[0]].family("weapon"))
+    is_a_blow = weapon and not could_be_taken(weapon)
+    return f"{found['who']} attacks {found['whom']} with {weapon}" if is_a_blow else sentence.line
+
+
 def _with_a_shot_at_scenery(sentence: Sentence) -> str:
     """To shoot a lock is a Combat check that spends a shot."""
     found = re.fullmatch(
@@ -195,6 +231,8 @@ REWORDINGS = (
     _with_a_grab_as_its_attack,
     _without_a_bystander_taken_for_the_target,
     _with_a_shot_at_scenery,
+    _with_a_thrown_thing_as_an_attack,
+    _with_a_gift_that_is_a_blow,
     _with_a_jab_as_an_attack,
     _with_its_target_named,
     _without_a_pursuit_taken_for_the_order,

@@ -6,7 +6,7 @@ from itertools import islice
 from gmscreen.commands.arguments.money import SUM
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.english import PRONOUNS, plural, singular
-from gmscreen.core.events import SheetChanged
+from gmscreen.core.events import SheetChanged, Told
 from gmscreen.core.kinds_of_word import could_be_a_dose, is_a_drug, is_a_thing_to_carry
 from gmscreen.core.names import ending_with, exact, typed
 from gmscreen.core.refusal import Refused
@@ -213,6 +213,36 @@ def _with_a_letters_writer_kept(sentence: Sentence) -> str:
     return f"{giving}; {found['start']}{found['more'].removesuffix(' and')}" if found["more"] else giving
 
 
+def _with_its_giver_named(sentence: Sentence) -> str:
+    """If "she" were passed over, the thing would come from nowhere. She is the one whom the last line was about."""
+    found = re.fullmatch(r"(?i)(?:he|she) (?P<deed>(?:gives|hands|passes|tosses|lends) .+)", sentence.line)
+    if not found or sentence.draft.events:
+        return sentence.line
+    last = next(iter(sentence.draft.past()), ())
+    givers = {event.who for event in last if isinstance(event, SheetChanged | Told) and event.who}
+    givers -= set(sentence.names_between(1, len(sentence.words)))
+    if len(givers) != 1:
+        raise Refused(f"Who is '{sentence.words[0].raw}'? Say the name.")
+    return f"{typed(givers.pop())} {found['deed']}"
+
+
+def _without_a_second_suit(sentence: Sentence) -> str:
+    """A suit that has been taken off, and is no longer as new, is the one that is put on."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?:wears|puts on|puts) (?:the|his|her) (?P<suit>[a-z -]+?)(?: back on| again)?",
+        sentence.line,
+    )
+    wearers = sentence.names_called(found["who"]) if found else ()
+    if not found or len(wearers) != 1:
+        return sentence.line
+    carried = gear.carried(sentence.draft[wearers[0]])
+    if exact(f"used {found['suit']}", carried) and not exact(found["suit"], carried):
+        raise Refused(
+            f"{wearers[0]}'s {found['suit']} is not as new. Put it on with set, giving its ap, and lose the used one."
+        )
+    return sentence.line
+
+
 def _with_an_item_planted(sentence: Sentence) -> str:
     """The story must not say that it was handed over."""
     found = re.fullmatch(
@@ -252,6 +282,8 @@ REWORDINGS = (
     _with_all_of_an_items_name,
     _with_a_letters_writer_kept,
     _with_a_purchase_put_on,
+    _with_its_giver_named,
+    _without_a_second_suit,
     _with_the_item_that_is_asked_after,
     _without_armor_of_unknown_worth_put_on,
     _with_the_last_item_named,

@@ -5,6 +5,7 @@ import re
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.due_roll import RollKind
 from gmscreen.core.english import PRONOUNS
+from gmscreen.core.events import Rolled, Told
 from gmscreen.core.names import exact, matches, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import nearby
@@ -135,6 +136,45 @@ def _with_only_those_near_named(sentence: Sentence) -> str:
     return found["who"] if found and nearby.is_asked(sentence.draft) else sentence.line
 
 
+def _with_one_number_for_each(sentence: Sentence) -> str:
+    """ "2 each" answers every roll that was called for with the first."""
+    found = re.fullmatch(
+        r"(?i)([0-9]+) each|(?:everyone|they all|they each|they both) rolled (?:an? )?([0-9]+)", sentence.line
+    )
+    line = sentence.draft.state.due
+    if not found or not line:
+        return sentence.line
+    alike = [due for due in line if (due.group, due.kind) == (line[0].group, line[0].kind)]
+    return "; ".join(f"answer {typed(due.who)} @ {found[1] or found[2]}" for due in alike)
+
+
+def _with_a_table_named(sentence: Sentence) -> str:
+    """In "Vance, body memories, he rolled a 3", the table's name holds no Body save."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+), (?P<table>[^,]+), (?:s?he )?(?:rolled|rolls|got) (?:an? )?(?P<die>[0-9]+)",
+        sentence.line,
+    )
+    table = exact(found["table"], [one.name for one in sentence.draft.state.tables]) if found else None
+    if not (found and table and sentence.people_called(found["who"])):
+        return sentence.line
+    return f"roll {typed(table)} for {found['who']} @ {found['die']}"
+
+
+def _with_the_last_row_read_out(sentence: Sentence) -> str:
+    """After a roll on a table, "share that" gives the players its words."""
+    if not re.fullmatch(
+        r"(?i)(?:share|read) (?:that|the result)(?: out)?(?: (?:with|to) (?:everyone|them|the players))?",
+        sentence.line,
+    ):
+        return sentence.line
+    last = list(next(iter(sentence.draft.past()), ()))
+    tables = [
+        at for at, event in enumerate(last) if isinstance(event, Rolled) and event.due.kind == RollKind.TABLE
+    ]
+    words = [event.text for event in last[tables[0] :] if isinstance(event, Told)] if len(tables) == 1 else []
+    return f"say {words[0]}" if len(words) == 1 else sentence.line
+
+
 def _with_the_app_rolling(sentence: Sentence) -> str:
     """To roll for someone is to take the roll from their phone."""
     for wording in _THE_APP_ROLLS:
@@ -146,6 +186,9 @@ def _with_the_app_rolling(sentence: Sentence) -> str:
 
 REWORDINGS = (
     _with_the_app_rolling,
+    _with_one_number_for_each,
+    _with_a_table_named,
+    _with_the_last_row_read_out,
     _with_only_those_near_named,
     _with_a_reroll_as_a_correction,
     _without_a_no_that_waives_nothing,

@@ -66,7 +66,7 @@ def _an_arrival(sentence: Sentence) -> Iterator[Paraphrase]:
         r"|(?:burst|come|appear|arrive|emerge|drop|crawl|join|rise|climb|step"
         r"|leap|pour|rush|storm|enter|walk|show|turn|meet|greet|wake|awaken|board)s?\b"
         r"|(?:unfold|roll|slither|lurch|shamble|stumble|swoop|creep|drift|swarm|spill|erupt"
-        r"|surface|stride|march|scuttle|lumber|jump|spring|stand|sit)s?"
+        r"|surface|dive|tumble|stride|march|scuttle|lumber|jump|spring|stand|sit)s?"
         r"(?= (?:in|into|out|from|up|down|through)\b))(?P<how>\D*(?:(?<=[a-z] )[0-9]+$)?)",
         sentence.line,
     )
@@ -104,7 +104,9 @@ def _an_arrival(sentence: Sentence) -> Iterator[Paraphrase]:
     if any(word in WORDS_OF_HIDING for word in sentence.bare):
         secrecy = "hidden"
     count = found["count"] or ("1" if is_one_more else "")
-    yield side, [f"{side} {count} {typed(name)} {where} {secrecy}"]
+    arrival = f"{side} {count} {typed(name)} {where} {secrecy}"
+    state_in = re.search(r"(?i), (tied up|bound|unconscious|asleep|dead|wounded|bleeding)$", found["how"])
+    yield side, [arrival, f"{typed(name)} is {state_in[1]}"] if state_in else [arrival]
 
 
 def _a_head_count(sentence: Sentence) -> Iterator[Paraphrase]:

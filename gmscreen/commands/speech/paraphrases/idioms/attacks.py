@@ -62,6 +62,11 @@ MISLEADING = (
         r"^(\S+ (?:shoots|attacks|stabs|hits|bites|punches|(?:fires|swings) at) (?!at )[a-z ]*[a-z]|[a-z]+) #(?=[0-9]+\b)",
         r"\1 ",
     ),
+    Idiom(
+        "Ilse drags Pell out of the line of fire, strength 12",
+        r"\bout of the line of fire\b",
+        r"out of the way",
+    ),
 )
 
 IDIOMS = (

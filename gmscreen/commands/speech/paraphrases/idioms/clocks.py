@@ -216,4 +216,9 @@ IDIOMS = (
         r"^the ([a-z -]+?)(?: clock)? (?:is|has been) (?:defused|averted|called off|cancell?ed)$",
         r"remove the \1 clock",
     ),
+    Idiom(
+        "the crew takes a week of downtime",
+        r"^(?:the crew|everyone|they) (?:takes?|has|have|gets?) ((?:an?|[0-9]+|two|three) (?:day|week|month)s?) of downtime$",
+        r"\1 passes",
+    ),
 )

@@ -63,6 +63,11 @@ MISLEADING = (
         r" pays (?:back|off) (?:his|her|their|the) (?:debts?|loan|tab),? ([0-9][0-9,]*)(?: ?cr| credits)?$",
         r" pays \1",
     ),
+    Idiom(
+        "Ilse chips in 80 for Vance",
+        r"^(\S+) chips in ([0-9][0-9,]*)(?: ?cr| credits)? for (?!the |an? )(\S+)$",
+        r"\1 pays \3 \2",
+    ),
 )
 
 IDIOMS = (

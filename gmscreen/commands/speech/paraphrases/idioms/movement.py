@@ -80,6 +80,11 @@ MISLEADING = (
         r"\2 stays, then everyone but \2 \1",
     ),
     Idiom("switch to Vance and Ilse", r"^switch to (\S+) and \S+$", r"select \1"),
+    Idiom(
+        "the crew goes to the Dock and takes Pell along",
+        r"^(the (?:whole )?crew|everyone) (go(?:es)? .+?),? and (?:takes?|brings?) (\S+) (?:along|with them)$",
+        r"the crew and \3 \2",
+    ),
 )
 
 IDIOMS = (
@@ -249,4 +254,5 @@ IDIOMS = (
         r" los(?:es|e) (?:its|his|her|their) nerve,? and (?=[a-z]+s?\b)",
         r" ",
     ),
+    Idiom("the drones back down and leave", r" backs? (?:down|off) and (leaves?|flees?)$", r" flee"),
 )

@@ -81,6 +81,11 @@ MISLEADING = (
         r"^(give \S+ (?:dis)?advantage(?: for free)?), (?:because |since )?(?:he|she|it)(?:['’]s| is| has) \D+$",
         r"\1",
     ),
+    Idiom(
+        "Vance and Ilse try the hatch: strength check for Vance with advantage",
+        r"^\S+ and \S+ [a-z ]+: (?:an? )?(\w+ (?:check|save|test)) for (\S+)( with (?:dis)?advantage|)(?: because .*)?$",
+        r"\2 must make a \1\3",
+    ),
 )
 
 IDIOMS = (

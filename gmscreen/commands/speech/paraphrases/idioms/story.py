@@ -60,6 +60,7 @@ MISLEADING = (
         r"^what did I (?:note|write|say) about (?:the )?(.+?)\??$",
         r"search \1",
     ),
+    Idiom("read the cellar to Vance only", r"^((?:read|share) .+ (?:to|with) \S+) (?:only|alone)$", r"\1"),
 )
 
 IDIOMS = (
