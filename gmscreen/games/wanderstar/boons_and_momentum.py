@@ -56,7 +56,8 @@ def buy(draft: Draft, due: DueRoll, tilts: Tilts, characteristic: str, reaction_
         tilts = tilts.plus("adv", f"{offer.source}, {paid}" if offer and offer.source else paid)
     costs = tilts.used_up
     if price:
-        costs += (SheetChanged(who=who.name, field="momentum", old=momentum, new=momentum - price),)
+        why = f"Momentum {momentum} → {momentum - price}, for another reaction" if reaction_price else None
+        costs += (SheetChanged(who=who.name, field="momentum", old=momentum, new=momentum - price, says=why),)
     return Purchase(tilts, price, costs)
 
 

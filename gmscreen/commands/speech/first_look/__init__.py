@@ -6,7 +6,7 @@ Each rewording takes a sentence, and gives its line, changed or not.
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from gmscreen.commands.speech.first_look import attacks, gear, presence, pronouns, rolls, sightings
+from gmscreen.commands.speech.first_look import armor, attacks, gear, presence, pronouns, rolls, sightings
 from gmscreen.commands.speech.first_look.callings import (
     with_so_many_of_the_crew_named,
     with_those_of_a_calling_named,
@@ -42,6 +42,7 @@ def after_a_first_look(sentence: Sentence, verbs: Mapping[str, Verb]) -> Sentenc
         partial(with_the_skill_of_its_deed, verbs=verbs),
         *pronouns.REWORDINGS,
         *attacks.REWORDINGS,
+        *armor.REWORDINGS,
         *gear.REWORDINGS,
         *sightings.REWORDINGS,
         *presence.REWORDINGS,

@@ -154,32 +154,6 @@ def _with_the_last_item_named(sentence: Sentence) -> str:
     return f"{typed(who)} {found['verb']} the {item}{found['rest']}"
 
 
-def _with_a_purchase_put_on(sentence: Sentence) -> str:
-    """Armor that the rules know is worn as soon as it is bought."""
-    found = re.fullmatch(
-        r"(?i)(?P<buying>(?P<who>[^,]+?) buys (?:an? |the |some )?(?:new"
-        r" )?(?P<item>[^,]+?)(?: for [0-9].*?)?),? and (?:puts it on|wears it)",
-        sentence.line,
-    )
-    if not found:
-        return sentence.line
-    game = sentence.draft.game
-    item = gear.called(found["item"], gear.known_items(game)) or found["item"]
-    if gear.is_armor(game, item) or re.search("[0-9]", item):
-        return found["buying"]
-    is_a_garment = "garment" in game.sheets.fields and not re.search(r"(?i)sealed|vac", item)
-    return sentence.line if is_a_garment else f"{found['buying']}, then {found['who']} puts on the {item}"
-
-
-def _without_armor_of_unknown_worth_put_on(sentence: Sentence) -> str:
-    """Where armor is a mere number, a vest that is put on must say it."""
-    is_put_on = re.search(r"(?i)[0-9a-z],? and (?:puts it on|wears it)$", sentence.line)
-    says_its_worth = re.search(r"(?i)\b(?:armou?r|worn) \+?[0-9]| \+[0-9]", sentence.line)
-    if is_put_on and not says_its_worth and "garment" in sentence.draft.game.sheets.fields:
-        raise Refused("How much armor does it add? In place of the last words, say the like of: armor 2.")
-    return sentence.line
-
-
 def _with_the_item_that_is_asked_after(sentence: Sentence) -> str:
     """Whoever has "the core" has the memory core, and not the Core Vault."""
     found = re.fullmatch(r"(?i)who(?: has|['’]s got| is carrying) (?:the |an? )?([a-z -]+)\??", sentence.line)
@@ -226,23 +200,6 @@ def _with_its_giver_named(sentence: Sentence) -> str:
     return f"{typed(givers.pop())} {found['deed']}"
 
 
-def _without_a_second_suit(sentence: Sentence) -> str:
-    """A suit that has been taken off, and is no longer as new, is the one that is put on."""
-    found = re.fullmatch(
-        r"(?i)(?P<who>[^,]+?) (?:wears|puts on|puts) (?:the|his|her) (?P<suit>[a-z -]+?)(?: back on| again)?",
-        sentence.line,
-    )
-    wearers = sentence.names_called(found["who"]) if found else ()
-    if not found or len(wearers) != 1:
-        return sentence.line
-    carried = gear.carried(sentence.draft[wearers[0]])
-    if exact(f"used {found['suit']}", carried) and not exact(found["suit"], carried):
-        raise Refused(
-            f"{wearers[0]}'s {found['suit']} is not as new. Put it on with set, giving its ap, and lose the used one."
-        )
-    return sentence.line
-
-
 def _with_an_item_planted(sentence: Sentence) -> str:
     """The story must not say that it was handed over."""
     found = re.fullmatch(
@@ -281,11 +238,8 @@ REWORDINGS = (
     _with_an_item_planted,
     _with_all_of_an_items_name,
     _with_a_letters_writer_kept,
-    _with_a_purchase_put_on,
     _with_its_giver_named,
-    _without_a_second_suit,
     _with_the_item_that_is_asked_after,
-    _without_armor_of_unknown_worth_put_on,
     _with_the_last_item_named,
     _with_a_find_counted,
     _with_a_payment_as_a_purchase,

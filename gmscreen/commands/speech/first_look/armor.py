@@ -1,0 +1,54 @@
+"""Lines about putting armor on, which would lose it or double it."""
+
+import re
+
+from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.core.names import exact
+from gmscreen.core.refusal import Refused
+from gmscreen.play import gear
+
+
+def _with_a_purchase_put_on(sentence: Sentence) -> str:
+    """Armor that the rules know is worn as soon as it is bought."""
+    found = re.fullmatch(
+        r"(?i)(?P<buying>(?P<who>[^,]+?) buys (?:an? |the |some )?(?:new"
+        r" )?(?P<item>[^,]+?)(?: for [0-9].*?)?),? and (?:puts it on|wears it)",
+        sentence.line,
+    )
+    if not found:
+        return sentence.line
+    game = sentence.draft.game
+    item = gear.called(found["item"], gear.known_items(game)) or found["item"]
+    if gear.is_armor(game, item) or re.search("[0-9]", item):
+        return found["buying"]
+    is_a_garment = "garment" in game.sheets.fields and not re.search(r"(?i)sealed|vac", item)
+    return sentence.line if is_a_garment else f"{found['buying']}, then {found['who']} puts on the {item}"
+
+
+def _without_armor_of_unknown_worth_put_on(sentence: Sentence) -> str:
+    """Where armor is a mere number, a vest that is put on must say it."""
+    is_put_on = re.search(r"(?i)[0-9a-z],? and (?:puts it on|wears it)$", sentence.line)
+    says_its_worth = re.search(r"(?i)\b(?:armou?r|worn) \+?[0-9]| \+[0-9]", sentence.line)
+    if is_put_on and not says_its_worth and "garment" in sentence.draft.game.sheets.fields:
+        raise Refused("How much armor does it add? In place of the last words, say the like of: armor 2.")
+    return sentence.line
+
+
+def _without_a_second_suit(sentence: Sentence) -> str:
+    """A suit that has been taken off, and is no longer as new, is the one that is put on."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?:wears|puts on|puts) (?:the|his|her) (?P<suit>[a-z -]+?)(?: back on| again)?",
+        sentence.line,
+    )
+    wearers = sentence.names_called(found["who"]) if found else ()
+    if not found or len(wearers) != 1:
+        return sentence.line
+    carried = gear.carried(sentence.draft[wearers[0]])
+    if exact(f"used {found['suit']}", carried) and not exact(found["suit"], carried):
+        raise Refused(
+            f"{wearers[0]}'s {found['suit']} is not as new. Put it on with set, giving its ap, and lose the used one."
+        )
+    return sentence.line
+
+
+REWORDINGS = (_with_a_purchase_put_on, _without_armor_of_unknown_worth_put_on, _without_a_second_suit)
