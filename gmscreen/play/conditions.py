@@ -12,7 +12,7 @@ from gmscreen.play.tilts import TILT_NAMES
 
 # Conditions that someone is cut or pulled free of.
 HOLDS = frozenset(
-    "grappled grabbed pinned restrained held trapped webbed bound caught snared entangled stuck tied".split()  # noqa: SIM905
+    "grappled grabbed pinned restrained held trapped webbed bound caught snared captured entangled stuck tied".split()  # noqa: SIM905
 )
 
 _HOUR = UNITS["h"]

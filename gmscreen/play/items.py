@@ -14,7 +14,8 @@ from gmscreen.play.throwing import Answer, roll_for_effect
 NOT_USED_UP = frozenset(
     """medkit key keycard card badge pass code radio comm comms scanner medscanner bioscanner counter detector tool tools toolkit
     lockpicks torch flashlight lamp rope map binoculars camera recorder datapad computer rebreather mask wrench
-    remote control controller device beacon transmitter tracker terminal tablet slate phone whistle compass lens""".split()  # noqa: SIM905
+    remote control controller device beacon transmitter tracker terminal tablet slate phone whistle compass lens
+    cigarettes matches lighter""".split()  # noqa: SIM905
 )
 _WHAT_THE_DICE_ARE_FOR = {"tag": "how long", "hit": "damage", "heal": "healing"}
 _DICE = re.compile(r"(?<!\S)[0-9]+d[0-9]+(?:[+-][0-9]+)?(?!\S)", re.IGNORECASE)

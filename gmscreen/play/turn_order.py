@@ -1,12 +1,16 @@
 """The turn order. Each slot carries its own mark for the round, so no edit can skip or repeat a turn."""
 
+from itertools import islice
+
 from gmscreen.core.due_roll import RollKind
-from gmscreen.core.events import SlotTaken, TurnEnded, TurnStarted
+from gmscreen.core.events import FightStarted, Rolled, RoundStarted, SlotTaken, TurnEnded, TurnStarted
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Fight, Slot, State
 from gmscreen.play.conditions import count_turns, end_where
 from gmscreen.play.due_line import initiative_owed
 from gmscreen.play.game import Draft
+
+_COMMANDS_IN_A_ROUND = 200
 
 
 def fight_of(draft: Draft) -> Fight:
@@ -115,6 +119,32 @@ def end_turn(draft: Draft) -> None:
         _end_conditions_until(draft, who)
         draft.emit(TurnEnded(who=who))
         count_turns(draft, who, 1)
+
+
+def count_an_attack_as_their_turn(draft: Draft, who: str) -> None:
+    """Ends the turn of one who has attacked out of turn this round, so that a turn which they lose is one still to come."""
+    fight = draft.state.fight
+    slot = fight.slot(who) if fight and fight.active != who else None
+    if slot and slot.mark == "waiting" and _has_attacked_this_round(draft, who):
+        draft.emit(TurnEnded(who=who))
+        count_turns(draft, who, 1)
+
+
+def _has_attacked_this_round(draft: Draft, who: str) -> bool:
+    for events in islice(draft.past(), _COMMANDS_IN_A_ROUND):
+        for event in reversed(events):
+            if isinstance(event, RoundStarted | FightStarted):
+                return False
+            if isinstance(event, Rolled) and who in _attackers_in(event):
+                return True
+    return False
+
+
+def _attackers_in(roll: Rolled) -> tuple[str, ...]:
+    """In some games a foe's attack is only its target's roll."""
+    if roll.towards == "attacks":
+        return (roll.due.who,)
+    return roll.due.targets if roll.towards in ("dodges", "parries") else ()
 
 
 def _end_conditions_until(draft: Draft, who: str) -> None:

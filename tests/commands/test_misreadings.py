@@ -2587,3 +2587,56 @@ def test_a_tail_slam_is_a_close_weapon(night):
         "attack bull rat ?",
     )
     assert game.session.state.due[0].tested == "melee"
+
+
+@pytest.mark.parametrize(
+    ("pack", "attack"),
+    [("mothership", ["attack rat ada @ 90"]), ("wanderstar", ["attack rat ada", "dodge ada @ 6 6"])],
+)
+def test_a_turn_that_is_lost_after_attacking_out_of_turn_is_the_next_rounds(pack, attack, night):
+    crew = "pc Ada speed 60" if pack == "mothership" else "pc Ada"
+    foe = "foe Rat combat 30" if pack == "mothership" else "foe Rat"
+    game = night(pack, crew, foe, "fight", "init ada @ 12", *attack, "rat loses its next turn", "round")
+    assert [one.name for one in game.session.state["Rat"].conditions] == ["Stunned"]
+
+
+def test_a_stomp_fires_no_gun(night):
+    game = night(
+        "mothership", "pc Ada str 30 combat 40, revolver", "foe Eel", "ada stomps on the eel, rolls 25"
+    )
+    assert game.session.state.due[0].weapon == "unarmed"
+
+
+def test_a_weapon_that_lies_elsewhere_is_not_made_anew(night):
+    game = night(
+        "wanderstar", "pc Ada shotgun 4D", "pc Bo", "go pcs House", "ada drops the shotgun", "go bo Span"
+    )
+    assert "lies in House" in game.refusal("bo takes the shotgun")
+
+
+def test_several_who_arrive_are_counted(night, tmp_path):
+    (tmp_path / "n.md").write_text("# Ward\n\n> Clean.\n\n## Suture Crab\nC:30 Needle 1d5 DMG I:35 W:1(10)\n")
+    assert "How many" in night("mothership", "pc Ada", "load n.md").refusal("the crabs drop from the ceiling")
+
+
+def test_one_who_joins_them_in_a_place_is_seen_there(night):
+    game = night(
+        "mothership", "pc Ada", "go ada Dock", "npc Vasko open", "go ada Triage", "vasko joins them in triage"
+    )
+    assert (game["Vasko"]["place"], game.session.state["Vasko"].is_known) == ("Triage", True)
+
+
+def test_a_special_attack_may_drag_its_victim_under(night):
+    game = night("mothership", "pc Ada body 30", 'foe Tide notes="Undertow: Body save or be dragged under."')
+    game.play("the tide uses undertow on ada", "80")
+    assert [one.name for one in game.session.state["Ada"].conditions] == ["Dragged under"]
+
+
+def test_a_letter_that_is_shown_to_everyone_is_read_to_them(night, tmp_path):
+    (tmp_path / "n.md").write_text("# Stacks\n\n> Damp.\n\n## Wet Letter\n\n> Burn the charter.\n")
+    game = night("wanderstar", "pc Ada", "load n.md", 'give ada "wet letter"')
+    assert "Burn the charter" in game.play("ada shows everyone the wet letter")
+
+
+def test_mothership_says_that_it_has_no_opposed_roll(night):
+    assert "no opposed roll" in night("mothership", "pc Ada", "npc Bo").refusal("ada strength vs bo instinct")

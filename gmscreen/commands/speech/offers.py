@@ -153,7 +153,7 @@ def _with_a_slip_mended(language: Language, sentence: Sentence) -> Iterator[str]
         if len(stem) < _SHORTEST_SLIP or stem.lower() in LITTLE_WORDS or word.quoted:
             continue
         meant = []
-        is_known = fold(stem) in (*folded, "hard", "asks") or is_a_whole_name(sentence.draft, stem)
+        is_known = fold(stem) in (*folded, "hard", "asks", "hack") or is_a_whole_name(sentence.draft, stem)
         if not is_known and stem.lower() not in sentence.vocabulary:
             # A capital within the line marks a name, so Jun is no slip for gun.
             could_be = [one for one in known if one[:1].isupper() or not (word.start and stem.istitle())]

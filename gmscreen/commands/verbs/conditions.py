@@ -35,6 +35,7 @@ from gmscreen.play.file_values import validated
 from gmscreen.play.game import Draft
 from gmscreen.play.numbering import series_of
 from gmscreen.play.rolled_settings import with_dice_rolled
+from gmscreen.play.turn_order import count_an_attack_as_their_turn
 
 VERBS = Verbs("Roster")
 
@@ -265,6 +266,8 @@ def tag(
     shown = bool(given.get("open")) or given.get("secret") is False
     only_secrecy = bool(given) and length is None and set(given) <= {"secret", "open"}
     for bearer in who.names:
+        if condition.no_turn and condition.turns:
+            count_an_attack_as_their_turn(draft, bearer)
         held = conditions.held(draft[bearer], name)
         if held and only_secrecy:
             # Hiding or showing a condition leaves its level and its time as they are.

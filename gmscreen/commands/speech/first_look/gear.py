@@ -119,7 +119,7 @@ def _without_an_unknown_amount(sentence: Sentence) -> str:
 def with_a_kit_spent(sentence: Sentence) -> str:
     """Where first aid is a test, one who carries several medkits still counts them."""
     line = re.sub(
-        r"(?i) (?:patches(?: up)?|treats|bandages) (.+?)(?: up)? with (an?|the|his|her) medkit",
+        r"(?i) (?:patches(?: up)?|treats|bandages|gives(?= \S+ first aid)) (.+?)(?: up| first aid)? with (an?|the|his|her) medkit",
         r" uses \2 medkit on \1",
         sentence.line,
     )
@@ -228,9 +228,24 @@ def _with_what_lies_there_named(sentence: Sentence) -> str:
     lying = gear.lying_near(sentence.draft, names[0]).values()
     stacks = [stack for stack in lying if stack.name.startswith(f"{noun} of ")]
     if len(stacks) != 1:
+        _refuse_a_thing_that_lies_elsewhere(sentence, names[0], noun)
         return sentence.line
     count = 1 if noun == found["things"].lower() else stacks[0].count
     return f"give {typed(names[0])} {count} {typed(stacks[0].name)}"
+
+
+def _refuse_a_thing_that_lies_elsewhere(sentence: Sentence, taker: str, noun: str) -> None:
+    """ "The shotgun" that was dropped in another room would be made anew, with none of its dice."""
+    draft = sentence.draft
+    left_in = [
+        place.name
+        for place in draft.state.places
+        if any(stack.name == noun and stack.fields for stack in place.dropped)
+    ]
+    if left_in and draft[taker].place not in left_in and not gear.holders_near(draft, taker, noun):
+        raise Refused(
+            f"The {noun} lies in {left_in[0]}, and {taker} is not there. For a new one, say a {noun}."
+        )
 
 
 REWORDINGS = (

@@ -16,6 +16,7 @@ _A_SPECIAL = re.compile(
 _A_PLAIN_PRICE = re.compile(
     r"(?i),? or (?:(?:takes?|gains?|loses?) [0-9][0-9d+]*(?: \w+)?|[0-9][0-9d+]* [a-z]+|(?:be|is|are) [a-z]+(?: for [0-9d]+ \w+s?)?)"
 )
+_HELD_SOMEHOW = re.compile(r"(?i),? or (?:be|is|are) ([a-z]+ed (?:under|down|in|away|back))")
 _EVERYONE = re.compile(r"(?i)\b(?:every\w+|all|anyone|each)\b")
 _ANOTHER_COMMAND = re.compile(r"(?i)[,;:\"0-9]|\b(?:and|save|check|test|no|not|stops?|has|is|loses)\b")
 
@@ -40,6 +41,8 @@ def with_a_special_attack_called_for(sentence: Sentence) -> str:
             raise Refused(f"Whom does the {name.lower()} strike? Name them, or say everyone.")
         who = ",".join(map(typed, victims)) or "everyone here"
         price = special["price"] if _A_PLAIN_PRICE.fullmatch(special["price"]) else ""
+        if held := _HELD_SOMEHOW.fullmatch(special["price"]):
+            price = f' or is "{held[1].capitalize()}"'
         return f"{who} must make a {special['roll']}{price}"
     return sentence.line
 

@@ -138,6 +138,8 @@ def _an_item_shown(said: Said) -> Iterator[Paraphrase]:
     viewer = draft[other].shown_name if other and draft[other].is_known else ""
     if found["other"].lower() in ("everyone", "everybody", "the others"):
         viewer = found["other"].lower()
+        # A handout in the GM's notes is read to them.
+        yield "share", [f"share {found['item']}"]
     for item, _ in HeldItem().read(said.cursor(found["item"])) if viewer else ():
         yield "say", [f"say {shower.shown_name} shows {viewer} the {item}."]
 

@@ -103,6 +103,9 @@ def _an_arrival(sentence: Sentence) -> Iterator[Paraphrase]:
     secrecy = "open" if is_seen and (not place or places.has_crew(state, place)) else ""
     if any(word in WORDS_OF_HIDING for word in sentence.bare):
         secrecy = "hidden"
+    is_said_of_several = found["kind"].lower().endswith("s") and not name.lower().endswith("s")
+    if is_said_of_several and side == "foe" and not found["count"]:
+        raise Refused(f"How many {found['kind']}? Say the number.")
     count = found["count"] or ("1" if is_one_more else "")
     arrival = f"{side} {count} {typed(name)} {where} {secrecy}"
     state_in = re.search(r"(?i), (tied up|bound|unconscious|asleep|dead|wounded|bleeding)$", found["how"])

@@ -24,7 +24,16 @@ def _points_on_two_saves(found: re.Match[str]) -> str:
     return f"convert {found[1]} {found[3]} {found[2]}; convert {found[1]} {found[5]} {found[4]}"
 
 
+def _no_roll_is_opposed(found: re.Match[str]) -> str:
+    raise Refused("Mothership has no opposed roll. Make a check for each, and compare them.")
+
+
 IDIOMS = (
+    Idiom(
+        "Vance strength vs the guard's instinct",
+        r"^[^\":]*\b(?:strength|speed|intellect) (?:vs\.?|versus|against) [a-z0-9' ]+ (?:strength|speed|intellect|instinct)$",
+        _no_roll_is_opposed,
+    ),
     Idiom(
         "Vance sees a surgeon about his wound",
         r"\b(?:(?:gets|has) (?:surgery|treated|(?:medical )?treatment)|sees a (?:surgeon|doctor))"
@@ -133,4 +142,5 @@ IDIOMS = (
         r"^(\S+) is trained in ([a-z -]+) and ([a-z -]+)$",
         r"set \1 \2 trained, \3 trained",
     ),
+    Idiom("clear Vance's wound", r"^(?:clear|remove) (\S+)['’]s wound$", r"\1 heals 1 wound"),
 )

@@ -140,4 +140,14 @@ IDIOMS = (
         r"^(\S+) (?:gets|has|undergoes) surgery for ([0-9][0-9,]*)(?: ?cr| credits)?$",
         _surgery_mends_a_maiming,
     ),
+    Idiom(
+        "everyone's momentum resets to 3",
+        r"^(.+)['’]s momentum (?:resets|goes back) to ([0-9]+)$",
+        r"set \1 momentum=\2",
+    ),
+    Idiom(
+        "Ace takes a point of mental harm",
+        r" takes (?:a|one|1) point of (mental|physical) (?:harm|trauma)$",
+        r" takes 1 \1 trauma",
+    ),
 )

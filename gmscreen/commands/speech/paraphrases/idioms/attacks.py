@@ -67,6 +67,11 @@ MISLEADING = (
         r"\bout of the line of fire\b",
         r"out of the way",
     ),
+    Idiom(
+        "Vance stomps on the husk, 25",
+        r"^(\S+) (?:stomps|stamps) (?:on )?(?!.* with )([^,]+?)(,? (?:rolls )?[0-9]{2}|)$",
+        r"\1 punches \2\3",
+    ),
 )
 
 IDIOMS = (

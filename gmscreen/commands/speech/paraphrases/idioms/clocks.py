@@ -26,7 +26,7 @@ MISLEADING = (
     ),
     Idiom(
         "new clock: Collectors, 4 segments",
-        r"^new clock: ([^,0-9\"]+), (?=[0-9])|^new clock: ",
+        r"^new clock:? ([^,0-9\"]+), (?=[0-9])|^new clock: ",
         _named_in_quotes,
     ),
     Idiom(

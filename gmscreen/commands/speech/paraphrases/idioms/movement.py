@@ -85,6 +85,11 @@ MISLEADING = (
         r"^(the (?:whole )?crew|everyone) (go(?:es)? .+?),? and (?:takes?|brings?) (\S+) (?:along|with them)$",
         r"the crew and \3 \2",
     ),
+    Idiom(
+        "Pell joins them in the galley",
+        r"^(\S+) (?:joins|follows) them (?:in|into|to) (?=[a-z])(?!.*(?:,| and | a ))",
+        r"\1 comes to ",
+    ),
 )
 
 IDIOMS = (
@@ -203,7 +208,7 @@ IDIOMS = (
     Idiom(
         "Vance rejoins the others in the dock",
         r" (?:re)?joins? (?:the others|them|the rest|the crew) (?:in|at|on) (?=the |[A-Z])",
-        r" goes to ",
+        r" comes to ",
     ),
     Idiom(
         "Vance charges into the Dock",
