@@ -2640,3 +2640,23 @@ def test_a_letter_that_is_shown_to_everyone_is_read_to_them(night, tmp_path):
 
 def test_mothership_says_that_it_has_no_opposed_roll(night):
     assert "no opposed roll" in night("mothership", "pc Ada", "npc Bo").refusal("ada strength vs bo instinct")
+
+
+def test_a_gun_that_is_fired_into_scenery_spends_no_other_guns_shot(night):
+    game = night(
+        "mothership", "pc Ada combat 40, revolver", "ada shoots the flare gun into the dish, combat 20"
+    )
+    assert "shots.revolver" not in game.session.state["Ada"].sheet
+
+
+@pytest.mark.parametrize(("lines", "cover", "conditions"), [([], "", ["Hiding"]), (["fight"], "light", [])])
+def test_to_hide_behind_something_is_to_take_cover_in_a_fight(lines, cover, conditions, night):
+    game = night("mothership", "pc Ada", "npc Pip open", "foe Rat", *lines, "pip hides behind a tank")
+    pip = game.session.state["Pip"]
+    assert (pip.text("cover"), [one.name for one in pip.conditions]) == (cover, conditions)
+
+
+@pytest.mark.parametrize("bane", ['"Stiff Shoulder"', "Can't Keep a Secret"])
+def test_a_bane_may_have_quotes_or_an_apostrophe(bane, night):
+    game = night("wanderstar", "pc Ada", f"set ada bane {bane}")
+    assert game.session.state["Ada"].text("bane") == bane.strip('"')

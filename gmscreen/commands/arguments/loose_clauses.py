@@ -99,7 +99,7 @@ class LooseClauses:
         is_a_label = (
             label.raw.isalpha() and label.raw.islower() and label.bare not in BETWEEN_FIELDS | LITTLE_WORDS
         )
-        is_a_name = bool(name) and name[0].raw[:1].isupper() and name[0].raw[1:].islower()
+        is_a_name = bool(name) and name[0].text[:1].isupper() and not name[0].text.isupper()
         if not (is_a_label and is_a_name and "notes" in self._fields) or self._listing:
             return None
         return Dictated((Setting(label.bare, joined(name)),), 1 + len(name))

@@ -217,7 +217,10 @@ def _with_a_shot_at_scenery(sentence: Sentence) -> str:
     if not found or len(shooters) != 1 or "combat" not in sentence.draft.game.checks:
         return sentence.line
     thing = sentence.of(found["thing"])
-    if thing.names_between(0, len(thing.words)) or not (found["stat"] or is_a_fixture(found["thing"])):
+    is_more_than_a_thing = thing.names_between(0, len(thing.words)) or not {"into", "at"}.isdisjoint(
+        thing.bare
+    )
+    if is_more_than_a_thing or not (found["stat"] or is_a_fixture(found["thing"])):
         return sentence.line
     weapons = sentence.draft[shooters[0]].family("weapon")
     if found["gun"]:

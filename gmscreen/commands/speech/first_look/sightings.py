@@ -26,14 +26,15 @@ def _with_an_ambusher_hidden(sentence: Sentence) -> str:
     are_unseen = not any(sentence.draft[name].is_known for name in mention.thing.names)
     is_elsewhere = places.known_place(sentence.draft.state, found["nook"]) if found["nook"] else None
     are_friends = all(sentence.draft[name].side != "foe" for name in mention.thing.names)
-    if (
-        are_friends
-        and not are_unseen
-        and not is_elsewhere
-        and re.search(r"(?i) hides? (?:under|behind) ", sentence.line)
-    ):
+    how = re.search(r"(?i) hides? (under|behind) ", sentence.line)
+    if how and are_friends and not are_unseen and not is_elsewhere:
         # The crew saw where they went.
-        return f"tag {mention.text} Hiding open"
+        is_for_cover = sentence.draft.state.fight and how[1].lower() == "behind"
+        return (
+            f"{mention.text} ducks behind the {found['nook']}"
+            if is_for_cover
+            else f"tag {mention.text} Hiding open"
+        )
     return f"hide {mention.text}" if are_unseen and not is_elsewhere else sentence.line
 
 
