@@ -2660,3 +2660,14 @@ def test_to_hide_behind_something_is_to_take_cover_in_a_fight(lines, cover, cond
 def test_a_bane_may_have_quotes_or_an_apostrophe(bane, night):
     game = night("wanderstar", "pc Ada", f"set ada bane {bane}")
     assert game.session.state["Ada"].text("bane") == bane.strip('"')
+
+
+def test_a_roll_after_a_price_is_not_taken_for_its_rounds(night):
+    assert "the roll, or how many rounds" in night("mothership", "pc Ada body 30").refusal(
+        "ada body save or is drowsy 77"
+    )
+
+
+def test_a_check_to_break_free_that_passes_frees_them(night):
+    game = night("mothership", "pc Ada str 40", "tag ada Grabbed", "ada strength check to break free 30")
+    assert game["Ada"]["conditions"] == []

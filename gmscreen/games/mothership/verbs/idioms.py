@@ -28,7 +28,23 @@ def _no_roll_is_opposed(found: re.Match[str]) -> str:
     raise Refused("Mothership has no opposed roll. Make a check for each, and compare them.")
 
 
+def _a_number_after_the_price(found: re.Match[str]) -> str:
+    raise Refused(
+        f"Is {found['number']} the roll, or how many rounds? Give a roll on a line of its own, or say for."
+    )
+
+
 IDIOMS = (
+    Idiom(
+        "Vance body save or catches spores 77",
+        r"^\S+ \w+ (?:save|check) or (?:catches|is) (?!bleeding)(?![a-z ]*\b(?:for|by)\b)[a-z ]+ (?P<number>[0-9]{2})$",
+        _a_number_after_the_price,
+    ),
+    Idiom(
+        "Vance strength check to break free 30",
+        r"^(\S+) (?:makes an? )?(?:strength|str)(?: check)? to (?:break|pull|get) free\b,?",
+        r"\1 breaks free",
+    ),
     Idiom(
         "Vance strength vs the guard's instinct",
         r"^[^\":]*\b(?:strength|speed|intellect) (?:vs\.?|versus|against) [a-z0-9' ]+ (?:strength|speed|intellect|instinct)$",
