@@ -10,7 +10,6 @@ from gmscreen.core.events import (
     RollFellDue,
     SlotLeft,
     Told,
-    TurnEnded,
     TurnHeld,
 )
 from gmscreen.core.kinds_of_word import KINDS_OF_SLEEP
@@ -19,7 +18,7 @@ from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant, Fight, Slot, State
 from gmscreen.core.wording import listing
 from gmscreen.play import places
-from gmscreen.play.conditions import count_turns, end_where, gain
+from gmscreen.play.conditions import end_where, gain
 from gmscreen.play.due_line import drop, initiative_owed
 from gmscreen.play.game import Draft
 from gmscreen.play.game_time import finish_round
@@ -30,6 +29,7 @@ from gmscreen.play.turn_order import (
     fight_of,
     require_in_the_order,
     slot_of,
+    spend_turn,
     start_turn,
     starting_slot,
     still_to_act,
@@ -137,8 +137,7 @@ def _spend_a_held_turn(draft: Draft, name: str) -> None:
     fight = draft.state.fight
     slot = fight.slot(name) if fight and fight.active != name else None
     if slot and slot.mark == "holding":
-        draft.emit(TurnEnded(who=name))
-        count_turns(draft, name, 1)
+        spend_turn(draft, name)
 
 
 def end_fight(draft: Draft) -> None:

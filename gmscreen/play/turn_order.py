@@ -117,8 +117,13 @@ def end_turn(draft: Draft) -> None:
     if fight_of(draft).slot(who) and slot_of(draft, who).mark != "acted":
         # A provisional turn has not yet ended what was waiting for it.
         _end_conditions_until(draft, who)
-        draft.emit(TurnEnded(who=who))
-        count_turns(draft, who, 1)
+        spend_turn(draft, who)
+
+
+def spend_turn(draft: Draft, who: str) -> None:
+    """Marks someone as having acted, and counts the turn off their conditions."""
+    draft.emit(TurnEnded(who=who))
+    count_turns(draft, who, 1)
 
 
 def count_an_attack_as_their_turn(draft: Draft, who: str) -> None:
@@ -126,8 +131,7 @@ def count_an_attack_as_their_turn(draft: Draft, who: str) -> None:
     fight = draft.state.fight
     slot = fight.slot(who) if fight and fight.active != who else None
     if slot and slot.mark == "waiting" and _has_attacked_this_round(draft, who):
-        draft.emit(TurnEnded(who=who))
-        count_turns(draft, who, 1)
+        spend_turn(draft, who)
 
 
 def _has_attacked_this_round(draft: Draft, who: str) -> bool:

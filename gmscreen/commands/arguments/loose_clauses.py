@@ -89,9 +89,11 @@ class LooseClauses:
 
     def _starts_a_skill(self, words: Sequence[Word]) -> bool:
         """It is in a list of skills, or is a newcomer's field of study, as "biology" is."""
-        is_a_study = self._is_of_a_newcomer and _A_STUDY.fullmatch(joined(up_to_a_comma(words)))
-        is_a_slip = any(is_one_slip_from(words[0].text, name) for name in self._fields["skill"].members)
-        return self._listing == "skill" or bool(is_a_study and not is_a_slip)
+        if self._listing == "skill":
+            return True
+        if not (self._is_of_a_newcomer and _A_STUDY.fullmatch(joined(up_to_a_comma(words)))):
+            return False
+        return not any(is_one_slip_from(words[0].text, name) for name in self._fields["skill"].members)
 
     def _a_named_thing_of_their_own(self, words: Sequence[Word]) -> Dictated | None:
         """The "bane Short Fuse" of a game that has no such field: a word in small letters, and then a name."""

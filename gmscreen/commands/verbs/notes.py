@@ -147,10 +147,14 @@ def mark(draft: Draft, name: str) -> None:
     if found and draft.state.threads:
         close(draft, found[1])
         return
-    counted = re.fullmatch(r"(?i)(?:off )?(?:another|one more|an?|one) (.+)", name)
-    for clock in draft.state.clocks if counted else ():
-        if counted and singular(counted[1].lower()) == singular(clock.name.lower()):
+    if counted := re.fullmatch(r"(?i)(?:off )?(?:another|one more|an?|one) (.+)", name):
+        _refuse_what_a_clock_counts(draft, counted[1])
+    draft.emit(Bookmarked(name=name))
+
+
+def _refuse_what_a_clock_counts(draft: Draft, thing: str) -> None:
+    for clock in draft.state.clocks:
+        if singular(thing.lower()) == singular(clock.name.lower()):
             raise Refused(
                 f"To advance the clock, type tick {typed(clock.name)}. For a bookmark, use other words."
             )
-    draft.emit(Bookmarked(name=name))
