@@ -92,9 +92,7 @@ async def test_forking_from_the_live_screens_replay_opens_the_fork(night, home):
 async def test_a_long_log_is_outlined_after_the_first_frame(monkeypatch):
     monkeypatch.setattr("gmscreen.ui.workers.READ_AT_ONCE", 0)
     async with replaying(DECK_NINE) as screen:
-        # The outline comes from a worker, and End needs it.
-        await screen.pilot.pause(0.5)
-        await screen.settle()
+        await screen.finish()
         await screen.press("end")
         assert "line 32 of 32" in screen.lines[0]
         await screen.pilot.resize_terminal(2, 24)

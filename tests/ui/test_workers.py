@@ -91,3 +91,13 @@ async def test_a_refusal_in_a_worker_is_shown(game):
         await screen.type("recap 7\n")
         await screen.finish()
         assert "no night 7" in screen.below
+
+
+@at_the_screen
+async def test_a_key_pressed_while_a_replay_is_outlined_is_acted_on_afterwards(game, gate):
+    async with live(game) as screen:
+        await screen.type("replay\n")
+        await screen.press("home", "right", "right")
+        gate.set()
+        await screen.finish()
+        assert "> note The needle" in screen.text
