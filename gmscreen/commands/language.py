@@ -195,11 +195,10 @@ class Language:
             refuse_an_ending_that_was_lost,
             with_every_clause,
             with_lost_time_named_as_story,
-            with_what_it_is_done_with,
         )
-        from gmscreen.commands.speech.difficulty import refuse_a_difficulty_with_no_figure
         from gmscreen.commands.speech.first_look import after_a_first_look
         from gmscreen.commands.speech.paraphrases.idioms import MISLEADING
+        from gmscreen.commands.what_is_tested import with_the_right_thing_tested
 
         if not _could_be_said(line):
             return self._first_command(draft, line)
@@ -207,7 +206,6 @@ class Language:
         sentence = after_a_first_look(sentence, self.verbs)
         if name := whom_it_asks_about(sentence):
             return self._first_command(draft, f"look {name}")
-        refuse_a_difficulty_with_no_figure(sentence)
         if rewarded := check_with_a_reward(self, draft, sentence.line):
             return rewarded
         listed = up_to_a_semicolon(self, draft, sentence.line) if ";" not in line else None
@@ -217,7 +215,7 @@ class Language:
         refuse_what_is_not_yet_so(sentence, command)
         refuse_a_label_taken_for_a_die(sentence, command)
         refuse_a_skill_that_was_lost(sentence.line, command)
-        command = with_what_it_is_done_with(self, draft, sentence.line, command)
+        command = with_the_right_thing_tested(self, sentence, command)
         refuse_an_ending_that_was_lost(self, draft, sentence.line, command)
         return with_lost_time_named_as_story(sentence.line, with_its_cure(self, sentence, command))
 

@@ -24,7 +24,6 @@ _A_PRICE_AT_THE_END = re.compile(r"(?i)\b(?:save|check|test)\b[^,]*,? or ((?:he|
 _A_SKILL_WITH_A_MEANS = re.compile(
     r"(?i) (?:rolls|tests) (?!it |again )(?P<skill>[a-z]+) using (?:his |her )?(?P<means>[a-z]+)"
 )
-_ONLY_A_MEANS = re.compile(r"(?i) [a-z]+s .+ using (?:his |her )?(?P<means>[a-z]+)(?P<waits> \?|)$")
 _TIME_SPENT = re.compile(
     r"(?i)\bspends? (?:the|an?|\w+) (?:hour|day|night|week|fortnight|month|morning|afternoon|evening)s?\b"
 )
@@ -95,21 +94,6 @@ def refuse_a_skill_that_was_lost(line: str, command: Command) -> None:
         and str(command.values[1]).lower().startswith(found["means"][:3].lower())
     ):
         raise Refused(f"No skill is called '{found['skill']}'. If it is one, say {found['skill']} untrained.")
-
-
-def with_what_it_is_done_with(language: LineReader, draft: Draft, line: str, command: Command) -> Command:
-    """ "Ace shoves the guard using str" is a test of Strength, and buys its advantage as any test "using" it does."""
-    found = _ONLY_A_MEANS.search(line)
-    if not found or command.verb.name != "check" or command.then or " using " in command.line:
-        return command
-    tested = str(command.values[1])
-    if not found["means"].lower().startswith(tested.lower()[:3]):
-        return command
-    as_typed = f"{command.line.removesuffix(' ?')} using {tested}{found['waits']}"
-    try:
-        return language.verb_first(draft, command.verb, as_typed)
-    except Refused:
-        return command
 
 
 def _their_own_deed(language: LineReader, draft: Draft, subject: str, clause: str) -> Command | None:

@@ -1,6 +1,7 @@
 """The little English that the command language needs: forms of words, numbers as words, and words that say nothing."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 
 # Words that are never the start of a name or an option, however well they fit: "to" is not Tomas.
@@ -60,6 +61,23 @@ _IRREGULAR = {
     "wake": ("woke",),
     "wear": ("wore",),
 }
+_ENDINGS_OF_ONE_WORD = (
+    "",
+    "s",
+    "e",
+    "y",
+    "al",
+    "er",
+    "or",
+    "ine",
+    "ing",
+    "ion",
+    "de",
+    "sion",
+    "ive",
+    "ption",
+)
+_SHORTEST_STEM = 4
 _SHORTEST_INFLECTED = 3
 
 # The first plural ending that fits is replaced.
@@ -143,6 +161,16 @@ def forms_of(word: str) -> frozenset[str]:
     if word.endswith("y"):
         forms |= {f"{word[:-1]}ies", f"{word[:-1]}ied"}
     return frozenset(forms)
+
+
+def another_form_among(word: str, others: Iterable[str]) -> str:
+    """The one of these that is the same word with another ending, as pilot is for piloting. Or else ""."""
+    return next((other for other in others if not _stems(word).isdisjoint(_stems(other))), "")
+
+
+def _stems(word: str) -> set[str]:
+    stems = {word.lower().removesuffix(ending) for ending in _ENDINGS_OF_ONE_WORD}
+    return {stem for stem in stems if len(stem) >= _SHORTEST_STEM}
 
 
 def in_every_form(words: str) -> frozenset[str]:

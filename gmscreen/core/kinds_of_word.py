@@ -114,6 +114,14 @@ KINDS_OF_SLEEP = frozenset("asleep coma comatose drugged sedated sleeping tranqu
 _DRUGS = frozenset(
     "antidote dose drug injection painkiller pill sedative serum stim stimulant tablet".split()
 )
+_GOOD_FOR_ONE_USE = frozenset(
+    """adrenaline ammo ampoule autoinjector balm bandage bar battery beer biscuit bomb booster booze bottle brandy bread can
+    candle canister capsule cartridge cell charge chit chocolate coffee coolant coupon draught dressing drink drop dynamite
+    elixir emp epipen explosive firework flare flashbang foam food fruit fuel fuse gauze gel gin glowstick glue grenade herb
+    hypo hypospray injector magazine meal medicine meds mine molotov morphine oil ointment pack patch poison potion poultice
+    powder ration remedy rocket rum salve sandwich sealant shot snack splint syringe tab tea thermite ticket tincture tonic
+    vaccine vial vodka voucher wafer water whiskey whisky wine""".split()
+)
 # These can be carried, and can as well fight.
 _MACHINES = frozenset("cutter drone mine pod probe tank tracker unit".split())
 _PARTS_AND_MEASURES = frozenset(
@@ -154,6 +162,13 @@ def could_be_taken(weapon: str) -> bool:
 
 def is_a_drug(name: str) -> bool:
     return any(_is_among(word, _DRUGS, ()) or word.startswith("anti") for word in name.lower().split())
+
+
+def is_used_up(name: str) -> bool:
+    """A flare is, where a bee smoker is there to use again."""
+    nouns = [_last_word(part) for part in name.split(" of ")]
+    endings = ("pak", "patch", "pack", "stim", "gel")
+    return is_a_drug(name) or any(_is_among(noun, _GOOD_FOR_ONE_USE, endings) for noun in nouns)
 
 
 def could_be_a_dose(line: str) -> bool:

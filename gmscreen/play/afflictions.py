@@ -15,6 +15,8 @@ from gmscreen.play.tables import with_dice_rolled
 from gmscreen.play.throwing import roll_for_effect
 
 MAX_STAGES = 50
+# The wait of a stage that only the GM brings on.
+BY_HAND = "by hand"
 
 # Here 1d5h is dice, and not a day and five hours.
 _DICE_AND_UNIT = re.compile(r"(?P<dice>[0-9]*d[0-9]+(?:[+x-][0-9]+)?) ?(?P<unit>[a-z]+)")
@@ -27,6 +29,8 @@ def read_wait(text: str) -> str:
     text = " ".join(text.lower().split()).removeprefix("after ").removeprefix("+")
     if text in _AT_ONCE:
         return "0s"
+    if text == BY_HAND:
+        return text
     if found := _DICE_AND_UNIT.fullmatch(text) or re.fullmatch(
         "(?P<dice>[0-9]{1,4}) ?(?P<unit>r|rounds?)", text
     ):
@@ -89,7 +93,7 @@ def _go_on_if_due(draft: Draft, name: str, condition: str) -> None:
 
 
 def _seconds_before(draft: Draft, name: str, affliction: Affliction, number: int) -> int | None:
-    if number > len(affliction.stages):
+    if number > len(affliction.stages) or affliction.stages[number - 1].after == BY_HAND:
         return None
     dice, _, unit = read_wait(affliction.stages[number - 1].after).partition(" ")
     if not unit:

@@ -73,7 +73,7 @@ def caption(condition: Condition) -> str:
 def describe(condition: Condition) -> str:
     """What a condition does."""
     parts = []
-    if condition.next_stage is not None:
+    if condition.next_stage:
         parts.append(f"stage {(condition.stage or 0) + 1} in {briefly(condition.next_stage)}")
     if condition.tilt:
         parts.append(f"{TILT_NAMES[condition.tilt]} on {_rolls_tilted(condition)}")

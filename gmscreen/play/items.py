@@ -3,6 +3,7 @@
 import re
 
 from gmscreen.core.events import Told
+from gmscreen.core.kinds_of_word import is_used_up
 from gmscreen.core.names import exact
 from gmscreen.core.refusal import Refused
 from gmscreen.play import conditions, gear
@@ -11,12 +12,6 @@ from gmscreen.play.pack import ItemRule
 from gmscreen.play.scripts import perform, run_commands, unattended
 from gmscreen.play.throwing import Answer, roll_for_effect
 
-NOT_USED_UP = frozenset(
-    """medkit key keycard card badge pass code radio comm comms scanner medscanner bioscanner counter detector tool tools toolkit
-    lockpicks torch flashlight lamp rope map binoculars camera recorder datapad computer rebreather mask wrench
-    remote control controller device beacon transmitter tracker terminal tablet slate phone whistle compass lens
-    cigarettes matches lighter""".split()  # noqa: SIM905
-)
 _WHAT_THE_DICE_ARE_FOR = {"tag": "how long", "hit": "damage", "heal": "healing"}
 _DICE = re.compile(r"(?<!\S)[0-9]+d[0-9]+(?:[+-][0-9]+)?(?!\S)", re.IGNORECASE)
 
@@ -31,9 +26,8 @@ def use(draft: Draft, user: str, item: str, on: str, answer: Answer) -> None:
         gear.take_up(draft, user, item)
         return
     rule = draft.game.pack.items.get(item, ItemRule())
-    # One who carries several medkits counts them.
-    is_one_of_a_stock = item.endswith("kit") and gear.carried(draft[user]).get(item, 0) > 1
-    is_kept = item not in draft.game.pack.items and item.split()[-1] in NOT_USED_UP and not is_one_of_a_stock
+    is_one_of_a_stock = gear.carried(draft[user]).get(item, 0) > 1
+    is_kept = not (item in draft.game.pack.items or is_one_of_a_stock or is_used_up(item))
     if not is_kept:
         gear.spend(draft, user, item)
     text = f"{user} uses the {item}" if on == user else f"{user} uses the {item} on {on}"

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import cycle
 from typing import cast, get_args
 
+from gmscreen.core.english import another_form_among
 from gmscreen.core.events import Joined, Renamed, Shown, SideChanged, SlotLeft, Told
 from gmscreen.core.names import as_name, exact, fold, same
 from gmscreen.core.refusal import Refused
@@ -265,7 +266,20 @@ def _identity_and_sheet(
                 of_identity.append(setting)
             else:
                 of_sheet.append(replace(setting, key=key))
-    return read_settings(IDENTITY_FIELDS, of_identity, {}), of_sheet
+    return read_settings(IDENTITY_FIELDS, of_identity, {}), _with_skills_as_on_the_sheet(who, of_sheet)
+
+
+def _with_skills_as_on_the_sheet(who: Combatant, settings: Sequence[Setting]) -> list[Setting]:
+    """To raise the piloting of one who has Pilot gives no second skill."""
+    named = [setting.key for setting in settings]
+    unnamed = [skill for skill in who.family("skill") if f"skill.{skill}" not in named]
+    as_on_the_sheet = []
+    for setting in settings:
+        family, _, skill = setting.key.partition(".")
+        is_a_new_skill = family == "skill" and setting.key not in who.sheet and setting.text != ""
+        theirs = another_form_among(skill, unnamed) if is_a_new_skill else ""
+        as_on_the_sheet.append(replace(setting, key=f"skill.{theirs}") if theirs else setting)
+    return as_on_the_sheet
 
 
 def _show_as_edited(draft: Draft, before: Combatant, name: str, opened: Value | None) -> None:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from gmscreen.core.events import Noted
-from gmscreen.core.lore import Affliction, Page, RollTable
+from gmscreen.core.lore import Affliction, Page, RollTable, Stage
 from gmscreen.core.names import fold, name_in_heading
 from gmscreen.core.state import Clock, Combatant, Hazard, Place, State
 from gmscreen.core.wording import label
 from gmscreen.play import afflictions, gear, places
+from gmscreen.play.afflictions import BY_HAND
 from gmscreen.play.game import Draft
 from gmscreen.play.generic_hazard import setting_in_words
 from gmscreen.views.panes.clocks import clock_remarks, count_of
@@ -181,9 +182,13 @@ def _table(table: RollTable) -> list[Line]:
     return [[(table.dice, "dim")], *rows]
 
 
+def _when(stage: Stage) -> str:
+    return "By hand" if stage.after == BY_HAND else f"After {stage.after}"
+
+
 def _affliction(state: State, affliction: Affliction) -> list[Line]:
     stages: list[Line] = [
-        [(f"{number}. After {stage.after}: ", "dim"), (stage.text, "plain")]
+        [(f"{number}. {_when(stage)}: ", "dim"), (stage.text, "plain")]
         for number, stage in enumerate(affliction.stages, 1)
     ]
     bearers = [

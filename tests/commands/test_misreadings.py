@@ -549,7 +549,7 @@ def test_what_is_added_to_a_due_roll_is_told(night):
 
 
 def test_a_test_that_is_called_difficult_before_its_dice_needs_a_figure(night):
-    assert "How difficult" in night("wanderstar", "pc Ada").refusal("ada athletics, difficult 5 4")
+    assert "How difficult" in night("wanderstar", "pc Ada").refusal("ada athletics, very difficult 5 4")
 
 
 def test_a_tough_is_no_difficulty(night):
@@ -671,7 +671,7 @@ def test_the_thread_is_the_only_one_that_is_open(line, night):
 
 def test_no_offer_drops_a_secret_or_mends_hard_to_harm(night):
     game = night("wanderstar", "pc Ada pilot trained", "foe Rat")
-    hard = "ada makes a hard pilot check"
+    hard = "ada makes a very hard pilot check"
     assert offers_in_place_of(game.session, hard) == [f"{hard} with disadvantage"]
     assert all("hidden" in line for line in offers_in_place_of(game.session, "blorp 3 rats hidden zzz 4"))
 
@@ -2671,3 +2671,76 @@ def test_a_roll_after_a_price_is_not_taken_for_its_rounds(night):
 def test_a_check_to_break_free_that_passes_frees_them(night):
     game = night("mothership", "pc Ada str 40", "tag ada Grabbed", "ada strength check to break free 30")
     assert game["Ada"]["conditions"] == []
+
+
+@pytest.mark.parametrize(
+    ("has", "said"),
+    [
+        ("pilot", "piloting"),
+        ("persuade", "persuasion"),
+        ("medic", "medicine"),
+        ("mechanic", "mechanics"),
+        ("mechanic", "mechanical"),
+        ("deception", "deceive"),
+        ("engineer", "engineering"),
+    ],
+)
+def test_a_skill_with_another_ending_is_the_one_on_the_sheet(has, said, night):
+    game = night("wanderstar", f"pc Ada skill.{has}=experienced", "pc Bo")
+    assert "4+3 +1 = 8" in game.play(f"ada rolls {said} 4 3")
+    assert f"{has.title()} +1" in game.play(f"check bo recon vs ada {said} @ 2 2")
+    game.play(f"set ada skill.{said}=2")
+    assert game.session.state.find("Ada").family("skill") == {has: 2}
+
+
+@pytest.mark.parametrize(
+    ("line", "tilt"),
+    [
+        ("ada makes a hard recon test 3 4 5", "keeps 3+4 = 7, needs 8+ with disadvantage"),
+        ("ada recon, difficult, 3 4 5", "keeps 3+4 = 7, needs 8+ with disadvantage"),
+        ("ada makes a tough recon test or takes 2D, 3 4 5", "with disadvantage"),
+        ("ada makes an easy recon test 3 4 5", "keeps 4+5 = 9, needs 8+ with advantage (free)"),
+    ],
+)
+def test_hard_is_disadvantage_and_easy_is_free_advantage(line, tilt, night):
+    assert tilt in night("wanderstar", "pc Ada recon trained").play(line)
+
+
+def test_a_deed_with_a_characteristic_keeps_its_skill(night):
+    game = night("wanderstar", "pc Ada dex advantage, stealth experienced")
+    assert "keeps 4+5 +1 = 10" in game.play("ada sneaks along the tube using her dex 3 4 5")
+
+
+def test_a_skill_after_two_deeds_takes_its_own_stat(night):
+    game = night("mothership", "pc Ada spd 20 int 50, computers")
+    assert "needs under 60" in game.play("ada runs to the console and punches in the code, computers 40")
+
+
+def test_a_pronoun_buys_a_characteristic_for_the_roll_that_is_due(night):
+    game = night("wanderstar", "pc Ada int advantage", "ada recon ?")
+    assert "(Intellect, 2 Momentum)" in game.play("she spends momentum to use her int")
+    assert game.due == [("Ada", "check")]
+
+
+def test_to_run_someone_through_is_a_melee_attack(night):
+    game = night("wanderstar", "pc Ada melee experienced, rapier 2D", "foe Rat")
+    assert "Melee +1: rolls 5+4" in game.play("ada runs the rat through with the rapier 5 4")
+
+
+def test_one_who_sets_a_fire_is_not_in_it(night):
+    game = night("mothership", "pc Ada", "foe Rat", "hazard Fire 1d10 damage")
+    assert "harm anyone" in game.refusal("ada sets the crates on fire")
+    assert game.play("ada sets the rat on fire").startswith("Rat: Alight")
+
+
+def test_a_thread_that_is_a_question_can_be_answered(night):
+    game = night("mothership", "npc Tomas", "thread Did Tomas sign?", "Did Tomas sign? is answered: yes")
+    assert not game.session.state.threads
+
+
+@pytest.mark.parametrize(
+    ("item", "left"), [("bee smoker", 1), ("sextant", 1), ("flare", 0), ("vial of acid", 0), ("nanogel", 0)]
+)
+def test_only_what_is_good_for_one_use_is_used_up(item, left, night):
+    game = night("mothership", "pc Ada", f"give ada {item}", f"use ada {item}")
+    assert game.session.state.find("Ada").family("gear").get(item, 0) == left

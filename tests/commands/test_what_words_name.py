@@ -89,7 +89,7 @@ ONLY_STORY = """bo takes the bait; bo takes charge; bo keeps watch; bo has a the
     voss pays bo 500 on delivery; voss pays bo 500 a week; bo refuses to shoot husk 1; husk 1 will kill ines
     bo went to the dock yesterday; bo pays 20 each for three rooms; bo loots the bodies; the galley is on fire
     the galley is cold; bo takes 9 minus armor; husk 1 turns to flee; bo calms down by 2
-    bo takes a breather; bo and ines have to make a difficult speed check"""
+    bo takes a breather; bo and ines have to make a very difficult speed check"""
 
 
 @pytest.mark.parametrize(("spoken", "written"), MEANT)

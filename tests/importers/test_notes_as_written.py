@@ -347,3 +347,43 @@ def test_one_from_the_notes_is_found_as_they_are_said_to_be(night, tmp_path):
     (tmp_path / "n.md").write_text("# Shoal\n\n> Dark.\n\n## NPCs\n\n- **Emmet Pike** - the keeper.\n")
     game = night("wanderstar", "pc Ada", "load n.md", "location Teeth", "Emmet Pike is at the teeth, tied up")
     assert [one.name for one in game.session.state["Emmet Pike"].conditions] == ["Restrained"]
+
+
+@pytest.mark.parametrize(
+    ("page", "waits"),
+    [
+        (
+            "An infection. Body save every 6 hours, or advance a stage.\n\n1. Itch\n2. Cough",
+            ["0s", "by hand"],
+        ),
+        ("A poison. It worsens a stage every 2 hours.\n\n1. Itch\n2. Cough", ["0s", "2h"]),
+        ("A curse.\n\n- **Stage 1 (1h):** Itch\n- Stage 2 - Cough", ["1h", "by hand"]),
+        ("A disease.\n\nStage 1: Itch\nStage 2: Cough", ["0s", "by hand"]),
+        ("A disease.\n\n| Stage | Effect |\n|---|---|\n| 1 | Itch |\n| 2 | Cough |", ["0s", "by hand"]),
+    ],
+)
+def test_numbered_stages_of_an_illness_are_an_affliction(page, waits, night, tmp_path):
+    (tmp_path / "n.md").write_text(f"# Farm\n\n> Bees.\n\n## Grey Lung\n{page}\n")
+    (affliction,) = night("mothership", "load n.md").session.state.afflictions
+    assert [(stage.after, stage.text) for stage in affliction.stages] == list(
+        zip(waits, ["Itch", "Cough"], strict=True)
+    )
+
+
+def test_the_stages_of_a_plan_are_no_affliction(night, tmp_path):
+    (tmp_path / "n.md").write_text("# Farm\n\n> Bees.\n\n## The heist\nIt has two stages.\n\n1. In\n2. Out\n")
+    assert not night("mothership", "load n.md").session.state.afflictions
+
+
+@pytest.mark.parametrize("line", ["ada advances a stage", "ada's rot gets worse", "ada reaches stage 2"])
+def test_a_stage_by_hand_waits_for_the_gm(line, night):
+    game = night("mothership", "pc Ada", "affliction Rot now Itch; by hand Cough", "tag ada rot", "time 9d")
+    assert [held.stage for held in game.session.state.find("Ada").conditions] == [1]
+    assert "stage 2: Cough" in game.play(line)
+
+
+def test_a_rule_about_damage_is_no_weapon(night, tmp_path):
+    (tmp_path / "n.md").write_text(f"# Farm\n\n> Bees.\n\n## Swarm\n{STATS}\nBullets do only 1 damage.\n")
+    (swarm,) = night("mothership", "load n.md").session.state.kinds
+    assert list(swarm.family("weapon")) == ["crowbar"]
+    assert swarm.text("notes") == "Bullets do only 1 damage."

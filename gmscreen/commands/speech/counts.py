@@ -33,10 +33,13 @@ def is_a_count_or_a_label(sentence: Sentence, number: Word) -> bool:
     ends_a_name = position == sentence.after_its_subject - 1
     counts_rolls = "," not in following and not ends_a_name and not _COUNTED.isdisjoint(following)
     noun = sentence.word_before(number)
+    # Engineering and surgery are places, but not where they are rolled.
+    is_what_is_rolled = sentence.bare[sentence.after_its_subject : position - 1] in ([], ["rolls"], ["tests"])
+    is_a_places_number = noun.isalpha() and is_a_place(noun) and not sentence.names_someone(position - 1)
     return (
         counts_rolls
         or noun in _NUMBERED
-        or (noun.isalpha() and is_a_place(noun) and not sentence.names_someone(position - 1))
+        or (is_a_places_number and not (sentence.subject and is_what_is_rolled))
     )
 
 

@@ -1,4 +1,4 @@
-"""A check that is called hard or easy. Neither game gives those words a figure, so the GM must."""
+"""A check that is called hard or easy. Neither game gives those words a figure, so this is our ruling."""
 
 import re
 
@@ -7,16 +7,29 @@ from gmscreen.core.refusal import Refused
 
 HOW_HARD = re.compile(
     r"(?i)\b(?:very )?(hard|easy|difficult|tough|simple|tricky)"
-    r"(?: (?=(?:\w+ ){0,2}(?:check|test|roll|save)s?\b)|(?=,? [0-9] [0-9])(?<!tough)|$(?<!tough)(?<!simple)(?<!easy)(?<!hard))"
+    r"(?: (?=(?:\w+ ){0,2}(?:check|test|roll|save)s?\b)|(?=,? [0-9] [0-9])(?<!tough)|$(?<!tough)(?<!simple)(?<!easy)(?<!hard)"
+    r"|(?:(?<=, hard)|(?<=, easy))(?=[, 0-9?]*$))"
 )
 A_FIGURE_FOR_IT = re.compile(
     r"(?i)[0-9]\+|[+-][0-9]|\b(?:dis|adv|(?:dis)?advantage|needs|difficulty|target)\b"
 )
+_THE_REST_OF_ITS_NAME = re.compile(r"(?i)(?:\w+ ){0,2}(?:check|test|roll|save)s?\b")
 # What comes before the number that a roll must reach.
 NUMBER_NEEDED = r"(?:needs?|needing|target|difficulty|dc|tn)(?: number)?(?: of| is)?"
 
 
-def refuse_a_difficulty_with_no_figure(sentence: Sentence) -> None:
-    found = HOW_HARD.search(sentence.line)
-    if found and '"' not in sentence.line and not A_FIGURE_FOR_IT.search(sentence.line):
+def with_its_difficulty_as_a_tilt(sentence: Sentence) -> str:
+    """Hard is disadvantage and easy is advantage, which costs nothing. Very hard has no figure, so the GM must give one."""
+    line = sentence.line
+    found = HOW_HARD.search(line)
+    if not found or '"' in line or A_FIGURE_FOR_IT.search(line):
+        return line
+    if found[0].lower().startswith("very"):
         raise Refused(f"How {found[1].lower()}? Add advantage or disadvantage, or a modifier such as -2.")
+    tilt = "disadvantage"
+    if found[1].lower() in ("easy", "simple"):
+        tilt = "free advantage" if "free" in sentence.draft.game.roll_words else "advantage"
+    before = re.sub(r"(?i),? (?:it['’]s|it is|that['’]s|which is) $|, $", " ", line[: found.start()])
+    roll = _THE_REST_OF_ITS_NAME.match(line, found.end())
+    end = roll.end() if roll else found.end()
+    return f"{(before + line[found.end() : end]).rstrip()} with {tilt}{line[end:]}"

@@ -129,7 +129,14 @@ def _their_afflictions(cursor: Cursor) -> list[str]:
     help="Take an affliction to its next stage now, or to stage N. untag cures it",
     example="stage vance bloom 2",
     sayings=Sayings(
-        shapes=("WHO AFFLICTION (worsen|progress|advance)",), by_name=False, is_common_in_story=True
+        shapes=(
+            "WHO AFFLICTION (worsen|progress|advance|get worse)",
+            "WHO [AFFLICTION] (worsen|progress|advance|go up|move up) [a|one] stage",
+            "WHO [AFFLICTION] (go|move|progress|advance) to next stage",
+            "WHO [AFFLICTION] (reach|go to|move to|progress to|advance to|is at) stage N",
+        ),
+        by_name=False,
+        is_common_in_story=True,
     ),
 )
 def stage(draft: Draft, who: People, name: str | None, number: int | None) -> None:

@@ -15,11 +15,12 @@ from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant, Place
 from gmscreen.core.wording import counted, listing
 from gmscreen.importers.entry_reader import EntryReader
+from gmscreen.importers.notes.afflictions import read_affliction
 from gmscreen.importers.notes.cast import people_listed_under
 from gmscreen.importers.notes.clocks import clocks_under
 from gmscreen.importers.notes.creatures import creatures_under, has_stats, line_like_stats
 from gmscreen.importers.notes.outline import Chunk, Section, TextLine, plain, sections_of, without_comments
-from gmscreen.importers.notes.tables import read_affliction, read_table
+from gmscreen.importers.notes.tables import read_table
 from gmscreen.importers.table_entries import DIE, without_its_die
 from gmscreen.play.loose_text import Excerpt
 from gmscreen.play.places import MAX_PLACES
@@ -357,7 +358,7 @@ class _Notes:
                 else str(len(self._tables) + 1)
             )
             name = as_name(f"{name[:60]} {column[:50]}")
-        if affliction := read_affliction(self._reader, name, block):
+        if affliction := read_affliction(self._reader, name, block, section):
             self._afflictions[name] = affliction
         elif table := read_table(
             self._reader, name, block, section.title, lead_in, _is_only_a_dies_list(section)

@@ -1,15 +1,14 @@
-"""Finding random tables and afflictions among the tables and lists of a GM's notes."""
+"""Finding random tables among the tables and lists of a GM's notes."""
 
 import re
 from contextlib import suppress
 from itertools import pairwise
 
-from gmscreen.core.lore import Affliction, RollTable, Stage
+from gmscreen.core.lore import RollTable
 from gmscreen.core.refusal import Refused
 from gmscreen.importers.entry_reader import EntryReader
 from gmscreen.importers.notes.outline import BOLD, END_OF_BOLD, Chunk, TextLine, plain, without_comments
-from gmscreen.importers.table_entries import DIE, sides_of, table_from, with_commands_checked
-from gmscreen.play.afflictions import MAX_STAGES, read_wait
+from gmscreen.importers.table_entries import DIE, sides_of, table_from
 from gmscreen.play.table_rows import WrittenRow, is_a_span, span_and_text
 
 _ROLL_HEADERS = ("roll", "die", "dice")
@@ -25,7 +24,7 @@ def read_table(
     die_above = die or DIE.search(lead_in if re.search(r"(?i)\broll|:$", lead_in) else "")
     if die_above and block.kind == "bullets" and not rows and len(block.lines) == sides_of(die_above[0]):
         rows = [
-            WrittenRow(str(number), _joined([line]), reader.line_named(line.number))
+            WrittenRow(str(number), joined([line]), reader.line_named(line.number))
             for number, line in enumerate(block.lines, 1)
         ]
     is_surely_one = is_expected or die is not None or header.lower() in _ROLL_HEADERS
@@ -43,26 +42,11 @@ def read_table(
         return None
 
 
-def read_affliction(reader: EntryReader, name: str, block: Chunk) -> Affliction | None:
-    if not block.rows or plain(block.rows[0][0].text).lower().rstrip(":") != "after":
-        return None
-    stages: list[Stage] = []
-    for first, *rest in _body(block):
-        reader.point_at(f"{reader.source}, line {first.number}")
-        with reader.blaming():
-            if len(stages) == MAX_STAGES:
-                raise Refused(f"an affliction has at most {MAX_STAGES} stages.")
-            after = read_wait(plain(first.text))
-        text = with_commands_checked(reader, _joined(rest), f"{reader.source}, line {first.number}")
-        stages.append(Stage(after=after, text=text))
-    return Affliction(name=name, stages=tuple(stages)) if stages else None
-
-
-def _body(block: Chunk) -> list[list[TextLine]]:
+def body_of(block: Chunk) -> list[list[TextLine]]:
     return [row for row in block.rows[1:] if any(without_comments(cell.text).strip() for cell in row)]
 
 
-def _joined(cells: list[TextLine]) -> str:
+def joined(cells: list[TextLine]) -> str:
     """Cells as one text, with the links that may name other tables."""
     texts = [cell.text.replace(BOLD, "").replace(END_OF_BOLD, "").strip() for cell in cells]
     return " · ".join(text for text in texts if text)
@@ -76,15 +60,15 @@ def _numbered_rows(reader: EntryReader, block: Chunk) -> list[WrittenRow]:
         # A long table may be set in several pairs of columns, each under the same die.
         header = [plain(cell.text) for cell in block.rows[0]]
         starts = [index for index, title in enumerate(header) if title == header[0] and (title or not index)]
-        pairs = [row[start:end] for start, end in pairwise([*starts, len(header)]) for row in _body(block)]
+        pairs = [row[start:end] for start, end in pairwise([*starts, len(header)]) for row in body_of(block)]
         return [
-            WrittenRow(plain(first.text), _joined(rest), where(first))
+            WrittenRow(plain(first.text), joined(rest), where(first))
             for first, *rest in pairs
-            if first.text or _joined(rest)
+            if first.text or joined(rest)
         ]
     rows = []
     for line in block.lines:
-        parts = span_and_text(_joined([line]))
+        parts = span_and_text(joined([line]))
         if parts is None:
             return []
         rows.append(WrittenRow(*parts, where(line)))

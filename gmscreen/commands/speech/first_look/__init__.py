@@ -6,7 +6,17 @@ Each rewording takes a sentence, and gives its line, changed or not.
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from gmscreen.commands.speech.first_look import armor, attacks, gear, presence, pronouns, rolls, sightings
+from gmscreen.commands.speech.difficulty import with_its_difficulty_as_a_tilt
+from gmscreen.commands.speech.first_look import (
+    armor,
+    attacks,
+    gear,
+    presence,
+    pronouns,
+    rolls,
+    sightings,
+    story,
+)
 from gmscreen.commands.speech.first_look.callings import (
     with_so_many_of_the_crew_named,
     with_those_of_a_calling_named,
@@ -40,6 +50,7 @@ def after_a_first_look(sentence: Sentence, verbs: Mapping[str, Verb]) -> Sentenc
         with_whom_it_befalls_named,
         with_its_roller_named,
         partial(with_the_skill_of_its_deed, verbs=verbs),
+        *story.REWORDINGS,
         *pronouns.REWORDINGS,
         *attacks.REWORDINGS,
         *armor.REWORDINGS,
@@ -47,6 +58,7 @@ def after_a_first_look(sentence: Sentence, verbs: Mapping[str, Verb]) -> Sentenc
         *sightings.REWORDINGS,
         *presence.REWORDINGS,
         *rolls.REWORDINGS,
+        with_its_difficulty_as_a_tilt,
     ]
     if "aid" in verbs:
         rewordings.append(gear.with_a_kit_spent)

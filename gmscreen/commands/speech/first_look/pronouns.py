@@ -174,7 +174,16 @@ def _with_the_other_few_named(sentence: Sentence) -> str:
     )
 
 
+def _with_the_roller_who_spends_named(sentence: Sentence) -> str:
+    """While a roll is due, the one who "spends" something for it is the one who owes it."""
+    due = sentence.draft.state.due
+    if due and sentence.bare[:1] in (["he"], ["she"]) and sentence.bare[1:2] in (["spends"], ["burns"]):
+        return f"{typed(due[0].who)} {sentence.line[sentence.words[1].start :]}"
+    return sentence.line
+
+
 REWORDINGS = (
+    _with_the_roller_who_spends_named,
     _with_the_other_few_named,
     _without_the_steps_to_them,
     _with_the_witnesses_named,

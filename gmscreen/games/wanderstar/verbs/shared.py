@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gmscreen.commands.arguments import Choice, Cursor, LooseWords, People, Readings
 from gmscreen.commands.tokens import Word, joined
 from gmscreen.core.due_roll import DueRoll, RollKind
-from gmscreen.core.english import LITTLE_WORDS
+from gmscreen.core.english import LITTLE_WORDS, another_form_among
 from gmscreen.core.names import exact, matches, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.games.wanderstar.pack import CHARACTERISTICS, FULL_NAMES, rules
@@ -18,6 +18,8 @@ SECTION = "Wanderstar"
 # Three letters are a characteristic's key, which is read as any other choice is.
 _SHORTEST_FULL_NAME = 4
 _MOST_WORDS_IN_A_SKILL = 3
+# No verb ends so.
+_ENDINGS_OF_A_SKILL = ("ics", "ion", "ine", "al")
 
 
 def people_named(cursor: Cursor) -> list[People]:
@@ -28,6 +30,12 @@ def skills_of(draft: Draft, names: Sequence[str]) -> list[str]:
     """The pack's skills, and any more on these sheets."""
     on_sheets = [skill for name in names for skill in draft[name].family("skill")]
     return [*rules(draft).skills, *on_sheets]
+
+
+def as_on_their_sheet(draft: Draft, name: str, skill: str) -> str:
+    """One who has Pilot is not untrained in piloting."""
+    theirs = draft[name].family("skill")
+    return skill if skill in theirs else another_form_among(skill, theirs) or skill
 
 
 def _skills_that_others_have(draft: Draft) -> list[str]:
@@ -48,12 +56,8 @@ class _SkillName(Choice):
         for key, name in FULL_NAMES.items():
             if len(text) >= _SHORTEST_FULL_NAME and name.lower().startswith(text):
                 yield key, 1
-        # A skill that this sheet lacks is untrained. Only its whole name shows that it is a skill at all.
         if not matches(text, self.names(cursor)):
-            others = _skills_that_others_have(cursor.draft)
-            yield from cursor.phrases(others)
-            if untrained := exact(text, others):
-                yield untrained, 1
+            yield from self._not_as_on_the_sheet(cursor, text)
         for word_count, word in enumerate(cursor.words[1:_MOST_WORDS_IN_A_SKILL], 2):
             # A skill that neither the pack nor the sheet knows is tested only if the GM says so.
             if word.bare == "untrained" and not any(
@@ -70,6 +74,15 @@ class _SkillName(Choice):
             if says_untrained and not any(skill in cursor.draft[name].family("skill") for name in cursor.who):
                 yield skill, word_count + 1
             yield skill, word_count
+
+    def _not_as_on_the_sheet(self, cursor: Cursor, text: str) -> Readings:
+        """A skill that this sheet lacks is untrained. Only its whole name shows that it is a skill at all."""
+        others = _skills_that_others_have(cursor.draft)
+        yield from cursor.phrases(others)
+        if untrained := exact(text, others):
+            yield untrained, 1
+        elif text.endswith(_ENDINGS_OF_A_SKILL) and (own := another_form_among(text, self.names(cursor))):
+            yield own, 1
 
     def offers_for_a_strange_word(self, word: str) -> list[str]:
         return [f"{word} untrained"]
@@ -97,7 +110,7 @@ def roll_of_skill(
         who=who,
         kind=RollKind.CHECK,
         procedure=roll,
-        tested=skill,
+        tested=as_on_their_sheet(draft, who, skill),
         targets=(other,) if other else (),
         weapon=details.one("weapon"),
     )

@@ -41,7 +41,14 @@ from gmscreen.games.wanderstar.terms import (
     read_rival,
 )
 from gmscreen.games.wanderstar.turns import initiative_roll
-from gmscreen.games.wanderstar.verbs.shared import SECTION, SKILL, people_named, roll_of_skill, skills_of
+from gmscreen.games.wanderstar.verbs.shared import (
+    SECTION,
+    SKILL,
+    as_on_their_sheet,
+    people_named,
+    roll_of_skill,
+    skills_of,
+)
 from gmscreen.play.due_line import answerable, nothing_due, replace_due, with_words
 from gmscreen.play.fight import come_to_blows
 from gmscreen.play.game import Draft
@@ -237,7 +244,9 @@ def check(
     who = able_to_act(draft, who)
     if versus:
         _, resister, their_skill, their_details = versus
-        rival = read_rival(their_skill, their_details.words, their_details.bonus)
+        rival = read_rival(
+            as_on_their_sheet(draft, resister.names[0], their_skill), their_details.words, their_details.bonus
+        )
         tests = [
             roll_of_skill(draft, Roll.OPPOSED, name, skill, details, resister.names[0]) for name in who.names
         ]

@@ -72,6 +72,11 @@ MISLEADING = (
         r"^(\S+) (?:stomps|stamps) (?:on )?(?!.* with )([^,]+?)(,? (?:rolls )?[0-9]{2}|)$",
         r"\1 punches \2\3",
     ),
+    Idiom(
+        "Vance runs the guard through with the crowbar",
+        r" runs ((?:the )?[a-z ]+?(?: [0-9]+)?) through(?= with |$|,| [0-9])",
+        r" attacks \1",
+    ),
 )
 
 IDIOMS = (

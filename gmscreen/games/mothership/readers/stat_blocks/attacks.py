@@ -37,7 +37,8 @@ _JOINING = re.compile(r"^(?:[\s/&+:)\]-]|(?:or|and|ou?(?= )|oder)\b)+", re.IGNOR
 _LABEL = re.compile(r"(?:attacks?|weapons?|atk|att|actions?|armed with)\b(?:\s*[:-]\s*|$)", re.IGNORECASE)
 # These make a clause a rule, whatever dice it has.
 _RULE = re.compile(
-    r"\b(?:saves?|salv|checks?|if|when|on|per|each|every|takes?|deals?|does|gains?|heals?|causes?|must|can|roll|for|within|to"
+    r"\b(?:saves?|salv|checks?|if|when|on|per|each|every|takes?|deals?|do|does"
+    r"|only|is|are|gains?|heals?|causes?|must|can|roll|for|within|to"
     r"|re(?:grow|gain|cover|store|generate)s?|los(?:es?|ing)|after|before|while|until|once|then|suffers?|inflicts?)\b",
     re.IGNORECASE,
 )

@@ -1,0 +1,31 @@
+"""Lines of story that hold a name or a word of the rules, and would be taken for a command about it."""
+
+import re
+
+from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.commands.verbs.notes import thread_said_to_be_over
+from gmscreen.core.refusal import Refused
+
+
+def _with_a_thread_closed(sentence: Sentence) -> str:
+    """A thread that is a question asks nothing when it is said to be answered."""
+    is_quoted = any(
+        sentence.line.lower().startswith(thread.lower()) for thread in sentence.draft.state.threads
+    )
+    thread = thread_said_to_be_over(sentence.draft, sentence.line) if is_quoted else ""
+    return f"close {thread}" if thread else sentence.line
+
+
+def _without_a_fire_that_is_only_set(sentence: Sentence) -> str:
+    """One who sets something on fire is not in the Fire."""
+    found = re.fullmatch(
+        r"(?i)[^,]+ (?:sets?|lights?) (?P<what>[^,]+) (?:on fire|alight|ablaze)", sentence.line
+    )
+    if not found or not sentence.subject:
+        return sentence.line
+    if burning := sentence.people_called(found["what"]):
+        return f"{burning.text} is on fire"
+    raise Refused("Does the fire harm anyone? Start a hazard for it, or tell the players with say.")
+
+
+REWORDINGS = (_with_a_thread_closed, _without_a_fire_that_is_only_set)

@@ -1,0 +1,60 @@
+"""A last look at a spoken check, whose deed and whose named stat or skill each have a say in what is tested."""
+
+import re
+from contextlib import suppress
+
+from gmscreen.commands.arguments import People
+from gmscreen.commands.command import Command
+from gmscreen.commands.line_reader import LineReader
+from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.core.names import typed
+from gmscreen.core.refusal import Refused
+
+_ONLY_A_MEANS = re.compile(
+    r"(?i) [a-z]+s (?:.+ )?using (?:his |her )?(?P<means>[a-z]+)(?P<dice>,?(?: [0-9?])*)$"
+)
+_A_SKILL_AFTER_TWO_DEEDS = re.compile(r"(?i).+ and [^,]+, (?P<skill>[a-z -]+?),?(?P<dice>(?: [0-9?]+)+)")
+
+
+def with_the_right_thing_tested(language: LineReader, sentence: Sentence, command: Command) -> Command:
+    if command.verb.name != "check" or command.then or command.on_failure or not sentence.subject:
+        return command
+    plainer = _using_its_means(sentence, command) or _by_its_skill_alone(sentence, command)
+    with suppress(Refused):
+        if plainer:
+            return language.verb_first(sentence.draft, command.verb, plainer)
+    return command
+
+
+def _using_its_means(sentence: Sentence, command: Command) -> str:
+    """ "Ace sneaks past using dex" tests the deed's skill, or else Dexterity, and buys its advantage either way."""
+    found = _ONLY_A_MEANS.search(sentence.line)
+    tested = str(command.values[1])
+    if not found or " vs " in command.line or not found["means"].lower().startswith(tested.lower()[:3]):
+        return ""
+    skills = _heard(sentence, command, "DOING", sentence.after_its_subject)
+    dice = found["dice"].strip(", ")
+    thrown = f"@ {dice}" if dice[:1].isdecimal() else dice
+    return f"check {sentence.subject} {skills[0] if skills else tested} using {tested} {thrown}".strip()
+
+
+def _by_its_skill_alone(sentence: Sentence, command: Command) -> str:
+    """In "Vance runs to the console and types the code, computers 40", the running does not make it Speed."""
+    found = _A_SKILL_AFTER_TWO_DEEDS.fullmatch(sentence.line)
+    if not found:
+        return ""
+    position = next(at for at, word in enumerate(sentence.words) if word.start >= found.start("skill"))
+    skill = typed(found["skill"].lower())
+    for way in _heard(sentence, command, "KNOWHOW", position):
+        if way.endswith(f" {skill}"):
+            return command.line.replace(f" {command.values[1]} {skill}", f" {way}")
+    return ""
+
+
+def _heard(sentence: Sentence, command: Command, hole_name: str, position: int) -> list[str]:
+    """What one of the check's holes, if the game has it, makes of the words there."""
+    hole = command.verb.sayings.holes.get(hole_name)
+    who = command.values[0]
+    if hole is None or not isinstance(who, People):
+        return []
+    return [text for text, _ in hole.read(sentence.cursor(position, (who,)))]
