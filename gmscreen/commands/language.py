@@ -193,6 +193,7 @@ class Language:
         from gmscreen.commands.passed_over import (
             refuse_a_skill_that_was_lost,
             refuse_an_ending_that_was_lost,
+            refuse_attacks_by_each_on_all,
             with_every_clause,
             with_lost_time_named_as_story,
         )
@@ -215,6 +216,7 @@ class Language:
         refuse_what_is_not_yet_so(sentence, command)
         refuse_a_label_taken_for_a_die(sentence, command)
         refuse_a_skill_that_was_lost(sentence.line, command)
+        refuse_attacks_by_each_on_all(command)
         command = with_the_right_thing_tested(self, sentence, command)
         refuse_an_ending_that_was_lost(self, draft, sentence.line, command)
         return with_lost_time_named_as_story(sentence.line, with_its_cure(self, sentence, command))

@@ -10,9 +10,7 @@ from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
 
-_ONLY_A_MEANS = re.compile(
-    r"(?i) [a-z]+s (?:.+ )?using (?:his |her )?(?P<means>[a-z]+)(?P<dice>,?(?: [0-9?])*)$"
-)
+_A_MEANS = re.compile(r"(?i) using (?:his |her |their )?(?P<means>[a-z]+)")
 _A_SKILL_AFTER_TWO_DEEDS = re.compile(r"(?i).+ and [^,]+, (?P<skill>[a-z -]+?),?(?P<dice>(?: [0-9?]+)+)")
 
 
@@ -28,14 +26,16 @@ def with_the_right_thing_tested(language: LineReader, sentence: Sentence, comman
 
 def _using_its_means(sentence: Sentence, command: Command) -> str:
     """ "Ace sneaks past using dex" tests the deed's skill, or else Dexterity, and buys its advantage either way."""
-    found = _ONLY_A_MEANS.search(sentence.line)
+    found = _A_MEANS.search(sentence.line)
     tested = str(command.values[1])
-    if not found or " vs " in command.line or not found["means"].lower().startswith(tested.lower()[:3]):
+    if not found or not found["means"].lower().startswith(tested.lower()[:3]):
         return ""
-    skills = _heard(sentence, command, "DOING", sentence.after_its_subject)
-    dice = found["dice"].strip(", ")
-    thrown = f"@ {dice}" if dice[:1].isdecimal() else dice
-    return f"check {sentence.subject} {skills[0] if skills else tested} using {tested} {thrown}".strip()
+    start = sentence.after_its_subject
+    later = range(start + 1, len(sentence.words))
+    verbs = [start, *(at for at in later if sentence.bare[at - 1] in ("to", "and"))]
+    skills = [skill for at in verbs for skill in _heard(sentence, command, "DOING", at)]
+    as_tested = rf"(?<= ){tested}(?: using {tested})?(?= |$)"
+    return re.sub(as_tested, f"{skills[-1] if skills else tested} using {tested}", command.line, count=1)
 
 
 def _by_its_skill_alone(sentence: Sentence, command: Command) -> str:

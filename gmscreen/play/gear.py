@@ -315,9 +315,11 @@ def _receive(draft: Draft, name: str, stack: Stack) -> None:
 
 
 def _as_others_have_it(draft: Draft, item: str) -> Sheet:
-    """A shiv has the dice that the GM's notes, or another's sheet, give it."""
+    """A shiv has the dice that the GM's notes, another's sheet or one that was dropped give it."""
     key = f"weapon.{item}"
-    dice = {who.sheet[key] for who in (*draft.state.kinds, *draft.state.combatants) if key in who.sheet}
+    sheets = [who.sheet for who in (*draft.state.kinds, *draft.state.combatants)]
+    sheets += [stack.fields for place in draft.state.places for stack in place.dropped]
+    dice = {sheet[key] for sheet in sheets if key in sheet}
     return {key: dice.pop()} if len(dice) == 1 and could_be_taken(item) else {}
 
 

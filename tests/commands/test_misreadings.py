@@ -2744,3 +2744,110 @@ def test_a_thread_that_is_a_question_can_be_answered(night):
 def test_only_what_is_good_for_one_use_is_used_up(item, left, night):
     game = night("mothership", "pc Ada", f"give ada {item}", f"use ada {item}")
     assert game.session.state.find("Ada").family("gear").get(item, 0) == left
+
+
+def test_a_roll_after_first_aid_is_no_payment(night):
+    game = night("mothership", "pc Ada int 50", "pc Bo")
+    assert "Intellect: rolls 48" in game.play("ada gives first aid to bo, intellect 48")
+
+
+def test_a_foe_that_retreats_into_its_own_place_has_fled(night):
+    game = night("mothership", "pc Ada", 'go ada "Dredge Well"', "foe Mother open")
+    assert "Mother flees" in game.play("mother retreats into the well")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "ada is dry now, ada is warm",
+        "ada is warm again, ada is dry",
+        "ada isn't soaked or chilled any more",
+    ],
+)
+def test_the_opposite_of_a_condition_ends_it(line, night):
+    game = night("mothership", "pc Ada", "tag ada Soaked", "tag ada Chilled", line)
+    assert not game.session.state.find("Ada").conditions
+
+
+def test_a_characteristic_used_for_advantage_has_its_own_price(night):
+    game = night("wanderstar", "pc Ada dex advantage", "foe Rat", "rat attacks ada")
+    assert "(Dexterity, 2 Momentum)" in game.play("ada uses her dex for advantage")
+
+
+def test_a_place_is_no_creature_that_is_named_after_it(night):
+    game = night("wanderstar", "pc Ada", 'go ada "Cold Vault"', "foe Vault Hound")
+    assert (
+        game.session.rules.language.spelled_out(game.session.draft(), "ada searches the vault")
+        == 'look "Cold Vault"'
+    )
+
+
+def test_a_weapon_like_one_that_was_dropped_has_its_dice(night):
+    game = night("wanderstar", "pc Ada", "pc Bo", "go pcs Hold")
+    game.play("set bo weapon.shotgun=4D", "drop bo shotgun", "go pcs Dock", "give ada shotgun")
+    assert game.session.state.find("Ada").family("weapon") == {"shotgun": "4D"}
+
+
+@pytest.mark.parametrize("line", ["the rats surrender", "the remaining rats surrender"])
+def test_those_who_are_down_are_not_among_the_rest(line, night):
+    game = night("wanderstar", "pc Ada", "foe 3 Rat", "rat 1 is down", line)
+    assert [who.name for who in game.session.state.combatants if who.conditions] == ["Rat 2", "Rat 3"]
+
+
+def test_to_reveal_them_shows_nobody_elsewhere(night):
+    game = night(
+        "wanderstar", "pc Ada", "go ada Dock", "foe Rat at=Hold", "foe 2 Gull at=Dock", "reveal them all"
+    )
+    assert [who.name for who in game.session.state.combatants if who.unseen] == ["Rat"]
+
+
+def test_a_lie_is_met_with_psychology(night):
+    assert "Psychology due from Teck" in night("wanderstar", "pc Ada", "npc Teck").play(
+        "ada deceive vs teck 4 4"
+    )
+
+
+def test_a_save_may_be_against_being_dragged_under(night):
+    game = night("mothership", "pc Ada body 20", "ada makes a body save or is dragged under, 51")
+    assert [held.name for held in game.session.state.find("Ada").conditions] == ["Dragged under"]
+
+
+def test_several_foes_do_not_each_attack_every_pc(night):
+    game = night("mothership", "pc Ada", "pc Bo", "foe 2 Rat combat 30 bite 1d5")
+    assert "Who goes for whom" in game.refusal("the rats pounce on everyone")
+    assert "with surprise" in game.play("the rats ambush the crew")
+
+
+def test_the_other_is_not_guessed_at(night):
+    game = night("mothership", "pc Ada spd 30", "foe 2 Rat combat 30 bite 1d5", "fight", "@ all")
+    assert "Which is the other" in game.refusal("the other rat bites ada 90")
+    game.play("rat 1 bites ada 90")
+    assert "Rat 2 attacks Ada" in game.play("the other rat bites ada 90")
+
+
+def test_a_deed_that_is_tried_with_a_characteristic_keeps_its_skill(night):
+    game = night("wanderstar", "pc Ada int advantage, persuade experienced", "npc Tobias")
+    assert "Persuade +1" in game.play("ada tries to persuade tobias, using her int")
+
+
+@pytest.mark.parametrize("line", ["thread done why has nobody", "close the thread about growing up"])
+def test_a_thread_is_closed_in_other_words(line, night):
+    game = night("mothership", "thread Why has nobody grown up?", "thread Who cut it?", line)
+    assert game.session.state.threads == ("Who cut it?",)
+
+
+def test_a_pc_named_for_a_number_is_no_die(night):
+    game = night("mothership", "pc Ada spd 40", "pc Unit Seven, spd 40", "check pcs speed")
+    assert "Unit Seven, Speed: rolls 30" in game.play("ada 50, seven 30")
+
+
+def test_a_special_attack_may_give_its_condition_alone(night):
+    game = night("mothership", "pc Ada body 20", "foe Nanny notes Swaddle (Body save or restrained)")
+    game.play("nanny tries to swaddle ada", "51")
+    assert [held.name.lower() for held in game.session.state.find("Ada").conditions] == ["restrained"]
+
+
+def test_a_gesture_is_a_note_and_anything_more_is_not(night):
+    game = night("mothership", "pc Ada", "npc Tobias")
+    assert game.play("tobias weeps") == "Note: tobias weeps"
+    assert "Stress" in game.play("ada flinches and gains 1 stress")

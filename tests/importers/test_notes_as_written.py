@@ -387,3 +387,15 @@ def test_a_rule_about_damage_is_no_weapon(night, tmp_path):
     (swarm,) = night("mothership", "load n.md").session.state.kinds
     assert list(swarm.family("weapon")) == ["crowbar"]
     assert swarm.text("notes") == "Bullets do only 1 damage."
+
+
+@pytest.mark.parametrize(
+    "told", ["Looks nine. Dry, tired, wants a smoke.", "A doctor, kept in the Infirmary."]
+)
+def test_a_word_of_a_description_is_no_name(told, night, tmp_path):
+    (tmp_path / "n.md").write_text(
+        f"# Ship\n\n> Toys.\n\n## NPCs\n\n### Pip\n\n{told} Combat 20, Instinct 50, Health 8.\n"
+    )
+    game = night("mothership")
+    assert "1 NPC" in game.play("load n.md")
+    assert [(kind.name, kind.amount("combat")) for kind in game.session.state.kinds] == [("Pip", 20)]

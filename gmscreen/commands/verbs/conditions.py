@@ -265,7 +265,11 @@ def tag(
         raise Refused("Say which way it tilts: add adv or dis.")
     shown = bool(given.get("open")) or given.get("secret") is False
     only_secrecy = bool(given) and length is None and set(given) <= {"secret", "open"}
+    # Those of a group who are down do not give up with the rest.
+    is_a_deed = name == "Surrendered"
     for bearer in who.names:
+        if is_a_deed and bearer in who.swept_in and draft[bearer].status != "ok":
+            continue
         if condition.no_turn and condition.turns:
             count_an_attack_as_their_turn(draft, bearer)
         held = conditions.held(draft[bearer], name)

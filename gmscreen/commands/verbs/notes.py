@@ -1,6 +1,7 @@
 """Verbs for the GM's own records: notes, threads and bookmarks."""
 
 import re
+from collections.abc import Sequence
 
 from gmscreen.commands.arguments import Cursor, RestOfLine
 from gmscreen.commands.speech.holes import SHARED_HOLES, Heard
@@ -13,6 +14,8 @@ from gmscreen.core.refusal import Refused
 from gmscreen.play.game import Draft
 
 VERBS = Verbs("Session")
+
+_LETTERS_THAT_TELL = 4
 
 _DONE_IN_SECRET = ("roll", "check", "test", "save", "attack", "clock", "hazard", "foe")
 
@@ -64,14 +67,25 @@ def _threads_with(draft: Draft, text: str) -> list[str]:
     threads = draft.state.threads
     if not words and "thread" in text.casefold().split():
         return list(threads)
-    return [thread for thread in threads if text.casefold() in thread.casefold()] or [
+    holding = [thread for thread in threads if text.casefold() in thread.casefold()] or [
         thread for thread in threads if words and all(word in thread.casefold() for word in words)
     ]
+    return holding or (_threads_about(threads, words) if "thread" in text.casefold().split() else [])
+
+
+def _threads_about(threads: Sequence[str], words: list[str]) -> list[str]:
+    """A thread may be told of in other words than its own. Those are meant that have most of them, in any form."""
+    starts = [
+        word[:_LETTERS_THAT_TELL] for word in words if len(word) >= _LETTERS_THAT_TELL and word != "about"
+    ]
+    shared = {thread: sum(f" {start}" in f" {thread.casefold()}" for start in starts) for thread in threads}
+    most = max(shared.values(), default=0)
+    return [thread for thread in threads if shared[thread] == most > 0 and most * 2 >= len(starts)]
 
 
 def thread_said_to_be_over(draft: Draft, text: str) -> str:
     """What `close` is to be given for "the line is resolved: it was Voss", or "" if the words say no such thing."""
-    text = re.sub(r"(?i)^(resolved|solved|closed|answered|done): (.+)", r"\2 is \1", text)
+    text = re.sub(r"(?i)^(resolved|solved|closed|answered|done):? (.+)", r"\2 is \1", text)
     text = re.sub(r"(?i)^(?=(?:is|has been) )", "thread ", text)
     found = re.fullmatch(
         r"(?i)(.+?) (?:is|has been) (?:resolved|solved|closed|answered|done|settled|over)(: .+)?\.?", text

@@ -30,6 +30,8 @@ class _PageName(Choice):
         scene = places.scene(cursor.draft)
         names = _pages(cursor)
         yield from cursor.phrases(names)
+        if with_its_article := exact(f"the {word}", names):
+            yield with_its_article, skipped + 1
         rest = cursor.skipping(skipped)
         in_full = [*rest.phrases(names), *first_words_of(rest, names)]
         if not in_full and not exact(word, names) and scene in names and exact(word, scene.split()):

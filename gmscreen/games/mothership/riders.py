@@ -12,7 +12,7 @@ from gmscreen.play.game import Draft
 _SAVE_OR_PRICE = (
     r"(?P<save>body|fear|sanity) save or (?:(?:be|become|fall|get) )?(?:knocked )?"
     r"(?:(?:takes? )?(?P<dice>[0-9]*d[0-9]+) (?:damage|dmg)|gains?"
-    r" (?P<stress>[0-9]*d?[0-9]+) stress|(?P<condition>(?!die\b|panic\b)[a-z]+)"
+    r" (?P<stress>[0-9]*d?[0-9]+) stress|(?P<condition>(?!die\b|panic\b)[a-z]+(?: under| away| overboard)?)"
     r"(?P<length> for (?:[0-9]*d?[0-9]+|an?|one|two|three) (?:round|minute|hour)s?)?)(?=[.;)]|$| (?-i:[A-Z]))"
 )
 

@@ -128,6 +128,7 @@ class WanderstarPack(Pack):
     tests: Tests
     ranks: dict[str, Change]
     skills_for_verbs: dict[str, tuple[str, ...]] = {}
+    resisted_with: dict[str, str] = {}
     skills: dict[str, Skill]
     momentum: Momentum
     armor: Protection

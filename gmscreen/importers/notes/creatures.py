@@ -187,9 +187,22 @@ def _in_the_games_format(reader: EntryReader, section: Section, blocks: Sequence
     is_under_a_name = section.level > 2 and blocks[0] is section.blocks[0] and len(recruits) == 1
     is_described = is_under_a_name and description and recruits[0].who.name == description[1]
     is_a_remark = is_under_a_name and re.fullmatch(r"\S+(?: [a-z'’]+){2,}", recruits[0].who.name)
-    if is_described or (is_a_remark and not _is_headed_as_a_place(section)):
+    is_in_passing = is_under_a_name and _is_named_only_in_passing(section, recruits[0].who.name, excerpt.text)
+    if is_described or ((is_a_remark or is_in_passing) and not _is_headed_as_a_place(section)):
         return [replace(recruits[0], who=recruits[0].who.but(name=as_name(_name_in(section))))]
     return recruits
+
+
+def _is_named_only_in_passing(section: Section, name: str, text: str) -> bool:
+    """ "Dry, tired, kept in the Infirmary." names neither Dry nor Infirmary. Nor does any prose in a list of people."""
+    is_listed_as_a_person = section.parent and OF_FRIENDS.fullmatch(section.parent.title)
+    is_set_apart = re.search(rf"(?im)\*\*{re.escape(name)}|^\W*{re.escape(name)}\W*(?:$|\w+:? ?[0-9])", text)
+    if is_listed_as_a_person and not is_set_apart:
+        return True
+    as_a_trait = rf"(?:^|[.!?] ){re.escape(name)}(?:\. |, (?!(?:the|an?|their|his|her|its|who)\b)[a-z])"
+    as_a_whereabouts = rf"\b(?:in|at|on|from|to|of|for|under|near|about) (?:the )?{re.escape(name)}\."
+    is_after_other_words = not text.startswith(name)
+    return is_after_other_words and re.search(f"{as_a_trait}|{as_a_whereabouts}", text) is not None
 
 
 def _is_headed_as_a_place(section: Section) -> bool:

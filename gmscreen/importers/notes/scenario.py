@@ -191,7 +191,6 @@ class _Notes:
                 self._kinds[who.name] = who.but(sheet=sheet)
 
     def finish(self) -> None:
-        creatures = list(self._kinds)
         self._take_the_cast()
         sheaves = list(self._sheaves.values())
         ways_out = [way for one in sheaves for way in one.exits]
@@ -238,8 +237,8 @@ class _Notes:
         prep.pages_gone = gone
         counts = {
             "page": pages,
-            "creature": creatures,
-            "NPC": [name for name in self._kinds if name not in creatures],
+            "creature": [kind for kind in self._kinds.values() if kind.side == "foe"],
+            "NPC": [kind for kind in self._kinds.values() if kind.side != "foe"],
             "clock": prep.clocks,
             "table": self._tables,
             "affliction": self._afflictions,

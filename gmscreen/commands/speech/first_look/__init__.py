@@ -10,6 +10,7 @@ from gmscreen.commands.speech.difficulty import with_its_difficulty_as_a_tilt
 from gmscreen.commands.speech.first_look import (
     armor,
     attacks,
+    conditions,
     gear,
     presence,
     pronouns,
@@ -23,6 +24,7 @@ from gmscreen.commands.speech.first_look.callings import (
 )
 from gmscreen.commands.speech.first_look.from_the_notes import (
     with_a_companion_from_the_notes,
+    with_an_introduction_as_an_arrival,
     with_each_from_the_notes_placed,
     with_those_from_the_notes_added,
 )
@@ -39,7 +41,9 @@ from gmscreen.commands.verb import Verb
 def after_a_first_look(sentence: Sentence, verbs: Mapping[str, Verb]) -> Sentence:
     rewordings: list[Callable[[Sentence], str]] = [
         presence.without_an_entrance_in_a_name,
+        presence.with_a_place_named_in_full,
         with_those_from_the_notes_added,
+        with_an_introduction_as_an_arrival,
         with_a_companion_from_the_notes,
         with_each_from_the_notes_placed,
         with_a_part_of_a_group_named,
@@ -54,6 +58,7 @@ def after_a_first_look(sentence: Sentence, verbs: Mapping[str, Verb]) -> Sentenc
         *pronouns.REWORDINGS,
         *attacks.REWORDINGS,
         *armor.REWORDINGS,
+        *conditions.REWORDINGS,
         *gear.REWORDINGS,
         *sightings.REWORDINGS,
         *presence.REWORDINGS,

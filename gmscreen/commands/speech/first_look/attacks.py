@@ -174,8 +174,8 @@ def _without_a_bystander_taken_for_the_target(sentence: Sentence) -> str:
 def _with_a_thrown_thing_as_an_attack(sentence: Sentence) -> str:
     """Something that is only gear can be thrown at a foe, and is then gone."""
     found = re.fullmatch(
-        r"(?i)(?P<who>[^,]+?) (?:throws|hurls|flings) (?:the|an?|his|her) (?P<item>[a-z -]+?) at (?P<whom>[^,]+)"
-        r",(?: combat)?(?: rolls)?(?P<dice>(?: [0-9]+)+)",
+        r"(?i)(?P<who>[^,]+?) (?:throws|hurls|flings) (?:the|an?|his|her) (?P<item>[a-z -]+?) at (?P<whom>[^,]+?)"
+        r"(?:,|(?= [0-9]{2}$))(?: combat)?(?: rolls)?(?P<dice>(?: [0-9]+)+)",
         sentence.line,
     )
     throwers, targets = (sentence.names_called(found[part]) if found else () for part in ("who", "whom"))

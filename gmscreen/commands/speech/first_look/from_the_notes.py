@@ -69,6 +69,12 @@ def with_each_from_the_notes_placed(sentence: Sentence) -> str:
     return "; ".join([*lines, *(f"{one} is {found['where']}" for one in people if one not in to_come)])
 
 
+def with_an_introduction_as_an_arrival(sentence: Sentence) -> str:
+    found = re.fullmatch(r"(?i)(?:introduce|bring in|they meet) (?P<who>[^,]+)", sentence.line)
+    name = npc_called(sentence, found["who"]) if found and not sentence.people_called(found["who"]) else None
+    return f"npc {typed(name)} open" if name else sentence.line
+
+
 def with_a_companion_from_the_notes(sentence: Sentence) -> str:
     """An NPC who "joins the party" is no new PC."""
     found = re.fullmatch(

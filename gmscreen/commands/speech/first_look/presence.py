@@ -7,6 +7,7 @@ from gmscreen.core.kinds_of_word import is_a_place
 from gmscreen.core.names import exact, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import places
+from gmscreen.play.numbering import series_of
 from gmscreen.play.roster import known_kinds
 
 _ANYONE_AT_ALL = ("npc", "foe", "enemy", "creature", "monster")
@@ -18,16 +19,16 @@ def _with_arrivals_apart(sentence: Sentence) -> str:
     """In "Keth and three trackers arrive", each may be here already or still in the notes."""
     found = re.fullmatch(
         rf"(?i)(?:(?P<leader>[^,0-9]+) and (?P<others>{_SEVERAL})|(?P<first>{_SEVERAL}) and (?P<last>[^,0-9]+?))"
-        r" (?P<verb>arrive|appear|enter|(?:come|burst|walk|rush|storm)(?= in)|are(?="
+        r" (?P<verb>arrive|appear|enter|block(?= the )|(?:come|burst|walk|rush|storm)(?= in)|are(?="
         r" (?:waiting|hiding|lurking|here|in|on|at)\b))(?P<where> \D+|)",
         sentence.line,
     )
     if not found:
         return sentence.line
     verb, where = found["verb"].lower(), found["where"]
-    if (verb, where) == ("arrive", ""):
+    if (verb, where) == ("arrive", "") or verb == "block":
         # The players see them all, or none.
-        verb = "appear"
+        verb, where = "appear", ""
     one, several = found["leader"] or found["last"], found["others"] or found["first"]
     if re.fullmatch(_SEVERAL, one):
         return f"{several} {verb}{where}, then {one} {verb}{where}"
@@ -159,8 +160,10 @@ def _with_a_flight_to_nowhere(sentence: Sentence) -> str:
     if not (found and names) or any(sentence.draft[name].side != "foe" for name in names):
         return sentence.line
     is_a_hazard = sentence.names_someone(len(sentence.words) - 1)
-    is_known = is_a_hazard or places.known_place(sentence.draft.state, found["way"])
-    return sentence.line if is_known or is_a_place(found["way"]) else f"{found['who']} flees"
+    place = places.known_place(sentence.draft.state, found["way"])
+    # Into the place where they already are, they can only be going out of reach.
+    is_elsewhere = place != sentence.draft[names[0]].place if place else is_a_place(found["way"])
+    return sentence.line if is_a_hazard or is_elsewhere else f"{found['who']} flees"
 
 
 def _with_a_drive_as_a_journey(sentence: Sentence) -> str:
@@ -200,6 +203,21 @@ def _with_a_name_that_is_a_verb_in_full(sentence: Sentence) -> str:
         else None
     )
     return f"{mention.text} {sentence.line[found.end() :]}" if found and mention else sentence.line
+
+
+def with_a_place_named_in_full(sentence: Sentence) -> str:
+    """ "The vault" is the Cold Vault, and no Vault Hound."""
+    state = sentence.draft.state
+    names = [series_of(name).lower().split() for name in state.names]
+    only_first_words = {word for name in names for word in name[:-1]} - {name[-1] for name in names}
+
+    def in_full(found: re.Match[str]) -> str:
+        word = found["word"].lower()
+        meant = [name for name in places.names_of(state) if name.lower().endswith(f" {word}")]
+        is_the_place = word in only_first_words and len(meant) == 1
+        return f"the {meant[0].lower().removeprefix('the ')}" if is_the_place else found[0]
+
+    return re.sub(r"(?i)\bthe (?P<word>[a-z]+)(?=$|,| (?:is|fills|and|with|for)\b)", in_full, sentence.line)
 
 
 REWORDINGS = (

@@ -8,6 +8,7 @@ from gmscreen.commands.speech.paraphrases.wordings import foes_standing, the_foe
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.english import in_digits, in_every_form
 from gmscreen.core.events import Event, Rolled, RollFellDue
+from gmscreen.core.kinds_of_word import is_a_thing_to_carry
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import places
@@ -96,6 +97,14 @@ def _with_both_named(sentence: Sentence) -> str:
     names = head.names_between(0, len(head.words)) if head and head.subject else []
     if head and len(doers := head.names_between(0, 1)) == 2:
         names = doers
+    is_of_things = (
+        found is not None
+        and is_a_thing_to_carry(found["deed"])
+        and found["deed"].endswith("s")
+        and " " not in found["deed"]
+    )
+    if found and is_of_things:
+        return f"{found['head']}{found['joint']} 2 {found['deed']}"
     if not found or not names or sentence.of(found["deed"]).subject:
         return sentence.line
     if len(names) != 2:

@@ -4,7 +4,7 @@ import re
 
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.due_roll import RollKind
-from gmscreen.core.english import PRONOUNS
+from gmscreen.core.english import PRONOUNS, in_digits
 from gmscreen.core.events import Rolled, Told
 from gmscreen.core.names import exact, matches, typed
 from gmscreen.core.refusal import Refused
@@ -184,7 +184,38 @@ def _with_the_app_rolling(sentence: Sentence) -> str:
     return sentence.line
 
 
+def _with_a_table_by_its_last_words(sentence: Sentence) -> str:
+    """ "Roll toy chest" is the table called In the toy chest."""
+    found = re.fullmatch(r"(?i)roll (?:the )?(?P<words>[a-z][a-z' ]+?),?(?P<die> [0-9]+|)", sentence.line)
+    tables = [table.name for table in sentence.draft.state.tables]
+    meant = [
+        name
+        for name in tables
+        if found and f" {name.lower().rstrip('?')}".endswith(f" {found['words'].lower()}")
+    ]
+    if not found or len(meant) != 1 or sentence.draft.state.due:
+        return sentence.line
+    return f"roll {typed(meant[0])}{' @' if found['die'] else ''}{found['die']}"
+
+
+def _with_a_name_that_is_a_number_in_full(sentence: Sentence) -> str:
+    """In "Vance 50, seven 30", Unit Seven is no die."""
+    numbered = {
+        word.lower(): who.name
+        for who in sentence.draft.state.combatants
+        for word in who.name.split()
+        if who.side == "pc" and word.isalpha() and in_digits(word).isdecimal()
+    }
+    return re.sub(
+        r"(?<=, )[a-zA-Z]+(?= [0-9])",
+        lambda found: typed(numbered[found[0].lower()]) if found[0].lower() in numbered else found[0],
+        sentence.line,
+    )
+
+
 REWORDINGS = (
+    _with_a_name_that_is_a_number_in_full,
+    _with_a_table_by_its_last_words,
     _with_the_app_rolling,
     _with_one_number_for_each,
     _with_a_table_named,

@@ -148,7 +148,17 @@ def _with_a_visitor_shown(sentence: Sentence) -> str:
     return f"go {going} {typed(place)}; reveal {showing}"
 
 
+def _with_those_here_revealed(sentence: Sentence) -> str:
+    """ "Them" is those in the scene, where "all" would show every foe in every place."""
+    if not re.fullmatch(r"(?i)(?:reveal|show) (?:them|them all|them both|all of them)", sentence.line):
+        return sentence.line
+    here = places.those_in(sentence.draft.state, places.scene(sentence.draft))
+    unseen = [who.name for who in here if who.unseen and not who.hidden and who.status == "ok"]
+    return f"reveal {','.join(map(typed, unseen))}" if unseen else sentence.line
+
+
 REWORDINGS = (
+    _with_those_here_revealed,
     _with_a_visitor_shown,
     _with_a_disguise_kept_up,
     _without_a_true_name_taken_for_a_condition,

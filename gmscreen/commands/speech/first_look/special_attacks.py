@@ -14,7 +14,8 @@ _A_SPECIAL = re.compile(
 )
 # With any more to it, such as a proviso, the price is left to the GM.
 _A_PLAIN_PRICE = re.compile(
-    r"(?i),? or (?:(?:takes?|gains?|loses?) [0-9][0-9d+]*(?: \w+)?|[0-9][0-9d+]* [a-z]+|(?:be|is|are) [a-z]+(?: for [0-9d]+ \w+s?)?)"
+    r"(?i),? or (?:(?:takes?|gains?|loses?) [0-9][0-9d+]*(?: \w+)?|[0-9][0-9d+]* [a-z]+"
+    r"|(?:(?:be|is|are) [a-z]+|(?P<bare>[a-z]+ed))(?: for [0-9d]+ \w+s?)?)"
 )
 _HELD_SOMEHOW = re.compile(r"(?i),? or (?:be|is|are) ([a-z]+ed (?:under|down|in|away|back))")
 _EVERYONE = re.compile(r"(?i)\b(?:every\w+|all|anyone|each)\b")
@@ -40,7 +41,10 @@ def with_a_special_attack_called_for(sentence: Sentence) -> str:
         if not victims and not _EVERYONE.search(special["victims"]):
             raise Refused(f"Whom does the {name.lower()} strike? Name them, or say everyone.")
         who = ",".join(map(typed, victims)) or "everyone here"
-        price = special["price"] if _A_PLAIN_PRICE.fullmatch(special["price"]) else ""
+        plain = _A_PLAIN_PRICE.fullmatch(special["price"])
+        price = plain[0] if plain else ""
+        if plain and plain["bare"]:
+            price = price.replace(" or ", " or is ")
         if held := _HELD_SOMEHOW.fullmatch(special["price"]):
             price = f' or is "{held[1].capitalize()}"'
         return f"{who} must make a {special['roll']}{price}"

@@ -4,7 +4,13 @@ import re
 
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.commands.verbs.notes import thread_said_to_be_over
+from gmscreen.core.english import in_every_form
 from gmscreen.core.refusal import Refused
+
+_GESTURES = in_every_form(
+    """applaud blush chuckle cringe flinch frown gasp giggle glare grimace grin groan hesitate laugh mutter nod pray shrug
+    shudder sigh smile smirk sneer sob sulk weep whimper wince wink yawn"""
+)
 
 
 def _with_a_thread_closed(sentence: Sentence) -> str:
@@ -28,4 +34,32 @@ def _without_a_fire_that_is_only_set(sentence: Sentence) -> str:
     raise Refused("Does the fire harm anyone? Start a hazard for it, or tell the players with say.")
 
 
-REWORDINGS = (_with_a_thread_closed, _without_a_fire_that_is_only_set)
+def _with_a_gesture_noted(sentence: Sentence) -> str:
+    """Nothing in the rules hangs on one who weeps or shrugs."""
+    deed = sentence.bare[sentence.after_its_subject :]
+    is_a_gesture = sentence.subject and deed and deed[0] in _GESTURES
+    later = range(sentence.after_its_subject + 1, len(sentence.words))
+    if is_a_gesture and not any(
+        sentence.could_matter(at) or sentence.bare[at] in ("and", "then") for at in later
+    ):
+        return f"note {sentence.line}"
+    return sentence.line
+
+
+def _with_a_handout_shared(sentence: Sentence) -> str:
+    found = re.fullmatch(
+        r"(?i)hand out (?P<page>.+)|read (?:out )?the description(?: out| aloud)?", sentence.line
+    )
+    return (
+        f"share {found['page'] or ''}"
+        if found and sentence.draft.state.pages and not re.search("[0-9]", found[0])
+        else sentence.line
+    )
+
+
+REWORDINGS = (
+    _with_a_handout_shared,
+    _with_a_gesture_noted,
+    _with_a_thread_closed,
+    _without_a_fire_that_is_only_set,
+)

@@ -131,9 +131,11 @@ def _several_things_handed(said: Said) -> Iterator[Paraphrase]:
     if not found or not other or said.who.group:
         return
     giver = draft[said.who.names[0]]
+    # A PC may have a cigarette for a stranger, though the sheet lists none.
+    is_a_trifle = draft[other].side != "pc" and found["things"].lower().startswith(("a ", "an ", "some "))
     lines = [
         f'hand {said.subject} {count} "{item}" to {typed(other)}'
-        if giver.side == "pc" or item in gear.holdings(draft.game, giver)
+        if (giver.side == "pc" and not is_a_trifle) or item in gear.holdings(draft.game, giver)
         else f'give {typed(other)} {count} "{item}"'
         for count, item in listed_items(
             said.cursor(found["things"]), of_any_kind=said.rest.startswith("hand")

@@ -67,7 +67,7 @@ def _a_death(said: Said) -> Iterator[Paraphrase]:
         yield "kill", [f"kill {said.subject}"]
     found = re.fullmatch(r"(?i)finishes (?:off (.+)|(.+) off)", said.rest)
     other = said.person_in(found[1] or found[2]) if found else None
-    if other and said.sentence.draft[other].side == "foe" and said.sentence.draft[other].status == "down":
+    if other and said.sentence.draft[other].side == "foe" and not said.sentence.draft[other].can_act:
         yield "kill", [f"kill {typed(other)}"]
 
 

@@ -45,9 +45,8 @@ def payment_in(sentence: Sentence) -> Iterator[Paraphrase]:
     if len(sums) != 1 or len(payers) > 1 or not payees:
         return
     amount, has_its_unit = sums[0]
-    is_surely_money = (
-        sentence.bare[verb_at] in _PAYING - _SPLITTING or has_its_unit or amount >= _LEAST_BARE_SUM
-    )
+    is_a_bare_sum = amount >= _LEAST_BARE_SUM and not _could_be_a_roll(sentence)
+    is_surely_money = sentence.bare[verb_at] in _PAYING - _SPLITTING or has_its_unit or is_a_bare_sum
     if not is_surely_money or _may_be_a_name_mistyped(sentence, verb_at, payers):
         return
     if is_split and not _COSTS.isdisjoint(sentence.bare):
@@ -70,6 +69,12 @@ def payment_in(sentence: Sentence) -> Iterator[Paraphrase]:
     ]
     if lines:
         yield "pay", lines
+
+
+def _could_be_a_roll(sentence: Sentence) -> bool:
+    """As in "gives first aid to Vance, intellect 48", where the number ends a later clause."""
+    names_a_check = any(word in sentence.draft.game.checks for word in sentence.bare)
+    return names_a_check or ("," in sentence.bare[:-2] and sentence.bare[-1].isdecimal())
 
 
 def _only_tells_of_a_sum(sentence: Sentence, verb_at: int) -> bool:

@@ -33,7 +33,7 @@ def _to_a_place(said: Said) -> Iterator[Paraphrase]:
         r"(?P<way>to|into|at|in|on|onto|aboard|for|towards?|through) (?:the )?(?P<place>[^,]+)",
         said.rest,
     ) or re.fullmatch(
-        r"(?i)(?P<verb>enters?|reach(?:es)?|boards?|visits?|explores?|climbs?|descends?|ascends?|approach(?:es)?)"
+        r"(?i)(?P<verb>enters?|reach(?:es)?|boards?|visits?|explores?|checks? out|climbs?|descends?|ascends?|approach(?:es)?)"
         r"(?P<way>) (?:the )?(?P<place>[^,]+)",
         said.rest,
     )

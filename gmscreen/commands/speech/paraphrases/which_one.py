@@ -27,7 +27,7 @@ _SO_MANY = re.compile(
     r"(?i)^(?P<verb>(?:kill|remove) )?(?P<count>[0-9]|an?|one|another|two|three|four|five|six|half) (?:of )?(?:the )?"
     r"(?P<kind>[a-z -]+?)(?(verb)$|(?= (?:flees?|runs?|bolts?|surrenders?|dies?|go(?:es)? down|(?:is|are) (?:dead|down|killed))\b))"
 )
-_ATTACKING = in_every_form("attack charge rush go lunge swing strike")
+_ATTACKING = in_every_form("attack charge rush go lunge swing strike jump pounce")
 _A_PART_OF_A_GROUP = re.compile(
     r"(?i)\b(?:[0-9]|one|two|three|four|five|six) of (?:the|those) (?P<kind>[a-z-]+)"
 )
@@ -56,7 +56,7 @@ def with_a_part_of_a_group_named(sentence: Sentence) -> str:
 
 def with_the_one_named(sentence: Sentence) -> str:
     """The line with a name in place of such words, or "" if it has none or they fit several who differ."""
-    return _so_many(sentence) or _by_its_look(sentence) or _any_one(sentence)
+    return _so_many(sentence) or _so_many_attackers(sentence) or _by_its_look(sentence) or _any_one(sentence)
 
 
 def _so_many(sentence: Sentence) -> str:
@@ -74,6 +74,17 @@ def _so_many(sentence: Sentence) -> str:
         return ""
     names = ",".join(typed(who.name) for who in able[-count:])
     return f"{found['verb'] or ''}{names}{sentence.line[found.end() :]}"
+
+
+def _so_many_attackers(sentence: Sentence) -> str:
+    """Any two of them may attack, so they are the first two who have not."""
+    found = re.match(r"(?i)(?P<count>[2-6]|two|three|four|five|six) of the (?P<kind>[a-z-]+) ", sentence.line)
+    if not found or not _is_an_attack(sentence, sentence.line[found.end() :]):
+        return ""
+    busy = _those_in_a_roll_this_round(sentence.draft)
+    idle = [typed(who.name) for who in _of_the_kind(sentence, found["kind"]) if who.name not in busy]
+    count = int(in_digits(found["count"]))
+    return f"{','.join(idle[:count])} {sentence.line[found.end() :]}" if count <= len(idle) else ""
 
 
 def _by_its_number(sentence: Sentence) -> str:
@@ -124,7 +135,8 @@ def _any_one(sentence: Sentence) -> str:
         if len(able) < 2:
             continue
         if found.start() == 0 and _is_an_attack(sentence, sentence.line[found.end() :]):
-            return _with_name(found, _next_to_act(sentence, able))
+            is_the_other = (found["first"] or "").lower() == "the other"
+            return _with_name(found, (_the_other if is_the_other else _next_to_act)(sentence, able))
         is_a_target = found.start() > 0 and (found["first"] or "").lower() not in (
             "another",
             "the next",
@@ -146,6 +158,17 @@ def _next_to_act(sentence: Sentence, able: list[Combatant]) -> Combatant:
     in_turn = [state.active, *(slot.name for slot in still_to_act(state))]
     in_order = [who for name in in_turn for who in able if who.name == name] + able
     return next((who for who in in_order if who.name not in busy), in_order[0])
+
+
+def _the_other(sentence: Sentence, able: list[Combatant]) -> Combatant:
+    """It is not guessed at, where nothing shows which has acted."""
+    state = sentence.draft.state
+    to_come = [state.active, *(slot.name for slot in still_to_act(state))]
+    idle = [who for who in able if who.name not in _those_in_a_roll_this_round(sentence.draft)]
+    left = [who for who in idle if who.name in to_come] or idle
+    if len(left) == len(able):
+        raise Refused(f"Which is the other? Name {listing([who.name for who in able])}.")
+    return _next_to_act(sentence, left or able)
 
 
 def _those_in_a_roll_this_round(draft: Draft) -> set[str]:

@@ -159,4 +159,14 @@ IDIOMS = (
         r"set \1 \2 trained, \3 trained",
     ),
     Idiom("clear Vance's wound", r"^(?:clear|remove) (\S+)['’]s wound$", r"\1 heals 1 wound"),
+    Idiom(
+        "the drones ambush the crew",
+        r"^[a-z0-9 ]+ (?:ambush(?:es)?|surprises?) (?:the crew|the party|the pcs|them|everyone)$",
+        r"fight surprise",
+    ),
+    Idiom(
+        "Vance patches his suit with duct tape",
+        r"( patches (?:his|her|their) suit) with (?:duct )?tape$",
+        r"\1",
+    ),
 )

@@ -45,7 +45,7 @@ IDIOMS = (
     # It is the characteristic's advantage, at that price, and not the situation's.
     Idiom(
         "Ace uses her dex advantage 2 4 5",
-        rf"\b(?:uses|using|with) (?:his|her|their) ({_A_CHARACTERISTIC}) advantage\b",
+        rf"\b(?:uses|using|with) (?:his|her|their) ({_A_CHARACTERISTIC}) (?:for |to get |to gain )?advantage\b",
         r"using \1",
     ),
     Idiom(
@@ -60,7 +60,9 @@ IDIOMS = (
         r" rolls ",
     ),
     Idiom("Ace parries instead", r" (parries|dodges|blocks)( with \w+)? instead$", r" \1\2 ?"),
-    Idiom("Ace parries instead 4 5", r" (parries|dodges|blocks)( with \w+)? instead\b", r" \1\2"),
+    Idiom(
+        "Ace parries instead 4 5", r" (parries|dodges|blocks)( with (?:his |her )?\w+)? instead\b", r" \1\2"
+    ),
     Idiom(
         "Ace spends all her momentum",
         r"\b(?:spends|loses|burns) all (?:of )?(?:his |her |their )?momentum$",
@@ -128,7 +130,11 @@ IDIOMS = (
         r"^(\S+) spends a fortnight (?:in|at) [a-z ]+ and (?:recovers|heals) (?:fully|completely)$",
         r"recover \1 all; 2 weeks pass",
     ),
-    Idiom("Ace has healed up", r"^(.+) (?:has|have) (?:healed up|fully healed)$", r"recover \1 all"),
+    Idiom(
+        "Ace has healed up",
+        r"^(.+) (?:(?:has|have) (?:healed up|fully healed)|heals? (?:up )?(?:completely|fully))$",
+        r"recover \1 all",
+    ),
     Idiom("give Ace free advantage", r"^give (\S+) free advantage$", r"give \1 advantage for free"),
     Idiom(
         "Ace picks the guard's pocket with advantage",
@@ -149,5 +155,15 @@ IDIOMS = (
         "Ace takes a point of mental harm",
         r" takes (?:a|one|1) point of (mental|physical) (?:harm|trauma)$",
         r" takes 1 \1 trauma",
+    ),
+    Idiom(
+        "pc Jinx, a dex advantaged thief, knife 2D",
+        r"^(pc [^,]+), an? (str|dex|end|int)[ -]((?:dis)?advantaged) ([a-z]+)(?=,|$)",
+        r"\1, \2 \3, a \4",
+    ),
+    Idiom(
+        "hazard Leak 1D damage, endurance 8+ to avoid",
+        r"^(hazard .+), (str|dex|end|int)[a-z]*(?: 8\+)?(?: test| check| save)?(?: to (?:avoid|resist)(?: it)?)?$(?<=[a-z]{4})",
+        r"\1 check=\2",
     ),
 )

@@ -143,6 +143,15 @@ def _skill_for_a_verb(cursor: Cursor) -> Heard:
             yield key, 1
 
 
+def _rival_with_the_usual_skill(cursor: Cursor) -> Heard:
+    """A lie is met with Psychology, where the line says no other skill."""
+    said_before = cursor.line[: cursor.words[0].start].lower().split()
+    skills = [skill for tested, skill in rules(cursor.draft).resisted_with.items() if tested in said_before]
+    for text, word_count in Who(many=False).spoken(cursor) if skills else ():
+        if all(word.digits.isdecimal() or not word.bare.isalpha() for word in cursor.words[word_count:]):
+            yield f"{text} {skills[0]}", word_count
+
+
 def _against(due: DueRoll, rival: Rival) -> DueRoll:
     return due.but(terms=Terms.of(due).but(rival=rival).stored())
 
@@ -210,6 +219,7 @@ A_FOE_MISSES = Sayings(shapes=("ATTACKER miss",), holes={"ATTACKER": Hole(_the_f
             "WHO [DEED] RIVAL SKILL vs|versus|against THEIRS → vs RIVAL THEIRS",
             "WHO [DEED] RIVAL opposed SKILL → SKILL vs RIVAL SKILL",
             "opposed VERSUS → VERSUS",
+            "WHO SKILL vs|versus RESISTER → vs RESISTER",
             "WHO SKILL oppose by RIVAL THEIRS → vs RIVAL THEIRS",
             "opposed WHO SKILL vs|versus|against RIVAL → SKILL vs RIVAL SKILL",
             "[opposed] SKILL between WHO and RIVAL → SKILL vs RIVAL SKILL",
@@ -226,6 +236,7 @@ A_FOE_MISSES = Sayings(shapes=("ATTACKER miss",), holes={"ATTACKER": Hole(_the_f
             "NEEDED": Hole(_number_needed, is_a_cue=True),
             "DEED": SHARED_HOLES["NAME"]._replace(fills=""),
             "RIVAL": Hole(Who(many=False).spoken),
+            "RESISTER": Hole(_rival_with_the_usual_skill),
             "THEIRS": Hole(SKILL.spoken),
             "VERSUS": Hole(_VERSUS.spoken),
         },

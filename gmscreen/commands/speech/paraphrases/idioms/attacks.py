@@ -77,6 +77,11 @@ MISLEADING = (
         r" runs ((?:the )?[a-z ]+?(?: [0-9]+)?) through(?= with |$|,| [0-9])",
         r" attacks \1",
     ),
+    Idiom(
+        "the guard sweeps his pistol at Vance and Ilse",
+        r"^(.+?) (?:fires|sweeps|swings|turns) (?:its|his|her) ([a-z -]+) (?:at|on|across) (\S+ and [^\s0-9]+)$",
+        r"\1 attacks \3 with the \2",
+    ),
 )
 
 IDIOMS = (
@@ -208,4 +213,5 @@ IDIOMS = (
         r" (?:swarms?|mobs?|swoops? (?:at|on)|pounces? on|sets? upon) (?=\S+$)",
         r" attack ",
     ),
+    Idiom("Vance mows down the guard, 33", r" (?:mows|guns) down (?=.+[0-9]$)", r" shoots "),
 )

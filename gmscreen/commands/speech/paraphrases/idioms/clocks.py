@@ -221,4 +221,9 @@ IDIOMS = (
         r"^(?:the crew|everyone|they) (?:takes?|has|have|gets?) ((?:an?|[0-9]+|two|three) (?:day|week|month)s?) of downtime$",
         r"\1 passes",
     ),
+    Idiom(
+        "they spend three days resting in the galley",
+        r"^(they|everyone|the crew) spends? (\w+ (?:hour|day|week)s?) resting(?: (?:in|at) [a-z' ]+)?$",
+        r"\1 rest for \2",
+    ),
 )

@@ -183,4 +183,9 @@ IDIOMS = (
         r"( finds .+) (?:under|behind|beneath|inside|among) (?:the|an?|some) [a-z]+$",
         r"\1",
     ),
+    Idiom(
+        "Vance finds the diary under bunk 4",
+        r"( finds [a-z' -]+) (?:under|in|on|behind|inside) (?:the )?[a-z]+ [0-9]+$",
+        r"\1",
+    ),
 )

@@ -294,4 +294,9 @@ IDIOMS = (
         r"( is [a-z]+) until (?:he|she|it|they) (?:breaks? free|escapes?|gets? (?:free|loose))$",
         r"\1",
     ),
+    Idiom(
+        "the sight of the pit rattles Vance, 2 damage",
+        r"^[a-z ]+ [a-z]+s (\S+)[,:] ([0-9][0-9d+]* (?:damage|(?:mental|physical) [a-z]+))$",
+        r"\1 takes \2",
+    ),
 )

@@ -164,4 +164,10 @@ IDIOMS = (
         r"^(?:charge|bill|fine) (\S+) ([0-9][0-9,]*)(?: ?cr| credits)?(?: for \D+)?$",
         r"pay \1 -\2",
     ),
+    Idiom(
+        "the company pays them 2,000 credits, split evenly",
+        r"^[a-z ]+ pays (?:them|the crew|the party) ([0-9][0-9,]*)(?: ?cr|"
+        r" credits)?, (?:split|shared) (?:evenly|equally|between them)$",
+        r"split \1 credits between the crew",
+    ),
 )

@@ -86,6 +86,11 @@ MISLEADING = (
         r"^\S+ and \S+ [a-z ]+: (?:an? )?(\w+ (?:check|save|test)) for (\S+)( with (?:dis)?advantage|)(?: because .*)?$",
         r"\2 must make a \1\3",
     ),
+    Idiom(
+        "Vance tries to convince Pell that Ilse took it, intellect 34",
+        r"( (?:convinces?|persuades?|assures?|fools?) (?:the )?[a-z]+(?: [a-z]+)?) that [^,\"0-9]+(?=,|$)",
+        r"\1",
+    ),
 )
 
 IDIOMS = (

@@ -105,4 +105,9 @@ IDIOMS = (
         r"^(\S+) (?:messages|texts|pings) (?:the others|the crew|everyone): (.+)",
         r'\1 says "\2"',
     ),
+    Idiom(
+        "the players now know that the air is bad",
+        r"^the (?:players|crew|pcs) (?:now know|learn|find out) (?:that )?(.+)$",
+        r"say \1",
+    ),
 )
