@@ -1,9 +1,10 @@
 """The turn order. Each slot carries its own mark for the round, so no edit can skip or repeat a turn."""
 
-from itertools import islice
+from collections.abc import Iterator
+from itertools import chain, islice
 
 from gmscreen.core.due_roll import RollKind
-from gmscreen.core.events import FightStarted, Rolled, RoundStarted, SlotTaken, TurnEnded, TurnStarted
+from gmscreen.core.events import Event, FightStarted, Rolled, RoundStarted, SlotTaken, TurnEnded, TurnStarted
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Fight, Slot, State
 from gmscreen.play.conditions import count_turns, end_where
@@ -134,14 +135,19 @@ def count_an_attack_as_their_turn(draft: Draft, who: str) -> None:
         spend_turn(draft, who)
 
 
-def _has_attacked_this_round(draft: Draft, who: str) -> bool:
-    for events in islice(draft.past(), _COMMANDS_IN_A_ROUND):
+def events_this_round(draft: Draft) -> Iterator[Event]:
+    """The latest comes first."""
+    for events in chain([draft.events], islice(draft.past(), _COMMANDS_IN_A_ROUND)):
         for event in reversed(events):
             if isinstance(event, RoundStarted | FightStarted):
-                return False
-            if isinstance(event, Rolled) and who in _attackers_in(event):
-                return True
-    return False
+                return
+            yield event
+
+
+def _has_attacked_this_round(draft: Draft, who: str) -> bool:
+    return any(
+        isinstance(event, Rolled) and who in _attackers_in(event) for event in events_this_round(draft)
+    )
 
 
 def _attackers_in(roll: Rolled) -> tuple[str, ...]:

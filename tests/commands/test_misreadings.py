@@ -2851,3 +2851,9 @@ def test_a_gesture_is_a_note_and_anything_more_is_not(night):
     game = night("mothership", "pc Ada", "npc Tobias")
     assert game.play("tobias weeps") == "Note: tobias weeps"
     assert "Stress" in game.play("ada flinches and gains 1 stress")
+
+
+@pytest.mark.parametrize("way", ["down the drain", "down its hole", "up into the shelves", "into the vents"])
+def test_one_who_flees_into_what_is_no_place_is_gone(way, night):
+    game = night("mothership", "pc Ada", "go ada Dock", "foe Husk open")
+    assert "Husk flees" in game.play(f"the husk flees {way}")

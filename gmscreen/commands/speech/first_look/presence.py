@@ -3,6 +3,7 @@
 import re
 
 from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.core.english import singular
 from gmscreen.core.kinds_of_word import is_a_place
 from gmscreen.core.names import exact, typed
 from gmscreen.core.refusal import Refused
@@ -11,6 +12,7 @@ from gmscreen.play.numbering import series_of
 from gmscreen.play.roster import known_kinds
 
 _ANYONE_AT_ALL = ("npc", "foe", "enemy", "creature", "monster")
+_WAYS_OUT = ("vent", "duct", "shaft")
 _SEVERAL = r"(?:[0-9]|two|three|four|five|six) [a-z -]+s"
 _SIDES_AS_DESCRIBED = {"friendly": "ally", "hostile": "foe"}
 
@@ -151,18 +153,20 @@ def _with_a_flight_to_a_place(sentence: Sentence) -> str:
 
 
 def _with_a_flight_to_nowhere(sentence: Sentence) -> str:
-    """A foe that withdraws into the canopy is gone, where the canopy is no place and no hazard."""
+    """One who withdraws into the canopy is gone, where the canopy is no place and no hazard."""
     found = re.fullmatch(
-        r"(?i)(?P<who>[^,]+?) (?:flee|retreat|withdraw|escape)s? (?:back )?(?:into|up|down|through) the (?P<way>[a-z]+)",
+        r"(?i)(?P<who>[^,]+?) (?:(?:flee|retreat|withdraw|escape|bolt)s?|runs? off)(?: back| up| down| off| away)?"
+        r" (?:into|up|down|through|among|along) (?:the|an?|its|his|her|their) (?P<way>[a-z]+)",
         sentence.line,
     )
     names = sentence.names_called(found["who"]) if found else ()
-    if not (found and names) or any(sentence.draft[name].side != "foe" for name in names):
+    if not (found and names) or any(sentence.draft[name].side == "pc" for name in names):
         return sentence.line
     is_a_hazard = sentence.names_someone(len(sentence.words) - 1)
     place = places.known_place(sentence.draft.state, found["way"])
+    is_a_new_place = is_a_place(found["way"]) and singular(found["way"].lower()) not in _WAYS_OUT
     # Into the place where they already are, they can only be going out of reach.
-    is_elsewhere = place != sentence.draft[names[0]].place if place else is_a_place(found["way"])
+    is_elsewhere = place != sentence.draft[names[0]].place if place else is_a_new_place
     return sentence.line if is_a_hazard or is_elsewhere else f"{found['who']} flees"
 
 

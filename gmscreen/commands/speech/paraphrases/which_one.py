@@ -1,12 +1,11 @@
 """Some of a kind, told by how they look or by how many: "the wounded drone", "one of the drones"."""
 
 import re
-from itertools import chain, islice
 
 from gmscreen.commands.arguments import People
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.english import in_digits, in_every_form
-from gmscreen.core.events import FightStarted, Rolled, RollFellDue, RoundStarted
+from gmscreen.core.events import Rolled, RollFellDue
 from gmscreen.core.names import same, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant
@@ -14,7 +13,7 @@ from gmscreen.core.wording import listing
 from gmscreen.play import places
 from gmscreen.play.game import Draft
 from gmscreen.play.numbering import series_of
-from gmscreen.play.turn_order import still_to_act
+from gmscreen.play.turn_order import events_this_round, still_to_act
 
 _HURT = ("wounded", "hurt", "injured", "damaged", "bloodied")
 _UNHURT = ("unhurt", "uninjured", "undamaged", "fresh", "healthy")
@@ -35,7 +34,6 @@ _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _BY_ITS_NUMBER = re.compile(
     rf"(?i)(?:(?<!\S)#|\bnumber )(?P<number>[0-9]+)\b|\bthe (?P<ordinal>{'|'.join(_ORDINALS)}) one\b"
 )
-_COMMANDS_TO_LOOK_BACK = 30
 
 
 def with_a_part_of_a_group_named(sentence: Sentence) -> str:
@@ -173,14 +171,8 @@ def _the_other(sentence: Sentence, able: list[Combatant]) -> Combatant:
 
 def _those_in_a_roll_this_round(draft: Draft) -> set[str]:
     """Its targets count too, since in some games an attack is a roll to dodge the attacker."""
-    names: set[str] = set()
-    for events in chain([draft.events], islice(draft.past(), _COMMANDS_TO_LOOK_BACK)):
-        for event in reversed(events):
-            if isinstance(event, RoundStarted | FightStarted):
-                return names
-            if isinstance(event, Rolled | RollFellDue) and event.due.targets:
-                names.update([event.due.who, *event.due.targets])
-    return names
+    rolls = [event.due for event in events_this_round(draft) if isinstance(event, Rolled | RollFellDue)]
+    return {name for due in rolls if due.targets for name in (due.who, *due.targets)}
 
 
 def _of_the_kind(sentence: Sentence, kind: str, must_act: bool = True) -> list[Combatant]:

@@ -42,8 +42,9 @@ IDIOMS = (
     ),
     Idiom(
         "Vance strength check to break free 30",
-        r"^(\S+) (?:makes an? )?(?:strength|str)(?: check)? to (?:break|pull|get) free\b,?",
-        r"\1 breaks free",
+        r" (?:(?:makes an? )?(?:strength|str)(?: check)? to (?:break|pull|get) free"
+        r"|tries to (?:break|pull|get|wriggle) (?:free|loose),? (?:with )?(?:strength|str)(?: check)?)\b,?",
+        r" breaks free",
     ),
     Idiom(
         "Vance strength vs the guard's instinct",
@@ -78,7 +79,6 @@ IDIOMS = (
         r"^(.*\bstim(?:pak|pack)?\b\D*?),? (?:and )?heals 1?d10$",
         r"\1",
     ),
-    Idiom("Vance tries to speed up the lift, intellect 41", r"\bto speed up\b", "to hurry"),
     Idiom(
         "Vance's stress drops by 2",
         r"['’]s stress (?:drops|falls|goes down) by (?=\S+$)(\S+)",
@@ -137,11 +137,6 @@ IDIOMS = (
     ),
     Idiom(
         "Vance's wound is healed", r"^(.+)['’]s wound (?:is healed|heals|has healed)$", r"\1 heals 1 wound"
-    ),
-    Idiom(
-        "Vance tries to break free, strength 16",
-        r" tries to (?:break|pull|get|wriggle) (?:free|loose),? (?:with )?(?:strength|str)(?: check)?\b,?",
-        r" breaks free",
     ),
     Idiom(
         "Vance can breathe the air",

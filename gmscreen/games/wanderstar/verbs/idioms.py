@@ -135,7 +135,6 @@ IDIOMS = (
         r"^(.+) (?:(?:has|have) (?:healed up|fully healed)|heals? (?:up )?(?:completely|fully))$",
         r"recover \1 all",
     ),
-    Idiom("give Ace free advantage", r"^give (\S+) free advantage$", r"give \1 advantage for free"),
     Idiom(
         "Ace picks the guard's pocket with advantage",
         r" picks [a-z ]+(?: [0-9])?['’]s pockets?(?=$|,| with | [0-9?])",

@@ -100,7 +100,6 @@ IDIOMS = (
     ),
     Idiom("Ace shoots Guard point blank", r"\b(?:at )?point[ -]blank(?: range)?\b", "at close range"),
     Idiom("Ace aims at Guard and fires", r"\baims at (.+) and (fires|shoots)\b", r"\2 at \1"),
-    Idiom("Vance takes cover behind the desk", r"\b(takes cover) behind \D+$", r"\1"),
     Idiom("Vance fires again", r"( (?:fires|shoots|attacks|swings)) again\b", r"\1 it again"),
     Idiom("Guard attacks Ace, who dodges", r" (\S+), who ", r" \1, \1 "),
     Idiom(
@@ -134,7 +133,6 @@ IDIOMS = (
     Idiom("Vance goes at the guard with the crowbar 12", r"\b(?:goes|comes|runs|flies) at\b", "attacks"),
     Idiom("the guard cowers and does nothing", r" [a-z]+s and does nothing$", " does nothing"),
     Idiom("Ace fails to dodge, 2 3", r"\bfails to (dodge|parry),? (?=[0-9])", r"\1 "),
-    Idiom("the guard snipes at Ace", r"\bsnipes(?: at)?\b", "shoots"),
     Idiom(
         "the husk tries to crush Vance",
         r" (?:tries|attempts) to (?:crush|smash|maul|gore|hit|strike|kill|run down) (?!the |a |an )",
@@ -145,13 +143,11 @@ IDIOMS = (
         r"^(?:meanwhile,? )?(?:back |over )?(?:in|at|on) the [a-z' -]+, (?=\S+ \S)",
         "",
     ),
-    Idiom("Vance shoots the guard and rolls a 99", r",? and (?:rolls|gets) (?:an? )?(?=[0-9][0-9 ]*$)", ", "),
     Idiom(
         "the duel is over",
         r"^the (?:duel|brawl|battle|shootout|firefight|skirmish) (?:is over|ends)$",
         "end the fight",
     ),
-    Idiom("the cat pounces! roll initiative", r"^[^,0-9]+[!.] (?=roll (?:for )?initiative$)", ""),
     Idiom(
         "Vance puts in a fresh magazine",
         r" (?:puts in|slaps in|loads|swaps in) a (?:fresh|new) (?:mag|magazine|clip)$",
@@ -162,12 +158,6 @@ IDIOMS = (
         "Vance and Ilse hold their action",
         r"^(\S+) and (\S+) (?:hold|delay)(?: their (?:actions?|turns?))?$",
         r"hold \1; hold \2",
-    ),
-    Idiom("drones 1 and 2 both shoot at Vance", r" both (?=(?:shoot|attack|fire|charge|swing))", r" "),
-    Idiom(
-        "roll for initiative at the galley",
-        r"^roll (?:for )?initiative (?:at|in|on) (?:the )?(\D+)$",
-        r"fight \1",
     ),
     Idiom("Vance shoots the guard one more time 31", r" (?:one more time|once more)\b", r" again"),
     Idiom("Vance refuels the revolver", r" refuels ", r" reloads "),

@@ -179,7 +179,6 @@ IDIOMS = (
     Idiom(
         "the Tide clock jumps to 3", r"^(the .+) (?:jumps|drops|falls|rises) to ([0-9]+)$", r"set \1 to \2"
     ),
-    Idiom("get rid of the tide clock", r"^get rid of (the .+ clock)$", r"remove \1"),
     Idiom(
         "tide jumps to 3",
         r"^(\D+) (?:jumps|drops|climbs|falls|leaps)(?: back| up| down)? to ([0-9]+)$",

@@ -128,7 +128,6 @@ IDIOMS = (
         r"\b(?:unlocks|opens) (?:the|a) [a-z ]+ with ((?:the|his|her) [a-z ]*(?:key|keycard|card|pass))$",
         r"uses \1",
     ),
-    Idiom("Vance hands the other rope to Ilse", r"\bthe (?:other|second|spare) (?=[a-z ]+ to )", "1 "),
     Idiom(
         "Vance installs the tracker in the ship",
         r"^(\S+) (?:installs|plants) (.+?) (?:in|into) \D+$",

@@ -47,11 +47,6 @@ MISLEADING = (
     Idiom("Vance is released", r" (is|are) (?:released|freed|untied|unbound|uncuffed|let go)$", r" \1 free"),
     Idiom("the husk is ko", r" (is|are) ko(?:['’]?d)?$", r" \1 unconscious"),
     Idiom("damage is 7", r"^(?:the )?damage (?:is|was|comes to) ([0-9]+)$", r"\1 damage"),
-    Idiom(
-        "the crew is stunned",
-        r"^(?:the )?(?:crew|party|players|pcs) (?:is|are) (?=(?-i:[a-z])[^,]*$)(?!.* and |called |named )",
-        r"everyone is ",
-    ),
     Idiom("give Vance the condition Threaded", r"^give (.+) the condition (.+)$", r'tag \1 "\2"'),
     Idiom(
         "5, doubled because it's fire",
@@ -63,6 +58,11 @@ MISLEADING = (
         "Vance catches chalk lung, but he doesn't know it",
         r"^(\S+) (?:catches|has caught|contracts) ([a-z -]+?),? but (?:s?he )?(?:doesn['’]t|does not) know(?: it)?(?: yet)?$",
         r'tag \1 "\2" secret',
+    ),
+    Idiom(
+        "the crew is stunned",
+        r"^(?:the )?(?:crew|party|players|pcs) (?:is|are) (?=(?-i:[a-z])[^,]*$)(?!.* and |called |named )",
+        r"everyone is ",
     ),
 )
 
@@ -88,7 +88,6 @@ IDIOMS = (
         r" no longer has \1",
     ),
     Idiom("Vance catches fire", r"\b(?:catches fire|is set alight|bursts into flames)$", "is on fire"),
-    Idiom("everyone heals fully", r"\b(heals?|recovers?) (?:fully|completely)$", "is fully healed"),
     Idiom(
         "Vance gets first aid from Ilse 6 3",
         r"^(.+) gets first aid from (.+?),?((?: [0-9?]+)*)$",

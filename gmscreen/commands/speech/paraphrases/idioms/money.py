@@ -19,7 +19,6 @@ MISLEADING = (
     ),
     Idiom("Ace is broke", r"\bis broke$", "has 0 credits"),
     Idiom("Vance buys a hat for Cr 25", r"\bcr\.? ?([0-9][0-9,]*)\b", r"\1 credits"),
-    Idiom("Vance is paid 100", r"\b(?:is|are) paid (?=[0-9][0-9,]*$)", "gets paid "),
     Idiom("Vance pays 50 for Ilse", r"\bpays ([0-9]+(?: credits)?) for \w+$", r"pays \1"),
     Idiom(
         "Vance gambles and loses 300",
@@ -48,11 +47,6 @@ MISLEADING = (
         r"everyone ",
     ),
     Idiom(
-        "the crew is paid 4000, split evenly",
-        r"^(the crew|the party) (?:is|are|gets?) paid (?=[0-9])",
-        r"\1 gets ",
-    ),
-    Idiom(
         "they find 150 credits on the guard, Vance keeps it",
         r"^(?:they|the crew|\S+) (?:finds?|loots?) ([0-9][0-9,]*) ?(?:cr|credits)\b[^,]*,?"
         r" (?:and )?(\S+) (?:keeps|takes|pockets) (?:it|them)(?: all)?$",
@@ -68,17 +62,17 @@ MISLEADING = (
         r"^(\S+) chips in ([0-9][0-9,]*)(?: ?cr| credits)? for (?!the |an? )(\S+)$",
         r"\1 pays \3 \2",
     ),
+    Idiom(
+        "the crew is paid 4000, split evenly",
+        r"^(the crew|the party) (?:is|are|gets?) paid (?=[0-9])",
+        r"\1 gets ",
+    ),
 )
 
 IDIOMS = (
     Idiom("Vance chips in 100", r"\bchips? in\b", "pays"),
     Idiom("Vance tips Old Bao 10", r"\b(tips|bribes) (?-i:[A-Z][a-z]+ ){1,3}(?=[0-9])", "pays "),
     Idiom("Vance pays 200 toward his debt", r"^(.+ pays \S+) towards? \D+$", r"\1"),
-    Idiom(
-        "Vance pays off 500 of his debt",
-        r"\bpays off ([0-9]+) of \D+$",
-        r"pays \1",
-    ),
     Idiom("Vance takes 250 credits off Voss", r"\b([0-9]+ ?(?:cr|credits)) off(?: of)? ", r"\1 from "),
     Idiom(
         "Vance is awarded 100",
@@ -103,20 +97,9 @@ IDIOMS = (
     ),
     Idiom("Vance buys a patch kit off Voss for 60", r"( buys .+) off (?=.+ for [0-9])", r"\1 from "),
     Idiom(
-        "the company pays each of them 4000",
-        r"^the [a-z ]+ pays (?:each of them|them each|everyone|them(?= .+ each$)) (?=[0-9])",
-        "pay everyone ",
-    ),
-    Idiom(
         "split 500 between the four of them",
         r"\b(between|among) the (?:two|three|four|five|six) of them$",
         r"\1 the crew",
-    ),
-    Idiom(
-        "they find 200 credits in the office and split it",
-        r"^((?:they|we|the crew|the party) (?:finds?|loots?|gets?|earns?) [0-9][0-9,]* ?(?:cr|credits))"
-        r"\D*? and (?:splits?|shares?) (?:it|them)(?: evenly| equally)?$",
-        r"\1",
     ),
     Idiom("Voss refunds Vance 15", r" (?:refunds|repays|reimburses) (?=\D+[0-9])", " pays "),
     Idiom(
@@ -148,11 +131,6 @@ IDIOMS = (
         "Vance pays off 5 credits of his debt",
         r" pays off ([0-9]+(?: credits)?) of (?:(?:his|her|their|the) )?\w+$",
         r" pays \1",
-    ),
-    Idiom(
-        "Vance gets his suit repaired for 5",
-        r"^(\S+) (?:gets|has) ((?:his|her|their) [a-z ]+) (?:repaired|fixed|mended) for ([0-9]+(?: ?cr\w*)?)$",
-        r"\1 pays \3, \1 repairs \2",
     ),
     Idiom(
         "Vance loses 5 credits gambling",

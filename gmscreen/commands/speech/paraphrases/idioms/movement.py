@@ -21,7 +21,6 @@ MISLEADING = (
         r"^([^,]+?) ((?:go|goes|heads?|moves?|returns?|runs?) [^,]+), (?:and )?([^,]+) (?:too|as well|in tow)$",
         r"\1 and \3 \2",
     ),
-    Idiom("move the guard to the Dock", r"^move the (?=.+ to )", "send the "),
     Idiom("Pell comes too", r" comes? (?:too|as well|along too|back with them)$", " comes along"),
     Idiom(
         "Ilse stays behind while the others go to the Dock",
@@ -115,11 +114,6 @@ IDIOMS = (
         r"\b(stays?)(?: behind| here)? with (?!the party$|the crew$|us$)[a-z ]+$",
         r"\1",
     ),
-    Idiom(
-        "the husk flees down its hole",
-        r"\b(flees|escapes) (?:down|into|up|through) (?:its|his|her|their|a) [a-z]+$",
-        r"\1",
-    ),
     Idiom("Pell has fled the station", r"\b(has fled|flees) the [a-z]+$", r"\1"),
     Idiom(
         "they all go to the Dock except Ilse",
@@ -158,12 +152,6 @@ IDIOMS = (
         r"reveal \1",
     ),
     Idiom("clear away the dead", r"^clear (?:away |out |off )?the dead(?: [a-z]+)?$", "remove fallen"),
-    Idiom(
-        "the lurker steps out from behind the curtain",
-        r"^(\S+(?: \S+)?) (?:lurches|steps|bursts|climbs|crawls|jumps|leaps|comes) out (?:from (?:behind|under)|of) "
-        r"(?:the|a|its|his|her) (?:curtain|shadows?|dark|ice|water|vents?|door|locker|crates?|wall|ceiling|floor|hiding place)s?$",
-        r"\1 appears",
-    ),
     Idiom("the guard legs it", r"\b(?:legs? it|hightails? it|makes? a (?:run|break) for it)$", "flees"),
     Idiom(
         "Pim slips away to the galley without anyone noticing",
@@ -224,11 +212,6 @@ IDIOMS = (
         "the drones stand up and show themselves",
         r" (?:[a-z]+ (?:up|out) and )?(?:shows?|reveals?) (?:him|her|it|them)sel(?:f|ves)$",
         r" appear",
-    ),
-    Idiom(
-        "the husk flees up into the shelves",
-        r" (flees|escapes) (?:up|down|off|away|back) (?:into|through|among) the [a-z]+$",
-        r" \1",
     ),
     Idiom(
         "everyone takes shelter in the Dock",

@@ -115,7 +115,6 @@ IDIOMS = (
     ),
     Idiom("Vance saves vs fear", r"\bsaves (?:vs|versus|against) (\w+)", r"makes a \1 save"),
     Idiom("Vance puts both points into Fear", r"\b(?:both|all (?:his |her |the )?)\s?points\b", "them"),
-    Idiom("secretly roll 1d10", r"^secretly,? (.+)", r"\1 secret"),
     Idiom(
         "give her disadvantage for the dark",
         r"^give (?:him|her|them) ((?:free )?(?:dis)?advantage(?: for free)?)(?: for \D+)?$",
@@ -182,4 +181,5 @@ IDIOMS = (
         r"^(?:ask|have|get) (\S+(?: and \S+)?) (?:for|to make|to roll) (\D+?(?: against [0-9]+)?)$",
         r"\1 makes \2 ?",
     ),
+    Idiom("secretly, Vance is infected", r"^secretly,? (.+)", r"\1 secret"),
 )

@@ -66,7 +66,6 @@ IDIOMS = (
     Idiom("foe Bearer 3 wounds of 20", r"\b([0-9]+ wounds) of ([0-9]+)(?: health| hp)?\b", r"\1, health \2"),
     Idiom("foe Bearer, initiative 9", r"^((?:foe|ally|npc|pc) .+) initiative\b", r"\1 init"),
     Idiom("pc Mina marine rolled", r"^(pc .+) rolled$", r"\1 random"),
-    Idiom("pc Mina advantaged in int", r"\b((?:dis)?advantage)d? in (\w+)", r"\2 \1"),
     Idiom("foe Bearer wounds 2 (10)", r"\b(wounds [0-9]+) ?\(([0-9]+)\)", r"\1 health \2"),
     Idiom("the husk shuts down", r"(?<=\w) (?:shuts?|powers?) down$", " is down"),
     Idiom("pc Mina marine, roll her up randomly", r"^(pc .+ up) randomly$", r"\1"),

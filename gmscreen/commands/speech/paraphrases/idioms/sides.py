@@ -39,7 +39,6 @@ IDIOMS = (
         r"comes \1",
     ),
     Idiom("Pim turns traitor", r"\b(?:turns traitor|betrays (?:them|us|the (?:crew|party)))$", "is hostile"),
-    Idiom("Pell comes along with the party", r"\bcomes? along with\b", "comes with"),
     Idiom("the guard is not an enemy", r" is(?: not|n't) (?:an enemy|a foe|hostile)$", " is neutral"),
     Idiom(
         "Pell is an ally again", r"( is (?:an ally|a foe|an enemy|neutral|friendly|hostile)) again$", r"\1"
@@ -66,12 +65,6 @@ IDIOMS = (
         "Pell says goodbye and leaves",
         r" says (?:goodbye|farewell|(?:his|her) goodbyes),? and (?:then )?",
         r" ",
-    ),
-    Idiom(
-        "the guard flees down the drain",
-        r" (flees|escapes|bolts|runs off) (?:down|up|along|through|into) (?:the|an?) (?:drain"
-        r"|vent|duct|pipe|shaft|hole|crack|grate|dark|fog|smoke|night|crowd)s?$",
-        r" flees",
     ),
     Idiom("Pell is not an ally", r" is(?: not|n't| no longer) an ally(?: any ?more)?$", r" is neutral"),
     Idiom(

@@ -34,7 +34,6 @@ MISLEADING = (
         r"^what(?: does|['’]s| is) (.+?)(?: want| know|['’]s (?:secret|deal|story))\??$",
         r"look \1",
     ),
-    Idiom("hand out the memo", r"^hand out (?=the )", r"share "),
     Idiom("read them the Cellar", r"^read (them|the players|everyone) (the [a-z' -]+)$", r"read \2 to \1"),
     Idiom(
         "give Vance the Cellar handout",
