@@ -43,7 +43,7 @@ _THINGS_TO_CARRY = frozenset(
     regulator relic remote report respirator revolver rifle ring robe rock rocket rod rope rosary roster
     rucksack rum saber sabre sack salvage salve sample sandwich satchel saw scalpel scanner scarf schedule
     schematic scissors scope scrap screwdriver scroll seal sealant sedative seed sensor serum shard shears sheet
-    shell shield shirt shiv shoe shotgun shovel sidearm signet sketch skull slate sledge sledgehammer sling slug
+    shell shield shirt shiv shoe shotgun shovel sidearm signet sketch skull slate sledge sledgehammer sling slip slug
     smg snack spade spanner spear specimen spike splint spool spray staff stamp stash statue statuette stick
     stim stimulant stone strap stretcher stunner suit suitcase supplies sword syringe tab tablet tag talisman
     tank tape tarp taser tea teddy teeth telescope tent thermite thermos ticket tin tobacco token tome tool

@@ -27,6 +27,7 @@ from gmscreen.play.secrecy import meet_by_attack, meet_in_the_fight
 from gmscreen.play.turn_order import (
     end_turn,
     fight_of,
+    has_attacked_this_round,
     require_in_the_order,
     slot_of,
     spend_turn,
@@ -167,6 +168,9 @@ def next_turn(draft: Draft) -> None:
         raise Refused("Everyone is down, so nobody has a turn. Type end, or round to let a round pass.")
     end_turn(draft)
     _pass_turn(draft)
+    who = fight_of(draft).active
+    if who and has_attacked_this_round(draft, who):
+        draft.emit(Told(text=f"{who} has attacked this round already. next goes on", chore=True))
 
 
 def hold(draft: Draft, who: str) -> None:

@@ -131,7 +131,7 @@ def count_an_attack_as_their_turn(draft: Draft, who: str) -> None:
     """Ends the turn of one who has attacked out of turn this round, so that a turn which they lose is one still to come."""
     fight = draft.state.fight
     slot = fight.slot(who) if fight and fight.active != who else None
-    if slot and slot.mark == "waiting" and _has_attacked_this_round(draft, who):
+    if slot and slot.mark == "waiting" and has_attacked_this_round(draft, who):
         spend_turn(draft, who)
 
 
@@ -144,7 +144,7 @@ def events_this_round(draft: Draft) -> Iterator[Event]:
             yield event
 
 
-def _has_attacked_this_round(draft: Draft, who: str) -> bool:
+def has_attacked_this_round(draft: Draft, who: str) -> bool:
     return any(
         isinstance(event, Rolled) and who in _attackers_in(event) for event in events_this_round(draft)
     )

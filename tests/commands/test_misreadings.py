@@ -2857,3 +2857,77 @@ def test_a_gesture_is_a_note_and_anything_more_is_not(night):
 def test_one_who_flees_into_what_is_no_place_is_gone(way, night):
     game = night("mothership", "pc Ada", "go ada Dock", "foe Husk open")
     assert "Husk flees" in game.play(f"the husk flees {way}")
+
+
+def test_only_the_dead_of_a_kind_are_cleared_away(night):
+    game = night("wanderstar", "pc Ada", "foe 2 Rat", "foe Thug", "kill rats", "thug is down")
+    game.play("clear away the dead rats")
+    assert game.names == ["Ada", "Thug"]
+
+
+def test_a_characteristic_in_full_is_bought_as_a_short_one_is(night):
+    game = night("wanderstar", "pc Ada str advantage")
+    assert "(Strength, 2 Momentum)" in game.play("ada athletics with strength")
+
+
+def test_a_tackle_with_two_skills_is_opposed(night):
+    game = night("wanderstar", "pc Ada melee trained", "foe Roake")
+    assert "Melee due from Roake" in game.play("ada tackles roake, melee vs melee")
+
+
+def test_what_is_bought_has_the_price_in_the_notes(night, tmp_path):
+    (tmp_path / "n.md").write_text(
+        "# Port\n\n> Sand.\n\nOn sale: sun cloaks (50 cr), flares (10 cr), rooms (9 cr a night).\n"
+    )
+    game = night("wanderstar", "pc Ada credits 500", "load n.md", "ada buys a sun cloak and 2 flares")
+    assert game["Ada"]["credits"] == 500 - 50 - 2 * 10
+    assert "For how much" in game.refusal("ada buys a room")
+
+
+@pytest.mark.parametrize("line", ["read out the hall", "read the hall aloud", "read the hall"])
+def test_a_room_is_read_only_to_those_in_it(line, night, tmp_path):
+    (tmp_path / "n.md").write_text("# House\n\n## Hall\n\n> Dust.\n")
+    game = night("wanderstar", "pc Ada", "pc Bo", "load n.md", "go ada hall", "go bo Dock")
+    assert game.play(line) == "Only to Ada: Dust."
+
+
+def test_one_who_shows_up_with_an_escort_is_seen_with_it(night, tmp_path):
+    (tmp_path / "n.md").write_text(
+        "# Moon\n\n> Dust.\n\n**Rebel** [mook, rifle 2D]\n\n## NPCs\n\n- **Tamsin** - bold.\n"
+    )
+    game = night("wanderstar", "pc Ada", "load n.md", "go ada Dock", "tamsin shows up with 3 rebels")
+    assert [who.is_known for who in game.session.state.combatants] == [True] * 5
+
+
+def test_a_sheet_goes_on_after_a_description_and_a_colon(night):
+    assert night("wanderstar", "pc Fenn, a lampwright: end advantage")["Fenn"]["end"] == "adv"
+
+
+def test_a_set_of_armor_is_that_armor(night):
+    game = night("mothership", "pc Ada credits 3000", "ada buys a new set of standard battle dress for 2000")
+    assert game["Ada"]["ap"] == 7
+
+
+def test_care_that_one_goes_for_is_not_lost(night):
+    game = night("mothership", "pc Ada", "go ada Dock")
+    assert "Nothing would be treated" in game.refusal("ada goes to the medbay to get her wound treated")
+
+
+def test_a_turn_that_comes_to_one_who_has_attacked_says_so(night):
+    game = night("wanderstar", "pc Ada", "pc Bo", "foe Rat", "fight", "ada 12", "bo 2", "bo attacks rat 1 1")
+    assert "Bo has attacked this round already" in game.play("next")
+    assert "Rat's turn" in game.play("bo already went")
+
+
+@pytest.mark.parametrize(
+    "line", ["ada studies the skull, zoology check, 40", "ada studies the skull using zoology 40"]
+)
+def test_a_skill_after_a_deed_takes_its_usual_stat(line, night):
+    assert "needs under 60" in night("mothership", "pc Ada int 50, zoology").play(line)
+
+
+def test_the_roll_of_a_kind_is_that_of_the_one_who_owes_it(night):
+    game = night("wanderstar", "pc Ada", "foe 2 Deckhand harpoon gun 3D", "check deckhand 2 recon ?")
+    assert game.play("deckhand rolls 6 6").startswith("Deckhand 2, Recon")
+    game.play("deckhand 1 attacks ada", "1 1", "harpoon does 14")
+    assert game["Ada"]["maimed"]

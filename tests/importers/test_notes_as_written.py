@@ -399,3 +399,18 @@ def test_a_word_of_a_description_is_no_name(told, night, tmp_path):
     game = night("mothership")
     assert "1 NPC" in game.play("load n.md")
     assert [(kind.name, kind.amount("combat")) for kind in game.session.state.kinds] == [("Pip", 20)]
+
+
+def test_clocks_may_be_listed_under_a_line(night, tmp_path):
+    (tmp_path / "n.md").write_text(
+        "# Lift\n\n> Up.\n\nClocks:\n- Battery (8 segments)\n\nLoot:\n- Flares (4)\n"
+    )
+    assert [clock.name for clock in night("mothership", "load n.md").session.state.clocks] == ["Battery"]
+
+
+def test_prose_that_makes_no_creature_brings_no_remark_on_its_clauses(night, tmp_path):
+    prose = (
+        "Asset 3: the core. The door code is 0917. Coolant leak does 1d10 damage a round, Body save to avoid."
+    )
+    (tmp_path / "n.md").write_text(f"# Lift\n\n## Vault\n\n> Cold.\n\n{prose}\n")
+    assert "is not a field" not in night("mothership").play("load n.md")

@@ -120,7 +120,7 @@ class LooseClauses:
             (
                 part[:at]
                 for at, word in enumerate(part)
-                if word.bare == "with" and self._dictation.next_in(words[at + 1 :])
+                if word.bare in ("with", ":", "-", "—", "who") and self._dictation.next_in(words[at + 1 :])
             ),
             part,
         )

@@ -32,6 +32,11 @@ class _PageName(Choice):
         yield from cursor.phrases(names)
         if with_its_article := exact(f"the {word}", names):
             yield with_its_article, skipped + 1
+        # A whole word beats the start of another: "cab" is the Control Cab, and not Cable Noises.
+        ending_so = [name for name in names if name.lower().endswith(f" {word.lower()}")]
+        starting_so = [name for name in names if name.lower().split()[0] == word.lower()]
+        if len(ending_so) == 1 and not starting_so:
+            yield ending_so[0], skipped + 1
         rest = cursor.skipping(skipped)
         in_full = [*rest.phrases(names), *first_words_of(rest, names)]
         if not in_full and not exact(word, names) and scene in names and exact(word, scene.split()):

@@ -151,7 +151,7 @@ def fight_with_opening(opening: str, also_said: Sequence[str], example: str) -> 
             "end|skip ACTIVE turn",
             "skip turn",
             "[ACTIVE] turn (over|done|end)",
-            "ACTIVE (done|finished|end turn|skip turn|pass turn|do nothing)",
+            "ACTIVE (done|finished|end turn|skip turn|pass turn|do nothing|already go|already act)",
             "next up|player|person|one",
             "FREE pass",
         ),

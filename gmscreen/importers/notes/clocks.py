@@ -27,11 +27,15 @@ _HOW_OFTEN = re.compile(
 
 def clocks_under(section: Section) -> Iterator[Clock]:
     """The players see none of them until the GM shows it."""
+    is_under_a_label = False
     for block in section.blocks:
         rows = [" | ".join(plain(cell.text) for cell in row) for row in block.rows[1:]]
         lines = [plain(line.text) for line in block.lines if block.kind in ("text", "bullets", "numbers")]
         labelled = [found[1] for line in lines if (found := _LABELLED.fullmatch(line))]
-        listed = (rows or lines) if _OF_CLOCKS.fullmatch(section.title) else []
+        listed = (rows or lines) if is_under_a_label or _OF_CLOCKS.fullmatch(section.title) else []
+        is_under_a_label = (
+            block.kind == "text" and _OF_CLOCKS.fullmatch(lines[-1].removesuffix(":")) is not None
+        )
         for found in filter(None, map(_A_COUNTDOWN.fullmatch, labelled or listed)):
             every = read_duration(f"1 {found['unit']}")
             yield Clock(name=as_name(found["name"]), size=int(found["size"]), every=every, secret=True)

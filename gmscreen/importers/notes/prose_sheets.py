@@ -88,6 +88,7 @@ def creature_from(reader: EntryReader, line: TextLine, who: str, text: str) -> l
         return []
     stats: list[str] = []
     notes: list[str] = []
+    unread: dict[str, Refused] = {}
     for clause in clauses[:_MOST_CLAUSES]:
         # Shoot (trained) is said as Shoot trained.
         stat = re.sub(r" \((\w+)\)$", r" \1", clause)
@@ -99,14 +100,7 @@ def creature_from(reader: EntryReader, line: TextLine, who: str, text: str) -> l
             (notes if is_only_prose and not stat.startswith("gear.") else stats).append(stat)
         except Refused as refusal:
             notes.append(clause)
-            if _A_SCORE.fullmatch(clause) or re.fullmatch(r"(?i)(?:health|hp):? [0-9]+", clause):
-                _remark_on_figures_of_another_game(reader, line, clause)
-            elif re.search("[0-9]", clause):
-                reader.remark(
-                    f"{reader.line_named(line.number)}: '{clause}' is only in the notes. {refusal}".rstrip(
-                        "."
-                    )
-                )
+            unread[clause] = refusal
     scores = sum(bool(_A_SCORE.fullmatch(clause)) for clause in notes)
     # A figure that this game has no use for, as in "Health 8, Bite 2D", still shows that these are stats.
     figures = sum(bool(A_FIGURE.fullmatch(clause)) for clause in notes)
@@ -116,6 +110,8 @@ def creature_from(reader: EntryReader, line: TextLine, who: str, text: str) -> l
         or 2 * (len(stats) + scores + figures) < min(len(clauses), _FIRST_CLAUSES)
     ):
         return []
+    for clause, cause in unread.items():
+        _remark_on_a_clause(reader, line, clause, cause)
     if lack_dice:
         reader.remark(
             f"{reader.line_named(line.number)}: a weapon has no dice, so you will be asked for its damage"
@@ -131,6 +127,14 @@ def _is_only_like_a_value(clause: str, given: Combatant) -> bool:
     words = re.findall("[a-z]+", written)
     is_a_start = any(word.startswith(clause.lower()) for word in words) and clause.lower() not in words
     return clause.isalpha() and is_a_start
+
+
+def _remark_on_a_clause(reader: EntryReader, line: TextLine, clause: str, cause: Refused) -> None:
+    if _A_SCORE.fullmatch(clause) or re.fullmatch(r"(?i)(?:health|hp):? [0-9]+", clause):
+        _remark_on_figures_of_another_game(reader, line, clause)
+    elif re.search("[0-9]", clause):
+        remark = f"{reader.line_named(line.number)}: '{clause}' is only in the notes. {cause}"
+        reader.remark(remark.rstrip("."))
 
 
 def _remark_on_figures_of_another_game(reader: EntryReader, line: TextLine, clause: str) -> None:

@@ -28,7 +28,10 @@ from gmscreen.commands.speech.first_look.from_the_notes import (
     with_each_from_the_notes_placed,
     with_those_from_the_notes_added,
 )
-from gmscreen.commands.speech.first_look.skill_of_the_deed import with_the_skill_of_its_deed
+from gmscreen.commands.speech.first_look.skill_of_the_deed import (
+    with_the_skill_of_its_deed,
+    with_the_stat_of_its_skill,
+)
 from gmscreen.commands.speech.first_look.special_attacks import with_a_special_attack_called_for
 from gmscreen.commands.speech.first_look.traps import with_a_trap_sprung
 from gmscreen.commands.speech.first_look.whom_it_befalls import with_whom_it_befalls_named
@@ -54,6 +57,7 @@ def after_a_first_look(sentence: Sentence, verbs: Mapping[str, Verb]) -> Sentenc
         with_whom_it_befalls_named,
         with_its_roller_named,
         partial(with_the_skill_of_its_deed, verbs=verbs),
+        partial(with_the_stat_of_its_skill, verbs=verbs),
         *story.REWORDINGS,
         *pronouns.REWORDINGS,
         *attacks.REWORDINGS,

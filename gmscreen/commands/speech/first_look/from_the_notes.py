@@ -24,7 +24,8 @@ def with_those_from_the_notes_added(sentence: Sentence) -> str:
         is_for_the_grammar = bool(sentence.of(found["who"]).subject)
     else:
         is_an_npc = (found["place"] or " " in found["who"]) and npc_called(sentence, found["who"])
-        is_for_the_grammar = len(parts) < 2 and not is_an_npc
+        is_one_alone = found["place"] and found["who"].lower().startswith("the ")
+        is_for_the_grammar = len(parts) < 2 and not (is_an_npc or is_one_alone)
     if is_for_the_grammar:
         # The grammar moves one who is in play, and adds one of a kind.
         return sentence.line
@@ -41,6 +42,7 @@ def with_those_from_the_notes_added(sentence: Sentence) -> str:
         first, _, rest = part.partition(" ")
         count = in_digits(first) if in_digits(first).isdecimal() else ""
         name = kind_called(sentence, rest if count or first.lower() in ("the", "a", "an") else part)
+        name = name or kind_called(sentence, part)
         if name is None or name not in sides:
             return sentence.line
         is_an_entrance = found["verb"].lower() == "bring in" and sides[name] == "npc" and not any(settings)

@@ -3,8 +3,8 @@
 import re
 
 from gmscreen.commands.speech.sentence import Sentence
-from gmscreen.core.english import singular
-from gmscreen.core.kinds_of_word import is_a_place
+from gmscreen.core.english import plural, singular
+from gmscreen.core.kinds_of_word import is_a_place, is_a_thing_to_carry
 from gmscreen.core.names import exact, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import places
@@ -36,6 +36,15 @@ def _with_arrivals_apart(sentence: Sentence) -> str:
         return f"{several} {verb}{where}, then {one} {verb}{where}"
     of_one = "is" if verb == "are" else f"{verb}{'es' if verb == 'rush' else 's'}"
     return f"{one} {of_one}{where}, then {several} {verb}{where}"
+
+
+def _with_an_escort_apart(sentence: Sentence) -> str:
+    found = re.fullmatch(
+        rf"(?i)(?P<leader>[^,0-9]+) (?:shows up|turns up|arrives|appears|(?:comes|walks|bursts) in) with (?P<others>{_SEVERAL})",
+        sentence.line,
+    )
+    is_an_escort = found and not is_a_thing_to_carry(found["others"])
+    return f"{found['leader']} and {found['others']} appear" if found and is_an_escort else sentence.line
 
 
 def _with_a_newcomer_added(sentence: Sentence) -> str:
@@ -224,12 +233,29 @@ def with_a_place_named_in_full(sentence: Sentence) -> str:
     return re.sub(r"(?i)\bthe (?P<word>[a-z]+)(?=$|,| (?:is|fills|and|with|for)\b)", in_full, sentence.line)
 
 
+def _with_the_fallen_of_a_kind_named(sentence: Sentence) -> str:
+    found = re.fullmatch(
+        r"(?i)(?:clear(?: away| out| off)?|remove) the (?:dead|fallen|downed) ([a-z-]+s)", sentence.line
+    )
+    fallen = [
+        typed(who.name)
+        for who in sentence.draft.state.combatants
+        if found
+        and who.side == "foe"
+        and who.status != "ok"
+        and f" {plural(series_of(who.name))}".lower().endswith(f" {found[1].lower()}")
+    ]
+    return f"remove {','.join(fallen)}" if fallen else sentence.line
+
+
 REWORDINGS = (
+    _with_the_fallen_of_a_kind_named,
     _with_a_name_that_is_a_verb_in_full,
     _with_each_way_taken,
     _with_a_drive_as_a_journey,
     _with_a_flight_to_a_place,
     _with_a_flight_to_nowhere,
+    _with_an_escort_apart,
     _with_arrivals_apart,
     _with_a_newcomer_added,
     _with_a_stranger_added,

@@ -9,6 +9,7 @@ from gmscreen.core.events import Rolled, Told
 from gmscreen.core.names import exact, matches, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import nearby
+from gmscreen.play.numbering import series_of
 
 _THE_APP = r"(?:(?:let )?(?:the )?app|I|I['’]ll)"
 _A_ROLL = r"(?P<roll>[a-z]+ (?:save|check|test))"
@@ -213,7 +214,42 @@ def _with_a_name_that_is_a_number_in_full(sentence: Sentence) -> str:
     )
 
 
+def _with_the_one_who_owes_it_named(sentence: Sentence) -> str:
+    """The "deckhand" that rolls is the one that owes a roll, and the "harpoon" that does 14 is the one whose damage is due."""
+    found = re.fullmatch(
+        r"(?i)(?:the )?(?P<what>[a-z -]+) (?P<verb>rolls|does) (?P<dice>[0-9][0-9 ]*)", sentence.line
+    )
+    if not found or sentence.people_called(found["what"]):
+        return sentence.line
+    ending = f" {found['what'].lower()}"
+    owing = {
+        due.who
+        for due in sentence.draft.state.due
+        if f" {series_of(due.who).lower()}".endswith(ending)
+        or (due.kind == RollKind.DAMAGE and ending in f" {due.weapon}")
+    }
+    if len(owing) != 1:
+        return sentence.line
+    is_a_total = found["verb"].lower() == "does"
+    return f"{typed(owing.pop())} rolls {found['dice']}{' damage' if is_a_total else ''}"
+
+
+def _with_a_choice_made(sentence: Sentence) -> str:
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+) (?:picks|chooses|goes with) (?P<choice>[a-z -]+)", sentence.line
+    )
+    choosing = [due.who for due in sentence.draft.state.due if due.kind == RollKind.CHOICE]
+    names = sentence.names_called(found["who"]) if found and choosing else ()
+    return (
+        f"answer {typed(names[0])} @ {found['choice']}"
+        if found and names and names[0] in choosing
+        else sentence.line
+    )
+
+
 REWORDINGS = (
+    _with_a_choice_made,
+    _with_the_one_who_owes_it_named,
     _with_a_name_that_is_a_number_in_full,
     _with_a_table_by_its_last_words,
     _with_the_app_rolling,

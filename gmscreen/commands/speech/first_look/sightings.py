@@ -157,7 +157,23 @@ def _with_those_here_revealed(sentence: Sentence) -> str:
     return f"reveal {','.join(map(typed, unseen))}" if unseen else sentence.line
 
 
+def _with_one_who_is_found_shown(sentence: Sentence) -> str:
+    found = re.fullmatch(
+        r"(?i)(?:they|we|the crew|the party) (?:finds?|discovers?|spots?) (?P<who>[^,]+)", sentence.line
+    )
+    people = [sentence.draft[name] for name in sentence.names_called(found["who"])] if found else []
+    are_there_to_find = all(
+        not who.is_known and places.has_crew(sentence.draft.state, who.place) for who in people
+    )
+    return (
+        f"reveal {','.join(typed(who.name) for who in people)}"
+        if people and are_there_to_find
+        else sentence.line
+    )
+
+
 REWORDINGS = (
+    _with_one_who_is_found_shown,
     _with_those_here_revealed,
     _with_a_visitor_shown,
     _with_a_disguise_kept_up,

@@ -1,4 +1,4 @@
-"""A check that names its stat after a deed, as in "Vance hacks the door, intellect 34", adds the deed's skill."""
+"""A check that names only its stat after a deed adds the deed's skill, and one that names only a skill takes its stat."""
 
 import re
 from collections.abc import Mapping
@@ -9,6 +9,10 @@ from gmscreen.commands.verb import Verb
 _A_DEED_AND_ITS_CHECK = re.compile(
     r"(?i)(?:(?:tries|attempts) to )?(?P<deed>[a-z][^,:]*)[,:] (?:(?:rolls?|makes) )?(?:an? )?(?P<stat>[a-z]+)"
     r"(?: check| roll)?(?P<dice>,? (?:(?:with |at )?(?:dis)?advantage,? ?)?(?:rolls |rolled )?[0-9?@ ]*|)"
+)
+_A_DEED_AND_ITS_SKILL = re.compile(
+    r"(?i)(?P<deed>[^,:]+ [^,:]+ [^,:]+?)(?: (?:using|with) (?P<means>[a-z -]+?)|, (?P<tested>[a-z -]+) (?:check|roll))"
+    r",?(?P<dice>(?: [0-9?@]+)*)"
 )
 
 
@@ -27,4 +31,31 @@ def with_the_skill_of_its_deed(sentence: Sentence, verbs: Mapping[str, Verb]) ->
         stat, _, skill = way.partition(" ")
         if skill and stat == found["stat"].lower():
             return f"{sentence.line[: found.start('dice')]} with {skill}{found['dice']}"
+    return sentence.line
+
+
+def with_the_stat_of_its_skill(sentence: Sentence, verbs: Mapping[str, Verb]) -> str:
+    """In "Vance examines the egg using biology", the skill gives the stat."""
+    knowhow = verbs["check"].sayings.holes.get("KNOWHOW") if "check" in verbs else None
+    subject = sentence.people_in_full_at(0) if sentence.words else None
+    found = _A_DEED_AND_ITS_SKILL.fullmatch(sentence.line)
+    if not (knowhow and subject and found) or not sentence.attack_verbs.isdisjoint(sentence.bare):
+        return sentence.line
+    if any(
+        word in sentence.draft.game.checks or word in ("attacks", "hits", "rolls") for word in sentence.bare
+    ):
+        return sentence.line
+    wielded = {
+        weapon.split()[-1]
+        for name in sentence.names_between(0, 1)
+        for weapon in sentence.draft[name].family("weapon")
+    }
+    if not wielded.isdisjoint(sentence.bare):
+        return sentence.line
+    skill = found["means"] or found["tested"]
+    as_rolled = sentence.of(f"{skill} ?").cursor(0, (subject.thing,))
+    for way, word_count in knowhow.read(as_rolled):
+        stat, _, rest = way.partition(" ")
+        if rest and word_count == len(skill.split()) and stat in sentence.draft.game.checks:
+            return f"{found['deed']}, {stat} with {skill}{found['dice'] or ' ?'}"
     return sentence.line

@@ -5,7 +5,9 @@ import re
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.commands.verbs.notes import thread_said_to_be_over
 from gmscreen.core.english import in_every_form
+from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
+from gmscreen.play import places
 
 _GESTURES = in_every_form(
     """applaud blush chuckle cringe flinch frown gasp giggle glare grimace grin groan hesitate laugh mutter nod pray shrug
@@ -57,7 +59,19 @@ def _with_a_handout_shared(sentence: Sentence) -> str:
     )
 
 
+def _with_a_place_read_to_those_in_it(sentence: Sentence) -> str:
+    """With the crew split, a room is not described to those who are elsewhere."""
+    found = re.fullmatch(
+        r"(?i)read (?:out (?:the )?(.+)|(?:the )?(.+) (?:out|aloud|out loud))", sentence.line
+    )
+    state = sentence.draft.state
+    place = places.known_place(state, found[1] or found[2]) if found else None
+    is_split = place and places.witness_in(state, place)
+    return f"share {typed(place)} with pcs in {typed(place)}" if place and is_split else sentence.line
+
+
 REWORDINGS = (
+    _with_a_place_read_to_those_in_it,
     _with_a_handout_shared,
     _with_a_gesture_noted,
     _with_a_thread_closed,

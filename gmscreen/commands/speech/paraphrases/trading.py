@@ -8,7 +8,7 @@ from gmscreen.commands.arguments.items import listed_items
 from gmscreen.commands.arguments.money import SUM
 from gmscreen.commands.speech.paraphrases.belongings import OWNING
 from gmscreen.commands.speech.paraphrases.said import Paraphrase, Said
-from gmscreen.core.english import LITTLE_WORDS, singular
+from gmscreen.core.english import LITTLE_WORDS, plural, singular
 from gmscreen.core.kinds_of_word import is_a_conveyance
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
@@ -103,6 +103,11 @@ def _a_purchase_with_no_price(said: Said) -> Iterator[Paraphrase]:
     found = re.fullmatch(
         rf"(?i)(?:buys?|purchases?|{OWNING}) (.+?),? (?P<free>for free|for nothing|on the house)", said.rest
     ) or re.fullmatch(r"(?i)(?:buys?|purchases?) (.+)(?P<free>)", said.rest)
+    items = listed_items(said.cursor(found[1]), of_any_kind=True) if found and not found["free"] else []
+    prices = [_price_in_the_notes(said, item) * int(count) for count, item in items]
+    if found and prices and all(prices):
+        yield from _a_purchase(said._replace(rest=f"{said.rest} for {sum(prices)}"))
+        return
     if (
         found
         and not found["free"]
@@ -111,6 +116,17 @@ def _a_purchase_with_no_price(said: Said) -> Iterator[Paraphrase]:
         raise Refused("For how much? End the line with the price, like for 50.")
     if found:
         yield "give", [f"give {said.subject} {found[1]}"]
+
+
+def _price_in_the_notes(said: Said, item: str) -> int:
+    """The 50 of "sun cloaks (50 cr)", or 0 unless the notes give it just one price."""
+    priced = re.compile(
+        rf"(?i)\b(?:{re.escape(item)}|{re.escape(plural(item))})(?: \(|: | [-–—] | (?:costs?|for|at) |  )"
+        r"(?P<price>[0-9][0-9,]*) ?(?:cr|credits)\b(?! (?:an?|per|for) )"
+    )
+    passages = [passage.text for page in said.sentence.draft.state.pages for passage in page.passages]
+    prices = {int(found["price"].replace(",", "")) for text in passages for found in priced.finditer(text)}
+    return prices.pop() if len(prices) == 1 else 0
 
 
 def _from_whoever_has_it(said: Said) -> Iterator[Paraphrase]:

@@ -130,6 +130,8 @@ def _any_one(sentence: Sentence) -> str:
     """Any of them may attack, so it is the next to act. To be attacked, they must be alike."""
     for found in _ANY_ONE.finditer(sentence.line):
         able = _of_the_kind(sentence, found["kind"])
+        if len(able) == 1 and (found["first"] or "").lower() == "the other":
+            return _with_name(found, able[0])
         if len(able) < 2:
             continue
         if found.start() == 0 and _is_an_attack(sentence, sentence.line[found.end() :]):

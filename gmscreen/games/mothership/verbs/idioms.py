@@ -164,4 +164,14 @@ IDIOMS = (
         r"( patches (?:his|her|their) suit) with (?:duct )?tape$",
         r"\1",
     ),
+    Idiom(
+        "Vance takes the elephant gun, 3d10, 2 shots",
+        r"^(\S+) (?:takes|has|finds|gets) (?:an?|the) ([a-z][a-z -]+?),? \(?([0-9]+d[0-9+]+),? ([0-9]+ shots?)\)?$",
+        r'set \1 weapon."\2"="\3 \4"',
+    ),
+    Idiom(
+        "Vance takes shore leave at a class C port, Halcyon is paying",
+        r"(shore leave .+), (?:the )?[a-z]+ (?:is paying|pays|is buying)$",
+        r"\1 free",
+    ),
 )

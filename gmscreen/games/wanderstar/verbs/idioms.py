@@ -108,7 +108,9 @@ IDIOMS = (
         r"( (?:doesn['’]t|does not) dodge) (?:this one|that one|this time)$",
         r"\1",
     ),
-    Idiom("Ace recon with dex", r"(?<!rolls) with (?:his |her )?(str|dex|end|int)(?= \?$|$)", r" using \1"),
+    Idiom(
+        "Ace recon with dex", rf"(?<!rolls) with (?:his |her )?({_A_CHARACTERISTIC})(?= \?$|$)", r" using \1"
+    ),
     Idiom(
         "Ace spends a momentum for advantage and shoots Guard, 6 5 2",
         r"^(\S+) (?:spends|burns) (?:a |1 |some )?momentum (?:for|on) (advantage|(?:his |her )?boon),? (?:and|to) (?:then )?"
@@ -164,5 +166,18 @@ IDIOMS = (
         "hazard Leak 1D damage, endurance 8+ to avoid",
         r"^(hazard .+), (str|dex|end|int)[a-z]*(?: 8\+)?(?: test| check| save)?(?: to (?:avoid|resist)(?: it)?)?$(?<=[a-z]{4})",
         r"\1 check=\2",
+    ),
+    Idiom(
+        "Ace tackles Guard, athletics vs athletics",
+        r"^(\S+) [a-z]+s ((?:the )?[a-z]+(?: [0-9])?), ([a-z]+) (?:vs|versus) (?:his |her |its )?(?!\2\b)([a-z]+)(?=$|,? [0-9?])",
+        r"\1 \3 vs \2 \4",
+    ),
+    Idiom(
+        "Ace is a trained pilot", r"^(\S+) is (?:now )?an? (trained|experienced) ([a-z]+)$", r"set \1 \3 \2"
+    ),
+    Idiom(
+        "Ace goes at Guard with the rifle, ranged using dex",
+        r"^(\S+) goes (?:at|for) (.+ with (?:the|his|her) [a-z ]+), (?=[a-z])",
+        r"\1 attacks \2 with ",
     ),
 )

@@ -225,4 +225,10 @@ IDIOMS = (
         r"^(they|everyone|the crew) spends? (\w+ (?:hour|day|week)s?) resting(?: (?:in|at) [a-z' ]+)?$",
         r"\1 rest for \2",
     ),
+    Idiom("the fire is put out", r"\b(?:is|are|has been) (?:put out|extinguished|doused)$", r"is gone"),
+    Idiom(
+        "Ilse pulls Vance off the fire",
+        r"^\S+ (?:pulls|drags|hauls) (\S+) (?:off|away from|clear of) (the [a-z ]+)$",
+        r"\1 leaves \2",
+    ),
 )

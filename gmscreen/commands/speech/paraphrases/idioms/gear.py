@@ -64,6 +64,11 @@ MISLEADING = (
         r"^(\S+) (?:searches|opens|checks|rifles) (?:the )?[a-z ]*[a-z] [0-9]+,? and (?=finds )",
         r"\1 ",
     ),
+    Idiom(
+        "Vance buys a new set of standard battle dress for 2000",
+        r"\b(buys|gets|finds|takes) an? (?:new |fresh )?(?:set|suit) of (?=[a-z ]*(?:battle dress|armou?r|attire)\b)",
+        r"\1 ",
+    ),
 )
 
 IDIOMS = (

@@ -148,4 +148,11 @@ IDIOMS = (
         r" credits)?, (?:split|shared) (?:evenly|equally|between them)$",
         r"split \1 credits between the crew",
     ),
+    Idiom("Vance pays the 200 credit entry fee", r"(?<=[0-9])[ -]credit\b(?= [a-z])", r" credits"),
+    Idiom("Pell rewards Vance with 250 credits", r" rewards (.+) with (?=[0-9])", r" pays \1 "),
+    Idiom(
+        "each of them gets paid 14,000 credits",
+        r"^(?:each of them|they each|everyone) (?:gets?|is|are) paid (?=[0-9])",
+        r"pay everyone ",
+    ),
 )

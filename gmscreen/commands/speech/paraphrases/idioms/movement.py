@@ -151,7 +151,7 @@ IDIOMS = (
         r"^(?:the players|they|everyone) can (?:now )?see (.+?)(?: now)?$",
         r"reveal \1",
     ),
-    Idiom("clear away the dead", r"^clear (?:away |out |off )?the dead(?: [a-z]+)?$", "remove fallen"),
+    Idiom("clear away the dead", r"^clear (?:away |out |off )?the dead$", "remove fallen"),
     Idiom("the guard legs it", r"\b(?:legs? it|hightails? it|makes? a (?:run|break) for it)$", "flees"),
     Idiom(
         "Pim slips away to the galley without anyone noticing",
@@ -243,4 +243,14 @@ IDIOMS = (
         r" ",
     ),
     Idiom("the drones back down and leave", r" backs? (?:down|off) and (leaves?|flees?)$", r" flee"),
+    Idiom(
+        "Vance and Ilse go outside to the Dock",
+        r" (go|goes|heads?) (?:outside|inside|upstairs|downstairs) (?=(?:to|into|onto) )",
+        r" \1 ",
+    ),
+    Idiom(
+        "everyone goes to the Dock, and Pell comes too",
+        r"^(\S+) go(?:es)? (?:back )?(to [^,]+),? and ((?:the )?[a-z]+(?: [a-z]+)?) comes? (?:too|along)$",
+        r"\1 and \3 go \2",
+    ),
 )
