@@ -2931,3 +2931,8 @@ def test_the_roll_of_a_kind_is_that_of_the_one_who_owes_it(night):
     assert game.play("deckhand rolls 6 6").startswith("Deckhand 2, Recon")
     game.play("deckhand 1 attacks ada", "1 1", "harpoon does 14")
     assert game["Ada"]["maimed"]
+
+
+def test_one_dead_foe_is_cleared_away_by_its_kind(night):
+    game = night("wanderstar", "pc Ada", "foe 2 Rat", "kill rat 1", "clear away the dead rat")
+    assert game.names == ["Ada", "Rat 2"]

@@ -177,3 +177,8 @@ def test_one_payment_to_a_split_crew_is_one_sentence(night):
     game = night("mothership", *CREW, "go ana Galley", "go bo Bridge", "npc Voss open at=Galley")
     game.play("pay pcs 50 from voss")
     assert "Voss pays Ana and Bo 50 credits each." in recap(game)
+
+
+def test_a_death_on_the_wound_table_is_told_with_who_struck(night):
+    game = night("mothership", *CREW, "foe Brute health 5 max wounds 3", "ana shoots brute 12", "9", "9")
+    assert "Ana kills Brute with the revolver" in recap(game)

@@ -104,7 +104,9 @@ class MothershipDisplay:
     def _gear(self, who: Combatant) -> list[tuple[str, str]]:
         gear = [(label(weapon), self._weapon_terms(who, weapon)) for weapon in who.family("weapon")]
         for field in ("damage", "armor", "dr", "air", "cover"):
-            if field == "air" and field in who.sheet:
+            if field == "air" and who.amount("leak"):
+                gear.append(("", f"no air in {counted(who.amount('leak'), 'round')}"))
+            elif field == "air" and field in who.sheet:
                 gear.append(("Air", briefly(read_duration(who.text(field)))))
             elif who.sheet.get(field):
                 gear.append((label(field), who.text(field)))
@@ -112,8 +114,6 @@ class MothershipDisplay:
             gear.append(("", "shielded"))
         if "broken_ap" in who.sheet:
             gear.append(("", "armor destroyed" if is_destroyed(who) else "suit patched"))
-        if who.amount("leak"):
-            gear.append(("", f"no air in {counted(who.amount('leak'), 'round')}"))
         return gear
 
     def _weapon_terms(self, who: Combatant, weapon: str) -> str:
@@ -154,6 +154,8 @@ def _wounds_cell(who: Combatant) -> Cell:
 
 
 def _armor_cell(who: Combatant) -> Cell:
+    if who.amount("leak"):
+        return Cell("leak", "bad")
     text = ""
     if who.amount("ap"):
         text += who.text("ap")

@@ -110,7 +110,7 @@ def _about_someone(
                 )
             ]
         case events.StatusChanged():
-            return [events.StatusChanged(who=name, old=event.old, new=event.new)]
+            return [events.StatusChanged(who=name, old=event.old, new=event.new, by_roll=event.by_roll)]
         case events.Unveiled():
             gained = [events.ConditionGained(who=name, condition=held) for held in public_conditions(who)]
             return [

@@ -19,6 +19,9 @@ class _Lately:
     striker: Person | None = None
     weapon: str = ""
     is_down: bool = False
+    # A roll that it calls for, such as one on a table of wounds, may kill them a command later.
+    last_blow: events.Struck | None = None
+    last_blow_at: int = 0
     # The sentence on their last harm, and the one on their last roll.
     harm: StorySentence | None = None
     harm_in_words: str = ""
@@ -39,6 +42,7 @@ class TurningPoints:
         self._display = narrator.viewpoint.game.display
         self._lately: dict[Person, _Lately] = {}
         self._struck_now: list[_Lately] = []
+        self._commands = 0
         # The command is an overrule, so what it takes back never happened.
         self._is_mending = False
 
@@ -47,11 +51,14 @@ class TurningPoints:
             if not lately.is_down:
                 lately.source, lately.striker, lately.harm = [], None, None
         self._struck_now = []
+        self._commands += 1
         self._is_mending = False
 
     def struck(self, blow: events.Struck) -> None:
         lately = self._of(blow.who)
         lately.striker = self._narrator.person(blow.by) if blow.by else None
+        lately.last_blow = blow
+        lately.last_blow_at = self._commands
         lately.weapon = blow.weapon
         lately.harm = None
         if lately.striker:
@@ -85,6 +92,9 @@ class TurningPoints:
     def status_changed(self, change: events.StatusChanged) -> None:
         lately = self._of(change.who)
         person = self._narrator.person(change.who)
+        was_just_struck = lately.last_blow_at == self._commands - 1
+        if lately.last_blow and was_just_struck and change.by_roll and not lately.source:
+            self.struck(lately.last_blow)
         if self._is_mending and change.new == "ok" and lately.fell_among:
             self._narrator.take_off_a_list(lately.fell_among, person)
         elif change.new == "ok":

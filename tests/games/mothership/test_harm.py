@@ -288,3 +288,11 @@ def test_healing_wounds_does_not_swallow_dice(dice, night):
     game = night("mothership", "pc Ana health=9 wounds=1")
     assert "plain number" in game.refusal(f"heal ana 1 wounds {dice}")
     assert game["Ana"]["wounds"] == 1
+
+
+def test_a_leaking_suit_shows_on_the_roster_and_the_sheet(night):
+    game = night("mothership", "pc Ada hp 20, vaccsuit", "hit ada 5")
+    ada = game.session.state.find("Ada")
+    display = game.session.rules.game.display
+    assert display.cells(ada)[-1].text == "leak"
+    assert not any(name == "Air" for name, _ in display.sheet(ada)[1])

@@ -44,6 +44,7 @@ from gmscreen.commands.verb import Verb
 def after_a_first_look(sentence: Sentence, verbs: Mapping[str, Verb]) -> Sentence:
     rewordings: list[Callable[[Sentence], str]] = [
         presence.without_an_entrance_in_a_name,
+        presence.with_the_fallen_of_a_kind_named,
         presence.with_a_place_named_in_full,
         with_those_from_the_notes_added,
         with_an_introduction_as_an_arrival,

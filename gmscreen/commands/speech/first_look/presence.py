@@ -3,7 +3,7 @@
 import re
 
 from gmscreen.commands.speech.sentence import Sentence
-from gmscreen.core.english import plural, singular
+from gmscreen.core.english import singular
 from gmscreen.core.kinds_of_word import is_a_place, is_a_thing_to_carry
 from gmscreen.core.names import exact, typed
 from gmscreen.core.refusal import Refused
@@ -233,9 +233,9 @@ def with_a_place_named_in_full(sentence: Sentence) -> str:
     return re.sub(r"(?i)\bthe (?P<word>[a-z]+)(?=$|,| (?:is|fills|and|with|for)\b)", in_full, sentence.line)
 
 
-def _with_the_fallen_of_a_kind_named(sentence: Sentence) -> str:
+def with_the_fallen_of_a_kind_named(sentence: Sentence) -> str:
     found = re.fullmatch(
-        r"(?i)(?:clear(?: away| out| off)?|remove) the (?:dead|fallen|downed) ([a-z-]+s)", sentence.line
+        r"(?i)(?:clear(?: away| out| off)?|remove) the (?:dead|fallen|downed) ([a-z-]+)", sentence.line
     )
     fallen = [
         typed(who.name)
@@ -243,13 +243,12 @@ def _with_the_fallen_of_a_kind_named(sentence: Sentence) -> str:
         if found
         and who.side == "foe"
         and who.status != "ok"
-        and f" {plural(series_of(who.name))}".lower().endswith(f" {found[1].lower()}")
+        and singular(found[1]).lower() == series_of(who.name).split()[-1].lower()
     ]
     return f"remove {','.join(fallen)}" if fallen else sentence.line
 
 
 REWORDINGS = (
-    _with_the_fallen_of_a_kind_named,
     _with_a_name_that_is_a_verb_in_full,
     _with_each_way_taken,
     _with_a_drive_as_a_journey,

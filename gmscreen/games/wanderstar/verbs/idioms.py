@@ -163,11 +163,6 @@ IDIOMS = (
         r"\1, \2 \3, a \4",
     ),
     Idiom(
-        "hazard Leak 1D damage, endurance 8+ to avoid",
-        r"^(hazard .+), (str|dex|end|int)[a-z]*(?: 8\+)?(?: test| check| save)?(?: to (?:avoid|resist)(?: it)?)?$(?<=[a-z]{4})",
-        r"\1 check=\2",
-    ),
-    Idiom(
         "Ace tackles Guard, athletics vs athletics",
         r"^(\S+) [a-z]+s ((?:the )?[a-z]+(?: [0-9])?), ([a-z]+) (?:vs|versus) (?:his |her |its )?(?!\2\b)([a-z]+)(?=$|,? [0-9?])",
         r"\1 \3 vs \2 \4",
@@ -179,5 +174,10 @@ IDIOMS = (
         "Ace goes at Guard with the rifle, ranged using dex",
         r"^(\S+) goes (?:at|for) (.+ with (?:the|his|her) [a-z ]+), (?=[a-z])",
         r"\1 attacks \2 with ",
+    ),
+    Idiom(
+        "hazard Leak 1D damage, endurance 8+ to avoid",
+        r"^(hazard .+), (str|dex|end|int)[a-z]+(?: 8\+)?(?: test| check| save)?(?: to (?:avoid|resist)(?: it)?)?$",
+        r"\1 check=\2",
     ),
 )
