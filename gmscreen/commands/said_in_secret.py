@@ -10,7 +10,8 @@ from gmscreen.core.refusal import Refused
 from gmscreen.play.game import Draft
 
 _IN_SECRET = re.compile(
-    r"(?i)\b(?:secretly|in secret|privately|in private|on the sly|(?<!hides"
+    r"(?i)\b(?:secretly|in secret|privately|in private|on the sly|do(?:es)?(?:n['’]t| not) know|don['’]t tell|unbeknownst"
+    r"|without \w+ (?:knowing|noticing)|keep (?:it|that) (?:a )?(?:secret|hidden)|(?<!hides"
     r" )(?<!ducks )(?<!dives )(?<!crawls )(?<!looks )under the table)\b"
 )
 _ONLY_SOME_OR_LATER = re.compile(r"(?i)\b(?:alone|only|when|once|after)\b")
@@ -24,7 +25,9 @@ def refuse_a_secret_that_would_show(reader: LineReader, draft: Draft, line: str,
         _refuse_a_sighting_that_is_not_the_crews(reader.sentence(draft, line), command)
     # Of several commands, each is judged by its own words. A paraphrase has only the line's.
     found = _IN_SECRET.search(command.said if command.said and line.startswith(command.said) else line)
-    if not found or command.verb.name in _PRIVATE_ALREADY or "secret" in command.line.lower():
+    # The word is no use inside a name.
+    is_marked_secret = "secret" in re.sub('"[^"]*"', "", command.line).lower()
+    if not found or command.verb.name in _PRIVATE_ALREADY or is_marked_secret:
         return
     named = [name for value in command.values if isinstance(value, People) for name in value.names]
     for name in named:

@@ -249,6 +249,8 @@ def find_field(fields: Fields, key: str, known: Iterable[str] = ()) -> tuple[str
 def own_key(typed_name: str, fields: Fields) -> str:
     """The key of a field of the GM's own, or nothing if the name is too like one that means something."""
     key = "_".join(typed_name.lower().replace("-", " ").split())
+    # A player's phone shows this one, so a sheet that lists several must not make another.
+    key = "bane" if key == "banes" else key
     taken = [*(name for field in fields.values() for name in field.names), *_NEVER_OWN]
     offered = [name for name, field in fields.items() if not field.internal]
     is_a_slip = any(is_one_slip_from(key, name) for name in taken if len(name) > _LONGEST_INITIALS)

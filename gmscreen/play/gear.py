@@ -5,10 +5,10 @@ import re
 from gmscreen.core.dice import MAX_NUMBER
 from gmscreen.core.english import plural, singulars
 from gmscreen.core.events import Prepared, StoryPart, Told
-from gmscreen.core.kinds_of_word import could_be_taken
+from gmscreen.core.kinds_of_word import could_be_taken, is_used_up
 from gmscreen.core.names import exact, fold
 from gmscreen.core.refusal import Refused
-from gmscreen.core.state import Combatant, Sheet, Stack
+from gmscreen.core.state import Combatant, Sheet, Stack, Value
 from gmscreen.play import places
 from gmscreen.play.conditions import HOLDS
 from gmscreen.play.fields import Field, Setting
@@ -319,8 +319,21 @@ def _as_others_have_it(draft: Draft, item: str) -> Sheet:
     key = f"weapon.{item}"
     sheets = [who.sheet for who in (*draft.state.kinds, *draft.state.combatants)]
     sheets += [stack.fields for place in draft.state.places for stack in place.dropped]
-    dice = {sheet[key] for sheet in sheets if key in sheet}
+    dice = {sheet[key] for sheet in sheets if key in sheet} or _dice_in_the_notes(draft, item)
     return {key: dice.pop()} if len(dice) == 1 and could_be_taken(item) else {}
+
+
+def _dice_in_the_notes(draft: Draft, item: str) -> set[Value]:
+    """The 1d10 of "Loot: bone saw (1d10)"."""
+    written = re.compile(
+        rf"(?i)\b{re.escape(item)}s? \((?P<dice>[0-9]+d[0-9]*(?:\+[0-9]+)?)(?: damage| dmg)?[,)]"
+    )
+    texts = [passage.text for page in draft.state.pages for passage in page.passages]
+    return (
+        {found["dice"] for text in texts for found in written.finditer(text)}
+        if not is_used_up(item)
+        else set()
+    )
 
 
 def _stow_armor(draft: Draft, name: str) -> None:

@@ -6,6 +6,7 @@ from gmscreen.core.events import Told
 from gmscreen.core.kinds_of_word import is_used_up
 from gmscreen.core.names import exact
 from gmscreen.core.refusal import Refused
+from gmscreen.core.wording import listing
 from gmscreen.play import conditions, gear
 from gmscreen.play.game import Draft
 from gmscreen.play.pack import ItemRule
@@ -26,6 +27,11 @@ def use(draft: Draft, user: str, item: str, on: str, answer: Answer) -> None:
         gear.take_up(draft, user, item)
         return
     rule = draft.game.pack.items.get(item, ItemRule())
+    has_it = any(exact(held.name, rule.cures) for held in draft[on].conditions)
+    if rule.cures and not (rule.does or has_it):
+        raise Refused(
+            f"The {item} only ends {listing(rule.cures)}, and {on} has none. For anything else, use heal."
+        )
     is_one_of_a_stock = gear.carried(draft[user]).get(item, 0) > 1
     is_kept = not (item in draft.game.pack.items or is_one_of_a_stock or is_used_up(item))
     if not is_kept:

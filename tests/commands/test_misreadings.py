@@ -2936,3 +2936,87 @@ def test_the_roll_of_a_kind_is_that_of_the_one_who_owes_it(night):
 def test_one_dead_foe_is_cleared_away_by_its_kind(night):
     game = night("wanderstar", "pc Ada", "foe 2 Rat", "kill rat 1", "clear away the dead rat")
     assert game.names == ["Ada", "Rat 2"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "ada is infected with the amber mould, but she doesn't know it",
+        "ada is secretly infected with the amber mould",
+        "secretly, ada contracts amber mould",
+    ],
+)
+def test_an_illness_that_is_said_to_be_secret_is(line, night):
+    (held,) = night("mothership", "pc Ada", line).session.state.find("Ada").conditions
+    assert (held.name.lower(), held.secret) == ("amber mould", True)
+
+
+def test_a_name_badge_renames_nobody(night):
+    game = night("mothership", "pc Ada")
+    with suppress(Refused):
+        game.play("ada takes a name badge as a trinket")
+    assert game.names == ["Ada"]
+
+
+def test_a_place_that_shares_a_word_with_a_pc_is_read_to_all(night, tmp_path):
+    (tmp_path / "n.md").write_text("# Plant\n\n## Vat Nine\n\n> Big.\n")
+    game = night("mothership", "pc Ada", "pc Bishop Nine", "load n.md", 'go pcs "Vat Nine"')
+    assert game.play("read vat nine aloud") == "◉ Big."
+
+
+def test_a_fist_that_is_a_weapon_is_not_unarmed(night):
+    game = night("mothership", "pc Ada", "foe Foreman combat 60, tenderiser fist 3d10")
+    assert "Combat (tenderiser fist)" in game.play("the foreman smashes ada with its fist 12")
+
+
+def test_one_with_a_stunner_must_hit_to_stun(night):
+    assert "Ada attacks Rat" in night("wanderstar", "pc Ada stunner 2D", "foe Rat").play("ada stuns the rat")
+
+
+def test_a_weapon_that_is_found_has_its_dice_from_the_notes(night, tmp_path):
+    (tmp_path / "n.md").write_text("# Ship\n\n> Cold.\n\nLoot: bone saw (1d10), 2 stimpaks.\n")
+    game = night("mothership", "pc Ada", "load n.md", "ada finds the bone saw")
+    assert game.session.state.find("Ada").family("weapon") == {"bone saw": "1d10"}
+
+
+def test_a_kit_that_would_cure_nothing_is_kept(night):
+    game = night("mothership", "pc Ada, first aid kit")
+    assert "only ends Bleeding" in game.refusal("ada uses the first aid kit")
+
+
+def test_what_one_of_the_crew_sells_leaves_the_one_who_carried_it(night):
+    game = night(
+        "wanderstar", "pc Ada credits 5", "pc Bo", "give bo border survey", "ada sells the survey for 100"
+    )
+    assert (game["Ada"]["credits"], game.session.state.find("Bo").family("gear")) == (105, {})
+
+
+def test_a_clause_of_means_is_no_second_roll(night):
+    game = night(
+        "wanderstar", "pc Ada dex advantage, pilot trained", "ada pilots them through, difficult, using dex"
+    )
+    assert "advantage (Dexterity, 2 Momentum) and disadvantage cancel" in game.play("4 4")
+
+
+def test_a_rank_that_is_unknown_calls_for_no_roll(night):
+    assert "no rank" in night("wanderstar", "pc Ada melee trained").refusal("ada's melee goes up to master")
+
+
+def test_a_pc_called_doc_is_no_skill(night):
+    game = night("wanderstar", "pc Ada", "pc Doc Fenwick", "Ada and Doc are trained in recon")
+    assert [who.family("skill") for who in game.session.state.combatants] == [{"recon": "trained"}] * 2
+
+
+def test_a_follower_with_a_roll_stays_and_a_correction_of_place_keeps_the_roll(night):
+    game = night(
+        "wanderstar", "pc Ada", "pc Bo", "pc Cy", "go ada,bo Tower", "go cy Dock", "bo follows, athletics ?"
+    )
+    assert game["Bo"]["place"] == "Tower"
+    game.play("no, Bo is in the Dock")
+    assert game.due == [("Bo", "check")]
+
+
+def test_a_side_that_is_said_after_an_arrival_is_kept(night, tmp_path):
+    (tmp_path / "n.md").write_text("# Jail\n\n> Cold.\n\n## NPCs\n\n- **Ilse Varrow** - a forger.\n")
+    game = night("wanderstar", "pc Ada", "load n.md", "Ilse Varrow is here, she's an ally")
+    assert game.session.state.find("Ilse Varrow").side == "ally"

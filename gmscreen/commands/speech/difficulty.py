@@ -8,7 +8,7 @@ from gmscreen.core.refusal import Refused
 HOW_HARD = re.compile(
     r"(?i)\b(?:very )?(hard|easy|difficult|tough|simple|tricky)"
     r"(?: (?=(?:\w+ ){0,2}(?:check|test|roll|save)s?\b)|(?=,? [0-9] [0-9])(?<!tough)|$(?<!tough)(?<!simple)(?<!easy)(?<!hard)"
-    r"|(?:(?<=, hard)|(?<=, easy))(?=[, 0-9?]*$))"
+    r"|(?:(?<=, hard)|(?<=, easy))(?=,|[ 0-9?]*$)|(?<=difficult)(?=,| using ))"
 )
 A_FIGURE_FOR_IT = re.compile(
     r"(?i)[0-9]\+|[+-][0-9]|\b(?:dis|adv|(?:dis)?advantage|needs|difficulty|target)\b"
@@ -22,8 +22,11 @@ def with_its_difficulty_as_a_tilt(sentence: Sentence) -> str:
     """Hard is disadvantage and easy is advantage, which costs nothing. Very hard has no figure, so the GM must give one."""
     line = sentence.line
     found = HOW_HARD.search(line)
-    if not found or '"' in line or A_FIGURE_FOR_IT.search(line):
+    if not found or '"' in line:
         return line
+    if A_FIGURE_FOR_IT.search(line):
+        # The figure says how hard it is.
+        return re.sub(rf", {found[1]},", ",", line)
     if found[0].lower().startswith("very"):
         raise Refused(f"How {found[1].lower()}? Add advantage or disadvantage, or a modifier such as -2.")
     tilt = "disadvantage"

@@ -106,7 +106,9 @@ def _thing_to_have(cursor: Cursor) -> Heard:
     for text, word_count in _settings_at(cursor):
         field = _fields_of_the_thing_named(cursor).get(text.partition("=")[0].rstrip("+-"))
         is_only_for_now = text.endswith(("=", "advantage"))
-        if not is_only_for_now and (field is None or not re.search('="?[0-9]', text)):
+        # One who "takes a name badge" is not renamed.
+        is_who_they_are = field is not None and field.name == "name"
+        if not (is_only_for_now or is_who_they_are) and (field is None or not re.search('="?[0-9]', text)):
             yield text, word_count
 
 

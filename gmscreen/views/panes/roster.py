@@ -170,7 +170,8 @@ def _tags(state: State, who: Combatant, scene: str) -> Line:
     # A narrow row has room for only the first.
     for condition in sorted(who.conditions, key=_how_far_off):
         text = f"{conditions.caption(condition)} {conditions.time_left(condition, brief=True)}"
-        tags.append([(text.strip(), "warn")])
+        secrecy: Line = [(" (secret)", "accent")] if condition.secret else []
+        tags.append([(text.strip(), "warn"), *secrecy])
     if who.place and who.place != scene:
         tags.append([(f"in {who.place}", "dim")])
     line = joined(tags + _exposures(state, who), ", ")

@@ -65,7 +65,7 @@ def _without_a_blow_that_only_takes_something(sentence: Sentence) -> str:
 def _with_a_thrust_as_an_attack(sentence: Sentence) -> str:
     """One who puts their weapon into a foe attacks, whatever the verb, and makes no plain test of Strength."""
     found = re.fullmatch(
-        r"(?i)(?P<who>[^,]+?) [a-z]+s (?:the|his|her|its) (?P<weapon>[a-z -]+?) into (?P<rest>.+)",
+        r"(?i)(?P<who>[^,]+?) [a-z]+s (?:the|his|her|its) (?P<weapon>[a-z -]+?) in(?:to)? (?P<rest>.+)",
         sentence.line,
     )
     attackers = sentence.names_called(found["who"]) if found else ()
@@ -230,7 +230,24 @@ def _with_a_shot_at_scenery(sentence: Sentence) -> str:
     return f"check {typed(shooters[0])} combat {typed(gun)}{found['dice'] or ''}" if gun else sentence.line
 
 
+def _with_their_weapon_in_full(sentence: Sentence) -> str:
+    """The "fist" of one who has a Tenderiser Fist is not their bare hand, and one who has a stunner must hit to stun."""
+    attackers = sentence.names_between(0, 1)
+    weapons = sentence.draft[attackers[0]].family("weapon") if len(attackers) == 1 else {}
+    fist = re.search(r"(?i) with (?:its|his|her) (?P<word>fist|hand|feet|foot)s?\b", sentence.line)
+    if fist and (weapon := ending_with(fist["word"], weapons) or ending_with(f"{fist['word']}s", weapons)):
+        return f"{sentence.line[: fist.start('word')]}{weapon}{sentence.line[fist.end() :]}"
+    stuns = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) stuns (?P<whom>[^,]+?)(?P<dice>(?:,? [0-9] [0-9]+)*)", sentence.line
+    )
+    stunners = [weapon for weapon in weapons if weapon.startswith("stun")]
+    if stuns and stunners and sentence.people_called(stuns["whom"]):
+        return f"{stuns['who']} attacks {stuns['whom']} with the {stunners[0]}{stuns['dice']}"
+    return sentence.line
+
+
 REWORDINGS = (
+    _with_their_weapon_in_full,
     _with_a_grab_as_its_attack,
     _without_a_bystander_taken_for_the_target,
     _with_a_shot_at_scenery,

@@ -40,11 +40,30 @@ def _with_arrivals_apart(sentence: Sentence) -> str:
 
 def _with_an_escort_apart(sentence: Sentence) -> str:
     found = re.fullmatch(
-        rf"(?i)(?P<leader>[^,0-9]+) (?:shows up|turns up|arrives|appears|(?:comes|walks|bursts) in) with (?P<others>{_SEVERAL})",
+        r"(?i)(?P<leader>[^,0-9]+) (?:shows up|turns up|arrives|appears|(?:comes|walks|bursts) in"
+        rf"|(?P<waiting>is (?:waiting|t?here|waiting t?here))) with (?P<others>{_SEVERAL})",
         sentence.line,
     )
-    is_an_escort = found and not is_a_thing_to_carry(found["others"])
-    return f"{found['leader']} and {found['others']} appear" if found and is_an_escort else sentence.line
+    if not found or is_a_thing_to_carry(found["others"]):
+        return sentence.line
+    return f"{found['leader']} and {found['others']} {'are here' if found['waiting'] else 'appear'}"
+
+
+def _with_their_side_apart(sentence: Sentence) -> str:
+    found = re.fullmatch(
+        r"(?i)(?P<arrival>(?P<who>[^,]+?) (?:is here|arrives|appears|shows up|comes in)),"
+        r" (?:(?:he|she)(?:['’]s| is) |as )?an? (?P<side>ally|foe|enemy)",
+        sentence.line,
+    )
+    return f"{found['arrival']}; {found['who']} is an {found['side']}" if found else sentence.line
+
+
+def _without_a_follower_sent_away(sentence: Sentence) -> str:
+    """One who "follows" with a roll is close behind, and not off to the rest of the crew."""
+    found = re.fullmatch(r"(?i)(?P<who>[^,]+) follows(?: him| her| them)?, (?P<roll>[a-z].*)", sentence.line)
+    roll = sentence.of(found["roll"]) if found else None
+    is_a_roll = roll is not None and roll.bare[0] in sentence.known_words and not roll.subject
+    return f"{found['who']} {found['roll']}" if found and is_a_roll else sentence.line
 
 
 def _with_a_newcomer_added(sentence: Sentence) -> str:
@@ -254,6 +273,8 @@ REWORDINGS = (
     _with_a_drive_as_a_journey,
     _with_a_flight_to_a_place,
     _with_a_flight_to_nowhere,
+    _with_their_side_apart,
+    _without_a_follower_sent_away,
     _with_an_escort_apart,
     _with_arrivals_apart,
     _with_a_newcomer_added,

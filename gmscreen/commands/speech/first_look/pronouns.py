@@ -26,7 +26,7 @@ _OF_A_VICTIM = re.compile(
     r"| (?:dies|falls|goes down|collapses|flees|surrenders|screams|staggers|catches fire)\b| drops(?:$| dead)"
 )
 _OF_A_PC = re.compile(r"(?i) (?:gains|loses|drops|(?:makes|needs|must make) an? \w+ save)\b")
-_OF_FOES = re.compile(r"(?i)(?:give up|surrender|flee|run (?:off|away)|scatter|die)\b")
+_OF_FOES = re.compile(r"(?i)(?:go for|attack|charge|give up|surrender|flee|run (?:off|away)|scatter|die)\b")
 _LINES_TO_LOOK_BACK = 5
 _STRIKING = in_every_form("attack hit")
 _HELPING = in_every_form("help assist heal treat patch bandage stabilise stabilize revive use inject")

@@ -219,14 +219,14 @@ def _with_the_one_who_owes_it_named(sentence: Sentence) -> str:
     found = re.fullmatch(
         r"(?i)(?:the )?(?P<what>[a-z -]+) (?P<verb>rolls|does) (?P<dice>[0-9][0-9 ]*)", sentence.line
     )
-    if not found or sentence.people_called(found["what"]):
+    if not found or sentence.names_called(found["what"]):
         return sentence.line
     ending = f" {found['what'].lower()}"
     owing = {
         due.who
         for due in sentence.draft.state.due
         if f" {series_of(due.who).lower()}".endswith(ending)
-        or (due.kind == RollKind.DAMAGE and ending in f" {due.weapon}")
+        or (due.kind in (RollKind.DAMAGE, RollKind.HAZARD) and ending in f" {due.weapon} {due.cause}".lower())
     }
     if len(owing) != 1:
         return sentence.line
@@ -247,7 +247,40 @@ def _with_a_choice_made(sentence: Sentence) -> str:
     )
 
 
+def _with_its_means_joined_on(sentence: Sentence) -> str:
+    """ ", using dex" is no second roll."""
+    return (
+        sentence.line
+        if '"' in sentence.line
+        else re.sub(r"(?i), (?=using (?:his |her )?[a-z]+(?:$|,? [0-9?]))", " ", sentence.line)
+    )
+
+
+def _without_a_no_that_is_about_something_else(sentence: Sentence) -> str:
+    """ "No, Vance is still in the galley" waives no roll."""
+    found = re.fullmatch(
+        r"(?i)no, (?P<rest>\S+ (?:is|are) (?:still |actually )?(?:in|at|on) .+)", sentence.line
+    )
+    return found["rest"] if found else sentence.line
+
+
+def _with_each_trained_apart(sentence: Sentence) -> str:
+    """In "Vance and Doc are trained in recon", Doc is no skill."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>.+ and .+) are (?P<skill>(?:now )?(?:trained|experienced) in [a-z -]+)", sentence.line
+    )
+    names = sentence.names_called(found["who"]) if found else ()
+    return (
+        "; ".join(f"{typed(name)} is {found['skill']}" for name in names)
+        if found and names
+        else sentence.line
+    )
+
+
 REWORDINGS = (
+    _with_each_trained_apart,
+    _with_its_means_joined_on,
+    _without_a_no_that_is_about_something_else,
     _with_a_choice_made,
     _with_the_one_who_owes_it_named,
     _with_a_name_that_is_a_number_in_full,

@@ -159,8 +159,12 @@ def _with_those_here_revealed(sentence: Sentence) -> str:
 
 def _with_one_who_is_found_shown(sentence: Sentence) -> str:
     found = re.fullmatch(
-        r"(?i)(?:they|we|the crew|the party) (?:finds?|discovers?|spots?) (?P<who>[^,]+)", sentence.line
+        r"(?i)(?:(?:they|we|the crew|the party|(?P<finder>\S+)) (?:finds?|discovers?|spots?)|show) (?P<who>[^,]+)",
+        sentence.line,
     )
+    finders = sentence.names_called(found["finder"] or "") if found else ()
+    if found and found["finder"] and not (finders and sentence.draft[finders[0]].side == "pc"):
+        return sentence.line
     people = [sentence.draft[name] for name in sentence.names_called(found["who"])] if found else []
     are_there_to_find = all(
         not who.is_known and places.has_crew(sentence.draft.state, who.place) for who in people

@@ -12,7 +12,7 @@ _A_DEED_AND_ITS_CHECK = re.compile(
 )
 _A_DEED_AND_ITS_SKILL = re.compile(
     r"(?i)(?P<deed>[^,:]+ [^,:]+ [^,:]+?)(?: (?:using|with) (?P<means>[a-z -]+?)|, (?P<tested>[a-z -]+) (?:check|roll))"
-    r",?(?P<dice>(?: [0-9?@]+)*)"
+    r"(?P<tilt> (?:at|with) (?:dis)?advantage|),?(?P<dice>(?: [0-9?@]+)*)"
 )
 
 
@@ -57,5 +57,5 @@ def with_the_stat_of_its_skill(sentence: Sentence, verbs: Mapping[str, Verb]) ->
     for way, word_count in knowhow.read(as_rolled):
         stat, _, rest = way.partition(" ")
         if rest and word_count == len(skill.split()) and stat in sentence.draft.game.checks:
-            return f"{found['deed']}, {stat} with {skill}{found['dice'] or ' ?'}"
+            return f"{found['deed']}, {stat} with {skill}{found['tilt']}{found['dice'] or ' ?'}"
     return sentence.line

@@ -66,11 +66,20 @@ def _with_a_place_read_to_those_in_it(sentence: Sentence) -> str:
     )
     state = sentence.draft.state
     place = places.known_place(state, found[1] or found[2]) if found else None
-    is_split = place and places.witness_in(state, place)
-    return f"share {typed(place)} with pcs in {typed(place)}" if place and is_split else sentence.line
+    if not place:
+        return sentence.line
+    listeners = f" with pcs in {typed(place)}" if places.witness_in(state, place) else ""
+    return f"share {typed(place)}{listeners}"
+
+
+def _with_a_place_looked_into(sentence: Sentence) -> str:
+    found = re.fullmatch(r"(?i)what(?:['’]s| is) in (?:the )?([a-z' -]+)\??", sentence.line)
+    place = places.known_place(sentence.draft.state, found[1]) if found else None
+    return f"look {typed(place)}" if place else sentence.line
 
 
 REWORDINGS = (
+    _with_a_place_looked_into,
     _with_a_place_read_to_those_in_it,
     _with_a_handout_shared,
     _with_a_gesture_noted,

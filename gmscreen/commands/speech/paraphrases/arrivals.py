@@ -22,7 +22,7 @@ _MAY_BE_UNSEEN = re.compile(
 )
 _MORE_THAN_AN_ARRIVAL = re.compile(
     r"(?i)\b(?:(?:with|and) (?:two|three|four|five|six|another|more)|disguised"
-    r"|posing|pretending|dressed as|then|(?:is|are) t?here)\b|;"
+    r"|posing|pretending|dressed as|then|(?:is|are) t?here|ally|foe|enemy)\b|;"
 )
 
 

@@ -30,12 +30,15 @@ def _is_of_the_crew(said: Said) -> bool:
 def _an_illness(said: Said) -> Iterator[Paraphrase]:
     if (
         found := re.fullmatch(
-            r"(?i)(?P<secretly>secretly )?(?:is infected with|contracts|comes down with|catches(?= (?:the )?(?-i:[A-Z])))"
-            r" (?:the |an? )?(?P<illness>[a-z -]+)",
+            r"(?i)(?P<secretly>secretly )?(?:is (?P<unknowing>secretly )?infected with"
+            r"|contracts|comes down with|catches(?= (?:the )?(?-i:[A-Z])))"
+            r" (?:the |an? )?(?P<illness>[a-z -]+?)(?P<secret> (?:in )?secret(?:ly)?)?",
             said.rest,
         )
     ) and not said.person_in(found["illness"]):
-        is_secret = bool(found["secretly"]) or not _is_of_the_crew(said)
+        is_secret = bool(found["secretly"] or found["unknowing"] or found["secret"]) or not _is_of_the_crew(
+            said
+        )
         yield "tag", [f'tag {said.subject} "{found["illness"]}" {"secret" if is_secret else ""}']
     if found := re.fullmatch(r"(?i)(?:no longer has|is cured of) (?:the |an? |his |her )?(.+)", said.rest):
         yield "untag", [f"untag {said.subject} {found[1]}"]

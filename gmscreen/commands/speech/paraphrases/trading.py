@@ -13,6 +13,7 @@ from gmscreen.core.kinds_of_word import is_a_conveyance
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import gear
+from gmscreen.play.roster import group
 
 _A_SERVICE = re.compile(
     r"(?i)\b(?:drinks?|round|dinner|lunch|meal|passage|room|information|silence|surgery|treatment|repairs?|training)\b"
@@ -36,6 +37,10 @@ def _a_sale(said: Said) -> Iterator[Paraphrase]:
             return
     what = re.sub(r"(?i)^all (?:of )?(?:the |his |her |their )?(?=[0-9])", "", found["what"])
     yield "lose", [f"lose {said.subject} {what} for {found['sum']}"]
+    for friend in group(said.sentence.draft, "pcs"):
+        # One of the crew may sell what another carries.
+        if what.lower().startswith("the ") and friend not in said.who.names:
+            yield "lose", [f"lose {typed(friend)} {what} for 0", f"pay {said.subject} {found['sum']}"]
     held = " ".join(gear.holdings(said.sentence.draft.game, said.sentence.draft[said.who.names[0]])).split()
     if not any(singular(word) in held for word in what.lower().split() if word not in LITTLE_WORDS):
         yield "pay", [f"pay {said.subject} {found['sum']}"]

@@ -180,4 +180,9 @@ IDIOMS = (
         r"^(hazard .+), (str|dex|end|int)[a-z]+(?: 8\+)?(?: test| check| save)?(?: to (?:avoid|resist)(?: it)?)?$",
         r"\1 check=\2",
     ),
+    Idiom(
+        "Ace tries to persuade Voss to talk, difficulty 10",
+        r"^(\S+) tries to (persuade|convince|bluff|calm) (\S+)(?: to [a-z ]+)?, (?=difficulty [0-9]+$)",
+        r"\1 \2s \3 ",
+    ),
 )

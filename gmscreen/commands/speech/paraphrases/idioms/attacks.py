@@ -206,4 +206,9 @@ IDIOMS = (
     Idiom("Vance mows down the guard, 33", r" (?:mows|guns) down (?=.+[0-9]$)", r" shoots "),
     Idiom("the drones all pile on Vance", r" (?:all )?piles? on(?: ?to)? ", r" attack "),
     Idiom("Vance holds his fire", r" holds (?:his |her |their )?fire$", r" holds"),
+    Idiom(
+        "Vance hoses the guard with the revolver",
+        r" hoses(?: down)? (?=.+ with (?:the|his|her) )",
+        r" attacks ",
+    ),
 )

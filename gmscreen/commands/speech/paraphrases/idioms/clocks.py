@@ -102,7 +102,7 @@ IDIOMS = (
     Idiom("countdown Launch 30 minutes", r"^(?:countdown|timer) ", "clock "),
     Idiom(
         "start night 2",
-        r"^(?:(?:start|begin) (?:night|session) \w+|session (?:[2-9]|two|three|four|five))$",
+        r"^(?:(?:start|begin) (?:night|session) \w+|session (?:[2-9]|two|three|four|five)(?: begins| starts)?)$",
         "night",
     ),
     Idiom(
@@ -230,5 +230,10 @@ IDIOMS = (
         "Ilse pulls Vance off the fire",
         r"^\S+ (?:pulls|drags|hauls) (\S+) (?:off|away from|clear of) (the [a-z ]+)$",
         r"\1 leaves \2",
+    ),
+    Idiom(
+        "the crash ticks Tide twice",
+        r"^(?:the|that|this) (?:[a-z]+ )?ticks (?=\S+(?: twice| once| by [0-9])?$)",
+        r"tick ",
     ),
 )

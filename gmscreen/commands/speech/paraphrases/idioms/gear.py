@@ -192,4 +192,5 @@ IDIOMS = (
         r"( finds [a-z' -]+) (?:under|in|on|behind|inside) (?:the )?[a-z]+ [0-9]+$",
         r"\1",
     ),
+    Idiom("Vance loses 2 more flares", r"( (?:loses|drops|uses|gets) [0-9]+) more (?=[a-z]+s$)", r"\1 "),
 )

@@ -298,4 +298,9 @@ IDIOMS = (
         r"^[a-z ]+ [a-z]+s (\S+)[,:] ([0-9][0-9d+]* (?:damage|(?:mental|physical) [a-z]+))$",
         r"\1 takes \2",
     ),
+    Idiom(
+        "Ilse bandages Vance to stop the bleeding",
+        r"^\S+ (?:bandages|treats|tourniquets) (\S+) to stop (?:the|his|her) bleeding$",
+        r"\1 stops bleeding",
+    ),
 )

@@ -253,4 +253,7 @@ IDIOMS = (
         r"^(\S+) go(?:es)? (?:back )?(to [^,]+),? and ((?:the )?[a-z]+(?: [a-z]+)?) comes? (?:too|along)$",
         r"\1 and \3 go \2",
     ),
+    Idiom(
+        "back to the Dock, everyone", r"^(?:back |on |off )?to ([^,]+), everyone!?$", r"everyone goes to \1"
+    ),
 )

@@ -182,4 +182,9 @@ IDIOMS = (
         r"\1 makes \2 ?",
     ),
     Idiom("secretly, Vance is infected", r"^secretly,? (.+)", r"\1 secret"),
+    Idiom(
+        "Ilse helps Vance calm the husk",
+        r"^(\S+ helps \S+) (?:to )?(?:calm|open|lift|push|fix|climb|force|search|persuade|haul|repair|hack) [a-z ]+$",
+        r"\1",
+    ),
 )

@@ -72,4 +72,5 @@ IDIOMS = (
         r"( joins the (?:party|crew)) as (?:an?|their) (?:guide|pilot|porter|driver|medic|scout|passenger|translator)$",
         r"\1",
     ),
+    Idiom("Pell is a friend now", r" is (?:a|our) friend(?: now)?$", r" is an ally"),
 )

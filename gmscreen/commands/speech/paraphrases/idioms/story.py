@@ -114,4 +114,9 @@ IDIOMS = (
         r"^the (?:players|crew|pcs) (?:now know|learn|find out) (?=(?:why|who|what|how|where|when) )",
         r"close thread ",
     ),
+    Idiom(
+        'Ilse radios Vance "Get out"',
+        r'^(\S+) (?:radios|calls|comms) (\S+),? ["“](.+)["”]$',
+        r'\1 says "\2, \3"',
+    ),
 )
