@@ -207,7 +207,7 @@ IDIOMS = (
     Idiom("the drones all pile on Vance", r" (?:all )?piles? on(?: ?to)? ", r" attack "),
     Idiom("Vance holds his fire", r" holds (?:his |her |their )?fire$", r" holds"),
     Idiom(
-        "Vance hoses the guard with the revolver",
+        "Vance hoses drones 1 and 2 with the revolver",
         r" hoses(?: down)? (?=.+ with (?:the|his|her) )",
         r" attacks ",
     ),
