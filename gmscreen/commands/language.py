@@ -20,7 +20,7 @@ from gmscreen.commands.choosing import (
 )
 from gmscreen.commands.command import Command
 from gmscreen.commands.parsing import Incomplete, Matcher
-from gmscreen.commands.said_in_secret import refuse_a_secret_that_would_show
+from gmscreen.commands.said_in_secret import refuse_a_secret_that_would_show, with_its_secrecy_put_plainly
 from gmscreen.commands.speech.counts import has_a_label_for_a_die, refuse_a_label_taken_for_a_die
 from gmscreen.commands.speech.paraphrases.idiom import Idiom, without_an_idiom
 from gmscreen.commands.speech.readings import Reading, readings_of
@@ -188,6 +188,7 @@ class Language:
 
     def _spoken(self, draft: Draft, line: str) -> Command:
         """The first command of a line that is not a verb and its arguments."""
+        from gmscreen.commands.flourishes import without_its_flourish
         from gmscreen.commands.not_yet_so import refuse_what_is_not_yet_so, whom_it_asks_about
         from gmscreen.commands.on_a_success import check_with_a_reward, with_its_cure
         from gmscreen.commands.passed_over import (
@@ -203,6 +204,10 @@ class Language:
 
         if not _could_be_said(line):
             return self._first_command(draft, line)
+        if plainer := with_its_secrecy_put_plainly(self, draft, line) or without_its_flourish(
+            self, draft, line
+        ):
+            return plainer
         sentence = self.sentence(draft, without_an_idiom(line, (*self._game_idioms, *MISLEADING)) or line)
         sentence = after_a_first_look(sentence, self.verbs)
         if name := whom_it_asks_about(sentence):

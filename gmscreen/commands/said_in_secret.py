@@ -3,19 +3,45 @@
 import re
 
 from gmscreen.commands.arguments import People
+from gmscreen.commands.choosing import deed_in
 from gmscreen.commands.command import Command
 from gmscreen.commands.line_reader import LineReader
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.refusal import Refused
 from gmscreen.play.game import Draft
 
-_IN_SECRET = re.compile(
-    r"(?i)\b(?:secretly|in secret|privately|in private|on the sly|do(?:es)?(?:n['’]t| not) know|don['’]t tell|unbeknownst"
-    r"|without \w+ (?:knowing|noticing)|keep (?:it|that) (?:a )?(?:secret|hidden)|(?<!hides"
-    r" )(?<!ducks )(?<!dives )(?<!crawls )(?<!looks )under the table)\b"
+_FROM_THE_PLAYERS = (
+    r"secretly|in secret|\(secret\)|privately|in private|on the sly|gm only(?!:)|off[ -]?screen|behind their backs"
+    r"|(?:(?:s?he|they|the players|the crew) )?do(?:es)?(?:n['’]t| not) know(?: it)?(?: yet)?"
+    r"|don['’]t tell (?:him|her|them|the players)|keep (?:it|that) (?:a )?(?:secret|hidden)(?: from the players)?"
+    r"|(?:unbeknownst|unknown) to (?:the )?\w+|hidden from the players"
+    r"|(?<!hides )(?<!ducks )(?<!dives )(?<!crawls )(?<!looks )under the table"
 )
+# Of a roll or a move, these only say that it is stealthy.
+_UNOBSERVED = (
+    r"unnoticed|(?:nobody|no one) (?:sees|notices)(?: it)?|without (?:the )?\w+ (?:knowing|noticing|seeing)"
+)
+_IN_SECRET = re.compile(rf"(?i)(?<!\w)(?:{_FROM_THE_PLAYERS}|(?P<unobserved>{_UNOBSERVED}))(?!\w)")
+_WITH_ITS_JOINTS = re.compile(rf"(?i),? ?(?:\b(?:but|and) )?{_IN_SECRET.pattern.removeprefix('(?i)')},?")
 _ONLY_SOME_OR_LATER = re.compile(r"(?i)\b(?:alone|only|when|once|after)\b")
 _PRIVATE_ALREADY = ("share", "roll")
+
+
+def with_its_secrecy_put_plainly(reader: LineReader, draft: Draft, line: str) -> Command | None:
+    """A condition, a roll or a move, read without the words that ask for secrecy, which could pass for a name."""
+    found = _WITH_ITS_JOINTS.search(line) if '"' not in line else None
+    if not found:
+        return None
+    joint = "," if found[0].endswith(",") else ""
+    plain = f"{line[: found.start()]}{joint} {line[found.end() :].strip()}".strip(" ,")
+    command = deed_in(reader, draft, plain)
+    if command is None or command.then:
+        return None
+    if command.verb.name == "go" or (command.verb.name == "check" and found["unobserved"]):
+        return command
+    if command.verb.name == "tag":
+        return deed_in(reader, draft, f"{command.line.removesuffix(' open')} secret")
+    return deed_in(reader, draft, f"{plain} secret") if command.verb.name == "check" else None
 
 
 def refuse_a_secret_that_would_show(reader: LineReader, draft: Draft, line: str, command: Command) -> None:
@@ -29,12 +55,14 @@ def refuse_a_secret_that_would_show(reader: LineReader, draft: Draft, line: str,
     is_marked_secret = "secret" in re.sub('"[^"]*"', "", command.line).lower()
     if not found or command.verb.name in _PRIVATE_ALREADY or is_marked_secret:
         return
-    named = [name for value in command.values if isinstance(value, People) for name in value.names]
-    for name in named:
-        if draft[name].side == "pc":
+    is_only_stealthy = found["unobserved"] and (command.verb.takes_bare_dice or command.verb.name == "go")
+    # The players only lose sight of one who slips away.
+    is_a_departure = command.verb.name in ("go", "remove", "hide")
+    named = [draft[name] for value in command.values if isinstance(value, People) for name in value.names]
+    for who in named if not is_only_stealthy else ():
+        if who.side == "pc" or (who.is_known and not is_a_departure):
             raise Refused(
-                f"The players would see that, since it changes {name}'s sheet."
-                f" Leave out '{found[0]}', or keep it as a note."
+                f"The players would see that happen to {who.name}. Leave out '{found[0]}', or keep it as a note."
             )
 
 

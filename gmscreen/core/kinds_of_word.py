@@ -106,7 +106,7 @@ _ENDINGS_OF_PLACES = tuple(
 )
 # After a name and "is", these say where or how someone stands in the story, and are no condition.
 NO_CONDITION = frozenset(
-    """absent ahead alone alright around away better busy correct early elsewhere fine first healthy home immune inside last
+    """absent ahead alone alright around away better busy correct early elsewhere fine first hard healthy home immune inside last
     late missing nearby ok okay outside present right safe unharmed unhurt upstairs downstairs well wrong""".split()
 )
 WORDS_OF_HIDING = ("hidden", "hiding", "unseen", "unnoticed", "invisible", "lurking")

@@ -142,7 +142,10 @@ def listed_items(cursor: Cursor, of_any_kind: bool = False) -> list[tuple[int, s
         name = words[1:] if is_counted else _without_lead_in(words)
         item = _at_hand(cursor, name) if words and words[0].bare in ("the", "his", "her", "their") else ""
         is_a_phrase = len(words) > 1 or (bool(words) and singular(words[0].bare) != words[0].bare)
-        item = item or item_called(cursor, name, is_counted, of_any_kind and is_a_phrase)
+        # In "the keycard and looks pleased", what follows is no second thing.
+        has_an_article = bool(words) and words[0].bare in ("a", "an", "some", "the", "his", "her")
+        may_be_anything = of_any_kind and is_a_phrase and (not items or is_counted or has_an_article)
+        item = item or item_called(cursor, name, is_counted, may_be_anything)
         if not (items or is_a_phrase or item in items_about(cursor).values()):
             # "takes charge", "keeps watch"
             return []

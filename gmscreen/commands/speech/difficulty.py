@@ -24,6 +24,9 @@ def with_its_difficulty_as_a_tilt(sentence: Sentence) -> str:
     found = HOW_HARD.search(line)
     if not found or '"' in line:
         return line
+    if found[1].lower() != "difficult" and not _names_a_roll(sentence):
+        # As in "the guard is knocked down, hard".
+        return line
     if A_FIGURE_FOR_IT.search(line):
         # The figure says how hard it is.
         return re.sub(rf", {found[1]},", ",", line)
@@ -36,3 +39,13 @@ def with_its_difficulty_as_a_tilt(sentence: Sentence) -> str:
     roll = _THE_REST_OF_ITS_NAME.match(line, found.end())
     end = roll.end() if roll else found.end()
     return f"{(before + line[found.end() : end]).rstrip()} with {tilt}{line[end:]}"
+
+
+def _names_a_roll(sentence: Sentence) -> bool:
+    sheets = sentence.draft.game.sheets.fields
+    skills = [skill for who in sentence.draft.state.combatants for skill in who.family("skill")]
+    rolled = {*sentence.draft.game.checks, *skills, *sheets["skill"].members} - sentence.attack_verbs
+    return (
+        not rolled.isdisjoint(sentence.bare)
+        or re.search(r"(?i)\b(?:check|test|roll|save|tries)", sentence.line) is not None
+    )

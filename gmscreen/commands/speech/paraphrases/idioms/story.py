@@ -119,4 +119,9 @@ IDIOMS = (
         r'^(\S+) (?:radios|calls|comms) (\S+),? ["“](.+)["”]$',
         r'\1 says "\2, \3"',
     ),
+    Idiom(
+        "the door opens and Vance takes 3",
+        r"^((?:the|an?) [a-z]+(?: [a-z]+)? [a-z]+s(?: open| shut| out| off| down)?) and (?=\S+ \S)",
+        r"\1, ",
+    ),
 )
