@@ -30,7 +30,9 @@ _TIME_SPENT = re.compile(
 _GOING_FOR_CARE = re.compile(
     r"(?i) to (?:get|have|be)\b[a-z' ]* (treated|healed|repaired|cured|fixed|mended)$"
 )
-_A_SKILL_THAT_RISES = re.compile(r"(?i)['’]s [a-z ]+ (?:goes up|rises|improves|increases) to ([a-z]+)$")
+_A_SKILL_THAT_RISES = re.compile(
+    r"(?i)['’]s [a-z ]+ (?:goes|gone) (?:up|down)|['’]s [a-z ]+ (?:rises|improves|increases|drops)\b"
+)
 _A_PRONOUN_FIRST = re.compile(r"(?i)^(?:he|she|it|they)\b")
 _DONE_TO_ONESELF = ("tag", "remove", "kill", "cover", "go", "drop")
 _MOST_CLAUSES = 3
@@ -73,8 +75,8 @@ def refuse_an_ending_that_was_lost(language: LineReader, draft: Draft, line: str
     is_a_bare_check = command.verb.name == "check" and not (command.then or command.on_failure)
     if is_a_bare_check and (price := _A_PRICE_AT_THE_END.search(line)):
         raise Refused(f"'{price[1]}' was not understood as what a failure brings. Say it after the roll.")
-    if command.verb.name == "check" and (rise := _A_SKILL_THAT_RISES.search(line)):
-        raise Refused(f"'{rise[1]}' is no rank or number for that skill.")
+    if command.verb.name == "check" and _A_SKILL_THAT_RISES.search(line):
+        raise Refused("Say the skill's new rank, or its modifier as a number.")
     if command.verb.name == "go" and not command.then and (care := _GOING_FOR_CARE.search(line)):
         raise Refused(f"Nothing would be {care[1]} by that. Say where they go, and then what is done there.")
     found = _AN_ENDING_THAT_MATTERS.search(line)

@@ -75,6 +75,8 @@ class Procedure(Struct, frozen=True, eq=False):
     outcomes: tuple[Outcome, ...] = ()
     # If it is still due when the fight ends, it is dropped.
     ends_with_fight: bool = False
+    # It is a player's own choice, which the app does not make along with the dice that it is asked to roll.
+    is_the_players: bool = False
     # The game's `roll_words` that only this roll takes. An answer with one of them is for such a roll.
     own_words: tuple[str, ...] = ()
     # What follows depends on the number as well as the outcome, so a bare "pass" is no answer.

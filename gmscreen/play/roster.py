@@ -7,6 +7,7 @@ from typing import cast, get_args
 
 from gmscreen.core.english import another_form_among
 from gmscreen.core.events import Joined, Renamed, Shown, SideChanged, SlotLeft, Told
+from gmscreen.core.kinds_of_word import is_a_weapon, is_used_up
 from gmscreen.core.names import as_name, exact, fold, same
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant, Condition, Sheet, Side, Status, Value
@@ -152,6 +153,9 @@ def recruit(
             draft.add(f"With the sheet of {known}")
         for remark in remarks:
             draft.add(remark)
+        for item in model.but(sheet=sheets[0]).family("gear") if side == "pc" else ():
+            if is_a_weapon(item) and f"weapon.{item}" not in sheets[0] and not is_used_up(item):
+                draft.add(f"The {item} has no dice, so you will be asked for its damage")
 
 
 def bring_on(draft: Draft, name: str, side: Side, settings: Sequence[Setting], unseen: bool) -> bool:

@@ -2999,7 +2999,7 @@ def test_a_clause_of_means_is_no_second_roll(night):
 
 
 def test_a_rank_that_is_unknown_calls_for_no_roll(night):
-    assert "no rank" in night("wanderstar", "pc Ada melee trained").refusal("ada's melee goes up to master")
+    assert "new rank" in night("wanderstar", "pc Ada melee trained").refusal("ada's melee goes up to master")
 
 
 def test_a_pc_called_doc_is_no_skill(night):
@@ -3020,3 +3020,52 @@ def test_a_side_that_is_said_after_an_arrival_is_kept(night, tmp_path):
     (tmp_path / "n.md").write_text("# Jail\n\n> Cold.\n\n## NPCs\n\n- **Ilse Varrow** - a forger.\n")
     game = night("wanderstar", "pc Ada", "load n.md", "Ilse Varrow is here, she's an ally")
     assert game.session.state.find("Ilse Varrow").side == "ally"
+
+
+def test_the_app_does_not_pick_a_players_save_along_with_the_dice(night):
+    game = night("mothership", "pc Ada sanity 90 stress 9", "pc Bo sanity 90", "shore pcs c free", "ada 12")
+    game.play("roll for everyone else")
+    assert ("Ada", "choice") in game.due
+    game.play("@ all")
+    assert not game.due
+
+
+def test_counselling_ends_the_condition_that_the_gm_names(night):
+    game = night("mothership", "pc Ada credits 200", 'tag ada "Bad sleep"')
+    assert "By the book" in game.play("ada sees a counselor about her bad sleep")
+    assert (game["Ada"]["credits"], game.session.state.find("Ada").conditions) == (50, ())
+
+
+def test_the_company_is_no_company_bruiser(night):
+    game = night("wanderstar", "pc Ada", "foe 2 Company Bruiser", "remove company bruiser 1")
+    assert "Bruiser" not in game.play("the company pays each of them 500 credits")
+
+
+def test_trauma_that_is_said_twice_is_taken_once(night):
+    game = night("wanderstar", "pc Ada", "ada is shaken by the dead, she takes 1 mental trauma")
+    assert game["Ada"]["momentum"] == 4
+
+
+def test_free_advantage_leaves_the_roll_due(night):
+    game = night("wanderstar", "pc Ada", "ada recon ?", "free advantage")
+    assert "keeps 4+5" in game.play("3 4 5")
+
+
+def test_a_tumble_with_a_skill_is_the_dodge_that_is_due(night):
+    game = night("wanderstar", "pc Ada", "pc Bo acrobatics trained", "foe Rat", "rat attacks ada")
+    assert "Ada dodges Rat, Acrobatics" in game.play("ada tumbles out of the way with acrobatics 6 6")
+
+
+def test_a_spot_within_a_place_is_that_place(night, tmp_path):
+    (tmp_path / "n.md").write_text("# Yard\n\n## Canteen\n\n> Hot.\n\n## NPCs\n\n- **Old Pim** - a drunk.\n")
+    game = night("mothership", "pc Ada", "load n.md", "go ada Office", "Old Pim is at the bar in the canteen")
+    assert game["Old Pim"]["place"] == "Canteen"
+
+
+def test_a_weld_on_a_foe_is_an_attack(night):
+    game = night("mothership", "pc Ada str 30 combat 40, hand welder", "foe Husk")
+    assert "Ada attacks Husk" in game.play("ada welds the husk with the hand welder, 30")
+
+
+def test_a_weapon_with_no_dice_is_pointed_out(night):
+    assert "combat knife has no dice" in night("mothership").play("pc Ada, combat knife")

@@ -265,7 +265,9 @@ class Sentence:
         with suppress(Refused):
             for thing, word_count in argument.read(self.cursor(start)):
                 assert isinstance(thing, Thing)
-                if self._is_only_a_place(thing, start):
+                if self._is_only_a_place(thing, start) or self._only_says_what_kind(
+                    thing, start + word_count - 1
+                ):
                     continue
                 is_cut_short = (
                     word_count == 1
@@ -281,6 +283,13 @@ class Sentence:
         if not (isinstance(thing, People) and thing.written.startswith("pcs in ")):
             return False
         return place_at(self.draft, self.words[start:]) is not None and _SAID_OF_A_CREW.isdisjoint(self.bare)
+
+    def _only_says_what_kind(self, thing: Thing, position: int) -> bool:
+        """ "The company" is no Company Bruiser 2."""
+        if not isinstance(thing, People) or self.bare[position - 1 : position] != ["the"]:
+            return False
+        kind = series_of(thing.names[0])
+        return kind != thing.names[0] and self.bare[position] in kind.lower().split()[:-1]
 
     def _is_in_full(self, word: Word, thing: Thing) -> bool:
         if not isinstance(thing, People):

@@ -211,5 +211,5 @@ def _follow_convert(draft: Draft, due: DueRoll, picked: int, outcome: Outcome | 
 PROCEDURES = {
     Roll.SLEEP: Procedure(_ask_sleep, _follow_sleep, OUTCOMES),
     Roll.SHORE: Procedure(_ask_shore, _follow_shore, OUTCOMES),
-    Roll.CONVERT: Procedure(_ask_convert, _follow_convert),
+    Roll.CONVERT: Procedure(_ask_convert, _follow_convert, is_the_players=True),
 }

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from gmscreen.core.duration import read_duration
+from gmscreen.core.events import Told
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant
 from gmscreen.core.wording import label, listing
@@ -58,6 +59,8 @@ def _what_is_treated(pack: MothershipPack, who: Combatant, name: str, wanted: st
         needed = [what for what in gives if _lost(pack, who, what)]
     if wanted in needed or (not wanted and len(needed) == 1):
         return wanted or needed[0]
+    if conditions.held(who, wanted):
+        return wanted
     if needed and not wanted:
         raise Refused(f"Say what {name} is for: {listing(map(label, needed))}.")
     if wanted and wanted not in gives:
@@ -70,6 +73,8 @@ def _give_back(draft: Draft, name: str, treatment: Treatment, what: str) -> None
     who = draft[name]
     amount = next((amount for key, amount in treatment.gives.items() if key == what), None)
     if amount is None:
+        if "condition" not in treatment.gives:
+            draft.emit(Told(text="By the book, this treatment ends no condition", chore=True))
         conditions.end_where(draft, lambda condition: condition.name == what, ran_out=False, among=[name])
         return
     points = _lost(rules(draft), who, what)

@@ -117,11 +117,12 @@ def _with_its_target_named(sentence: Sentence) -> str:
     after = sentence.after_its_subject
     verb, link = (*sentence.bare[after : after + 2], "", "")[:2]
     is_only_dice = link == "," and all(word.isdecimal() for word in sentence.bare[after + 2 :])
+    is_only_a_weapon = link == "with"
     is_at_nobody = not sentence.names_between(after, len(sentence.words))
     if not (
         sentence.subject
-        and verb in sentence.attack_verbs | _SWINGING
-        and (link == "using" or is_only_dice)
+        and verb in sentence.attack_verbs | _SWINGING | {"attacks"}
+        and (link == "using" or is_only_dice or (is_only_a_weapon and verb == "attacks"))
         and is_at_nobody
     ):
         return sentence.line
@@ -133,9 +134,9 @@ def _with_its_target_named(sentence: Sentence) -> str:
 
 
 def _with_a_jab_as_an_attack(sentence: Sentence) -> str:
-    """A jab with a stimpak is its use, and one with a baton is an attack."""
+    """A jab with a stimpak is its use, and one with a baton is an attack, as is a weld with a welder."""
     found = re.fullmatch(
-        r"(?i)(?P<who>[^,]+?) (?:jab|prod|poke|stick|shock|stun)s (?P<rest>[^,]+?"
+        r"(?i)(?P<who>[^,]+?) (?:jab|prod|poke|stick|shock|stun|weld|torch|burn|drill|saw|zap|spray|nail)s (?P<rest>[^,]+?"
         r" with (?:the|an?|his|her|its) (?P<weapon>[a-z -]*[a-z]).*)",
         sentence.line,
     )
@@ -143,7 +144,10 @@ def _with_a_jab_as_an_attack(sentence: Sentence) -> str:
     if not found or len(attackers) != 1:
         return sentence.line
     is_theirs = ending_with(found["weapon"], sentence.draft[attackers[0]].family("weapon"))
-    return f"{found['who']} attacks {found['rest']}" if is_theirs else sentence.line
+    is_at_someone = sentence.of(found["rest"]).subject or found["rest"].lower().startswith(
+        ("it ", "him ", "her ")
+    )
+    return f"{found['who']} attacks {found['rest']}" if is_theirs and is_at_someone else sentence.line
 
 
 def _with_a_grab_as_its_attack(sentence: Sentence) -> str:

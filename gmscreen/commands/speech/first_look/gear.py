@@ -200,6 +200,12 @@ def _with_its_giver_named(sentence: Sentence) -> str:
     return f"{typed(givers.pop())} {found['deed']}"
 
 
+def _with_one_for_each(sentence: Sentence) -> str:
+    found = re.fullmatch(r"(?i)(?P<who>[^,]+) each (?:gets?|receives?) an? (?P<item>[a-z -]+)", sentence.line)
+    takers = sentence.people_called(found["who"]) if found and is_a_thing_to_carry(found["item"]) else None
+    return f"give {takers.text} {typed(found['item'])}" if found and takers else sentence.line
+
+
 def _with_an_item_planted(sentence: Sentence) -> str:
     """The story must not say that it was handed over."""
     found = re.fullmatch(
@@ -250,6 +256,7 @@ def _refuse_a_thing_that_lies_elsewhere(sentence: Sentence, taker: str, noun: st
 
 REWORDINGS = (
     _with_what_lies_there_named,
+    _with_one_for_each,
     _with_an_item_planted,
     _with_all_of_an_items_name,
     _with_a_letters_writer_kept,

@@ -277,7 +277,16 @@ def _with_each_trained_apart(sentence: Sentence) -> str:
     )
 
 
+def _with_a_grant_that_waits(sentence: Sentence) -> str:
+    """To grant advantage is not to roll for them."""
+    found = re.fullmatch(
+        r"(?i)(?:give (?:him|her|them) )?free advantage(?: on (?:that|it|this))?", sentence.line
+    )
+    return "answer free adv ?" if found and sentence.draft.state.due else sentence.line
+
+
 REWORDINGS = (
+    _with_a_grant_that_waits,
     _with_each_trained_apart,
     _with_its_means_joined_on,
     _without_a_no_that_is_about_something_else,

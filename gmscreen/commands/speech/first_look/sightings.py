@@ -159,7 +159,8 @@ def _with_those_here_revealed(sentence: Sentence) -> str:
 
 def _with_one_who_is_found_shown(sentence: Sentence) -> str:
     found = re.fullmatch(
-        r"(?i)(?:(?:they|we|the crew|the party|(?P<finder>\S+)) (?:finds?|discovers?|spots?)|show) (?P<who>[^,]+)",
+        r"(?i)(?:(?:they|we|the crew|the party|(?P<finder>\S+)) (?:finds?|discovers?|spots?)|show)"
+        r" (?P<who>[^,]+?)(?: [a-z]+ing (?:to|in|on|under|behind) the [a-z]+)?",
         sentence.line,
     )
     finders = sentence.names_called(found["finder"] or "") if found else ()

@@ -90,8 +90,9 @@ def _an_arrival(sentence: Sentence) -> Iterator[Paraphrase]:
         if not _MAY_BE_UNSEEN.search(sentence.line) and set(WORDS_OF_HIDING).isdisjoint(sentence.bare):
             yield "reveal", [f"reveal {','.join(map(typed, waiting))}"]
         return
-    way_in = re.search(r"(?i)\b(?:into|in|on|at|to|onto) (?:the )?([^,]+)", found["how"])
-    place = places.known_place(state, way_in[1]) if way_in else None
+    # In "at the bar in the canteen", the place comes last.
+    ways_in = re.findall(r"(?i)\b(?:into|in|on|at|to|onto) (?=(?:the )?([^,]+))", found["how"])
+    place = next(filter(None, (places.known_place(state, way) for way in ways_in)), None)
     way_out = re.fullmatch(r"(?i) (?:up )?(?:out of|from) (?:the )?([^,]+)", found["how"])
     if way_out and (lair := places.known_place(state, way_out[1])) and places.has_crew(state, lair):
         place = lair

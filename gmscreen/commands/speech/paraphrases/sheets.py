@@ -173,8 +173,9 @@ def _a_skill_trained(said: Said) -> Iterator[Paraphrase]:
 
 
 def _experience_spent(said: Said) -> Iterator[Paraphrase]:
-    if found := re.fullmatch(r"(?i)(?:spends?|loses?) ([0-9]+) xp", said.rest):
-        yield "set", [f"set {said.subject} xp-={found[1]}"]
+    if found := re.fullmatch(r"(?i)(?:spends?|loses?) ([0-9]+) xp(?: (?:to learn|on) ([a-z ]+))?", said.rest):
+        learning = [f"{said.subject} learns {found[2]}"] if found[2] else []
+        yield "set", [f"set {said.subject} xp-={found[1]}", *learning]
 
 
 def _a_bane_gained(said: Said) -> Iterator[Paraphrase]:

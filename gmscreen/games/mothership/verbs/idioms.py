@@ -174,4 +174,10 @@ IDIOMS = (
         r"(shore leave .+), (?:the )?[a-z]+ (?:is paying|pays|is buying)$",
         r"\1 free",
     ),
+    Idiom(
+        "Vance sees a counselor about his bad sleep",
+        r"^(\S+) (?:sees|visits|goes to) (?:an?|the) (?:counsell?or|therapist) (?:about"
+        r"|for) (?:his |her |their |the )?(?!sanity|stress)([a-z -]+)$",
+        r'treat \1 counselor "\2"',
+    ),
 )

@@ -119,7 +119,7 @@ IDIOMS = (
     ),
     Idiom(
         "Ace spends a week in the clinic and recovers fully",
-        r"^(\S+) spends (an?|\w+) (day|week|month)(s?) (?:in|at) [a-z ]+ and (?:recovers|heals) (?:fully|completely)$",
+        r"^(\S+) spends (?!the )(an?|\w+) (day|week|month)(s?) (?:in|at) [a-z ]+ and (?:recovers|heals) (?:fully|completely)$",
         r"recover \1 all; \2 \3\4 passes",
     ),
     Idiom(
@@ -131,6 +131,11 @@ IDIOMS = (
         "Ace spends a fortnight in hospital and recovers fully",
         r"^(\S+) spends a fortnight (?:in|at) [a-z ]+ and (?:recovers|heals) (?:fully|completely)$",
         r"recover \1 all; 2 weeks pass",
+    ),
+    Idiom(
+        "Ace spends the week in the clinic and recovers fully",
+        r"^(\S+) spends the (day|week) (?:in|at) [a-z ]+ and (?:recovers|heals) (?:fully|completely)$",
+        r"recover \1 all; 1 \2 passes",
     ),
     Idiom(
         "Ace has healed up",
@@ -184,5 +189,15 @@ IDIOMS = (
         "Ace tries to persuade Voss to talk, difficulty 10",
         r"^(\S+) tries to (persuade|convince|bluff|calm) (\S+)(?: to [a-z ]+)?, (?=difficulty [0-9]+$)",
         r"\1 \2s \3 ",
+    ),
+    Idiom(
+        "Ace is shaken by the sight, she takes 1 mental trauma",
+        r"^(\S+) is (?:shaken|wounded|rattled)(?: by [a-z ]+)?,(?: and)? (?:s?he )?(?=takes [0-9] (?:mental |physical )?trauma$)",
+        r"\1 ",
+    ),
+    Idiom(
+        "Ace tumbles out of the way with athletics",
+        r" (?:tumbles|dives|rolls|ducks|jumps|leaps) (?:out of the way|aside|clear) (?=with [a-z]+(?:,? [0-9 ]+)?$)",
+        r" dodges ",
     ),
 )

@@ -38,7 +38,7 @@ def as_on_their_sheet(draft: Draft, name: str, skill: str) -> str:
     return skill if skill in theirs else another_form_among(skill, theirs) or skill
 
 
-def _skills_that_others_have(draft: Draft) -> list[str]:
+def skills_that_others_have(draft: Draft) -> list[str]:
     crew = [who.name for who in draft.state.combatants if who.side == "pc"]
     return [*skills_of(draft, crew), *rules(draft).tests.other_skills]
 
@@ -77,7 +77,7 @@ class _SkillName(Choice):
 
     def _not_as_on_the_sheet(self, cursor: Cursor, text: str) -> Readings:
         """A skill that this sheet lacks is untrained. Only its whole name shows that it is a skill at all."""
-        others = _skills_that_others_have(cursor.draft)
+        others = skills_that_others_have(cursor.draft)
         yield from cursor.phrases(others)
         if untrained := exact(text, others):
             yield untrained, 1

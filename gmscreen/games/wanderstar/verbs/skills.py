@@ -48,6 +48,7 @@ from gmscreen.games.wanderstar.verbs.shared import (
     people_named,
     roll_of_skill,
     skills_of,
+    skills_that_others_have,
 )
 from gmscreen.play.due_line import answerable, nothing_due, replace_due, with_words
 from gmscreen.play.fight import come_to_blows
@@ -82,7 +83,14 @@ def _words_for_a_fight(cursor: Cursor) -> Sequence[Vocabulary]:
         },
         {
             "weapon": carried_and_named(cursor),
-            "skill": [skill for skill in rules(draft).tests.unarmed if is_a_parry or skill in said],
+            "skill": [
+                *(skill for skill in rules(draft).tests.unarmed if is_a_parry),
+                *(
+                    skill
+                    for skill in (*rules(draft).tests.unarmed, *skills_that_others_have(draft))
+                    if skill in said
+                ),
+            ],
         },
     ]
 

@@ -211,4 +211,9 @@ IDIOMS = (
         r" hoses(?: down)? (?=.+ with (?:the|his|her) )",
         r" attacks ",
     ),
+    Idiom(
+        "a brawl breaks out",
+        r"^an? (?:brawl|firefight|shootout|scuffle|battle) (?:breaks out|starts|erupts)$",
+        r"fight",
+    ),
 )

@@ -3,6 +3,7 @@
 import re
 
 from gmscreen.commands.speech.paraphrases.idiom import Idiom
+from gmscreen.core.english import in_digits
 
 _A_LENGTH = r"(?:\S+ ){1,2}(?:minute|hour|day|week)s?"
 _BUSY = r"(?:stud(?:y|ies)|(?:search|work|read|talk|dig|watch|train|shop|drink|walk|wait)(?:e?s)?)"
@@ -10,6 +11,14 @@ _BUSY = r"(?:stud(?:y|ies)|(?:search|work|read|talk|dig|watch|train|shop|drink|w
 
 def _named_in_quotes(clock: re.Match[str]) -> str:
     return f'clock "{clock[1]}" ' if clock[1] else "clock "
+
+
+_DAYS_IN_A_MONTH = 30
+
+
+def _months_as_days(found: re.Match[str]) -> str:
+    count = 1 if found[1].lower() == "a" else int(in_digits(found[1]))
+    return f"{count * _DAYS_IN_A_MONTH} days"
 
 
 MISLEADING = (
@@ -235,5 +244,10 @@ IDIOMS = (
         "the crash ticks Tide twice",
         r"^(?:the|that|this) (?:[a-z]+ )?ticks (?=\S+(?: twice| once| by [0-9])?$)",
         r"tick ",
+    ),
+    Idiom(
+        "six months later",
+        r"\b(a|[0-9]{1,2}|two|three|four|five|six) months?\b(?= (?:later|pass|go))",
+        _months_as_days,
     ),
 )

@@ -113,6 +113,7 @@ IDIOMS = (
     ),
     Idiom("Ilse gets artificial wellness counselling", r"\bartificial wellness (?=counsel)", ""),
     Idiom("Vance can see again", r"\bcan see again$", "is no longer blinded"),
+    Idiom("Vance falls asleep for 10 minutes", r" falls asleep (?=for )", " is asleep "),
     Idiom(
         "Vance is infected but doesn't know it",
         r"(?:,|,? but) (?:don't tell (?:him|her|them)|(?:he |she )?doesn't know(?: it)?"

@@ -67,6 +67,11 @@ MISLEADING = (
         r"^(the crew|the party) (?:is|are|gets?) paid (?=[0-9])",
         r"\1 gets ",
     ),
+    Idiom(
+        "the company pays each of them 4000",
+        r"^the (?:company|corporation|union|guild|client|patron) pays (?:each of them|them each|everyone|them(?= .+ each$)) (?=[0-9])",
+        r"pay everyone ",
+    ),
 )
 
 IDIOMS = (

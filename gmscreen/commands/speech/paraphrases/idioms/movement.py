@@ -254,6 +254,8 @@ IDIOMS = (
         r"\1 and \3 go \2",
     ),
     Idiom(
-        "back to the Dock, everyone", r"^(?:back |on |off )?to ([^,]+), everyone!?$", r"everyone goes to \1"
+        "back to the Dock, everyone",
+        r"^(?:back |on |off )?to ([^,]+), every(?:one|body)!?$",
+        r"everyone goes to \1",
     ),
 )

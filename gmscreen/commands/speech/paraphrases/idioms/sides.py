@@ -73,4 +73,9 @@ IDIOMS = (
         r"\1",
     ),
     Idiom("Pell is a friend now", r" is (?:a|our) friend(?: now)?$", r" is an ally"),
+    Idiom(
+        "Pell joins the crew as a contractor",
+        r"^(\S+) (?:joins|comes along with) the (?:crew|party) as an? (?:contractor|hireling|guide|ally)$",
+        r"\1 is on our side",
+    ),
 )
