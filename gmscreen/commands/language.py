@@ -12,6 +12,7 @@ from gmscreen.commands.chaining import first_of_several, in_turn, up_to_a_semico
 from gmscreen.commands.choosing import (
     Ambiguous,
     NotOneCommand,
+    deed_in,
     is_an_answer_not_owed,
     is_an_attempt_taken_for_another_roll,
     one_command,
@@ -184,7 +185,17 @@ class Language:
             typed = None
         if typed is None:
             return self._spoken(draft, line)
-        return self._first_command(draft, line) if took_any_text(typed) else typed
+        if not took_any_text(typed):
+            return typed
+        return self._of_a_namesake(draft, line) or self._first_command(draft, line)
+
+    def _of_a_namesake(self, draft: Draft, line: str) -> Command | None:
+        """ "Mark is poisoned" is no bookmark, at a table that has a Mark."""
+        first, *rest = split(line)
+        if not rest or not is_a_whole_name(draft, first.text):
+            return None
+        command = deed_in(self, draft, f'"{first.text}" {line[rest[0].start :]}')
+        return command if command and not command.verb.quotes_anything else None
 
     def _spoken(self, draft: Draft, line: str) -> Command:
         """The first command of a line that is not a verb and its arguments."""

@@ -62,3 +62,11 @@ def test_what_is_only_supposed_does_not_happen(wording, night):
         with suppress(Refused):
             game.play(wording.format(deed))
         assert game.session.state == before, deed
+
+
+@pytest.mark.parametrize("name", ["Will", "Mark", "May", "Skip", "Nine", "Doc"])
+def test_a_name_that_is_a_word_is_still_a_name(name, night):
+    game = night("mothership", "pc Ada hp 20", f'pc "{name} Tarr" hp 20')
+    game.play(f"{name} is poisoned", f"ada and {name} take 2", f"{name} and ada go to the Dock")
+    them = game.session.state.find(f"{name} Tarr")
+    assert (len(them.conditions), them.amount("health"), them.place) == (1, 18, "Dock")

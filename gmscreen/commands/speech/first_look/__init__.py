@@ -46,6 +46,7 @@ def after_a_first_look(sentence: Sentence, verbs: Mapping[str, Verb]) -> Sentenc
         presence.without_an_entrance_in_a_name,
         presence.with_the_fallen_of_a_kind_named,
         presence.with_a_place_named_in_full,
+        presence.with_a_name_that_is_a_little_word_quoted,
         with_those_from_the_notes_added,
         with_an_introduction_as_an_arrival,
         with_a_companion_from_the_notes,

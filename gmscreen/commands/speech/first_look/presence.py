@@ -2,6 +2,7 @@
 
 import re
 
+from gmscreen.commands.arguments.people_lists import is_a_whole_name
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.english import singular
 from gmscreen.core.kinds_of_word import is_a_place, is_a_thing_to_carry
@@ -235,6 +236,15 @@ def _with_a_name_that_is_a_verb_in_full(sentence: Sentence) -> str:
         else None
     )
     return f"{mention.text} {sentence.line[found.end() :]}" if found and mention else sentence.line
+
+
+def with_a_name_that_is_a_little_word_quoted(sentence: Sentence) -> str:
+    """In "Vance and Will go", Will would be passed over. In "Vance stands and will shoot", it should be."""
+    found = re.match(r"(?i)(?P<others>[^,]+?,? (?:and|but) )(?P<word>will|may|can)\b", sentence.line)
+    others = re.sub(r"(?i),? (?:and|but) $", "", found["others"]) if found else ""
+    if not (found and is_a_whole_name(sentence.draft, found["word"]) and sentence.people_called(others)):
+        return sentence.line
+    return f'{found["others"]}"{found["word"]}"{sentence.line[found.end() :]}'
 
 
 def with_a_place_named_in_full(sentence: Sentence) -> str:
