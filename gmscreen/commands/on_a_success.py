@@ -34,7 +34,7 @@ _A_PATCH = re.compile(
     r"(?i)\b(?:patch|seal|mend|repair|fix)\w* (?:his|her|their|(?P<whose>\S+)['’]s) (?:vacc ?)?suit\b"
 )
 _A_CURE = re.compile(
-    r"(?i)\b(?:stabili[sz]es?|surgery|operates on|stitches|bandages|treats|heals)\b[^,0-9]*(?:(?<=[a-z] )[0-9])?(?=[,:])"
+    r"(?i)\b(?:stabili[sz]es?|(?<!with )surgery|operates on|stitches|bandages|treats|heals)\b[^,0-9]*(?:(?<=[a-z] )[0-9])?(?=[,:])"
 )
 
 

@@ -62,7 +62,8 @@ def with_every_clause(language: LineReader, draft: Draft, line: str, command: Co
             continue
         stands_alone = second_subject and second.verb.name != "answer"
         if stands_alone or command.line.strip() in (first.line, second.line):
-            return first._replace(then=tail, said=head, subject=subject)
+            is_of_a_part = re.match(r"(?i)(?:his|her) ", tail)
+            return first._replace(then=named_tail if is_of_a_part else tail, said=head, subject=subject)
     return command
 
 
@@ -128,6 +129,11 @@ def _their_own_deed(language: LineReader, draft: Draft, subject: str, clause: st
 
 
 def _with_its_pronoun_named(clause: str, subject: str) -> str:
+    clause = re.sub(
+        r"(?i)^(?:his|her) (?=\w+ (?:is|are) )",
+        lambda found: f"{subject}'s " if subject else found[0],
+        clause,
+    )
     return _A_PRONOUN_FIRST.sub(lambda found: subject or found[0], clause)
 
 

@@ -17,7 +17,11 @@ _A_SKILL_AFTER_TWO_DEEDS = re.compile(r"(?i).+ and [^,]+, (?P<skill>[a-z -]+?),?
 def with_the_right_thing_tested(language: LineReader, sentence: Sentence, command: Command) -> Command:
     if command.verb.name != "check" or command.then or command.on_failure or not sentence.subject:
         return command
-    plainer = _using_its_means(sentence, command) or _by_its_skill_alone(sentence, command)
+    plainer = (
+        _using_its_means(sentence, command)
+        or _by_its_skill_alone(sentence, command)
+        or _with_its_skill(sentence, command)
+    )
     with suppress(Refused):
         if plainer:
             return language.verb_first(sentence.draft, command.verb, plainer)
@@ -34,6 +38,10 @@ def _using_its_means(sentence: Sentence, command: Command) -> str:
     later = range(start + 1, len(sentence.words))
     verbs = [start, *(at for at in later if sentence.bare[at - 1] in ("to", "and"))]
     skills = [skill for at in verbs for skill in _heard(sentence, command, "DOING", at)]
+    theirs = [
+        skill for name in sentence.names_between(0, 1) for skill in sentence.draft[name].family("skill")
+    ]
+    skills += [typed(skill) for skill in theirs if f" with {skill} " in sentence.line.lower()]
     as_tested = rf"(?<= ){tested}(?: using {tested})?(?= |$)"
     return re.sub(as_tested, f"{skills[-1] if skills else tested} using {tested}", command.line, count=1)
 
@@ -49,6 +57,22 @@ def _by_its_skill_alone(sentence: Sentence, command: Command) -> str:
         if way.endswith(f" {skill}"):
             return command.line.replace(f" {command.values[1]} {skill}", f" {way}")
     return ""
+
+
+def _with_its_skill(sentence: Sentence, command: Command) -> str:
+    """A skill of theirs that the deed is done with is never only story."""
+    theirs = [
+        skill for name in sentence.names_between(0, 1) for skill in sentence.draft[name].family("skill")
+    ]
+    named = [
+        skill
+        for skill in theirs
+        if re.search(rf"(?i) (?:using|with) (?:his |her )?{re.escape(skill)}\b", sentence.line)
+    ]
+    if len(named) != 1 or named[0] in command.line.lower():
+        return ""
+    tested = command.values[1]
+    return re.sub(rf"(?<= ){tested}(?= |$)", f"{tested} {typed(named[0])}", command.line, count=1)
 
 
 def _heard(sentence: Sentence, command: Command, hole_name: str, position: int) -> list[str]:

@@ -6,7 +6,7 @@ A word that is not listed is never guessed at: the line is refused, and the comm
 import re
 from string import ascii_lowercase
 
-from gmscreen.core.english import in_digits, singulars
+from gmscreen.core.english import in_digits, singular, singulars
 
 # ruff: noqa: SIM905 (lists of so many would fill pages)
 _THINGS_TO_CARRY = frozenset(
@@ -165,7 +165,9 @@ def is_a_drug(name: str) -> bool:
 
 
 def is_used_up(name: str) -> bool:
-    """A flare is, where a bee smoker is there to use again."""
+    """A flare is, where a bee smoker is there to use again, and so are "flares" of which no count is kept."""
+    if singular(name) != name and " of " not in name:
+        return False
     nouns = [_last_word(part) for part in name.split(" of ")]
     endings = ("pak", "patch", "pack", "stim", "gel")
     return is_a_drug(name) or any(_is_among(noun, _GOOD_FOR_ONE_USE, endings) for noun in nouns)

@@ -3032,7 +3032,7 @@ def test_the_app_does_not_pick_a_players_save_along_with_the_dice(night):
 
 def test_counselling_ends_the_condition_that_the_gm_names(night):
     game = night("mothership", "pc Ada credits 200", 'tag ada "Bad sleep"')
-    assert "By the book" in game.play("ada sees a counselor about her bad sleep")
+    assert "Your ruling" in game.play("ada sees a counselor about her bad sleep")
     assert (game["Ada"]["credits"], game.session.state.find("Ada").conditions) == (50, ())
 
 
@@ -3069,3 +3069,66 @@ def test_a_weld_on_a_foe_is_an_attack(night):
 
 def test_a_weapon_with_no_dice_is_pointed_out(night):
     assert "combat knife has no dice" in night("mothership").play("pc Ada, combat knife")
+
+
+def test_each_thing_that_a_stranger_gives_is_had(night):
+    game = night("wanderstar", "pc Ada", "npc Maud", "maud gives ada the ballot box and the custody form")
+    assert list(game.session.state.find("Ada").family("gear")) == ["ballot box", "custody form"]
+
+
+def test_a_plural_that_is_taken_has_its_count_from_the_notes(night, tmp_path):
+    (tmp_path / "n.md").write_text("# Camp\n\n> Cold.\n\nLoot: a rope, 3 flares\n")
+    game = night(
+        "wanderstar", "pc Ada", "load n.md", "ada takes the rope and the flares", "ada lights a flare"
+    )
+    assert game.session.state.find("Ada").family("gear") == {"rope": 1, "flare": 2}
+
+
+def test_they_who_take_a_hazards_damage_are_those_who_owe_it(night):
+    game = night(
+        "mothership",
+        "pc Ada hp 9",
+        "pc Bo hp 9",
+        "foe Rat health 9",
+        "hazard Leak 1d5 damage",
+        "enter pcs leak",
+        "round",
+    )
+    game.play("they all take 2")
+    assert [who.amount("health") for who in game.session.state.combatants] == [7, 7, 9]
+
+
+def test_a_cure_after_its_payment_is_kept(night):
+    game = night(
+        "mothership", "pc Ada credits 3000 wounds 1", "ada pays 2000 for surgery and her wound is healed"
+    )
+    assert (game["Ada"]["credits"], game["Ada"]["wounds"]) == (1000, 0)
+
+
+def test_a_bar_is_no_crowbar(night):
+    game = night("mothership", "pc Ada", "foe Repo combat 40, harpoon gun 2d10")
+    assert "Combat (harpoon gun)" in game.play("repo ambushes ada at the bar")
+
+
+def test_a_skill_that_is_named_before_its_characteristic_is_kept(night):
+    game = night("wanderstar", "pc Ada int advantage, medic experienced", "npc Hallam")
+    assert "Medic +1" in game.play("ada examines hallam with medic using int")
+
+
+def test_no_offer_replaces_a_purse_with_a_sum_that_changed_hands(night):
+    game = night("wanderstar", "pc Ada credits 1500")
+    assert not any(
+        "credits=" in line for line in offers_in_place_of(game.session, "ada fritters 300 credits")
+    )
+
+
+def test_those_from_the_notes_who_attack_come_on_and_start_the_fight(night, tmp_path):
+    (tmp_path / "n.md").write_text("# Ice\n\n> Cold.\n\n**Rime Stalker** [mook, claws 2D]\n")
+    game = night("wanderstar", "pc Ada", "load n.md", "two rime stalkers attack")
+    assert game.names == ["Ada", "Rime Stalker 1", "Rime Stalker 2"]
+    assert game.due == [("Ada", "initiative")]
+
+
+def test_a_skill_before_its_stat_is_added(night):
+    game = night("mothership", "pc Ada int 36, mechanical repair")
+    assert "needs under 51" in game.play("ada fixes the coolant valve using mechanical repair, intellect")

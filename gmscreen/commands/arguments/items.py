@@ -151,8 +151,23 @@ def listed_items(cursor: Cursor, of_any_kind: bool = False) -> list[tuple[int, s
             return []
         if not item:
             return []
-        items.append((int(words[0].digits) if is_counted else 1, item))
+        if (
+            not is_counted
+            and item not in items_about(cursor).values()
+            and (count := _count_in_the_notes(cursor, item))
+        ):
+            items.append((count, _just_one(item)))
+        else:
+            items.append((int(words[0].digits) if is_counted else 1, item))
     return items
+
+
+def _count_in_the_notes(cursor: Cursor, items: str) -> int:
+    """ "The flares" are the 3 flares of a page's loot. It is 0 unless the notes give just one number."""
+    written = re.compile(rf"(?i)(?<![\w+-])([0-9]{{1,3}}) {re.escape(items)}\b")
+    pages = cursor.draft.state.pages if _just_one(items) != items else ()
+    counts = {count for page in pages for passage in page.passages for count in written.findall(passage.text)}
+    return int(counts.pop()) if len(counts) == 1 else 0
 
 
 def _at_hand(cursor: Cursor, words: Sequence[Word]) -> str:

@@ -1,5 +1,6 @@
 """What to offer in place of a line that was refused: up to three whole lines that would work."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
@@ -48,7 +49,11 @@ def offers_for(
         offers: list[_Offer] = []
         for candidate in islice(_each_once(candidates), _MOST_TRIED):
             for offer in _working(language, draft, candidate, can_be_done):
-                if all(offer.effect != other.effect for other in offers):
+                # A sum that was paid or won must not replace a purse.
+                empties_a_purse = "credits=" in offer.line and not re.search(
+                    r"(?i)\b(?:set|has|have|is|now)\b|=", line
+                )
+                if not empties_a_purse and all(offer.effect != other.effect for other in offers):
                     offers.append(offer)
             if len(offers) >= MOST_OFFERS:
                 break

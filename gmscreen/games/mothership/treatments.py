@@ -74,7 +74,7 @@ def _give_back(draft: Draft, name: str, treatment: Treatment, what: str) -> None
     amount = next((amount for key, amount in treatment.gives.items() if key == what), None)
     if amount is None:
         if "condition" not in treatment.gives:
-            draft.emit(Told(text="By the book, this treatment ends no condition", chore=True))
+            draft.emit(Told(text="Your ruling, since by the book it ends no condition", chore=True))
         conditions.end_where(draft, lambda condition: condition.name == what, ran_out=False, among=[name])
         return
     points = _lost(rules(draft), who, what)

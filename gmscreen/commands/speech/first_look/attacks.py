@@ -7,10 +7,10 @@ from gmscreen.commands.speech.holes import weapon_meant
 from gmscreen.commands.speech.paraphrases.wordings import foes_standing, the_foe_meant
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.english import in_every_form
-from gmscreen.core.kinds_of_word import could_be_taken, is_a_fixture, is_a_weapon
+from gmscreen.core.kinds_of_word import could_be_taken, is_a_fixture, is_a_place, is_a_weapon
 from gmscreen.core.names import ending_with, exact, typed
 from gmscreen.core.refusal import Refused
-from gmscreen.play import gear
+from gmscreen.play import gear, places
 
 _ATTACKING = in_every_form("attack charge rush")
 _SWINGING = in_every_form("swing")
@@ -250,7 +250,24 @@ def _with_their_weapon_in_full(sentence: Sentence) -> str:
     return sentence.line
 
 
+def _without_where_it_happens(sentence: Sentence) -> str:
+    """The "bar" where an attack is made is no crowbar."""
+    found = re.fullmatch(r"(?i)(?P<attack>[^,]+) (?:at|in) the (?P<place>[a-z -]+)", sentence.line)
+    attack = sentence.of(found["attack"]) if found else None
+    if not (
+        found
+        and attack
+        and attack.subject
+        and attack.names_between(attack.after_its_subject, len(attack.words))
+    ):
+        return sentence.line
+    is_an_attack = attack.bare[attack.after_its_subject] in sentence.attack_verbs | _ATTACKING | {"ambushes"}
+    is_only_where = is_a_place(found["place"]) or exact(found["place"], places.names_of(sentence.draft.state))
+    return found["attack"] if is_an_attack and is_only_where else sentence.line
+
+
 REWORDINGS = (
+    _without_where_it_happens,
     _with_their_weapon_in_full,
     _with_a_grab_as_its_attack,
     _without_a_bystander_taken_for_the_target,

@@ -50,6 +50,14 @@ def _with_an_escort_apart(sentence: Sentence) -> str:
     return f"{found['leader']} and {found['others']} {'are here' if found['waiting'] else 'appear'}"
 
 
+def _with_attackers_brought_on(sentence: Sentence) -> str:
+    """In "two stalkers attack", they are still in the notes."""
+    found = re.fullmatch(rf"(?i)(?P<who>{_SEVERAL}) attack!?", sentence.line)
+    if not found or sentence.people_called(found["who"].partition(" ")[2]):
+        return sentence.line
+    return f"{found['who']} appear{'' if sentence.draft.state.fight else '; fight'}"
+
+
 def _with_their_side_apart(sentence: Sentence) -> str:
     found = re.fullmatch(
         r"(?i)(?P<arrival>(?P<who>[^,]+?) (?:is here|arrives|appears|shows up|comes in)),"
@@ -283,6 +291,7 @@ REWORDINGS = (
     _with_a_drive_as_a_journey,
     _with_a_flight_to_a_place,
     _with_a_flight_to_nowhere,
+    _with_attackers_brought_on,
     _with_their_side_apart,
     _without_a_follower_sent_away,
     _with_an_escort_apart,

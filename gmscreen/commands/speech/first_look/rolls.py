@@ -143,6 +143,15 @@ def _with_one_number_for_each(sentence: Sentence) -> str:
         r"(?i)([0-9]+) each|(?:everyone|they all|they each|they both) rolled (?:an? )?([0-9]+)", sentence.line
     )
     line = sentence.draft.state.due
+    is_harm_to_the_crew = (
+        line
+        and line[0].kind == RollKind.DAMAGE
+        and not line[0].targets[1:]
+        and sentence.draft[line[0].who].side == "pc"
+        and line[0].cause
+    )
+    if is_harm_to_the_crew and not found:
+        found = re.fullmatch(r"(?i)()they (?:all|each|both) take ([0-9]+)", sentence.line)
     if not found or not line:
         return sentence.line
     alike = [due for due in line if (due.group, due.kind) == (line[0].group, line[0].kind)]

@@ -42,7 +42,7 @@ def _with_a_lurker_shown(sentence: Sentence) -> str:
     found = re.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?:(?:wakes?|rears?|powers?|stands?|sits?|gets?) up|rises?"
         r"|(?:walks?|comes?|steps?) in|awakens?|(?:jump|leap|spring|burst)s? out"
-        r"|springs? the ambush|surfaces?(?: (?:under|beside|near|behind) the [a-z]+)?)",
+        r"|(?:comes|steps) out of hiding|springs? the ambush|surfaces?(?: (?:under|beside|near|behind) the [a-z]+)?)",
         sentence.line,
     )
     draft = sentence.draft
@@ -159,7 +159,7 @@ def _with_those_here_revealed(sentence: Sentence) -> str:
 
 def _with_one_who_is_found_shown(sentence: Sentence) -> str:
     found = re.fullmatch(
-        r"(?i)(?:(?:they|we|the crew|the party|(?P<finder>\S+)) (?:finds?|discovers?|spots?)|show)"
+        r"(?i)(?:(?:they|we|the crew|the party|(?P<finder>\S+)) (?:finds?|discovers?|spots?)|show(?: them)?)"
         r" (?P<who>[^,]+?)(?: [a-z]+ing (?:to|in|on|under|behind) the [a-z]+)?",
         sentence.line,
     )

@@ -11,7 +11,7 @@ _A_DEED_AND_ITS_CHECK = re.compile(
     r"(?: check| roll)?(?P<dice>,? (?:(?:with |at )?(?:dis)?advantage,? ?)?(?:rolls |rolled )?[0-9?@ ]*|)"
 )
 _A_DEED_AND_ITS_SKILL = re.compile(
-    r"(?i)(?P<deed>[^,:]+ [^,:]+ [^,:]+?)(?: (?:using|with) (?P<means>[a-z -]+?)|, (?P<tested>[a-z -]+) (?:check|roll))"
+    r"(?i)(?P<deed>[^,:]+ [^,:]+ [^,:]+?)(?: (?:using|with) (?P<means>[a-z -]+?)|, (?P<tested>[a-z -]+?)(?: check| roll|$))"
     r"(?P<tilt> (?:at|with) (?:dis)?advantage|),?(?P<dice>(?: [0-9?@]+)*)"
 )
 

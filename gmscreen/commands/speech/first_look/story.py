@@ -72,6 +72,18 @@ def _with_a_place_read_to_those_in_it(sentence: Sentence) -> str:
     return f"share {typed(place)}{listeners}"
 
 
+def _with_the_scenes_page_shared(sentence: Sentence) -> str:
+    """Where the crew is, to read a place is to read it out, and "them" is those who are there."""
+    found = re.fullmatch(r"(?i)read (?!the )([a-z -]+)|share (?:the )?([a-z -]+) with them", sentence.line)
+    state = sentence.draft.state
+    place = places.known_place(state, found[1] or found[2]) if found else None
+    return (
+        f"share {typed(place)} with pcs in {typed(place)}"
+        if place and places.has_crew(state, place)
+        else sentence.line
+    )
+
+
 def _with_a_place_looked_into(sentence: Sentence) -> str:
     found = re.fullmatch(r"(?i)what(?:['’]s| is) in (?:the )?([a-z' -]+)\??", sentence.line)
     place = places.known_place(sentence.draft.state, found[1]) if found else None
@@ -81,6 +93,7 @@ def _with_a_place_looked_into(sentence: Sentence) -> str:
 REWORDINGS = (
     _with_a_place_looked_into,
     _with_a_place_read_to_those_in_it,
+    _with_the_scenes_page_shared,
     _with_a_handout_shared,
     _with_a_gesture_noted,
     _with_a_thread_closed,

@@ -133,12 +133,14 @@ def _several_things_handed(said: Said) -> Iterator[Paraphrase]:
     giver = draft[said.who.names[0]]
     # A PC may have a cigarette for a stranger, though the sheet lists none.
     is_a_trifle = draft[other].side != "pc" and found["things"].lower().startswith(("a ", "an ", "some "))
+    # "The golden ladle" is a thing, where "the nod" may be none.
+    is_particular = giver.side != "pc" and re.match(r"(?i)the \S+ \S", found["things"]) is not None
     lines = [
         f'hand {said.subject} {count} "{item}" to {typed(other)}'
         if (giver.side == "pc" and not is_a_trifle) or item in gear.holdings(draft.game, giver)
         else f'give {typed(other)} {count} "{item}"'
         for count, item in listed_items(
-            said.cursor(found["things"]), of_any_kind=said.rest.startswith("hand")
+            said.cursor(found["things"]), of_any_kind=said.rest.startswith("hand") or is_particular
         )
     ]
     if lines:

@@ -216,4 +216,5 @@ IDIOMS = (
         r"^an? (?:brawl|firefight|shootout|scuffle|battle) (?:breaks out|starts|erupts)$",
         r"fight",
     ),
+    Idiom("the husk rams Vance", r" rams (?=(?:the )?[a-z]+(?: [0-9])?$)", r" attacks "),
 )

@@ -157,7 +157,12 @@ IDIOMS = (
     Idiom("Pell rewards Vance with 250 credits", r" rewards (.+) with (?=[0-9])", r" pays \1 "),
     Idiom(
         "each of them gets paid 14,000 credits",
-        r"^(?:each of them|they each|everyone) (?:gets?|is|are) paid (?=[0-9])",
+        r"^(?:each of them|they each|everyone) (?:(?:gets?|is|are) paid (?=[0-9])|earns? (?=[0-9][0-9,]* ?cr))",
+        r"pay everyone ",
+    ),
+    Idiom(
+        "the clans reward each pc with 1000 credits",
+        r"^the [a-z]+ rewards? (?:each pc|each of them|everyone) with (?=[0-9][0-9,]* ?cr)",
         r"pay everyone ",
     ),
 )

@@ -187,4 +187,6 @@ IDIOMS = (
         r"^(\S+ helps \S+) (?:to )?(?:calm|open|lift|push|fix|climb|force|search|persuade|haul|repair|hack) [a-z ]+$",
         r"\1",
     ),
+    Idiom("roll whatever's left", r"^roll what(?:ever)?(?:['’]s| is) left$", r"roll them all"),
+    Idiom("forget the punch damage", r"^forget (?:about )?(?:the|that) (?:[a-z]+ )?damage$", r"skip damage"),
 )

@@ -78,4 +78,9 @@ IDIOMS = (
         r"^(\S+) (?:joins|comes along with) the (?:crew|party) as an? (?:contractor|hireling|guide|ally)$",
         r"\1 is on our side",
     ),
+    Idiom(
+        "Ilse retires",
+        r"^(\S+) (?:retires|is out of the campaign|leaves the (?:crew|party) for good)$",
+        r"remove \1",
+    ),
 )
