@@ -57,12 +57,9 @@ def _deeds_and_rolls(sentence: Sentence, rest: str, roller: str) -> Iterator[tup
 def _is_only_a_deed(sentence: Sentence, deed: str) -> bool:
     """It holds nothing that could change the roll, and any number in it is a label, as in "cell 19"."""
     words = _FINDING_OUT.sub(r"\1", deed).lower().split()
-    skills = {
-        skill for name in sentence.names_between(0, 1) for skill in sentence.draft[name].family("skill")
-    }
     could_change_the_roll = {*VERBS_OF_THE_RULES, *WORDS_OF_THE_RULES, *sentence.draft.game.roll_words, "and"}
     if not could_change_the_roll.isdisjoint(words) or any(
-        f" {skill} " in f" {deed.lower()} " for skill in skills
+        f" {skill} " in f" {deed.lower()} " for skill in sentence.subjects_skills
     ):
         return False
     if words[0] in sentence.attack_verbs and sentence.of(deed).names_between(0, len(words)):

@@ -47,8 +47,8 @@ def refuse_what_is_not_yet_so(sentence: Sentence, command: Command) -> None:
     if QUESTION in command.line and QUESTION not in sentence.line:
         raise Refused("That is a question. To have it happen, leave out the question mark.")
     found = found or re.fullmatch(r"(?i)next session", command.then.rpartition("; ")[2])
-    supposed = _SUPPOSED.search(sentence.line)
-    if supposed and not found and _starts_a_clause(sentence.of(sentence.line[supposed.end() :])):
+    supposed = _SUPPOSED.search(said)
+    if supposed and not found and _starts_a_clause(sentence.of(said[supposed.end() :])):
         found = supposed
     if sentence.subject and not (found or is_a_roll):
         found = _TO_COME.match(sentence.line, sentence.words[sentence.after_its_subject - 1].end)

@@ -98,15 +98,10 @@ def refuse_an_ending_that_was_lost(language: LineReader, draft: Draft, line: str
 
 def refuse_attacks_by_each_on_all(command: Command) -> None:
     """Four foes who set upon five PCs do not each strike all five."""
-    if command.verb.name == "attack" and not re.search(r"(?i)grenade|bomb|charge", command.line):
-        attackers, targets = command.values[:2]
-        if (
-            isinstance(attackers, People)
-            and isinstance(targets, People)
-            and attackers.names[1:]
-            and targets.names[1:]
-        ):
-            raise Refused("Who goes for whom? Give each target a line, or a clause, of its own.")
+    groups = [value for value in command.values if isinstance(value, People) and len(value.names) > 1]
+    is_a_blast = re.search(r"(?i)grenade|bomb|charge", command.line)
+    if command.verb.name == "attack" and len(groups) > 1 and not is_a_blast:
+        raise Refused("Who goes for whom? Give each target a line, or a clause, of its own.")
 
 
 def refuse_a_skill_that_was_lost(line: str, command: Command) -> None:

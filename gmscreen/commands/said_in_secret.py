@@ -23,6 +23,7 @@ _UNOBSERVED = (
 )
 _IN_SECRET = re.compile(rf"(?i)(?<!\w)(?:{_FROM_THE_PLAYERS}|(?P<unobserved>{_UNOBSERVED}))(?!\w)")
 _WITH_ITS_JOINTS = re.compile(rf"(?i),? ?(?:\b(?:but|and) )?{_IN_SECRET.pattern.removeprefix('(?i)')},?")
+_ONLY_TEXT = re.compile(r'(?i)"[^"]*"|\bnotes?\b.*| #.*')
 _ONLY_SOME_OR_LATER = re.compile(r"(?i)\b(?:alone|only|when|once|after)\b")
 _PRIVATE_ALREADY = ("share", "roll")
 
@@ -50,7 +51,8 @@ def refuse_a_secret_that_would_show(reader: LineReader, draft: Draft, line: str,
     if command.verb.name == "reveal" and command.line != line:
         _refuse_a_sighting_that_is_not_the_crews(reader.sentence(draft, line), command)
     # Of several commands, each is judged by its own words. A paraphrase has only the line's.
-    found = _IN_SECRET.search(command.said if command.said and line.startswith(command.said) else line)
+    said = command.said if command.said and line.startswith(command.said) else line
+    found = _IN_SECRET.search(_ONLY_TEXT.sub("", said))
     # The word is no use inside a name.
     is_marked_secret = "secret" in re.sub('"[^"]*"', "", command.line).lower()
     if not found or command.verb.name in _PRIVATE_ALREADY or is_marked_secret:

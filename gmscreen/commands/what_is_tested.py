@@ -38,10 +38,9 @@ def _using_its_means(sentence: Sentence, command: Command) -> str:
     later = range(start + 1, len(sentence.words))
     verbs = [start, *(at for at in later if sentence.bare[at - 1] in ("to", "and"))]
     skills = [skill for at in verbs for skill in _heard(sentence, command, "DOING", at)]
-    theirs = [
-        skill for name in sentence.names_between(0, 1) for skill in sentence.draft[name].family("skill")
+    skills += [
+        typed(skill) for skill in sentence.subjects_skills if f" with {skill} " in sentence.line.lower()
     ]
-    skills += [typed(skill) for skill in theirs if f" with {skill} " in sentence.line.lower()]
     as_tested = rf"(?<= ){tested}(?: using {tested})?(?= |$)"
     return re.sub(as_tested, f"{skills[-1] if skills else tested} using {tested}", command.line, count=1)
 
@@ -61,12 +60,9 @@ def _by_its_skill_alone(sentence: Sentence, command: Command) -> str:
 
 def _with_its_skill(sentence: Sentence, command: Command) -> str:
     """A skill of theirs that the deed is done with is never only story."""
-    theirs = [
-        skill for name in sentence.names_between(0, 1) for skill in sentence.draft[name].family("skill")
-    ]
     named = [
         skill
-        for skill in theirs
+        for skill in sentence.subjects_skills
         if re.search(rf"(?i) (?:using|with) (?:his |her )?{re.escape(skill)}\b", sentence.line)
     ]
     if len(named) != 1 or named[0] in command.line.lower():

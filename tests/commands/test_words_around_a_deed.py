@@ -70,3 +70,16 @@ def test_a_name_that_is_a_word_is_still_a_name(name, night):
     game.play(f"{name} is poisoned", f"ada and {name} take 2", f"{name} and ada go to the Dock")
     them = game.session.state.find(f"{name} Tarr")
     assert (len(them.conditions), them.amount("health"), them.place) == (1, 18, "Dock")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "set odile notes She doesn't know the code",
+        'set odile notes="Works off screen"',
+        "hit odile 1 # secretly glad",
+        "ada thinks odile is lying, combat 30",
+    ],
+)
+def test_such_words_in_a_text_or_before_a_roll_refuse_nothing(line, night):
+    assert night("mothership", *CAST).play(line)

@@ -42,9 +42,9 @@ def with_its_difficulty_as_a_tilt(sentence: Sentence) -> str:
 
 
 def _names_a_roll(sentence: Sentence) -> bool:
-    sheets = sentence.draft.game.sheets.fields
+    field = sentence.draft.game.sheets.fields.get("skill")
     skills = [skill for who in sentence.draft.state.combatants for skill in who.family("skill")]
-    rolled = {*sentence.draft.game.checks, *skills, *sheets["skill"].members} - sentence.attack_verbs
+    rolled = {*sentence.draft.game.checks, *skills, *(field.members if field else ())} - sentence.attack_verbs
     return (
         not rolled.isdisjoint(sentence.bare)
         or re.search(r"(?i)\b(?:check|test|roll|save|tries)", sentence.line) is not None

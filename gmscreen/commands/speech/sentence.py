@@ -189,6 +189,10 @@ class Sentence:
         mentions = self.mentions_at(0, _ANYONE)
         return mentions[0].text if mentions else ""
 
+    @property
+    def subjects_skills(self) -> list[str]:
+        return [skill for name in self.names_between(0, 1) for skill in self.draft[name].family("skill")]
+
     def people_called(self, text: str) -> Mention | None:
         """Those whom all of these words name."""
         words = self.of(text)

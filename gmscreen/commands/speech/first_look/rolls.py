@@ -1,12 +1,11 @@
-"""Lines about rolls that are due, and the skills and hazards behind them."""
+"""Lines about rolls that are due, and the hazards behind them."""
 
 import re
 
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.due_roll import RollKind
-from gmscreen.core.english import PRONOUNS, in_digits
-from gmscreen.core.events import Rolled, Told
-from gmscreen.core.names import exact, matches, typed
+from gmscreen.core.english import PRONOUNS
+from gmscreen.core.names import matches, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import nearby
 from gmscreen.play.numbering import series_of
@@ -74,20 +73,6 @@ def _with_a_due_roll_answered(sentence: Sentence) -> str:
     )
 
 
-def _with_a_skill_replaced(sentence: Sentence) -> str:
-    """Vance's guns should be firearms. To set the second alone would leave both."""
-    found = re.fullmatch(r"(?i)(?P<who>.+)['’]s (?P<old>[a-z -]+) should be (?P<new>[a-z -]+)", sentence.line)
-    names = sentence.names_between(0, 1) if found else []
-    if not found or len(names) != 1:
-        return sentence.line
-    skills = sentence.draft[names[0]].family("skill")
-    old = exact(found["old"], skills)
-    is_a_rank = matches(found["new"], ("untrained", "trained", "experienced", "expert", "master"))
-    if not old or is_a_rank:
-        return sentence.line
-    return f"set {typed(names[0])} skill.{typed(old)}= skill.{typed(found['new'])}={skills[old]}"
-
-
 def _without_a_needless_trigger(sentence: Sentence) -> str:
     """To trigger a hazard is to start it, so for one that is running the GM must mean something else."""
     found = re.fullmatch(r"(?i)(?:trigger|set off) (?:the )?(.+)", sentence.line)
@@ -139,50 +124,22 @@ def _with_only_those_near_named(sentence: Sentence) -> str:
 
 def _with_one_number_for_each(sentence: Sentence) -> str:
     """ "2 each" answers every roll that was called for with the first."""
-    found = re.fullmatch(
-        r"(?i)([0-9]+) each|(?:everyone|they all|they each|they both) rolled (?:an? )?([0-9]+)", sentence.line
-    )
     line = sentence.draft.state.due
-    is_harm_to_the_crew = (
-        line
-        and line[0].kind == RollKind.DAMAGE
-        and not line[0].targets[1:]
-        and sentence.draft[line[0].who].side == "pc"
-        and line[0].cause
-    )
-    if is_harm_to_the_crew and not found:
-        found = re.fullmatch(r"(?i)()they (?:all|each|both) take ([0-9]+)", sentence.line)
-    if not found or not line:
+    if not line:
         return sentence.line
-    alike = [due for due in line if (due.group, due.kind) == (line[0].group, line[0].kind)]
-    return "; ".join(f"answer {typed(due.who)} @ {found[1] or found[2]}" for due in alike)
-
-
-def _with_a_table_named(sentence: Sentence) -> str:
-    """In "Vance, body memories, he rolled a 3", the table's name holds no Body save."""
+    first = line[0]
+    is_from_a_hazard = (
+        first.kind == RollKind.DAMAGE and first.cause and sentence.draft[first.who].side == "pc"
+    )
+    verbs = "rolled|take" if is_from_a_hazard else "rolled"
     found = re.fullmatch(
-        r"(?i)(?P<who>[^,]+), (?P<table>[^,]+), (?:s?he )?(?:rolled|rolls|got) (?:an? )?(?P<die>[0-9]+)",
+        rf"(?i)([0-9]+) each|(?:everyone|they all|they each|they both) (?:{verbs}) (?:an? )?([0-9]+)",
         sentence.line,
     )
-    table = exact(found["table"], [one.name for one in sentence.draft.state.tables]) if found else None
-    if not (found and table and sentence.people_called(found["who"])):
+    if not found:
         return sentence.line
-    return f"roll {typed(table)} for {found['who']} @ {found['die']}"
-
-
-def _with_the_last_row_read_out(sentence: Sentence) -> str:
-    """After a roll on a table, "share that" gives the players its words."""
-    if not re.fullmatch(
-        r"(?i)(?:share|read) (?:that|the result)(?: out)?(?: (?:with|to) (?:everyone|them|the players))?",
-        sentence.line,
-    ):
-        return sentence.line
-    last = list(next(iter(sentence.draft.past()), ()))
-    tables = [
-        at for at, event in enumerate(last) if isinstance(event, Rolled) and event.due.kind == RollKind.TABLE
-    ]
-    words = [event.text for event in last[tables[0] :] if isinstance(event, Told)] if len(tables) == 1 else []
-    return f"say {words[0]}" if len(words) == 1 else sentence.line
+    alike = [due for due in line if (due.group, due.kind) == (first.group, first.kind)]
+    return "; ".join(f"answer {typed(due.who)} @ {found[1] or found[2]}" for due in alike)
 
 
 def _with_the_app_rolling(sentence: Sentence) -> str:
@@ -192,35 +149,6 @@ def _with_the_app_rolling(sentence: Sentence) -> str:
         if found and len(sentence.names_called(found["who"])) == 1:
             return f"{found['who']} {found['roll']} @"
     return sentence.line
-
-
-def _with_a_table_by_its_last_words(sentence: Sentence) -> str:
-    """ "Roll toy chest" is the table called In the toy chest."""
-    found = re.fullmatch(r"(?i)roll (?:the )?(?P<words>[a-z][a-z' ]+?),?(?P<die> [0-9]+|)", sentence.line)
-    tables = [table.name for table in sentence.draft.state.tables]
-    meant = [
-        name
-        for name in tables
-        if found and f" {name.lower().rstrip('?')}".endswith(f" {found['words'].lower()}")
-    ]
-    if not found or len(meant) != 1 or sentence.draft.state.due:
-        return sentence.line
-    return f"roll {typed(meant[0])}{' @' if found['die'] else ''}{found['die']}"
-
-
-def _with_a_name_that_is_a_number_in_full(sentence: Sentence) -> str:
-    """In "Vance 50, seven 30", Unit Seven is no die."""
-    numbered = {
-        word.lower(): who.name
-        for who in sentence.draft.state.combatants
-        for word in who.name.split()
-        if who.side == "pc" and word.isalpha() and in_digits(word).isdecimal()
-    }
-    return re.sub(
-        r"(?<=, )[a-zA-Z]+(?= [0-9])",
-        lambda found: typed(numbered[found[0].lower()]) if found[0].lower() in numbered else found[0],
-        sentence.line,
-    )
 
 
 def _with_the_one_who_owes_it_named(sentence: Sentence) -> str:
@@ -273,19 +201,6 @@ def _without_a_no_that_is_about_something_else(sentence: Sentence) -> str:
     return found["rest"] if found else sentence.line
 
 
-def _with_each_trained_apart(sentence: Sentence) -> str:
-    """In "Vance and Doc are trained in recon", Doc is no skill."""
-    found = re.fullmatch(
-        r"(?i)(?P<who>.+ and .+) are (?P<skill>(?:now )?(?:trained|experienced) in [a-z -]+)", sentence.line
-    )
-    names = sentence.names_called(found["who"]) if found else ()
-    return (
-        "; ".join(f"{typed(name)} is {found['skill']}" for name in names)
-        if found and names
-        else sentence.line
-    )
-
-
 def _with_a_grant_that_waits(sentence: Sentence) -> str:
     """To grant advantage is not to roll for them."""
     found = re.fullmatch(
@@ -296,17 +211,12 @@ def _with_a_grant_that_waits(sentence: Sentence) -> str:
 
 REWORDINGS = (
     _with_a_grant_that_waits,
-    _with_each_trained_apart,
     _with_its_means_joined_on,
     _without_a_no_that_is_about_something_else,
     _with_a_choice_made,
     _with_the_one_who_owes_it_named,
-    _with_a_name_that_is_a_number_in_full,
-    _with_a_table_by_its_last_words,
     _with_the_app_rolling,
     _with_one_number_for_each,
-    _with_a_table_named,
-    _with_the_last_row_read_out,
     _with_only_those_near_named,
     _with_a_reroll_as_a_correction,
     _without_a_no_that_waives_nothing,
@@ -314,6 +224,5 @@ REWORDINGS = (
     _with_each_due_roll_of_a_kind,
     _with_each_attack_met,
     _with_a_due_roll_answered,
-    _with_a_skill_replaced,
     _without_a_needless_trigger,
 )
