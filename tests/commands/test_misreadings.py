@@ -3132,3 +3132,43 @@ def test_those_from_the_notes_who_attack_come_on_and_start_the_fight(night, tmp_
 def test_a_skill_before_its_stat_is_added(night):
     game = night("mothership", "pc Ada int 36, mechanical repair")
     assert "needs under 51" in game.play("ada fixes the coolant valve using mechanical repair, intellect")
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["the rats collapse, all dead", "the rats fall and all die", "the rats collapse, they're all dead"],
+)
+def test_all_of_a_group_is_not_everyone_at_the_table(line, night):
+    game = night("mothership", "pc Ada", "npc Pell", "foe 2 Rat")
+    with suppress(Refused):
+        game.play(line)
+    assert [who.status for who in game.session.state.combatants[:2]] == ["ok", "ok"]
+
+
+def test_a_seats_number_is_no_roll(night):
+    game = night("mothership", "pc Ada int 50, botany")
+    assert game.play("ada examines the man in seat 7, intellect with botany 31").count("rolls") == 1
+
+
+def test_a_correction_of_the_attacker_leaves_the_victim(night):
+    game = night("mothership", "pc Ada hp 10", "foe 3 Deputy health 8, baton 1d5", "deputy 3 clubs ada for 5")
+    game.play("sorry, that was deputy 2")
+    assert (game["Ada"]["health"], game["Deputy 2"]["health"]) == (5, 8)
+
+
+def test_two_skills_after_a_deed_are_both_kept(night):
+    game = night("wanderstar", "pc Ada persuade trained", "npc Pim")
+    assert "Persuade +0 (against Deceive)" in game.play("ada questions pim: her persuade against his deceive")
+
+
+def test_back_to_someone_in_a_fight_gives_them_the_turn(night):
+    game = night("wanderstar", "pc Ada", "pc Bo", "foe Rat", "fight", "ada 12", "bo 2", "back to bo")
+    assert game.turn[-1] == "Bo"
+
+
+@pytest.mark.parametrize(
+    "line", ["ada buys 2 blasting gel", "the fire burns out", "ada's fear of heights kicks in"]
+)
+def test_no_attack_is_offered_for_a_line_with_no_blow(line, night):
+    game = night("wanderstar", "pc Ada credits 5, shotgun 4D", "pc Bo", "foe Rat")
+    assert not any(offer.startswith("attack") for offer in offers_in_place_of(game.session, line))

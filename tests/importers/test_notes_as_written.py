@@ -414,3 +414,12 @@ def test_prose_that_makes_no_creature_brings_no_remark_on_its_clauses(night, tmp
     )
     (tmp_path / "n.md").write_text(f"# Lift\n\n## Vault\n\n> Cold.\n\n{prose}\n")
     assert "is not a field" not in night("mothership").play("load n.md")
+
+
+def test_a_lone_stat_is_kept_and_an_armed_creature_is_a_foe(night, tmp_path):
+    people = "## NPCs\n\n- **Mother Ilvane** - the Reeve, blind. Instinct 55. Wants it stopped.\n"
+    (tmp_path / "n.md").write_text(
+        f"# Pipe\n\n> Wet.\n\n{people}\n## Creatures\n\n### Grafted Deputy\n\n{STATS}\n"
+    )
+    kinds = {kind.name: kind for kind in night("mothership", "load n.md").session.state.kinds}
+    assert (kinds["Mother Ilvane"].amount("instinct"), kinds["Grafted Deputy"].side) == (55, "foe")

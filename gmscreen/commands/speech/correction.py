@@ -13,9 +13,11 @@ from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.commands.speech.words import FILLER
 from gmscreen.commands.verb import Verb
 from gmscreen.core.english import CORRECTING, LITTLE_WORDS, PRONOUNS, forms_of
+from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import listing
 from gmscreen.play.game import Draft
+from gmscreen.play.numbering import series_of
 
 # With one of these, a line adds to the last command rather than mending it.
 _ADDING = ("too", "also", "again", "another", "more")
@@ -41,6 +43,8 @@ def corrected(language: Language, draft: Draft, last: str, correction: str) -> s
         raise Refused(unclear)
     if command.verb.name == "answer" and command.line.split()[-1] == "all":
         raise Refused("Several rolls were made at once. Type undo, and then give the dice that you have.")
+    if line := _with_its_doer_changed(language, draft, last, command, correction):
+        return line
     try:
         if command.then:
             return _with_its_first_name_corrected(language, draft, command, correction, unclear)
@@ -51,6 +55,18 @@ def corrected(language: Language, draft: Draft, last: str, correction: str) -> s
         ):
             return line
         raise
+
+
+def _with_its_doer_changed(
+    language: Language, draft: Draft, last: str, command: Command, correction: str
+) -> str:
+    """ "Guard 3 clubs Pell for 5" comes to a command that names only Pell, and Guard 2 is no new victim."""
+    old, said = language.sentence(draft, last), language.sentence(draft, correction)
+    doers, meant = old.names_between(0, 1), said.names_between(0, len(said.words))
+    if len(doers) != 1 or len(meant) != 1 or doers[0] in command.line:
+        return ""
+    is_of_their_kind = series_of(meant[0]) == series_of(doers[0])
+    return typed(meant[0]) + last[old.words[old.after_its_subject - 1].end :] if is_of_their_kind else ""
 
 
 def _with_its_figure_changed(language: Language, draft: Draft, last: str, correction: str) -> str:

@@ -36,8 +36,15 @@ def is_a_count_or_a_label(sentence: Sentence, number: Word) -> bool:
     # Engineering and surgery are places, but not where they are rolled.
     is_what_is_rolled = sentence.bare[sentence.after_its_subject : position - 1] in ([], ["rolls"], ["tests"])
     is_a_places_number = noun.isalpha() and is_a_place(noun) and not sentence.names_someone(position - 1)
+    is_a_label = (
+        position > 1
+        and sentence.bare[position - 2] in ("in", "on", "under", "behind", "inside")
+        and noun.isalpha()
+        and not sentence.could_matter(position - 1)
+    )
     return (
         counts_rolls
+        or is_a_label
         or noun in _NUMBERED
         or (is_a_places_number and not (sentence.subject and is_what_is_rolled))
     )

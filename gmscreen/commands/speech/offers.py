@@ -29,6 +29,7 @@ _MOST_TRIED = 12
 _MOST_VALUES_TRIED = 5
 _LONGEST_LINE = 200
 _SHORTEST_SLIP = 3
+_STRIKING = in_every_form("attack hit strike swing charge lunge")
 
 
 class _Offer(NamedTuple):
@@ -49,11 +50,9 @@ def offers_for(
         offers: list[_Offer] = []
         for candidate in islice(_each_once(candidates), _MOST_TRIED):
             for offer in _working(language, draft, candidate, can_be_done):
-                # A sum that was paid or won must not replace a purse.
-                empties_a_purse = "credits=" in offer.line and not re.search(
-                    r"(?i)\b(?:set|has|have|is|now)\b|=", line
-                )
-                if not empties_a_purse and all(offer.effect != other.effect for other in offers):
+                if not _is_far_fetched(sentence, offer.line) and all(
+                    offer.effect != other.effect for other in offers
+                ):
                     offers.append(offer)
             if len(offers) >= MOST_OFFERS:
                 break
@@ -115,6 +114,22 @@ def _sets_friends_to_fight(sentence: Sentence, reading: Reading) -> bool:
     named = [name for people in reading.about if isinstance(people, People) for name in people.names]
     are_friends = len(named) > 1 and all(sentence.draft[name].side in ("pc", "ally") for name in named)
     return reading.verb.name == "attack" and are_friends and not reading.rank.cues
+
+
+def _is_far_fetched(sentence: Sentence, offer: str) -> bool:
+    """It would replace a purse with a sum that changed hands, or strike someone in a line that tells of no blow."""
+    if "credits=" in offer:
+        return not re.search(r"(?i)\b(?:set|has|have|is|now)\b|=", sentence.line)
+    if not offer.startswith("attack "):
+        return False
+    deed = "".join(sentence.bare[sentence.after_its_subject : sentence.after_its_subject + 1])
+    names_both = len(sentence.names_between(0, len(sentence.words))) > 1
+    is_a_blow = (
+        deed in sentence.attack_verbs | _STRIKING
+        or sentence.bare[0] in _STRIKING
+        or is_one_slip_from(sentence.bare[0], "attack")
+    )
+    return not (is_a_blow or names_both)
 
 
 def _finished(sentence: Sentence, readings: Sequence[Reading]) -> Iterator[str]:

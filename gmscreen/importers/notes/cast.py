@@ -1,23 +1,24 @@
 """The people whom a GM's notes list with no stats, under a heading such as NPCs."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from gmscreen.core.names import as_name, name_in_heading, printable
-from gmscreen.core.state import Combatant
+from gmscreen.core.state import Combatant, Sheet
 from gmscreen.importers.notes.outline import BOLD, END_OF_BOLD, Section, plain, without_comments
 from gmscreen.importers.notes.sides import OF_FRIENDS
 from gmscreen.play.fields import MAX_TEXT
 
 _A_NAME = re.compile(r"[A-Z][\w'’.-]*(?: [A-Z][\w'’.-]*){0,3}")
 _IN_BOLD = re.compile(rf"{BOLD}(?P<name>[^{END_OF_BOLD}]+?):?{END_OF_BOLD}[\s:,—–-]*(?P<about>.+)")
+_A_LONE_STAT = re.compile(r"(?:^|(?<=[.,;] ))(?P<stat>[A-Za-z]+):? (?P<score>[0-9]{1,2})%?(?=[.,;]|$)")
 # These are set in bold too, and are nobody.
 _LABELS = re.compile(
     r"(?i)(?:gm |the )?(?:secrets?|notes?|truth|wants?|goals?|hooks?|stats|loot|gm|gm only|twist)"
 )
 
 
-def people_listed_under(section: Section) -> Iterator[Combatant]:
+def people_listed_under(section: Section, stats: Collection[str]) -> Iterator[Combatant]:
     """Each is a name in bold with a few words, or has a heading of their own."""
     lines = [
         line.text for block in section.blocks if block.kind in ("text", "bullets") for line in block.lines
@@ -32,6 +33,9 @@ def people_listed_under(section: Section) -> Iterator[Combatant]:
     for heading, about in entries:
         name = name_in_heading(heading).partition(", ")[0]
         if _A_NAME.fullmatch(name) and not _LABELS.fullmatch(name):
-            yield Combatant(
-                name=as_name(name), side="npc", unseen=True, sheet={"notes": printable(about[:MAX_TEXT])}
-            )
+            sheet: Sheet = {"notes": printable(about[:MAX_TEXT])}
+            # One stat is too few for a stat block.
+            for found in _A_LONE_STAT.finditer(about):
+                if found["stat"].lower() in stats:
+                    sheet[found["stat"].lower()] = int(found["score"])
+            yield Combatant(name=as_name(name), side="npc", unseen=True, sheet=sheet)

@@ -135,7 +135,10 @@ class _Notes:
         if section.parent and _OF_PLACES.fullmatch(section.parent.title):
             sheaf.is_a_place = sheaf.is_a_place or self._tells_of_a_place(section)
         self._take_creatures(section)
-        self._cast += people_listed_under(section)
+        fields = self._reader.draft.game.sheets.fields
+        self._cast += people_listed_under(
+            section, [name for name in fields if fields[name].kind == "number" and not fields[name].twin]
+        )
         self._take_clocks(section, sheaf)
         self._remark_on_hazards(section)
 

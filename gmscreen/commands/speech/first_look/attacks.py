@@ -266,7 +266,18 @@ def _without_where_it_happens(sentence: Sentence) -> str:
     return found["attack"] if is_an_attack and is_only_where else sentence.line
 
 
+def _without_a_second_target_taken_for_dice(sentence: Sentence) -> str:
+    """Where an attack has one target, the 3 of "at Gun 2 and 3" would be its roll."""
+    found = re.search(r"(?i) throws .+ at (?P<whom>[a-z ]+ [0-9] and [0-9])$", sentence.line)
+    if found and "combat" not in sentence.draft.game.checks:
+        raise Refused(
+            "An attack has one target. For a blast, make the test, and then say what each of them takes."
+        )
+    return sentence.line
+
+
 REWORDINGS = (
+    _without_a_second_target_taken_for_dice,
     _without_where_it_happens,
     _with_their_weapon_in_full,
     _with_a_grab_as_its_attack,

@@ -72,7 +72,7 @@ def with_each_from_the_notes_placed(sentence: Sentence) -> str:
 
 
 def with_an_introduction_as_an_arrival(sentence: Sentence) -> str:
-    found = re.fullmatch(r"(?i)(?:introduce|bring in|they meet) (?P<who>[^,]+)", sentence.line)
+    found = re.fullmatch(r"(?i)(?:introduce|bring in|they meet|the crew meets) (?P<who>[^,]+)", sentence.line)
     name = npc_called(sentence, found["who"]) if found and not sentence.people_called(found["who"]) else None
     return f"npc {typed(name)} open" if name else sentence.line
 

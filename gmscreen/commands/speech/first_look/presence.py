@@ -2,6 +2,7 @@
 
 import re
 
+from gmscreen.commands.speech.paraphrases.arrivals import kind_called
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.english import singular
 from gmscreen.core.kinds_of_word import is_a_thing_to_carry
@@ -45,6 +46,16 @@ def _with_an_escort_apart(sentence: Sentence) -> str:
     if not found or is_a_thing_to_carry(found["others"]):
         return sentence.line
     return f"{found['leader']} and {found['others']} {'are here' if found['waiting'] else 'appear'}"
+
+
+def _with_their_company_placed(sentence: Sentence) -> str:
+    found = re.fullmatch(
+        rf"(?i)(?P<who>[^,0-9]+) is (?P<where>(?:in|at|on) [^,0-9]+) with (?P<others>{_SEVERAL})",
+        sentence.line,
+    )
+    if not found or not kind_called(sentence, found["others"].partition(" ")[2]):
+        return sentence.line
+    return f"{found['who']} is {found['where']}; {found['others']} are {found['where']}"
 
 
 def _with_attackers_brought_on(sentence: Sentence) -> str:
@@ -145,6 +156,7 @@ def with_the_fallen_of_a_kind_named(sentence: Sentence) -> str:
 
 
 REWORDINGS = (
+    _with_their_company_placed,
     _with_attackers_brought_on,
     _with_their_side_apart,
     _with_an_escort_apart,

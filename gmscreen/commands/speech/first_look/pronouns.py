@@ -191,7 +191,23 @@ def _with_the_roller_who_spends_named(sentence: Sentence) -> str:
     return sentence.line
 
 
+def _with_all_of_them_named(sentence: Sentence) -> str:
+    """In "the guards collapse, all dead", it is all of the guards, and not everyone at the table."""
+    found = re.fullmatch(
+        r"(?i)(?P<head>[^,\"]+)(?P<joint>,(?: and)?| and) (?:they['’]re |they are |they )?all(?: of them)? (?:are )?(?P<rest>[a-z]+)",
+        sentence.line,
+    )
+    head = sentence.of(found["head"]) if found else None
+    names = head.names_between(0, len(head.words)) if head else []
+    if not found or not names:
+        return sentence.line
+    named_last = head.names_between(head.after_its_subject, len(head.words)) if head else []
+    them = ",".join(map(typed, named_last if named_last[1:] else names))
+    return f"{found['head']}{found['joint']} {them} {found['rest']}"
+
+
 REWORDINGS = (
+    _with_all_of_them_named,
     _with_the_roller_who_spends_named,
     _with_the_other_few_named,
     _without_the_steps_to_them,

@@ -8,7 +8,7 @@ from gmscreen.core.english import in_every_form
 from gmscreen.core.refusal import Refused
 
 _GESTURES = in_every_form(
-    """applaud blush chuckle cringe flinch frown gasp giggle glare grimace grin groan hesitate laugh mutter nod pray shrug
+    """applaud blush cower chuckle cringe flinch frown gasp giggle glare grimace grin groan hesitate laugh mutter nod pray shrug
     shudder sigh smile smirk sneer sob sulk weep whimper wince wink yawn"""
 )
 

@@ -134,7 +134,10 @@ def _a_cut_to_another_place(sentence: Sentence) -> Iterator[Paraphrase]:
         sentence.line,
     )
     if someone := re.fullmatch(r"(?i)(?:back|cut|cut back) to (\S+?)(?:,? and \S+)?", sentence.line):
-        yield "select", [f"select {someone[1]}"]
+        # In a fight, it is their turn again.
+        names = sentence.names_called(someone[1])
+        verb = "act" if state.fight and len(names) == 1 and state.fight.slot(names[0]) else "select"
+        yield verb, [f"{verb} {someone[1]}"]
     place = places.known_place(state, found[1]) if found else None
     for who in places.those_in(state, place) if place else ():
         if who.side == "pc":

@@ -115,7 +115,8 @@ def _by_its_look(sentence: Sentence) -> str:
         is_the_last = fitting and found["look"] == "standing" and found.start() == 0
         if is_the_last and _is_an_attack(sentence, sentence.line[found.end() :]):
             # With several on their feet, "the last" is the last to act.
-            return _with_name(found, _next_to_act(sentence, fitting))
+            idle = [who for who in fitting if who.name not in _those_in_a_roll_this_round(sentence.draft)]
+            return _with_name(found, (idle or fitting)[-1])
     return ""
 
 

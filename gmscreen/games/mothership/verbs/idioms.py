@@ -180,4 +180,5 @@ IDIOMS = (
         r"|for) (?:his |her |their |the )?(?!sanity|stress)([a-z -]+)$",
         r'treat \1 counselor "\2"',
     ),
+    Idiom("Pell rolls instinct=40", r"^(\S+) rolls ([a-z]+)=([0-9]+)$", r"check \1 \2 \2=\3"),
 )

@@ -109,7 +109,9 @@ IDIOMS = (
         r"\1",
     ),
     Idiom(
-        "Ace recon with dex", rf"(?<!rolls) with (?:his |her )?({_A_CHARACTERISTIC})(?= \?$|$)", r" using \1"
+        "Ace recon with dex",
+        rf"(?<!rolls) with (?:his |her )?({_A_CHARACTERISTIC})(?= \?$|$|, [1-6] [1-6] [1-6]$)",
+        r" using \1",
     ),
     Idiom(
         "Ace spends a momentum for advantage and shoots Guard, 6 5 2",
@@ -169,7 +171,8 @@ IDIOMS = (
     ),
     Idiom(
         "Ace tackles Guard, athletics vs athletics",
-        r"^(\S+) [a-z]+s ((?:the )?[a-z]+(?: [0-9])?), ([a-z]+) (?:vs|versus) (?:his |her |its )?(?!\2\b)([a-z]+)(?=$|,? [0-9?])",
+        r"^(\S+) [a-z]+s ((?:the )?[a-z]+(?: [0-9])?)[,:] (?:his |her )?([a-z]+) (?:vs|versus"
+        r"|against(?= his | her )) (?:his |her |its )?(?!\2\b)([a-z]+)(?=$|,? [0-9?])",
         r"\1 \3 vs \2 \4",
     ),
     Idiom(

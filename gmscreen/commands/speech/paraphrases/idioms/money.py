@@ -69,7 +69,8 @@ MISLEADING = (
     ),
     Idiom(
         "the company pays each of them 4000",
-        r"^the (?:company|corporation|union|guild|client|patron) pays (?:each of them|them each|everyone|them(?= .+ each$)) (?=[0-9])",
+        r"^the (?:company|corporation|union|guild|client|patron) pays (?:each of them"
+        r"|them each|everyone|(?:them|the crew)(?= .+ each$)) (?=[0-9])",
         r"pay everyone ",
     ),
 )

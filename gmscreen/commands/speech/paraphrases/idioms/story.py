@@ -111,7 +111,7 @@ IDIOMS = (
     ),
     Idiom(
         "the crew now know who stole it",
-        r"^the (?:players|crew|pcs) (?:now know|learn|find out) (?=(?:why|who|what|how|where|when) )",
+        r"^the (?:players|crew|pcs) (?:now know|learn|find out|found out) (?=(?:why|who|what|how|where|when) )",
         r"close thread ",
     ),
     Idiom(
