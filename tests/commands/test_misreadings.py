@@ -3172,3 +3172,45 @@ def test_back_to_someone_in_a_fight_gives_them_the_turn(night):
 def test_no_attack_is_offered_for_a_line_with_no_blow(line, night):
     game = night("wanderstar", "pc Ada credits 5, shotgun 4D", "pc Bo", "foe Rat")
     assert not any(offer.startswith("attack") for offer in offers_in_place_of(game.session, line))
+
+
+def test_what_a_weapon_does_is_a_total(night):
+    game = night(
+        "mothership", "pc Ada combat 50, revolver", "foe 2 Valet Unit health 20", "kill valet unit 1"
+    )
+    game.play("ada shoots the valet, 12", "the revolver does 5")
+    assert game["Valet Unit 2"]["health"] == 15
+
+
+def test_a_skill_may_help_one_break_free_or_patch_a_suit(night):
+    game = night(
+        "mothership",
+        "pc Ada str 50 int 20 hp 20, athletics, jury-rigging, vaccsuit",
+        "tag ada Grabbed",
+        "hit ada 5",
+    )
+    assert "Grabbed ends" in game.play("ada tries to break free, strength with athletics 47")
+    assert "patched" not in game.play("ada patches her suit with jury-rigging 87")
+
+
+def test_days_of_training_pass_and_teach(night):
+    game = night("wanderstar", "pc Ada")
+    assert "2 days pass" in game.play("ada spends two days training in stealth")
+    assert game.session.state.find("Ada").family("skill") == {"stealth": "trained"}
+
+
+def test_to_treat_ones_own_wounds_is_first_aid(night):
+    game = night("wanderstar", "pc Ada int advantage, medicine trained, wounded")
+    game.play("ada treats her own wounds, medicine using int, 6 5 1")
+    assert not game.session.state.find("Ada").flag("wounded")
+
+
+def test_those_who_sleep_somewhere_go_there(night):
+    game = night("mothership", "pc Ada", "location Quarters", "go ada Ward")
+    assert "8 hours pass" in game.play("the crew sleep for eight hours in the quarters")
+    assert game["Ada"]["place"] == "Quarters"
+
+
+def test_one_who_uses_anothers_kit_is_its_user(night):
+    game = night("mothership", "pc Ada", "pc Bo, first aid kit", "tag bo Bleeding 2")
+    assert "Ada uses the first aid kit on Bo" in game.play("ada uses bo's first aid kit on bo")

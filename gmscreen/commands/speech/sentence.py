@@ -28,6 +28,17 @@ QUESTION = "question"
 
 Reader = Callable[[Cursor], Iterator[tuple[str, int]]]
 
+_BODIES_OF_PEOPLE = (
+    "company",
+    "corporation",
+    "combine",
+    "guild",
+    "union",
+    "cult",
+    "clan",
+    "navy",
+    "syndicate",
+)
 _TITLES = ("dr", "mr", "ms", "mrs")
 _BEFORE_NT = {"ca": "can", "wo": "will"}
 # These do not mean what their words do: "the rest" is no rest.
@@ -289,11 +300,13 @@ class Sentence:
         return place_at(self.draft, self.words[start:]) is not None and _SAID_OF_A_CREW.isdisjoint(self.bare)
 
     def _only_says_what_kind(self, thing: Thing, position: int) -> bool:
-        """ "The company" is no Company Bruiser 2."""
+        """ "The company" is no Company Bruiser, where "the valet" may be a Valet Unit."""
         if not isinstance(thing, People) or self.bare[position - 1 : position] != ["the"]:
             return False
         kind = series_of(thing.names[0])
-        return kind != thing.names[0] and self.bare[position] in kind.lower().split()[:-1]
+        word = self.bare[position]
+        is_a_body_or_a_place = word in _BODIES_OF_PEOPLE or is_a_place(word)
+        return is_a_body_or_a_place and word in kind.lower().split()[:-1]
 
     def _is_in_full(self, word: Word, thing: Thing) -> bool:
         if not isinstance(thing, People):

@@ -200,6 +200,18 @@ def _with_its_giver_named(sentence: Sentence) -> str:
     return f"{typed(givers.pop())} {found['deed']}"
 
 
+def _with_a_borrowed_item_taken(sentence: Sentence) -> str:
+    """One who uses another's kit on them is the one who uses it."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+) uses (?P<owner>\S+)['’]s (?P<item>[a-z -]+) on (?P<other>[^,]+)", sentence.line
+    )
+    users, owners = (sentence.names_called(found[part]) if found else () for part in ("who", "owner"))
+    if not found or len(users) != 1 or len(owners) != 1 or users == owners:
+        return sentence.line
+    user = typed(users[0])
+    return f"hand {typed(owners[0])} {found['item']} to {user} taken; {user} uses the {found['item']} on {found['other']}"
+
+
 def _with_one_for_each(sentence: Sentence) -> str:
     found = re.fullmatch(r"(?i)(?P<who>[^,]+) each (?:gets?|receives?) an? (?P<item>[a-z -]+)", sentence.line)
     takers = sentence.people_called(found["who"]) if found and is_a_thing_to_carry(found["item"]) else None
@@ -256,6 +268,7 @@ def _refuse_a_thing_that_lies_elsewhere(sentence: Sentence, taker: str, noun: st
 
 REWORDINGS = (
     _with_what_lies_there_named,
+    _with_a_borrowed_item_taken,
     _with_one_for_each,
     _with_an_item_planted,
     _with_all_of_an_items_name,

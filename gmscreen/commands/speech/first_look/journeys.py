@@ -115,7 +115,20 @@ def _with_the_place_that_they_come_to(sentence: Sentence) -> str:
     return f"go {mention.text} {typed(here)}"
 
 
+def _with_the_way_to_their_beds(sentence: Sentence) -> str:
+    """Those who sleep in another place go there first."""
+    found = re.fullmatch(
+        r"(?i)(?P<rest>(?P<who>[^,]+?) (?:sleep|rest)s?\b[^,]*?) in (?:the )?(?P<place>[^,]+)", sentence.line
+    )
+    names = sentence.names_called(found["who"]) if found else ()
+    place = places.known_place(sentence.draft.state, found["place"]) if found and names else None
+    if not (found and place) or all(sentence.draft[name].place == place for name in names):
+        return sentence.line
+    return f"go {found['who']} {typed(place)}; {found['rest']}"
+
+
 REWORDINGS = (
+    _with_the_way_to_their_beds,
     _with_each_way_taken,
     _with_a_drive_as_a_journey,
     _with_a_flight_to_a_place,

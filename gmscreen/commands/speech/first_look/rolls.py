@@ -159,16 +159,17 @@ def _with_the_one_who_owes_it_named(sentence: Sentence) -> str:
     if not found or sentence.names_called(found["what"]):
         return sentence.line
     ending = f" {found['what'].lower()}"
-    owing = {
-        due.who
+    owed = [
+        due
         for due in sentence.draft.state.due
         if f" {series_of(due.who).lower()}".endswith(ending)
         or (due.kind in (RollKind.DAMAGE, RollKind.HAZARD) and ending in f" {due.weapon} {due.cause}".lower())
-    }
-    if len(owing) != 1:
+    ]
+    if len({due.who for due in owed}) != 1:
         return sentence.line
-    is_a_total = found["verb"].lower() == "does"
-    return f"{typed(owing.pop())} rolls {found['dice']}{' damage' if is_a_total else ''}"
+    is_a_total = found["verb"].lower() == "does" and owed[0].kind == RollKind.DAMAGE
+    answer = f"damage @ ={found['dice']}" if is_a_total else f"@ {found['dice']}"
+    return f"answer {typed(owed[0].who)} {answer}"
 
 
 def _with_a_choice_made(sentence: Sentence) -> str:

@@ -41,6 +41,9 @@ def with_the_stat_of_its_skill(sentence: Sentence, verbs: Mapping[str, Verb]) ->
     found = _A_DEED_AND_ITS_SKILL.fullmatch(sentence.line)
     if not (knowhow and subject and found) or not sentence.attack_verbs.isdisjoint(sentence.bare):
         return sentence.line
+    if re.search(r"(?i)\b(?:free|loose|suit)\b", found["deed"]):
+        # To break free and to patch a suit have readings of their own.
+        return sentence.line
     # "The body" is no Body save.
     words = re.sub(r"(?i)\bthe \w+", "", sentence.line).lower().split()
     if any(word.strip(",") in (*sentence.draft.game.checks, "attacks", "hits", "rolls") for word in words):

@@ -33,7 +33,23 @@ def _with_a_skill_replaced(sentence: Sentence) -> str:
     return f"set {typed(names[0])} skill.{typed(old)}= skill.{typed(found['new'])}={skills[old]}"
 
 
+def _with_its_training_kept(sentence: Sentence) -> str:
+    """The days would pass, and nothing be learnt."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+) spends (?P<time>(?:[0-9]+|two|three|four|five|six|ten) (?:days|weeks))"
+        r" (?:training|learning)(?: in| to)? (?P<skill>[a-z ]+)",
+        sentence.line,
+    )
+    is_of_someone = found and sentence.people_called(found["who"])
+    return (
+        f"set {found['who']} {found['skill']} trained; {found['time']} pass"
+        if found and is_of_someone
+        else sentence.line
+    )
+
+
 REWORDINGS = (
+    _with_its_training_kept,
     _with_each_trained_apart,
     _with_a_skill_replaced,
 )

@@ -185,8 +185,9 @@ IDIOMS = (
     ),
     Idiom(
         "hazard Leak 1D damage, endurance 8+ to avoid",
-        r"^(hazard .+), (str|dex|end|int)[a-z]+(?: 8\+)?(?: test| check| save)?(?: to (?:avoid|resist)(?: it)?)?$",
-        r"\1 check=\2",
+        r"^(hazard .+), (?:(str|dex|end|int)[a-z]+|(athletics|survival|recon))(?: 8\+)?(?: test| check| save)?"
+        r"(?: to (?:avoid|resist|dodge)(?: it)?)?$",
+        r"\1 check=\2\3",
     ),
     Idiom(
         "Ace tries to persuade Voss to talk, difficulty 10",
@@ -202,5 +203,10 @@ IDIOMS = (
         "Ace tumbles out of the way with athletics",
         r" (?:tumbles|dives|rolls|ducks|jumps|leaps) (?:out of the way|aside|clear) (?=with [a-z]+(?:,? [0-9 ]+)?$)",
         r" dodges ",
+    ),
+    Idiom(
+        "Vance treats his own wounds, medic 6 5",
+        r"^(\S+) (?:treats|bandages|stitches) (?:his|her) own (?:wounds?|injur(?:y|ies)), (?:medic|medicine|survival|first aid)\b",
+        r"\1 gives first aid to \1",
     ),
 )

@@ -60,6 +60,11 @@ MISLEADING = (
         r"search \1",
     ),
     Idiom("read the cellar to Vance only", r"^((?:read|share) .+ (?:to|with) \S+) (?:only|alone)$", r"\1"),
+    Idiom(
+        "what's the secret about Pell?",
+        r"^what(?:['’]s| is) the (?:secret|truth|deal) (?:about|with|of) ([a-z' -]+)\??$",
+        r"look \1",
+    ),
 )
 
 IDIOMS = (
