@@ -21,7 +21,6 @@ from gmscreen.commands.choosing import (
 )
 from gmscreen.commands.command import Command
 from gmscreen.commands.parsing import Incomplete, Matcher
-from gmscreen.commands.said_in_secret import refuse_a_secret_that_would_show, with_its_secrecy_put_plainly
 from gmscreen.commands.speech.counts import has_a_label_for_a_die, refuse_a_label_taken_for_a_die
 from gmscreen.commands.speech.paraphrases.idiom import Idiom, without_an_idiom
 from gmscreen.commands.speech.readings import Reading, readings_of
@@ -171,6 +170,9 @@ class Language:
         except NoCommand as refusal:
             already_refused[key] = str(refusal)
             raise
+        # The first frame has no need of it.
+        from gmscreen.commands.said_in_secret import refuse_a_secret_that_would_show
+
         refuse_a_secret_that_would_show(self, draft, line, command)
         return command
 
@@ -209,6 +211,7 @@ class Language:
             with_every_clause,
             with_lost_time_named_as_story,
         )
+        from gmscreen.commands.said_in_secret import with_its_secrecy_put_plainly
         from gmscreen.commands.speech.first_look import after_a_first_look
         from gmscreen.commands.speech.paraphrases.idioms import MISLEADING
         from gmscreen.commands.what_is_tested import with_the_right_thing_tested
