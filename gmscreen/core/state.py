@@ -1,5 +1,6 @@
 """The encounter as it stands. Combatants, clocks and hazards are known by their names."""
 
+import re
 from typing import Any, Literal
 
 from gmscreen.core.due_roll import DueRoll
@@ -340,6 +341,10 @@ class State(Frozen):
 
     def place(self, name: str) -> Place | None:
         return next((place for place in self.places if place.name == name), None)
+
+    def found_in_pages(self, pattern: re.Pattern[str]) -> list[re.Match[str]]:
+        texts = [passage.text for page in self.pages for passage in page.passages]
+        return [found for text in texts for found in pattern.finditer(text)]
 
     def page(self, name: str) -> Page | None:
         return next((page for page in self.pages if page.name == name), None)

@@ -328,12 +328,7 @@ def _dice_in_the_notes(draft: Draft, item: str) -> set[Value]:
     written = re.compile(
         rf"(?i)\b{re.escape(item)}s? \((?P<dice>[0-9]+d[0-9]*(?:\+[0-9]+)?)(?: damage| dmg)?[,)]"
     )
-    texts = [passage.text for page in draft.state.pages for passage in page.passages]
-    return (
-        {found["dice"] for text in texts for found in written.finditer(text)}
-        if not is_used_up(item)
-        else set()
-    )
+    return set() if is_used_up(item) else {found["dice"] for found in draft.state.found_in_pages(written)}
 
 
 def _stow_armor(draft: Draft, name: str) -> None:

@@ -164,9 +164,10 @@ def listed_items(cursor: Cursor, of_any_kind: bool = False) -> list[tuple[int, s
 
 def _count_in_the_notes(cursor: Cursor, items: str) -> int:
     """ "The flares" are the 3 flares of a page's loot. It is 0 unless the notes give just one number."""
+    if _just_one(items) == items:
+        return 0
     written = re.compile(rf"(?i)(?<![\w+-])([0-9]{{1,3}}) {re.escape(items)}\b")
-    pages = cursor.draft.state.pages if _just_one(items) != items else ()
-    counts = {count for page in pages for passage in page.passages for count in written.findall(passage.text)}
+    counts = {found[1] for found in cursor.draft.state.found_in_pages(written)}
     return int(counts.pop()) if len(counts) == 1 else 0
 
 
@@ -212,10 +213,7 @@ def _is_listed_in_the_notes(cursor: Cursor, name: str) -> bool:
     listed = re.compile(
         rf"(?im)\b(?:loot|treasure|items|gear|for sale|finds?|holds|contains)\b[^.]*\b{re.escape(name)}"
     )
-    pages = cursor.draft.state.pages
-    return any(listed.search(passage.text) for page in pages for passage in page.passages) and not is_a_place(
-        name
-    )
+    return bool(cursor.draft.state.found_in_pages(listed)) and not is_a_place(name)
 
 
 def _weapon_by_its_noun(cursor: Cursor, text: str) -> str:

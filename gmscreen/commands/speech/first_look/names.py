@@ -33,13 +33,14 @@ def with_a_name_that_is_a_little_word_quoted(sentence: Sentence) -> str:
 def with_a_place_named_in_full(sentence: Sentence) -> str:
     """ "The vault" is the Cold Vault, and no Vault Hound."""
     state = sentence.draft.state
-    names = [series_of(name).lower().split() for name in state.names]
-    only_first_words = {word for name in names for word in name[:-1]} - {name[-1] for name in names}
 
     def in_full(found: re.Match[str]) -> str:
         word = found["word"].lower()
         meant = [name for name in places.names_of(state) if name.lower().endswith(f" {word}")]
-        is_the_place = word in only_first_words and len(meant) == 1
+        if len(meant) != 1:
+            return found[0]
+        names = [series_of(name).lower().split() for name in state.names]
+        is_the_place = any(word in name[:-1] for name in names) and all(word != name[-1] for name in names)
         return f"the {meant[0].lower().removeprefix('the ')}" if is_the_place else found[0]
 
     return re.sub(r"(?i)\bthe (?P<word>[a-z]+)(?=$|,| (?:is|fills|and|with|for)\b)", in_full, sentence.line)

@@ -129,8 +129,9 @@ def _price_in_the_notes(said: Said, item: str) -> int:
         rf"(?i)\b(?:{re.escape(item)}|{re.escape(plural(item))})(?: \(|: | [-–—] | (?:costs?|for|at) |  )"
         r"(?P<price>[0-9][0-9,]*) ?(?:cr|credits)\b(?! (?:an?|per|for) )"
     )
-    passages = [passage.text for page in said.sentence.draft.state.pages for passage in page.passages]
-    prices = {int(found["price"].replace(",", "")) for text in passages for found in priced.finditer(text)}
+    prices = {
+        int(found["price"].replace(",", "")) for found in said.sentence.draft.state.found_in_pages(priced)
+    }
     return prices.pop() if len(prices) == 1 else 0
 
 

@@ -79,8 +79,10 @@ def _so_many_attackers(sentence: Sentence) -> str:
     found = re.match(r"(?i)(?P<count>[2-6]|two|three|four|five|six) of the (?P<kind>[a-z-]+) ", sentence.line)
     if not found or not _is_an_attack(sentence, sentence.line[found.end() :]):
         return ""
-    busy = _those_in_a_roll_this_round(sentence.draft)
-    idle = [typed(who.name) for who in _of_the_kind(sentence, found["kind"]) if who.name not in busy]
+    idle = [
+        typed(who.name)
+        for who in _in_no_roll_this_round(sentence.draft, _of_the_kind(sentence, found["kind"]))
+    ]
     count = int(in_digits(found["count"]))
     return f"{','.join(idle[:count])} {sentence.line[found.end() :]}" if count <= len(idle) else ""
 
@@ -115,7 +117,7 @@ def _by_its_look(sentence: Sentence) -> str:
         is_the_last = fitting and found["look"] == "standing" and found.start() == 0
         if is_the_last and _is_an_attack(sentence, sentence.line[found.end() :]):
             # With several on their feet, "the last" is the last to act.
-            idle = [who for who in fitting if who.name not in _those_in_a_roll_this_round(sentence.draft)]
+            idle = _in_no_roll_this_round(sentence.draft, fitting)
             return _with_name(found, (idle or fitting)[-1])
     return ""
 
@@ -155,27 +157,27 @@ def _is_an_attack(sentence: Sentence, deed: str) -> bool:
 
 def _next_to_act(sentence: Sentence, able: list[Combatant]) -> Combatant:
     state = sentence.draft.state
-    busy = _those_in_a_roll_this_round(sentence.draft)
     in_turn = [state.active, *(slot.name for slot in still_to_act(state))]
     in_order = [who for name in in_turn for who in able if who.name == name] + able
-    return next((who for who in in_order if who.name not in busy), in_order[0])
+    return (_in_no_roll_this_round(sentence.draft, in_order) or in_order)[0]
 
 
 def _the_other(sentence: Sentence, able: list[Combatant]) -> Combatant:
     """It is not guessed at, where nothing shows which has acted."""
     state = sentence.draft.state
     to_come = [state.active, *(slot.name for slot in still_to_act(state))]
-    idle = [who for who in able if who.name not in _those_in_a_roll_this_round(sentence.draft)]
+    idle = _in_no_roll_this_round(sentence.draft, able)
     left = [who for who in idle if who.name in to_come] or idle
     if len(left) == len(able):
         raise Refused(f"Which is the other? Name {listing([who.name for who in able])}.")
     return _next_to_act(sentence, left or able)
 
 
-def _those_in_a_roll_this_round(draft: Draft) -> set[str]:
-    """Its targets count too, since in some games an attack is a roll to dodge the attacker."""
+def _in_no_roll_this_round(draft: Draft, people: list[Combatant]) -> list[Combatant]:
+    """A roll's targets count too, since in some games an attack is a roll to dodge the attacker."""
     rolls = [event.due for event in events_this_round(draft) if isinstance(event, Rolled | RollFellDue)]
-    return {name for due in rolls if due.targets for name in (due.who, *due.targets)}
+    busy = {name for due in rolls if due.targets for name in (due.who, *due.targets)}
+    return [who for who in people if who.name not in busy]
 
 
 def _of_the_kind(sentence: Sentence, kind: str, must_act: bool = True) -> list[Combatant]:
