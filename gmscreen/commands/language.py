@@ -21,7 +21,11 @@ from gmscreen.commands.choosing import (
 )
 from gmscreen.commands.command import Command
 from gmscreen.commands.parsing import Incomplete, Matcher
-from gmscreen.commands.speech.counts import has_a_label_for_a_die, refuse_a_label_taken_for_a_die
+from gmscreen.commands.speech.counts import (
+    has_a_label_for_a_die,
+    refuse_a_label_taken_for_a_die,
+    refuse_an_amount_taken_for_a_die,
+)
 from gmscreen.commands.speech.paraphrases.idiom import Idiom, without_an_idiom
 from gmscreen.commands.speech.readings import Reading, readings_of
 from gmscreen.commands.speech.sentence import Sentence
@@ -234,6 +238,7 @@ class Language:
         )
         refuse_what_is_not_yet_so(sentence, command)
         refuse_a_label_taken_for_a_die(sentence, command)
+        refuse_an_amount_taken_for_a_die(sentence, command)
         refuse_a_skill_that_was_lost(sentence.line, command)
         refuse_attacks_by_each_on_all(command)
         command = with_the_right_thing_tested(self, sentence, command)

@@ -114,16 +114,15 @@ def _amid_story(language: LineReader, draft: Draft, line: str) -> Command | None
 
 def _with_its_story(command: Command, story: str) -> Command:
     """What comes before a check only says what it is for."""
-    return command if command.verb.name == "check" else command._replace(story=story.strip(" ,"))
+    story = re.sub(r"(?i),?(?: and)?(?: then)?$", "", story.strip(" ,"))
+    return command if command.verb.name == "check" else command._replace(story=story)
 
 
 def _after_a_clause_of_story(language: LineReader, draft: Draft, line: str) -> Command | None:
     for rest in after_their_story(language.sentence(draft, line)):
         if command := _play_in(language, draft, rest):
             deed = rest.removeprefix(language.sentence(draft, line).subject)
-            return _with_its_story(
-                command, re.sub(r"(?i),?(?: and)?(?: then)?$", "", line.removesuffix(deed))
-            )
+            return _with_its_story(command, line.removesuffix(deed))
     return None
 
 

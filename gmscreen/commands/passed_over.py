@@ -19,6 +19,9 @@ _AN_ENDING_THAT_MATTERS = re.compile(
     r" turn|ignoring (?:armou?r|cover)|(?:[0-9]|three|four) times"
     r"|with a (?:bonus|penalty)|by half)$"
 )
+_A_COUNT_THAT_IS_NO_DAMAGE = re.compile(
+    r"(?i) takes? (\w+ (?:shots|swings|steps|turns|next round|next turn))\b"
+)
 _A_ROLL_WITH_A_PRICE = re.compile(r"(?i)\b(?:makes?|pass(?:es)?|rolls?) an? (\w+ (?:save|check|test)),? or ")
 _A_PRICE_AT_THE_END = re.compile(r"(?i)\b(?:save|check|test)\b[^,]*,? or ((?:he|she|they) [a-z]+ [a-z ]+)$")
 _A_SKILL_WITH_A_MEANS = re.compile(
@@ -80,6 +83,8 @@ def refuse_an_ending_that_was_lost(language: LineReader, draft: Draft, line: str
         raise Refused("Say the skill's new rank, or its modifier as a number.")
     if command.verb.name == "go" and not command.then and (care := _GOING_FOR_CARE.search(line)):
         raise Refused(f"Nothing would be {care[1]} by that. Say where they go, and then what is done there.")
+    if command.verb.name == "hit" and (found := _A_COUNT_THAT_IS_NO_DAMAGE.search(line)):
+        raise Refused(f"'{found[1]}' is no damage to take now. Say it in other words.")
     found = _AN_ENDING_THAT_MATTERS.search(line)
     if not found or command.then or not command.is_plain_play:
         return

@@ -24,7 +24,7 @@ _THINGS_TO_CARRY = frozenset(
     cudgel cuff cup cutlass cutter cylinder dagger dart data deck decoder deed defibrillator detector detonator
     device diagram diamond diary dice disc disguise disk document doll dose dosimeter dossier drawing dress
     drill drive drone drug drum duffel dumpling dynamite earpiece earring effigy egg emitter envelope epipen
-    evidence explosive extinguisher fang feather figurine file filter firearm flag flamethrower flare flashbang
+    evidence explosive extinguisher fang fatigues feather figurine file filter firearm flag flamethrower flare flashbang
     flashlight flask flower flute fob folder food footage fossil fragment fruit fuel fuse gadget garrote gauge
     gauntlet gauze gear gem generator geode gift gin glasses glove glowstick glue goggles gold goods gown
     grapnel grenade guitar gun hacksaw halberd hammer handbook handcuff handgun handkerchief handset
@@ -137,6 +137,10 @@ _FIXTURES = frozenset(
     """barrel bulb cable camera canister ceiling chain console controls door floor glass hatch hinge lamp light lock
     padlock panel pipe roof rope screen sensor speaker sprinkler valve vent viewport wall window""".split()
 )
+_GARMENTS = frozenset(
+    """apron armband boot cap cape cloak clothes coat costume coverall disguise dress fatigues glasses glove goggles gown
+    hat helmet hood jacket lanyard overalls parka poncho robe scarf shirt uniform vest waders wig""".split()
+)
 _BREATHED_IN = frozenset(
     "ammonia chlorine fog fume gas halon haze miasma mist pollen smog smoke spore toxin vapor vapour".split()
 )
@@ -197,6 +201,10 @@ def is_a_place(name: str) -> bool:
     elif words in ([], ["floor"]):
         return False
     return _is_among(words[-1], _PLACES, _ENDINGS_OF_PLACES)
+
+
+def is_a_garment(name: str) -> bool:
+    return _is_among(_last_word(name), _GARMENTS, ("suit", "coat"))
 
 
 def is_a_fixture(name: str) -> bool:

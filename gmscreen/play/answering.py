@@ -56,11 +56,11 @@ def answer_all(draft: Draft, among: Among) -> None:
     """Has the app roll what is due, and what that makes due. A roll that lacks a stat stays."""
     if not _all_to_roll(draft, among):
         raise _none_due(draft, among)
-    are_only_choices = all(_is_the_players(draft, due) for due in _all_to_roll(draft, among))
+    are_only_choices = all(is_the_players(draft, due) for due in _all_to_roll(draft, among))
     refusals: dict[str, Refused] = {}
     for _ in range(MAX_CHAIN):
         left = [due for due in _all_to_roll(draft, among) if due.id not in refusals]
-        due = next((due for due in left if are_only_choices or not _is_the_players(draft, due)), None)
+        due = next((due for due in left if are_only_choices or not is_the_players(draft, due)), None)
         if due is None:
             break
         try:
@@ -97,7 +97,7 @@ def _among(rolls: Sequence[DueRoll], among: Among) -> list[DueRoll]:
     return [due for due in rolls if among.holds(due)]
 
 
-def _is_the_players(draft: Draft, due: DueRoll) -> bool:
+def is_the_players(draft: Draft, due: DueRoll) -> bool:
     procedure = draft.game.procedures.get(due.procedure)
     return procedure is not None and procedure.is_the_players
 

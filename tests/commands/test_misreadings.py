@@ -3214,3 +3214,120 @@ def test_those_who_sleep_somewhere_go_there(night):
 def test_one_who_uses_anothers_kit_is_its_user(night):
     game = night("mothership", "pc Ada", "pc Bo, first aid kit", "tag bo Bleeding 2")
     assert "Ada uses the first aid kit on Bo" in game.play("ada uses bo's first aid kit on bo")
+
+
+TWO_AND_A_FOE = (
+    "pc Ada hp 20 str 40 int 30 combat 50, crowbar, revolver",
+    "pc Bo hp 20",
+    "foe 2 Eel open combat 40 health 20, bite 3d10",
+)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "ada finds bo, he's dead",
+        "eel 1 swallows bo, he's dead",
+        "ada pushes bo, who dies",
+        "eel 1 gets bo but he's dead",
+    ],
+)
+def test_a_later_pronoun_is_not_the_one_who_acts(line, night):
+    game = night("mothership", *TWO_AND_A_FOE)
+    with suppress(Refused):
+        game.play(line)
+        assert game["Bo"]["status"] == "dead"
+    assert (game["Ada"]["status"], game["Eel 1"]["status"]) == ("ok", "ok")
+
+
+def test_a_fate_after_story_befalls_one_with_a_long_name(night):
+    game = night("mothership", *TWO_AND_A_FOE)
+    assert "Eel 2: Blinded" in game.play("ada dazzles eel 2, it's blinded for 2 rounds")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "ada sees eel 1, she's terrified",
+        "ada pushes bo aside and takes 4",
+        "ada takes 3 shots at eel 1",
+        "ada takes 3 next round",
+        "ada stops shooting eel 1",
+        "ada readies a shot at eel 1",
+        "ada shoots over eel 1's head",
+        "ada has a knife in her leg",
+        "ada's strength should have been 50",
+    ],
+)
+def test_a_line_that_could_be_taken_amiss_is_refused(line, night):
+    game = night("mothership", *TWO_AND_A_FOE)
+    with pytest.raises(Refused):
+        game.play(line)
+
+
+def test_one_who_does_not_shoot_keeps_the_skill(night):
+    game = night("wanderstar", "pc Ada shoot trained")
+    with pytest.raises(Refused):
+        game.play("ada doesn't shoot")
+
+
+@pytest.mark.parametrize("ending", ["with bite for 12", "with its bite doing 12", "with the bite, 12 damage"])
+def test_what_a_hit_is_for_is_its_damage(ending, night):
+    game = night("mothership", *TWO_AND_A_FOE, f"eel 1 hits ada {ending}")
+    assert game["Ada"]["health"] == 8
+
+
+def test_one_who_is_shot_dead_is_not_missed(night):
+    game = night("mothership", *TWO_AND_A_FOE, "ada shoots eel 1 dead")
+    assert (game["Eel 1"]["status"], game["Ada"]["stress"]) == ("dead", 2)
+
+
+@pytest.mark.parametrize(
+    "line", ["ada's roll should have been intellect", "ada was supposed to roll intellect"]
+)
+def test_what_a_roll_should_have_been_mends_it(line, night):
+    game = night("mothership", *TWO_AND_A_FOE, "ada strength 35", line)
+    assert game.last_roll == (35, "failure")
+
+
+@pytest.mark.parametrize(
+    "deed", ["they rest for an hour in", "ada buys a rope for 20 at", "ada drops the crowbar in"]
+)
+def test_a_deed_in_another_place_takes_them_there(deed, night):
+    game = night("mothership", *TWO_AND_A_FOE, "location Gatehouse", "go all Ward", f"{deed} the gatehouse")
+    assert game["Ada"]["place"] == "Gatehouse"
+
+
+@pytest.mark.parametrize(("start", "passes"), [((), "8 hours"), (("set time=21:00",), "11 hours")])
+def test_next_morning_is_eight_oclock(start, passes, night):
+    assert f"{passes} pass" in night("wanderstar", "pc Ada", *start).play("next morning")
+
+
+def test_every_thing_in_a_list_is_had(night):
+    game = night("mothership", "pc Ada", "ada carries a flare, pajamas and 30 credits")
+    assert (game["Ada"]["gear"], game["Ada"]["credits"]) == ({"flare": 1, "pajamas": 1}, 30)
+
+
+def test_a_meal_is_eaten_up_and_clothes_are_worn(night):
+    game = night("wanderstar", "pc Ada, wetsuit +1", "give ada noodles", "ada eats the noodles")
+    assert "In the staff uniform" in game.play("ada puts on the staff uniform")
+    assert (game["Ada"]["gear"], game["Ada"]["armor"]) == ({"staff uniform": 1}, 4)
+
+
+def test_a_due_test_can_be_given_another_target(night):
+    game = night("wanderstar", "pc Ada recon trained", "ada recon ?", "make the difficulty 10", "4 5")
+    assert game.last_roll == (9, "failure")
+
+
+def test_a_table_may_be_asked_about(night):
+    game = night("mothership", "pc Ada", 'table "Tannoy calls" Static; Static')
+    assert "Static" in game.play("what's on the tannoy?")
+
+
+def test_the_notes_give_a_stat_a_price_and_a_person(night, tmp_path):
+    notes = "# Job\n\n## Quay\n\nAn Intellect check (Athletics helps). For sale: rope 15 cr.\n\n### Auntie Moss\n\nA fence.\n"
+    (tmp_path / "job.md").write_text(notes)
+    game = night("mothership", "pc Ada str 60 int 20, athletics, credits 20", f'load "{tmp_path / "job.md"}"')
+    assert "Intellect" in game.play("ada climbs the mast using athletics 45")
+    game.play("ada buys a rope", "auntie moss arrives")
+    assert (game["Ada"]["credits"], game["Auntie Moss"]["side"]) == (5, "npc")

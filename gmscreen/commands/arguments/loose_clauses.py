@@ -10,7 +10,7 @@ from gmscreen.commands.arguments.items import item_called, items_about
 from gmscreen.commands.arguments.money import sum_in
 from gmscreen.commands.tokens import Word, joined
 from gmscreen.core.english import LITTLE_WORDS, in_every_form
-from gmscreen.core.kinds_of_word import WORDS_OF_HIDING
+from gmscreen.core.kinds_of_word import WORDS_OF_HIDING, is_a_garment
 from gmscreen.core.names import is_one_slip_from
 from gmscreen.play.fields import Fields, Setting, field_called
 
@@ -189,7 +189,8 @@ def _a_field_of_their_own(words: Sequence[Word]) -> Dictated | None:
 
 def _a_skill_by_its_modifier(words: Sequence[Word]) -> Dictated | None:
     part = up_to_a_comma(words)
-    if len(part) == 2 and part[0].bare.isalpha() and re.fullmatch(r"\+[0-9]{1,2}", part[1].raw):
+    could_be_a_skill = len(part) == 2 and part[0].bare.isalpha() and not is_a_garment(part[0].bare)
+    if could_be_a_skill and re.fullmatch(r"\+[0-9]{1,2}", part[1].raw):
         return Dictated((Setting(f"skill.{part[0].bare}", part[1].raw),), 2)
     return None
 
@@ -225,7 +226,8 @@ def _armor_by_its_points(words: Sequence[Word], fields: Fields) -> Dictated | No
     part = up_to_a_comma(words)
     worn = next((field for field in fields.values() if field.worn_keys and field.kind == "number"), None)
     found = re.fullmatch(
-        r"(?:(?:wears|wearing) (?:an? )?(?P<worn>[a-z -]+?)|(?P<named>(?:[a-z-]+ ){0,2}(?:jacket|vest|mesh|plate|coat|suit)))"
+        r"(?:(?:wears|wearing) (?:an? )?(?P<worn>[a-z -]+?)|(?P<named>(?:[a-z-]+ ){0,2}[a-z]*(?:jacket"
+        r"|vest|mesh|plate|coat|suit|leathers|mail|weave|cloak|apron)))"
         r"(?: worn)?(?: armou?r)? \(?\+?(?P<points>[0-9]+)(?: armou?r| worn)?\)?",
         joined(part).lower(),
     )

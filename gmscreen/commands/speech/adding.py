@@ -85,18 +85,20 @@ def _one_more(cursor: Cursor) -> Heard:
 
 def _several_kinds(cursor: Cursor) -> Heard:
     """The brood mother and 2 creepers, where both are known."""
-    texts = []
-    position = 0
+    texts: list[str] = []
+    position = ended_at = 0
     while position < len(cursor.words):
         rest = cursor.skipping(position)
         if rest.words[0].bare in ("and", ",", "a", "an", "the"):
             position += 1
             continue
         found = next(_counted_kind(rest), None) or next(SHARED_HOLES["KIND"].read(rest), None)
-        if found is None:
+        if found is None or (texts and position == ended_at):
+            # The "cutters" of "3 eel gang cutters" are no second kind.
             break
         texts.append(found[0])
         position += found[1]
+        ended_at = position
         if len(texts) > 1:
             yield ", ".join(texts), position
 

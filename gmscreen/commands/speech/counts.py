@@ -1,5 +1,7 @@
 """Numbers in a line that are no dice."""
 
+import re
+
 from gmscreen.commands.command import Command
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.commands.tokens import Word
@@ -21,6 +23,9 @@ _NUMBERED = (
     "locker",
     "pod",
     "dock",
+)
+_AN_AMOUNT_AT_THE_END = re.compile(
+    r"(?i) (?:takes|taking|suffers|deals|dealing|does|doing|loses|gains|pays|heals|for) (?P<amount>[0-9]+)$"
 )
 
 
@@ -57,3 +62,10 @@ def has_a_label_for_a_die(sentence: Sentence, command: Command) -> bool:
 def refuse_a_label_taken_for_a_die(sentence: Sentence, command: Command) -> None:
     if has_a_label_for_a_die(sentence, command):
         raise Refused(f"Is {sentence.words[-1].raw} the roll? If so, type it alone.")
+
+
+def refuse_an_amount_taken_for_a_die(sentence: Sentence, command: Command) -> None:
+    """The 4 of "Vance pushes Ilse aside and takes 4" is no roll of Strength."""
+    found = _AN_AMOUNT_AT_THE_END.search(command.said or sentence.line)
+    if found and command.verb.name in ("check", "attack") and command.line.endswith(f"@ {found['amount']}"):
+        raise Refused(f"Is {found['amount']} the roll? If so, say rolls. If not, give it a line of its own.")

@@ -179,7 +179,8 @@ def _with_a_slip_mended(language: Language, sentence: Sentence) -> Iterator[str]
             could_be = [one for one in known if one[:1].isupper() or not (word.start and stem.istitle())]
             meant = [one + text.removeprefix(stem) for one in could_be if is_one_slip_from(stem, one)]
         starting = [name for name in state.names if fold(name).startswith(fold(text))]
-        if len(starting) > 1:
+        is_numbered = re.match(r" [0-9]", line[word.end :]) is not None
+        if len(starting) > 1 and not is_numbered:
             meant += [typed(name) for name in starting[:MOST_OFFERS]]
         for one in meant:
             yield line[: word.start] + one + line[word.start + len(text) :]

@@ -39,6 +39,8 @@ def harm(draft: Draft, name: str, amount: int, due: DueRoll) -> None:
     armor = _armor_against(pack, draft[name], due)
     points = _trauma_from(pack, amount, armor)
     record_blow(draft, name, due, f"{amount} against armor {armor}", harms=points > 0)
+    if Terms.of(due).direct:
+        takes += " past what is worn,"
     draft.tell(f"{takes} against armor {armor}: {points or 'no'} trauma", name, routine=not points)
     take_trauma(draft, name, points, Terms.of(due))
 

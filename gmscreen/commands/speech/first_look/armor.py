@@ -3,9 +3,12 @@
 import re
 
 from gmscreen.commands.speech.sentence import Sentence
-from gmscreen.core.names import exact
+from gmscreen.core.kinds_of_word import is_a_garment
+from gmscreen.core.names import ending_with, exact, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import gear
+
+_COULD_BE_ARMOR = re.compile(r"suit|vest|jacket|helmet|armou?r|battle|flak|leather|padded")
 
 
 def _with_a_purchase_put_on(sentence: Sentence) -> str:
@@ -51,4 +54,27 @@ def _without_a_second_suit(sentence: Sentence) -> str:
     return sentence.line
 
 
-REWORDINGS = (_with_a_purchase_put_on, _without_armor_of_unknown_worth_put_on, _without_a_second_suit)
+def _with_clothes_put_on(sentence: Sentence) -> str:
+    """A uniform is no armor, so it is only had, and seen to be worn."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?:puts on|wears|dons|changes into) (?:the|an?|his|her) (?P<clothes>[a-z -]+)",
+        sentence.line,
+    )
+    wearers = sentence.names_called(found["who"]) if found else ()
+    if not found or len(wearers) != 1 or not is_a_garment(found["clothes"]):
+        return sentence.line
+    clothes = found["clothes"].lower()
+    if _COULD_BE_ARMOR.search(clothes) or gear.called(clothes, gear.known_items(sentence.draft.game)):
+        return sentence.line
+    wearer, carried = typed(wearers[0]), gear.carried(sentence.draft[wearers[0]])
+    item = exact(clothes, carried) or ending_with(clothes, carried)
+    getting = "" if item else f"give {wearer} {typed(clothes)}; "
+    return f"{getting}tag {wearer} {typed(f'In the {item or clothes}')} open"
+
+
+REWORDINGS = (
+    _with_clothes_put_on,
+    _with_a_purchase_put_on,
+    _without_armor_of_unknown_worth_put_on,
+    _without_a_second_suit,
+)

@@ -85,10 +85,15 @@ def _with_a_thrust_as_an_attack(sentence: Sentence) -> str:
 
 def _with_its_damage_apart(sentence: Sentence) -> str:
     """In "hits the guard with the crowbar for 3", the 3 is no attack roll."""
-    line = re.sub(r"(?i)( for [0-9]+(?: damage)?)( with \D+)$", r"\2\1", sentence.line)
+    line = re.sub(
+        r"(?i)(?:,? (?:and )?(?:doing|dealing|deals|does) ([0-9]+)(?: damage)?|, ([0-9]+) damage)$",
+        r" for \1\2",
+        sentence.line,
+    )
+    line = re.sub(r"(?i)( for [0-9]+(?: damage)?)( with \D+)$", r"\2\1", line)
     found = re.fullmatch(
-        r"(?i)(?P<who>[^,]+) (?:hits|shoots|stabs|strikes|slashes|clubs|bites|claws) (?P<target>[^,]+)"
-        r" with (?:the|his|her|its|an?) (?P<weapon>[a-z -]+) for (?P<damage>[0-9]+)(?: damage)?",
+        r"(?i)(?P<who>[^,]+) (?:hits|shoots|stabs|strikes|slashes|clubs|bites|claws|smacks|whacks|bashes|catches) (?P<target>[^,]+)"
+        r" with (?:(?:the|his|her|its|an?) )?(?P<weapon>[a-z -]+) for (?P<damage>[0-9]+)(?: damage)?",
         line,
     )
     attackers, targets = (sentence.names_called(found[part]) if found else () for part in ("who", "target"))
@@ -276,7 +281,53 @@ def _without_a_second_target_taken_for_dice(sentence: Sentence) -> str:
     return sentence.line
 
 
+def _without_a_shot_that_is_not_taken(sentence: Sentence) -> str:
+    """One who stops shooting, readies a shot or fires over a head attacks nobody."""
+    deed = sentence.line[sentence.words[sentence.after_its_subject - 1].end :] if sentence.subject else ""
+    found = re.match(
+        r"(?i) (?:(?:stops?|quits?|ceases?|considers?) (?P<ended>[a-z]+ing)|(?:does not|doesn['’]t|won['’]t) (?P<denied>[a-z]+)"
+        r"|(?:readies|prepares|lines up) an? (?P<ready>shot|attack|swing)(?!.* and )|(?P<wide>[a-z]+) (?:over|past|wide of))\b",
+        deed,
+    )
+    if found and found[found.lastgroup or 0].lower() in sentence.attack_verbs | _ATTACKING | {"swing"}:
+        raise Refused("That is no attack. Say hold if they wait, next if they pass, or keep it as a note.")
+    return sentence.line
+
+
+def with_a_killing_shot_made_sure(sentence: Sentence) -> str:
+    """The app's dice could miss one who is said to be shot dead."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?P<verb>[a-z]+) (?P<whom>[^,]+?)(?: dead| to death|(?:,| and|, and) (?:it|he|she) (?:dies|is dead))",
+        sentence.line,
+    )
+    if (
+        not found
+        or found["verb"].lower() not in sentence.attack_verbs
+        or not sentence.people_called(found["who"])
+    ):
+        return sentence.line
+    victims = sentence.names_called(found["whom"])
+    return f"{found['who']} kills {typed(victims[0])}" if len(victims) == 1 else sentence.line
+
+
+def _with_a_weapon_brought_to_bear(sentence: Sentence) -> str:
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?:brings (?P<swung>(?:the|his|her|its) [a-z -]+) down on"
+        r"|empties (?:the|his|her|its) (?:gun|(?P<gun>[a-z -]+?)) (?:at|into)) (?P<whom>[^,]+?)"
+        r"(?P<dice>(?:,| rolls|, rolls)(?: [0-9]+)+| [0-9]{2}|)",
+        sentence.line,
+    )
+    if not found or not sentence.people_called(found["who"]) or not sentence.of(found["whom"]).subject:
+        return sentence.line
+    weapon = found["swung"] or found["gun"]
+    if weapon:
+        return f"{found['who']} attacks {found['whom']} with {weapon}{found['dice']}"
+    return f"{found['who']} shoots {found['whom']}{found['dice']}"
+
+
 REWORDINGS = (
+    _without_a_shot_that_is_not_taken,
+    _with_a_weapon_brought_to_bear,
     _without_a_second_target_taken_for_dice,
     _without_where_it_happens,
     _with_their_weapon_in_full,

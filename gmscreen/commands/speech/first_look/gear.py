@@ -3,11 +3,13 @@
 import re
 from itertools import islice
 
+from gmscreen.commands.arguments import People
+from gmscreen.commands.arguments.items import listed_items
 from gmscreen.commands.arguments.money import SUM
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.english import PRONOUNS, plural, singular
 from gmscreen.core.events import SheetChanged, Told
-from gmscreen.core.kinds_of_word import could_be_a_dose, is_a_drug, is_a_thing_to_carry
+from gmscreen.core.kinds_of_word import could_be_a_dose, is_a_drug, is_a_thing_to_carry, is_used_up
 from gmscreen.core.names import ending_with, exact, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import listing
@@ -266,7 +268,72 @@ def _refuse_a_thing_that_lies_elsewhere(sentence: Sentence, taker: str, noun: st
         )
 
 
+def _with_every_thing_in_a_list(sentence: Sentence) -> str:
+    """Beside a rifle and a rope, "fatigues" are gear too, and no story."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?:has|carries|is carrying|owns) (?P<things>.+(?:,| and) .+)", sentence.line
+    )
+    owners = sentence.names_called(found["who"]) if found else ()
+    if not found or len(owners) != 1:
+        return sentence.line
+    owner = typed(owners[0])
+    lines = []
+    has_a_sure_thing = has_another = False
+    for part in re.split(r",? and |, ", found["things"]):
+        cursor = sentence.of(part).cursor(0, (People(owners),))
+        if items := listed_items(cursor) or listed_items(
+            sentence.of(f"a {part}").cursor(0, (People(owners),))
+        ):
+            has_a_sure_thing = True
+        elif re.fullmatch(r"(?i)[0-9]+ ?(?:cr|credits)", part):
+            has_another = True
+            lines.append(f"set {owner} credits={part.lower().rstrip('credits ')}")
+        elif (
+            part.isalpha()
+            and not sentence.of(part).could_matter(0)
+            and part.lower() not in sentence.vocabulary
+        ):
+            has_another = True
+            items = listed_items(cursor, of_any_kind=True)
+        if not items and not part[0].isdecimal():
+            return sentence.line
+        lines += [f"give {owner} {count} {typed(item)}" for count, item in items]
+    is_all_read = len(lines) == len(re.split(r",? and |, ", found["things"]))
+    return "; ".join(lines) if has_a_sure_thing and has_another and is_all_read else sentence.line
+
+
+def _without_a_thing_that_is_not_got(sentence: Sentence) -> str:
+    if re.search(
+        r"(?i) has an? [a-z ]+ (?:in|through) (?:his|her|its) (?:leg|arm|shoulder|back|chest|gut|neck|side|thigh|eye)$",
+        sentence.line,
+    ):
+        raise Refused("Is that damage, or a condition? Say what is taken, or use tag.")
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) keeps (?:one|an?|the|[0-9]|two) (?P<item>[a-z -]+)", sentence.line
+    )
+    keepers = sentence.names_called(found["who"]) if found else ()
+    if found and keepers and singular(found["item"].lower()) in gear.carried(sentence.draft[keepers[0]]):
+        raise Refused(f"{keepers[0]} has that already. Say what is given away or dropped.")
+    return sentence.line
+
+
+def _with_a_meal_eaten_up(sentence: Sentence) -> str:
+    """To use "noodles", of which no count is kept, would leave them on the sheet."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?:eats|drinks) (?:the|his|her) (?P<item>[a-z -]+)", sentence.line
+    )
+    eaters = sentence.names_called(found["who"]) if found else ()
+    carried = gear.carried(sentence.draft[eaters[0]]) if len(eaters) == 1 else {}
+    item = exact(found["item"], carried) if found else None
+    if not item or carried[item] > 1 or is_used_up(item) or item in sentence.draft.game.pack.items:
+        return sentence.line
+    return f"use {typed(eaters[0])} {typed(item)}; set {typed(eaters[0])} gear.{typed(item)}=0"
+
+
 REWORDINGS = (
+    _with_every_thing_in_a_list,
+    _without_a_thing_that_is_not_got,
+    _with_a_meal_eaten_up,
     _with_what_lies_there_named,
     _with_a_borrowed_item_taken,
     _with_one_for_each,

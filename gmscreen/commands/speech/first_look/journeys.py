@@ -115,20 +115,31 @@ def _with_the_place_that_they_come_to(sentence: Sentence) -> str:
     return f"go {mention.text} {typed(here)}"
 
 
-def _with_the_way_to_their_beds(sentence: Sentence) -> str:
-    """Those who sleep in another place go there first."""
+def _with_a_stay_wherever_they_are(sentence: Sentence) -> str:
+    """The "tug" on which they stay need be no place of the game's."""
     found = re.fullmatch(
-        r"(?i)(?P<rest>(?P<who>[^,]+?) (?:sleep|rest)s?\b[^,]*?) in (?:the )?(?P<place>[^,]+)", sentence.line
+        r"(?i)(?P<staying>(?P<who>[^,]+?) stays?)(?: behind| back)? (?:on|at|aboard|by) (?:the )?(?P<where>[a-z ]+)",
+        sentence.line,
     )
-    names = sentence.names_called(found["who"]) if found else ()
-    place = places.known_place(sentence.draft.state, found["place"]) if found and names else None
-    if not (found and place) or all(sentence.draft[name].place == place for name in names):
+    if (
+        not found
+        or not sentence.people_called(found["who"])
+        or sentence.could_matter(len(sentence.words) - 1)
+    ):
         return sentence.line
-    return f"go {found['who']} {typed(place)}; {found['rest']}"
+    return sentence.line if places.known_place(sentence.draft.state, found["where"]) else found["staying"]
+
+
+def _with_the_scene_cut_to(sentence: Sentence) -> str:
+    """With no fight on, "over to Vance" gives nobody a turn."""
+    found = re.fullmatch(r"(?i)(?:over|on|back) to (?P<who>[^,]+)", sentence.line)
+    names = sentence.names_called(found["who"]) if found and not sentence.draft.state.fight else ()
+    return f"select {typed(names[0])}" if names else sentence.line
 
 
 REWORDINGS = (
-    _with_the_way_to_their_beds,
+    _with_a_stay_wherever_they_are,
+    _with_the_scene_cut_to,
     _with_each_way_taken,
     _with_a_drive_as_a_journey,
     _with_a_flight_to_a_place,

@@ -2,12 +2,14 @@
 
 import re
 
+from gmscreen.commands.speech.difficulty import NUMBER_NEEDED
 from gmscreen.commands.speech.sentence import Sentence
-from gmscreen.core.due_roll import RollKind
+from gmscreen.core.due_roll import DueRoll, RollKind
 from gmscreen.core.english import PRONOUNS
 from gmscreen.core.names import matches, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import nearby
+from gmscreen.play.answering import is_the_players
 from gmscreen.play.numbering import series_of
 
 _THE_APP = r"(?:(?:let )?(?:the )?app|I|I['’]ll)"
@@ -163,13 +165,17 @@ def _with_the_one_who_owes_it_named(sentence: Sentence) -> str:
         due
         for due in sentence.draft.state.due
         if f" {series_of(due.who).lower()}".endswith(ending)
-        or (due.kind in (RollKind.DAMAGE, RollKind.HAZARD) and ending in f" {due.weapon} {due.cause}".lower())
+        or (due.kind in (RollKind.DAMAGE, RollKind.HAZARD) and ending in _what_causes(due))
     ]
     if len({due.who for due in owed}) != 1:
         return sentence.line
     is_a_total = found["verb"].lower() == "does" and owed[0].kind == RollKind.DAMAGE
     answer = f"damage @ ={found['dice']}" if is_a_total else f"@ {found['dice']}"
     return f"answer {typed(owed[0].who)} {answer}"
+
+
+def _what_causes(due: DueRoll) -> str:
+    return f" {due.weapon} {due.cause}".lower().replace("alight", "fire flames burning")
 
 
 def _with_a_choice_made(sentence: Sentence) -> str:
@@ -210,7 +216,37 @@ def _with_a_grant_that_waits(sentence: Sentence) -> str:
     return "answer free adv ?" if found and sentence.draft.state.due else sentence.line
 
 
+def _with_a_new_number_to_reach(sentence: Sentence) -> str:
+    found = re.fullmatch(
+        rf"(?i)(?:(?:make |set )?(?:the )?{NUMBER_NEEDED}(?: to)?(?: an?)? (?P<plain>[0-9]+)\+?"
+        r"|(?:make (?:it|that) |it['’]s |it is )?(?:an? )?(?P<marked>[0-9]+)\+)",
+        sentence.line,
+    )
+    is_due = any(due.kind == RollKind.CHECK for due in sentence.draft.state.due[:1])
+    return f"answer {found['plain'] or found['marked']}+ ?" if found and is_due else sentence.line
+
+
+def _with_the_one_who_picks_named(sentence: Sentence) -> str:
+    """While a choice is due, the "she" who puts or picks something is the one who owes it."""
+    found = re.match(r"(?i)(?:he|she) (?=(?:puts|picks|chooses) )", sentence.line)
+    choosing = [due.who for due in sentence.draft.state.due if is_the_players(sentence.draft, due)]
+    return f"{typed(choosing[0])} {sentence.line[found.end() :]}" if found and choosing else sentence.line
+
+
+def _with_a_no_that_overrules(sentence: Sentence) -> str:
+    found = re.fullmatch(
+        r"(?i)(?:no|actually),? (?:it|that|he|she) (?:(?P<works>hits|succeeds|passes|works)|misses|fails)",
+        sentence.line,
+    )
+    if not found or any(due.kind == RollKind.CHECK for due in sentence.draft.state.due):
+        return sentence.line
+    return "overrule success" if found["works"] else "overrule failure"
+
+
 REWORDINGS = (
+    _with_a_new_number_to_reach,
+    _with_the_one_who_picks_named,
+    _with_a_no_that_overrules,
     _with_a_grant_that_waits,
     _with_its_means_joined_on,
     _without_a_no_that_is_about_something_else,

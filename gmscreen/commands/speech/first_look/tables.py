@@ -4,8 +4,10 @@ import re
 
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.due_roll import RollKind
+from gmscreen.core.english import LITTLE_WORDS, singular
 from gmscreen.core.events import Rolled, Told
 from gmscreen.core.names import exact, typed
+from gmscreen.play import places
 
 
 def _with_a_table_by_its_last_words(sentence: Sentence) -> str:
@@ -36,20 +38,42 @@ def _with_a_table_named(sentence: Sentence) -> str:
 
 def _with_the_last_row_read_out(sentence: Sentence) -> str:
     """After a roll on a table, "share that" gives the players its words."""
-    if not re.fullmatch(
-        r"(?i)(?:share|read) (?:that|the result)(?: out)?(?: (?:with|to) (?:everyone|them|the players))?",
+    found = re.fullmatch(
+        r"(?i)(?:share|read|give) (?:that(?: [a-z]+)??|the result)(?: out)?(?:"
+        r" (?:with|to) (?:everyone|them|the players|(?P<who>[^,]+)))?",
         sentence.line,
-    ):
+    )
+    if not found or (found["who"] and not sentence.people_called(found["who"])):
         return sentence.line
     last = list(next(iter(sentence.draft.past()), ()))
     tables = [
         at for at, event in enumerate(last) if isinstance(event, Rolled) and event.due.kind == RollKind.TABLE
     ]
     words = [event.text for event in last[tables[0] :] if isinstance(event, Told)] if len(tables) == 1 else []
-    return f"say {words[0]}" if len(words) == 1 else sentence.line
+    verb = f"tell {found['who']}:" if found["who"] else "say"
+    return f"{verb} {words[0]}" if len(words) == 1 else sentence.line
+
+
+def _with_a_table_that_is_asked_about(sentence: Sentence) -> str:
+    """ "What's on the tannoy?" and "another rumour" roll the only table that has that word in its name."""
+    found = re.fullmatch(
+        r"(?i)(?:what(?:['’]s| is| comes)(?: on| in| down| over| out of)? the|any|(?:give me |roll )?another) (?P<words>[a-z ]+)\??",
+        sentence.line,
+    )
+    if not found or sentence.draft.state.due or sentence.names_between(0, len(sentence.words)):
+        return sentence.line
+    said = {singular(word) for word in found["words"].lower().split()} - LITTLE_WORDS
+    meant = [
+        table.name
+        for table in sentence.draft.state.tables
+        if said & {singular(word) for word in table.name.lower().split()}
+    ]
+    is_a_place = places.known_place(sentence.draft.state, found["words"])
+    return f"roll {typed(meant[0])}" if len(meant) == 1 and not is_a_place else sentence.line
 
 
 REWORDINGS = (
+    _with_a_table_that_is_asked_about,
     _with_a_table_by_its_last_words,
     _with_a_table_named,
     _with_the_last_row_read_out,

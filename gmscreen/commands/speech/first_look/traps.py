@@ -8,7 +8,8 @@ from gmscreen.core.refusal import Refused
 
 _SPRINGING = re.compile(
     r"(?i)(?P<who>[^,]+?) (?:[a-z]+s and )?"
-    r"(?:touch(?:es)?|(?:is|are) hit by|steps? on|sets? off|triggers?|(?P<falling>(?:falls?|walks?|steps?) into))"
+    r"(?:touch(?:es)?|(?:is|are) hit by|steps? on|(?:runs?|dash(?:es)?|jumps?|leaps?) through"
+    r"|sets? off|triggers?|(?P<falling>(?:falls?|walks?|steps?) into))"
     r" the (?P<hazard>[a-z -]+)"
 )
 _STRIKING = re.compile(r"(?i)the (?P<hazard>[a-z -]+) (?:hits|strikes|bites) (?P<who>[^,0-9]+)")

@@ -1,5 +1,6 @@
 """Verbs for checks, saves, attacks and initiative."""
 
+import re
 from collections.abc import Sequence
 
 from gmscreen.commands.arguments import (
@@ -84,7 +85,17 @@ def _skill_with_its_stat(cursor: Cursor) -> Heard:
         {"rolls", "roll", "check"} & set(cursor.line.split())
     )
     for name, word_count in named(cursor, on_their_sheets(cursor, "skill")):
-        yield f"{known[name].stat} {typed(name)}" if is_rolled and name in known else typed(name), word_count
+        if is_rolled and name in known:
+            yield f"{_stat_in_the_notes(cursor.draft, name) or known[name].stat} {typed(name)}", word_count
+        else:
+            yield typed(name), word_count
+
+
+def _stat_in_the_notes(draft: Draft, skill: str) -> str:
+    """The Intellect of "an Intellect check (Piloting helps)", if the notes pair the skill with no other."""
+    paired = re.compile(rf"(?i)\b({'|'.join(STATS)})(?: check| roll)?(?: \(| with | \+ ){re.escape(skill)}\b")
+    stats = {found[1].lower() for found in draft.state.found_in_pages(paired)}
+    return stats.pop() if len(stats) == 1 else ""
 
 
 _CHECK_DETAILS = Details("SKILL adv|dis nostress secret +N", known=_words_for_a_check)

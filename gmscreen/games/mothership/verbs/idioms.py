@@ -85,6 +85,11 @@ IDIOMS = (
         r" loses \1 stress",
     ),
     Idiom(
+        "Ilse calms Vance down, -1 stress",
+        r"^\S+ (?:calms|soothes|steadies|comforts|scares|frightens|startles|rattles) (\S+)(?: down)?, (?=[+-][0-9]+ [a-z]+$)",
+        r"\1 ",
+    ),
+    Idiom(
         "Vance calms down a bit, minus 1 stress",
         r"^(\S+) [a-z ]+, (?:minus |-)([0-9]+) stress$",
         r"\1 loses \2 stress",
@@ -124,11 +129,6 @@ IDIOMS = (
         "Ilse gives Vance a shot of her last stimpak",
         r"\bgives (\S+) an? (?:shot|dose|jab) (?:of|from|with) (?:(?:his|her|the|a) )?(?:last )?(.+)",
         r"uses a \2 on \1",
-    ),
-    Idiom(
-        "the crew rests for six hours in the galley",
-        r"( rests? for \w+ hours?) (?:in|at|on) the [a-z ]+$",
-        r"\1",
     ),
     Idiom(
         "the guard has disadvantage on attacks for 2 rounds",

@@ -25,7 +25,7 @@ VERBS = (
         )
     ),
     rolls.VERBS["skip"].also_said(skills.A_FOE_MISSES),
-    rolls.VERBS["answer"].also_said(skills.SPENDING_ON_A_DUE_ROLL),
+    skills.with_a_target(rolls.VERBS["answer"]).also_said(skills.SPENDING_ON_A_DUE_ROLL),
     replace(roster.VERBS["set"], example="set jinx credits=40").also_said(
         Sayings(
             shapes=(

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from msgspec import structs
 
@@ -20,7 +21,7 @@ from gmscreen.commands.parsing import Clause
 from gmscreen.commands.speech.difficulty import NUMBER_NEEDED
 from gmscreen.commands.speech.holes import SHARED_HOLES, Heard, one_of, people_who
 from gmscreen.commands.speech.sayings import Hole, Sayings
-from gmscreen.commands.verb import Verbs
+from gmscreen.commands.verb import Verb, Verbs
 from gmscreen.commands.verbs.groups import able_to_act, at_the_fight, attackers
 from gmscreen.commands.verbs.rolls import attack_sayings, refuse_dice_for_several_attacks
 from gmscreen.commands.verbs.turns import EVERYONES_INITIATIVE
@@ -187,6 +188,20 @@ def _characteristic_for_a_due_test(cursor: Cursor) -> Heard:
     for key, name in FULL_NAMES.items():
         if is_owed and word in (key, name.lower()):
             yield f"using {key}", 1
+
+
+def with_a_target(answer: Verb) -> Verb:
+    """The answer verb, which here may also say what a due test must reach."""
+
+    def known(cursor: Cursor) -> Sequence[Vocabulary]:
+        # In a spoken line, a target is a part of the test that it follows.
+        targets = re.findall(TARGET_WORD, cursor.line) if cursor.line.startswith("answer ") else []
+        return [{"word": (*cursor.draft.game.roll_words, *targets)}]
+
+    arguments = [
+        structs.replace(one, known=known) if isinstance(one, Details) else one for one in answer.arguments
+    ]
+    return replace(answer, arguments=tuple(arguments))
 
 
 SPENDING_ON_A_DUE_ROLL = Sayings(

@@ -136,7 +136,11 @@ IDIOMS = (
         r"\b(?:jumps|leaps|skips) (?:ahead|forward)(?: by)?(?= \S+$)",
         "advances by",
     ),
-    Idiom("the fire dies down", r"\b(?:dies (?:down|out|away)|blows over|abates|lets up)$", "is over"),
+    Idiom(
+        "the fire dies down",
+        r"\b(?:dies (?:down|out|away)|(?:burns|goes) out|blows over|abates|lets up)$",
+        "is over",
+    ),
     Idiom("get rid of the clocks", r"^get rid of (?=(?:all |both |the )+(?:clocks|hazards)$)", "remove "),
     Idiom("tick Tide 3 times", r"^(tick .+ [0-9]+) times$", r"\1"),
     Idiom(

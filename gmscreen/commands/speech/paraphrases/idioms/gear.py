@@ -56,7 +56,7 @@ MISLEADING = (
     Idiom(
         "Vance's armor is fixed",
         r"^(?:(?:repair|fix) (.+)['’]s (?:armou?r|[a-z ]*suit|battle dress)|(.+)['’]s"
-        r" (?:armou?r|[a-z ]*suit|battle dress) is (?:fixed|repaired))$",
+        r" (?:armou?r|[a-z ]*suit|battle dress) is (?:fully |completely )?(?:fixed|repaired))$",
         r"\1\2 repairs their armor",
     ),
     Idiom(
@@ -68,6 +68,16 @@ MISLEADING = (
         "Vance buys a new set of standard battle dress for 2000",
         r"\b(buys|gets|finds|takes) an? (?:new |fresh )?(?:set|suit) of (?=[a-z ]*(?:battle dress|armou?r|attire)\b)",
         r"\1 ",
+    ),
+    Idiom(
+        "Vance finds 20 metres of rope",
+        r"^(\S+) (?:has|takes|finds|gets|grabs|packs) ([0-9]+) ?(?:(m)(?:et(?:re|er)s)?|(f)(?:ee)?(t)|(kg)) of ([a-z]+)$",
+        r'give \1 "\7 (\2\3\4\5\6)"',
+    ),
+    Idiom(
+        "Vance goes through the guard's pockets",
+        r" (?:goes|rifles|digs) through (.+['’]s pockets)$",
+        r" searches \1",
     ),
 )
 
@@ -92,7 +102,7 @@ IDIOMS = (
     ),
     Idiom(
         "Pell gives Ilse a pair of goggles",
-        r"\ba pair of (?=[a-z ]*(?:goggles|gloves|boots|binoculars|cuffs|glasses)\b)",
+        r"\ba pair of (?=[a-z ]*(?:goggles|gloves|cutters|pliers|scissors|boots|binoculars|cuffs|glasses)\b)",
         "1 ",
     ),
     Idiom("Vance surrenders the key to the guard", r"\bsurrenders (?=(?:the|his|her) .+ to )", "hands "),
@@ -173,11 +183,6 @@ IDIOMS = (
         r" uses a \2 on \1",
     ),
     Idiom(
-        "Vance has 20 metres of rope",
-        r"\b[0-9]+ ?(?:m|met(?:re|er)s|f(?:ee)?t) of (?=rope|cable|wire|cord|chain)",
-        r"a ",
-    ),
-    Idiom(
         "Vance changes back into his vaccsuit",
         r" (?:changes|gets|climbs) (?:back )?into (?=(?:his|her|a|the) [a-z ]*(?:suit|armou?r|dress)$)",
         r" puts on ",
@@ -193,4 +198,10 @@ IDIOMS = (
         r"\1",
     ),
     Idiom("Vance loses 2 more flares", r"( (?:loses|drops|uses|gets) [0-9]+) more (?=[a-z]+s$)", r"\1 "),
+    Idiom(
+        "Vance takes the fang as a trophy",
+        r"^(\S+) (?:takes|keeps) (?:the|an?) ([a-z -]+) as an? (?:trophy|souvenir|keepsake|trinket|memento)$",
+        r'give \1 "\2"',
+    ),
+    Idiom("Vance's suit is patched", r"^(.+)['’]s (?:vacc)?suit is (?:patched|sealed again)$", r"patch \1"),
 )

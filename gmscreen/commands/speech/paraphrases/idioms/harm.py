@@ -304,4 +304,10 @@ IDIOMS = (
         r"^\S+ (?:bandages|treats|tourniquets) (\S+) to stop (?:the|his|her) bleeding$",
         r"\1 stops bleeding",
     ),
+    Idiom(
+        "the husk drops a crate on Vance for 5 damage",
+        r"^.+ (?:drops|topples|pushes|kicks) (?:an?|the) [a-z ]+ on(?:to)? (.+?)(?:"
+        r" for|, (?:it|he|she) takes) ([0-9]+(?:d[0-9]*)?)(?: damage)?$",
+        r"\1 takes \2",
+    ),
 )

@@ -166,4 +166,14 @@ IDIOMS = (
         r"^the [a-z]+ rewards? (?:each pc|each of them|everyone) with (?=[0-9][0-9,]* ?cr)",
         r"pay everyone ",
     ),
+    Idiom(
+        "split a 2000cr bonus between the crew",
+        r"^split (?:an?|the) ([0-9][0-9,]* ?(?:cr|credits?)) (?:bonus|reward|fee|payout|bounty|prize) ",
+        r"split \1 ",
+    ),
+    Idiom(
+        "a pickpocket steals 60 credits from Vance",
+        r"^(?:the|an?) [a-z ]+ (?:steals|lifts|takes) ([0-9][0-9,]* ?(?:cr|credits)) (?:from|off) (\S+)$",
+        r"\2 loses \1",
+    ),
 )

@@ -89,6 +89,11 @@ MISLEADING = (
         r"^(\S+) (?:joins|follows) them (?:in|into|to) (?=[a-z])(?!.*(?:,| and | a ))",
         r"\1 comes to ",
     ),
+    Idiom(
+        "the guard crawls away and surrenders",
+        r" (?:crawls|backs|limps|staggers|steps) (?:away|back|off) and (?=surrenders|gives up)",
+        r" ",
+    ),
 )
 
 IDIOMS = (
@@ -174,7 +179,7 @@ IDIOMS = (
         "remove fallen",
     ),
     Idiom("everyone including Pim goes to the Dock", r"^everyone,? including (\S+?),? ", r"the crew and \1 "),
-    Idiom("the drones retreat", r" (?:(?:retreat|withdraw)s?|falls? back)$", r" flee"),
+    Idiom("the drones retreat", r" (?:retreat|withdraw)s?$", r" flee"),
     Idiom(
         "Vance and Ilse go see the lookout",
         r" (?:go(?:es)? (?:to )?(?:see|find|visit)|visits?) (?=\S+$|the \S+$)",
@@ -257,5 +262,15 @@ IDIOMS = (
         "back to the Dock, everyone",
         r"^(?:back |on |off )?to ([^,]+), every(?:one|body)!?$",
         r"everyone goes to \1",
+    ),
+    Idiom(
+        "Vance and Ilse go see Pell at the Dock",
+        r" go(?:es)? (?:to |and )?(?:see|find|visit|meet) (?:the )?\S+ (?:at|in|on) (?=the )",
+        r" go to ",
+    ),
+    Idiom(
+        "a lurker lurks here, hidden",
+        r" (?:lurks|waits|hides) t?here(?:, (?:hidden|unseen))?$",
+        r" is hiding here",
     ),
 )

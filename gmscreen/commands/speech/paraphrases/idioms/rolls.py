@@ -91,6 +91,11 @@ MISLEADING = (
         r"( (?:convinces?|persuades?|assures?|fools?) (?:the )?[a-z]+(?: [a-z]+)?) that [^,\"0-9]+(?=,|$)",
         r"\1",
     ),
+    Idiom(
+        "all the pcs save vs fear",
+        r"^(?:all (?:of )?the (?:pcs|crew)|everyone|they all) saves? (?:vs|versus|against) (\w+)$",
+        r"everyone makes a \1 save",
+    ),
 )
 
 IDIOMS = (
@@ -127,7 +132,7 @@ IDIOMS = (
     ),
     Idiom(
         "nobody else is close",
-        r"^(?:nobody|no one)(?: else)? (?:is|was) (?:close|near|nearby)(?: it)?$",
+        r"^(?:nobody|no one)(?: else)? (?:is|was) (?:close|near|nearby)(?: it| enough|(?: to)? the [a-z]+)?$",
         "nobody",
     ),
     Idiom(
@@ -173,7 +178,7 @@ IDIOMS = (
         r"\1",
     ),
     Idiom("Vance makes it", r" (?:makes|made) it$", r" passes"),
-    Idiom("roll everything else", r"^roll (?:everything(?: else)?|all the rest)$", r"@ all"),
+    Idiom("roll everything else", r"^roll (?:everything(?: else)?|all the rest|the lot)$", r"@ all"),
     Idiom("call it 6", r"^(?:call it|let['’]s say) (?:an? )?(?=[0-9]+$)", r""),
     Idiom("what do they hear? roll 1d6", r"^(?:what|who|how many|where)\b[^?]*\? (?=roll )", r""),
     Idiom(
@@ -189,4 +194,14 @@ IDIOMS = (
     ),
     Idiom("roll whatever's left", r"^roll what(?:ever)?(?:['’]s| is) left$", r"roll them all"),
     Idiom("forget the punch damage", r"^forget (?:about )?(?:the|that) (?:[a-z]+ )?damage$", r"skip damage"),
+    Idiom(
+        "never mind Vance's roll",
+        r"^(?:never ?mind|forget|scrap) (.+)['’]s (?:roll|check|save|test)$",
+        r"skip \1",
+    ),
+    Idiom(
+        "Vance fear with disadvantage, it's dark",
+        r"((?:dis)?advantage), it(?:['’]s| is) (?:too |so |pitch )?(?:dark|slippery|smoky|loud|windy|far|cramped)$",
+        r"\1",
+    ),
 )

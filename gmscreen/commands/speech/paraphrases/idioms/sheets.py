@@ -27,6 +27,11 @@ MISLEADING = (
         r"pc \1 \2 random",
     ),
     Idiom("add 1d5 drones", r"^add (?=[0-9]*d[0-9]+ [a-z ]+s$)", r"foe "),
+    Idiom(
+        "Vance takes 3 to his sanity",
+        r" takes ([0-9]+) (?:to|off) (?:his|her|their) (sanity|fear|body|speed|strength|intellect|combat)$",
+        r" loses \1 \2",
+    ),
 )
 
 IDIOMS = (

@@ -80,7 +80,13 @@ IDIOMS = (
     ),
     Idiom(
         "Ilse retires",
-        r"^(\S+) (?:retires|is out of the campaign|leaves the (?:crew|party) for good)$",
+        r"^(\S+) (?:retires|is out of the campaign|leaves the (?:crew|party)(?: for good)?)$",
         r"remove \1",
+    ),
+    Idiom("retire Ilse", r"^retire (?=\S)", r"remove "),
+    Idiom(
+        "Pell is handed over to the marshals",
+        r" is (?:handed|turned) (?:over|in) to (?:the )?[a-z ]+$",
+        r" leaves",
     ),
 )

@@ -65,6 +65,16 @@ MISLEADING = (
         r"^what(?:['’]s| is) the (?:secret|truth|deal) (?:about|with|of) ([a-z' -]+)\??$",
         r"look \1",
     ),
+    Idiom(
+        "how is everyone doing?",
+        r"^how(?: is|['’]s| are) (?:everyone|everybody|the (?:crew|party|pcs)|they)(?: doing| looking| holding up)?\??$",
+        r"previously",
+    ),
+    Idiom(
+        "over the intercom Pell says: Run",
+        r'^(?:(?:over|on|through) the (?:intercom|radio|comms?|tannoy|speakers?|door),? )?((?:the )?\w+(?: \w+)?) says: ([^"“]+)$',
+        r'\1 says "\2"',
+    ),
 )
 
 IDIOMS = (
@@ -128,5 +138,10 @@ IDIOMS = (
         "the door opens and Vance takes 3",
         r"^((?:the|an?) [a-z]+(?: [a-z]+)? [a-z]+s(?: open| shut| out| off| down)?) and (?=\S+ \S)",
         r"\1, ",
+    ),
+    Idiom(
+        'Pell blurts out "Run"',
+        r' (?:blurts(?: out)?|calls out|cries(?: out)?|barks|hisses|stammers|announces)(?=[,:]? ["“])',
+        r" says",
     ),
 )

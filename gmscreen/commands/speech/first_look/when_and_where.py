@@ -1,0 +1,49 @@
+"""Lines that say when or where a deed is done, which the deed's own verb would pass over."""
+
+import re
+
+from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.core.names import typed
+from gmscreen.play import places
+
+_A_LATER_TIME = re.compile(
+    r"(?i)(?:(?:the )?(?:next|following) (?P<next>morning|day)|(?:in the|come|(?:they )?wait until) (?:the )?morning"
+    r"|(?:at|come|(?:they )?wait until) (?P<dawn>dawn|first light))(?: comes)?(?:[,:]? (?P<deed>\S+ .+))?"
+)
+_MORNING, _DAWN = "8:00", "6:00"
+_A_DEED_IN_A_PLACE = re.compile(
+    r"(?i)(?P<who>[^,]+?) (?P<deed>(?:sleep|rest|camp|wait|spend|buy|sell|find|drop|reload|recover|takes? cover)s?\b[^,]*?)"
+    r" (?:in|at|on|inside) (?:the )?(?P<place>[^,0-9]+?)(?P<rest> for (?:[0-9]|an? |two |three |eight ).*|)"
+)
+
+
+def with_a_time_of_day_reached(sentence: Sentence) -> str:
+    """By our ruling, morning is 8:00 and dawn 6:00. Where no time of day is kept, a night is 8 hours."""
+    found = _A_LATER_TIME.fullmatch(sentence.line)
+    if not found:
+        return sentence.line
+    if sentence.draft.state.time_offset is not None:
+        length = _DAWN if found["dawn"] else _MORNING
+    else:
+        length = "1d" if (found["next"] or "").lower() == "day" else "8h"
+    return f"time {length}; {found['deed']}" if found["deed"] else f"time {length}"
+
+
+def with_the_way_to_where_it_happens(sentence: Sentence) -> str:
+    """PCs who rest, shop or find something in another place go there first."""
+    found = _A_DEED_IN_A_PLACE.fullmatch(sentence.line)
+    draft = sentence.draft
+    place = places.known_place(draft.state, found["place"]) if found else None
+    if found and not place and re.match(r"(?i)rests? for ", found["deed"]):
+        return f"{found['who']} {found['deed']}"
+    # To "wait in" a place is only to go there.
+    if not (found and place) or re.fullmatch(r"(?i)(?:wait|drop)s?", found["deed"] + found["rest"]):
+        return sentence.line
+    who = "the crew here" if found["who"].lower() in ("they", "we") else found["who"]
+    doers = [draft[name] for name in sentence.names_called(who)]
+    if not doers or any(one.side != "pc" for one in doers):
+        return sentence.line
+    deed = f"{found['who']} {found['deed']}{found['rest']}"
+    if all(one.place == place for one in doers):
+        return deed
+    return f"go {who} {typed(place)}; {deed}"
