@@ -5,11 +5,12 @@ from dataclasses import replace
 from gmscreen.commands.speech.sayings import Sayings
 from gmscreen.commands.verbs import rolls, roster, turns
 from gmscreen.commands.verbs.turns import fight_with_opening
-from gmscreen.games.wanderstar.verbs import skills, trauma, upkeep
+from gmscreen.games.wanderstar.verbs import fighting, skills, trauma, upkeep
 
 # The game has no rule for surprise. It takes the word so that it can say what to do instead.
 VERBS = (
     *skills.VERBS,
+    *fighting.VERBS,
     *trauma.VERBS,
     *upkeep.VERBS,
     upkeep.NIGHT,
@@ -24,7 +25,7 @@ VERBS = (
             )
         )
     ),
-    rolls.VERBS["skip"].also_said(skills.A_FOE_MISSES),
+    rolls.VERBS["skip"].also_said(fighting.A_FOE_MISSES),
     skills.with_a_target(rolls.VERBS["answer"]).also_said(skills.SPENDING_ON_A_DUE_ROLL),
     replace(roster.VERBS["set"], example="set jinx credits=40").also_said(
         Sayings(

@@ -2,18 +2,25 @@
 
 from collections.abc import Sequence
 
-from gmscreen.commands.arguments import Choice, Cursor, LooseWords, People, Readings
+from gmscreen.commands.arguments import Choice, Cursor, Details, LooseWords, People, Readings
 from gmscreen.commands.tokens import Word, joined
 from gmscreen.core.due_roll import DueRoll, RollKind
 from gmscreen.core.english import LITTLE_WORDS, another_form_among
 from gmscreen.core.names import exact, matches, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.games.wanderstar.pack import CHARACTERISTICS, FULL_NAMES, rules
-from gmscreen.games.wanderstar.terms import Roll
+from gmscreen.games.wanderstar.terms import ROLL_WORDS, Rival, Roll, Terms
 from gmscreen.play.due_line import with_words
 from gmscreen.play.game import Draft
+from gmscreen.play.rolls import faces_needed
+from gmscreen.play.throwing import Answer
 
 SECTION = "Wanderstar"
+TEST_DETAILS = Details(
+    "adv|dis|boon|char|free +N", known=lambda cursor: [{"word": ROLL_WORDS}, {"word": CHARACTERISTICS}]
+)
+# The words that are passed over in any test.
+OF_A_TEST = "roll make do attempt get throw need must give me has call try"
 
 # Three letters are a characteristic's key, which is read as any other choice is.
 _SHORTEST_FULL_NAME = 4
@@ -115,3 +122,20 @@ def roll_of_skill(
         weapon=details.one("weapon"),
     )
     return with_words(draft.game, due, details.words, details.bonus)
+
+
+def with_advantage_bought(draft: Draft, due: DueRoll, answer: Answer) -> DueRoll:
+    """To name an Advantaged characteristic, and give a die more than the test takes, is to buy Advantage with it."""
+    terms = Terms.of(due)
+    named = terms.characteristic or (due.tested if due.tested in CHARACTERISTICS else "")
+    is_advantaged = bool(named) and draft[due.who].text(named) == "adv"
+    if is_advantaged and terms.characteristic and due.advantage:
+        # "With her dex advantage" is one purchase, at the characteristic's price.
+        return due.but(advantage=False, terms=terms.but(by_characteristic=True).stored())
+    if is_advantaged and len(answer.numbers) == faces_needed(draft, due) + 1:
+        return due.but(terms=terms.but(by_characteristic=True).stored())
+    return due
+
+
+def against(due: DueRoll, rival: Rival) -> DueRoll:
+    return due.but(terms=Terms.of(due).but(rival=rival).stored())
