@@ -121,8 +121,9 @@ def _with_its_story(command: Command, story: str) -> Command:
 def _after_a_clause_of_story(language: LineReader, draft: Draft, line: str) -> Command | None:
     for rest in after_their_story(language.sentence(draft, line)):
         if command := _play_in(language, draft, rest):
-            deed = rest.removeprefix(language.sentence(draft, line).subject)
-            return _with_its_story(command, line.removesuffix(deed))
+            subject = language.sentence(draft, line).subject
+            deed = rest.removeprefix(subject)
+            return _with_its_story(command, line.removesuffix(deed).removesuffix(f"then {subject}"))
     return None
 
 

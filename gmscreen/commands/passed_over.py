@@ -11,7 +11,7 @@ from gmscreen.core.refusal import Refused
 from gmscreen.play.game import Draft
 
 # The first has two words at least, and the second starts with no number, which would be dice.
-_BETWEEN_CLAUSES = re.compile(r"(?i)(?<= )\S+?(?P<joint>,(?: and)? | and )(?=[a-z])")
+_BETWEEN_CLAUSES = re.compile(r'(?i)(?<= )\S+?(?P<joint>,(?: and| then)? | and )(?=["a-z])')
 # At a line's end, these say when or how much, and so are never mere story.
 _AN_ENDING_THAT_MATTERS = re.compile(
     r"(?i),? (?P<ending>in (?:an?|[0-9]+|two|three|five|ten) (?:round|minute|hour|day|week)s?|after the fight"
@@ -35,6 +35,7 @@ _GOING_FOR_CARE = re.compile(
 )
 _A_SKILL_THAT_RISES = re.compile(
     r"(?i)['’]s [a-z ]+ (?:goes|gone) (?:up|down)|['’]s [a-z ]+ (?:rises|improves|increases|drops)\b"
+    r"|(?:['’]s [a-z]+ is| has [a-z]+) [0-4]$| gets \+[0-9] (?:to|in) [a-z]+$"
 )
 _A_PRONOUN_FIRST = re.compile(r"(?i)^(?:he|she|it|they)\b")
 _DONE_TO_ONESELF = ("tag", "remove", "kill", "cover", "go", "drop")
@@ -44,7 +45,9 @@ _MOST_CLAUSES = 3
 def with_every_clause(language: LineReader, draft: Draft, line: str, command: Command) -> Command:
     """The command, or else the two that the line's halves are, if it lost one of them or took it for text."""
     joints = list(_BETWEEN_CLAUSES.finditer(line))
-    if command.then or not command.is_plain_play or len(joints) >= _MOST_CLAUSES or '"' in line:
+    if command.then or not command.is_plain_play or len(joints) >= _MOST_CLAUSES:
+        return command
+    if joints and language.sentence(draft, line).quotes_more_than_names:
         return command
     for joint in joints:
         head = line[: joint.start("joint")]

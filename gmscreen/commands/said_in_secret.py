@@ -12,6 +12,7 @@ from gmscreen.play.game import Draft
 
 _FROM_THE_PLAYERS = (
     r"secretly|in secret|\(secret\)|privately|in private|on the sly|gm only(?!:)|off[ -]?screen|behind their backs"
+    r"|(?<!hides )(?<!ducks )behind the screen|blind roll|without (?:him|her|them) knowing"
     r"|(?:(?:s?he|they|the players|the crew) )?do(?:es)?(?:n['’]t| not) know(?: it)?(?: yet)?"
     r"|don['’]t tell (?:him|her|them|the players)|keep (?:it|that) (?:a )?(?:secret|hidden)(?: from the players)?"
     r"|(?:unbeknownst|unknown) to (?:the )?\w+|hidden from the players"

@@ -43,7 +43,7 @@ MOTHERSHIP = (
     *STAGE,
 )
 WANDERSTAR = (
-    "pc Ace dex advantage, recon trained, persuade trained, rifle 3D, credits 500",
+    "pc Ace dex advantage, recon trained, persuade trained, rifle 3D, credits 500, boon Lucky",
     "pc Vance medic trained, rifle 3D, wounded",
     "pc Ilse medic trained",
     "pc Bram",

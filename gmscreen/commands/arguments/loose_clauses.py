@@ -41,6 +41,7 @@ _TRAITS = (
     "species",
     "bond",
 )
+_RANKS = ("trained", "experienced", "expert")
 _A_STUDY = re.compile("(?i)[a-z]+(?:ology|onomy|istry|ics)")
 _AN_AGE = re.compile("[0-9]+ years old")
 _OF_A_SIDE = ("friendly", "hostile", "neutral", "ally", "enemy")
@@ -69,6 +70,8 @@ class LooseClauses:
             first in ("a", "an") and self._listing == "skill"
         ):
             self._listing = ""
+        if first in _RANKS and [word.raw for word in words[1:2]] == [":"] and "skill" in self._fields:
+            return _skills_of_one_rank(words)
         if "credits" in self._fields and (purse := _a_purse(words)):
             return purse
         dictated = _armor_by_its_points(words, self._fields) or dictated
@@ -120,7 +123,7 @@ class LooseClauses:
             (
                 part[:at]
                 for at, word in enumerate(part)
-                if word.bare in ("with", ":", "-", "—", "who") and self._dictation.next_in(words[at + 1 :])
+                if word.bare in ("with", "in", ":", "-", "—", "who") and self._starts_a_field(words[at + 1 :])
             ),
             part,
         )
@@ -145,6 +148,10 @@ class LooseClauses:
         calling = self._dictation.known_in(part[-1:])
         is_a_class = calling and (field := self._fields.get(calling.settings[0].key)) and field.names_a_pc
         return Dictated(calling.settings if calling and is_a_class else (), len(part))
+
+    def _starts_a_field(self, words: Sequence[Word]) -> bool:
+        has_an_article = len(words) > 1 and words[0].bare in ("a", "an")
+        return bool(self._dictation.known_in(words[1:]) if has_an_article else self._dictation.next_in(words))
 
     def _is_a_whole_clause(self, part: Sequence[Word]) -> bool:
         follows_a_comma = self._cursor.line[: part[0].start].rstrip().endswith(",")
@@ -185,6 +192,16 @@ def _a_field_of_their_own(words: Sequence[Word]) -> Dictated | None:
     if len(part) == 3 and (part[0].bare, part[1].bare) == ("played", "by"):
         return Dictated((Setting("player", part[2].text),), 3)
     return None
+
+
+def _skills_of_one_rank(words: Sequence[Word]) -> Dictated:
+    """trained: medic, survival. The list ends at the first clause that is not one word."""
+    settings = []
+    position = 2
+    while len(part := up_to_a_comma(words[position:])) == 1 and part[0].bare.isalpha():
+        settings.append(Setting(f"skill.{part[0].bare}", words[0].bare))
+        position += 2
+    return Dictated(tuple(settings), max(2, position - 1))
 
 
 def _a_skill_by_its_modifier(words: Sequence[Word]) -> Dictated | None:

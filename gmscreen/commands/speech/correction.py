@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from gmscreen.commands.arguments import AnyThing, DiceThrown, LooseWords, People
-from gmscreen.commands.choosing import would_be_refused
+from gmscreen.commands.choosing import deed_in, would_be_refused
 from gmscreen.commands.command import Command
 from gmscreen.commands.language import Language
 from gmscreen.commands.speech.sentence import Sentence
@@ -54,7 +54,15 @@ def corrected(language: Language, draft: Draft, last: str, correction: str) -> s
             line := _with_its_figure_changed(language, draft, last, correction)
         ):
             return line
+        if _says_it_all_again(language, draft, command, correction):
+            return correction
         raise
+
+
+def _says_it_all_again(language: Language, draft: Draft, command: Command, correction: str) -> bool:
+    """As "Ilse takes 5" does, in place of "Vance takes 7"."""
+    restated = deed_in(language, draft, correction) if language.sentence(draft, correction).subject else None
+    return restated is not None and restated.verb is command.verb
 
 
 def _with_its_doer_changed(
@@ -121,9 +129,7 @@ def _with_one_change(
     if len(new) != 1 or any(word in _ADDING for word in said.bare):
         raise Refused(unclear)
     slots = [slot for slot in denied or slots if slot.kind == new[0].kind and slot.text not in kept]
-    if len(slots) > 1 and slots[0].kind == "name" and any(word in PRONOUNS for word in said.bare):
-        # In "he was shooting at Ace", it is not the one who shoots.
-        slots = slots[1:]
+    slots = _of_doer_or_target(said, new[0], slots)
     lines = [_with(old, slot, new[0].text) for slot in slots]
     lines = [line for line in lines if _is_of_the_same_form(language, draft, command, line)]
     if (
@@ -140,6 +146,16 @@ def _with_one_change(
     if not lines:
         raise Refused(unclear)
     return lines[0]
+
+
+def _of_doer_or_target(said: Sentence, new: _Piece, slots: list[_Piece]) -> list[_Piece]:
+    """In "I meant Ace shoots" it is the one who shoots, and in "he was shooting at Ace" it is not."""
+    if new.kind != "name" or len(slots) < 2:
+        return slots
+    deed = [word for word in said.bare[new.end :] if word != "who"][:1]
+    if not said.attack_verbs.union(("shot", "attacks")).isdisjoint(deed):
+        return slots[:1]
+    return slots[1:] if any(word in PRONOUNS for word in said.bare) else slots
 
 
 def _with_its_first_name_corrected(

@@ -215,6 +215,15 @@ class Sentence:
         mention = self.people_called(text) if text else None
         return mention.thing.names if mention and isinstance(mention.thing, People) else ()
 
+    @property
+    def quotes_more_than_names(self) -> bool:
+        return any(text not in self.draft.state.names for text in self.line.split('"')[1::2])
+
+    def one_called(self, text: str | None) -> str:
+        """The name of the one person whom all of these words name, or ""."""
+        names = self.names_called(text or "")
+        return names[0] if len(names) == 1 else ""
+
     def names_between(self, start: int, end: int) -> list[str]:
         """Everyone whose mention starts at one of these positions, once each."""
         mentions = [self.people_in_full_at(position) for position in range(start, min(end, len(self.words)))]

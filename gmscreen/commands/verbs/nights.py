@@ -19,6 +19,7 @@ VERBS = Verbs("Session")
 SESSION_VERBS = Verbs("Session", acts_on="session")
 
 _WHAT_NIGHT_DOES = in_every_form("fall come pass descend end begin set settle draw close go wear drag is has")
+_ONLY_FOR_SOMEONE = re.compile(r"(?i)(?P<message>\S+ only: .+)")
 _TO_SOMEONE = re.compile(r"(?:(?i:privately|secretly|quietly|only|just) to|to|To(?= \S+:)) (?P<message>.+)")
 
 
@@ -82,7 +83,8 @@ NIGHT = night_verb("", lambda draft: None)
     ),
 )
 def say(draft: Draft, text: str) -> None:
-    if (found := _TO_SOMEONE.fullmatch(text)) and _starts_with_a_pc(draft, found["message"]):
+    found = _TO_SOMEONE.fullmatch(text) or _ONLY_FOR_SOMEONE.fullmatch(text)
+    if found and _starts_with_a_pc(draft, found["message"]):
         # It is not for the whole table.
         draft.perform(draft, f"tell {found['message']}")
         return

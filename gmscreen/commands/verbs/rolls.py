@@ -330,7 +330,11 @@ def answer_due(draft: Draft, who: People, which: str | None, details: LooseWords
     elif answer.word.lower() == "all" or (who.group and answer.how in ("app", "unsaid")):
         answering.answer_all(draft, Among(who.names, which))
     elif answer.how == "later" and (details.words or details.bonus):
-        answering.amend(draft, Among(who.names, which), details.words, details.bonus)
+        owing = [
+            Among((name,), which) for name in who.names if any(due.who == name for due in draft.state.due)
+        ]
+        for among in owing or [Among(who.names, which)]:
+            answering.amend(draft, among, details.words, details.bonus)
     elif answer.how == "later":
         raise Refused("That roll is due already. Give its dice, or @ to have the app roll it.")
     elif len(who.names) > 1 and answer.word.lower() in OUTCOMES_AS_SAID:

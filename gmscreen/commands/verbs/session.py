@@ -170,14 +170,14 @@ def _a_line_that_holds(pattern: str, is_sure: bool) -> Hole:
         shapes=("CORRECTION", "no|wait|oops|sorry RESTATED", "actually REROLLED", "~ SECONDTHOUGHT"),
         holes={
             "CORRECTION": _a_line_that_holds(
-                r"\b(i meant?|make (it|that)|(it|that) should|meant to be)\b",
+                r"\b(i meant?|(?<!not )make (it|that)|(it|that) should|meant to be)\b",
                 is_sure=True,
             ),
             "RESTATED": Hole(_what_really_happened, fills="WORDS", is_a_cue=True, is_any_text=True),
             "REROLLED": Hole(_what_they_really_rolled, fills="WORDS", is_a_cue=True, is_any_text=True),
             "SECONDTHOUGHT": _a_line_that_holds(
                 r"^(sorry|actually (, )?(it|that) was|it was|oops|whoops|wrong|no (, )?wait|wait (, )?no)\b"
-                r"|\binstead\b|(?<!\bis)(?<!\bare)(?<!\bdoes) not \S+( \S+)?$",
+                r"|\binstead\b|(?<!\bis)(?<!\bare)(?<!\bdoes)(?<!\bdid)(?<!\bdo) not \S+( \S+)?$",
                 is_sure=False,
             ),
         },

@@ -19,12 +19,14 @@ from gmscreen.games.wanderstar.weapons import weapon_of
 from gmscreen.play.ask import Ask
 from gmscreen.play.damage import ask_damage, follow_damage, record_blow
 from gmscreen.play.game import Draft, Procedure
+from gmscreen.play.numbering import series_of
 
 _A_NIGHTS_REST = 8 * 3600
 
 
 def drops_at_once(pack: WanderstarPack, who: Combatant) -> bool:
-    return who.flag("mook") or (who.side == "foe" and not pack.rulings.foes_take_trauma)
+    is_called_one = who.side == "foe" and series_of(who.name).lower() == "mook"
+    return who.flag("mook") or is_called_one or (who.side == "foe" and not pack.rulings.foes_take_trauma)
 
 
 def harm(draft: Draft, name: str, amount: int, due: DueRoll) -> None:

@@ -8,20 +8,27 @@ from functools import partial
 
 from gmscreen.commands.speech.difficulty import with_its_difficulty_as_a_tilt
 from gmscreen.commands.speech.first_look import (
+    aftermath,
     armor,
     attacks,
+    bargains,
     conditions,
     gear,
     journeys,
+    later_clauses,
     names,
     pages,
+    parties,
     presence,
     pronouns,
     rolls,
+    second_thoughts,
     sightings,
     skills,
     story,
     tables,
+    totals,
+    when_and_where,
 )
 from gmscreen.commands.speech.first_look.callings import (
     with_so_many_of_the_crew_named,
@@ -33,17 +40,12 @@ from gmscreen.commands.speech.first_look.from_the_notes import (
     with_each_from_the_notes_placed,
     with_those_from_the_notes_added,
 )
-from gmscreen.commands.speech.first_look.second_thoughts import with_what_should_have_been_as_a_correction
 from gmscreen.commands.speech.first_look.skill_of_the_deed import (
     with_the_skill_of_its_deed,
     with_the_stat_of_its_skill,
 )
 from gmscreen.commands.speech.first_look.special_attacks import with_a_special_attack_called_for
 from gmscreen.commands.speech.first_look.traps import with_a_trap_sprung
-from gmscreen.commands.speech.first_look.when_and_where import (
-    with_a_time_of_day_reached,
-    with_the_way_to_where_it_happens,
-)
 from gmscreen.commands.speech.first_look.whom_it_befalls import (
     with_a_later_contraction_in_full,
     with_whom_it_befalls_named,
@@ -57,9 +59,13 @@ from gmscreen.commands.verb import Verb
 def after_a_first_look(sentence: Sentence, verbs: Mapping[str, Verb]) -> Sentence:
     rewordings: list[Callable[[Sentence], str]] = [
         with_a_later_contraction_in_full,
-        with_what_should_have_been_as_a_correction,
-        with_a_time_of_day_reached,
-        with_the_way_to_where_it_happens,
+        *second_thoughts.REWORDINGS,
+        *totals.REWORDINGS,
+        *aftermath.REWORDINGS,
+        *later_clauses.REWORDINGS,
+        *parties.REWORDINGS,
+        *when_and_where.REWORDINGS,
+        *bargains.REWORDINGS,
         presence.without_an_entrance_in_a_name,
         presence.with_the_fallen_of_a_kind_named,
         names.with_a_place_named_in_full,

@@ -325,7 +325,24 @@ def _with_a_weapon_brought_to_bear(sentence: Sentence) -> str:
     return f"{found['who']} shoots {found['whom']}{found['dice']}"
 
 
+def _with_the_gun_that_is_empty_named(sentence: Sentence) -> str:
+    """Of two guns, it is the one that is named, or else the one last fired."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?)(?:['’]s (?P<gun>[a-z -]+))? (?:is (?:empty|out of (?:ammo|bullets))|runs dry)",
+        sentence.line,
+    )
+    owner = sentence.one_called(found["who"]) if found else ""
+    if not (found and owner) or "shots" not in sentence.draft.game.sheets.fields:
+        return sentence.line
+    weapons = sentence.draft[owner].family("weapon")
+    gun = exact(found["gun"] or "", weapons) or ending_with(found["gun"] or "", weapons)
+    if not gun and (found["gun"] or "gun").lower() == "gun":
+        gun = weapon_meant(sentence.of("shoots").cursor(0), sentence.draft[owner], ())
+    return f"set {typed(owner)} shots.{typed(gun)}=0" if gun else sentence.line
+
+
 REWORDINGS = (
+    _with_the_gun_that_is_empty_named,
     _without_a_shot_that_is_not_taken,
     _with_a_weapon_brought_to_bear,
     _without_a_second_target_taken_for_dice,

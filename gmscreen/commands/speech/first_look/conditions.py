@@ -75,4 +75,20 @@ def _with_a_condition_of_two_words(sentence: Sentence) -> str:
     return f"{line} {found['length'].removeprefix(' for ')} no_turn" if found["off"] else line
 
 
-REWORDINGS = (_with_a_condition_of_two_words, _with_an_opposite_as_an_end, _with_each_condition_ended)
+def _with_all_their_health_lost(sentence: Sentence) -> str:
+    """To set it to 0 would bring none of what the rules then call for."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?:drops|goes|falls|is(?: down)?) (?:to|at) (?:0|zero) (?:health|hp)",
+        sentence.line,
+    )
+    name = sentence.one_called(found["who"]) if found else ""
+    health = sentence.draft[name].number("health") if name else None
+    return f"{typed(name)} loses {health} health" if health else sentence.line
+
+
+REWORDINGS = (
+    _with_all_their_health_lost,
+    _with_a_condition_of_two_words,
+    _with_an_opposite_as_an_end,
+    _with_each_condition_ended,
+)

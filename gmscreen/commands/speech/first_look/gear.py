@@ -82,7 +82,7 @@ def _with_a_friends_item_handed_over(sentence: Sentence) -> str:
 def _with_its_owner_named(sentence: Sentence) -> str:
     """One who "takes her flare gun", and has none, takes it from the one there who has."""
     found = re.fullmatch(
-        r"(?i)(?P<taker>[^,]+) (?:takes|grabs|steals|snatches|confiscates|pockets)"
+        r"(?i)(?P<taker>[^,]+) (?:takes|grabs|steals|snatches|confiscates|pockets|swipes)"
         r" (?P<whose>his|her|their|its|the) (?P<item>[a-z -]+)",
         sentence.line,
     )
@@ -91,7 +91,8 @@ def _with_its_owner_named(sentence: Sentence) -> str:
         return sentence.line
     taker, item = takers[0], found["item"].lower()
     holders = gear.holders_near(sentence.draft, taker, item)
-    if found["whose"].lower() == "the":
+    is_theft = re.search(r"(?i) (?:pockets|swipes) the ", sentence.line) and holders and taker not in holders
+    if found["whose"].lower() == "the" and not is_theft:
         # It may be one that lies there, or another's.
         is_their_weapon = holders == [taker] and item in sentence.draft[taker].family("weapon")
         if not is_their_weapon or gear.lying_near(sentence.draft, taker):
@@ -230,6 +231,10 @@ def _with_an_item_planted(sentence: Sentence) -> str:
         return sentence.line
     planter, mark = (sentence.draft[one[0]] for one in names)
     moves = f"lose {typed(planter.name)} {found['item']}; give {typed(mark.name)} {typed(found['item'])}"
+    if planter.side != "pc" and mark.side == "pc":
+        raise Refused(
+            f"{mark.name}'s player would see it among their gear. Keep it as a note, or as a secret condition."
+        )
     is_for_the_players = planter.side == "pc" and mark.side != "pc" and mark.is_known
     story = f"; say {planter.shown_name} plants the {found['item']} on {mark.shown_name}."
     as_any_gift = f"{found['who']} hands the {found['item']} to {found['mark']}"
@@ -304,7 +309,8 @@ def _with_every_thing_in_a_list(sentence: Sentence) -> str:
 
 def _without_a_thing_that_is_not_got(sentence: Sentence) -> str:
     if re.search(
-        r"(?i) has an? [a-z ]+ (?:in|through) (?:his|her|its) (?:leg|arm|shoulder|back|chest|gut|neck|side|thigh|eye)$",
+        r"(?i) (?:has|takes) an? [a-z ]+ (?:of (?:radiation|poison|venom)$|(?:in|to|through) (?:his|her|its|the)"
+        r" (?:leg|arm|shoulder|back|chest|gut|neck|side|thigh|eye|chest|head)$)",
         sentence.line,
     ):
         raise Refused("Is that damage, or a condition? Say what is taken, or use tag.")

@@ -5,7 +5,7 @@ import re
 from gmscreen.commands.speech.difficulty import NUMBER_NEEDED
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.due_roll import DueRoll, RollKind
-from gmscreen.core.english import PRONOUNS
+from gmscreen.core.english import PRONOUNS, in_digits
 from gmscreen.core.names import matches, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import nearby
@@ -216,6 +216,19 @@ def _with_a_grant_that_waits(sentence: Sentence) -> str:
     return "answer free adv ?" if found and sentence.draft.state.due else sentence.line
 
 
+def _with_what_is_left_on_a_clock(sentence: Sentence) -> str:
+    """A clock with 2 segments left is no smaller for it."""
+    found = re.fullmatch(
+        r"(?i)(?:the )?(?P<clock>[a-z' -]+?)(?: clock)? has (?P<left>\w+)(?: segments?| ticks?| steps?)? (?:left|to go|remaining)",
+        sentence.line,
+    )
+    clocks = {clock.name: clock for clock in sentence.draft.state.clocks}
+    names = matches(found["clock"], clocks) if found and in_digits(found["left"]).isdecimal() else []
+    if not found or len(names) != 1:
+        return sentence.line
+    return f"set {typed(names[0])} filled={max(0, clocks[names[0]].size - int(in_digits(found['left'])))}"
+
+
 def _with_a_new_number_to_reach(sentence: Sentence) -> str:
     found = re.fullmatch(
         rf"(?i)(?:(?:make |set )?(?:the )?{NUMBER_NEEDED}(?: to)?(?: an?)? (?P<plain>[0-9]+)\+?"
@@ -244,6 +257,7 @@ def _with_a_no_that_overrules(sentence: Sentence) -> str:
 
 
 REWORDINGS = (
+    _with_what_is_left_on_a_clock,
     _with_a_new_number_to_reach,
     _with_the_one_who_picks_named,
     _with_a_no_that_overrules,

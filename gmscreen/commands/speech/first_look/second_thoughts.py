@@ -1,8 +1,9 @@
-"""What "should have been" mends a roll that has been made, and would otherwise make a second one."""
+"""Corrections that read as commands, and would be applied on top of the slip."""
 
 import re
 
 from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.core.events import Rolled, Struck
 from gmscreen.core.refusal import Refused
 
 _SHOULD = r"(?:should(?: have|['’]ve)|(?:was|were) (?:supposed|meant) to(?: have)?|ought to have)"
@@ -13,7 +14,7 @@ _A_ROLL_AS_IT_SHOULD_BE = re.compile(
 _A_FIGURE_AS_IT_SHOULD_BE = re.compile(rf"(?i)[^,]+['’]s (?P<what>[a-z]+) {_SHOULD} been? (?P<figure>[0-9]+)")
 
 
-def with_what_should_have_been_as_a_correction(sentence: Sentence) -> str:
+def _with_what_should_have_been_as_a_correction(sentence: Sentence) -> str:
     figure = _A_FIGURE_AS_IT_SHOULD_BE.fullmatch(sentence.line)
     if figure and figure["what"].lower() in sentence.draft.game.checks:
         raise Refused(f"Is that the sheet or the dice? Use set, or say make that {figure['figure']}.")
@@ -24,3 +25,27 @@ def with_what_should_have_been_as_a_correction(sentence: Sentence) -> str:
         return f"I meant {found['meant']}"
     roller = sentence.people_called(found["who"])
     return f"I meant {roller.text} rolled {found['meant']}" if roller else sentence.line
+
+
+def _with_a_line_said_again_as_a_correction(sentence: Sentence) -> str:
+    """After "actually", it is one only if the last command hurt or rolled for the one whom it is about."""
+    if found := re.fullmatch(
+        r"(?i)(?:correction|my mistake|my bad|typo|rather|scratch that)[,:] (.+)", sentence.line
+    ):
+        return f"meant {found[1]}"
+    found = re.fullmatch(r"(?i)actually,? (?P<first>.+ [0-9]+)|(?P<last>.+ [0-9]+),? actually", sentence.line)
+    said = sentence.of(found["first"] or found["last"]) if found else None
+    if not (said and said.subject) or not {"is", "has", "'s", "rolled", "got"}.isdisjoint(said.bare):
+        return sentence.line
+    last = next(iter(sentence.draft.past()), ())
+    if "takes" in said.bare:
+        spoken_of = {event.who for event in last if isinstance(event, Struck)}
+    else:
+        spoken_of = {event.due.who for event in last if isinstance(event, Rolled)}
+    if spoken_of & set(said.names_between(0, 1)):
+        return f"meant {said.line}"
+    # Damage may be in place of another's, or as well.
+    return sentence.line if "takes" in said.bare else said.line
+
+
+REWORDINGS = (_with_what_should_have_been_as_a_correction, _with_a_line_said_again_as_a_correction)

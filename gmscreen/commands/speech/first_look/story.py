@@ -46,7 +46,22 @@ def _with_a_gesture_noted(sentence: Sentence) -> str:
     return sentence.line
 
 
+def _without_an_aside_said_aloud(sentence: Sentence) -> str:
+    found = re.search(
+        r"(?i) (?:says|claims|tells \S+|insists)\b.*?(?P<aside>(?:,| but|, but|,"
+        r" and|, which is| -|—) (?:(?:he|she|it|that)(?:['’]s| is) )?"
+        r"(?:lying|a lie|bluffing|not true|false)|\([^)]*\))[.!]?$",
+        sentence.line,
+    )
+    if found and sentence.subject and sentence.line.count('"', found.start("aside")) == 0:
+        raise Refused(
+            f"The players would get '{found['aside'].strip(' ,')}' too. Keep that for a note of its own."
+        )
+    return sentence.line
+
+
 REWORDINGS = (
+    _without_an_aside_said_aloud,
     _with_a_gesture_noted,
     _with_a_thread_closed,
     _without_a_fire_that_is_only_set,

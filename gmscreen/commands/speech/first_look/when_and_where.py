@@ -10,6 +10,7 @@ _A_LATER_TIME = re.compile(
     r"(?i)(?:(?:the )?(?:next|following) (?P<next>morning|day)|(?:in the|come|(?:they )?wait until) (?:the )?morning"
     r"|(?:at|come|(?:they )?wait until) (?P<dawn>dawn|first light))(?: comes)?(?:[,:]? (?P<deed>\S+ .+))?"
 )
+_A_LENGTH = r"(?:half an|an?|[0-9]+|two|three|five|ten|twenty) (?:minute|hour|day)s?"
 _MORNING, _DAWN = "8:00", "6:00"
 _A_DEED_IN_A_PLACE = re.compile(
     r"(?i)(?P<who>[^,]+?) (?P<deed>(?:sleep|rest|camp|wait|spend|buy|sell|find|drop|reload|recover|takes? cover)s?\b[^,]*?)"
@@ -17,7 +18,7 @@ _A_DEED_IN_A_PLACE = re.compile(
 )
 
 
-def with_a_time_of_day_reached(sentence: Sentence) -> str:
+def _with_a_time_of_day_reached(sentence: Sentence) -> str:
     """By our ruling, morning is 8:00 and dawn 6:00. Where no time of day is kept, a night is 8 hours."""
     found = _A_LATER_TIME.fullmatch(sentence.line)
     if not found:
@@ -29,7 +30,7 @@ def with_a_time_of_day_reached(sentence: Sentence) -> str:
     return f"time {length}; {found['deed']}" if found["deed"] else f"time {length}"
 
 
-def with_the_way_to_where_it_happens(sentence: Sentence) -> str:
+def _with_the_way_to_where_it_happens(sentence: Sentence) -> str:
     """PCs who rest, shop or find something in another place go there first."""
     found = _A_DEED_IN_A_PLACE.fullmatch(sentence.line)
     draft = sentence.draft
@@ -47,3 +48,43 @@ def with_the_way_to_where_it_happens(sentence: Sentence) -> str:
     if all(one.place == place for one in doers):
         return deed
     return f"go {who} {typed(place)}; {deed}"
+
+
+def _with_a_sleep_until_morning(sentence: Sentence) -> str:
+    found = re.fullmatch(
+        r"(?i)(?P<sleeping>.+ (?:sleep|rest)s?) (?:until|till) (?:the )?(?:(?P<dawn>dawn)|morning)",
+        sentence.line,
+    )
+    if not found:
+        return sentence.line
+    if sentence.draft.state.time_offset is None:
+        return found["sleeping"]
+    return f"{found['sleeping']} until {_DAWN if found['dawn'] else _MORNING}"
+
+
+def _with_the_time_of_a_journey_passed(sentence: Sentence) -> str:
+    found = re.fullmatch(
+        rf"(?i)(?P<move>[^,]+ (?:arrive|return|come|go|goe|head|show)s?\b[^,]*?),? "
+        rf"(?:(?P<later>{_A_LENGTH}) later|after (?P<after>{_A_LENGTH})|for (?P<stay>{_A_LENGTH}))",
+        sentence.line,
+    )
+    if (
+        not found
+        or " and " in sentence.line[found.start("move") + len(sentence.subject) :].partition(" to ")[2]
+    ):
+        return sentence.line
+    if found["stay"]:
+        return (
+            f"{found['move']}, then {found['stay']} passes"
+            if " to " in found["move"] and "sleep" not in found["move"]
+            else sentence.line
+        )
+    return f"{found['later'] or found['after']} passes, then {found['move']}"
+
+
+REWORDINGS = (
+    _with_a_time_of_day_reached,
+    _with_a_sleep_until_morning,
+    _with_the_time_of_a_journey_passed,
+    _with_the_way_to_where_it_happens,
+)

@@ -34,7 +34,59 @@ def _a_number_after_the_price(found: re.Match[str]) -> str:
     )
 
 
+def _stress_said_twice(found: re.Match[str]) -> str:
+    raise Refused(
+        "A failure adds 1 Stress by itself. Leave it out, or for more, give that a line of its own."
+    )
+
+
+def _training_takes_time(found: re.Match[str]) -> str:
+    raise Refused("Training takes years by the book. When it is done, say that they learn the skill.")
+
+
 IDIOMS = (
+    Idiom(
+        "Ilse calms Vance down, -1 stress",
+        r"^\S+ calms (?!down)(\S+)(?: down)?, (?:minus |-)(?=[0-9]+ stress$)",
+        r"\1 loses ",
+    ),
+    Idiom(
+        "Vance's bleeding is now 1",
+        r"^(\S+?)(?:['’]s bleeding is(?: now| down to| at)?| is (?:still|now|at|down to) bleeding) ([0-9]+)$",
+        r"set \1 bleeding=\2",
+    ),
+    Idiom(
+        "Vance is bitten for 20",
+        r" (?:is|gets) (?:bitten|mauled|clawed|gored) for ([0-9]+)(?: damage)?$",
+        r" takes \1 gore",
+    ),
+    Idiom(
+        "Vance is stabbed for 20",
+        r" (?:is|gets) (?:stabbed|slashed|cut) for ([0-9]+)(?: damage)?$",
+        r" takes \1 bleeding",
+    ),
+    Idiom(
+        "Vance is burned for 20",
+        r" (?:(?:is|gets) burn(?:ed|t) for ([0-9]+)(?: damage)?|takes ([0-9]+)(?: damage)? from the (?:fire|flames))$",
+        r" takes \1\2 fire",
+    ),
+    Idiom("Vance is shot for 20", r" (?:is|gets) shot for ([0-9]+)(?: damage)?$", r" takes \1 gunshot"),
+    Idiom(
+        "Vance fear 80, no stress if he fails",
+        r"^(\S+ \w+(?: save| check)?) ?([0-9]*), no stress (?:if (?:he|she) fails|on a fail(?:ure)?)$",
+        r"\1 nostress \2",
+    ),
+    Idiom(
+        "Vance fails his fear save and gains a stress",
+        r"( fails(?: (?:his|her|the) \w+ (?:save|check))?)(?:,| and|, and) (?:\+1|(?:gains|takes) (?:a|1|one)) stress$",
+        r"\1",
+    ),
+    Idiom(
+        "Vance fear 80, +1 stress",
+        r"^\S+ (?:fear|sanity|body|speed|strength|intellect)(?: save| check)? [0-9]+(?:,| and) (?:\+1|gains (?:a|1|one)) stress$",
+        _stress_said_twice,
+    ),
+    Idiom("Vance is training in zero-g", r" is training in ", _training_takes_time),
     Idiom(
         "Vance body save or catches spores 77",
         r"^\S+ \w+ (?:save|check) or (?:catches|is) (?!bleeding)(?![a-z ]*\b(?:for|by)\b)[a-z ]+ (?P<number>[0-9]{2})$",
@@ -85,13 +137,8 @@ IDIOMS = (
         r" loses \1 stress",
     ),
     Idiom(
-        "Ilse calms Vance down, -1 stress",
-        r"^\S+ (?:calms|soothes|steadies|comforts|scares|frightens|startles|rattles) (\S+)(?: down)?, (?=[+-][0-9]+ [a-z]+$)",
-        r"\1 ",
-    ),
-    Idiom(
         "Vance calms down a bit, minus 1 stress",
-        r"^(\S+) [a-z ]+, (?:minus |-)([0-9]+) stress$",
+        r"^(\S+) (?:calms down|relaxes|breathes|takes a breath|steadies (?:him|her)self)[a-z ]*, (?:minus |-)([0-9]+) stress$",
         r"\1 loses \2 stress",
     ),
     Idiom(

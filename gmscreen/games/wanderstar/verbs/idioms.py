@@ -22,7 +22,84 @@ def _surgery_mends_a_maiming(found: re.Match[str]) -> str:
     return f"recover {found[1]} maimed; pay {found[1]} -{found[2]}"
 
 
+def _harm_said_twice(found: re.Match[str]) -> str:
+    raise Refused("Damage brings its own trauma. Say the one or the other.")
+
+
+def _trauma_is_healed(found: re.Match[str]) -> str:
+    raise Refused("To clear trauma, say heal, or recover.")
+
+
+def _which_boons_stay(found: re.Match[str]) -> str:
+    raise Refused("Say the Boons that they keep, like set ace boon=Lucky. For none, leave it empty.")
+
+
+def _a_price_for_another(found: re.Match[str]) -> str:
+    raise Refused("What a failure brings falls on the one who fails. For anyone else, say it after the roll.")
+
+
+def _a_knockout_with_dice(found: re.Match[str]) -> str:
+    raise Refused("Is that an attack, or a length? Say attacks, or for so many rounds.")
+
+
 IDIOMS = (
+    Idiom(
+        "Guard shoots Ace, dodge with advantage",
+        r"( (?:shoots|attacks|stabs|fires at) [^,]+), dodge (?:at|with) (?:free )?advantage$",
+        r"\1 with disadvantage",
+    ),
+    Idiom(
+        "Guard shoots Ace, dodge at disadvantage",
+        r"( (?:shoots|attacks|stabs|fires at) [^,]+), (?:he |she )?dodges? (?:at|with) disadvantage$",
+        r"\1 with advantage",
+    ),
+    Idiom(
+        "Ilse gives Vance medical attention 9",
+        r" (?:gives (\S+) medical (?:attention|help)|tries to stop (\S+)['’]s bleeding, (?:medic"
+        r"|medicine|survival)|rolls (?:survival|medic|medicine) on (\S+?)(?=,? [0-9]))",
+        r" gives first aid to \1\2\3",
+    ),
+    Idiom(
+        "Guard shoots Ace, she can't dodge",
+        r"( (?:shoots|attacks|stabs|fires at) [^,]+), (?:he|she) can(?:['’]t|not) dodge$",
+        r"\1, then nododge",
+    ),
+    Idiom("Ace persuade, untrained so -3, 9", r",? untrained,? so (?:-|minus )3,?(?= [0-9])", r""),
+    Idiom("Ace takes another trauma", r" takes another trauma$", r" takes 1 trauma"),
+    Idiom("Ace takes 1 lasting", r"( takes [12] lasting)$", r"\1 trauma"),
+    Idiom("Ace has no momentum left", r" has no momentum(?: left)?$", r" is out of momentum"),
+    Idiom(
+        "Ace uses her boon, that's 1 momentum",
+        r"( (?:uses|invokes) [a-z ]+), (?:costs |that['’]s |for )?(?:a|1|one) momentum$",
+        r"\1",
+    ),
+    Idiom(
+        "Ace spends 1 momentum and invokes her boon",
+        r" (?:spends|burns|pays) (?:a|1|one) momentum (?:(?:and|to) (?:invokes?"
+        r"|uses?)(?= .*boon$)|(?:and|to) invokes?|on(?= (?:his|her) boon$))",
+        r" invokes",
+    ),
+    Idiom(
+        "Ace uses a momentum, recon with advantage 3 4 5",
+        r" (?:uses|pays) ((?:a|1|one) momentum,? .+ advantage)",
+        r" spends \1",
+    ),
+    Idiom(
+        "Ace takes a trauma and gains a momentum",
+        r"( takes (?:a|1|one) (?:\w+ )?trauma)(?:,| and) (?:gains|gets) (?:a|1|one) momentum$",
+        r"\1",
+    ),
+    Idiom("Ace athletics 5 or falls for 2D", r" or (?:falls|slips|crashes) for (?=[0-9]+d)", r" or takes "),
+    Idiom("Ace knocks out Guard with a 5", r" knocks .*\bout\b.* with an? [0-9]+$", _a_knockout_with_dice),
+    Idiom("Ace pilot 5 or everyone takes 2D", r"[0-9] or (?!he |she )\S+ takes? [0-9]", _a_price_for_another),
+    Idiom("Ace loses her Lucky boon", r" loses (?:his|her|the) [a-z ]+ boon$", _which_boons_stay),
+    Idiom("Ace -1 trauma", r" (?:-|minus )[0-9] trauma$", _trauma_is_healed),
+    Idiom(
+        "Ace takes 5 and is wounded",
+        r" takes [0-9]+(?: damage)?(?:,| and|, and|, so) (?:(?:(?:he|she)['’]s|(?:s?he )?is)"
+        r" (?:wounded|maimed|shaken|broken)|(?:that['’]s )?[0-9] trauma)$",
+        _harm_said_twice,
+    ),
     # The roll itself charges for the advantage.
     Idiom(
         "Ace spends 2 momentum and climbs using dex",

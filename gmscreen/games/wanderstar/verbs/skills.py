@@ -163,7 +163,7 @@ SPENDING_ON_A_DUE_ROLL = Sayings(
             "WHO [DEED] RIVAL SKILL vs|versus|against THEIRS → vs RIVAL THEIRS",
             "WHO [DEED] RIVAL opposed SKILL → SKILL vs RIVAL SKILL",
             "opposed VERSUS → VERSUS",
-            "WHO SKILL vs|versus RESISTER → vs RESISTER",
+            "WHO SKILL vs|versus|against RESISTER → vs RESISTER",
             "WHO SKILL oppose by RIVAL THEIRS → vs RIVAL THEIRS",
             "opposed WHO SKILL vs|versus|against RIVAL → SKILL vs RIVAL SKILL",
             "[opposed] SKILL between WHO and RIVAL → SKILL vs RIVAL SKILL",

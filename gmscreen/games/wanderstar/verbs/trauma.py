@@ -163,6 +163,8 @@ def _grades_that_mark(node: str, points: int) -> list[str]:
     ),
 )
 def aid(draft: Draft, who: People, patient: People, details: LooseWords, answer: Answer) -> None:
+    if not who.named and draft[who.names[0]].side == "foe" and draft[patient.names[0]].side != "foe":
+        raise Refused("Who gives the first aid? Name them first.")
     tests = rules(draft).tests
     skill = best_of(rules(draft), draft[who.names[0]], tests.first_aid, tests.also_first_aid)
     call_for(draft, [roll_of_skill(draft, Roll.AID, who.names[0], skill, details, patient.names[0])], answer)

@@ -129,7 +129,6 @@ IDIOMS = (
     Idiom(
         "the drum spits lightning: Vance takes 7", r"^((?:the|an?) [a-z' -]+ [a-z]+s\b[a-z' -]*): ", r"\1, "
     ),
-    Idiom("the crew sleeps until morning", r"\b(sleeps?) (?:until|till) (?:the )?(?:morning|dawn)$", r"\1"),
     Idiom(
         "the husk crumbles to dust",
         r"\b(?:crumbles|dissolves|disintegrates|melts|explodes|self-destructs)(?: (?:in)?to \w+| away)?$",
@@ -295,11 +294,6 @@ IDIOMS = (
         r"\1",
     ),
     Idiom(
-        "the sight of the pit rattles Vance, 2 damage",
-        r"^[a-z ]+ [a-z]+s (\S+)[,:] ([0-9][0-9d+]* (?:damage|(?:mental|physical) [a-z]+))$",
-        r"\1 takes \2",
-    ),
-    Idiom(
         "Ilse bandages Vance to stop the bleeding",
         r"^\S+ (?:bandages|treats|tourniquets) (\S+) to stop (?:the|his|her) bleeding$",
         r"\1 stops bleeding",
@@ -308,6 +302,11 @@ IDIOMS = (
         "the husk drops a crate on Vance for 5 damage",
         r"^.+ (?:drops|topples|pushes|kicks) (?:an?|the) [a-z ]+ on(?:to)? (.+?)(?:"
         r" for|, (?:it|he|she) takes) ([0-9]+(?:d[0-9]*)?)(?: damage)?$",
+        r"\1 takes \2",
+    ),
+    Idiom(
+        "the sight of the pit rattles Ace, 1 mental damage",
+        r"^[a-z ]+ [a-z]+s (\S+)[,:] ([0-9][0-9d+]* (?:damage|(?:mental|physical) [a-z]+))$",
         r"\1 takes \2",
     ),
 )

@@ -43,7 +43,8 @@ MISLEADING = (
     ),
     Idiom(
         "each of them pays 150 for the clinic",
-        r"^(?:(?:each|all) of (?:them|you|us)|they(?: all)?) (?=(?:pays?|spends? [0-9]+ ?cr\w*|(?:is|are) (?:paid|charged|fined))\b)",
+        r"^(?:(?:each|all) of (?:them|you|us)|they all|they(?! pay| spend)) (?=(?:pays?"
+        r"|spends? [0-9]+ ?cr\w*|(?:is|are) (?:paid|charged|fined))\b)",
         r"everyone ",
     ),
     Idiom(

@@ -94,6 +94,12 @@ MISLEADING = (
         r" (?:crawls|backs|limps|staggers|steps) (?:away|back|off) and (?=surrenders|gives up)",
         r" ",
     ),
+    Idiom("Vance goes to the Dock via the Brig", r"( to [^,]+?) (?:via|by way of) the [a-z ]+$", r"\1"),
+    Idiom(
+        "Vance goes from the Galley to the Dock",
+        r" (go|goes|heads?|moves?|walks?|runs?) from the [a-z ]+? (?=to )",
+        r" \1 ",
+    ),
 )
 
 IDIOMS = (

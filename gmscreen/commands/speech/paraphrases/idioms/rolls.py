@@ -96,6 +96,16 @@ MISLEADING = (
         r"^(?:all (?:of )?the (?:pcs|crew)|everyone|they all) saves? (?:vs|versus|against) (\w+)$",
         r"everyone makes a \1 save",
     ),
+    Idiom(
+        "Vance didn't make it",
+        r"(?<=\w) (?:did|does)(?:n['’]t| not) (?:make it|get it|pass|save|succeed)$",
+        r" fails",
+    ),
+    Idiom(
+        "Vance body save, stunned if he fails, 80",
+        r"^([^,]+ (?:save|check|test)), ([^,]+) if (?:he|she) fails, ([0-9]+)$",
+        r"\1 \3 or \2",
+    ),
 )
 
 IDIOMS = (

@@ -10,6 +10,7 @@ MISLEADING = (
         r"^(\S+) joins the (?:party|crew) (?:in|at) (.+)$",
         r"\1 goes to \2, then \1 joins the party",
     ),
+    Idiom("Pell is gone for the day", r" is gone for (?:the|an?) (?:day|night|while|moment)$", r" leaves"),
 )
 
 IDIOMS = (

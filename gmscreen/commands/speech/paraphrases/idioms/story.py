@@ -75,6 +75,16 @@ MISLEADING = (
         r'^(?:(?:over|on|through) the (?:intercom|radio|comms?|tannoy|speakers?|door),? )?((?:the )?\w+(?: \w+)?) says: ([^"“]+)$',
         r'\1 says "\2"',
     ),
+    Idiom(
+        'Pell whispers "Run" to Vance',
+        r' (?:whispers|mutters|murmurs|says quietly),? (["“].+["”]),? to ([^,"]+)$',
+        r" whispers to \2 \1",
+    ),
+    Idiom(
+        'Pell says quietly to Vance "Run"',
+        r' (?:says (?:quietly|softly|privately)|(?:quietly|softly) says|mutters|murmurs) (?=to [^"]+["“])',
+        r" whispers ",
+    ),
 )
 
 IDIOMS = (

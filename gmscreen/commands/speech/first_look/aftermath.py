@@ -1,0 +1,134 @@
+"""What is said just after an attack, or while its rolls are due."""
+
+import re
+
+from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.core.due_roll import DueRoll, RollKind
+from gmscreen.core.events import Rolled, Struck
+from gmscreen.core.names import typed
+from gmscreen.core.refusal import Refused
+from gmscreen.play.game import Draft
+
+_AVOIDING = ("dodges", "parries")
+_HIT_OR_MISS = re.compile(
+    r"(?i)(?:(?:actually|no|wait),? )*(?:(?:it|that|he|she)(?: was| is|['’]s)?"
+    r"|make (?:it|that)) (?:an? )?(?:(?P<hit>hits?)|miss(?:es|ed)?)"
+)
+
+
+def _last_victim(draft: Draft) -> str:
+    """The one whom the last command attacked or hurt."""
+    for event in reversed(draft.events or list(next(iter(draft.past()), ()))):
+        if isinstance(event, Struck):
+            return event.who
+        if isinstance(event, Rolled) and event.towards in _AVOIDING:
+            return event.due.who
+        if isinstance(event, Rolled) and event.towards == "attacks" and len(event.due.targets) == 1:
+            return event.due.targets[0]
+    return ""
+
+
+def _is_a_dodge(due: DueRoll) -> bool:
+    return due.procedure == "dodge"
+
+
+def _with_the_one_who_was_hit_named(sentence: Sentence) -> str:
+    """The "he" who is wounded or goes down is not the attacker, who has the turn."""
+    found = re.fullmatch(
+        r"(?i)(?:he|she)(?P<fate>(?:['’]s| is) (?:now )?[a-z]+ed|(?:['’]s| is) (?:dead|down|out|shaken|prone|unconscious)"
+        r"| goes down| dies| falls| drops)",
+        sentence.line,
+    )
+    victim = _last_victim(sentence.draft) if found and not sentence.draft.events else ""
+    if not (found and sentence.draft.state.find(victim)):
+        return sentence.line
+    return f"{typed(victim)}{re.sub('^.s ', ' is ', found['fate'])}"
+
+
+def _with_a_hit_or_miss_that_is_a_dodge(sentence: Sentence) -> str:
+    """Where only the target rolls, a hit is that roll's failure."""
+    found = _HIT_OR_MISS.fullmatch(sentence.line)
+    if not found:
+        return sentence.line
+    if dodge := next(filter(_is_a_dodge, sentence.draft.state.due[:1]), None):
+        return f"{'nododge' if found['hit'] else 'skip'} {typed(dodge.who)}"
+    rolls = [
+        event
+        for event in next(iter(sentence.draft.past()), ())
+        if isinstance(event, Rolled) and event.outcome
+    ]
+    if rolls and rolls[-1].towards in _AVOIDING:
+        return f"overrule {'failure' if found['hit'] else 'success'}"
+    return sentence.line
+
+
+def _with_a_due_dodge_settled(sentence: Sentence) -> str:
+    """To say what the attack does is to say that it was not dodged."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) hits (?P<whom>[^,]+?) for (?P<damage>[0-9]+)(?: damage)?", sentence.line
+    )
+    if not found:
+        return sentence.line
+    attacker, victim = sentence.one_called(found["who"]), sentence.one_called(found["whom"])
+    is_owed = any(
+        _is_a_dodge(due) and (due.who, due.targets) == (victim, (attacker,))
+        for due in sentence.draft.state.due
+    )
+    return f"nododge {typed(victim)}; hit {typed(victim)} {found['damage']}" if is_owed else sentence.line
+
+
+def _with_an_outcome_and_its_price_apart(sentence: Sentence) -> str:
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?P<outcome>fails|passes)(?:,| and|, and| but) (?P<price>(?:takes|gains|loses|is) .+|[+-].+)",
+        sentence.line,
+    )
+    name = sentence.one_called(found["who"]) if found else ""
+    if not (found and any((due.who, due.kind) == (name, RollKind.CHECK) for due in sentence.draft.state.due)):
+        return sentence.line
+    return f"{typed(name)} {found['outcome']}, then {typed(name)} {found['price']}"
+
+
+def _with_what_follows_damage_for_its_victim(sentence: Sentence) -> str:
+    """While the husk's damage is due, the save of "7, fear save" is not the husk's, nor is 7 its roll."""
+    damage = next(
+        (due for due in sentence.draft.state.due[:1] if due.kind == RollKind.DAMAGE and due.targets), None
+    )
+    if damage is None:
+        return sentence.line
+    victims = ",".join(map(typed, damage.targets))
+    if found := re.fullmatch(r"(?i)([0-9]+)(?: damage)?(?:,| and|, and) (?:an? )?(\w+ save)", sentence.line):
+        return f"answer damage @ {found[1]}; {victims} {found[2]} ?"
+    if re.fullmatch(r"(?i)(?:that['’]s |that is )?(?:an?|one|two|[12]) wounds?", sentence.line):
+        raise Refused("Damage is due. Give it, or skip it and say who takes what.")
+    return sentence.line
+
+
+def _with_a_tilt_that_waits(sentence: Sentence) -> str:
+    """ "At disadvantage" is no call for the app's dice."""
+    found = re.fullmatch(
+        r"(?i)(?:(?:that|it|this)(?:['’]s| is| (?P<past>was)) )?(?:at|with) (?P<tilt>(?:dis)?advantage)",
+        sentence.line,
+    )
+    due = sentence.draft.state.due
+    if not (found and due) or sentence.draft.events:
+        return sentence.line
+    return f"meant {found['tilt']}" if found["past"] else f"answer {found['tilt']} ?"
+
+
+def _with_bare_dice_as_harm(sentence: Sentence) -> str:
+    """ "Vance, 2d10" gives him no damage of his own to deal."""
+    found = re.fullmatch(r"(?i)(?P<who>[^0-9]+), (?P<dice>[0-9]+d[0-9+]*)(?: each)?", sentence.line)
+    names = sentence.names_called(found["who"]) if found else ()
+    are_pcs = bool(names) and all(sentence.draft[name].side == "pc" for name in names)
+    return f"{found['who']} takes {found['dice']}" if found and are_pcs else sentence.line
+
+
+REWORDINGS = (
+    _with_the_one_who_was_hit_named,
+    _with_a_hit_or_miss_that_is_a_dodge,
+    _with_a_due_dodge_settled,
+    _with_an_outcome_and_its_price_apart,
+    _with_what_follows_damage_for_its_victim,
+    _with_a_tilt_that_waits,
+    _with_bare_dice_as_harm,
+)

@@ -1,0 +1,121 @@
+"""Lines about money and trade that would lose one side of the bargain, or charge the wrong ones."""
+
+import re
+
+from gmscreen.commands.speech.first_look.parties import crew_in_the_scene
+from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.core.english import in_digits
+from gmscreen.core.kinds_of_word import is_a_thing_to_carry
+from gmscreen.core.names import typed
+from gmscreen.core.refusal import Refused
+from gmscreen.play.roster import group
+
+_A_SUM = r"(?P<sum>[0-9]+)(?: ?cr| credits)?"
+_A_BILL = re.compile(
+    rf"(?i)(?P<who>[^,]+?) (?P<each>each )?(?:pays?|gives?) (?:(?P<payee>[^,0-9]+?) )?{_A_SUM}"
+    r"(?P<each_last> each)?(?P<shared>,? (?:in total|in all|total|altogether|between them))?(?: for an? (?P<what>[a-z ]+))?"
+)
+
+
+def _with_a_bill_shared_out(sentence: Sentence) -> str:
+    """What "they" pay is one bill for those in the scene, unless each pays it."""
+    found = _A_BILL.fullmatch(sentence.line)
+    is_theirs = found and found["who"].lower() in ("they", "we")
+    if not found or not (is_theirs or found["shared"]) or is_a_thing_to_carry(found["what"] or "nothing"):
+        return sentence.line
+    draft = sentence.draft
+    payers = crew_in_the_scene(sentence) if is_theirs else list(sentence.names_called(found["who"]))
+    payee = sentence.one_called(found["payee"])
+    is_to_the_crew = bool(payee) and draft[payee].side == "pc"
+    if (
+        not payers
+        or is_to_the_crew
+        or (found["payee"] and not payee)
+        or not set(payers) <= set(group(draft, "pcs"))
+    ):
+        return sentence.line
+    share, odd = divmod(int(found["sum"]), 1 if found["each"] or found["each_last"] else len(payers))
+    shares = [share + 1 if position < odd else share for position in range(len(payers))]
+    to_whom = f" {typed(payee)}" if payee else ""
+    return "; ".join(
+        f"pay {typed(name)} -{owed}{to_whom}" for name, owed in zip(payers, shares, strict=True) if owed
+    )
+
+
+def _without_whom_it_is_paid_for(sentence: Sentence) -> str:
+    """One who pays for Bram's drinks, or his fine, pays Bram nothing."""
+    line = re.sub(rf"(?i)( pays) \S+['’]s [a-z ]+?(?:,| of) (?={_A_SUM}$)", r"\1 ", sentence.line)
+    found = re.fullmatch(
+        rf"(?i)(?P<paying>.+ pays .*{_A_SUM}) for (?P<owner>\S+)['’]s (?P<what>[a-z ]+)", line
+    )
+    if (
+        found
+        and sentence.one_called(found["owner"])
+        and not is_a_thing_to_carry(found["what"].removesuffix("drinks") or "none")
+    ):
+        return found["paying"]
+    return line
+
+
+def _with_both_sides_of_a_sale(sentence: Sentence) -> str:
+    line = re.sub(
+        rf"(?i) (?:gives|hands) (?=\D+ {_A_SUM} for (?:the|an?|his|her) [a-z -]+$)", " pays ", sentence.line
+    )
+    found = re.fullmatch(
+        rf"(?i)(?P<seller>[^,]+?) (?:gives|hands|sells) (?P<buyer>[^,]+?) (?:the|his|her) (?P<item>[a-z -]+) for {_A_SUM}",
+        line,
+    )
+    if found and sentence.one_called(found["seller"]) and sentence.one_called(found["buyer"]):
+        return f"{found['seller']} sells the {found['item']} to {found['buyer']} for {found['sum']}"
+    return line
+
+
+def _with_the_old_one_traded_in(sentence: Sentence) -> str:
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) trades (?:in )?(?:his|her|the) (?P<old>[a-z -]+) for an? (?P<new>[a-z -]+)",
+        sentence.line,
+    )
+    trader = sentence.one_called(found["who"]) if found else ""
+    if not (found and trader) or re.search(r"(?i) (?:to|with) ", found["old"]):
+        return sentence.line
+    return f"lose {typed(trader)} {found['old']}; give {typed(trader)} {found['new']}"
+
+
+def _with_some_of_anothers_taken(sentence: Sentence) -> str:
+    """To take 2 of Ilse's flares is no damage."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?:takes|grabs|borrows|steals) (?P<count>\w+) of (?P<owner>[^,]+?)['’]s? (?P<items>[a-z -]+)",
+        sentence.line,
+    )
+    taker, owner = (sentence.one_called(found[part]) if found else "" for part in ("who", "owner"))
+    if not (found and taker and owner and in_digits(found["count"]).isdecimal()):
+        return sentence.line
+    return f"hand {typed(owner)} {in_digits(found['count'])} {found['items']} to {typed(taker)} taken"
+
+
+def _with_a_hire_paid_for(sentence: Sentence) -> str:
+    """A guide is no gear, and Mags no magazine."""
+    if re.search(
+        rf"(?i) gets (?:patched up|healed|treated|stitched up|fixed up) for {_A_SUM}$", sentence.line
+    ):
+        raise Refused("Is that the price, or the healing? Say what is paid, and then what is healed.")
+    found = re.fullmatch(
+        rf"(?i)(?P<who>[^,]+?) hires? (?P<whom>(?:an? )?[a-z ]+?) for {_A_SUM}", sentence.line
+    )
+    if not found:
+        return sentence.line
+    hired = sentence.one_called(found["whom"])
+    payer = found["who"]
+    return (
+        f"{payer} pays {typed(hired)} {found['sum']}" if hired else f"{payer} spends {found['sum']} credits"
+    )
+
+
+REWORDINGS = (
+    _with_a_hire_paid_for,
+    _without_whom_it_is_paid_for,
+    _with_a_bill_shared_out,
+    _with_both_sides_of_a_sale,
+    _with_the_old_one_traded_in,
+    _with_some_of_anothers_taken,
+)

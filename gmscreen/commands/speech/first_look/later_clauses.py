@@ -1,0 +1,126 @@
+"""A later clause that names nobody, and is not about the one whom the line starts with."""
+
+import re
+
+from gmscreen.commands.speech.paraphrases.wordings import foes_standing
+from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.core.names import typed
+from gmscreen.core.refusal import Refused
+from gmscreen.play import places
+from gmscreen.play.numbering import series_of
+from gmscreen.play.roster import group
+
+_THE_OTHERS_LATER = re.compile(
+    r"(?i)(?P<head>[^,\"]+?)(?:,(?: and| so)?| and) (?:every(?:one|body) else|the others|the rest(?: of them)?) (?:all )?"
+    r"(?P<deed>(?:(?P<of_the_crew>makes?|rolls?|needs?|must|gains?)|flee|scatter|surrender|run off|run away|give up)\b.*)"
+)
+_AN_AMOUNT_ALONE = re.compile(
+    r"(?i)(?P<deed>[^,\"]+), (?:(?P<damage>[0-9]+(?:d[0-9+]*)?) damage(?: each)?"
+    r"|(?P<sign>\+|-|plus |minus )(?P<amount>[0-9]+) (?P<field>[a-z]+))"
+)
+_THEN_HARMED = re.compile(r"(?i)(?P<deed>[^,\"]+?),? and (?P<harm>takes [0-9]+(?:d[0-9+]*)?(?: damage)?)")
+
+
+def _with_the_others_named(sentence: Sentence) -> str:
+    """In "Vance screams, the others make a Fear save", they are the PCs beside him. Those who flee are the foes in view."""
+    found = _THE_OTHERS_LATER.fullmatch(sentence.line)
+    head = sentence.of(found["head"]) if found else None
+    named = head.names_between(0, len(head.words)) if head else []
+    if not (found and named):
+        return sentence.line
+    draft = sentence.draft
+    if found["of_the_crew"]:
+        place = (
+            draft[named[-1]].place
+            if places.has_crew(draft.state, draft[named[-1]].place)
+            else places.scene(draft)
+        )
+        others = [name for name in group(draft, "pcs") if draft[name].place == place]
+    elif draft[named[-1]].side == "foe":
+        kind = series_of(named[-1])
+        others = [name for name in foes_standing(sentence) if draft[name].is_known or series_of(name) == kind]
+    else:
+        return sentence.line
+    others = [typed(name) for name in others if name not in named]
+    if not others:
+        raise Refused("Who are the others? Say their names.")
+    return f"{found['head']}, then {','.join(others)} {found['deed']}"
+
+
+def _with_whom_an_amount_is_for(sentence: Sentence) -> str:
+    """In "the hound slams into Vance, 5 damage", it is not the hound's."""
+    found = _AN_AMOUNT_ALONE.fullmatch(sentence.line)
+    deed = sentence.of(found["deed"]) if found else None
+    if not (found and deed):
+        return sentence.line
+    acted_on = deed.names_between(deed.after_its_subject, len(deed.words))
+    verb = "".join(deed.bare[deed.after_its_subject : deed.after_its_subject + 1])
+    is_an_attack = deed.subject and verb in {"attacks", "hits", *deed.attack_verbs}
+    is_done_to_the_doer = verb in ("is", "gets", "sees", "watches", "hears", "kills", "finds", "takes")
+    if not acted_on or is_an_attack or is_done_to_the_doer or deed.people_called(deed.line):
+        return sentence.line
+    whom = ",".join(map(typed, acted_on))
+    if found["damage"]:
+        return f"{found['deed']}, then {whom} takes {found['damage']}"
+    sign = "+" if found["sign"].lower() in ("+", "plus ") else "-"
+    return f"{found['deed']}, then {whom} {sign}{found['amount']} {found['field']}"
+
+
+def _with_the_doer_harmed(sentence: Sentence) -> str:
+    """In "Vance steps in front of Ilse and takes 5", it is neither Ilse nor whoever is selected."""
+    found = _THEN_HARMED.fullmatch(sentence.line)
+    deed = sentence.of(found["deed"]) if found else None
+    if not (found and deed and deed.subject and deed.names_between(deed.after_its_subject, len(deed.words))):
+        return sentence.line
+    return f"{found['deed']}, then {deed.subject} {found['harm']}"
+
+
+def _with_a_bare_number_named(sentence: Sentence) -> str:
+    """The 2 of "Pirate 1 shoots Ace, 2 shoots Bram" is Pirate 2, and no roll."""
+    doers = sentence.names_between(0, 1)
+    if not doers or series_of(doers[0]) == doers[0]:
+        return sentence.line
+
+    def named(found: re.Match[str]) -> str:
+        name = f"{series_of(doers[0])} {found['number']}"
+        is_an_attack = found["verb"].lower() in {"attacks", *sentence.attack_verbs}
+        return (
+            f", {typed(name)} {found['verb']} "
+            if is_an_attack and sentence.draft.state.find(name)
+            else found[0]
+        )
+
+    return re.sub(r"(?i), (?:and )?(?P<number>[0-9]) (?P<verb>[a-z]+s) ", named, sentence.line)
+
+
+def _without_a_roll_that_could_be_eithers(sentence: Sentence) -> str:
+    """In "the fixer lies to Ace, she rolls psychology", the roll would be the fixer's."""
+    found = re.fullmatch(r"(?i)(?P<deed>[^,\"]+), (?:he|she) (?P<roll>rolls [a-z].*)", sentence.line)
+    deed = sentence.of(found["deed"]) if found else None
+    names = deed.names_between(0, len(deed.words)) if deed and deed.subject else []
+    if not found or [sentence.draft[name].side == "pc" for name in names] != [False, True]:
+        return sentence.line
+    raise Refused(f"Does {names[0]} or {names[1]} roll? Say the name, or for both, say vs.")
+
+
+def _with_what_came_first_said_first(sentence: Sentence) -> str:
+    found = re.fullmatch(
+        r"(?i)(?P<later>[^,\"]+) after (?P<verb>pay|buy|sell|giv|tak|dropp|hand|us)ing (?P<rest>[^,\"]+)",
+        sentence.line,
+    )
+    if not found or not sentence.subject:
+        return sentence.line
+    verb = {"giv": "give", "tak": "take", "dropp": "drop", "us": "use"}.get(
+        found["verb"].lower(), found["verb"]
+    )
+    return f"{sentence.subject} {verb}s {found['rest']}, then {found['later']}"
+
+
+REWORDINGS = (
+    _with_the_others_named,
+    _with_whom_an_amount_is_for,
+    _with_the_doer_harmed,
+    _with_a_bare_number_named,
+    _without_a_roll_that_could_be_eithers,
+    _with_what_came_first_said_first,
+)

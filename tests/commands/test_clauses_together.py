@@ -1,0 +1,221 @@
+"""Talkative lines, each beside the plain commands that it means. One that means None is refused."""
+
+from contextlib import ExitStack
+from dataclasses import replace
+
+import pytest
+from support.night import Night
+
+from gmscreen.core.events import Told
+from gmscreen.core.refusal import Refused
+from gmscreen.play.throwing import DiceNeeded
+
+_STATS = "str 40 spd 35 int 30 combat 45 sanity 25 fear 35 body 35 hp 15, credits 300"
+SHIP = (
+    f"pc Rosa {_STATS}, revolver, pulse rifle",
+    f"pc Imre {_STATS}, 3 flares",
+    f"pc Dutch {_STATS}",
+    "npc Mags open, compass",
+    "foe Hound open combat 40 health 30, bite 2d10",
+    "foe 3 Cultist open combat 30 health 9",
+    "foe Lurker hidden",
+    "clock Meltdown 6",
+    "location Medbay",
+    "go all Canteen",
+    "hit dutch 5",
+    "stress pcs 3",
+    "select rosa",
+)
+PORT = (
+    "pc Rook athletics trained, recon trained, deceive experienced, rifle 3D, boon Lucky",
+    "pc Mara survival trained",
+    "pc Deke wounded",
+    "npc Fixer open psychology trained",
+    "foe Sable open pistol 3D",
+    "foe 2 Pirate open carbine 3D",
+)
+SCENES = {
+    "ship": ("mothership", SHIP),
+    "split": ("mothership", (*SHIP, "set time=14:00", "go dutch Brig", "select rosa")),
+    "saves": ("mothership", (*SHIP, "check pcs fear")),
+    "bitten": ("mothership", (*SHIP, "hound bites dutch 12")),
+    "port": ("wanderstar", PORT),
+    "tests": ("wanderstar", (*PORT, "check pcs recon")),
+    "dodge": ("wanderstar", (*PORT, "sable shoots rook")),
+    "hit": ("wanderstar", (*PORT, "sable shoots rook", "rook 5")),
+}
+LINES = {
+    "ship": [
+        ("dutch takes 5, everyone else makes a fear save", "hit dutch 5; check rosa,imre fear"),
+        ("dutch screams, the others make a fear save", "check rosa,imre fear"),
+        ("cultist 1 dies and the others flee", "kill cultist1; hound,cultist2,cultist3 flee"),
+        ("the hound slams into dutch, 5 damage", "hit dutch 5"),
+        ("dutch drops a crate on the hound, 12 damage", "hit hound 12"),
+        ("the ceiling collapses on imre and dutch, 5 damage each", "hit imre,dutch 5"),
+        ("the hound grabs dutch, 5 damage", "tag dutch Grabbed; hit dutch 5"),
+        ("imre patches dutch up, +3 health", "heal dutch 3"),
+        ("dutch talks rosa down, -2 stress", "stress rosa -2"),
+        ("dutch calms rosa down, minus 2 stress", "stress rosa -2"),
+        ("dutch steps in front of imre and takes 7", "hit dutch 7"),
+        ("dutch pushes imre aside and takes 5", None),
+        ("actually imre fear 16", "check imre fear @ 16"),
+        ("dutch is shot for 20", "hit dutch 20 gunshot"),
+        ("dutch fear 80, +1 stress", None),
+        ("dutch fear 80, no stress if he fails", "check dutch fear nostress @ 80"),
+        ("rosa's rifle is empty", 'set rosa shots."pulse rifle"=0'),
+        ("dutch takes a knife to the gut", None),
+        ("imre takes a lethal dose of radiation", None),
+        ("imre and dutch, 2d10 each", "hit imre,dutch 2d10"),
+        ("dutch drops to 0 health", "hit dutch 10 direct"),
+        ("they go to the medbay, imre stays here", "imre stays; everyone but imre goes to the medbay"),
+        ("they go to the medbay and leave imre behind", "imre stays; everyone but imre goes to the medbay"),
+        (
+            "imre stays behind and everyone else goes to the medbay",
+            "imre stays; everyone but imre goes to the medbay",
+        ),
+        ("mags goes to the medbay and rosa follows her", "go mags,rosa Medbay"),
+        ("rosa goes to the medbay after paying mags 10", "pay rosa -10 mags; go rosa Medbay"),
+        ("rosa returns to the medbay after an hour", "time 1h; go rosa Medbay"),
+        ("they sleep, imre keeps watch", "sleep rosa,dutch"),
+        ("they pay 30 for a room", "pay rosa -10; pay imre -10; pay dutch -10"),
+        ("rosa and imre pay 101 between them", "pay rosa -51; pay imre -50"),
+        ("rosa pays mags 100 for imre's release", "pay rosa -100 mags"),
+        ("rosa pays imre's fine of 50", "pay rosa -50"),
+        ("rosa gives mags 40 for the compass", "pay rosa -40 mags; hand mags compass to rosa"),
+        ("rosa gives mags her revolver for 80", "rosa sells the revolver to mags for 80"),
+        ("rosa trades her revolver for a stimpak", "lose rosa revolver; give rosa stimpak"),
+        ("rosa takes 2 of imre's flares", "hand imre 2 flare to rosa taken"),
+        ("rosa pockets the compass", "hand mags compass to rosa taken"),
+        ("mags pays rosa a hundred and twenty credits", "pay rosa 120 from mags"),
+        ("mags pays rosa half the 500", "pay rosa 250 from mags"),
+        ("rosa hires a guide for 30", "pay rosa -30"),
+        ("rosa gets patched up for 100", None),
+        ("rosa is training in zero-g", None),
+        ("meltdown has two segments left", "set meltdown filled=4"),
+        ("mags plants a tracker on rosa", None),
+        ('mags says "It is safe", she\'s lying', None),
+        ('mags says "It is safe" (a lie)', None),
+        ('mags whispers "Run" to rosa', 'mags whispers to rosa "Run"'),
+        ("say imre only: Run", "tell imre Run"),
+        ("rosa body 12 behind the screen", "check rosa body secret @ 12"),
+    ],
+    "split": [
+        ("mags leads them to the medbay", "go mags,rosa,imre Medbay"),
+        ("they each pay mags 10", "pay rosa -10 mags; pay imre -10 mags"),
+        ("mags pays them 50 each", "pay rosa 50 from mags; pay imre 50 from mags"),
+        ("they go to the medbay without imre", "imre stays; everyone here but imre goes to the medbay"),
+        ("everyone sleeps until morning", "everyone sleeps until 8am"),
+    ],
+    "saves": [
+        ("imre didn't make it", "answer imre @ fails"),
+        ("imre fails and takes 5", "answer imre @ fails; hit imre 5"),
+        ("imre fails, +1 stress", "answer imre @ fails"),
+        ("imre and dutch have advantage", "answer imre adv ?; answer dutch adv ?"),
+        ("that's at disadvantage", "answer dis ?"),
+    ],
+    "bitten": [
+        ("3 plus 4", "answer @ =7"),
+        ("7 minus 2", "answer @ =5"),
+        ("7, fear save", "answer @ 7; check dutch fear ?"),
+        ("that's a wound", None),
+    ],
+    "port": [
+        ("rook shoots sable, 4 and 5, so 9", "attack rook sable rifle @ 4 5"),
+        ("rook shoots pirate 1 4 5, 9 total", "attack rook pirate1 rifle @ 4 5"),
+        ("rook deceive, that's 9 with the plus one", "check rook deceive @ =9"),
+        ("rook needs to roll a 10 on recon", "check rook recon 10+ ?"),
+        ("rook recon, 10 to beat", "check rook recon 10+ ?"),
+        ("rook deceive against the fixer 9", "check rook deceive vs fixer psychology @ 9"),
+        ("the fixer lies to rook, he rolls athletics 9", None),
+        ("they hear something, recon", "check pcs recon"),
+        ("mara takes 5 and is wounded", None),
+        ("mara takes 8 damage, that's 2 trauma", None),
+        ("mara takes a trauma and gains a momentum", "trauma mara 1"),
+        ("rook uses a momentum, deceive with advantage 3 4 5", "check rook deceive adv @ 3 4 5"),
+        ("rook spends 1 momentum and invokes lucky", "invoke rook"),
+        ("rook uses his boon, costs 1 momentum", "invoke rook"),
+        ("rook has no momentum left", "set rook momentum=0"),
+        ("sable shoots rook, dodge at disadvantage", "attack sable rook pistol adv ?"),
+        ("pirate 1 shoots rook, 2 shoots mara", "attack pirate1 rook carbine; attack pirate2 mara carbine"),
+        ("rook athletics 5 or mara takes 2D", None),
+        ("mara rolls survival on deke 9", "aid mara deke @ 9"),
+        ("first aid on deke 9", None),
+        ("rook's recon is 2", None),
+        ("deke -1 trauma", None),
+        ("mara takes 1 lasting", "trauma mara 1 lasting"),
+        ("pc Eli, a smuggler with a sidearm", 'pc Eli sidearm notes="a smuggler"'),
+        ("pc Eli, trained: medic, survival, rifle 3D", "pc Eli medic trained, survival trained, rifle 3D"),
+    ],
+    "tests": [
+        ("rook got 4 and 5, so 9", "answer rook @ 4 5"),
+        ("mara 6 after the minus 3", "answer mara @ =6"),
+    ],
+    "dodge": [
+        ("it misses", "skip rook"),
+        ("that's a hit", "nododge rook"),
+        ("sable hits rook for 7", "nododge rook; hit rook 7"),
+        ("rook rolls 3 and 4, that's 7", "answer rook @ 3 4"),
+    ],
+    "hit": [
+        ("actually that misses", "overrule success"),
+        ("he's wounded", "rook is wounded"),
+        ("11 +2", "answer @ =13"),
+    ],
+}
+
+
+@pytest.fixture(scope="module")
+def tables(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("clauses")
+    with pytest.MonkeyPatch.context() as patch, ExitStack() as open_sessions:
+        patch.setenv("GMSCREEN_HOME", str(folder / "home"))
+        games = {name: Night(folder / name, pack) for name, (pack, _) in SCENES.items()}
+        for name, game in games.items():
+            open_sessions.enter_context(game.session)
+            game.play(*SCENES[name][1])
+        yield games
+
+
+def effect_of(game, *lines):
+    """What the lines would do up to the app's first dice, without the remarks on what was only story."""
+    language, draft = game.session.rules.language, replace(game.session.draft(), rng=None)
+    wanted = []
+    try:
+        for line in lines:
+            language.decide(draft, language.parse(draft, line))
+    except DiceNeeded as needed:
+        wanted.append(needed.due)
+    return [*(one for one in draft.events if not (isinstance(one, Told) and one.chore)), *wanted]
+
+
+@pytest.mark.parametrize(
+    ("scene", "said", "meant"), [(scene, *pair) for scene in LINES for pair in LINES[scene]]
+)
+def test_it_does_what_is_meant(scene, said, meant, tables):
+    if meant is None:
+        with pytest.raises(Refused):
+            effect_of(tables[scene], said)
+    else:
+        assert effect_of(tables[scene], said) == effect_of(tables[scene], *meant.split("; ")) != []
+
+
+@pytest.mark.parametrize(
+    ("correction", "health"),
+    [
+        ("correction, dutch takes 2", (15, 8)),
+        ("actually dutch takes 2", (15, 8)),
+        ("my mistake, imre takes 2", (13, 10)),
+    ],
+)
+def test_a_line_that_is_said_again_replaces_the_last(correction, health, night):
+    game = night("mothership", *SHIP, "dutch takes 7", correction)
+    assert (game["Imre"]["health"], game["Dutch"]["health"]) == health
+
+
+def test_a_correction_may_name_another_attacker(night):
+    game = night("wanderstar", *PORT, "give mara rifle", "rook shoots sable 4 5")
+    assert "Mara attacks Sable" in game.play("I meant mara shoots")
+
+
+def test_foes_who_are_called_mooks_drop_at_once(night):
+    assert night("wanderstar", "foe 3 mooks", "hit mook1 1").json["combatants"][0]["status"] == "down"
