@@ -290,6 +290,9 @@ def _with_every_thing_in_a_list(sentence: Sentence) -> str:
             sentence.of(f"a {part}").cursor(0, (People(owners),))
         ):
             has_a_sure_thing = True
+        elif length := re.fullmatch(r"(?i)([0-9]+) ?m(?:et(?:re|er)s)? of ([a-z]+)", part):
+            has_another = True
+            items = [(1, f"{length[2]} ({length[1]}m)")]
         elif re.fullmatch(r"(?i)[0-9]+ ?(?:cr|credits)", part):
             has_another = True
             lines.append(f"set {owner} credits={part.lower().rstrip('credits ')}")

@@ -84,7 +84,7 @@ def _with_those_who_follow_going_too(sentence: Sentence) -> str:
 def _with_them_as_those_beside_the_doer(sentence: Sentence) -> str:
     """With the crew split, an NPC leads, follows or pays only those who are with her."""
     found = re.fullmatch(
-        r"(?i)(?P<who>[^,]+?) (?P<verb>leads|takes|guides|shows|follows|pays|gives|hands) them\b(?P<rest>.*)",
+        r"(?i)(?P<who>[^,]+?) (?P<verb>leads|takes|guides|shows|follows(?= them$)|pays|gives|hands) them\b(?P<rest>.*)",
         sentence.line,
     )
     doer = sentence.one_called(found["who"]) if found else ""

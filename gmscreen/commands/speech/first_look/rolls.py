@@ -236,7 +236,9 @@ def _with_a_new_number_to_reach(sentence: Sentence) -> str:
         sentence.line,
     )
     is_due = any(due.kind == RollKind.CHECK for due in sentence.draft.state.due[:1])
-    return f"answer {found['plain'] or found['marked']}+ ?" if found and is_due else sentence.line
+    if not (found and is_due) or sentence.draft.events:
+        return sentence.line
+    return f"answer {found['plain'] or found['marked']}+ ?"
 
 
 def _with_the_one_who_picks_named(sentence: Sentence) -> str:

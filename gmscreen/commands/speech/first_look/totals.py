@@ -69,7 +69,8 @@ def _with_a_sum_in_figures(sentence: Sentence) -> str:
         rest = in_digits(found["rest"] or "0")
         return str(100 * hundreds + int(rest)) if rest.isdecimal() else found[0]
 
-    if '"' in sentence.line or not sentence.subject:
+    is_of_money = re.search(r"(?i)^[^\"]* (?:pays?|gets?|spends?|gives?) ", sentence.line)
+    if not (is_of_money and sentence.subject) or {"says", "whispers", "asks"} & set(sentence.bare):
         return sentence.line
     line = _HUNDREDS.sub(in_figures, sentence.line)
     return re.sub(r"(?i)\bhalf (?:of )?the ([0-9]+)\b", lambda found: str(int(found[1]) // 2), line)

@@ -106,6 +106,12 @@ MISLEADING = (
         r"^([^,]+ (?:save|check|test)), ([^,]+) if (?:he|she) fails, ([0-9]+)$",
         r"\1 \3 or \2",
     ),
+    Idiom(
+        "Vance fear with disadvantage, it's dark",
+        "(?<!\\\")(?:,| as| because| since) it(?:['’]s| is) (?:too |so |pitch |very"
+        " )?(?:dark|slippery|smoky|foggy|loud|windy|raining|far|cramped)$",
+        r"",
+    ),
 )
 
 IDIOMS = (
@@ -208,10 +214,5 @@ IDIOMS = (
         "never mind Vance's roll",
         r"^(?:never ?mind|forget|scrap) (.+)['’]s (?:roll|check|save|test)$",
         r"skip \1",
-    ),
-    Idiom(
-        "Vance fear with disadvantage, it's dark",
-        r"((?:dis)?advantage), it(?:['’]s| is) (?:too |so |pitch )?(?:dark|slippery|smoky|loud|windy|far|cramped)$",
-        r"\1",
     ),
 )
