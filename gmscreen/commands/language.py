@@ -1,5 +1,6 @@
 """The command language as a whole: from a line of text to a command, and from a command to events."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -89,6 +90,7 @@ _SHARED_VERBS = (
 # A line of more words than this must start with its verb.
 _MOST_SPOKEN_WORDS = 80
 _MOST_LINES_KEPT = 200
+_A_SPEECH = re.compile(r'(?i)^[^"]* (?:says|tells) [^"]*$')
 
 
 class Language:
@@ -213,6 +215,7 @@ class Language:
             refuse_an_ending_that_was_lost,
             refuse_attacks_by_each_on_all,
             with_every_clause,
+            with_its_deeds_skill,
             with_lost_time_named_as_story,
         )
         from gmscreen.commands.said_in_secret import with_its_secrecy_put_plainly
@@ -236,11 +239,17 @@ class Language:
         command = with_every_clause(
             self, draft, sentence.line, listed or self._first_command(draft, sentence.line)
         )
+        if command.verb.quotes_anything and _A_SPEECH.search(line) and sentence.line != line:
+            # What someone says is passed on in their own words.
+            with suppress(Refused):
+                as_typed = self._first_command(draft, line)
+                command = as_typed if as_typed.verb is command.verb else command
         refuse_what_is_not_yet_so(sentence, command)
         refuse_a_label_taken_for_a_die(sentence, command)
         refuse_an_amount_taken_for_a_die(sentence, command)
         refuse_a_skill_that_was_lost(sentence.line, command)
         refuse_attacks_by_each_on_all(command)
+        command = with_its_deeds_skill(self, draft, sentence.line, command)
         command = with_the_right_thing_tested(self, sentence, command)
         refuse_an_ending_that_was_lost(self, draft, sentence.line, command)
         return with_lost_time_named_as_story(sentence.line, with_its_cure(self, sentence, command))

@@ -27,6 +27,9 @@ _A_PRICE_AT_THE_END = re.compile(r"(?i)\b(?:save|check|test)\b[^,]*,? or ((?:he|
 _A_SKILL_WITH_A_MEANS = re.compile(
     r"(?i) (?:rolls|tests) (?!it |again )(?P<skill>[a-z]+) using (?:his |her )?(?P<means>[a-z]+)"
 )
+_A_DEED_WITH_A_MEANS = re.compile(
+    r"(?i)(?P<deed>\S+ \S+ [^,]+) using (?:his |her )?(?P<means>[a-z]+),?(?P<dice>(?: [0-9])*)"
+)
 _TIME_SPENT = re.compile(
     r"(?i)\bspends? (?:the|an?|\w+) (?:hour|day|night|week|fortnight|month|morning|afternoon|evening)s?\b"
 )
@@ -110,6 +113,22 @@ def refuse_attacks_by_each_on_all(command: Command) -> None:
     is_a_blast = re.search(r"(?i)grenade|bomb|charge", command.line)
     if command.verb.name == "attack" and len(groups) > 1 and not is_a_blast:
         raise Refused("Who goes for whom? Give each target a line, or a clause, of its own.")
+
+
+def with_its_deeds_skill(language: LineReader, draft: Draft, line: str, command: Command) -> Command:
+    """In "Ace intimidates Marl using strength", Strength only takes the place of the skill's usual characteristic."""
+    found = _A_DEED_WITH_A_MEANS.fullmatch(line)
+    is_a_bare_test = (
+        found and command.verb.name == "check" and found["means"].lower().startswith(str(command.values[1]))
+    )
+    alone = deed_in(language, draft, f"{found['deed']} ?") if found and is_a_bare_test else None
+    if not (found and alone) or alone.verb is not command.verb or alone.values[1] == command.values[1]:
+        return command
+    subject = language.sentence(draft, line).subject
+    return (
+        deed_in(language, draft, f"{subject} {alone.values[1]} using {found['means']}{found['dice']}")
+        or command
+    )
 
 
 def refuse_a_skill_that_was_lost(line: str, command: Command) -> None:

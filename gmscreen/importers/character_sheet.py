@@ -236,7 +236,9 @@ def _add(labels: _Labels, sheets: list[_WrittenSheet], line: LooseLine, key: str
 def _take_its_title(sheet: _WrittenSheet) -> None:
     """A short line above the first label is the name, if no label gives one."""
     above = [line for line in sheet.loose if line.number <= sheet.line]
-    for line in sorted(above, key=lambda one: not one.heading_level):
+    # Under a file's title, the nearest heading is the name.
+    headings = [line for line in reversed(above) if line.heading_level]
+    for line in (*headings, *(line for line in above if not line.heading_level)):
         is_its_name = fold(line.text) == fold(sheet.values.get("name", line.text))
         if is_its_name and len(line.text.split()) <= _MOST_WORDS_IN_A_NAME and not line.text.endswith("."):
             sheet.title = line.text.strip(" :(")

@@ -30,5 +30,6 @@ def test_a_hit_makes_damage_due(night):
 
 def test_a_miss_is_never_a_failure_to_dodge(night):
     game = night("wanderstar", "pc Ace", "foe Guard rifle 3D", "guard attacks ace ?")
-    assert game.refusal("it misses")
     assert game.refusal("@ miss")
+    game.play("it misses")
+    assert game.due == []

@@ -71,7 +71,10 @@ def _words_before_a_price(words: Sequence[Word]) -> int:
 def _one_of(cursor: Cursor, names: dict[str, str]) -> Iterator[tuple[str, int]]:
     words = _without_lead_in(cursor.words)
     for count in range(min(len(words), MOST_WORDS_IN_A_NAME), 0, -1):
-        if item := gear.called(joined(words[:count]), names):
+        text = joined(words[:count])
+        item = gear.called(text, names)
+        # Someone may be called Mags.
+        if item and (exact(text, [item]) or not exact(text, cursor.draft.state.names)):
             yield item, len(cursor.words) - len(words) + count
 
 

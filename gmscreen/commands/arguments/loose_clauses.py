@@ -72,6 +72,10 @@ class LooseClauses:
             self._listing = ""
         if first in _RANKS and [word.raw for word in words[1:2]] == [":"] and "skill" in self._fields:
             return _skills_of_one_rank(words)
+        if first in ("saves", "stats") and [word.raw for word in words[1:2]] == [":"]:
+            return Dictated((), 2)
+        if weapon := _a_weapon_after_its_dice(words):
+            return weapon
         if "credits" in self._fields and (purse := _a_purse(words)):
             return purse
         dictated = _armor_by_its_points(words, self._fields) or dictated
@@ -173,6 +177,14 @@ class LooseClauses:
             or would_count
             or any(is_one_slip_from(joined(part), name) for name in known)
         )
+
+
+def _a_weapon_after_its_dice(words: Sequence[Word]) -> Dictated | None:
+    part = up_to_a_comma(words)
+    found = re.fullmatch(r"(?i)an? (?P<dice>[0-9]+d[0-9+]*) (?P<name>[a-z -]+)", joined(part))
+    return (
+        Dictated((Setting(f"weapon.{found['name'].lower()}", found["dice"]),), len(part)) if found else None
+    )
 
 
 def _a_purse(words: Sequence[Word]) -> Dictated | None:

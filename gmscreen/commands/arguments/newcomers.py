@@ -29,6 +29,9 @@ _TIMES = re.compile(r"[x×](?P<after>[0-9]+)|(?P<before>[0-9]+)[x×]")
 _INSIDE_A_NAME = ("of", "the", "in", "from")
 _MOST_WORDS_BEFORE_CALLED = 2
 _A_PHRASE = re.compile("(?!An? |Another )[A-Z][a-z]+(?: [A-Za-z]+)* [a-z]+")
+_A_POST = re.compile(
+    "(?:Chief|Head|First|Senior|Ship['’]s|Station) (?:[A-Z][a-z]+ )?(?:[A-Z][a-z]+(?:eer|er|or|ist|eon)|Mate|Medic|Pilot)"
+)
 _ONE = ("a", "an", "another")
 
 
@@ -150,7 +153,8 @@ class _Reader:
         """As the "Halcyon rep" of "Dr Lisle, Halcyon rep" is."""
         part = up_to_a_comma(words)
         follows_a_proper_name = self._words[self.position - 1].text[:1].isupper()
-        if self._pcs or not follows_a_proper_name or not _A_PHRASE.fullmatch(joined(part)):
+        is_a_phrase = _A_PHRASE.fullmatch(joined(part)) or _A_POST.fullmatch(joined(part))
+        if self._pcs or not follows_a_proper_name or not is_a_phrase:
             return False
         holds_a_field = any(self._dictation.next_in(part[start:]) for start in range(1, len(part)))
         return not holds_a_field and not exact(joined(part), self._kinds)

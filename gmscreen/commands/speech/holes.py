@@ -160,7 +160,12 @@ def _kinds_of_foe(cursor: Cursor) -> list[str]:
     if cursor.words[0].bare in LITTLE_WORDS or not cursor.words[0].text[:1].isalpha():
         # Looking in the library takes a while.
         return []
-    return [name for name, who in known_kinds(cursor.draft, pcs=False).items() if who.side == "foe"]
+    kinds = [name for name, who in known_kinds(cursor.draft, pcs=False).items() if who.side == "foe"]
+    # "The Slag" is no start of Slagling.
+    is_a_whole_name = exact(f"the {cursor.words[0].bare}", kinds)
+    return [
+        name for name in kinds if not is_a_whole_name or not name.lower().startswith(cursor.words[0].bare)
+    ]
 
 
 def weapon_verb(always_at_hand: Iterable[str] = ()) -> Hole:

@@ -12,11 +12,12 @@ _OF_CLOCKS = re.compile(r"(?i)(?:\w+ )?(?:clocks?|countdowns?)")
 _LABELLED = re.compile(r"(?i)clock: (.+)")
 # "Orbit Decay: 6 segments", or "Alarm (4)". In "Launch: 30 minutes", the number is no size.
 _A_CLOCK = re.compile(
-    r"(?i)(?P<name>[^\W\d][^:(—–|]{0,60}?)(?: clock)?(?: ?[:,(—–|]| -) ?(?:0 ?/ ?)?(?P<size>[1-9][0-9]?)"
+    r"(?i)(?P<name>[^\W\d][^:(—–|]{0,60}?)(?: clock)?(?: ?[:,(—–|]| -| (?=[0-9]+"
+    r" ?/)) ?(?:(?P<filled>[0-9]{1,2}) ?/ ?)?(?P<size>[1-9][0-9]?)"
     r"(?:[ -](?:segments?|ticks?|box(?:es)?|steps?)\b|(?= ?(?:[).;|]|,(?![0-9])|$)))(?P<rest>.*)"
 )
 _A_COUNTDOWN = re.compile(
-    r"(?i)(?P<name>[^\W\d][^:(—–|,]{0,60}?) in (?P<size>[1-9][0-9]?) (?P<unit>minute|hour|day)s?\.?"
+    r"(?i)(?P<name>[^\W\d][^:(—–|,]{0,60}?)(?: in|:) (?P<size>[1-9][0-9]?) (?P<unit>minute|hour|day)s?\.?"
 )
 # With a proviso after it, such as "once the alarm is raised", it is left for the GM to tick.
 _HOW_OFTEN = re.compile(
@@ -42,4 +43,6 @@ def clocks_under(section: Section) -> Iterator[Clock]:
         for found in filter(None, map(_A_CLOCK.fullmatch, labelled or listed)):
             often = _HOW_OFTEN.search(found["rest"])
             seconds = read_duration(f"{often['count'] or '1 '}{often['unit']}") if often else 0
-            yield Clock(name=as_name(found["name"]), size=int(found["size"]), every=seconds, secret=True)
+            size = int(found["size"])
+            filled = min(size, int(found["filled"] or 0))
+            yield Clock(name=as_name(found["name"]), size=size, filled=filled, every=seconds, secret=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import dropwhile, islice, takewhile
 
-from gmscreen.core.english import singular
+from gmscreen.core.english import in_digits, singular
 from gmscreen.core.kinds_of_word import is_a_place
 from gmscreen.core.names import as_name, name_in_heading, printable, typed
 from gmscreen.core.refusal import Refused
@@ -21,8 +21,15 @@ from gmscreen.importers.notes.outline import (
     plain,
     without_comments,
 )
-from gmscreen.importers.notes.prose_sheets import A_FIGURE, STAT_LABEL, as_a_foe, creature_from, npc_from
-from gmscreen.importers.notes.sides import OF_FRIENDS, is_said_to_be_no_enemy
+from gmscreen.importers.notes.prose_sheets import (
+    A_FIGURE,
+    STAT_LABEL,
+    as_a_foe,
+    creature_from,
+    npc_from,
+    with_what_they_carry,
+)
+from gmscreen.importers.notes.sides import OF_FOES, OF_FRIENDS, is_said_to_be_no_enemy
 from gmscreen.importers.prep import Recruit
 from gmscreen.play.fields import MAX_TEXT, field_called
 from gmscreen.play.loose_text import Excerpt
@@ -37,7 +44,11 @@ _DICTATED = re.compile(
 # **Raider** (x2) - mook, rifle 3D
 _BOLD_THEN_STATS = re.compile(
     rf"(?:(?P<before>[0-9]{{1,2}})\s*x?\s+)?{BOLD}(?P<name>[^{BOLD}{END_OF_BOLD}]+){END_OF_BOLD}"
-    r"\s*(?:\(?[x×](?P<after>[0-9]{1,2})\)?|\([^()]*\))?[\s:,—–-]*(?P<rest>.+)"
+    r"\s*(?:(?:\(?[x×]|\((?=[0-9]{1,2}\)))(?P<after>[0-9]{1,2})\)?|\([^()]*\))?[\s:,—–-]*(?P<rest>.+)"
+)
+_STATS_IN_BRACKETS = re.compile(
+    rf"(?:(?P<count>\w+) )?(?P<name>{BOLD}[^{BOLD}{END_OF_BOLD}]+{END_OF_BOLD})"
+    r" \((?P<stats>(?=[^()]*(?i:armou?r|mook|trained))[^()]*[a-z] [0-9]+[dD][^()]*)\)[.,]? ?(?P<rest>.*)"
 )
 _ONLY_A_BOLD_NAME = re.compile(rf"{BOLD}[^{BOLD}{END_OF_BOLD}]+{END_OF_BOLD}(?: *\(?[x×][0-9]{{1,2}}\)?)?:?")
 _LABELLED = re.compile(r"[^\W\d][\w' -]{0,30}:")
@@ -68,7 +79,7 @@ def creatures_under(reader: EntryReader, section: Section) -> Iterator[tuple[int
         if not recruits:
             tables = [block for block in blocks if block.rows]
             recruits = _dictated_in(reader, blocks) + [
-                one for table in tables for one in _in_a_table(reader, table.rows)
+                one for table in tables for one in _in_a_table(reader, section, table.rows)
             ]
         if not recruits:
             # One with a table of stats has been given the paragraphs under it.
@@ -85,7 +96,7 @@ def creatures_under(reader: EntryReader, section: Section) -> Iterator[tuple[int
         for recruit in recruits:
             for stat in recruit.to_roll:
                 reader.remark(f"{recruit.who.name}'s {label(stat.key)} is the average of {stat.text}")
-            who = recruit.with_averages(reader.draft.game)
+            who = with_what_they_carry(reader, recruit.with_averages(reader.draft.game))
             if who.side == "foe" and recruit.count == 1 and is_said_to_be_no_enemy(section, who):
                 who = who.but(side="npc")
             who = who.but(sheet=reader.draft.game.sheets.complete(who.sheet, who.side))
@@ -228,11 +239,15 @@ def _count_and_name_in(section: Section) -> str:
     return f'1 "{_name_in(section)}"'
 
 
-def _in_a_table(reader: EntryReader, rows: Sequence[list[TextLine]]) -> list[Recruit]:
+def _in_a_table(reader: EntryReader, section: Section, rows: Sequence[list[TextLine]]) -> list[Recruit]:
     """A creature to each row, if the columns are a name and a foe's fields."""
     fields = sheet_fields(reader.draft.game)
     titles = [plain(cell.text) for cell in rows[0]]
-    if not any(fields[name].marks_a_foe for title in titles if (name := field_called(fields, title))):
+    columns = [name for title in titles if (name := field_called(fields, title))]
+    is_a_list_of_foes = (
+        OF_FOES.fullmatch(section.title) and titles[0].lower() == "name" and "weapon" in columns
+    )
+    if not (is_a_list_of_foes or any(fields[name].marks_a_foe for name in columns)):
         return []
     own_reader = EntryReader(reader.draft, reader.source)
     for first, *cells in rows[1:]:
@@ -290,7 +305,7 @@ def _in_plain_words(reader: EntryReader, section: Section, blocks: Sequence[Chun
         lines = [lines[0]._replace(text=text), *lines[1 + len(own) :]]
     unnamed = []
     for line in lines:
-        found = _BOLD_THEN_STATS.fullmatch(without_comments(line.text))
+        found = _BOLD_THEN_STATS.fullmatch(_with_its_stats_after_its_name(without_comments(line.text)))
         if not found or STAT_LABEL.match(plain(line.text)):
             unnamed.append(line)
             continue
@@ -305,6 +320,16 @@ def _in_plain_words(reader: EntryReader, section: Section, blocks: Sequence[Chun
     if not recruits:
         recruits = _with_only_skills(reader, section, lines)
     return recruits
+
+
+def _with_its_stats_after_its_name(line: str) -> str:
+    """ "Two **Crabs** (armor 5, claw 3D) wait here" and "**2 Crabs** - …" are put as the usual form has it."""
+    line = re.sub(rf"^{BOLD}([0-9]{{1,2}}) ", rf"\1 {BOLD}", line)
+    found = _STATS_IN_BRACKETS.fullmatch(line)
+    if not found:
+        return line
+    count = in_digits(found["count"] or "")
+    return f"{count if count.isdecimal() else ''} {found['name']} - {found['stats']}. {found['rest']}".strip()
 
 
 def _is_about_its_heading(section: Section, block: Chunk) -> bool:

@@ -37,7 +37,16 @@ _CALLOUT = re.compile(r"\s*\[!(?P<kind>[\w-]+)[^\]]*\][+-]?\s*")
 _CALLOUTS_FOR_PLAYERS = ("quote", "cite", "read", "read-aloud", "readaloud", "handout", "boxed")
 _FOR_THE_GM = re.compile(
     r"(?i)[(\[—–\x02\s]*\b(?:gm|dm|warden|referee|secret|spoiler)(?:'s)?(?: notes?| only| tip)?\x03?:"
+    r"|^[(\[\x02\s]*(?:note to self|hidden|nb|n\.b\.|reminder|truth)\x03?:"
+    r"|(?:^|(?<=[.!?] ))[(\x02]*if (?:they|the (?:players|pcs|crew|party)|anyone"
+    r"|a pc) (?:pass|fail|search|look|roll|succeed|check|ask)"
 )
+# Within a quote: a spoiler, a remark on the rules in square brackets, or a whole sentence in round ones.
+_AN_ASIDE = re.compile(
+    r"\|\|.*?\|\||(?<![\[\x03])(?<!\x03 )\[(?!\[)[^\]]*\b(?i:if|save|check|test|gm|really|actually|secret(?:ly)?)\b[^\]]*\]"
+    r"|(?:^|(?<=[.!?] ))\([A-Z][^()]* [^()]*\)"
+)
+_QUOTED_AND_MORE = re.compile(r'["“](?P<words>[^"“”]+)["”]\s+(?P<aside>[^"“”]+)')
 _READ_ALOUD = re.compile(r"(?i)\x02?(?:read(?:[ -]aloud| out)|boxed text)(?::\x03?|\x03:) ")
 _ROW_WITH_A_RANGE = re.compile(r"[0-9]+ ?[-–] ?[0-9]+[.):] ")
 _LINK_WITH_WORDS = re.compile(r"\[\[[^\]|]*\|([^\]]*)\]\]")
@@ -179,9 +188,12 @@ def _paragraph(lines: list[TextLine]) -> Iterator[Chunk]:
     """A first line that is labelled for reading aloud is a quote, up to any word to the GM."""
     label = _READ_ALOUD.match(lines[0].text)
     words = lines[0].text[label.end() :] if label else ""
-    if plain(words) and not (_FOR_THE_GM.search(words) or _COMMENT.search(words)):
+    after_it = []
+    if quoted := _QUOTED_AND_MORE.fullmatch(words):
+        words, after_it = quoted["words"], [TextLine(lines[0].number, quoted["aside"])]
+    if plain(words) and not any(secret.search(words) for secret in (_FOR_THE_GM, _COMMENT, _AN_ASIDE)):
         yield Chunk("quote", [TextLine(lines[0].number, _TAG.sub("", words).strip(' "“”'))])
-        lines = lines[1:]
+        lines = [*after_it, *lines[1:]]
     if lines:
         yield Chunk("text", lines)
 
@@ -241,9 +253,11 @@ def _quote(node: SyntaxTreeNode, quoted: Collection[int]) -> Iterator[Chunk]:
         if kept or block.rows:
             for_the_gm.append(block._replace(lines=kept, is_from_a_quote=True))
     spoken = " ".join(line.text for line in for_players)
-    if plain(words := _TAG.sub("", without_comments(spoken))):
+    if plain(words := _TAG.sub("", _AN_ASIDE.sub("", without_comments(spoken)))):
         yield Chunk("quote", [TextLine(for_players[0].number, words)])
-    if comments := [comment[0] for comment in _COMMENT.finditer(spoken)]:
+    if comments := [
+        found[0] for found in (*_COMMENT.finditer(spoken), *_AN_ASIDE.finditer(without_comments(spoken)))
+    ]:
         yield Chunk("text", [TextLine(for_players[0].number, " ".join(comments))], is_from_a_quote=True)
     yield from for_the_gm
 

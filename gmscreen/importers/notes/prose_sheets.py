@@ -34,7 +34,7 @@ _WEAPON_WITH_NO_DICE = re.compile(
     r"|(?<=[,.;:] )(?P<flat>(?:[a-z-]+ )?[a-z-]+) damage [0-9]+)(?= *(?:$|[;.|]|,(?! *(?:damage )?[0-9])))"
 )
 _A_RANK = re.compile(
-    r"(?i)(?!(?:an?|the|is|very|well|badly) )(?:[a-z-]+ ){1,2}(?:trained|experienced|expert|master|(?:dis)?advantaged?)"
+    r"(?i)(?!(?:an?|the|is|very|well|badly) )(?:[a-z-]+ ){1,2}(?:trained|experienced|expert|master|(?:dis)?advantaged?|\+[0-4])"
 )
 _DICE = re.compile(r"(?i)\b[0-9]+d[0-9]*\b")
 A_FIGURE = re.compile(r"(?i)\b(?:armou?r|health|hp|combat|wounds):? [0-9]+")
@@ -56,7 +56,7 @@ _MOST_CLAUSES = 20
 def npc_from(reader: EntryReader, name: str, text: str, fewest_stats: int) -> list[Recruit]:
     gear = [_as_gear(listed) for listed in _GEAR_LIST.finditer(text)]
     text = _SKILL_LIST.sub(_with_their_ranks, _GEAR_LIST.sub("", text))
-    clauses = [clause.strip() for clause in re.split(r"[,;.]", STAT_LABEL.sub(r"\g<field> ", text))]
+    clauses = [clause.strip() for clause in re.split(r"[,;.()]", STAT_LABEL.sub(r"\g<field> ", text))]
     stats = [clause for clause in clauses if _A_RANK.fullmatch(clause) or _ARMOR.fullmatch(clause)]
     notes = _as_prose([clause for clause in clauses if clause and clause not in stats])
     if len(stats) >= fewest_stats:
@@ -68,6 +68,18 @@ def npc_from(reader: EntryReader, name: str, text: str, fewest_stats: int) -> li
                 )
             return [Recruit(who.but(side="npc"))]
     return []
+
+
+def with_what_they_carry(reader: EntryReader, who: Combatant) -> Combatant:
+    """A list after "Carries" in their notes is their gear and their purse."""
+    notes = re.sub(r"\bCarries (?=an? |[0-9])", "Carries: ", who.text("notes"))
+    listed = ", ".join(map(_as_gear, _GEAR_LIST.finditer(notes)))
+    if listed and not who.family("gear"):
+        with suppress(Refused):
+            sheet = as_a_foe(reader, f'1 "It" {listed}').who.sheet
+            carried = {key: value for key, value in sheet.items() if key.startswith(("gear.", "credits"))}
+            return who.but(sheet=carried | who.sheet)
+    return who
 
 
 def creature_from(reader: EntryReader, line: TextLine, who: str, text: str) -> list[Recruit]:

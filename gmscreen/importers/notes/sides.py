@@ -8,7 +8,7 @@ from gmscreen.importers.notes.outline import Section, plain
 OF_FRIENDS = re.compile(
     r"(?i)(?:(?:\w+ )?npcs|cast|people|allies|friends|contacts|survivors|bystanders|townsfolk|friendly \w+)"
 )
-_OF_FOES = re.compile(r"(?i)creatures|opposition|enemies|foes|monsters|threats|adversaries")
+OF_FOES = re.compile(r"(?i)creatures|opposition|enemies|foes|monsters|threats|adversaries")
 _FRIENDLY = re.compile(
     r"(?i)\b(?:friendly|an ally|neutral|harmless|helpful|"
     r"sells|trades|trader|merchant|employer|hires|"
@@ -52,7 +52,7 @@ def is_said_to_be_no_enemy(section: Section, who: Combatant) -> bool:
     weapons = [str(dice) for dice in (*who.family("weapon").values(), who.text("damage")) if dice]
     is_barely_armed = all(_FEEBLE_DAMAGE.match(dice) for dice in weapons)
     is_harmless = is_barely_armed and _A_PERSON.search(f"{who.name} {words}")
-    is_listed_as_a_foe = bool(weapons) and any(_OF_FOES.fullmatch(part.title) for part in parts)
+    is_listed_as_a_foe = bool(weapons) and any(OF_FOES.fullmatch(part.title) for part in parts)
     is_listed_as_one = (
         (is_a_civilian and not is_listed_as_a_foe) or is_harmless
     ) and not _A_KIND_OF_FOE.search(who.name)

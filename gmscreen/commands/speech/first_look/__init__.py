@@ -14,6 +14,7 @@ from gmscreen.commands.speech.first_look import (
     bargains,
     conditions,
     gear,
+    hazards,
     journeys,
     later_clauses,
     names,
@@ -43,6 +44,7 @@ from gmscreen.commands.speech.first_look.from_the_notes import (
 from gmscreen.commands.speech.first_look.skill_of_the_deed import (
     with_the_skill_of_its_deed,
     with_the_stat_of_its_skill,
+    without_a_skills_bonus_said_again,
 )
 from gmscreen.commands.speech.first_look.special_attacks import with_a_special_attack_called_for
 from gmscreen.commands.speech.first_look.traps import with_a_trap_sprung
@@ -62,8 +64,9 @@ def after_a_first_look(sentence: Sentence, verbs: Mapping[str, Verb]) -> Sentenc
         *second_thoughts.REWORDINGS,
         *totals.REWORDINGS,
         *aftermath.REWORDINGS,
-        *later_clauses.REWORDINGS,
+        *hazards.REWORDINGS,
         *parties.REWORDINGS,
+        *later_clauses.REWORDINGS,
         *when_and_where.REWORDINGS,
         *bargains.REWORDINGS,
         presence.without_an_entrance_in_a_name,
@@ -81,6 +84,7 @@ def after_a_first_look(sentence: Sentence, verbs: Mapping[str, Verb]) -> Sentenc
         with_a_trap_sprung,
         with_whom_it_befalls_named,
         with_its_roller_named,
+        without_a_skills_bonus_said_again,
         partial(with_the_skill_of_its_deed, verbs=verbs),
         partial(with_the_stat_of_its_skill, verbs=verbs),
         *pages.REWORDINGS,

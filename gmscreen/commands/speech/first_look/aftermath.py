@@ -4,6 +4,7 @@ import re
 
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.due_roll import DueRoll, RollKind
+from gmscreen.core.english import PRONOUNS
 from gmscreen.core.events import Rolled, Struck
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
@@ -85,7 +86,7 @@ def _with_an_outcome_and_its_price_apart(sentence: Sentence) -> str:
     name = sentence.one_called(found["who"]) if found else ""
     if not (found and any((due.who, due.kind) == (name, RollKind.CHECK) for due in sentence.draft.state.due)):
         return sentence.line
-    return f"{typed(name)} {found['outcome']}, then {typed(name)} {found['price']}"
+    return f"answer {typed(name)} @ {found['outcome']}; {typed(name)} {found['price']}"
 
 
 def _with_what_follows_damage_for_its_victim(sentence: Sentence) -> str:
@@ -123,7 +124,50 @@ def _with_bare_dice_as_harm(sentence: Sentence) -> str:
     return f"{found['who']} takes {found['dice']}" if found and are_pcs else sentence.line
 
 
+def _with_a_hit_and_its_damage_apart(sentence: Sentence) -> str:
+    """While the roll to hit or to dodge is due, the 12 of "he hits for 12" is neither, nor is it the attacker's to take."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?:(?P<outcome>hits|succeeds|fails)(?: him| her| it)?(?: for|,| and does| and deals)|deals|does)"
+        r" (?P<damage>[0-9]+)(?P<unit> damage)?",
+        sentence.line,
+    )
+    due = next(
+        (one for one in sentence.draft.state.due[:1] if one.kind == RollKind.CHECK and one.targets), None
+    )
+    if (
+        not (found and due)
+        or due.procedure not in ("dodge", "attack")
+        or (found[0].endswith(f", {found['damage']}"))
+    ):
+        return sentence.line
+    name = sentence.one_called(found["who"])
+    is_about_it = found["who"].lower() in PRONOUNS or name in (due.who, *due.targets)
+    is_the_rollers = name == due.who
+    says_it_lands = (
+        (found["outcome"] or "").lower() == "fails"
+        if _is_a_dodge(due) and is_the_rollers
+        else (found["outcome"] or "").lower() != "fails"
+    )
+    if not (is_about_it and says_it_lands):
+        return sentence.line
+    landing = f"nododge {typed(due.who)}" if _is_a_dodge(due) else f"answer {typed(due.who)} @ hit"
+    return f"{landing}; {found['damage']} damage"
+
+
+def _with_a_rolls_own_word(sentence: Sentence) -> str:
+    """While a Wound roll is due, "5 bleeding" is its die and its column."""
+    found = re.fullmatch(
+        r"(?i)(?P<die>[0-9]+),? (?:on )?(?:the )?(?P<word>[a-z]+)(?: table| column)?", sentence.line
+    )
+    due = sentence.draft.state.due
+    procedure = sentence.draft.game.procedures.get(due[0].procedure) if due else None
+    is_its_word = found and procedure and found["word"].lower() in procedure.own_words
+    return f"answer {found['word']} @ {found['die']}" if found and is_its_word else sentence.line
+
+
 REWORDINGS = (
+    _with_a_hit_and_its_damage_apart,
+    _with_a_rolls_own_word,
     _with_the_one_who_was_hit_named,
     _with_a_hit_or_miss_that_is_a_dodge,
     _with_a_due_dodge_settled,

@@ -72,7 +72,21 @@ def _with_clothes_put_on(sentence: Sentence) -> str:
     return f"{getting}tag {wearer} {typed(f'In the {item or clothes}')} open"
 
 
+def _with_the_old_suit_kept(sentence: Sentence) -> str:
+    """To be given armor stows what was worn, where to have it set would lose that."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?:puts on|changes into|climbs into) an? (?P<suit>[a-z -]+)", sentence.line
+    )
+    wearer = sentence.one_called(found["who"]) if found else ""
+    game = sentence.draft.game
+    suit = gear.called(found["suit"], gear.known_items(game)) if found and wearer else None
+    if not suit or not gear.is_armor(game, suit) or suit in gear.holdings(game, sentence.draft[wearer]):
+        return sentence.line
+    return f"give {typed(wearer)} {typed(suit)}"
+
+
 REWORDINGS = (
+    _with_the_old_suit_kept,
     _with_clothes_put_on,
     _with_a_purchase_put_on,
     _without_armor_of_unknown_worth_put_on,

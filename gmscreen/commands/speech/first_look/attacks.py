@@ -341,7 +341,41 @@ def _with_the_gun_that_is_empty_named(sentence: Sentence) -> str:
     return f"set {typed(owner)} shots.{typed(gun)}=0" if gun else sentence.line
 
 
+def _without_a_leap_that_is_no_attack(sentence: Sentence) -> str:
+    """One who jumps in front of a friend, or goes back for them, does not shoot them. Nor does one who tackles a foe."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?P<verb>jumps|goes|rushes|lunges|swings|charges|tackles) (?P<rest>.+)",
+        sentence.line,
+    )
+    doer = sentence.one_called(found["who"]) if found else ""
+    if not (found and doer) or sentence.draft[doer].side not in ("pc", "ally"):
+        return sentence.line
+    verb, rest = found["verb"].lower(), found["rest"]
+    others = [
+        sentence.draft[name]
+        for name in sentence.names_between(sentence.after_its_subject, len(sentence.words))
+    ]
+    is_for_a_friend = (
+        bool(others)
+        and others[0].side in ("pc", "ally")
+        and re.match(r"(?i)(?:back )?(?:for|on|in front of|in to) ", rest)
+    )
+    if (is_for_a_friend and "," not in rest and " takes " not in rest) or (
+        verb == "jumps" and others and re.match(r"(?i)(?:back|away) from \D+[0-9]?$", rest)
+    ):
+        raise Refused("That is no attack. Say where they go or whom they help, or keep it as a note.")
+    is_bodily = verb == "tackles" or (verb == "jumps" and rest.lower().startswith("on "))
+    is_unarmed = (
+        is_bodily
+        and others
+        and others[0].side == "foe"
+        and not re.search(r"(?i) with |, [a-z]{3,} [0-9]|, [a-z ]+$", rest)
+    )
+    return f"{found['who']} punches {rest.removeprefix('on ')}" if is_unarmed else sentence.line
+
+
 REWORDINGS = (
+    _without_a_leap_that_is_no_attack,
     _with_the_gun_that_is_empty_named,
     _without_a_shot_that_is_not_taken,
     _with_a_weapon_brought_to_bear,

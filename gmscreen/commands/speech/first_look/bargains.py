@@ -1,8 +1,10 @@
 """Lines about money and trade that would lose one side of the bargain, or charge the wrong ones."""
 
 import re
+from collections.abc import Sequence
 
 from gmscreen.commands.speech.first_look.parties import crew_in_the_scene
+from gmscreen.commands.speech.paraphrases.trading import price_in_the_notes
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.english import in_digits
 from gmscreen.core.kinds_of_word import is_a_thing_to_carry
@@ -34,7 +36,13 @@ def _with_a_bill_shared_out(sentence: Sentence) -> str:
         or not set(payers) <= set(group(draft, "pcs"))
     ):
         return sentence.line
-    share, odd = divmod(int(found["sum"]), 1 if found["each"] or found["each_last"] else len(payers))
+    is_owed_by_each = found["each"] or found["each_last"]
+    return _shared_out(payers, int(found["sum"]) * (len(payers) if is_owed_by_each else 1), payee)
+
+
+def _shared_out(payers: Sequence[str], total: int, payee: str = "") -> str:
+    """The commands that take a sum from several, the first paying any odd credits."""
+    share, odd = divmod(total, len(payers))
     shares = [share + 1 if position < odd else share for position in range(len(payers))]
     to_whom = f" {typed(payee)}" if payee else ""
     return "; ".join(
@@ -111,7 +119,33 @@ def _with_a_hire_paid_for(sentence: Sentence) -> str:
     )
 
 
+def _with_one_thing_bought_together(sentence: Sentence) -> str:
+    """Two who buy "a tent" share its price, and the first carries it."""
+    found = re.fullmatch(
+        rf"(?i)(?P<who>[^,]+ and [^,]+?) (?:buy|split the cost of) an? (?P<item>[a-z"
+        rf" -]+?)(?: together)?(?: for|,) {_A_SUM}(?: together)?",
+        sentence.line,
+    )
+    buyers = sentence.names_called(found["who"]) if found else ()
+    if not (found and buyers):
+        return sentence.line
+    return f"{_shared_out(buyers, int(found['sum']))}; give {typed(buyers[0])} {found['item']}"
+
+
+def _with_its_price_from_the_notes(sentence: Sentence) -> str:
+    """The grammar would put a weapon on the sheet for nothing."""
+    found = re.fullmatch(r"(?i)(?P<who>[^,]+?) buys an? (?P<item>[a-z -]+)", sentence.line)
+    price = (
+        price_in_the_notes(sentence.draft.state, found["item"])
+        if found and sentence.one_called(found["who"])
+        else 0
+    )
+    return f"{sentence.line} for {price}" if price else sentence.line
+
+
 REWORDINGS = (
+    _with_one_thing_bought_together,
+    _with_its_price_from_the_notes,
     _with_a_hire_paid_for,
     _without_whom_it_is_paid_for,
     _with_a_bill_shared_out,

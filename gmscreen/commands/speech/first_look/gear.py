@@ -6,6 +6,7 @@ from itertools import islice
 from gmscreen.commands.arguments import People
 from gmscreen.commands.arguments.items import listed_items
 from gmscreen.commands.arguments.money import SUM
+from gmscreen.commands.speech.holes import weapon_meant
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.english import PRONOUNS, plural, singular
 from gmscreen.core.events import SheetChanged, Told
@@ -339,7 +340,28 @@ def _with_a_meal_eaten_up(sentence: Sentence) -> str:
     return f"use {typed(eaters[0])} {typed(item)}; set {typed(eaters[0])} gear.{typed(item)}=0"
 
 
+def _with_their_gun_named(sentence: Sentence) -> str:
+    """The "gun" that a guard drops is his SMG."""
+    found = re.search(
+        r"(?i) (?:drops|takes|grabs|hands|loses|picks up|gives \S+) (?:his|her|(?P<owner>[^,]+?)['’]s) (?P<gun>gun)\b",
+        sentence.line,
+    )
+    owner = sentence.one_called(found["owner"] or sentence.subject) if found else ""
+    if not (found and owner):
+        return sentence.line
+    who = sentence.draft[owner]
+    gun = (
+        None
+        if "gun" in gear.holdings(sentence.draft.game, who)
+        else weapon_meant(sentence.of("shoots").cursor(0), who, ())
+    )
+    return (
+        f"{sentence.line[: found.start('gun')]}{gun}{sentence.line[found.end() :]}" if gun else sentence.line
+    )
+
+
 REWORDINGS = (
+    _with_their_gun_named,
     _with_every_thing_in_a_list,
     _without_a_thing_that_is_not_got,
     _with_a_meal_eaten_up,

@@ -137,7 +137,20 @@ def _with_the_scene_cut_to(sentence: Sentence) -> str:
     return f"select {typed(names[0])}" if names else sentence.line
 
 
+def _with_a_room_by_its_number(sentence: Sentence) -> str:
+    """Where the notes number their rooms, "room 3" is the one headed 3. Canteen."""
+
+    def named(found: re.Match[str]) -> str:
+        numbered = [
+            name for name in places.names_of(sentence.draft.state) if re.match(rf"{found[1]}[.):] ", name)
+        ]
+        return f" to {typed(numbered[0])}" if len(numbered) == 1 else found[0]
+
+    return re.sub(r"(?i) (?:to|into) (?:room|area) ([0-9]+)$", named, sentence.line)
+
+
 REWORDINGS = (
+    _with_a_room_by_its_number,
     _with_a_stay_wherever_they_are,
     _with_the_scene_cut_to,
     _with_each_way_taken,

@@ -11,8 +11,9 @@ from gmscreen.play.numbering import series_of
 from gmscreen.play.roster import group
 
 _THE_OTHERS_LATER = re.compile(
-    r"(?i)(?P<head>[^,\"]+?)(?:,(?: and| so)?| and) (?:every(?:one|body) else|the others|the rest(?: of them)?) (?:all )?"
-    r"(?P<deed>(?:(?P<of_the_crew>makes?|rolls?|needs?|must|gains?)|flee|scatter|surrender|run off|run away|give up)\b.*)"
+    r"(?i)(?P<head>[^,\"]+?)(?:,(?: and| so)?| and| while) (?:every(?:one|body) else|the others|the rest(?: of them)?) (?:all )?"
+    r"(?P<deed>(?:(?P<of_the_crew>makes?|rolls?|needs?|must|gains?|(?:go|goes|heads?"
+    r"|moves?) to)|flee|scatter|surrender|run off|run away|give up)\b.*)"
 )
 _AN_AMOUNT_ALONE = re.compile(
     r"(?i)(?P<deed>[^,\"]+), (?:(?P<damage>[0-9]+(?:d[0-9+]*)?) damage(?: each)?"
@@ -116,7 +117,26 @@ def _with_what_came_first_said_first(sentence: Sentence) -> str:
     return f"{sentence.subject} {verb}s {found['rest']}, then {found['later']}"
 
 
+def _with_a_passenger_along(sentence: Sentence) -> str:
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?:picks up|grabs|collects|scoops up) (?P<whom>[^,]+?)"
+        r" and (?:drives|runs|flies|heads|goes|flees) (?P<way>to .+)",
+        sentence.line,
+    )
+    names = [sentence.one_called(found[part]) for part in ("who", "whom")] if found else [""]
+    return f"{','.join(map(typed, names))} go {found['way']}" if found and all(names) else sentence.line
+
+
+def _with_the_looter_named_again(sentence: Sentence) -> str:
+    """Without a giver, the loot would be copied."""
+    return re.sub(
+        r"(?i)^(\S+)( loots [^,]+?) and (?=(?:gives|hands|passes) )", r"\1\2, then \1 ", sentence.line
+    )
+
+
 REWORDINGS = (
+    _with_a_passenger_along,
+    _with_the_looter_named_again,
     _with_the_others_named,
     _with_whom_an_amount_is_for,
     _with_the_doer_harmed,

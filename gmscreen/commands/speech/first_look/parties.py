@@ -9,11 +9,12 @@ from gmscreen.play.roster import group
 
 _THE_CREW = r"(?:they(?: all)?|the (?:whole )?(?:crew|party)|every(?:one|body))"
 _GOING = r"(?P<going>(?:go|head|move|run|walk|return)e?s? (?:back |on |off )?(?:to|into|for) [^,]+?)"
-_STAYING = r"(?:stays?|waits?|remains?)(?: behind| here| put)?"
+_STAYING = r"(?:stays?|waits?|remains?)(?: behind| here| put)?(?: to [a-z ]+)?"
 _ONE_LEFT_BEHIND = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
-        rf"they(?: all)? {_GOING}(?:,(?: but| and)?| but| and| while) (?P<left>[^,]+?) {_STAYING}",
+        rf"{_THE_CREW} leaves? (?P<left>[^,]+?)(?: behind| here)? and {_GOING}",
+        rf"{_THE_CREW} {_GOING}(?:,(?: but| and)?| but| and| while) (?P<left>[^,]+?) {_STAYING}",
         rf"{_THE_CREW} {_GOING},? (?:and leaves?|leaving) (?P<left>[^,]+?) (?:behind|here)",
         rf"{_THE_CREW} {_GOING},? without (?P<left>[^,]+)",
         rf"(?P<left>[^,]+?) {_STAYING}(?:,(?: and)?| and| while) every(?:one|body) else {_GOING}",
@@ -111,7 +112,23 @@ def _with_those_who_roll_named(sentence: Sentence) -> str:
     return f"{_all_here(sentence)} rolls {found['roll']}"
 
 
+def _with_a_part_of_the_crew_named(sentence: Sentence) -> str:
+    """ "Everyone with Vance" and "Vance's group" are the PCs where he is."""
+    found = re.match(
+        r"(?i)(?:every(?:one|body) (?:with (?P<with>\S+)|in the room)|(?P<whose>\S+)['’]s (?:group|team|party)) ",
+        sentence.line,
+    )
+    if not found or not places.in_use(sentence.draft.state):
+        return sentence.line
+    name = sentence.one_called(found["with"] or found["whose"])
+    if not name and (found["with"] or found["whose"]):
+        return sentence.line
+    place = sentence.draft[name].place if name else places.scene(sentence.draft)
+    return f"everyone in {typed(place)} {sentence.line[found.end() :]}" if place else sentence.line
+
+
 REWORDINGS = (
+    _with_a_part_of_the_crew_named,
     _with_one_left_behind,
     _with_the_one_on_watch_awake,
     _with_those_who_follow_going_too,

@@ -155,7 +155,19 @@ def with_the_fallen_of_a_kind_named(sentence: Sentence) -> str:
     return f"remove {','.join(fallen)}" if fallen else sentence.line
 
 
+def _without_foes_who_are_only_shared_out(sentence: Sentence) -> str:
+    if re.fullmatch(
+        r"(?i)(?:one|two|[12]) [a-z -]+ (?:each|(?:on|for|per) (?:each(?: of them| pc)?|pc))", sentence.line
+    ) and any(
+        sentence.draft[name].side == "foe"
+        for name in sentence.of(f"{sentence.bare[1].removesuffix('s')}s").names_between(0, 1)
+    ):
+        raise Refused("Say who attacks whom, as in: the hounds attack the crew.")
+    return sentence.line
+
+
 REWORDINGS = (
+    _without_foes_who_are_only_shared_out,
     _with_their_company_placed,
     _with_attackers_brought_on,
     _with_their_side_apart,

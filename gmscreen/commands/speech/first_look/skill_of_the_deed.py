@@ -34,6 +34,17 @@ def with_the_skill_of_its_deed(sentence: Sentence, verbs: Mapping[str, Verb]) ->
     return sentence.line
 
 
+def without_a_skills_bonus_said_again(sentence: Sentence) -> str:
+    """The +10 of "with athletics +10" is on the sheet already."""
+    for skill in sentence.subjects_skills if sentence.subject and " +" in sentence.line else ():
+        name = re.escape(skill)
+        line = re.sub(rf"(?i)\b({name}) \+(?:10|15|20)\b", r"\1", sentence.line)
+        line = re.sub(rf"(?i),? \+(?:10|15|20) (?:for|from) (?:his |her )?({name})\b", r" with \1", line)
+        if line != sentence.line and not re.search(r"(?i)\b(?:has|is|learns|gains|gets)\b", line):
+            return line
+    return sentence.line
+
+
 def with_the_stat_of_its_skill(sentence: Sentence, verbs: Mapping[str, Verb]) -> str:
     """In "Vance examines the egg using biology", the skill gives the stat."""
     knowhow = verbs["check"].sayings.holes.get("KNOWHOW") if "check" in verbs else None

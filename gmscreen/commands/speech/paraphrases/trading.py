@@ -12,6 +12,7 @@ from gmscreen.core.english import LITTLE_WORDS, plural, singular
 from gmscreen.core.kinds_of_word import is_a_conveyance
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
+from gmscreen.core.state import State
 from gmscreen.play import gear
 from gmscreen.play.roster import group
 
@@ -109,7 +110,7 @@ def _a_purchase_with_no_price(said: Said) -> Iterator[Paraphrase]:
         rf"(?i)(?:buys?|purchases?|{OWNING}) (.+?),? (?P<free>for free|for nothing|on the house)", said.rest
     ) or re.fullmatch(r"(?i)(?:buys?|purchases?) (.+)(?P<free>)", said.rest)
     items = listed_items(said.cursor(found[1]), of_any_kind=True) if found and not found["free"] else []
-    prices = [_price_in_the_notes(said, item) * int(count) for count, item in items]
+    prices = [price_in_the_notes(said.sentence.draft.state, item) * int(count) for count, item in items]
     if found and prices and all(prices):
         yield from _a_purchase(said._replace(rest=f"{said.rest} for {sum(prices)}"))
         return
@@ -123,15 +124,13 @@ def _a_purchase_with_no_price(said: Said) -> Iterator[Paraphrase]:
         yield "give", [f"give {said.subject} {found[1]}"]
 
 
-def _price_in_the_notes(said: Said, item: str) -> int:
+def price_in_the_notes(state: State, item: str) -> int:
     """The 50 of "sun cloaks (50 cr)", or 0 unless the notes give it just one price."""
     priced = re.compile(
         rf"(?i)\b(?:{re.escape(item)}|{re.escape(plural(item))})(?: \(|: | [-–—] | (?:costs?|for|at) | +)"
         r"(?P<price>[0-9][0-9,]*) ?(?:cr|credits)\b(?! (?:an?|per|for) )"
     )
-    prices = {
-        int(found["price"].replace(",", "")) for found in said.sentence.draft.state.found_in_pages(priced)
-    }
+    prices = {int(found["price"].replace(",", "")) for found in state.found_in_pages(priced)}
     return prices.pop() if len(prices) == 1 else 0
 
 

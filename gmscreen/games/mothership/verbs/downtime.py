@@ -141,7 +141,12 @@ def _a_save_that_points_could_go_on(cursor: Cursor) -> Heard:
     help="Put some of the points from shore leave on one save, and leave the rest due",
     example="convert vance fear 1",
     sayings=Sayings(
-        shapes=("WHO put N [point] in|into|on SAVE", "[WHO] N OWED"),
+        shapes=(
+            "WHO put N [point] in|into|on SAVE",
+            "[WHO] N OWED",
+            "[WHO] +N OWED",
+            "WHO add N [point] to OWED",
+        ),
         holes={"OWED": Hole(_a_save_that_points_could_go_on, fills="SAVE", is_a_cue=True)},
         by_name=False,
         is_common_in_story=True,

@@ -44,7 +44,24 @@ def _training_takes_time(found: re.Match[str]) -> str:
     raise Refused("Training takes years by the book. When it is done, say that they learn the skill.")
 
 
+def _the_body_is_no_save(found: re.Match[str]) -> str:
+    raise Refused("Is that a Body save, or a look at a corpse? Say the stat.")
+
+
 IDIOMS = (
+    Idiom(
+        "Ilse rests, 14", r"^(\S+) (?:rests|makes a rest save), (?:rolls |rolled )?([0-9]+)$", r"rest \1 @ \2"
+    ),
+    Idiom(
+        "Vance takes shore leave at a class C port on the company's dime",
+        r"( shore leave .+?),? on the (?:company['’]s (?:dime|tab)|house)$",
+        r"\1 free",
+    ),
+    Idiom(
+        "Vance checks the body, 30",
+        r" (?:checks|examines|searches|inspects) the body,? [0-9]+$",
+        _the_body_is_no_save,
+    ),
     Idiom(
         "Ilse calms Vance down, -1 stress",
         r"^\S+ calms (?!down)(\S+)(?: down)?, (?:minus |-)(?=[0-9]+ stress$)",

@@ -42,7 +42,22 @@ def _a_knockout_with_dice(found: re.Match[str]) -> str:
     raise Refused("Is that an attack, or a length? Say attacks, or for so many rounds.")
 
 
+def _how_long_a_rest(found: re.Match[str]) -> str:
+    raise Refused("For how long? Say the like of: everyone rests for an hour.")
+
+
+def _a_fee_for_healing(found: re.Match[str]) -> str:
+    raise Refused("Is that the price? Say what is paid, and then who is healed.")
+
+
 IDIOMS = (
+    Idiom(
+        "Ace trains survival for a week",
+        r" trains(?: in)? ([a-z]+) for (\w+ (?:day|week)s?)$",
+        r" spends \2 learning \1",
+    ),
+    Idiom("Voss heals Ace for 100", r" heals \S+ for [0-9]{2,}", _a_fee_for_healing),
+    Idiom("everyone takes a short rest", r" takes? an? (?:short|quick|brief) rest$", _how_long_a_rest),
     Idiom(
         "Guard shoots Ace, dodge with advantage",
         r"( (?:shoots|attacks|stabs|fires at) [^,]+), dodge (?:at|with) (?:free )?advantage$",

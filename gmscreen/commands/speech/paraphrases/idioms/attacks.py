@@ -82,6 +82,9 @@ MISLEADING = (
         r"^(.+?) (?:fires|sweeps|swings|turns) (?:its|his|her) ([a-z -]+) (?:at|on|across) (\S+ and [^\s0-9]+)$",
         r"\1 attacks \3 with the \2",
     ),
+    Idiom(
+        "the husk kills Pell and turns on Vance", r"( kills .+),? and turns (?:on|to|towards?) \S+$", r"\1"
+    ),
 )
 
 IDIOMS = (

@@ -64,6 +64,9 @@ MISLEADING = (
         r"^(?:the )?(?:crew|party|players|pcs) (?:is|are) (?=(?-i:[a-z])[^,]*$)(?!.* and |called |named )",
         r"everyone is ",
     ),
+    Idiom("Vance slips and falls", r" (?:slips|trips|stumbles) and falls(?: over| down)?$", r" is prone"),
+    Idiom("Vance fails his speed check and falls", r"( fails [a-z ]+) and falls$", r"\1 and is prone"),
+    Idiom("the crew gets some sleep in the Dock", r" gets? some (sleep|rest) (?=(?:in|at) )", r" \1 "),
 )
 
 IDIOMS = (

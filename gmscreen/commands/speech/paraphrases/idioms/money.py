@@ -74,6 +74,12 @@ MISLEADING = (
         r"|them each|everyone|(?:them|the crew)(?= .+ each$)) (?=[0-9])",
         r"pay everyone ",
     ),
+    Idiom("Vance pays for Ilse, 50", r" pays for \S+, (?=[0-9]+(?: ?cr| credits)?$)", r" pays "),
+    Idiom(
+        "Vance bets 20 on the fight",
+        r"( (?:bets|wagers) [0-9]+)(?: ?cr| credits)? on the (?:fight|match|bout|duel)$",
+        r"\1 credits",
+    ),
 )
 
 IDIOMS = (

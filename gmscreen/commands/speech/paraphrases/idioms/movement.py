@@ -34,7 +34,7 @@ MISLEADING = (
     ),
     Idiom(
         "Vance goes to the Dock, Ilse to the Brig",
-        r"^(\S+ (go|head|run|move)e?s to [^,]+),? (?:and )?(\S+) (to the [^,]+)$",
+        r"^(\S+ (go|head|run|move)e?s to [^,]+),? (?:and )?(?!go|head|run|move)(\S+) (to the [^,]+)$",
         r"\1, \3 goes \4",
     ),
     Idiom("new place Tide Pool", r"^new place (?=(?-i:[A-Z]))", r"location "),

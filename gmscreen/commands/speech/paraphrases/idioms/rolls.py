@@ -112,6 +112,11 @@ MISLEADING = (
         " )?(?:dark|slippery|smoky|foggy|loud|windy|raining|far|cramped)$",
         r"",
     ),
+    Idiom(
+        "give me a fear save, Vance",
+        r"^(?:give me|I need|I want) an? ([a-z -]+ (?:save|check|test|roll))(?:,| from) (\S+)$",
+        r"\2 must make a \1",
+    ),
 )
 
 IDIOMS = (

@@ -72,7 +72,7 @@ MISLEADING = (
     ),
     Idiom(
         "over the intercom Pell says: Run",
-        r'^(?:(?:over|on|through) the (?:intercom|radio|comms?|tannoy|speakers?|door),? )?((?:the )?\w+(?: \w+)?) says: ([^"“]+)$',
+        r'^(?:(?:over|on|through) the (?:intercom|radio|comms?|tannoy|speakers?|door),? )?((?:the )?\w+(?: \w+)?) says[:,] ([^"“]+)$',
         r'\1 says "\2"',
     ),
     Idiom(
@@ -84,6 +84,21 @@ MISLEADING = (
         'Pell says quietly to Vance "Run"',
         r' (?:says (?:quietly|softly|privately)|(?:quietly|softly) says|mutters|murmurs) (?=to [^"]+["“])',
         r" whispers ",
+    ),
+    Idiom(
+        "the log reads: Pell is dead",
+        r"^(?=(?:the|an?) [a-z' -]+ (?:reads|says|shows|displays): \S)",
+        r"say ",
+    ),
+    Idiom(
+        "Vance gets a private message: kill the crew",
+        r"^(\S+) (?:gets|receives) an? (?:private |secret )?(?:message|text|whisper): ",
+        r"tell \1: ",
+    ),
+    Idiom(
+        "Vance is being watched",
+        r"^(\S+) is (?:being )?(watched|followed|tracked|bugged|tailed|hunted|shadowed)$",
+        lambda found: f"tag {found[1]} {found[2].title()} secret",
     ),
 )
 
