@@ -8,7 +8,7 @@ from gmscreen.commands.line_reader import LineReader
 from gmscreen.play.game import Draft
 
 _A_FLOURISH = re.compile(
-    r"(?i)(?:,? (?:anyway|at last|at once|for good|for the first time|of course|by"
+    r"(?i)(?:,? (?:anyway|quietly|at last|at once|for good|for the first time|of course|by"
     r" accident|under fire|behind (?:his|her) back|like an? [a-z]+"
     r"|in a (?:hurry|rage|flash)|with an? (?:grin|smile|sigh|scream|shrug|curse|roar)|to (?:be safe|save time)"
     r"|before anyone can [a-z]+|as the [a-z]+ [a-z]+|and (?:it hurts|swears|curses|says nothing|looks [a-z]+ed))"

@@ -211,6 +211,8 @@ class Language:
         from gmscreen.commands.not_yet_so import refuse_what_is_not_yet_so, whom_it_asks_about
         from gmscreen.commands.on_a_success import check_with_a_reward, with_its_cure
         from gmscreen.commands.passed_over import (
+            refuse_a_failure_that_was_lost,
+            refuse_a_removal_that_is_not_meant,
             refuse_a_skill_that_was_lost,
             refuse_an_ending_that_was_lost,
             refuse_attacks_by_each_on_all,
@@ -248,6 +250,8 @@ class Language:
         refuse_a_label_taken_for_a_die(sentence, command)
         refuse_an_amount_taken_for_a_die(sentence, command)
         refuse_a_skill_that_was_lost(sentence.line, command)
+        refuse_a_failure_that_was_lost(sentence.line, command)
+        refuse_a_removal_that_is_not_meant(draft, sentence.line, command)
         refuse_attacks_by_each_on_all(command)
         command = with_its_deeds_skill(self, draft, sentence.line, command)
         command = with_the_right_thing_tested(self, sentence, command)

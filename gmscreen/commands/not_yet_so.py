@@ -20,6 +20,9 @@ _SUPPOSED = re.compile(
     r"(?i)(?:^(?:until|when|before|so that|imagine|ask whether|it looks like|rumou?r says)"
     r"|\b(?:claim|think|believe|dream|insist|suspect)s?(?: that)?) "
 )
+_COMING_LATER = re.compile(
+    r"(?i)\b(?:(?:next|every|each) (?:round|turn)|soon|shortly|(?:is|are) (?:coming|on (?:the|their) way))$"
+)
 # One who "will shoot" is declaring an action, where one who "will pay" is making a promise.
 _TO_COME = re.compile(r"(?i) ?(?:will|['’]ll|(?:is|are) (?:going|about) to(?= (?!the )[a-z]+ ))\b")
 
@@ -35,6 +38,12 @@ def whom_it_asks_about(sentence: Sentence) -> str:
 def refuse_what_is_not_yet_so(sentence: Sentence, command: Command) -> None:
     verb = command.verb
     brings_someone_in = any(isinstance(one, Newcomers) for one in verb.arguments)
+    if (
+        brings_someone_in
+        and not sentence.line.lower().startswith(verb.name)
+        and (later := _COMING_LATER.search(sentence.line))
+    ):
+        raise Refused(f"With '{later[0]}', they are not here yet. Say it when they are, or start a clock.")
     if verb.acts_on != "draft" or verb.quotes_anything or brings_someone_in:
         return
     # What is quoted, or is in someone's notes, is only text.

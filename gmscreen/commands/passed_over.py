@@ -30,6 +30,9 @@ _A_SKILL_WITH_A_MEANS = re.compile(
 _A_DEED_WITH_A_MEANS = re.compile(
     r"(?i)(?P<deed>\S+ \S+ [^,]+) using (?:his |her )?(?P<means>[a-z]+),?(?P<dice>(?: [0-9])*)"
 )
+_ON_A_FAILURE = re.compile(
+    r"(?i)\b(?:on (?:a )?fail(?:ure)?|otherwise|(?:for each|per) fail(?:ure)?|if (?:he|she|they) fails?)\b"
+)
 _TIME_SPENT = re.compile(
     r"(?i)\bspends? (?:the|an?|\w+) (?:hour|day|night|week|fortnight|month|morning|afternoon|evening)s?\b"
 )
@@ -89,6 +92,10 @@ def refuse_an_ending_that_was_lost(language: LineReader, draft: Draft, line: str
         raise Refused("Say the skill's new rank, or its modifier as a number.")
     if command.verb.name == "go" and not command.then and (care := _GOING_FOR_CARE.search(line)):
         raise Refused(f"Nothing would be {care[1]} by that. Say where they go, and then what is done there.")
+    if command.verb.name == "set" and re.search(r"(?i) immune to .* for \w+ (?:round|minute|hour)", line):
+        raise Refused("An immunity has no length. Leave that out, and clear it with set when it ends.")
+    if command.verb.name == "set" and re.search(r"(?i) is still down$", line):
+        raise Refused("Prone, or out of the fight? Say which.")
     if command.verb.name == "hit" and (found := _A_COUNT_THAT_IS_NO_DAMAGE.search(line)):
         raise Refused(f"'{found[1]}' is no damage to take now. Say it in other words.")
     found = _AN_ENDING_THAT_MATTERS.search(line)
@@ -104,6 +111,36 @@ def refuse_an_ending_that_was_lost(language: LineReader, draft: Draft, line: str
     ):
         raise Refused(
             f"'{found['ending']}' would change nothing there. Leave it out, or for what comes later, start a clock."
+        )
+
+
+def refuse_a_failure_that_was_lost(line: str, command: Command) -> None:
+    """What "on a failure" leads to would happen whatever the dice say."""
+    is_a_bare_check = command.verb.name == "check" and not (command.on_failure or command.on_success)
+    if is_a_bare_check and _ON_A_FAILURE.search(line):
+        raise Refused(
+            "A failure's price can only fall on the one who fails. Say anything else after the roll."
+        )
+
+
+def refuse_a_removal_that_is_not_meant(draft: Draft, line: str, command: Command) -> None:
+    """To be dismissed, or taken out of the order, is not to leave the game."""
+    people = command.values[0] if command.verb.name == "remove" else None
+    friends = (
+        [name for name in people.names if draft[name].side in ("pc", "ally")]
+        if isinstance(people, People)
+        else []
+    )
+    is_of_the_order = re.search(
+        r"(?i)^(?:remove|take|drop) .* (?:from|out of) (?:the )?(?:initiative|fight|combat|(?:turn )?order)$",
+        line,
+    )
+    is_anothers_deed = re.search(r"(?i)\S (?:dismiss(?:es)?|removes?) ", line) and any(
+        draft[name].side == "pc" for name in friends
+    )
+    if friends and (is_of_the_order or is_anothers_deed):
+        raise Refused(
+            f"That would take {friends[0]} off the table. Say where they go, or type remove and the name alone."
         )
 
 

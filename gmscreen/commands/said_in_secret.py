@@ -12,7 +12,8 @@ from gmscreen.play.game import Draft
 
 _FROM_THE_PLAYERS = (
     r"secretly|in secret|\(secret\)|privately|in private|on the sly|gm only(?!:)|off[ -]?screen|behind their backs"
-    r"|(?<!hides )(?<!ducks )behind the screen|blind roll|without (?:him|her|them) knowing"
+    r"|(?<!hides )(?<!ducks )behind the screen|blind roll|without (?:(?:him|her|them) )?knowing(?: it)?|unknowingly"
+    r"|^unseen(?=,)|(?<=is )(?:quietly|silently)(?= [a-z]+ed$)"
     r"|(?:(?:s?he|they|the players|the crew) )?do(?:es)?(?:n['’]t| not) know(?: it)?(?: yet)?"
     r"|don['’]t tell (?:him|her|them|the players)|keep (?:it|that) (?:a )?(?:secret|hidden)(?: from the players)?"
     r"|(?:unbeknownst|unknown) to (?:the )?\w+|hidden from the players"
@@ -51,6 +52,12 @@ def refuse_a_secret_that_would_show(reader: LineReader, draft: Draft, line: str,
         return
     if command.verb.name == "reveal" and command.line != line:
         _refuse_a_sighting_that_is_not_the_crews(reader.sentence(draft, line), command)
+    whole = _IN_SECRET.search(_ONLY_TEXT.sub("", line))
+    if whole and not whole["unobserved"] and command.verb.name == "tag" and command.then:
+        raise Refused("Give each secret a line of its own.")
+    clock = draft.state.clock(str(command.values[0])) if command.verb.name == "tick" else None
+    if whole and clock and not clock.secret:
+        raise Refused(f"The players can see that clock. Hide it first, or leave out '{whole[0]}'.")
     # Of several commands, each is judged by its own words. A paraphrase has only the line's.
     said = command.said if command.said and line.startswith(command.said) else line
     found = _IN_SECRET.search(_ONLY_TEXT.sub("", said))

@@ -26,6 +26,21 @@ SHIP = (
     "stress pcs 3",
     "select rosa",
 )
+PLIGHT = (
+    "ally Pell",
+    "set time=22:00",
+    "clock Alarm 4 open",
+    "hazard Gas 1d5 damage",
+    "enter imre gas",
+    "give rosa 2 flares",
+    "fight",
+    "skip all",
+    "tag dutch Stunned 3",
+    "tag rosa Poisoned 10m",
+    "tag imre Infected secret",
+    "tag pell Grabbed",
+    "tag rosa,dutch Hiding",
+)
 PORT = (
     "pc Rook dex advantage, athletics trained, recon trained, deceive experienced, rifle 3D, boon Lucky",
     "pc Mara survival trained",
@@ -41,6 +56,7 @@ SCENES = {
     "saves": ("mothership", (*SHIP, "check pcs fear")),
     "bitten": ("mothership", (*SHIP, "hound bites dutch 12")),
     "port": ("wanderstar", PORT),
+    "plight": ("mothership", (*SHIP, *PLIGHT)),
     "wound": ("mothership", (*SHIP, "hit dutch 20")),
     "aim": ("wanderstar", (*PORT, "rook shoots sable ?")),
     "tests": ("wanderstar", (*PORT, "check pcs recon")),
@@ -149,6 +165,33 @@ LINES = {
         ("7 minus 2", "answer @ =5"),
         ("7, fear save", "answer @ 7; check dutch fear ?"),
         ("that's a wound", None),
+    ],
+    "plight": [
+        ("rosa body 12, on a failure tick meltdown", None),
+        ("everyone in the gas takes 5", "hit imre 5"),
+        ("everyone who is stunned makes a body save", "check dutch body"),
+        ("dutch is stunned for another round", "tag dutch Stunned 4"),
+        ("rosa is poisoned for another 5 minutes", "tag rosa Poisoned 15m"),
+        ("pell escapes", "untag pell Grabbed"),
+        ("imre infects rosa", "tag rosa Infected secret"),
+        ("rosa is secretly infected and contagious", None),
+        ("rosa is quietly infected", "tag rosa Infected secret"),
+        ("secretly tick the alarm", None),
+        ("remove rosa from initiative", None),
+        ("mags dismisses the crew", None),
+        ("two more cultists arrive next round", None),
+        ("it's 10:30", None),
+        ("mags steals 50 credits from rosa", "pay rosa -50; pay mags 50"),
+        ('mags says "Run" only to rosa', 'mags whispers to rosa "Run"'),
+        ('mags says to rosa privately "Run"', 'mags whispers to rosa "Run"'),
+        ('mags says "Fine" while the lurker creeps closer', None),
+        ("tell rosa it is trapped and tell imre it is safe", None),
+        ("say The lights flicker, tick meltdown", None),
+        ("rosa fires pell", None),
+        ("roll the wound", None),
+        ("rosa is immune to fire for 2 rounds", None),
+        ("rosa and dutch come out of hiding", "untag rosa,dutch Hiding"),
+        ("rosa and imre use a flare", "use rosa flare; use imre flare"),
     ],
     "port": [
         ("rook shoots sable, 4 and 5, so 9", "attack rook sable rifle @ 4 5"),
@@ -263,3 +306,20 @@ def test_a_correction_may_name_another_attacker(night):
 
 def test_foes_who_are_called_mooks_drop_at_once(night):
     assert night("wanderstar", "foe 3 mooks", "hit mook1 1").json["combatants"][0]["status"] == "down"
+
+
+def test_advantage_that_stands_already_is_not_charged_for(night):
+    game = night("wanderstar", *PORT, "mara helps rook", "rook athletics using dex 2 3 4")
+    assert (game.last_roll, game["Rook"]["momentum"]) == ((7, "failure"), 3)
+
+
+def test_the_morning_after_a_sleep_is_the_same_night(night):
+    game = night("wanderstar", *PORT, "the party camps for the night", "the next morning")
+    assert game.session.state.time == 8 * 3600
+
+
+def test_a_prisoner_who_comes_along_is_no_ally(night):
+    game = night(
+        "mothership", *SHIP, "tag mags Restrained", "mags comes along too", "everyone goes to the medbay"
+    )
+    assert (game["Mags"]["side"], game["Mags"]["place"]) == ("npc", "Medbay")

@@ -108,6 +108,9 @@ class LengthOrUntil(Length):
         assert isinstance(then, int)
         if (then - now) % DAY == 0:
             raise NearMiss("It is that time already. For a whole day, type time 24h.")
+        said = cursor.words[skipped].raw
+        if (then - now) % DAY > DAY // 2 and word_count == 1 and re.fullmatch("(?:[1-9]|1[01]):[0-9]+", said):
+            raise NearMiss(f"Is that {said}am or {said}pm?")
         yield (then - now) % DAY, skipped + word_count
 
 

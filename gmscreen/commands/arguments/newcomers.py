@@ -104,7 +104,13 @@ class _Reader:
         state = self._draft.state
         if self._pcs or exact(name, self._kinds):
             return name
-        people = [kind.name for kind in state.kinds if kind.side != "foe"]
+        # Captain Orr is Captain Sabeth Orr, whose first and last words those are.
+        ends = name.lower().split()
+        people = [
+            kind.name
+            for kind in state.kinds
+            if kind.side != "foe" or [*kind.name.lower().split()[:1], *kind.name.lower().split()[-1:]] == ends
+        ]
         if " " in name and (person := shortened_to(name, people)) and not state.find(person):
             return person
         if self._words[self.position - 1].quoted:

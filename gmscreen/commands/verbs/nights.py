@@ -88,6 +88,9 @@ def say(draft: Draft, text: str) -> None:
         # It is not for the whole table.
         draft.perform(draft, f"tell {found['message']}")
         return
+    ticking = re.search(r"(?i)(?:,|;| and| then) tick (?:the )?([a-z' -]+?)(?: [0-9])?$", text)
+    if ticking and matches(ticking[1], [clock.name for clock in draft.state.clocks]):
+        raise Refused("The players would get all of that as story. Give the tick a line of its own.")
     draft.emit(Narrated(text=text, near=places.witness_in(draft.state, _where_it_happens(draft, text))))
 
 

@@ -13,6 +13,7 @@ from gmscreen.commands.verb import Verbs
 from gmscreen.commands.verbs.screen import ScreenActions
 from gmscreen.commands.verbs.session import Result, SessionActions
 from gmscreen.core.events import Confided, Narrated
+from gmscreen.core.names import matches
 from gmscreen.core.refusal import Refused
 from gmscreen.play.game import Draft
 from gmscreen.play.roster import group
@@ -127,6 +128,9 @@ class _Addressees(Who):
     ),
 )
 def tell(draft: Draft, who: People, text: str) -> None:
+    second = re.search(r"(?i)(?:,|;| and| then) tell (\S+?):? ", text)
+    if second and any(draft[name].side == "pc" for name in matches(second[1], draft.state.names)):
+        raise Refused("All of that would go to the first. Give each message a line of its own.")
     text = re.sub(
         r"(?i)^(?:privately|secretly|quietly|in private|in secret|alone|only)(?:[:,] ?| that )(?=\S)",
         "",

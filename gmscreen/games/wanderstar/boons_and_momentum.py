@@ -40,18 +40,20 @@ def capped(pack: WanderstarPack, momentum: int) -> int:
 def buy(draft: Draft, due: DueRoll, tilts: Tilts, characteristic: str, reaction_price: int = 0) -> Purchase:
     """Adds the tilts that the line asked for to those that stand, at the lowest price of those named."""
     who = draft[due.who]
+    # Tilts never stack, so one who has Advantage already has nothing to buy.
+    has_it_already = any(tilt == "adv" for tilt, _ in tilts.reasons)
     free = Terms.of(due).free
     if due.disadvantage:
         tilts = tilts.plus("dis")
     offer = min(_offers(rules(draft), who, due, characteristic), key=lambda offer: offer.price, default=None)
-    advantage_price = offer.price if offer and not free else 0
+    advantage_price = offer.price if offer and not (free or has_it_already) else 0
     price = advantage_price + reaction_price
     momentum = who.amount("momentum")
     if advantage_price and price > momentum:
         raise Refused(
             f"That costs {price} Momentum, and {who.name} has {momentum or 'none'}. Add free to grant it anyway."
         )
-    if offer or free:
+    if (offer or free) and not has_it_already:
         paid = f"{advantage_price} Momentum" if advantage_price else "free"
         tilts = tilts.plus("adv", f"{offer.source}, {paid}" if offer and offer.source else paid)
     costs = tilts.used_up

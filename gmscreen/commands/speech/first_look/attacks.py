@@ -246,6 +246,9 @@ def _with_their_weapon_in_full(sentence: Sentence) -> str:
     fist = re.search(r"(?i) with (?:its|his|her) (?P<word>fist|hand|feet|foot)s?\b", sentence.line)
     if fist and (weapon := ending_with(fist["word"], weapons) or ending_with(f"{fist['word']}s", weapons)):
         return f"{sentence.line[: fist.start('word')]}{weapon}{sentence.line[fist.end() :]}"
+    gloves = [weapon for weapon in weapons if re.search(r"(?:gauntlet|glove|knuckle)s?$", weapon)]
+    if gloves and (punch := re.fullmatch(r"(?i)([^,]+?) punches ([^,]+?)((?:,? [0-9]{2})?)", sentence.line)):
+        return f"{punch[1]} attacks {punch[2]} with {gloves[0]}{punch[3]}"
     stuns = re.fullmatch(
         r"(?i)(?P<who>[^,]+?) stuns (?P<whom>[^,]+?)(?P<dice>(?:,? [0-9] [0-9]+)*)", sentence.line
     )
@@ -374,7 +377,18 @@ def _without_a_leap_that_is_no_attack(sentence: Sentence) -> str:
     return f"{found['who']} punches {rest.removeprefix('on ')}" if is_unarmed else sentence.line
 
 
+def _without_a_sacking_taken_for_a_shot(sentence: Sentence) -> str:
+    found = re.fullmatch(r"(?i)[^,]+ fires (?P<whom>[^,]+)", sentence.line)
+    name = sentence.one_called(found["whom"]) if found else ""
+    if name and sentence.draft[name].side == "ally":
+        raise Refused(
+            f"For a shot, say fires at. If {name} is dismissed, say that they are neutral, or leave."
+        )
+    return sentence.line
+
+
 REWORDINGS = (
+    _without_a_sacking_taken_for_a_shot,
     _without_a_leap_that_is_no_attack,
     _with_the_gun_that_is_empty_named,
     _without_a_shot_that_is_not_taken,

@@ -114,9 +114,9 @@ def _with_a_hire_paid_for(sentence: Sentence) -> str:
         return sentence.line
     hired = sentence.one_called(found["whom"])
     payer = found["who"]
-    return (
-        f"{payer} pays {typed(hired)} {found['sum']}" if hired else f"{payer} spends {found['sum']} credits"
-    )
+    if hired:
+        return f"set {typed(hired)} side=ally in_tow=yes; {payer} pays {typed(hired)} {found['sum']}"
+    return f"{payer} spends {found['sum']} credits"
 
 
 def _with_one_thing_bought_together(sentence: Sentence) -> str:
@@ -143,7 +143,24 @@ def _with_its_price_from_the_notes(sentence: Sentence) -> str:
     return f"{sentence.line} for {price}" if price else sentence.line
 
 
+def _with_a_theft_as_a_loss(sentence: Sentence) -> str:
+    """A PC who is robbed has paid nobody, and has not seen the thief."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?:quietly )?(?:steals|lifts) (?P<sum>[0-9]+)(?: ?cr| credits) (?:from|off) (?P<whom>[^,]+)",
+        sentence.line,
+    )
+    thief, victim = (sentence.one_called(found[part]) if found else "" for part in ("who", "whom"))
+    if (
+        not (found and thief and victim)
+        or sentence.draft[thief].side == "pc"
+        or sentence.draft[victim].side != "pc"
+    ):
+        return sentence.line
+    return f"pay {typed(victim)} -{found['sum']}; pay {typed(thief)} {found['sum']}"
+
+
 REWORDINGS = (
+    _with_a_theft_as_a_loss,
     _with_one_thing_bought_together,
     _with_its_price_from_the_notes,
     _with_a_hire_paid_for,

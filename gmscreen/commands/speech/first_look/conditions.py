@@ -3,7 +3,12 @@
 import re
 
 from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.core.duration import UNITS
+from gmscreen.core.english import in_digits
 from gmscreen.core.names import exact, typed
+from gmscreen.core.refusal import Refused
+from gmscreen.play.conditions import HOLDS, held
+from gmscreen.play.roster import group
 
 # What each of these words puts an end to.
 _OPPOSITES = {
@@ -86,7 +91,89 @@ def _with_all_their_health_lost(sentence: Sentence) -> str:
     return f"{typed(name)} loses {health} health" if health else sentence.line
 
 
+def _with_a_length_added_to(sentence: Sentence) -> str:
+    """To be stunned "for another round", or "still", must not replace the rounds that are left."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?:is|stays) (?P<still>still )?(?P<name>[a-z]+)"
+        r"(?: for (?:another(?: (?P<first>\w+))?|(?P<last>\w+) more) (?P<unit>round|turn|minute|hour)s?)?",
+        sentence.line,
+    )
+    bearer = sentence.one_called(found["who"]) if found and (found["still"] or found["unit"]) else ""
+    condition = held(sentence.draft[bearer], found["name"]) if found and bearer else None
+    if not (found and condition):
+        return sentence.line
+    count = in_digits(found["first"] or found["last"] or "1")
+    if not found["unit"]:
+        return f"look {typed(bearer)}"
+    if count.isdecimal() and found["unit"].lower() in ("round", "turn") and not condition.seconds:
+        return f"tag {typed(bearer)} {typed(condition.name)} {(condition.turns or 0) + int(count)}"
+    if count.isdecimal() and not condition.turns and found["unit"].lower() in ("minute", "hour"):
+        seconds = (condition.seconds or 0) + int(count) * UNITS[found["unit"][0].lower()]
+        return f"tag {typed(bearer)} {typed(condition.name)} {seconds}s"
+    raise Refused(f"Say how long {bearer} is {condition.name} from now.")
+
+
+def _with_a_hold_escaped(sentence: Sentence) -> str:
+    """One who is grabbed and "gets away" has not left the game."""
+    found = re.fullmatch(r"(?i)(?P<who>[^,]+?) (?:escapes|gets away)(?: from [^,]+)?", sentence.line)
+    name = sentence.one_called(found["who"]) if found else ""
+    is_in_a_fight = name and sentence.draft.state.fight and sentence.draft[name].side != "foe"
+    holds = (
+        [one.name for one in sentence.draft[name].conditions if one.name.lower() in HOLDS]
+        if is_in_a_fight
+        else []
+    )
+    return "; ".join(f"untag {typed(name)} {typed(hold)}" for hold in holds) or sentence.line
+
+
+def _with_an_infection_as_secret_as_it_was(sentence: Sentence) -> str:
+    found = re.fullmatch(r"(?i)(?P<who>[^,]+?) infects (?P<whom>[^,]+)", sentence.line)
+    carrier = sentence.one_called(found["who"]) if found else ""
+    victims = sentence.people_called(found["whom"]) if found and carrier else None
+    catching = [
+        one
+        for one in (sentence.draft[carrier].conditions if victims else ())
+        if one.name == "Infected" or sentence.draft.state.affliction(one.name)
+    ]
+    if not victims or len(catching) != 1:
+        return sentence.line
+    return f"tag {victims.text} {typed(catching[0].name)}{' secret' if catching[0].secret else ''}"
+
+
+def _with_those_who_fit_named(sentence: Sentence) -> str:
+    """ "Everyone in the gas" and "everyone who is poisoned" are not everyone."""
+    found = re.match(
+        r"(?i)(?:every|any)(?:one|body) (?:still )?(?:(?P<side>in|inside|outside) the (?P<hazard>[a-z]+)"
+        r"|who(?: is|['’]s) (?P<state>[a-z]+)|(?P<near>next to|near|beside) \S+) (?=[a-z]+s )",
+        sentence.line,
+    )
+    if not found:
+        return sentence.line
+    draft = sentence.draft
+    hazards = [
+        one for one in draft.state.hazards if (found["hazard"] or "").lower() in one.name.lower().split()
+    ]
+    crew = group(draft, "pcs")
+    if found["state"] and any(held(who, found["state"]) for who in draft.state.combatants):
+        names = [name for name in crew if held(draft[name], found["state"])]
+    elif len(hazards) == 1 and found["side"].lower() == "outside":
+        names = [name for name in crew if not hazards[0].exposure(name)]
+    elif len(hazards) == 1:
+        names = [exposure.who for exposure in hazards[0].inside]
+    elif found["near"]:
+        names = []
+    else:
+        return sentence.line
+    if not names:
+        raise Refused("Who is that? Say their names.")
+    return f"{','.join(map(typed, names))} {sentence.line[found.end() :]}"
+
+
 REWORDINGS = (
+    _with_a_length_added_to,
+    _with_a_hold_escaped,
+    _with_an_infection_as_secret_as_it_was,
+    _with_those_who_fit_named,
     _with_all_their_health_lost,
     _with_a_condition_of_two_words,
     _with_an_opposite_as_an_end,

@@ -360,7 +360,19 @@ def _with_their_gun_named(sentence: Sentence) -> str:
     )
 
 
+def _with_each_using_their_own(sentence: Sentence) -> str:
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?:each )?(?:(?P<loses>loses?)|uses?|drinks?|eats?) (?:an?|1|one) (?P<item>[a-z -]+)",
+        sentence.line,
+    )
+    users = sentence.names_called(found["who"]) if found else ()
+    if not found or len(users) < 2 or not exact(found["item"], gear.carried(sentence.draft[users[0]])):
+        return sentence.line
+    return "; ".join(f"{'lose' if found['loses'] else 'use'} {typed(name)} {found['item']}" for name in users)
+
+
 REWORDINGS = (
+    _with_each_using_their_own,
     _with_their_gun_named,
     _with_every_thing_in_a_list,
     _without_a_thing_that_is_not_got,

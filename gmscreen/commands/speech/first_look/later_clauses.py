@@ -134,7 +134,20 @@ def _with_the_looter_named_again(sentence: Sentence) -> str:
     )
 
 
+def _with_those_who_follow_a_flight(sentence: Sentence) -> str:
+    """They would go to wherever the last one went who had a place to go to."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?:flees|runs off|leaves)(?:,| and|, and) (?P<others>[^,]+?) follows?(?: him| her)?",
+        sentence.line,
+    )
+    followers = sentence.names_called(found["others"]) if found and sentence.one_called(found["who"]) else ()
+    if any(sentence.draft[name].side == "pc" for name in followers):
+        raise Refused("Where do they go? Say the place.")
+    return f"{found['who']} and {found['others']} flee" if found and followers else sentence.line
+
+
 REWORDINGS = (
+    _with_those_who_follow_a_flight,
     _with_a_passenger_along,
     _with_the_looter_named_again,
     _with_the_others_named,

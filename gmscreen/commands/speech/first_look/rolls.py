@@ -32,6 +32,17 @@ def _with_each_due_roll_of_a_kind(sentence: Sentence) -> str:
     return f"answer {found['kind']} @ all" if found and is_due else sentence.line
 
 
+def _without_a_roll_that_is_not_due(sentence: Sentence) -> str:
+    """With none due, "roll the wound" would wound whoever is selected."""
+    found = re.fullmatch(r"(?i)roll the (?!rest)(?P<name>[a-z]+)", sentence.line)
+    name = found["name"].lower() if found else ""
+    if name in sentence.draft.game.procedures and not any(
+        due.procedure == name for due in sentence.draft.state.due
+    ):
+        raise Refused(f"No {name} roll is due. To call for one, say whose it is.")
+    return sentence.line
+
+
 def _with_each_attack_met(sentence: Sentence) -> str:
     """One who "parries both" owes two tests, and each is a parry."""
     found = re.fullmatch(
@@ -275,6 +286,7 @@ REWORDINGS = (
     _without_a_no_that_waives_nothing,
     _without_a_second_try_at_nothing,
     _with_each_due_roll_of_a_kind,
+    _without_a_roll_that_is_not_due,
     _with_each_attack_met,
     _with_a_due_roll_answered,
     _without_a_needless_trigger,

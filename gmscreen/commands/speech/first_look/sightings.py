@@ -75,12 +75,11 @@ def _with_one_who_springs_out_shown(sentence: Sentence) -> str:
 
 def _with_their_hiding_ended(sentence: Sentence) -> str:
     """To show them is not enough, where it is a condition too."""
-    found = re.fullmatch(r"(?i)[^,]+ (?:comes|steps) out of hiding", sentence.line)
-    names = sentence.names_between(0, 1) if found else []
-    if len(names) != 1 or not held(sentence.draft[names[0]], "Hiding"):
-        return sentence.line
-    showing = "" if sentence.draft[names[0]].is_known else f"; reveal {typed(names[0])}"
-    return f"untag {typed(names[0])} Hiding{showing}"
+    found = re.fullmatch(r"(?i)(?P<who>[^,]+) (?:come|step)s? out(?: of hiding)?", sentence.line)
+    people = [sentence.draft[name] for name in sentence.names_called(found["who"])] if found else []
+    lines = [f"untag {typed(who.name)} Hiding" for who in people if held(who, "Hiding")]
+    showing = [f"reveal {typed(who.name)}" for who in people if not who.is_known]
+    return "; ".join([*lines, *showing]) if lines else sentence.line
 
 
 def _with_those_who_spot_the_crew_shown(sentence: Sentence) -> str:

@@ -5,6 +5,7 @@ import re
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.commands.verbs.notes import thread_said_to_be_over
 from gmscreen.core.english import in_every_form
+from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
 
 _GESTURES = in_every_form(
@@ -60,7 +61,35 @@ def _without_an_aside_said_aloud(sentence: Sentence) -> str:
     return sentence.line
 
 
+def _with_only_a_speech_said_aloud(sentence: Sentence) -> str:
+    """What follows the closing quote is the GM's: whom it is for, or what is going on meanwhile."""
+    found = re.fullmatch(
+        r'(?i)(?P<who>[^"“]+?) (?:says|asks|shouts|whispers|replies'
+        r'|mutters)(?P<before>[^"“]*)(?P<words>["“][^"”]+["”])(?P<after>[^"“]*)',
+        sentence.line,
+    )
+    around = f"{found['before']} {found['after']}".strip(" ,.:") if found else ""
+    if not (found and around and sentence.one_called(found["who"])):
+        return sentence.line
+    said = sentence.of(around)
+    pcs = [name for name in said.names_between(0, len(said.words)) if sentence.draft[name].side == "pc"]
+    if pcs and re.search(r"(?i)\b(?:only|privately|quietly|secretly|softly|ear)\b", around):
+        return f"{found['who']} whispers to {','.join(map(typed, pcs))} {found['words']}"
+    after = found["after"].strip(" ,.")
+    is_to_someone = after.lower() == "to them" or (
+        after.lower().startswith("to ") and sentence.people_called(after[3:])
+    )
+    if (
+        after
+        and not is_to_someone
+        and not re.fullmatch(r"(?i)[a-z]+ly|over the [a-z]+|with an? [a-z]+", after)
+    ):
+        raise Refused(f"The players would get '{after}' too. Give that a line of its own, or use say.")
+    return sentence.line
+
+
 REWORDINGS = (
+    _with_only_a_speech_said_aloud,
     _without_an_aside_said_aloud,
     _with_a_gesture_noted,
     _with_a_thread_closed,

@@ -3,7 +3,9 @@
 import re
 
 from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.core.events import TimePassed
 from gmscreen.core.names import typed
+from gmscreen.core.time_of_day import DAY
 from gmscreen.play import places
 
 _A_LATER_TIME = re.compile(
@@ -11,7 +13,8 @@ _A_LATER_TIME = re.compile(
     r"|(?:at|come|(?:they )?wait until) (?P<dawn>dawn|first light))(?: comes)?(?:[,:]? (?P<deed>\S+ .+))?"
 )
 _A_LENGTH = r"(?:half an|an?|[0-9]+|two|three|five|ten|twenty) (?:minute|hour|day)s?"
-_MORNING, _DAWN = "8:00", "6:00"
+_SHORTEST_NIGHT = 6 * 3600
+_MORNING, _DAWN = "8am", "6am"
 _A_DEED_IN_A_PLACE = re.compile(
     r"(?i)(?P<who>[^,]+?) (?P<deed>(?:sleep|rest|camp|wait|spend|buy|sell|find|drop|reload|recover|takes? cover)s?\b[^,]*?)"
     r" (?:in|at|on|inside) (?:the )?(?P<place>[^,0-9]+?)(?P<rest> for (?:[0-9]|an? |two |three |eight ).*|)"
@@ -23,6 +26,12 @@ def _with_a_time_of_day_reached(sentence: Sentence) -> str:
     found = _A_LATER_TIME.fullmatch(sentence.line)
     if not found:
         return sentence.line
+    slept = sum(
+        event.seconds for event in next(iter(sentence.draft.past()), ()) if isinstance(event, TimePassed)
+    )
+    if _SHORTEST_NIGHT <= slept < DAY and sentence.draft.state.time_offset is None:
+        # The last command was that night.
+        return found["deed"] or f"say {sentence.line.capitalize()}."
     if sentence.draft.state.time_offset is not None:
         length = _DAWN if found["dawn"] else _MORNING
     else:

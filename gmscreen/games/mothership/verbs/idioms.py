@@ -50,6 +50,14 @@ def _the_body_is_no_save(found: re.Match[str]) -> str:
 
 IDIOMS = (
     Idiom(
+        "Vance is overcome with fear", r" is (?:overcome|gripped|filled) (?:with|by) fear$", r" is frightened"
+    ),
+    Idiom(
+        "Vance is paralyzed with fear",
+        r" is (paraly[sz]ed|frozen|shaking|trembling) (?:with|in|by) fear$",
+        r" is \1",
+    ),
+    Idiom(
         "Ilse rests, 14", r"^(\S+) (?:rests|makes a rest save), (?:rolls |rolled )?([0-9]+)$", r"rest \1 @ \2"
     ),
     Idiom(

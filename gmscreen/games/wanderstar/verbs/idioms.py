@@ -50,7 +50,12 @@ def _a_fee_for_healing(found: re.Match[str]) -> str:
     raise Refused("Is that the price? Say what is paid, and then who is healed.")
 
 
+def _by_the_effect(found: re.Match[str]) -> str:
+    raise Refused("Say by how many, once the test is made.")
+
+
 IDIOMS = (
+    Idiom("Ace recon 11, tick Tide by the effect", r" by (?:the|his|her) effect$", _by_the_effect),
     Idiom(
         "Ace trains survival for a week",
         r" trains(?: in)? ([a-z]+) for (\w+ (?:day|week)s?)$",

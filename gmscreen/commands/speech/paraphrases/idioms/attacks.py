@@ -220,4 +220,9 @@ IDIOMS = (
         r"fight",
     ),
     Idiom("the husk rams Vance", r" rams (?=(?:the )?[a-z]+(?: [0-9])?$)", r" attacks "),
+    Idiom(
+        "Vance puts another round into the guard, 12",
+        r" puts another (?:round|bullet|shot) (?:in|into) ",
+        r" shoots ",
+    ),
 )

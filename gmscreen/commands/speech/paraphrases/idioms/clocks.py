@@ -61,6 +61,11 @@ MISLEADING = (
         r"^the ([a-z -]+) is a hazard[:,] (.+)$",
         r'hazard "\1" \2',
     ),
+    Idiom(
+        "clock Patrol 4 ticks every 2 hours",
+        r"^((?:clock|hazard) [^,]+ [0-9][0-9d]*(?: damage)?) ticks (?=every )",
+        r"\1 ",
+    ),
 )
 
 IDIOMS = (
@@ -254,4 +259,16 @@ IDIOMS = (
         r"\b(a|[0-9]{1,2}|two|three|four|five|six) months?\b(?= (?:later|pass|go))",
         _months_as_days,
     ),
+    Idiom(
+        "it takes them 3 hours to dig out",
+        r"^it takes (?:them |him |her )?(\S+ (?:minute|hour|day)s?) to (?!reach|get to)\D+$",
+        r"\1 passes",
+    ),
+    Idiom(
+        "it takes them 2 hours to reach the Dock",
+        r"^it takes them (\S+ (?:minute|hour|day)s?) to (?:reach|get to) (\D+)$",
+        r"\1 passes, they go to \2",
+    ),
+    Idiom("tick Tide and Purge", r"^tick (?:the )?([a-z]+) and (?:the )?([a-z]+)$", r"tick \1; tick \2"),
+    Idiom("another ten minutes", r"^another (\w+ (?:minute|hour|day)s)$", r"\1 pass"),
 )

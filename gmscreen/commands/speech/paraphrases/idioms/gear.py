@@ -79,6 +79,7 @@ MISLEADING = (
         r" (?:goes|rifles|digs) through (.+['’]s pockets)$",
         r" searches \1",
     ),
+    Idiom("Vance sells his old revolver for 100", r"( (?:sells|drops) (?:his|her)) old ", r"\1 "),
 )
 
 IDIOMS = (

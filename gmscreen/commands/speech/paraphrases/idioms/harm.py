@@ -67,6 +67,13 @@ MISLEADING = (
     Idiom("Vance slips and falls", r" (?:slips|trips|stumbles) and falls(?: over| down)?$", r" is prone"),
     Idiom("Vance fails his speed check and falls", r"( fails [a-z ]+) and falls$", r"\1 and is prone"),
     Idiom("the crew gets some sleep in the Dock", r" gets? some (sleep|rest) (?=(?:in|at) )", r" \1 "),
+    Idiom("the husk falls down", r" falls down$", r" is prone"),
+    Idiom(
+        "Vance stuns the guard until his next turn",
+        r"^(\S+(?: [0-9])?)( (?:stuns|blinds|pins|dazes) .+ until) (?:his|her) (?=next turn$)",
+        r"\1\2 \1's ",
+    ),
+    Idiom("the guard is out of combat", r"(?<= )out of combat$", r"out of the fight"),
 )
 
 IDIOMS = (
@@ -311,5 +318,20 @@ IDIOMS = (
         "the sight of the pit rattles Ace, 1 mental damage",
         r"^[a-z ]+ [a-z]+s (\S+)[,:] ([0-9][0-9d+]* (?:damage|(?:mental|physical) [a-z]+))$",
         r"\1 takes \2",
+    ),
+    Idiom(
+        "Vance is crushed for 3d10",
+        r" (?:is|gets) (?:crushed|struck|hurt|stung|zapped|shocked|battered|scalded) for (?=[0-9])",
+        r" takes ",
+    ),
+    Idiom(
+        "a bee stings Vance for 4",
+        r"^an? [a-z]+ (?:stings|bites|hits|burns) (\S+) for (?=[0-9])",
+        r"\1 takes ",
+    ),
+    Idiom(
+        "Vance has a new phobia: zippers",
+        r"^(\S+) (?:has an? (?:new )?phobia(?::| of) (?:fear of )?|is (?:now )?afraid of )([a-z ]+)$",
+        r'tag \1 "Fear of \2"',
     ),
 )

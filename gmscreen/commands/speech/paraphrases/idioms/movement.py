@@ -279,4 +279,15 @@ IDIOMS = (
         r" (?:lurks|waits|hides) t?here(?:, (?:hidden|unseen))?$",
         r" is hiding here",
     ),
+    Idiom(
+        "everyone heads out onto the Dock",
+        r" (?:heads?|sets?|walks?|drives?) out on ?to (?=the )",
+        r" goes to ",
+    ),
+    Idiom("introduce Lurker", r"^introduce ", r"reveal "),
+    Idiom(
+        "Ilse goes to the Dock but Vance stays behind",
+        r"( to [^,]+) but (\S+ stays)(?: behind| here)?$",
+        r"\1, \2",
+    ),
 )

@@ -117,6 +117,12 @@ MISLEADING = (
         r"^(?:give me|I need|I want) an? ([a-z -]+ (?:save|check|test|roll))(?:,| from) (\S+)$",
         r"\2 must make a \1",
     ),
+    Idiom(
+        "Ace persuade vs Voss broker using dex",
+        r"^(\S+ \w+)( (?:vs|versus) [^,]+?),? (using (?:his |her )?\w+)$",
+        r"\1 \3\2",
+    ),
+    Idiom("Vance takes the -10 in strength", r" takes the -[0-9]+ (?:in|to|on|off) (?=[a-z]+$)", r" picks "),
 )
 
 IDIOMS = (

@@ -118,4 +118,9 @@ IDIOMS = (
         r"^\S+['’]s new (?:character|pc) is (\S+?),? an? random (\w+)$",
         r"pc \1 \2 random",
     ),
+    Idiom(
+        "pc Ines marine with a scalpel and 2 stimpaks. Skills: chemistry",
+        r"^((?:pc|npc|foe|ally) .+)\. (?=(?:skills|gear|carries)\b)",
+        r"\1, ",
+    ),
 )

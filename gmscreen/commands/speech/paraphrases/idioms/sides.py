@@ -87,7 +87,12 @@ IDIOMS = (
     Idiom("retire Ilse", r"^retire (?=\S)", r"remove "),
     Idiom(
         "Pell is handed over to the marshals",
-        r" is (?:handed|turned) (?:over|in) to (?:the )?[a-z ]+$",
+        r" is (?:handed|turned)(?: over| in)? to (?:the )?[a-z ]+$",
         r" leaves",
+    ),
+    Idiom(
+        "Pell and Pim join the party as allies",
+        r"^(.+ and .+) join the (?:party|crew) as allies$",
+        r"\1 are allies",
     ),
 )
