@@ -20,7 +20,7 @@ _AN_ENDING_THAT_MATTERS = re.compile(
     r"|with a (?:bonus|penalty)|by half)$"
 )
 _A_COUNT_THAT_IS_NO_DAMAGE = re.compile(
-    r"(?i) takes? (\w+ (?:shots|swings|steps|turns|next round|next turn))\b"
+    r"(?i) takes? (\w+ (?:shots|swings|steps|turns|next round|next turn)\b|(?:five|ten)$|one (?:in|to) the \w+$)"
 )
 _A_ROLL_WITH_A_PRICE = re.compile(r"(?i)\b(?:makes?|pass(?:es)?|rolls?) an? (\w+ (?:save|check|test)),? or ")
 _A_PRICE_AT_THE_END = re.compile(r"(?i)\b(?:save|check|test)\b[^,]*,? or ((?:he|she|they) [a-z]+ [a-z ]+)$")

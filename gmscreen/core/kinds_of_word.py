@@ -86,7 +86,7 @@ _PLACES = frozenset(
     ward waste waterfront wharf wing woods works wreck yard zone""".split()
 )
 _STATES_THAT_SHOW = frozenset(
-    """manacled shackled
+    """blindfolded manacled
     ablaze aflame aiming airborne arrested asleep bleeding blind blinded bloodied bound braced burned burning burnt
     captured chained charging choking concussed confused cornered coughing covered cowering crawling crippled
     crying cuffed dazed dazzled deaf deafened disarmed disoriented distracted dizzy drenched drowning drugged

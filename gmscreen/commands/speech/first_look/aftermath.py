@@ -127,7 +127,8 @@ def _with_bare_dice_as_harm(sentence: Sentence) -> str:
 def _with_a_hit_and_its_damage_apart(sentence: Sentence) -> str:
     """While the roll to hit or to dodge is due, the 12 of "he hits for 12" is neither, nor is it the attacker's to take."""
     found = re.fullmatch(
-        r"(?i)(?P<who>[^,]+?) (?:(?P<outcome>hits|succeeds|fails)(?: him| her| it)?(?: for|,| and does| and deals)|deals|does)"
+        r"(?i)(?P<who>[^,]+?) (?:(?P<outcome>hits|succeeds|fails)(?: him| her| it)?(?:"
+        r" for|,| and does| and deals)|deals|does|(?P<suffers>takes))"
         r" (?P<damage>[0-9]+)(?P<unit> damage)?",
         sentence.line,
     )
@@ -148,6 +149,8 @@ def _with_a_hit_and_its_damage_apart(sentence: Sentence) -> str:
         if _is_a_dodge(due) and is_the_rollers
         else (found["outcome"] or "").lower() != "fails"
     )
+    if found["suffers"]:
+        says_it_lands = _is_a_dodge(due) and (is_the_rollers or not name)
     if not (is_about_it and says_it_lands):
         return sentence.line
     landing = f"nododge {typed(due.who)}" if _is_a_dodge(due) else f"answer {typed(due.who)} @ hit"
@@ -165,7 +168,37 @@ def _with_a_rolls_own_word(sentence: Sentence) -> str:
     return f"answer {found['word']} @ {found['die']}" if found and is_its_word else sentence.line
 
 
+def _with_the_one_who_is_owed_damage_named(sentence: Sentence) -> str:
+    """While damage is due, the "he" who takes it, surrenders or ducks is its target."""
+    found = re.match(
+        r"(?i)(?:he|she) (?=takes [0-9]+(?: damage)?,? and |surrenders|gives up|drops (?:his|her)|ducks|dives|flees|runs)",
+        sentence.line,
+    )
+    damage = [
+        due for due in sentence.draft.state.due[:1] if due.kind == RollKind.DAMAGE and len(due.targets) == 1
+    ]
+    return (
+        f"{typed(damage[0].targets[0])} {sentence.line[found.end() :]}" if found and damage else sentence.line
+    )
+
+
+def _with_an_attack_that_is_said_to_land(sentence: Sentence) -> str:
+    """The 9 of "the guard shoots Ace, she takes 9" is no roll to hit or to dodge."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?P<verb>[a-z]+) (?P<whom>[^,]+?)(?:,| and|, and) (?:he|she|it) takes (?P<damage>[0-9]+)(?: damage)?",
+        sentence.line,
+    )
+    is_an_attack = found and found["verb"].lower() in sentence.attack_verbs
+    if not (
+        found and is_an_attack and sentence.one_called(found["who"]) and sentence.one_called(found["whom"])
+    ):
+        return sentence.line
+    return f"{found['who']} {found['verb']} {found['whom']} for {found['damage']}"
+
+
 REWORDINGS = (
+    _with_the_one_who_is_owed_damage_named,
+    _with_an_attack_that_is_said_to_land,
     _with_a_hit_and_its_damage_apart,
     _with_a_rolls_own_word,
     _with_the_one_who_was_hit_named,

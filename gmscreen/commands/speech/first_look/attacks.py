@@ -361,7 +361,7 @@ def _without_a_leap_that_is_no_attack(sentence: Sentence) -> str:
     is_for_a_friend = (
         bool(others)
         and others[0].side in ("pc", "ally")
-        and re.match(r"(?i)(?:back )?(?:for|on|in front of|in to) ", rest)
+        and re.match(r"(?i)(?:back )?(?:for|on|in front of|in to|to (?:help|aid|protect|cover|save)) ", rest)
     )
     if (is_for_a_friend and "," not in rest and " takes " not in rest) or (
         verb == "jumps" and others and re.match(r"(?i)(?:back|away) from \D+[0-9]?$", rest)
@@ -387,7 +387,28 @@ def _without_a_sacking_taken_for_a_shot(sentence: Sentence) -> str:
     return sentence.line
 
 
+def _without_an_underling_taken_for_their_master(sentence: Sentence) -> str:
+    found = re.search(
+        r"(?i)(\S+)['’]s (men|lieutenant|bodyguards?|guards?|thugs?|goons?|driver|pilot|horse|dogs?|mount)\b",
+        sentence.line,
+    )
+    is_an_attack = not (sentence.attack_verbs | _ATTACKING).isdisjoint(sentence.bare)
+    if found and is_an_attack and sentence.one_called(found[1]) and not sentence.people_called(found[0]):
+        raise Refused(f"Nobody is called '{found[0]}'. Say the name, or add them first.")
+    return sentence.line
+
+
+def _with_an_insult_noted(sentence: Sentence) -> str:
+    """To spit is an attack only for a creature whose weapon that is."""
+    found = re.fullmatch(r"(?i)(?P<who>[^,]+?) spits (?:at|in|on) \D+", sentence.line)
+    spitter = sentence.one_called(found["who"]) if found else ""
+    weapons = sentence.draft[spitter].family("weapon") if spitter else {}
+    return f"note {sentence.line}" if weapons and all(map(could_be_taken, weapons)) else sentence.line
+
+
 REWORDINGS = (
+    _without_an_underling_taken_for_their_master,
+    _with_an_insult_noted,
     _without_a_sacking_taken_for_a_shot,
     _without_a_leap_that_is_no_attack,
     _with_the_gun_that_is_empty_named,

@@ -159,7 +159,28 @@ def _with_a_theft_as_a_loss(sentence: Sentence) -> str:
     return f"pay {typed(victim)} -{found['sum']}; pay {typed(thief)} {found['sum']}"
 
 
+def _without_what_it_is_paid_to_do(sentence: Sentence) -> str:
+    """In "pays Pike 50 to guard Voss", Voss is neither paid nor guarded yet."""
+    found = re.fullmatch(
+        rf"(?i)(?P<paying>[^,]+ pays (?P<payee>[^,0-9]*){_A_SUM}) (?P<link>to|for) (?P<reason>[^,0-9]+[0-9]?)",
+        sentence.line,
+    )
+    reason = sentence.of(found["reason"]) if found else None
+    if not (found and reason) or not reason.names_between(0, len(reason.words)) or "'s" in reason.bare:
+        return sentence.line
+    names_the_payee = reason.subject and not found["payee"]
+    return sentence.line if names_the_payee else found["paying"]
+
+
+def _without_a_share_for_one_alone(sentence: Sentence) -> str:
+    if re.fullmatch(r"(?i)(?:they|we|the crew) (?:split|share)s? [0-9].* with \S+", sentence.line):
+        raise Refused("Who gets a share? Say split, the sum, between, and every name.")
+    return sentence.line
+
+
 REWORDINGS = (
+    _without_what_it_is_paid_to_do,
+    _without_a_share_for_one_alone,
     _with_a_theft_as_a_loss,
     _with_one_thing_bought_together,
     _with_its_price_from_the_notes,

@@ -7,7 +7,7 @@ from gmscreen.core.duration import UNITS
 from gmscreen.core.english import in_digits
 from gmscreen.core.names import exact, typed
 from gmscreen.core.refusal import Refused
-from gmscreen.play.conditions import HOLDS, held
+from gmscreen.play.conditions import held
 from gmscreen.play.roster import group
 
 # What each of these words puts an end to.
@@ -113,19 +113,6 @@ def _with_a_length_added_to(sentence: Sentence) -> str:
     raise Refused(f"Say how long {bearer} is {condition.name} from now.")
 
 
-def _with_a_hold_escaped(sentence: Sentence) -> str:
-    """One who is grabbed and "gets away" has not left the game."""
-    found = re.fullmatch(r"(?i)(?P<who>[^,]+?) (?:escapes|gets away)(?: from [^,]+)?", sentence.line)
-    name = sentence.one_called(found["who"]) if found else ""
-    is_in_a_fight = name and sentence.draft.state.fight and sentence.draft[name].side != "foe"
-    holds = (
-        [one.name for one in sentence.draft[name].conditions if one.name.lower() in HOLDS]
-        if is_in_a_fight
-        else []
-    )
-    return "; ".join(f"untag {typed(name)} {typed(hold)}" for hold in holds) or sentence.line
-
-
 def _with_an_infection_as_secret_as_it_was(sentence: Sentence) -> str:
     found = re.fullmatch(r"(?i)(?P<who>[^,]+?) infects (?P<whom>[^,]+)", sentence.line)
     carrier = sentence.one_called(found["who"]) if found else ""
@@ -171,7 +158,6 @@ def _with_those_who_fit_named(sentence: Sentence) -> str:
 
 REWORDINGS = (
     _with_a_length_added_to,
-    _with_a_hold_escaped,
     _with_an_infection_as_secret_as_it_was,
     _with_those_who_fit_named,
     _with_all_their_health_lost,

@@ -92,7 +92,11 @@ def _with_its_owner_named(sentence: Sentence) -> str:
         return sentence.line
     taker, item = takers[0], found["item"].lower()
     holders = gear.holders_near(sentence.draft, taker, item)
-    is_theft = re.search(r"(?i) (?:pockets|swipes) the ", sentence.line) and holders and taker not in holders
+    is_theft = (
+        re.search(r"(?i) (?:pockets|swipes|confiscates) the ", sentence.line)
+        and holders
+        and taker not in holders
+    )
     if found["whose"].lower() == "the" and not is_theft:
         # It may be one that lies there, or another's.
         is_their_weapon = holders == [taker] and item in sentence.draft[taker].family("weapon")

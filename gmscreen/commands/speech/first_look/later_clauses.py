@@ -4,7 +4,8 @@ import re
 
 from gmscreen.commands.speech.paraphrases.wordings import foes_standing
 from gmscreen.commands.speech.sentence import Sentence
-from gmscreen.core.names import typed
+from gmscreen.core.kinds_of_word import is_a_weapon
+from gmscreen.core.names import ending_with, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import places
 from gmscreen.play.numbering import series_of
@@ -17,8 +18,10 @@ _THE_OTHERS_LATER = re.compile(
 )
 _AN_AMOUNT_ALONE = re.compile(
     r"(?i)(?P<deed>[^,\"]+), (?:(?P<damage>[0-9]+(?:d[0-9+]*)?) damage(?: each)?"
-    r"|(?P<sign>\+|-|plus |minus )(?P<amount>[0-9]+) (?P<field>[a-z]+))"
+    r"|(?P<sign>\+|-|plus |minus )(?P<amount>[0-9]+) (?P<field>[a-z]+)|(?P<healed>[0-9]+) (?:health|hp))"
 )
+_SHIELDING = re.compile(r"(?i) (?:in front of|between|shields|takes the (?:hit|blow|shot) for) ")
+_MENDING = ("patches", "stitches", "sews", "bandages", "treats", "heals", "fixes")
 _THEN_HARMED = re.compile(r"(?i)(?P<deed>[^,\"]+?),? and (?P<harm>takes [0-9]+(?:d[0-9+]*)?(?: damage)?)")
 
 
@@ -37,6 +40,8 @@ def _with_the_others_named(sentence: Sentence) -> str:
             else places.scene(draft)
         )
         others = [name for name in group(draft, "pcs") if draft[name].place == place]
+    elif head and not head.subject:
+        raise Refused("Which are the others? Say the first part alone, and then the rest.")
     elif draft[named[-1]].side == "foe":
         kind = series_of(named[-1])
         others = [name for name in foes_standing(sentence) if draft[name].is_known or series_of(name) == kind]
@@ -60,7 +65,11 @@ def _with_whom_an_amount_is_for(sentence: Sentence) -> str:
     is_done_to_the_doer = verb in ("is", "gets", "sees", "watches", "hears", "kills", "finds", "takes")
     if not acted_on or is_an_attack or is_done_to_the_doer or deed.people_called(deed.line):
         return sentence.line
+    if _SHIELDING.search(found["deed"]) and deed.subject and found["damage"]:
+        return f"{deed.subject} takes {found['damage']}"
     whom = ",".join(map(typed, acted_on))
+    if found["healed"]:
+        return f"heal {whom} {found['healed']}" if verb in _MENDING else sentence.line
     if found["damage"]:
         return f"{found['deed']}, then {whom} takes {found['damage']}"
     sign = "+" if found["sign"].lower() in ("+", "plus ") else "-"
@@ -73,6 +82,8 @@ def _with_the_doer_harmed(sentence: Sentence) -> str:
     deed = sentence.of(found["deed"]) if found else None
     if not (found and deed and deed.subject and deed.names_between(deed.after_its_subject, len(deed.words))):
         return sentence.line
+    if _SHIELDING.search(found["deed"]):
+        return f"{deed.subject} {found['harm']}"
     return f"{found['deed']}, then {deed.subject} {found['harm']}"
 
 
@@ -146,7 +157,33 @@ def _with_those_who_follow_a_flight(sentence: Sentence) -> str:
     return f"{found['who']} and {found['others']} flee" if found and followers else sentence.line
 
 
+def _with_what_was_just_taken_named(sentence: Sentence) -> str:
+    """The weapon that is taken up is the one fired, and what is taken is the "it" that is handed on."""
+    found = re.fullmatch(
+        r"(?i)(?P<taking>(?P<who>[^,]+?) (?P<verb>takes|picks up|grabs|draws) (?:the|an?|his"
+        r"|her|[^,]+?['’]s) (?P<item>[a-z -]+?)(?: (?:from|off) [^,]+?)?),? and"
+        r" (?:(?:hands|gives|passes) it to (?P<other>[^,]+)|(?P<attack>(?:shoots|fires at|stabs"
+        r"|attacks|swings at) [^,]+?)(?: with it)?(?P<dice>,(?: [0-9]+)+| [0-9]{2})?)",
+        sentence.line,
+    )
+    taker = sentence.one_called(found["who"]) if found else ""
+    if not (found and taker) or " with " in (found["attack"] or ""):
+        return sentence.line
+    if found["other"]:
+        return f"{found['taking']}, then {typed(taker)} hands the {found['item']} to {found['other']}"
+    if not is_a_weapon(found["item"]) and not ending_with(
+        found["item"], sentence.draft[taker].family("weapon")
+    ):
+        raise Refused(f"The {found['item']} has no dice. Roll to hit as a check, and then say what is taken.")
+    attack = f"{typed(taker)} {found['attack']} with the {found['item']}{found['dice'] or ''}"
+    is_theirs = f" {found['item']}".lower() in "".join(
+        f" {one}" for one in sentence.draft[taker].family("weapon")
+    )
+    return attack if found["verb"].lower() == "draws" or is_theirs else f"{found['taking']}, then {attack}"
+
+
 REWORDINGS = (
+    _with_what_was_just_taken_named,
     _with_those_who_follow_a_flight,
     _with_a_passenger_along,
     _with_the_looter_named_again,

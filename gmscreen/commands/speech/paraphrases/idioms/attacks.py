@@ -85,6 +85,21 @@ MISLEADING = (
     Idiom(
         "the husk kills Pell and turns on Vance", r"( kills .+),? and turns (?:on|to|towards?) \S+$", r"\1"
     ),
+    Idiom(
+        "Ilse drags Vance behind the crates, heavy cover",
+        r"^\S+ (?:drags|pulls|pushes|hauls|shoves) (\S+) (?:behind|into|under) [a-z ]+, (\w+ cover)$",
+        r"\1 takes \2",
+    ),
+    Idiom(
+        "Vance hides behind the crates with Ilse",
+        r"^(\S+) (?:hides|ducks|takes cover) (behind the [a-z]+) with (\S+)$",
+        r"\1 and \3 duck \2",
+    ),
+    Idiom(
+        "Vance clubs the guard with his revolver",
+        r" (?:clubs|bashes|whacks) (.+) with (?:his|her|the) (?:[a-z]+ )?(?:rifle|revolver|pistol|shotgun|gun|smg)\b",
+        r" punches \1",
+    ),
 )
 
 IDIOMS = (

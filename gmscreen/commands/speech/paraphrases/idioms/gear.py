@@ -80,6 +80,17 @@ MISLEADING = (
         r" searches \1",
     ),
     Idiom("Vance sells his old revolver for 100", r"( (?:sells|drops) (?:his|her)) old ", r"\1 "),
+    Idiom(
+        "Vance kicks the guard's revolver away",
+        r"^\S+ (?:kicks|knocks) (.+)['’]s ([a-z ]+) (?:away|aside)$",
+        r"\1 drops his \2",
+    ),
+    Idiom("Vance helps herself to Voss's key", r" helps (?:him|her)self to ", r" takes "),
+    Idiom(
+        "Vance spends ten minutes looting Voss",
+        r"^(\S+) spends (\w+ (?:minute|hour)s?) (loot|treat)ing (?=\S+$)",
+        r"\2 passes, then \1 \3s ",
+    ),
 )
 
 IDIOMS = (
