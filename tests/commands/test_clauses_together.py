@@ -9,6 +9,8 @@ from support.night import Night
 from gmscreen.core.events import Told
 from gmscreen.core.refusal import Refused
 from gmscreen.play.throwing import DiceNeeded
+from gmscreen.views.recap.as_text import markdown
+from gmscreen.views.recap.story import Story
 
 _STATS = "str 40 spd 35 int 30 combat 45 sanity 25 fear 35 body 35 hp 15, credits 300"
 SHIP = (
@@ -140,6 +142,9 @@ LINES = {
         ("one cultist on each pc", None),
         ("npc Marsh, Chief Engineer", 'npc Marsh notes="Chief Engineer"'),
         ("pc Moe, saves: sanity 20 fear 30", "pc Moe sanity 20 fear 30"),
+        ("rosa and imre put on vaccsuits", "give rosa vaccsuit; give imre vaccsuit"),
+        ("mags is waiting in the medbay", "go mags Medbay"),
+        ("downstairs imre reroutes the power, intellect 17", "check imre intellect @ 17"),
         ("rosa pockets the compass", "hand mags compass to rosa taken"),
         ("mags pays rosa a hundred and twenty credits", "pay rosa 120 from mags"),
         ("mags pays rosa half the 500", "pay rosa 250 from mags"),
@@ -362,3 +367,25 @@ def test_a_prisoner_who_comes_along_is_no_ally(night):
         "mothership", *SHIP, "tag mags Restrained", "mags comes along too", "everyone goes to the medbay"
     )
     assert (game["Mags"]["side"], game["Mags"]["place"]) == ("npc", "Medbay")
+
+
+def test_a_number_with_a_due_rolls_name_answers_it(night):
+    game = night("mothership", *SHIP, "stress dutch 1d5 ?", "3 stress")
+    assert (game["Dutch"]["stress"], game.due) == (8, [])
+
+
+def test_a_save_in_a_creatures_notes_is_not_forgotten(night):
+    notes = 'notes="Kiss: 1d10 damage, and Sanity save or forget a friend"'
+    game = night(
+        "mothership", *SHIP, f"foe Fourth open combat 50 kiss 1d10 {notes}", "attack fourth rosa kiss @ 31"
+    )
+    assert "Sanity save or forget a friend" in game.play("4")
+
+
+def test_a_refused_gift_says_who_has_the_thing(night):
+    assert "Mags does" in night("mothership", *SHIP).refusal("rosa hands the compass to imre")
+
+
+def test_the_recap_tells_of_a_foe_who_is_knocked_out(night):
+    game = night("mothership", *SHIP, "rosa knocks the hound out")
+    assert "Hound is knocked out" in markdown(Story(game.players, ""))

@@ -102,3 +102,15 @@ def test_a_files_title_is_not_its_first_character(night, tmp_path):
     sheet = "Marine. Str 40, Spd 35, Int 30, Com 45, Health 15"
     (tmp_path / "crew.md").write_text(f"# The crew\n\n## Rosa Quill\n{sheet}\n\n## Dex\n{sheet}\n")
     assert night("mothership", f'load "{tmp_path / "crew.md"}"').names == ["Rosa Quill", "Dex"]
+
+
+def test_an_npc_in_the_notes_may_be_found_and_is_not_brought_on_by_a_thread(night, tmp_path):
+    game = loaded(
+        night, tmp_path, "wanderstar", "## NPCs\n\n- **Pavel Drozd** - a cook\n- **Wren** - a stowaway"
+    )
+    game.play(
+        "thread What does Wren want?",
+        "the wren thread is answered",
+        "they find Pavel Drozd in the last freezer",
+    )
+    assert game.names == ["Ada", "Pavel Drozd"]

@@ -97,11 +97,9 @@ def say(draft: Draft, text: str) -> None:
 def _where_it_happens(draft: Draft, story: str) -> str:
     """Story that starts with someone's name is where they are, if any of the crew is too."""
     for who in draft.state.combatants:
-        if (
-            who.is_known
-            and story.startswith(f"{who.shown_name} ")
-            and places.has_crew(draft.state, who.place)
-        ):
+        name = who.shown_name
+        starts_with_them = story.startswith((f"{name} ", f"{name.split()[-1]} "))
+        if who.is_known and starts_with_them and places.has_crew(draft.state, who.place):
             return who.place
     return places.scene(draft)
 

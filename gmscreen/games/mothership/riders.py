@@ -3,6 +3,7 @@
 import re
 
 from gmscreen.core.due_roll import DueRoll
+from gmscreen.core.events import Told
 from gmscreen.core.state import Combatant
 from gmscreen.games.mothership.terms import Roll, Terms, due_roll
 from gmscreen.play.due_line import owe
@@ -20,12 +21,15 @@ _SAVE_OR_PRICE = (
 def owe_any_rider(draft: Draft, striker: Combatant, damage: DueRoll) -> None:
     """One that names no weapon goes with every hit."""
     after_the_weapon = (
-        rf"{re.escape(damage.weapon)}(?::| [0-9d+]+,) (?:on a hit,? )?|" if damage.weapon else ""
+        rf"{re.escape(damage.weapon)}(?::|:? [0-9d+]+(?: damage| dmg)?,?(?: and| plus)?) (?:on a hit,? )?(?:an? )?|"
+        if damage.weapon
+        else ""
     )
     found = re.search(
         rf"(?i)(?:{after_the_weapon}(?:^|[.;] |special: )on a hit,? ){_SAVE_OR_PRICE}", striker.text("notes")
     )
     if not found:
+        _remind_of_any_other_save(draft, striker, damage)
         return
     # Stress that is the price replaces the 1 that a failure costs.
     terms = Terms(no_stress=bool(found["stress"]))
@@ -34,6 +38,13 @@ def owe_any_rider(draft: Draft, striker: Combatant, damage: DueRoll) -> None:
         if target and target.status == "ok":
             save = due_roll(Roll.CHECK, name, terms).but(tested=found["save"].lower(), cause=damage.weapon)
             owe(draft, save.but(on_failure=_price_in(found), secret=damage.secret))
+
+
+def _remind_of_any_other_save(draft: Draft, striker: Combatant, damage: DueRoll) -> None:
+    """A price in other words, such as "or forget a friend", is the GM's to apply."""
+    rider = rf"(?i){re.escape(damage.weapon)}\b[^.;]*?(?P<words>(?:body|fear|sanity) save\b[^.;:]*)"
+    if damage.weapon and (found := re.search(rider, striker.text("notes"))):
+        draft.emit(Told(text=f"Your notes add: {found['words'].strip()}", chore=True))
 
 
 def _price_in(rider: re.Match[str]) -> str:

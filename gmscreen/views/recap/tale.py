@@ -146,6 +146,11 @@ class _Teller:
             ):
                 verb = _TOLD_CONDITIONS[caption(event.condition)]
                 self.narrator.add_to_a_list(verb, self.narrator.person(event.who), [None, verb], event.who)
+            case events.ConditionGained() if event.condition.name == "Unconscious" and not self.narrator.pc(
+                event.who
+            ):
+                verb = (" is knocked out", " are knocked out")
+                self.narrator.add_to_a_list(verb, self.narrator.person(event.who), [None, verb], event.who)
             case events.StageReached():
                 stage = f"'s {event.affliction} reaches stage {event.stage}"
                 self.narrator.add(StorySentence([self.narrator.person(event.who), stage]), event.who)

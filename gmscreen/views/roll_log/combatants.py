@@ -33,6 +33,7 @@ SheetEvent = SheetChanged | StatusChanged | ConditionGained | ConditionEnded | S
 
 # So many of one series are told as a range: Drone 1 to 3.
 _FEWEST_IN_A_RANGE = 3
+_ONE_OF_A_SIDE = {"pc": "a PC", "ally": "an ally", "npc": "neutral", "foe": "a foe"}
 
 
 def tell_roster(writer: EntryWriter, event: RosterEvent, run: Sequence[Event]) -> None:
@@ -45,7 +46,7 @@ def tell_roster(writer: EntryWriter, event: RosterEvent, run: Sequence[Event]) -
         case Renamed():
             writer.follow(f"Now called {event.name}", event.who)
         case SideChanged():
-            writer.follow(f"Now on the {event.side} side", event.who)
+            writer.follow(f"Now {_ONE_OF_A_SIDE[event.side]}", event.who)
         case Shown():
             _shown(writer, [other for other in run if isinstance(other, Shown)])
         case Parted():
@@ -67,6 +68,8 @@ def tell_sheet(writer: EntryWriter, event: SheetEvent, run: Sequence[Event]) -> 
             writer.start([(names, "name"), (f" {verb} to ", "plain"), (str(event.new), "accent")], names)
         case SheetChanged(field="place", says=None):
             writer.follow("Off the scene", event.who)
+        case SheetChanged(field="in_tow", says=None) if event.new:
+            writer.follow("Goes where the crew goes", event.who)
         case SheetChanged():
             writer.follow(_sheet_change(event), event.who)
         case StatusChanged(new="ok"):

@@ -40,6 +40,7 @@ from gmscreen.commands.speech.first_look.from_the_notes import (
     with_a_companion_from_the_notes,
     with_an_introduction_as_an_arrival,
     with_each_from_the_notes_placed,
+    with_one_from_the_notes_found,
     with_those_from_the_notes_added,
 )
 from gmscreen.commands.speech.first_look.skill_of_the_deed import (
@@ -79,6 +80,7 @@ def after_a_first_look(sentence: Sentence, verbs: Mapping[str, Verb]) -> Sentenc
         with_an_introduction_as_an_arrival,
         with_a_companion_from_the_notes,
         with_each_from_the_notes_placed,
+        with_one_from_the_notes_found,
         with_a_part_of_a_group_named,
         with_those_of_a_calling_named,
         with_so_many_of_the_crew_named,

@@ -158,12 +158,14 @@ def _with_a_hit_and_its_damage_apart(sentence: Sentence) -> str:
 
 
 def _with_a_rolls_own_word(sentence: Sentence) -> str:
-    """While a Wound roll is due, "5 bleeding" is its die and its column."""
+    """While a Wound roll is due, "5 bleeding" is its die and its column. A number with the roll's name is its die."""
     found = re.fullmatch(
         r"(?i)(?P<die>[0-9]+),? (?:on )?(?:the )?(?P<word>[a-z]+)(?: table| column)?", sentence.line
     )
     due = sentence.draft.state.due
     procedure = sentence.draft.game.procedures.get(due[0].procedure) if due else None
+    if found and due and found["word"].lower() == due[0].procedure and due[0].kind != RollKind.DAMAGE:
+        return f"answer @ {found['die']}"
     is_its_word = found and procedure and found["word"].lower() in procedure.own_words
     return f"answer {found['word']} @ {found['die']}" if found and is_its_word else sentence.line
 

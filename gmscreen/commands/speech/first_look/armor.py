@@ -85,7 +85,31 @@ def _with_the_old_suit_kept(sentence: Sentence) -> str:
     return f"give {typed(wearer)} {typed(suit)}"
 
 
+def _with_each_changing(sentence: Sentence) -> str:
+    found = re.fullmatch(
+        r"(?i)(?P<who>.+?) (?:all )?(?:put on (?:their )?(?P<suits>[a-z ]+s)|take off their [a-z ]*(?:suits|armou?r))",
+        sentence.line,
+    )
+    who = "everyone" if found and found["who"].lower() == "they" else found["who"] if found else ""
+    names = sentence.names_called(who)
+    if not (found and names):
+        return sentence.line
+    if found["suits"]:
+        game = sentence.draft.game
+        suit = gear.called(found["suits"], gear.known_items(game))
+        verbs = {name: "use" if suit in gear.carried(sentence.draft[name]) else "give" for name in names}
+        lines = [
+            f"{verbs[name]} {typed(name)} {typed(suit)}"
+            for name in names
+            if suit and gear.is_armor(game, suit)
+        ]
+        return "; ".join(lines) or sentence.line
+    dressed = [typed(name) for name in names if gear.wears_armor(sentence.draft.game, sentence.draft[name])]
+    return f"stow {','.join(dressed)}" if dressed else sentence.line
+
+
 REWORDINGS = (
+    _with_each_changing,
     _with_the_old_suit_kept,
     _with_clothes_put_on,
     _with_a_purchase_put_on,

@@ -93,3 +93,18 @@ def with_a_companion_from_the_notes(sentence: Sentence) -> str:
         # They only come onto the scene.
         return "; ".join(f"{sides[name]} {typed(name)} open" for name in names if name)
     return "; ".join(f"ally {typed(name or '')} in_tow=yes" for name in names)
+
+
+def with_one_from_the_notes_found(sentence: Sentence) -> str:
+    found = re.fullmatch(
+        r"(?i)(?:they|the crew) finds? (?P<who>[^,]+?)(?: (?:in|under|behind|inside) (?:the|an?) (?P<nook>[a-z ]+))?",
+        sentence.line,
+    )
+    name = npc_called(sentence, found["who"]) if found and sentence.draft.state.kinds else None
+    if (
+        not (found and name)
+        or sentence.draft.state.find(name)
+        or places.known_place(sentence.draft.state, found["nook"] or "nowhere")
+    ):
+        return sentence.line
+    return f"npc {typed(name)} open"

@@ -375,7 +375,19 @@ def _with_each_using_their_own(sentence: Sentence) -> str:
     return "; ".join(f"{'lose' if found['loses'] else 'use'} {typed(name)} {found['item']}" for name in users)
 
 
+def _without_a_gift_that_another_holds(sentence: Sentence) -> str:
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?:hands|passes) the (?P<item>[a-z -]+) to [^,]+", sentence.line
+    )
+    giver = sentence.one_called(found["who"]) if found else ""
+    holders = gear.holders_near(sentence.draft, giver, found["item"]) if found and giver else []
+    if found and holders and giver not in holders and sentence.draft[giver].side == "pc":
+        raise Refused(f"{giver} does not have the {found['item']}: {listing(holders, 'and')} does.")
+    return sentence.line
+
+
 REWORDINGS = (
+    _without_a_gift_that_another_holds,
     _with_each_using_their_own,
     _with_their_gun_named,
     _with_every_thing_in_a_list,

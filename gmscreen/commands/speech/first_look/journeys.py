@@ -149,7 +149,17 @@ def _with_a_room_by_its_number(sentence: Sentence) -> str:
     return re.sub(r"(?i) (?:to|into) (?:room|area) ([0-9]+)$", named, sentence.line)
 
 
+def _with_one_who_waits_placed(sentence: Sentence) -> str:
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?:is|are) waiting (?:in|at|on) (?:the )?(?P<place>[^,]+)", sentence.line
+    )
+    people = sentence.people_called(found["who"]) if found else None
+    place = places.known_place(sentence.draft.state, found["place"]) if found and people else None
+    return f"go {people.text} {typed(place)}" if people and place else sentence.line
+
+
 REWORDINGS = (
+    _with_one_who_waits_placed,
     _with_a_room_by_its_number,
     _with_a_stay_wherever_they_are,
     _with_the_scene_cut_to,

@@ -139,7 +139,7 @@ def _a_head_count(sentence: Sentence) -> Iterator[Paraphrase]:
 
 def _one_who_is_still_in_the_notes(sentence: Sentence) -> Iterator[Paraphrase]:
     """An NPC comes into play, unseen, when a line is first about them."""
-    if sentence.subject:
+    if sentence.subject or "thread" in sentence.bare:
         return
     for length in range(min(_MOST_WORDS_OF_A_NAME, len(sentence.words) - 1), 0, -1):
         said = " ".join(word.text for word in sentence.words[:length])

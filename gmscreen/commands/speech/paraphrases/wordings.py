@@ -17,7 +17,8 @@ from gmscreen.play import places
 from gmscreen.play.roster import group
 
 _LEAD_IN = re.compile(
-    r"(?i)^(?:(?:oh wait|oh|meanwhile|suddenly|afterwards?|alright|fine|all right|right|anyway|eventually|at last|after that),? )+"
+    r"(?i)^(?:(?:oh wait|oh|meanwhile|upstairs|downstairs|outside|elsewhere|suddenly|afterwards?"
+    r"|alright|fine|all right|right|anyway|eventually|at last|after that),? )+"
 )
 _MANNER = re.compile(
     r"(?i),? ?\b(?:quietly|carefully|quickly|slowly|finally|immediately|instantly|promptly|peacefully|gently|calmly|bravely|wildly"

@@ -106,7 +106,7 @@ IDIOMS = (
     Idiom(
         "Vance's crowbar breaks", r"^(.+)['’]s (.+) (?:breaks|snaps|is destroyed|is ruined)$", r"lose \1 \2"
     ),
-    Idiom("Vance leaves the key with Ilse", r"\bleaves (.+) with (.+)", r"gives \1 to \2"),
+    Idiom("Vance leaves the key with Ilse", r"\b(?:leaves|left) (.+) with (.+)", r"gives \1 to \2"),
     Idiom(
         "Vance throws the key off the side",
         r"\b(?:throws|tosses|hurls) (.+) (?:off the \w+|overboard|out the airlock)$",

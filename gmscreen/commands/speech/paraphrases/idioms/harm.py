@@ -310,7 +310,7 @@ IDIOMS = (
     ),
     Idiom(
         "the husk drops a crate on Vance for 5 damage",
-        r"^.+ (?:drops|topples|pushes|kicks) (?:an?|the) [a-z ]+ on(?:to)? (.+?)(?:"
+        r"^.+ (?:drops|topples|pushes|kicks|slams) (?:an?|the) [a-z ]+ on(?:to)? (.+?)(?:"
         r" for|, (?:it|he|she) takes) ([0-9]+(?:d[0-9]*)?)(?: damage)?$",
         r"\1 takes \2",
     ),

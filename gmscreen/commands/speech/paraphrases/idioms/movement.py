@@ -290,4 +290,9 @@ IDIOMS = (
         r"( to [^,]+) but (\S+ stays)(?: behind| here)?$",
         r"\1, \2",
     ),
+    Idiom(
+        "Vance and Ilse take the service lift to the Dock",
+        r" takes? the (?:[a-z]+ )?(?:lift|elevator|stairs|ladder|tram) (?:up |down )?to ",
+        r" go to ",
+    ),
 )

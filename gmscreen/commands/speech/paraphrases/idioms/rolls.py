@@ -123,6 +123,11 @@ MISLEADING = (
         r"\1 \3\2",
     ),
     Idiom("Vance takes the -10 in strength", r" takes the -[0-9]+ (?:in|to|on|off) (?=[a-z]+$)", r" picks "),
+    Idiom(
+        "Vance must save vs sanity",
+        r" (?:must|has to|needs to) save (?:vs|versus|against) (\w+)",
+        r" must make a \1 save",
+    ),
 )
 
 IDIOMS = (

@@ -123,4 +123,9 @@ IDIOMS = (
         r"^((?:pc|npc|foe|ally) .+)\. (?=(?:skills|gear|carries)\b)",
         r"\1, ",
     ),
+    Idiom(
+        "Vance's crowbar is upgraded to 2d10",
+        r"^(\S+)['’]s ([a-z ]+) is upgraded to ([0-9]+d[0-9+]*)$",
+        r"set \1 \2 \3",
+    ),
 )

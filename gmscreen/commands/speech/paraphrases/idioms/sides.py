@@ -64,7 +64,7 @@ IDIOMS = (
     ),
     Idiom(
         "Pell says goodbye and leaves",
-        r" says (?:goodbye|farewell|(?:his|her) goodbyes),? and (?:then )?",
+        r" says? (?:goodbye|farewell|(?:his|her) goodbyes),? and (?:then )?",
         r" ",
     ),
     Idiom("Pell is not an ally", r" is(?: not|n't| no longer) an ally(?: any ?more)?$", r" is neutral"),

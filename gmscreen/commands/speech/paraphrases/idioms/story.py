@@ -100,6 +100,7 @@ MISLEADING = (
         r"^(\S+) is (?:being )?(watched|followed|tracked|bugged|tailed|hunted|shadowed)$",
         lambda found: f"tag {found[1]} {found[2].title()} secret",
     ),
+    Idiom("open question: Who left the key?", r"^(?:open question|loose end|mystery): ", r"thread "),
 )
 
 IDIOMS = (
