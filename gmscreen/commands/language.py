@@ -1,6 +1,5 @@
 """The command language as a whole: from a line of text to a command, and from a command to events."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -9,7 +8,7 @@ from functools import cached_property, partial
 from gmscreen.commands import unattended
 from gmscreen.commands.arguments import Cursor, RestOfLine, Settings
 from gmscreen.commands.arguments.people_lists import is_a_whole_name
-from gmscreen.commands.chaining import first_of_several, in_turn, up_to_a_semicolon
+from gmscreen.commands.chaining import first_of_several, in_turn
 from gmscreen.commands.choosing import (
     Ambiguous,
     NotOneCommand,
@@ -24,10 +23,8 @@ from gmscreen.commands.command import Command
 from gmscreen.commands.parsing import Incomplete, Matcher
 from gmscreen.commands.speech.counts import (
     has_a_label_for_a_die,
-    refuse_a_label_taken_for_a_die,
-    refuse_an_amount_taken_for_a_die,
 )
-from gmscreen.commands.speech.paraphrases.idiom import Idiom, without_an_idiom
+from gmscreen.commands.speech.paraphrases.idiom import Idiom
 from gmscreen.commands.speech.readings import Reading, readings_of
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.commands.tokens import Word, split, with_marks_apart
@@ -90,7 +87,6 @@ _SHARED_VERBS = (
 # A line of more words than this must start with its verb.
 _MOST_SPOKEN_WORDS = 80
 _MOST_LINES_KEPT = 200
-_A_SPEECH = re.compile(r'(?i)^[^"]* (?:says|tells) [^"]*$')
 
 
 class Language:
@@ -206,57 +202,12 @@ class Language:
         return command if command and not command.verb.quotes_anything else None
 
     def _spoken(self, draft: Draft, line: str) -> Command:
-        """The first command of a line that is not a verb and its arguments."""
-        from gmscreen.commands.flourishes import without_its_flourish
-        from gmscreen.commands.not_yet_so import refuse_what_is_not_yet_so, whom_it_asks_about
-        from gmscreen.commands.on_a_success import check_with_a_reward, with_its_cure
-        from gmscreen.commands.passed_over import (
-            refuse_a_failure_that_was_lost,
-            refuse_a_removal_that_is_not_meant,
-            refuse_a_skill_that_was_lost,
-            refuse_an_ending_that_was_lost,
-            refuse_attacks_by_each_on_all,
-            with_every_clause,
-            with_its_deeds_skill,
-            with_lost_time_named_as_story,
-        )
-        from gmscreen.commands.said_in_secret import with_its_secrecy_put_plainly
-        from gmscreen.commands.speech.first_look import after_a_first_look
-        from gmscreen.commands.speech.paraphrases.idioms import MISLEADING
-        from gmscreen.commands.what_is_tested import with_the_right_thing_tested
-
         if not _could_be_said(line):
             return self._first_command(draft, line)
-        if plainer := with_its_secrecy_put_plainly(self, draft, line) or without_its_flourish(
-            self, draft, line
-        ):
-            return plainer
-        sentence = self.sentence(draft, without_an_idiom(line, (*self._game_idioms, *MISLEADING)) or line)
-        sentence = after_a_first_look(sentence, self.verbs)
-        if name := whom_it_asks_about(sentence):
-            return self._first_command(draft, f"look {name}")
-        if rewarded := check_with_a_reward(self, draft, sentence.line):
-            return rewarded
-        listed = up_to_a_semicolon(self, draft, sentence.line) if ";" not in line else None
-        command = with_every_clause(
-            self, draft, sentence.line, listed or self._first_command(draft, sentence.line)
-        )
-        if command.verb.quotes_anything and _A_SPEECH.search(line) and sentence.line != line:
-            # What someone says is passed on in their own words.
-            with suppress(Refused):
-                as_typed = self._first_command(draft, line)
-                command = as_typed if as_typed.verb is command.verb else command
-        refuse_what_is_not_yet_so(sentence, command)
-        refuse_a_label_taken_for_a_die(sentence, command)
-        refuse_an_amount_taken_for_a_die(sentence, command)
-        refuse_a_skill_that_was_lost(sentence.line, command)
-        refuse_a_failure_that_was_lost(sentence.line, command)
-        refuse_a_removal_that_is_not_meant(draft, sentence.line, command)
-        refuse_attacks_by_each_on_all(command)
-        command = with_its_deeds_skill(self, draft, sentence.line, command)
-        command = with_the_right_thing_tested(self, sentence, command)
-        refuse_an_ending_that_was_lost(self, draft, sentence.line, command)
-        return with_lost_time_named_as_story(sentence.line, with_its_cure(self, sentence, command))
+        # The first frame has no need of it.
+        from gmscreen.commands.spoken_line import first_command_spoken
+
+        return first_command_spoken(self, draft, line, self._game_idioms, partial(self._first_command, draft))
 
     def _first_command(self, draft: Draft, line: str) -> Command:
         try:
