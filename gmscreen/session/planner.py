@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gmscreen.commands.arguments import Count
 from gmscreen.commands.language import Language
-from gmscreen.commands.speech.correction import corrected, is_about_an_earlier_line
+from gmscreen.commands.speech.correction import corrected, is_about_an_earlier_line, with_the_apps_dice
 from gmscreen.commands.verbs.screen import ScreenTask
 from gmscreen.core.refusal import Refused
 from gmscreen.play.game import Draft
@@ -64,6 +64,7 @@ class Planner(NamedTuple):
             before = replace(self.draft, state=last.state_before(self.history), selected=last.selected)
             try:
                 line = corrected(self.language, before, last.text, words)
+                line = with_the_apps_dice(self.language, before, line, last.events)
                 from_there = commands[: commands.index(last) + 1]
                 return fix.rewrite(self.history, self.language, self.draft, from_there[::-1], line)
             except Refused as refusal:

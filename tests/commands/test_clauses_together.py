@@ -145,6 +145,7 @@ LINES = {
         ("rosa and imre put on vaccsuits", "give rosa vaccsuit; give imre vaccsuit"),
         ("mags is waiting in the medbay", "go mags Medbay"),
         ("downstairs imre reroutes the power, intellect 17", "check imre intellect @ 17"),
+        ("mags hands rosa two stimpaks", "give rosa 2 stimpaks"),
         ("rosa pockets the compass", "hand mags compass to rosa taken"),
         ("mags pays rosa a hundred and twenty credits", "pay rosa 120 from mags"),
         ("mags pays rosa half the 500", "pay rosa 250 from mags"),
@@ -186,6 +187,9 @@ LINES = {
         ("everyone who is stunned makes a body save", "check dutch body"),
         ("dutch is stunned for another round", "tag dutch Stunned 4"),
         ("rosa is poisoned for another 5 minutes", "tag rosa Poisoned 15m"),
+        ("the cultist drops pell", "untag pell Grabbed"),
+        ("rosa was exposed to the gas", "enter rosa gas"),
+        ("rosa was exposed to ember fever", None),
         ("pell escapes", "untag pell Grabbed"),
         ("imre infects rosa", "tag rosa Infected secret"),
         ("rosa is secretly infected and contagious", None),
@@ -389,3 +393,28 @@ def test_a_refused_gift_says_who_has_the_thing(night):
 def test_the_recap_tells_of_a_foe_who_is_knocked_out(night):
     game = night("mothership", *SHIP, "rosa knocks the hound out")
     assert "Hound is knocked out" in markdown(Story(game.players, ""))
+
+
+def test_the_other_one_is_not_the_one_who_has_just_attacked(night):
+    game = night(
+        "mothership", "pc Ada hp 20", "foe 2 Diver open combat 40", "fight", "skip all", "act diver1"
+    )
+    assert "Diver 2 attacks" in game.play("diver 1 attacks ada 80", "the other diver goes for ada")
+
+
+def test_he_who_falls_is_the_one_who_just_rolled(night):
+    game = night("mothership", *SHIP, "rosa shoots hound 12", "imre strength 80", "he falls and takes 3")
+    assert (game["Imre"]["health"], game["Rosa"]["health"]) == (12, 15)
+
+
+def test_a_thread_that_is_said_to_be_answered_is_not_opened(night):
+    game = night("wanderstar", "thread Why did they survive?", "thread Where is Reke?")
+    assert "Which thread" in game.refusal("the question of how they lived is answered")
+
+
+def test_a_correction_of_who_it_was_keeps_the_apps_dice(night):
+    game = night("mothership", *SHIP, "hit rosa 1d10")
+    lost = 15 - game["Rosa"]["health"]
+    for name in ("Imre", "Rosa") * 3:
+        game.play(f"I meant {name}")
+        assert game[name]["health"] == 15 - lost

@@ -13,6 +13,7 @@ from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.commands.speech.words import FILLER
 from gmscreen.commands.verb import Verb
 from gmscreen.core.english import CORRECTING, LITTLE_WORDS, PRONOUNS, forms_of
+from gmscreen.core.events import Event, Rolled
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import listing
@@ -57,6 +58,20 @@ def corrected(language: Language, draft: Draft, last: str, correction: str) -> s
         if _says_it_all_again(language, draft, command, correction):
             return correction
         raise
+
+
+def with_the_apps_dice(language: Language, draft: Draft, line: str, first_time: Sequence[Event]) -> str:
+    """A mended line with the faces that the app threw, if it is now someone else's roll. A fix would throw again."""
+    throws = [
+        event for event in first_time if isinstance(event, Rolled) and event.by_app and not event.sizes_effect
+    ]
+    mended = language.parse(draft, line)
+    who = mended.values[0] if mended and mended.values and not mended.then else None
+    if len(throws) != 1 or not (mended and isinstance(who, People)) or throws[0].due.who in who.names:
+        return line
+    faces = [_Piece(str(face), "number", 0, 0) for _, face in throws[0].faces]
+    with_them = _with_other_dice(mended, faces)
+    return with_them if deed_in(language, draft, with_them) else line
 
 
 def _says_it_all_again(language: Language, draft: Draft, command: Command, correction: str) -> bool:

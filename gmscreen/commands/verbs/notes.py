@@ -114,6 +114,8 @@ def thread_said_to_be_over(draft: Draft, text: str) -> str:
 def thread(draft: Draft, text: str) -> None:
     if resolved := thread_said_to_be_over(draft, text):
         close(draft, resolved)
+    elif draft.state.threads and re.search(r"(?i) (?:is|has been) (?:resolved|solved|answered)$", text):
+        raise Refused("Which thread is that? Type close and a word of it.")
     elif text not in draft.state.threads:
         draft.emit(ThreadOpened(text=text))
 

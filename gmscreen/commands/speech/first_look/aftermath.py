@@ -198,7 +198,24 @@ def _with_an_attack_that_is_said_to_land(sentence: Sentence) -> str:
     return f"{found['who']} {found['verb']} {found['whom']} for {found['damage']}"
 
 
+def _with_the_one_who_just_rolled_named(sentence: Sentence) -> str:
+    """After a failed climb, the "he" who falls is the climber, whoever else owes a roll."""
+    found = re.match(r"(?i)(?:he|she) (?=(?:falls|slips|trips|takes [0-9]))", sentence.line)
+    last = next(iter(sentence.draft.past()), ()) if found and not sentence.draft.events else ()
+    rollers = {
+        event.due.who
+        for event in last
+        if isinstance(event, Rolled) and event.outcome and not event.due.targets
+    }
+    return (
+        f"{typed(rollers.pop())} {sentence.line[found.end() :]}"
+        if found and len(rollers) == 1
+        else sentence.line
+    )
+
+
 REWORDINGS = (
+    _with_the_one_who_just_rolled_named,
     _with_the_one_who_is_owed_damage_named,
     _with_an_attack_that_is_said_to_land,
     _with_a_hit_and_its_damage_apart,

@@ -55,6 +55,17 @@ def _with_a_hold_ended(sentence: Sentence) -> str:
     )
 
 
+def _with_one_who_is_dropped_let_go(sentence: Sentence) -> str:
+    found = re.fullmatch(r"(?i)[^,]+ (?:drops|releases|lets go of) (?P<whom>[^,]+)", sentence.line)
+    name = sentence.one_called(found["whom"]) if found else ""
+    if not name or sentence.draft[name].side == "foe":
+        return sentence.line
+    return (
+        "; ".join(f"untag {typed(name)} {typed(hold)}" for hold in _holds_on(sentence.draft[name]))
+        or sentence.line
+    )
+
+
 def _with_the_foes_who_surrender_named(sentence: Sentence) -> str:
     """ "Everyone but" their leader is not the crew."""
     found = re.fullmatch(
@@ -123,6 +134,7 @@ def _without_a_thing_handed_to_nobody(sentence: Sentence) -> str:
 REWORDINGS = (
     _with_the_prisoners_named,
     _with_a_hold_ended,
+    _with_one_who_is_dropped_let_go,
     _with_the_foes_who_surrender_named,
     _with_each_of_the_fallen_looted,
     _with_what_is_found_on_them_taken,

@@ -4,6 +4,7 @@ import re
 
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.names import ending_with, exact, typed
+from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Hazard
 
 
@@ -38,4 +39,17 @@ def _with_its_new_dice(sentence: Sentence) -> str:
     return f"set {typed(hazard.name)} {key}={found['dice']}" if found and hazard and key else sentence.line
 
 
-REWORDINGS = (_with_time_spent_inside, _with_its_new_dice)
+def _with_what_they_are_exposed_to(sentence: Sentence) -> str:
+    """It has nothing to do with cover."""
+    found = re.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?:is|are|was|were|gets?) exposed to (?:the )?(?P<what>[a-z -]+)", sentence.line
+    )
+    people = sentence.people_called(found["who"]) if found else None
+    if not (found and people):
+        return sentence.line
+    if hazard := _hazard_called(sentence, found["what"]):
+        return f"enter {people.text} {typed(hazard.name)}"
+    raise Refused(f"No hazard is called '{found['what']}'. Start one with hazard, or use tag.")
+
+
+REWORDINGS = (_with_what_they_are_exposed_to, _with_time_spent_inside, _with_its_new_dice)

@@ -119,7 +119,8 @@ def _several_things_handed(said: Said) -> Iterator[Paraphrase]:
     draft = said.sentence.draft
     giving = r"(?i)(?:gives?|hands?|passes|tosses|throws(?!.* at )|lends?) "
     found = re.fullmatch(rf"{giving}(?P<things>.+) to (?P<other>.+)", said.rest) or re.fullmatch(
-        rf"{giving}(?P<other>.+?) (?P<things>(?:the|an?|his|her|their|some|[0-9]+) .+)", said.rest
+        rf"{giving}(?P<other>.+?) (?P<things>(?:the|an?|his|her|their|some|two|three|four|[0-9]+) .+)",
+        said.rest,
     )
     if found and (crew := re.fullmatch(r"(?i)(every(?:one|body))|them|the (?:crew|party)", found["other"])):
         if draft[said.who.names[0]].side != "pc" and (pcs := _pcs_beside(said)):

@@ -152,7 +152,7 @@ def _any_one(sentence: Sentence) -> str:
 
 def _is_an_attack(sentence: Sentence, deed: str) -> bool:
     verb = deed.strip().partition(" ")[0].lower()
-    return verb in sentence.attack_verbs or verb in _ATTACKING
+    return verb in sentence.attack_verbs or verb in _ATTACKING or deed.strip().lower().startswith("goes for ")
 
 
 def _next_to_act(sentence: Sentence, able: list[Combatant]) -> Combatant:

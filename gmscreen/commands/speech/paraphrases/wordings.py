@@ -29,7 +29,7 @@ _THE_CREW = re.compile(
     r"(?i)^(?:(?:we|you)(?: all)?|all of (?:us|you)|the (?:whole )?(?:group|gang|squad))(?:['’]re(?P<are>)|['’]ll)? "
 )
 _THEY = re.compile(r"(?i)^(?:they(?: all)?|all of them)(?:['’]re(?P<are>))? ")
-_THE_ONE = re.compile(r"(?i)the (?:[a-z]+ )??(?P<kind>[a-z]+) (?=[a-z]+s )")
+_THE_ONE = re.compile(r"(?i)the (?!other )(?:[a-z]+ )??(?P<kind>[a-z]+) (?=[a-z]+s )")
 _A_DEFEAT = re.compile(
     r"(?i)(?:surrender|give up|flee|scatter|bolt|break|rout|die|go down|(?:run|back) (?:off|away|for it)|(?:run|retreat)$"
     r"|(?:drop|throw down|lay down) their|are (?:dead|down|killed))\b"

@@ -55,6 +55,22 @@ def _by_the_effect(found: re.Match[str]) -> str:
 
 
 IDIOMS = (
+    Idiom(
+        "Ace sneaks past Guard",
+        r"^(\S+) sneaks (?:past|up on|round behind|around) (?:the )?[a-z ]+(?: [0-9])?$",
+        r"\1 sneaks ?",
+    ),
+    Idiom(
+        "Ace spends momentum and shoots Guard",
+        r" (?:spends|burns) (?:a |1 |one )?momentum,? and ((?:shoots|attacks|stabs|slashes|hacks at"
+        r"|swings at|fires at) (?!.*(?:using|advantage|boon))[^,]+?)((?:,? [1-6]){3}|)$",
+        r" \1 with advantage\2",
+    ),
+    Idiom(
+        "Ace tries to calm Voss down, persuade, spending momentum for dex",
+        r",? (?:spending|burning) (?:\S+ )?momentum (?:for|on) (?:his |her )?(str|dex|end|int)[a-z]*$",
+        r" using \1",
+    ),
     Idiom("Ace recon 11, tick Tide by the effect", r" by (?:the|his|her) effect$", _by_the_effect),
     Idiom(
         "Ace trains survival for a week",

@@ -240,4 +240,5 @@ IDIOMS = (
         r" puts another (?:round|bullet|shot) (?:in|into) ",
         r" shoots ",
     ),
+    Idiom("Vance returns fire at the guard", r" returns fire\b", r" fires"),
 )

@@ -216,4 +216,10 @@ IDIOMS = (
         r'give \1 "\2"',
     ),
     Idiom("Vance's suit is patched", r"^(.+)['’]s (?:vacc)?suit is (?:patched|sealed again)$", r"patch \1"),
+    Idiom(
+        "Vance snatches up his revolver", r" (?:snatches|scoops|grabs) up (?:his|her|the) ", r" picks up the "
+    ),
+    Idiom(
+        "Vance lobs a flare at the drones", r" (?:lobs|throws|tosses) (a flare) at \D+[0-9]?$", r" uses \1"
+    ),
 )

@@ -74,6 +74,11 @@ MISLEADING = (
         r"\1\2 \1's ",
     ),
     Idiom("the guard is out of combat", r"(?<= )out of combat$", r"out of the fight"),
+    Idiom(
+        "Ilse cuts the chip out of Vance's cheek, intellect 29",
+        r" (?:cuts|digs|pulls) (?:the|an?) [a-z ]+ out of \S+['’]s [a-z]+, (?=[a-z])",
+        r" rolls ",
+    ),
 )
 
 IDIOMS = (

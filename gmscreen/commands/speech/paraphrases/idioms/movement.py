@@ -37,7 +37,7 @@ MISLEADING = (
         r"^(\S+ (go|head|run|move)e?s to [^,]+),? (?:and )?(?!go|head|run|move)(\S+) (to the [^,]+)$",
         r"\1, \3 goes \4",
     ),
-    Idiom("new place Tide Pool", r"^new place (?=(?-i:[A-Z]))", r"location "),
+    Idiom("new place Tide Pool", r"^new place:? (?=(?-i:[A-Z]))", r"location "),
     Idiom("the drones are routed", r" (?:is|are) routed$", r" flee"),
     Idiom(
         "add a new room called Hydroponics",
@@ -294,5 +294,13 @@ IDIOMS = (
         "Vance and Ilse take the service lift to the Dock",
         r" takes? the (?:[a-z]+ )?(?:lift|elevator|stairs|ladder|tram) (?:up |down )?to ",
         r" go to ",
+    ),
+    Idiom("get rid of the dead drones", r"^get rid of (?=the dead )", r"remove "),
+    Idiom("the drones swim away", r" (?:swim|crawl|slither|fly|scuttle) (?:away|off)$", r" flee"),
+    Idiom("Pell has vanished", r" (?:has vanished|vanishes|disappears)$", r" leaves"),
+    Idiom(
+        "Pim slips away to the Dock unseen",
+        r"^(\S+) (?:slips|sneaks) (?:away|off) (to .+) unseen$",
+        r"\1 goes \2",
     ),
 )

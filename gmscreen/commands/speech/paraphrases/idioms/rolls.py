@@ -128,6 +128,16 @@ MISLEADING = (
         r" (?:must|has to|needs to) save (?:vs|versus|against) (\w+)",
         r" must make a \1 save",
     ),
+    Idiom(
+        "he rolls a 7 for damage",
+        r"^(?:he|she) (?:rolls|rolled) (?:an? )?([0-9]+) for (?:the )?damage$",
+        r"answer damage @ \1",
+    ),
+    Idiom(
+        "the hatch opens, fear saves all round",
+        r"(?:^|^[^,0-9]+[,:] )(\w+) saves all (?:round|around)$",
+        r"everyone makes a \1 save",
+    ),
 )
 
 IDIOMS = (

@@ -32,6 +32,7 @@ MISLEADING = (
         r" takes ([0-9]+) (?:to|off) (?:his|her|their) (sanity|fear|body|speed|strength|intellect|combat)$",
         r" loses \1 \2",
     ),
+    Idiom("a friend is joining: new pc Teo", r"^[^:\"]+: (?=(?:new pc|roll up) )", r""),
 )
 
 IDIOMS = (

@@ -136,7 +136,7 @@ IDIOMS = (
         r"^\S+ reads (.+?)(?: out| aloud| out loud)+(?: to (?:everyone|the others|them))?$",
         r"share \1",
     ),
-    Idiom("show them the Cellar", r"^show (them|the players|the crew) (the [a-z' -]+)$", r"read \2 to \1"),
+    Idiom("show them the Cellar", r"^show (them|the players|the crew) ([a-z' -]+[0-9]*)$", r"read \2 to \1"),
     Idiom("Vance radios Ilse: get out", r"^(\S+) (?:radios|calls|comms) (\S+): (.+)$", r'\1 says "\2, \3"'),
     Idiom("describe: The ward smells of grass", r"^(?:describe|narrate): ", r"say "),
     Idiom("let Vance know the code is 7", r"^let (\S+(?: and \S+)?) know(?::| that)? (.+)", r"tell \1: \2"),
