@@ -11,7 +11,9 @@ from gmscreen.commands.arguments import AnyThing, Cursor, People, Thing, Who
 from gmscreen.commands.arguments.people_lists import is_a_whole_name, means_only_the_crew
 from gmscreen.commands.arguments.where import place_at
 from gmscreen.commands.tokens import Word, split, with_marks_apart
+from gmscreen.core.due_roll import DueRoll
 from gmscreen.core.english import LITTLE_WORDS, SHORTEST_START, forms_of, in_every_form, singulars
+from gmscreen.core.events import Event
 from gmscreen.core.kinds_of_word import is_a_place, is_a_thing_to_carry
 from gmscreen.core.names import fold, is_one_slip_from, matches
 from gmscreen.core.refusal import Refused
@@ -214,6 +216,15 @@ class Sentence:
         """As `people_called`, by name. There are none if the words name anything else."""
         mention = self.people_called(text) if text else None
         return mention.thing.names if mention and isinstance(mention.thing, People) else ()
+
+    @property
+    def last_events(self) -> Sequence[Event]:
+        """What the command before this line did."""
+        return next(iter(self.draft.past()), ())
+
+    @property
+    def first_due(self) -> DueRoll | None:
+        return next(iter(self.draft.state.due), None)
 
     @property
     def quotes_more_than_names(self) -> bool:

@@ -8,18 +8,22 @@ from gmscreen.core.english import PRONOUNS
 from gmscreen.core.events import Rolled, Struck
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
-from gmscreen.play.game import Draft
 
 _AVOIDING = ("dodges", "parries")
+# After a comma, a bare number is the roll.
+_A_HIT_AND_ITS_DAMAGE = re.compile(
+    r"(?i)(?P<who>[^,]+?) (?:(?P<of_the_victim>takes|fails,(?=.* damage))|deals|does"
+    r"|(?:hits|succeeds)(?: him| her| it)?(?: for| and does| and deals|,(?=.* damage))) (?P<damage>[0-9]+)(?: damage)?"
+)
 _HIT_OR_MISS = re.compile(
     r"(?i)(?:(?:actually|no|wait),? )*(?:(?:it|that|he|she)(?: was| is|['’]s)?"
     r"|make (?:it|that)) (?:an? )?(?:(?P<hit>hits?)|miss(?:es|ed)?)"
 )
 
 
-def _last_victim(draft: Draft) -> str:
+def _last_victim(sentence: Sentence) -> str:
     """The one whom the last command attacked or hurt."""
-    for event in reversed(draft.events or list(next(iter(draft.past()), ()))):
+    for event in reversed(sentence.last_events):
         if isinstance(event, Struck):
             return event.who
         if isinstance(event, Rolled) and event.towards in _AVOIDING:
@@ -40,7 +44,7 @@ def _with_the_one_who_was_hit_named(sentence: Sentence) -> str:
         r"| goes down| dies| falls| drops)",
         sentence.line,
     )
-    victim = _last_victim(sentence.draft) if found and not sentence.draft.events else ""
+    victim = _last_victim(sentence) if found and not sentence.draft.events else ""
     if not (found and sentence.draft.state.find(victim)):
         return sentence.line
     return f"{typed(victim)}{re.sub('^.s ', ' is ', found['fate'])}"
@@ -51,13 +55,10 @@ def _with_a_hit_or_miss_that_is_a_dodge(sentence: Sentence) -> str:
     found = _HIT_OR_MISS.fullmatch(sentence.line)
     if not found:
         return sentence.line
-    if dodge := next(filter(_is_a_dodge, sentence.draft.state.due[:1]), None):
+    dodge = sentence.first_due
+    if dodge and _is_a_dodge(dodge):
         return f"{'nododge' if found['hit'] else 'skip'} {typed(dodge.who)}"
-    rolls = [
-        event
-        for event in next(iter(sentence.draft.past()), ())
-        if isinstance(event, Rolled) and event.outcome
-    ]
+    rolls = [event for event in sentence.last_events if isinstance(event, Rolled) and event.outcome]
     if rolls and rolls[-1].towards in _AVOIDING:
         return f"overrule {'failure' if found['hit'] else 'success'}"
     return sentence.line
@@ -91,10 +92,8 @@ def _with_an_outcome_and_its_price_apart(sentence: Sentence) -> str:
 
 def _with_what_follows_damage_for_its_victim(sentence: Sentence) -> str:
     """While the husk's damage is due, the save of "7, fear save" is not the husk's, nor is 7 its roll."""
-    damage = next(
-        (due for due in sentence.draft.state.due[:1] if due.kind == RollKind.DAMAGE and due.targets), None
-    )
-    if damage is None:
+    damage = sentence.first_due
+    if not (damage and damage.kind == RollKind.DAMAGE and damage.targets):
         return sentence.line
     victims = ",".join(map(typed, damage.targets))
     if found := re.fullmatch(r"(?i)([0-9]+)(?: damage)?(?:,| and|, and) (?:an? )?(\w+ save)", sentence.line):
@@ -126,34 +125,17 @@ def _with_bare_dice_as_harm(sentence: Sentence) -> str:
 
 def _with_a_hit_and_its_damage_apart(sentence: Sentence) -> str:
     """While the roll to hit or to dodge is due, the 12 of "he hits for 12" is neither, nor is it the attacker's to take."""
-    found = re.fullmatch(
-        r"(?i)(?P<who>[^,]+?) (?:(?P<outcome>hits|succeeds|fails)(?: him| her| it)?(?:"
-        r" for|,| and does| and deals)|deals|does|(?P<suffers>takes))"
-        r" (?P<damage>[0-9]+)(?P<unit> damage)?",
-        sentence.line,
-    )
-    due = next(
-        (one for one in sentence.draft.state.due[:1] if one.kind == RollKind.CHECK and one.targets), None
-    )
-    if (
-        not (found and due)
-        or due.procedure not in ("dodge", "attack")
-        or (found[0].endswith(f", {found['damage']}"))
-    ):
+    found = _A_HIT_AND_ITS_DAMAGE.fullmatch(sentence.line)
+    due = sentence.first_due
+    if not (found and due and due.targets) or due.procedure not in ("dodge", "attack"):
         return sentence.line
-    name = sentence.one_called(found["who"])
-    is_about_it = found["who"].lower() in PRONOUNS or name in (due.who, *due.targets)
-    is_the_rollers = name == due.who
-    says_it_lands = (
-        (found["outcome"] or "").lower() == "fails"
-        if _is_a_dodge(due) and is_the_rollers
-        else (found["outcome"] or "").lower() != "fails"
-    )
-    if found["suffers"]:
-        says_it_lands = _is_a_dodge(due) and (is_the_rollers or not name)
-    if not (is_about_it and says_it_lands):
+    attacker, victim = (due.targets[0], due.who) if _is_a_dodge(due) else (due.who, due.targets[0])
+    if found["of_the_victim"] and not _is_a_dodge(due):
         return sentence.line
-    landing = f"nododge {typed(due.who)}" if _is_a_dodge(due) else f"answer {typed(due.who)} @ hit"
+    is_about_them = sentence.one_called(found["who"]) == (victim if found["of_the_victim"] else attacker)
+    if not (is_about_them or found["who"].lower() in PRONOUNS):
+        return sentence.line
+    landing = f"nododge {typed(victim)}" if _is_a_dodge(due) else f"answer {typed(attacker)} @ hit"
     return f"{landing}; {found['damage']} damage"
 
 
@@ -176,12 +158,10 @@ def _with_the_one_who_is_owed_damage_named(sentence: Sentence) -> str:
         r"(?i)(?:he|she) (?=takes [0-9]+(?: damage)?,? and |surrenders|gives up|drops (?:his|her)|ducks|dives|flees|runs)",
         sentence.line,
     )
-    damage = [
-        due for due in sentence.draft.state.due[:1] if due.kind == RollKind.DAMAGE and len(due.targets) == 1
-    ]
-    return (
-        f"{typed(damage[0].targets[0])} {sentence.line[found.end() :]}" if found and damage else sentence.line
-    )
+    damage = sentence.first_due
+    if not (found and damage and damage.kind == RollKind.DAMAGE and len(damage.targets) == 1):
+        return sentence.line
+    return f"{typed(damage.targets[0])} {sentence.line[found.end() :]}"
 
 
 def _with_an_attack_that_is_said_to_land(sentence: Sentence) -> str:
@@ -201,7 +181,7 @@ def _with_an_attack_that_is_said_to_land(sentence: Sentence) -> str:
 def _with_the_one_who_just_rolled_named(sentence: Sentence) -> str:
     """After a failed climb, the "he" who falls is the climber, whoever else owes a roll."""
     found = re.match(r"(?i)(?:he|she) (?=(?:falls|slips|trips|takes [0-9]))", sentence.line)
-    last = next(iter(sentence.draft.past()), ()) if found and not sentence.draft.events else ()
+    last = sentence.last_events if found and not sentence.draft.events else ()
     rollers = {
         event.due.who
         for event in last

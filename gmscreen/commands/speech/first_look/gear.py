@@ -177,7 +177,7 @@ def _with_its_giver_named(sentence: Sentence) -> str:
     found = re.fullmatch(r"(?i)(?:he|she) (?P<deed>(?:gives|hands|passes|tosses|lends) .+)", sentence.line)
     if not found or sentence.draft.events:
         return sentence.line
-    last = next(iter(sentence.draft.past()), ())
+    last = sentence.last_events
     givers = {event.who for event in last if isinstance(event, SheetChanged | Told) and event.who}
     givers -= set(sentence.names_between(1, len(sentence.words)))
     if len(givers) != 1:

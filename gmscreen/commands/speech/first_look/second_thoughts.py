@@ -37,7 +37,7 @@ def _with_a_line_said_again_as_a_correction(sentence: Sentence) -> str:
     said = sentence.of(found["first"] or found["last"]) if found else None
     if not (said and said.subject) or not {"is", "has", "'s", "rolled", "got"}.isdisjoint(said.bare):
         return sentence.line
-    last = next(iter(sentence.draft.past()), ())
+    last = sentence.last_events
     if "takes" in said.bare:
         spoken_of = {event.who for event in last if isinstance(event, Struck)}
     else:

@@ -38,42 +38,40 @@ def _with_every_thing_in_a_list(sentence: Sentence) -> str:
     found = re.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?:has|carries|is carrying|owns) (?P<things>.+(?:,| and) .+)", sentence.line
     )
-    owners = sentence.names_called(found["who"]) if found else ()
-    if not found or len(owners) != 1:
+    owner = sentence.one_called(found["who"]) if found else ""
+    parts = re.split(r",? and |, ", found["things"]) if found and owner else []
+    sure = [_giving_of(sentence, owner, part) or _giving_of(sentence, owner, f"a {part}") for part in parts]
+    if all(sure) or not any(sure):
         return sentence.line
-    owner = typed(owners[0])
-    lines = []
-    has_a_sure_thing = has_another = False
-    for part in re.split(r",? and |, ", found["things"]):
-        cursor = sentence.of(part).cursor(0, (People(owners),))
-        if items := listed_items(cursor) or listed_items(
-            sentence.of(f"a {part}").cursor(0, (People(owners),))
-        ):
-            has_a_sure_thing = True
-        elif length := re.fullmatch(r"(?i)([0-9]+) ?m(?:et(?:re|er)s)? of ([a-z]+)", part):
-            has_another = True
-            items = [(1, f"{length[2]} ({length[1]}m)")]
-        elif re.fullmatch(r"(?i)[0-9]+ ?(?:cr|credits)", part):
-            has_another = True
-            lines.append(f"set {owner} credits={part.lower().rstrip('credits ')}")
-        elif (
-            part.isalpha()
-            and not sentence.of(part).could_matter(0)
-            and part.lower() not in sentence.vocabulary
-        ):
-            has_another = True
-            items = listed_items(cursor, of_any_kind=True)
-        if not items and not part[0].isdecimal():
-            return sentence.line
-        lines += [f"give {owner} {count} {typed(item)}" for count, item in items]
-    is_all_read = len(lines) == len(re.split(r",? and |, ", found["things"]))
-    return "; ".join(lines) if has_a_sure_thing and has_another and is_all_read else sentence.line
+    lines = [
+        line or _in_a_list_of_gear(sentence, owner, part) for line, part in zip(sure, parts, strict=True)
+    ]
+    return "; ".join(lines) if all(lines) else sentence.line
+
+
+def _giving_of(sentence: Sentence, owner: str, words: str, of_any_kind: bool = False) -> str:
+    items = listed_items(sentence.of(words).cursor(0, (People((owner,)),)), of_any_kind)
+    return "; ".join(f"give {typed(owner)} {count} {typed(item)}" for count, item in items)
+
+
+def _in_a_list_of_gear(sentence: Sentence, owner: str, words: str) -> str:
+    """The command for words that only their neighbours show to be had, or ""."""
+    if length := re.fullmatch(r"(?i)([0-9]+) ?m(?:et(?:re|er)s)? of ([a-z]+)", words):
+        return f'give {typed(owner)} "{length[2]} ({length[1]}m)"'
+    if purse := re.fullmatch(r"(?i)([0-9]+) ?(?:cr|credits)", words):
+        return f"set {typed(owner)} credits={purse[1]}"
+    means_nothing = (
+        words.isalpha()
+        and words.lower() not in sentence.vocabulary
+        and not sentence.of(words).could_matter(0)
+    )
+    return _giving_of(sentence, owner, words, of_any_kind=True) if means_nothing else ""
 
 
 def _without_a_thing_that_is_not_got(sentence: Sentence) -> str:
     if re.search(
         r"(?i) (?:has|takes) an? [a-z ]+ (?:of (?:radiation|poison|venom)$|(?:in|to|through) (?:his|her|its|the)"
-        r" (?:leg|arm|shoulder|back|chest|gut|neck|side|thigh|eye|chest|head)$)",
+        r" (?:leg|arm|shoulder|back|chest|gut|neck|side|thigh|eye|head)$)",
         sentence.line,
     ):
         raise Refused("Is that damage, or a condition? Say what is taken, or use tag.")

@@ -45,7 +45,7 @@ def _with_the_last_row_read_out(sentence: Sentence) -> str:
     )
     if not found or (found["who"] and not sentence.people_called(found["who"])):
         return sentence.line
-    last = list(next(iter(sentence.draft.past()), ()))
+    last = list(sentence.last_events)
     tables = [
         at for at, event in enumerate(last) if isinstance(event, Rolled) and event.due.kind == RollKind.TABLE
     ]

@@ -26,9 +26,7 @@ def _with_a_time_of_day_reached(sentence: Sentence) -> str:
     found = _A_LATER_TIME.fullmatch(sentence.line)
     if not found:
         return sentence.line
-    slept = sum(
-        event.seconds for event in next(iter(sentence.draft.past()), ()) if isinstance(event, TimePassed)
-    )
+    slept = sum(event.seconds for event in sentence.last_events if isinstance(event, TimePassed))
     if _SHORTEST_NIGHT <= slept < DAY and sentence.draft.state.time_offset is None:
         # The last command was that night.
         return found["deed"] or f"say {sentence.line.capitalize()}."
