@@ -1,0 +1,116 @@
+"""Notes in the forms that GMs use for asides, counts, clocks and loot."""
+
+import pytest
+
+from gmscreen.core.events import Shared
+
+
+def loaded(night, tmp_path, pack, notes):
+    (tmp_path / "job.md").write_text(f"# Job\n\n## Cellar\n\nExits: Stair\n\n{notes}\n")
+    return night(pack, "pc Ada credits 2000", f'load "{tmp_path / "job.md"}"')
+
+
+@pytest.mark.parametrize(
+    "quote",
+    [
+        "> Damp.\n> Note to self: SECRET.",
+        "> Damp.\n> **Hidden:** SECRET.",
+        "> Damp. ||SECRET||",
+        "> Damp. [If they search: SECRET]",
+        "> Damp. *(The gold is SECRET.)*",
+        "> Damp. If they pass Recon, they see SECRET.",
+        'Read aloud: "Damp." He is SECRET.',
+    ],
+)
+def test_an_aside_in_a_quote_stays_on_the_page(quote, night, tmp_path):
+    game = loaded(night, tmp_path, "wanderstar", quote)
+    reply = game.session.submit("share cellar")
+    assert [event.text.strip() for event in reply.step.events if isinstance(event, Shared)] == ["Damp."]
+    assert "SECRET" in " ".join(passage.text for passage in game.session.state.page("Cellar").passages)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "**Crabs** (2) - armor 5, claw 3D",
+        "**2 Crabs** - armor 5, claw 3D",
+        "Two **Crabs** (armor 5, claw 3D) wait by the door.",
+    ],
+)
+def test_a_count_and_stats_are_read(line, night, tmp_path):
+    game = loaded(night, tmp_path, "wanderstar", line)
+    assert (game["Crab 1"]["armor"], game["Crab 2"]["armor"]) == (5, 5)
+
+
+def test_a_table_of_enemies_gives_their_sheets(night, tmp_path):
+    game = loaded(
+        night,
+        tmp_path,
+        "wanderstar",
+        "## Enemies\n\n| Name | Armor | Weapon |\n|-|-|-|\n| Crab | 7 | claw 3D |",
+    )
+    game.play("foe Crab")
+    assert game["Crab"]["armor"] == 7
+
+
+def test_clocks_may_be_part_full_or_count_down(night, tmp_path):
+    game = loaded(
+        night,
+        tmp_path,
+        "wanderstar",
+        "## Clocks\n\n- Reactor 0/6\n- Queen wakes (2/4)\n- Air runs out: 3 hours",
+    )
+    clocks = [(clock.name, clock.filled, clock.size) for clock in game.session.state.clocks]
+    assert sorted(clocks) == [("Air runs out", 0, 3), ("Queen wakes", 2, 4), ("Reactor", 0, 6)]
+
+
+@pytest.mark.parametrize(
+    ("pack", "line"),
+    [
+        ("wanderstar", "**Orla** - armor 6, pistol 3D. Carries a keycard and 400 credits."),
+        (
+            "mothership",
+            "### Orla\n\nCombat 25, Instinct 50, Health 10, scalpel 1d5. Carries: keycard, 400 credits.",
+        ),
+    ],
+)
+def test_what_someone_carries_is_their_gear(pack, line, night, tmp_path):
+    orla = loaded(night, tmp_path, pack, line)["Orla"]
+    assert (orla["gear"], orla["credits"]) == ({"keycard": 1}, 400)
+
+
+def test_an_npcs_skills_may_be_modifiers_or_in_brackets(night, tmp_path):
+    game = loaded(
+        night,
+        tmp_path,
+        "wanderstar",
+        "## NPCs\n\n- **Vey** - fixer, Deceive +2\n- **Anu**: doctor (Medic experienced)",
+    )
+    skills = {kind.name: list(kind.family("skill")) for kind in game.session.state.kinds}
+    assert skills == {"Vey": ["deceive"], "Anu": ["medic"]}
+
+
+def test_a_priced_weapon_a_numbered_room_and_a_whole_name_are_found(night, tmp_path):
+    stats = "Combat 30, Instinct 30, Health 5, bite 1d5"
+    notes = f"Shotgun: 1,400cr\n\n## 3. Canteen\n\nExits: Stair\n\n## Foes\n\n### The Slag\n{stats}\n\n### Slagling\n{stats}"
+    game = loaded(night, tmp_path, "mothership", notes)
+    game.play("ada buys a shotgun", "ada goes to room 3", "add the Slag")
+    assert (game["Ada"]["credits"], game["Ada"]["place"], game.names[-1]) == (600, "3. Canteen", "The Slag")
+
+
+def test_a_files_title_is_not_its_first_character(night, tmp_path):
+    sheet = "Marine. Str 40, Spd 35, Int 30, Com 45, Health 15"
+    (tmp_path / "crew.md").write_text(f"# The crew\n\n## Rosa Quill\n{sheet}\n\n## Dex\n{sheet}\n")
+    assert night("mothership", f'load "{tmp_path / "crew.md"}"').names == ["Rosa Quill", "Dex"]
+
+
+def test_an_npc_in_the_notes_may_be_found_and_is_not_brought_on_by_a_thread(night, tmp_path):
+    game = loaded(
+        night, tmp_path, "wanderstar", "## NPCs\n\n- **Pavel Drozd** - a cook\n- **Wren** - a stowaway"
+    )
+    game.play(
+        "thread What does Wren want?",
+        "the wren thread is answered",
+        "they find Pavel Drozd in the last freezer",
+    )
+    assert game.names == ["Ada", "Pavel Drozd"]
