@@ -146,6 +146,11 @@ LINES = {
         ("mags is waiting in the medbay", "go mags Medbay"),
         ("downstairs imre reroutes the power, intellect 17", "check imre intellect @ 17"),
         ("mags hands rosa two stimpaks", "give rosa 2 stimpaks"),
+        (
+            "imre stays with the pods while rosa, dutch and mags go to the medbay",
+            "imre stays; go rosa,dutch,mags Medbay",
+        ),
+        ('lorna comes on the radio: "Stop."', 'say Lorna, on the radio: "Stop."'),
         ("rosa pockets the compass", "hand mags compass to rosa taken"),
         ("mags pays rosa a hundred and twenty credits", "pay rosa 120 from mags"),
         ("mags pays rosa half the 500", "pay rosa 250 from mags"),
@@ -373,8 +378,9 @@ def test_a_prisoner_who_comes_along_is_no_ally(night):
     assert (game["Mags"]["side"], game["Mags"]["place"]) == ("npc", "Medbay")
 
 
-def test_a_number_with_a_due_rolls_name_answers_it(night):
-    game = night("mothership", *SHIP, "stress dutch 1d5 ?", "3 stress")
+@pytest.mark.parametrize("line", ["3 stress", "3 stress for dutch", "dutch gains 3 stress"])
+def test_a_number_with_a_due_rolls_name_answers_it(line, night):
+    game = night("mothership", *SHIP, "stress dutch 1d5 ?", line)
     assert (game["Dutch"]["stress"], game.due) == (8, [])
 
 
@@ -418,3 +424,8 @@ def test_a_correction_of_who_it_was_keeps_the_apps_dice(night):
     for name in ("Imre", "Rosa") * 3:
         game.play(f"I meant {name}")
         assert game[name]["health"] == 15 - lost
+
+
+def test_a_coat_that_is_worn_is_not_got_again(night):
+    game = night("wanderstar", "pc Juno", 'give juno "leather coat +1"')
+    assert "wearing it already" in game.refusal("juno puts on the coat")

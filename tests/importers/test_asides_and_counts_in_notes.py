@@ -114,3 +114,12 @@ def test_an_npc_in_the_notes_may_be_found_and_is_not_brought_on_by_a_thread(nigh
         "they find Pavel Drozd in the last freezer",
     )
     assert game.names == ["Ada", "Pavel Drozd"]
+
+
+def test_one_from_the_notes_arrives_as_themselves_and_as_they_are(night, tmp_path):
+    game = loaded(
+        night, tmp_path, "wanderstar", "## NPCs\n\n- **Pim Okafor** - a pupil\n- **Tamsin** - an apprentice"
+    )
+    game.play("pim drops out of a vent and joins the party", "tamsin is here, chained to the gauge")
+    assert game.names == ["Ada", "Pim Okafor", "Tamsin"]
+    assert [one.name.lower() for one in game.session.state["Tamsin"].conditions] == ["chained"]

@@ -140,14 +140,12 @@ def _with_a_hit_and_its_damage_apart(sentence: Sentence) -> str:
 
 
 def _with_a_rolls_own_word(sentence: Sentence) -> str:
-    """While a Wound roll is due, "5 bleeding" is its die and its column. A number with the roll's name is its die."""
+    """While a Wound roll is due, "5 bleeding" is its die and its column."""
     found = re.fullmatch(
         r"(?i)(?P<die>[0-9]+),? (?:on )?(?:the )?(?P<word>[a-z]+)(?: table| column)?", sentence.line
     )
     due = sentence.draft.state.due
     procedure = sentence.draft.game.procedures.get(due[0].procedure) if due else None
-    if found and due and found["word"].lower() == due[0].procedure and due[0].kind != RollKind.DAMAGE:
-        return f"answer @ {found['die']}"
     is_its_word = found and procedure and found["word"].lower() in procedure.own_words
     return f"answer {found['word']} @ {found['die']}" if found and is_its_word else sentence.line
 
@@ -194,7 +192,22 @@ def _with_the_one_who_just_rolled_named(sentence: Sentence) -> str:
     )
 
 
+def _with_a_due_amount_answered(sentence: Sentence) -> str:
+    """To say how much is gained, where dice are owed for that very thing, is to give those dice."""
+    found = re.fullmatch(
+        r"(?i)(?:(?P<first>[^,]+?) (?:gains|takes) )?(?P<amount>[0-9]+) (?P<what>[a-z]+)(?: for (?P<last>[^,]+))?",
+        sentence.line,
+    )
+    if not found or found["what"].lower() in (RollKind.DAMAGE, "wound"):
+        return sentence.line
+    said = found["first"] or found["last"]
+    owed = [due for due in sentence.draft.state.due if due.procedure == found["what"].lower()]
+    theirs = next((due for due in owed if not said or due.who == sentence.one_called(said)), None)
+    return f"answer {typed(theirs.who)} {theirs.procedure} @ {found['amount']}" if theirs else sentence.line
+
+
 REWORDINGS = (
+    _with_a_due_amount_answered,
     _with_the_one_who_just_rolled_named,
     _with_the_one_who_is_owed_damage_named,
     _with_an_attack_that_is_said_to_land,

@@ -66,7 +66,11 @@ def _with_clothes_put_on(sentence: Sentence) -> str:
     clothes = found["clothes"].lower()
     if _COULD_BE_ARMOR.search(clothes) or gear.called(clothes, gear.known_items(sentence.draft.game)):
         return sentence.line
+    if f" {sentence.draft[wearers[0]].text('garment')}".endswith(f" {clothes}"):
+        raise Refused(f"{wearers[0]} is wearing it already.")
     wearer, carried = typed(wearers[0]), gear.carried(sentence.draft[wearers[0]])
+    if any(f"{clothes} +" in item for item in carried):
+        return sentence.line
     item = exact(clothes, carried) or ending_with(clothes, carried)
     getting = "" if item else f"give {wearer} {typed(clothes)}; "
     return f"{getting}tag {wearer} {typed(f'In the {item or clothes}')} open"

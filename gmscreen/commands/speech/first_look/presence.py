@@ -89,7 +89,7 @@ def _with_a_newcomer_added(sentence: Sentence) -> str:
 def without_an_entrance_in_a_name(sentence: Sentence) -> str:
     """One who "crawls out of a casket and joins the party" is not called all that."""
     found = re.fullmatch(
-        r"(?P<name>[A-Z][\w'.-]*(?: [A-Z][\w'-]*){0,2}) [a-z]+s\b[a-z' ]*,? and (?P<joining>joins the (?:party|crew))",
+        r"(?P<name>[\w'.-]+(?: [A-Z][\w'-]*){0,2}) [a-z]+s\b[a-z' ]*,? and (?P<joining>joins the (?:party|crew))",
         sentence.line,
     )
     is_a_stranger = found and not sentence.people_called(found["name"])

@@ -109,7 +109,10 @@ def _an_arrival(sentence: Sentence) -> Iterator[Paraphrase]:
         raise Refused(f"How many {found['kind']}? Say the number.")
     count = found["count"] or ("1" if is_one_more else "")
     arrival = f"{side} {count} {typed(name)} {where} {secrecy}"
-    state_in = re.search(r"(?i), (tied up|bound|unconscious|asleep|dead|wounded|bleeding)$", found["how"])
+    state_in = re.search(
+        r"(?i), (tied up|bound|chained|unconscious|asleep|dead|wounded|bleeding)(?: to the [a-z ]+)?$",
+        found["how"],
+    )
     yield side, [arrival, f"{typed(name)} is {state_in[1]}"] if state_in else [arrival]
 
 

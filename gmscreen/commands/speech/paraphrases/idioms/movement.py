@@ -100,6 +100,11 @@ MISLEADING = (
         r" (go|goes|heads?|moves?|walks?|runs?) from the [a-z ]+? (?=to )",
         r" \1 ",
     ),
+    Idiom(
+        "Ilse stays with the pods while Vance and Pell go to the Dock",
+        r"^(\S+ stays) (?:with|by|at) the [a-z ]+? while (?!the (?:others|rest))",
+        r"\1, then ",
+    ),
 )
 
 IDIOMS = (

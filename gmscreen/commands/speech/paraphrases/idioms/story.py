@@ -101,6 +101,11 @@ MISLEADING = (
         lambda found: f"tag {found[1]} {found[2].title()} secret",
     ),
     Idiom("open question: Who left the key?", r"^(?:open question|loose end|mystery): ", r"thread "),
+    Idiom(
+        'Voss comes on the radio: "Run"',
+        r'^([a-z][\w ]*?) (?:comes|crackles) (?:on|over|through) the (radio|comms?|intercom)[:,] (?=["“])',
+        lambda found: f"say {found[1].title()}, on the {found[2]}: ",
+    ),
 )
 
 IDIOMS = (
