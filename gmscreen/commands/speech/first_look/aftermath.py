@@ -2,6 +2,7 @@
 
 import re
 
+from gmscreen.commands.speech import patterns
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.due_roll import DueRoll, RollKind
 from gmscreen.core.english import PRONOUNS
@@ -39,7 +40,7 @@ def _is_a_dodge(due: DueRoll) -> bool:
 
 def _with_the_one_who_was_hit_named(sentence: Sentence) -> str:
     """The "he" who is wounded or goes down is not the attacker, who has the turn."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?:he|she)(?P<fate>(?:['’]s| is) (?:now )?[a-z]+ed|(?:['’]s| is) (?:dead|down|out|shaken|prone|unconscious)"
         r"| goes down| dies| falls| drops)",
         sentence.line,
@@ -47,7 +48,7 @@ def _with_the_one_who_was_hit_named(sentence: Sentence) -> str:
     victim = _last_victim(sentence) if found and not sentence.draft.events else ""
     if not (found and sentence.draft.state.find(victim)):
         return sentence.line
-    return f"{typed(victim)}{re.sub('^.s ', ' is ', found['fate'])}"
+    return f"{typed(victim)}{patterns.sub('^.s ', ' is ', found['fate'])}"
 
 
 def _with_a_hit_or_miss_that_is_a_dodge(sentence: Sentence) -> str:
@@ -66,7 +67,7 @@ def _with_a_hit_or_miss_that_is_a_dodge(sentence: Sentence) -> str:
 
 def _with_a_due_dodge_settled(sentence: Sentence) -> str:
     """To say what the attack does is to say that it was not dodged."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) hits (?P<whom>[^,]+?) for (?P<damage>[0-9]+)(?: damage)?", sentence.line
     )
     if not found:
@@ -80,7 +81,7 @@ def _with_a_due_dodge_settled(sentence: Sentence) -> str:
 
 
 def _with_an_outcome_and_its_price_apart(sentence: Sentence) -> str:
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?P<outcome>fails|passes)(?:,| and|, and| but) (?P<price>(?:takes|gains|loses|is) .+|[+-].+)",
         sentence.line,
     )
@@ -96,16 +97,18 @@ def _with_what_follows_damage_for_its_victim(sentence: Sentence) -> str:
     if not (damage and damage.kind == RollKind.DAMAGE and damage.targets):
         return sentence.line
     victims = ",".join(map(typed, damage.targets))
-    if found := re.fullmatch(r"(?i)([0-9]+)(?: damage)?(?:,| and|, and) (?:an? )?(\w+ save)", sentence.line):
+    if found := patterns.fullmatch(
+        r"(?i)([0-9]+)(?: damage)?(?:,| and|, and) (?:an? )?(\w+ save)", sentence.line
+    ):
         return f"answer damage @ {found[1]}; {victims} {found[2]} ?"
-    if re.fullmatch(r"(?i)(?:that['’]s |that is )?(?:an?|one|two|[12]) wounds?", sentence.line):
+    if patterns.fullmatch(r"(?i)(?:that['’]s |that is )?(?:an?|one|two|[12]) wounds?", sentence.line):
         raise Refused("Damage is due. Give it, or skip it and say who takes what.")
     return sentence.line
 
 
 def _with_a_tilt_that_waits(sentence: Sentence) -> str:
     """ "At disadvantage" is no call for the app's dice."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?:(?:that|it|this)(?:['’]s| is| (?P<past>was)) )?(?:at|with) (?P<tilt>(?:dis)?advantage)",
         sentence.line,
     )
@@ -117,7 +120,7 @@ def _with_a_tilt_that_waits(sentence: Sentence) -> str:
 
 def _with_bare_dice_as_harm(sentence: Sentence) -> str:
     """ "Vance, 2d10" gives him no damage of his own to deal."""
-    found = re.fullmatch(r"(?i)(?P<who>[^0-9]+), (?P<dice>[0-9]+d[0-9+]*)(?: each)?", sentence.line)
+    found = patterns.fullmatch(r"(?i)(?P<who>[^0-9]+), (?P<dice>[0-9]+d[0-9+]*)(?: each)?", sentence.line)
     names = sentence.names_called(found["who"]) if found else ()
     are_pcs = bool(names) and all(sentence.draft[name].side == "pc" for name in names)
     return f"{found['who']} takes {found['dice']}" if found and are_pcs else sentence.line
@@ -141,7 +144,7 @@ def _with_a_hit_and_its_damage_apart(sentence: Sentence) -> str:
 
 def _with_a_rolls_own_word(sentence: Sentence) -> str:
     """While a Wound roll is due, "5 bleeding" is its die and its column."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<die>[0-9]+),? (?:on )?(?:the )?(?P<word>[a-z]+)(?: table| column)?", sentence.line
     )
     due = sentence.draft.state.due
@@ -152,7 +155,7 @@ def _with_a_rolls_own_word(sentence: Sentence) -> str:
 
 def _with_the_one_who_is_owed_damage_named(sentence: Sentence) -> str:
     """While damage is due, the "he" who takes it, surrenders or ducks is its target."""
-    found = re.match(
+    found = patterns.match(
         r"(?i)(?:he|she) (?=takes [0-9]+(?: damage)?,? and |surrenders|gives up|drops (?:his|her)|ducks|dives|flees|runs)",
         sentence.line,
     )
@@ -164,7 +167,7 @@ def _with_the_one_who_is_owed_damage_named(sentence: Sentence) -> str:
 
 def _with_an_attack_that_is_said_to_land(sentence: Sentence) -> str:
     """The 9 of "the guard shoots Ace, she takes 9" is no roll to hit or to dodge."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?P<verb>[a-z]+) (?P<whom>[^,]+?)(?:,| and|, and) (?:he|she|it) takes (?P<damage>[0-9]+)(?: damage)?",
         sentence.line,
     )
@@ -178,7 +181,7 @@ def _with_an_attack_that_is_said_to_land(sentence: Sentence) -> str:
 
 def _with_the_one_who_just_rolled_named(sentence: Sentence) -> str:
     """After a failed climb, the "he" who falls is the climber, whoever else owes a roll."""
-    found = re.match(r"(?i)(?:he|she) (?=(?:falls|slips|trips|takes [0-9]))", sentence.line)
+    found = patterns.match(r"(?i)(?:he|she) (?=(?:falls|slips|trips|takes [0-9]))", sentence.line)
     last = sentence.last_events if found and not sentence.draft.events else ()
     rollers = {
         event.due.who
@@ -194,7 +197,7 @@ def _with_the_one_who_just_rolled_named(sentence: Sentence) -> str:
 
 def _with_a_due_amount_answered(sentence: Sentence) -> str:
     """To say how much is gained, where dice are owed for that very thing, is to give those dice."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?:(?P<first>[^,]+?) (?:gains|takes) )?(?P<amount>[0-9]+) (?P<what>[a-z]+)(?: for (?P<last>[^,]+))?",
         sentence.line,
     )

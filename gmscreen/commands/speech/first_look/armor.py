@@ -2,6 +2,7 @@
 
 import re
 
+from gmscreen.commands.speech import patterns
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.kinds_of_word import is_a_garment
 from gmscreen.core.names import ending_with, exact, typed
@@ -13,7 +14,7 @@ _COULD_BE_ARMOR = re.compile(r"suit|vest|jacket|helmet|armou?r|battle|flak|leath
 
 def _with_a_purchase_put_on(sentence: Sentence) -> str:
     """Armor that the rules know is worn as soon as it is bought."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<buying>(?P<who>[^,]+?) buys (?:an? |the |some )?(?:new"
         r" )?(?P<item>[^,]+?)(?: for [0-9].*?)?),? and (?:puts it on|wears it)",
         sentence.line,
@@ -22,16 +23,16 @@ def _with_a_purchase_put_on(sentence: Sentence) -> str:
         return sentence.line
     game = sentence.draft.game
     item = gear.called(found["item"], gear.known_items(game)) or found["item"]
-    if gear.is_armor(game, item) or re.search("[0-9]", item):
+    if gear.is_armor(game, item) or patterns.search("[0-9]", item):
         return found["buying"]
-    is_a_garment = "garment" in game.sheets.fields and not re.search(r"(?i)sealed|vac", item)
+    is_a_garment = "garment" in game.sheets.fields and not patterns.search(r"(?i)sealed|vac", item)
     return sentence.line if is_a_garment else f"{found['buying']}, then {found['who']} puts on the {item}"
 
 
 def _without_armor_of_unknown_worth_put_on(sentence: Sentence) -> str:
     """Where armor is a mere number, a vest that is put on must say it."""
-    is_put_on = re.search(r"(?i)[0-9a-z],? and (?:puts it on|wears it)$", sentence.line)
-    says_its_worth = re.search(r"(?i)\b(?:armou?r|worn) \+?[0-9]| \+[0-9]", sentence.line)
+    is_put_on = patterns.search(r"(?i)[0-9a-z],? and (?:puts it on|wears it)$", sentence.line)
+    says_its_worth = patterns.search(r"(?i)\b(?:armou?r|worn) \+?[0-9]| \+[0-9]", sentence.line)
     if is_put_on and not says_its_worth and "garment" in sentence.draft.game.sheets.fields:
         raise Refused("How much armor does it add? In place of the last words, say the like of: armor 2.")
     return sentence.line
@@ -39,7 +40,7 @@ def _without_armor_of_unknown_worth_put_on(sentence: Sentence) -> str:
 
 def _without_a_second_suit(sentence: Sentence) -> str:
     """A suit that has been taken off, and is no longer as new, is the one that is put on."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?:wears|puts on|puts) (?:the|his|her) (?P<suit>[a-z -]+?)(?: back on| again)?",
         sentence.line,
     )
@@ -56,7 +57,7 @@ def _without_a_second_suit(sentence: Sentence) -> str:
 
 def _with_clothes_put_on(sentence: Sentence) -> str:
     """A uniform is no armor, so it is only had, and seen to be worn."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?:puts on|wears|dons|changes into) (?:the|an?|his|her) (?P<clothes>[a-z -]+)",
         sentence.line,
     )
@@ -78,7 +79,7 @@ def _with_clothes_put_on(sentence: Sentence) -> str:
 
 def _with_the_old_suit_kept(sentence: Sentence) -> str:
     """To be given armor stows what was worn, where to have it set would lose that."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?:puts on|changes into|climbs into) an? (?P<suit>[a-z -]+)", sentence.line
     )
     wearer = sentence.one_called(found["who"]) if found else ""
@@ -90,7 +91,7 @@ def _with_the_old_suit_kept(sentence: Sentence) -> str:
 
 
 def _with_each_changing(sentence: Sentence) -> str:
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>.+?) (?:all )?(?:put on (?:their )?(?P<suits>[a-z ]+s)|take off their [a-z ]*(?:suits|armou?r))",
         sentence.line,
     )

@@ -1,8 +1,8 @@
 """Lines about attacks that would strike the wrong ones, or with the wrong weapon."""
 
-import re
 from itertools import cycle
 
+from gmscreen.commands.speech import patterns
 from gmscreen.commands.speech.holes import weapon_meant
 from gmscreen.commands.speech.paraphrases.wordings import foes_standing, the_foe_meant
 from gmscreen.commands.speech.sentence import Sentence
@@ -23,7 +23,9 @@ def _with_each_attacker_given_a_target(sentence: Sentence) -> str:
     verb = after_them[0].bare.replace("open", "fire") if after_them and sentence.subject else ""
     if verb not in (sentence.attack_verbs | ATTACKING) - _AT_ALL_OF_THEM:
         return sentence.line
-    said_of_targets = re.sub(r"(?i)^(?:open )?\S+ (?:(?:on|at) )?", "", sentence.line[after_them[0].start :])
+    said_of_targets = patterns.sub(
+        r"(?i)^(?:open )?\S+ (?:(?:on|at) )?", "", sentence.line[after_them[0].start :]
+    )
     attackers = [name for name in sentence.names_called(sentence.subject) if sentence.draft[name].can_act]
     targets = sentence.names_called(said_of_targets)
     if len(attackers) < 2 or len(targets) < 2:
@@ -37,7 +39,7 @@ def _with_each_attacker_given_a_target(sentence: Sentence) -> str:
 
 def _without_one_blow_for_several(sentence: Sentence) -> str:
     """The first would be attacked, and the second would simply take the damage."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?P<verb>[a-z]+) (?P<whom>.+ and .+) for \S+(?: damage)?", sentence.line
     )
     is_an_attack = found and found["verb"].lower() in sentence.attack_verbs | ATTACKING
@@ -53,7 +55,7 @@ def _without_one_blow_for_several(sentence: Sentence) -> str:
 
 def _with_a_thrust_as_an_attack(sentence: Sentence) -> str:
     """One who puts their weapon into a foe attacks, whatever the verb, and makes no plain test of Strength."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) [a-z]+s (?:the|his|her|its) (?P<weapon>[a-z -]+?) in(?:to)? (?P<rest>.+)",
         sentence.line,
     )
@@ -74,13 +76,13 @@ def _with_a_thrust_as_an_attack(sentence: Sentence) -> str:
 
 def _with_its_damage_apart(sentence: Sentence) -> str:
     """In "hits the guard with the crowbar for 3", the 3 is no attack roll."""
-    line = re.sub(
+    line = patterns.sub(
         r"(?i)(?:,? (?:and )?(?:doing|dealing|deals|does) ([0-9]+)(?: damage)?|, ([0-9]+) damage)$",
         r" for \1\2",
         sentence.line,
     )
-    line = re.sub(r"(?i)( for [0-9]+(?: damage)?)( with \D+)$", r"\2\1", line)
-    found = re.fullmatch(
+    line = patterns.sub(r"(?i)( for [0-9]+(?: damage)?)( with \D+)$", r"\2\1", line)
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+) (?:hits|shoots|stabs|strikes|slashes|clubs|bites|claws|smacks|whacks|bashes|catches) (?P<target>[^,]+)"
         r" with (?:(?:the|his|her|its|an?) )?(?P<weapon>[a-z -]+) for (?P<damage>[0-9]+)(?: damage)?",
         line,
@@ -116,7 +118,7 @@ def _with_its_target_named(sentence: Sentence) -> str:
 
 def _with_a_jab_as_an_attack(sentence: Sentence) -> str:
     """A jab with a stimpak is its use, and one with a baton is an attack, as is a weld with a welder."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?:jab|prod|poke|stick|shock|stun|weld|torch|burn|drill|saw|zap|spray|nail)s (?P<rest>[^,]+?"
         r" with (?:the|an?|his|her|its) (?P<weapon>[a-z -]*[a-z]).*)",
         sentence.line,
@@ -133,18 +135,18 @@ def _with_a_jab_as_an_attack(sentence: Sentence) -> str:
 
 def _with_a_grab_as_its_attack(sentence: Sentence) -> str:
     """A creature whose weapon is its grip must hit with it."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?:grabs|grips|seizes|clutches) (?P<whom>[^,]+)", sentence.line
     )
     grabbers, grabbed = (sentence.names_called(found[part]) if found else () for part in ("who", "whom"))
     weapons = sentence.draft[grabbers[0]].family("weapon") if len(grabbers) == len(grabbed) == 1 else {}
-    grips = [weapon for weapon in weapons if re.search(r"\b(?:grab|grip|grasp|clutch)$", weapon)]
+    grips = [weapon for weapon in weapons if patterns.search(r"\b(?:grab|grip|grasp|clutch)$", weapon)]
     return f"attack {typed(grabbers[0])} {typed(grabbed[0])} {typed(grips[0])}" if grips else sentence.line
 
 
 def _without_a_bystander_taken_for_the_target(sentence: Sentence) -> str:
     """One who shoots the window behind the guard is not shooting the guard."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<shot>.+ (?:shoots|blasts|smashes|cuts|hits)(?: out| down| at)? the (?P<thing>[a-z -]+?))"
         r" (?:behind|above|beside|over|under|next to) (?P<rest>.+)",
         sentence.line,
@@ -158,7 +160,7 @@ def _without_a_bystander_taken_for_the_target(sentence: Sentence) -> str:
 
 def _with_a_thrown_thing_as_an_attack(sentence: Sentence) -> str:
     """Something that is only gear can be thrown at a foe, and is then gone."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?:throws|hurls|flings) (?:the|an?|his|her) (?P<item>[a-z -]+?) at (?P<whom>[^,]+?)"
         r"(?:,|(?= [0-9]{2}$))(?: combat)?(?: rolls)?(?P<dice>(?: [0-9]+)+)",
         sentence.line,
@@ -182,7 +184,9 @@ def _with_a_thrown_thing_as_an_attack(sentence: Sentence) -> str:
 
 def _with_a_gift_that_is_a_blow(sentence: Sentence) -> str:
     """A creature that "gives Vance a cold kiss" attacks him with it."""
-    found = re.fullmatch(r"(?i)(?P<who>[^,]+?) gives (?P<whom>\S+) an? (?P<weapon>[a-z -]+)", sentence.line)
+    found = patterns.fullmatch(
+        r"(?i)(?P<who>[^,]+?) gives (?P<whom>\S+) an? (?P<weapon>[a-z -]+)", sentence.line
+    )
     givers = sentence.names_called(found["who"]) if found else ()
     if not found or len(givers) != 1 or sentence.draft[givers[0]].side != "foe":
         return sentence.line
@@ -193,7 +197,7 @@ def _with_a_gift_that_is_a_blow(sentence: Sentence) -> str:
 
 def _with_a_shot_at_scenery(sentence: Sentence) -> str:
     """To shoot a lock is a Combat check that spends a shot."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?:shoots|blasts|fires (?:at|into))(?: out| off| down| at)? (?:the|an?) (?P<thing>[a-z -]+?)"
         r"(?: with (?:the|his|her) (?P<gun>[a-z -]+?))?(?P<stat>, combat(?: check)?)?(?:,?(?: rolls)?(?P<dice>(?: [0-9?@]+)+))?",
         sentence.line,
@@ -219,13 +223,15 @@ def _with_their_weapon_in_full(sentence: Sentence) -> str:
     """The "fist" of one who has a Tenderiser Fist is not their bare hand, and one who has a stunner must hit to stun."""
     attackers = sentence.names_between(0, 1)
     weapons = sentence.draft[attackers[0]].family("weapon") if len(attackers) == 1 else {}
-    fist = re.search(r"(?i) with (?:its|his|her) (?P<word>fist|hand|feet|foot)s?\b", sentence.line)
+    fist = patterns.search(r"(?i) with (?:its|his|her) (?P<word>fist|hand|feet|foot)s?\b", sentence.line)
     if fist and (weapon := ending_with(fist["word"], weapons) or ending_with(f"{fist['word']}s", weapons)):
         return f"{sentence.line[: fist.start('word')]}{weapon}{sentence.line[fist.end() :]}"
-    gloves = [weapon for weapon in weapons if re.search(r"(?:gauntlet|glove|knuckle)s?$", weapon)]
-    if gloves and (punch := re.fullmatch(r"(?i)([^,]+?) punches ([^,]+?)((?:,? [0-9]{2})?)", sentence.line)):
+    gloves = [weapon for weapon in weapons if patterns.search(r"(?:gauntlet|glove|knuckle)s?$", weapon)]
+    if gloves and (
+        punch := patterns.fullmatch(r"(?i)([^,]+?) punches ([^,]+?)((?:,? [0-9]{2})?)", sentence.line)
+    ):
         return f"{punch[1]} attacks {punch[2]} with {gloves[0]}{punch[3]}"
-    stuns = re.fullmatch(
+    stuns = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) stuns (?P<whom>[^,]+?)(?P<dice>(?:,? [0-9] [0-9]+)*)", sentence.line
     )
     stunners = [weapon for weapon in weapons if weapon.startswith("stun")]
@@ -236,7 +242,7 @@ def _with_their_weapon_in_full(sentence: Sentence) -> str:
 
 def _without_where_it_happens(sentence: Sentence) -> str:
     """The "bar" where an attack is made is no crowbar."""
-    found = re.fullmatch(r"(?i)(?P<attack>[^,]+) (?:at|in) the (?P<place>[a-z -]+)", sentence.line)
+    found = patterns.fullmatch(r"(?i)(?P<attack>[^,]+) (?:at|in) the (?P<place>[a-z -]+)", sentence.line)
     attack = sentence.of(found["attack"]) if found else None
     if not (
         found
@@ -252,7 +258,7 @@ def _without_where_it_happens(sentence: Sentence) -> str:
 
 def _without_a_second_target_taken_for_dice(sentence: Sentence) -> str:
     """Where an attack has one target, the 3 of "at Gun 2 and 3" would be its roll."""
-    found = re.search(r"(?i) throws .+ at (?P<whom>[a-z ]+ [0-9] and [0-9])$", sentence.line)
+    found = patterns.search(r"(?i) throws .+ at (?P<whom>[a-z ]+ [0-9] and [0-9])$", sentence.line)
     if found and "combat" not in sentence.draft.game.checks:
         raise Refused(
             "An attack has one target. For a blast, make the test, and then say what each of them takes."
@@ -262,7 +268,7 @@ def _without_a_second_target_taken_for_dice(sentence: Sentence) -> str:
 
 def with_a_killing_shot_made_sure(sentence: Sentence) -> str:
     """The app's dice could miss one who is said to be shot dead."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?P<verb>[a-z]+) (?P<whom>[^,]+?)(?: dead| to death|(?:,| and|, and) (?:it|he|she) (?:dies|is dead))",
         sentence.line,
     )
@@ -277,7 +283,7 @@ def with_a_killing_shot_made_sure(sentence: Sentence) -> str:
 
 
 def _with_a_weapon_brought_to_bear(sentence: Sentence) -> str:
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?:brings (?P<swung>(?:the|his|her|its) [a-z -]+) down on"
         r"|empties (?:the|his|her|its) (?:gun|(?P<gun>[a-z -]+?)) (?:at|into)) (?P<whom>[^,]+?)"
         r"(?P<dice>(?:,| rolls|, rolls)(?: [0-9]+)+| [0-9]{2}|)",
@@ -293,7 +299,7 @@ def _with_a_weapon_brought_to_bear(sentence: Sentence) -> str:
 
 def _with_the_gun_that_is_empty_named(sentence: Sentence) -> str:
     """Of two guns, it is the one that is named, or else the one last fired."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?)(?:['’]s (?P<gun>[a-z -]+))? (?:is (?:empty|out of (?:ammo|bullets))|runs dry)",
         sentence.line,
     )

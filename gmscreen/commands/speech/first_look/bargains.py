@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from gmscreen.commands.speech import patterns
 from gmscreen.commands.speech.first_look.parties import crew_in_the_scene
 from gmscreen.commands.speech.paraphrases.trading import price_in_the_notes
 from gmscreen.commands.speech.sentence import Sentence
@@ -52,8 +53,8 @@ def _shared_out(payers: Sequence[str], total: int, payee: str = "") -> str:
 
 def _without_whom_it_is_paid_for(sentence: Sentence) -> str:
     """One who pays for Bram's drinks, or his fine, pays Bram nothing."""
-    line = re.sub(rf"(?i)( pays) \S+['’]s [a-z ]+?(?:,| of) (?={_A_SUM}$)", r"\1 ", sentence.line)
-    found = re.fullmatch(
+    line = patterns.sub(rf"(?i)( pays) \S+['’]s [a-z ]+?(?:,| of) (?={_A_SUM}$)", r"\1 ", sentence.line)
+    found = patterns.fullmatch(
         rf"(?i)(?P<paying>.+ pays .*{_A_SUM}) for (?P<owner>\S+)['’]s (?P<what>[a-z ]+)", line
     )
     if (
@@ -66,10 +67,10 @@ def _without_whom_it_is_paid_for(sentence: Sentence) -> str:
 
 
 def _with_both_sides_of_a_sale(sentence: Sentence) -> str:
-    line = re.sub(
+    line = patterns.sub(
         rf"(?i) (?:gives|hands) (?=\D+ {_A_SUM} for (?:the|an?|his|her) [a-z -]+$)", " pays ", sentence.line
     )
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         rf"(?i)(?P<seller>[^,]+?) (?:gives|hands|sells) (?P<buyer>[^,]+?) (?:the|his|her) (?P<item>[a-z -]+) for {_A_SUM}",
         line,
     )
@@ -79,19 +80,19 @@ def _with_both_sides_of_a_sale(sentence: Sentence) -> str:
 
 
 def _with_the_old_one_traded_in(sentence: Sentence) -> str:
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) trades (?:in )?(?:his|her|the) (?P<old>[a-z -]+) for an? (?P<new>[a-z -]+)",
         sentence.line,
     )
     trader = sentence.one_called(found["who"]) if found else ""
-    if not (found and trader) or re.search(r"(?i) (?:to|with) ", found["old"]):
+    if not (found and trader) or patterns.search(r"(?i) (?:to|with) ", found["old"]):
         return sentence.line
     return f"lose {typed(trader)} {found['old']}; give {typed(trader)} {found['new']}"
 
 
 def _with_some_of_anothers_taken(sentence: Sentence) -> str:
     """To take 2 of Ilse's flares is no damage."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?:takes|grabs|borrows|steals) (?P<count>\w+) of (?P<owner>[^,]+?)['’]s? (?P<items>[a-z -]+)",
         sentence.line,
     )
@@ -103,11 +104,11 @@ def _with_some_of_anothers_taken(sentence: Sentence) -> str:
 
 def _with_a_hire_paid_for(sentence: Sentence) -> str:
     """A guide is no gear, and Mags no magazine."""
-    if re.search(
+    if patterns.search(
         rf"(?i) gets (?:patched up|healed|treated|stitched up|fixed up) for {_A_SUM}$", sentence.line
     ):
         raise Refused("Is that the price, or the healing? Say what is paid, and then what is healed.")
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         rf"(?i)(?P<who>[^,]+?) hires? (?P<whom>(?:an? )?[a-z ]+?) for {_A_SUM}", sentence.line
     )
     if not found:
@@ -121,7 +122,7 @@ def _with_a_hire_paid_for(sentence: Sentence) -> str:
 
 def _with_one_thing_bought_together(sentence: Sentence) -> str:
     """Two who buy "a tent" share its price, and the first carries it."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         rf"(?i)(?P<who>[^,]+ and [^,]+?) (?:buy|split the cost of) an? (?P<item>[a-z"
         rf" -]+?)(?: together)?(?: for|,) {_A_SUM}(?: together)?",
         sentence.line,
@@ -134,7 +135,7 @@ def _with_one_thing_bought_together(sentence: Sentence) -> str:
 
 def _with_its_price_from_the_notes(sentence: Sentence) -> str:
     """The grammar would put a weapon on the sheet for nothing."""
-    found = re.fullmatch(r"(?i)(?P<who>[^,]+?) buys an? (?P<item>[a-z -]+)", sentence.line)
+    found = patterns.fullmatch(r"(?i)(?P<who>[^,]+?) buys an? (?P<item>[a-z -]+)", sentence.line)
     price = (
         price_in_the_notes(sentence.draft.state, found["item"])
         if found and sentence.one_called(found["who"])
@@ -145,7 +146,7 @@ def _with_its_price_from_the_notes(sentence: Sentence) -> str:
 
 def _with_a_theft_as_a_loss(sentence: Sentence) -> str:
     """A PC who is robbed has paid nobody, and has not seen the thief."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?:quietly )?(?:steals|lifts) (?P<sum>[0-9]+)(?: ?cr| credits) (?:from|off) (?P<whom>[^,]+)",
         sentence.line,
     )
@@ -161,7 +162,7 @@ def _with_a_theft_as_a_loss(sentence: Sentence) -> str:
 
 def _without_what_it_is_paid_to_do(sentence: Sentence) -> str:
     """In "pays Pike 50 to guard Voss", Voss is neither paid nor guarded yet."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         rf"(?i)(?P<paying>[^,]+ pays (?P<payee>[^,0-9]*){_A_SUM}) (?P<link>to|for) (?P<reason>[^,0-9]+[0-9]?)",
         sentence.line,
     )
@@ -173,7 +174,7 @@ def _without_what_it_is_paid_to_do(sentence: Sentence) -> str:
 
 
 def _without_a_share_for_one_alone(sentence: Sentence) -> str:
-    if re.fullmatch(r"(?i)(?:they|we|the crew) (?:split|share)s? [0-9].* with \S+", sentence.line):
+    if patterns.fullmatch(r"(?i)(?:they|we|the crew) (?:split|share)s? [0-9].* with \S+", sentence.line):
         raise Refused("Who gets a share? Say split, the sum, between, and every name.")
     return sentence.line
 

@@ -2,6 +2,7 @@
 
 import re
 
+from gmscreen.commands.speech import patterns
 from gmscreen.commands.speech.paraphrases.wordings import foes_standing, party_of
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.english import in_digits, singular
@@ -14,7 +15,7 @@ _BY_THEIR_CALLING = re.compile(r"(?i)(?:all (?:of )?(?:the )?|the |every |each )
 
 def with_so_many_of_the_crew_named(sentence: Sentence) -> str:
     """The "all" of "all four of them" is not everyone at the table."""
-    found = re.match(
+    found = patterns.match(
         r"(?i)all (?P<count>three|four|five|six|[3-6]) of (?:them|you|us) (?!and )", sentence.line
     )
     if not found:
@@ -39,7 +40,9 @@ def with_those_of_a_calling_named(sentence: Sentence) -> str:
     else:
         meant = [name for name, theirs in callings.items() if said in theirs]
     if not meant:
-        is_part_of_all = re.match(r"(?i)all (?:of )?the ", sentence.line) and said != found["calling"].lower()
+        is_part_of_all = (
+            patterns.match(r"(?i)all (?:of )?the ", sentence.line) and said != found["calling"].lower()
+        )
         if is_part_of_all and sentence.after_its_subject == 1:
             raise Refused(f"Nobody here is among the {found['calling']}. Name them.")
         return sentence.line

@@ -1,7 +1,6 @@
 """Lines about prisoners, and the dead who are looted."""
 
-import re
-
+from gmscreen.commands.speech import patterns
 from gmscreen.commands.speech.paraphrases.wordings import foes_standing
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.english import singular
@@ -19,7 +18,7 @@ def _holds_on(who: Combatant) -> list[str]:
 
 
 def _with_the_prisoners_named(sentence: Sentence) -> str:
-    found = re.search(r"(?i)\bthe (?:prisoners?|captives?)\b(?!['’])", sentence.line)
+    found = patterns.search(r"(?i)\bthe (?:prisoners?|captives?)\b(?!['’])", sentence.line)
     if not found or '"' in sentence.line or sentence.people_called(found[0]) or "says" in sentence.bare:
         return sentence.line
     here = places.those_in(sentence.draft.state, places.scene(sentence.draft))
@@ -37,7 +36,7 @@ def _with_the_prisoners_named(sentence: Sentence) -> str:
 
 def _with_a_hold_ended(sentence: Sentence) -> str:
     """One who slips their ropes, or is grabbed and "gets away", has not left the game. To cut the ropes is no attack."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?:escapes|gets away)(?: from (?:(?P<bonds>(?:the|his|her) (?:ropes?|bonds|cuffs))|[^,]+))?"
         r"|[^,]+? (?:cuts|unties) (?P<whose>[^,]+)['’]s (?:ropes?|bonds|restraints|ties)",
         sentence.line,
@@ -56,7 +55,7 @@ def _with_a_hold_ended(sentence: Sentence) -> str:
 
 
 def _with_one_who_is_dropped_let_go(sentence: Sentence) -> str:
-    found = re.fullmatch(r"(?i)[^,]+ (?:drops|releases|lets go of) (?P<whom>[^,]+)", sentence.line)
+    found = patterns.fullmatch(r"(?i)[^,]+ (?:drops|releases|lets go of) (?P<whom>[^,]+)", sentence.line)
     name = sentence.one_called(found["whom"]) if found else ""
     if not name or sentence.draft[name].side == "foe":
         return sentence.line
@@ -68,7 +67,7 @@ def _with_one_who_is_dropped_let_go(sentence: Sentence) -> str:
 
 def _with_the_foes_who_surrender_named(sentence: Sentence) -> str:
     """ "Everyone but" their leader is not the crew."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)every(?:one|body) (?:but|except) (?P<who>[^,]+?) (?P<deed>surrenders|flees|gives up)",
         sentence.line,
     )
@@ -85,7 +84,7 @@ def _with_the_foes_who_surrender_named(sentence: Sentence) -> str:
 
 def _with_each_of_the_fallen_looted(sentence: Sentence) -> str:
     """As a group, "the mercs" would be only those who are standing."""
-    found = re.fullmatch(r"(?i)(?P<who>[^,]+?) loots the (?:dead )?(?P<kind>[a-z]+s)", sentence.line)
+    found = patterns.fullmatch(r"(?i)(?P<who>[^,]+?) loots the (?:dead )?(?P<kind>[a-z]+s)", sentence.line)
     looter = sentence.one_called(found["who"]) if found else ""
     if not (found and looter):
         return sentence.line
@@ -108,7 +107,7 @@ def _with_each_of_the_fallen_looted(sentence: Sentence) -> str:
 
 
 def _with_what_is_found_on_them_taken(sentence: Sentence) -> str:
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) searches (?P<whom>[^,]+?) and (?:finds|takes) (?:(?P<sum>[0-9]+)"
         r" ?(?:cr|credits)|(?:an?|the|his|her) (?P<item>[a-z -]+))",
         sentence.line,
@@ -124,7 +123,9 @@ def _with_what_is_found_on_them_taken(sentence: Sentence) -> str:
 
 
 def _without_a_thing_handed_to_nobody(sentence: Sentence) -> str:
-    found = re.fullmatch(r"(?i)(?P<who>[^,]+?) hands over (?:the|his|her) (?!.* to )[a-z -]+", sentence.line)
+    found = patterns.fullmatch(
+        r"(?i)(?P<who>[^,]+?) hands over (?:the|his|her) (?!.* to )[a-z -]+", sentence.line
+    )
     giver = sentence.one_called(found["who"]) if found else ""
     if giver and sentence.draft[giver].side != "pc":
         raise Refused("To whom? End the line with to and a name.")

@@ -1,7 +1,6 @@
 """Lines that give or end a condition in other words than its name alone."""
 
-import re
-
+from gmscreen.commands.speech import patterns
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.duration import UNITS
 from gmscreen.core.english import in_digits
@@ -35,7 +34,7 @@ _VERBS_FOR_THEM = {
 
 def _with_an_opposite_as_an_end(sentence: Sentence) -> str:
     """One who "is dry now" is no longer Soaked."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         rf"(?i)(?P<who>[^,]+?) (?:(?:is|are) (?:now )?(?P<state>[a-z]+)|(?P<verb>{'|'.join(_VERBS_FOR_THEM)}))(?: now| again)?",
         sentence.line,
     )
@@ -53,7 +52,7 @@ def _with_an_opposite_as_an_end(sentence: Sentence) -> str:
 
 
 def _with_each_condition_ended(sentence: Sentence) -> str:
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) is(?:n['’]t| not| no longer) (?P<first>[a-z ]+) (?:or|and) (?P<second>[a-z ]+?)(?: any ?more)?",
         sentence.line,
     )
@@ -68,7 +67,7 @@ def _with_each_condition_ended(sentence: Sentence) -> str:
 
 
 def _with_a_condition_of_two_words(sentence: Sentence) -> str:
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?:is|are|gets?) (?P<name>(?:dragged|pulled|sucked|swept) (?:under|overboard)|(?P<off>shut down))"
         r"(?P<length>(?(off) for [^,]+))",
         sentence.line,
@@ -82,7 +81,7 @@ def _with_a_condition_of_two_words(sentence: Sentence) -> str:
 
 def _with_all_their_health_lost(sentence: Sentence) -> str:
     """To set it to 0 would bring none of what the rules then call for."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?:drops|goes|falls|is(?: down)?) (?:to|at) (?:0|zero) (?:health|hp)",
         sentence.line,
     )
@@ -93,7 +92,7 @@ def _with_all_their_health_lost(sentence: Sentence) -> str:
 
 def _with_a_length_added_to(sentence: Sentence) -> str:
     """To be stunned "for another round", or "still", must not replace the rounds that are left."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?:is|stays) (?P<still>still )?(?P<name>[a-z]+)"
         r"(?: for (?:another(?: (?P<first>\w+))?|(?P<last>\w+) more) (?P<unit>round|turn|minute|hour)s?)?",
         sentence.line,
@@ -114,7 +113,7 @@ def _with_a_length_added_to(sentence: Sentence) -> str:
 
 
 def _with_an_infection_as_secret_as_it_was(sentence: Sentence) -> str:
-    found = re.fullmatch(r"(?i)(?P<who>[^,]+?) infects (?P<whom>[^,]+)", sentence.line)
+    found = patterns.fullmatch(r"(?i)(?P<who>[^,]+?) infects (?P<whom>[^,]+)", sentence.line)
     carrier = sentence.one_called(found["who"]) if found else ""
     victims = sentence.people_called(found["whom"]) if found and carrier else None
     catching = [
@@ -129,7 +128,7 @@ def _with_an_infection_as_secret_as_it_was(sentence: Sentence) -> str:
 
 def _with_those_who_fit_named(sentence: Sentence) -> str:
     """ "Everyone in the gas" and "everyone who is poisoned" are not everyone."""
-    found = re.match(
+    found = patterns.match(
         r"(?i)(?:every|any)(?:one|body) (?:still )?(?:(?P<side>in|inside|outside) the (?P<hazard>[a-z]+)"
         r"|who(?: is|['’]s) (?P<state>[a-z]+)|(?P<near>next to|near|beside) \S+) (?=[a-z]+s )",
         sentence.line,

@@ -2,6 +2,7 @@
 
 import re
 
+from gmscreen.commands.speech import patterns
 from gmscreen.commands.speech.paraphrases.arrivals import kind_called, npc_called
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.english import in_digits
@@ -53,7 +54,7 @@ def with_those_from_the_notes_added(sentence: Sentence) -> str:
 
 def with_each_from_the_notes_placed(sentence: Sentence) -> str:
     """In "Ilse and Crane are in the hall", either may still be in the notes."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>.+ and .+?) are (?:waiting )?(?P<where>t?here|(?:in|at|on) (?:the )?(?P<place>[^,]+?))(?: too| as well)?",
         sentence.line,
     )
@@ -72,14 +73,16 @@ def with_each_from_the_notes_placed(sentence: Sentence) -> str:
 
 
 def with_an_introduction_as_an_arrival(sentence: Sentence) -> str:
-    found = re.fullmatch(r"(?i)(?:introduce|bring in|they meet|the crew meets) (?P<who>[^,]+)", sentence.line)
+    found = patterns.fullmatch(
+        r"(?i)(?:introduce|bring in|they meet|the crew meets) (?P<who>[^,]+)", sentence.line
+    )
     name = npc_called(sentence, found["who"]) if found and not sentence.people_called(found["who"]) else None
     return f"npc {typed(name)} open" if name else sentence.line
 
 
 def with_a_companion_from_the_notes(sentence: Sentence) -> str:
     """An NPC who "joins the party" is no new PC."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(.+) (?:joins?|(?:comes?|tags?|goes|go)(?: along)? with) (?:the party|the crew|them|us)",
         sentence.line,
     )
@@ -89,14 +92,14 @@ def with_a_companion_from_the_notes(sentence: Sentence) -> str:
     if not names or len(names) < len(people) or not all(name in in_the_notes for name in names):
         return sentence.line
     sides = {kind.name: kind.side for kind in sentence.draft.state.kinds}
-    if re.search(r"(?i) joins? them$", sentence.line):
+    if patterns.search(r"(?i) joins? them$", sentence.line):
         # They only come onto the scene.
         return "; ".join(f"{sides[name]} {typed(name)} open" for name in names if name)
     return "; ".join(f"ally {typed(name or '')} in_tow=yes" for name in names)
 
 
 def with_one_from_the_notes_found(sentence: Sentence) -> str:
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?:they|the crew) finds? (?P<who>[^,]+?)(?: (?:in|under|behind|inside) (?:the|an?) (?P<nook>[a-z ]+))?",
         sentence.line,
     )

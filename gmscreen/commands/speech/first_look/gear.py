@@ -1,9 +1,9 @@
 """Lines about gear that would lose a count, an item or its owner."""
 
-import re
 from itertools import islice
 
 from gmscreen.commands.arguments.money import SUM
+from gmscreen.commands.speech import patterns
 from gmscreen.commands.speech.holes import weapon_meant
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.english import PRONOUNS, plural, singular
@@ -17,7 +17,7 @@ from gmscreen.play import gear
 
 def _with_a_find_counted(sentence: Sentence) -> str:
     """ "Takes both stimpaks" is two. Of "the stimpaks", where nobody has any, the count is asked for."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<start>.+ (?:takes|grabs|pockets|picks up|finds) )(?P<how_many>both|all the|the) (?P<items>[a-z -]+s)",
         sentence.line,
     )
@@ -37,7 +37,7 @@ def _with_a_find_counted(sentence: Sentence) -> str:
 
 def _with_a_payment_as_a_purchase(sentence: Sentence) -> str:
     """One who pays 15 for a rope gets the rope."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         rf"(?i)(?P<buyer>[^,]+) pays (?:(?P<seller>\D+) )?(?P<price>{SUM}) for (?P<thing>(?:an?|some|two|three|four|[0-9]+) [a-z -]+)",
         sentence.line,
     )
@@ -48,7 +48,7 @@ def _with_a_payment_as_a_purchase(sentence: Sentence) -> str:
 
 
 def _with_the_sellers_item_bought(sentence: Sentence) -> str:
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         rf"(?i)(?P<buyer>[^,]+) pays (?P<seller>\D+) (?P<price>{SUM}) for (?:the|his|her|their) (?P<item>[a-z -]+)",
         sentence.line,
     )
@@ -65,7 +65,7 @@ def _with_the_sellers_item_bought(sentence: Sentence) -> str:
 
 def _with_a_friends_item_handed_over(sentence: Sentence) -> str:
     """What is taken from a PC must be on their sheet."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<taker>[^,]+) (?:takes|grabs|borrows) (?:an?|the|one) (?P<item>[a-z -]+) (?:from|off) (?P<owner>[^,]+)",
         sentence.line,
     )
@@ -80,7 +80,7 @@ def _with_a_friends_item_handed_over(sentence: Sentence) -> str:
 
 def _with_its_owner_named(sentence: Sentence) -> str:
     """One who "takes her flare gun", and has none, takes it from the one there who has."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<taker>[^,]+) (?:takes|grabs|steals|snatches|confiscates|pockets|swipes)"
         r" (?P<whose>his|her|their|its|the) (?P<item>[a-z -]+)",
         sentence.line,
@@ -91,7 +91,7 @@ def _with_its_owner_named(sentence: Sentence) -> str:
     taker, item = takers[0], found["item"].lower()
     holders = gear.holders_near(sentence.draft, taker, item)
     is_theft = (
-        re.search(r"(?i) (?:pockets|swipes|confiscates) the ", sentence.line)
+        patterns.search(r"(?i) (?:pockets|swipes|confiscates) the ", sentence.line)
         and holders
         and taker not in holders
     )
@@ -110,12 +110,17 @@ def _with_its_owner_named(sentence: Sentence) -> str:
 
 
 def _without_an_unknown_amount(sentence: Sentence) -> str:
-    if re.search(r"(?i) (?:sells|pawns|fences) \D+ for [0-9]+(?: ?cr\w*)? (?:each|apiece)$", sentence.line):
+    if patterns.search(
+        r"(?i) (?:sells|pawns|fences) \D+ for [0-9]+(?: ?cr\w*)? (?:each|apiece)$", sentence.line
+    ):
         raise Refused("Say how many are sold, or the whole price.")
-    if re.search(r"(?i)[0-9](?: ?cr\w*)? (?:for|from) each of them$", sentence.line) and sentence.subject:
+    if (
+        patterns.search(r"(?i)[0-9](?: ?cr\w*)? (?:for|from) each of them$", sentence.line)
+        and sentence.subject
+    ):
         raise Refused("Say the whole sum, or name who pays whom.")
     if (
-        re.search(r"(?i) sells (?:everything|it all|all (?:his|her|their) \w+)\b", sentence.line)
+        patterns.search(r"(?i) sells (?:everything|it all|all (?:his|her|their) \w+)\b", sentence.line)
         and sentence.subject
     ):
         raise Refused("Name what is sold, so that it leaves the sheet.")
@@ -124,12 +129,12 @@ def _without_an_unknown_amount(sentence: Sentence) -> str:
 
 def with_a_kit_spent(sentence: Sentence) -> str:
     """Where first aid is a test, one who carries several medkits still counts them."""
-    line = re.sub(
+    line = patterns.sub(
         r"(?i) (?:patches(?: up)?|treats|bandages|gives(?= \S+ first aid)) (.+?)(?: up| first aid)? with (an?|the|his|her) medkit",
         r" uses \2 medkit on \1",
         sentence.line,
     )
-    found = re.search(r"(?i) uses (?:an?|the|his|her) medkit on ", line)
+    found = patterns.search(r"(?i) uses (?:an?|the|his|her) medkit on ", line)
     names = sentence.names_between(0, 1) if found else []
     if not found or len(names) != 1 or gear.carried(sentence.draft[names[0]]).get("medkit", 0) < 2:
         return sentence.line
@@ -139,7 +144,7 @@ def with_a_kit_spent(sentence: Sentence) -> str:
 
 def _with_the_last_item_named(sentence: Sentence) -> str:
     """In "Vance hands it to Ilse", it is what Vance has just got."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?P<verb>hands|gives|passes|tosses|drops|sells|uses|injects) it\b(?P<rest>(?: to| for) [^,]+|)",
         sentence.line,
     )
@@ -162,7 +167,7 @@ def _with_the_last_item_named(sentence: Sentence) -> str:
 
 def _with_a_letters_writer_kept(sentence: Sentence) -> str:
     """A letter from Voss is not taken from Voss."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<start>(?P<who>\S+) .*\bfinds)(?P<more> .+ and)? an? (?P<item>(?:letter|note|message|order)s? from [a-z. ]+)",
         sentence.line,
     )
@@ -174,7 +179,9 @@ def _with_a_letters_writer_kept(sentence: Sentence) -> str:
 
 def _with_its_giver_named(sentence: Sentence) -> str:
     """If "she" were passed over, the thing would come from nowhere. She is the one whom the last line was about."""
-    found = re.fullmatch(r"(?i)(?:he|she) (?P<deed>(?:gives|hands|passes|tosses|lends) .+)", sentence.line)
+    found = patterns.fullmatch(
+        r"(?i)(?:he|she) (?P<deed>(?:gives|hands|passes|tosses|lends) .+)", sentence.line
+    )
     if not found or sentence.draft.events:
         return sentence.line
     last = sentence.last_events
@@ -187,7 +194,7 @@ def _with_its_giver_named(sentence: Sentence) -> str:
 
 def _with_a_borrowed_item_taken(sentence: Sentence) -> str:
     """One who uses another's kit on them is the one who uses it."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+) uses (?P<owner>\S+)['’]s (?P<item>[a-z -]+) on (?P<other>[^,]+)", sentence.line
     )
     users, owners = (sentence.names_called(found[part]) if found else () for part in ("who", "owner"))
@@ -198,14 +205,16 @@ def _with_a_borrowed_item_taken(sentence: Sentence) -> str:
 
 
 def _with_one_for_each(sentence: Sentence) -> str:
-    found = re.fullmatch(r"(?i)(?P<who>[^,]+) each (?:gets?|receives?) an? (?P<item>[a-z -]+)", sentence.line)
+    found = patterns.fullmatch(
+        r"(?i)(?P<who>[^,]+) each (?:gets?|receives?) an? (?P<item>[a-z -]+)", sentence.line
+    )
     takers = sentence.people_called(found["who"]) if found and is_a_thing_to_carry(found["item"]) else None
     return f"give {takers.text} {typed(found['item'])}" if found and takers else sentence.line
 
 
 def _with_an_item_planted(sentence: Sentence) -> str:
     """The story must not say that it was handed over."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) plants (?:the|an?|his|her) (?P<item>[a-z -]+) on (?P<mark>[^,]+)", sentence.line
     )
     names = [sentence.names_called(found[part]) if found else () for part in ("who", "mark")]
@@ -225,7 +234,7 @@ def _with_an_item_planted(sentence: Sentence) -> str:
 
 def _with_what_lies_there_named(sentence: Sentence) -> str:
     """ "The crates" are the crates of books that lie there, all of them."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?:picks up|takes|grabs) the (?P<things>[a-z]+)", sentence.line
     )
     names = sentence.names_called(found["who"]) if found else ()
@@ -257,7 +266,7 @@ def _refuse_a_thing_that_lies_elsewhere(sentence: Sentence, taker: str, noun: st
 
 def _with_their_gun_named(sentence: Sentence) -> str:
     """The "gun" that a guard drops is his SMG."""
-    found = re.search(
+    found = patterns.search(
         r"(?i) (?:drops|takes|grabs|hands|loses|picks up|gives \S+) (?:his|her|(?P<owner>[^,]+?)['’]s) (?P<gun>gun)\b",
         sentence.line,
     )
@@ -276,7 +285,7 @@ def _with_their_gun_named(sentence: Sentence) -> str:
 
 
 def _without_a_gift_that_another_holds(sentence: Sentence) -> str:
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?:hands|passes) the (?P<item>[a-z -]+) to [^,]+", sentence.line
     )
     giver = sentence.one_called(found["who"]) if found else ""

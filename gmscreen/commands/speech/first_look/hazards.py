@@ -1,7 +1,6 @@
 """Lines about a hazard that would pass over it, or set the wrong figure of it."""
 
-import re
-
+from gmscreen.commands.speech import patterns
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.names import ending_with, exact, typed
 from gmscreen.core.refusal import Refused
@@ -15,7 +14,7 @@ def _hazard_called(sentence: Sentence, words: str) -> Hazard | None:
 
 
 def _with_time_spent_inside(sentence: Sentence) -> str:
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?:spends? (?P<first>\w+ \w+) in the|(?:waits?|stays?|works?|stands?) in the(?=.* for ))"
         r" (?P<hazard>[a-z -]+?)(?: for (?P<last>\w+ \w+))?",
         sentence.line,
@@ -30,7 +29,7 @@ def _with_time_spent_inside(sentence: Sentence) -> str:
 
 def _with_its_new_dice(sentence: Sentence) -> str:
     """One that "rises to 3D" has no rise for each round."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?:the )?(?P<hazard>[a-z -]+?) (?:is now|(?:rises|grows|goes up|drops|falls|goes down) to) (?P<dice>[0-9]+d[0-9+]*)",
         sentence.line,
     )
@@ -41,7 +40,7 @@ def _with_its_new_dice(sentence: Sentence) -> str:
 
 def _with_what_they_are_exposed_to(sentence: Sentence) -> str:
     """It has nothing to do with cover."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?:is|are|was|were|gets?) exposed to (?:the )?(?P<what>[a-z -]+)", sentence.line
     )
     people = sentence.people_called(found["who"]) if found else None

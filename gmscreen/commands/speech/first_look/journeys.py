@@ -2,6 +2,7 @@
 
 import re
 
+from gmscreen.commands.speech import patterns
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.english import singular
 from gmscreen.core.kinds_of_word import is_a_place
@@ -21,12 +22,12 @@ def _with_each_way_taken(sentence: Sentence) -> str:
         )
         return f" go to the {found['way']}" if is_a_way else found[0]
 
-    return re.sub(r"(?i) takes? the (?P<way>[a-z' -]+?)(?=$|,| while )", going, sentence.line)
+    return patterns.sub(r"(?i) takes? the (?P<way>[a-z' -]+?)(?=$|,| while )", going, sentence.line)
 
 
 def _with_a_drive_as_a_journey(sentence: Sentence) -> str:
     """To drive to a place is to go there, though Drive may be a skill. To creep up to a thing is not."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?:(?:drive|fly|flie|ride|sail)s?(?: out| back| on| over| off| up| down)?"
         r"|(?P<creeping>(?:sneak|creep)s?) up) to (?:the )?(?P<place>[^,]+)",
         sentence.line,
@@ -36,13 +37,15 @@ def _with_a_drive_as_a_journey(sentence: Sentence) -> str:
         return sentence.line
     if place := places.known_place(sentence.draft.state, found["place"]):
         return f"go {mention.text} {typed(place)}"
-    is_a_thing = found["creeping"] and found["place"].islower() and not re.search("[0-9?]", found["place"])
+    is_a_thing = (
+        found["creeping"] and found["place"].islower() and not patterns.search("[0-9?]", found["place"])
+    )
     return f"{found['who']} {found['creeping']} ?" if is_a_thing else sentence.line
 
 
 def _with_a_flight_to_a_place(sentence: Sentence) -> str:
     """One who bolts for the galley is then in the galley, and not gone."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?:bolt|escape|flee|(?:run|make|take)s? off|runs? away|gets? away|legs? it)s?"
         r" (?:for|to|towards?|into|through|down|up) (?:the )?(?P<place>[^,]+)",
         sentence.line,
@@ -56,7 +59,7 @@ def _with_a_flight_to_a_place(sentence: Sentence) -> str:
 
 def _with_a_flight_to_nowhere(sentence: Sentence) -> str:
     """One who withdraws into the canopy is gone, where the canopy is no place and no hazard."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?:(?:flee|retreat|withdraw|escape|bolt)s?|runs? off)(?: back| up| down| off| away)?"
         r" (?:into|up|down|through|among|along) (?:the|an?|its|his|her|their) (?P<way>[a-z]+)",
         sentence.line,
@@ -74,14 +77,18 @@ def _with_a_flight_to_nowhere(sentence: Sentence) -> str:
 
 def _without_a_follower_sent_away(sentence: Sentence) -> str:
     """One who "follows" with a roll is close behind, and not off to the rest of the crew."""
-    found = re.fullmatch(r"(?i)(?P<who>[^,]+) follows(?: him| her| them)?, (?P<roll>[a-z].*)", sentence.line)
+    found = patterns.fullmatch(
+        r"(?i)(?P<who>[^,]+) follows(?: him| her| them)?, (?P<roll>[a-z].*)", sentence.line
+    )
     roll = sentence.of(found["roll"]) if found else None
     is_a_roll = roll is not None and roll.bare[0] in sentence.known_words and not roll.subject
     return f"{found['who']} {found['roll']}" if found and is_a_roll else sentence.line
 
 
 def _with_their_companion_staying_too(sentence: Sentence) -> str:
-    found = re.fullmatch(r"(?i)(?P<who>[^,]+) stays?(?: behind| here)? with (?P<other>[^,]+)", sentence.line)
+    found = patterns.fullmatch(
+        r"(?i)(?P<who>[^,]+) stays?(?: behind| here)? with (?P<other>[^,]+)", sentence.line
+    )
     staying = sentence.names_called(found["who"]) if found else ()
     others = sentence.names_called(found["other"]) if found else ()
     if not (staying and others):
@@ -93,14 +100,14 @@ def _with_their_companion_staying_too(sentence: Sentence) -> str:
 
 
 def _with_the_crew_moving_on(sentence: Sentence) -> str:
-    found = re.fullmatch(r"(?i)(?:on|off|onwards?) to (?:the )?(?P<place>[^,]+)", sentence.line)
+    found = patterns.fullmatch(r"(?i)(?:on|off|onwards?) to (?:the )?(?P<place>[^,]+)", sentence.line)
     place = places.known_place(sentence.draft.state, found["place"]) if found else None
     return f"they go to {typed(place)}" if place and not sentence.draft.state.fight else sentence.line
 
 
 def _with_the_place_that_they_come_to(sentence: Sentence) -> str:
     """Those who run in from the galley come to the scene."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?:run|rush|come|burst|walk|hurr(?:y|ie)|charge|arrive|return)s?"
         r"(?: in| back| up| down| over)? from (?:the )?(?P<place>[^,]+)",
         sentence.line,
@@ -117,7 +124,7 @@ def _with_the_place_that_they_come_to(sentence: Sentence) -> str:
 
 def _with_a_stay_wherever_they_are(sentence: Sentence) -> str:
     """The "tug" on which they stay need be no place of the game's."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<staying>(?P<who>[^,]+?) stays?)(?: behind| back)? (?:on|at|aboard|by) (?:the )?(?P<where>[a-z ]+)",
         sentence.line,
     )
@@ -132,7 +139,7 @@ def _with_a_stay_wherever_they_are(sentence: Sentence) -> str:
 
 def _with_the_scene_cut_to(sentence: Sentence) -> str:
     """With no fight on, "over to Vance" gives nobody a turn."""
-    found = re.fullmatch(r"(?i)(?:over|on|back) to (?P<who>[^,]+)", sentence.line)
+    found = patterns.fullmatch(r"(?i)(?:over|on|back) to (?P<who>[^,]+)", sentence.line)
     names = sentence.names_called(found["who"]) if found and not sentence.draft.state.fight else ()
     return f"select {typed(names[0])}" if names else sentence.line
 
@@ -142,15 +149,17 @@ def _with_a_room_by_its_number(sentence: Sentence) -> str:
 
     def named(found: re.Match[str]) -> str:
         numbered = [
-            name for name in places.names_of(sentence.draft.state) if re.match(rf"{found[1]}[.):] ", name)
+            name
+            for name in places.names_of(sentence.draft.state)
+            if patterns.match(rf"{found[1]}[.):] ", name)
         ]
         return f" to {typed(numbered[0])}" if len(numbered) == 1 else found[0]
 
-    return re.sub(r"(?i) (?:to|into) (?:room|area) ([0-9]+)$", named, sentence.line)
+    return patterns.sub(r"(?i) (?:to|into) (?:room|area) ([0-9]+)$", named, sentence.line)
 
 
 def _with_one_who_waits_placed(sentence: Sentence) -> str:
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?:is|are) waiting (?:in|at|on) (?:the )?(?P<place>[^,]+)", sentence.line
     )
     people = sentence.people_called(found["who"]) if found else None

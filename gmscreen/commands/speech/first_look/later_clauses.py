@@ -2,6 +2,7 @@
 
 import re
 
+from gmscreen.commands.speech import patterns
 from gmscreen.commands.speech.paraphrases.wordings import foes_standing
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.kinds_of_word import is_a_weapon
@@ -102,12 +103,12 @@ def _with_a_bare_number_named(sentence: Sentence) -> str:
             else found[0]
         )
 
-    return re.sub(r"(?i), (?:and )?(?P<number>[0-9]) (?P<verb>[a-z]+s) ", named, sentence.line)
+    return patterns.sub(r"(?i), (?:and )?(?P<number>[0-9]) (?P<verb>[a-z]+s) ", named, sentence.line)
 
 
 def _without_a_roll_that_could_be_eithers(sentence: Sentence) -> str:
     """In "the fixer lies to Ace, she rolls psychology", the roll would be the fixer's."""
-    found = re.fullmatch(r"(?i)(?P<deed>[^,\"]+), (?:he|she) (?P<roll>rolls [a-z].*)", sentence.line)
+    found = patterns.fullmatch(r"(?i)(?P<deed>[^,\"]+), (?:he|she) (?P<roll>rolls [a-z].*)", sentence.line)
     deed = sentence.of(found["deed"]) if found else None
     names = deed.names_between(0, len(deed.words)) if deed and deed.subject else []
     if not found or [sentence.draft[name].side == "pc" for name in names] != [False, True]:
@@ -116,7 +117,7 @@ def _without_a_roll_that_could_be_eithers(sentence: Sentence) -> str:
 
 
 def _with_what_came_first_said_first(sentence: Sentence) -> str:
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<later>[^,\"]+) after (?P<verb>pay|buy|sell|giv|tak|dropp|hand|us)ing (?P<rest>[^,\"]+)",
         sentence.line,
     )
@@ -129,7 +130,7 @@ def _with_what_came_first_said_first(sentence: Sentence) -> str:
 
 
 def _with_a_passenger_along(sentence: Sentence) -> str:
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?:picks up|grabs|collects|scoops up) (?P<whom>[^,]+?)"
         r" and (?:drives|runs|flies|heads|goes|flees) (?P<way>to .+)",
         sentence.line,
@@ -140,14 +141,14 @@ def _with_a_passenger_along(sentence: Sentence) -> str:
 
 def _with_the_looter_named_again(sentence: Sentence) -> str:
     """Without a giver, the loot would be copied."""
-    return re.sub(
+    return patterns.sub(
         r"(?i)^(\S+)( loots [^,]+?) and (?=(?:gives|hands|passes) )", r"\1\2, then \1 ", sentence.line
     )
 
 
 def _with_those_who_follow_a_flight(sentence: Sentence) -> str:
     """They would go to wherever the last one went who had a place to go to."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?:flees|runs off|leaves)(?:,| and|, and) (?P<others>[^,]+?) follows?(?: him| her)?",
         sentence.line,
     )
@@ -159,7 +160,7 @@ def _with_those_who_follow_a_flight(sentence: Sentence) -> str:
 
 def _with_what_was_just_taken_named(sentence: Sentence) -> str:
     """The weapon that is taken up is the one fired, and what is taken is the "it" that is handed on."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<taking>(?P<who>[^,]+?) (?P<verb>takes|picks up|grabs|draws) (?:the|an?|his"
         r"|her|[^,]+?['’]s) (?P<item>[a-z -]+?)(?: (?:from|off) [^,]+?)?),? and"
         r" (?:(?:hands|gives|passes) it to (?P<other>[^,]+)|(?P<attack>(?:shoots|fires at|stabs"

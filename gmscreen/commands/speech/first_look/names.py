@@ -3,6 +3,7 @@
 import re
 
 from gmscreen.commands.arguments.people_lists import is_a_whole_name
+from gmscreen.commands.speech import patterns
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.english import in_digits
 from gmscreen.core.names import typed
@@ -12,7 +13,7 @@ from gmscreen.play.numbering import series_of
 
 def _with_a_name_that_is_a_verb_in_full(sentence: Sentence) -> str:
     """In "tick 2 leaps at Ace", Rivet Tick 2 is no tick of a clock."""
-    found = re.match(r"(?i)(?P<who>(?P<word>[a-z]+) [0-9]+) (?=[a-z]+s\b)", sentence.line)
+    found = patterns.match(r"(?i)(?P<who>(?P<word>[a-z]+) [0-9]+) (?=[a-z]+s\b)", sentence.line)
     mention = (
         sentence.people_called(found["who"])
         if found and found["word"].lower() in sentence.vocabulary
@@ -23,8 +24,8 @@ def _with_a_name_that_is_a_verb_in_full(sentence: Sentence) -> str:
 
 def with_a_name_that_is_a_little_word_quoted(sentence: Sentence) -> str:
     """In "Vance and Will go", Will would be passed over. In "Vance stands and will shoot", it should be."""
-    found = re.match(r"(?i)(?P<others>[^,]+?,? (?:and|but) )(?P<word>will|may|can)\b", sentence.line)
-    others = re.sub(r"(?i),? (?:and|but) $", "", found["others"]) if found else ""
+    found = patterns.match(r"(?i)(?P<others>[^,]+?,? (?:and|but) )(?P<word>will|may|can)\b", sentence.line)
+    others = patterns.sub(r"(?i),? (?:and|but) $", "", found["others"]) if found else ""
     if not (found and is_a_whole_name(sentence.draft, found["word"]) and sentence.people_called(others)):
         return sentence.line
     return f'{found["others"]}"{found["word"]}"{sentence.line[found.end() :]}'
@@ -43,7 +44,9 @@ def with_a_place_named_in_full(sentence: Sentence) -> str:
         is_the_place = any(word in name[:-1] for name in names) and all(word != name[-1] for name in names)
         return f"the {meant[0].lower().removeprefix('the ')}" if is_the_place else found[0]
 
-    return re.sub(r"(?i)\bthe (?P<word>[a-z]+)(?=$|,| (?:is|fills|and|with|for)\b)", in_full, sentence.line)
+    return patterns.sub(
+        r"(?i)\bthe (?P<word>[a-z]+)(?=$|,| (?:is|fills|and|with|for)\b)", in_full, sentence.line
+    )
 
 
 def _with_a_name_that_is_a_number_in_full(sentence: Sentence) -> str:
@@ -54,7 +57,7 @@ def _with_a_name_that_is_a_number_in_full(sentence: Sentence) -> str:
         for word in who.name.split()
         if who.side == "pc" and word.isalpha() and in_digits(word).isdecimal()
     }
-    return re.sub(
+    return patterns.sub(
         r"(?<=, )[a-zA-Z]+(?= [0-9])",
         lambda found: typed(numbered[found[0].lower()]) if found[0].lower() in numbered else found[0],
         sentence.line,

@@ -1,25 +1,26 @@
 """Lines about the GM's pages: reading one out, handing one out, or looking into one."""
 
-import re
-
+from gmscreen.commands.speech import patterns
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.names import typed
 from gmscreen.play import places
 
 
 def _with_a_place_looked_into(sentence: Sentence) -> str:
-    found = re.fullmatch(r"(?i)what(?:['’]s| is) in (?:the )?([a-z' -]+)\??", sentence.line)
+    found = patterns.fullmatch(r"(?i)what(?:['’]s| is) in (?:the )?([a-z' -]+)\??", sentence.line)
     place = places.known_place(sentence.draft.state, found[1]) if found else None
     return f"look {typed(place)}" if place else sentence.line
 
 
 def _with_a_place_read_to_those_in_it(sentence: Sentence) -> str:
     """With the crew split, a room is not described to those who are elsewhere."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)read (?:out (?:the )?(.+)|(?:the )?(.+) (?:out|aloud|out loud))", sentence.line
     )
     # These two are for the players only where the crew is.
-    if_there = re.fullmatch(r"(?i)read (?!the )([a-z -]+)|share (?:the )?([a-z -]+) with them", sentence.line)
+    if_there = patterns.fullmatch(
+        r"(?i)read (?!the )([a-z -]+)|share (?:the )?([a-z -]+) with them", sentence.line
+    )
     said = found or if_there
     state = sentence.draft.state
     place = places.known_place(state, said[1] or said[2]) if said else None
@@ -30,12 +31,12 @@ def _with_a_place_read_to_those_in_it(sentence: Sentence) -> str:
 
 
 def _with_a_handout_shared(sentence: Sentence) -> str:
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)hand out (?P<page>.+)|read (?:out )?the description(?: out| aloud)?", sentence.line
     )
     return (
         f"share {found['page'] or ''}"
-        if found and sentence.draft.state.pages and not re.search("[0-9]", found[0])
+        if found and sentence.draft.state.pages and not patterns.search("[0-9]", found[0])
         else sentence.line
     )
 

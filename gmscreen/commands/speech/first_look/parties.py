@@ -2,6 +2,7 @@
 
 import re
 
+from gmscreen.commands.speech import patterns
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.names import typed
 from gmscreen.play import places
@@ -59,7 +60,7 @@ def _with_the_one_on_watch_awake(sentence: Sentence) -> str:
 
 
 def _with_those_who_follow_going_too(sentence: Sentence) -> str:
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         rf"(?i)(?P<leader>[^,]+?) {_GOING}(?:,(?: and)?| and) (?P<others>[^,]+?)"
         rf" (?:follows?(?: him| her)?|go(?:es)? with (?:him|her))",
         sentence.line,
@@ -84,7 +85,7 @@ def _with_those_who_follow_going_too(sentence: Sentence) -> str:
 
 def _with_them_as_those_beside_the_doer(sentence: Sentence) -> str:
     """With the crew split, an NPC leads, follows or pays only those who are with her."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?P<verb>leads|takes|guides|shows|follows(?= them$)|pays|gives|hands) them\b(?P<rest>.*)",
         sentence.line,
     )
@@ -94,7 +95,7 @@ def _with_them_as_those_beside_the_doer(sentence: Sentence) -> str:
         return sentence.line
     crew = group(draft, "pcs")
     beside = [name for name in crew if draft[name].place == draft[doer].place]
-    is_a_gift = found["verb"].lower() in ("gives", "hands") and not re.search(r"[0-9]", found["rest"])
+    is_a_gift = found["verb"].lower() in ("gives", "hands") and not patterns.search(r"[0-9]", found["rest"])
     if len(beside) in (0, len(crew)) or is_a_gift:
         return sentence.line
     return f"{found['who']} {found['verb']} {','.join(map(typed, beside))}{found['rest']}"
@@ -114,7 +115,7 @@ def _with_those_who_roll_named(sentence: Sentence) -> str:
 
 def _with_a_part_of_the_crew_named(sentence: Sentence) -> str:
     """ "Everyone with Vance" and "Vance's group" are the PCs where he is."""
-    found = re.match(
+    found = patterns.match(
         r"(?i)(?:every(?:one|body) (?:with (?P<with>\S+)|in the room)|(?P<whose>\S+)['’]s (?:group|team|party)) ",
         sentence.line,
     )

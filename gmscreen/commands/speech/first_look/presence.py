@@ -1,7 +1,6 @@
 """Lines about who joins the game, and who is cleared from it."""
 
-import re
-
+from gmscreen.commands.speech import patterns
 from gmscreen.commands.speech.paraphrases.arrivals import kind_called
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.english import singular
@@ -18,7 +17,7 @@ _SIDES_AS_DESCRIBED = {"friendly": "ally", "hostile": "foe"}
 
 def _with_arrivals_apart(sentence: Sentence) -> str:
     """In "Keth and three trackers arrive", each may be here already or still in the notes."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         rf"(?i)(?:(?P<leader>[^,0-9]+) and (?P<others>{_SEVERAL})|(?P<first>{_SEVERAL}) and (?P<last>[^,0-9]+?))"
         r" (?P<verb>arrive|appear|enter|block(?= the )|(?:come|burst|walk|rush|storm)(?= in)|are(?="
         r" (?:waiting|hiding|lurking|here|in|on|at)\b))(?P<where> \D+|)",
@@ -31,14 +30,14 @@ def _with_arrivals_apart(sentence: Sentence) -> str:
         # The players see them all, or none.
         verb, where = "appear", ""
     one, several = found["leader"] or found["last"], found["others"] or found["first"]
-    if re.fullmatch(_SEVERAL, one):
+    if patterns.fullmatch(_SEVERAL, one):
         return f"{several} {verb}{where}, then {one} {verb}{where}"
     of_one = "is" if verb == "are" else f"{verb}{'es' if verb == 'rush' else 's'}"
     return f"{one} {of_one}{where}, then {several} {verb}{where}"
 
 
 def _with_an_escort_apart(sentence: Sentence) -> str:
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<leader>[^,0-9]+) (?:shows up|turns up|arrives|appears|(?:comes|walks|bursts) in"
         rf"|(?P<waiting>is (?:waiting|t?here|waiting t?here))) with (?P<others>{_SEVERAL})",
         sentence.line,
@@ -49,7 +48,7 @@ def _with_an_escort_apart(sentence: Sentence) -> str:
 
 
 def _with_their_company_placed(sentence: Sentence) -> str:
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         rf"(?i)(?P<who>[^,0-9]+) is (?P<where>(?:in|at|on) [^,0-9]+) with (?P<others>{_SEVERAL})",
         sentence.line,
     )
@@ -60,14 +59,14 @@ def _with_their_company_placed(sentence: Sentence) -> str:
 
 def _with_attackers_brought_on(sentence: Sentence) -> str:
     """In "two stalkers attack", they are still in the notes."""
-    found = re.fullmatch(rf"(?i)(?P<who>{_SEVERAL}) attack!?", sentence.line)
+    found = patterns.fullmatch(rf"(?i)(?P<who>{_SEVERAL}) attack!?", sentence.line)
     if not found or sentence.people_called(found["who"].partition(" ")[2]):
         return sentence.line
     return f"{found['who']} appear{'' if sentence.draft.state.fight else '; fight'}"
 
 
 def _with_their_side_apart(sentence: Sentence) -> str:
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<arrival>(?P<who>[^,]+?) (?:is here|arrives|appears|shows up|comes in)),"
         r" (?:(?:he|she)(?:['’]s| is) |as )?an? (?P<side>ally|foe|enemy)",
         sentence.line,
@@ -77,7 +76,7 @@ def _with_their_side_apart(sentence: Sentence) -> str:
 
 def _with_a_newcomer_added(sentence: Sentence) -> str:
     """The "joins" of "Lin joins as an ally" is no part of her name."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<name>[^,]+?) joins (?:them |us |the crew |the party )?as an? (?P<side>ally|contractor|npc|foe|pc)",
         sentence.line,
     )
@@ -88,7 +87,7 @@ def _with_a_newcomer_added(sentence: Sentence) -> str:
 
 def without_an_entrance_in_a_name(sentence: Sentence) -> str:
     """One who "crawls out of a casket and joins the party" is not called all that."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?P<name>[\w'.-]+(?: [A-Z][\w'-]*){0,2}) [a-z]+s\b[a-z' ]*,? and (?P<joining>joins the (?:party|crew))",
         sentence.line,
     )
@@ -98,7 +97,7 @@ def without_an_entrance_in_a_name(sentence: Sentence) -> str:
 
 def _with_a_named_one_of_a_kind(sentence: Sentence) -> str:
     """The Rex of "add a hidden hound called Rex" has a Hound's sheet."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?:add|spawn|bring in|there(?: is|['’]s)) (?:an?|another|one) (?P<hidden>hidden )?"
         r"(?P<kind>[a-z -]+?) (?:called|named) (?P<name_and_sheet>[^\"]+)",
         sentence.line,
@@ -110,7 +109,11 @@ def _with_a_named_one_of_a_kind(sentence: Sentence) -> str:
     if found["kind"].lower() in ("clock", "countdown", "hazard"):
         # The players are shown neither until the GM says so, or they meet it.
         return f"{found['kind']} {found['name_and_sheet']}"
-    if not kind and found["kind"].lower() not in _ANYONE_AT_ALL and not re.search("[0-9]", sentence.line):
+    if (
+        not kind
+        and found["kind"].lower() not in _ANYONE_AT_ALL
+        and not patterns.search("[0-9]", sentence.line)
+    ):
         raise Refused(f"No sheet is called '{found['kind']}'. For someone new, start with foe or npc.")
     if kind:
         side = kinds[kind].side
@@ -122,7 +125,7 @@ def _with_a_named_one_of_a_kind(sentence: Sentence) -> str:
 
 def _with_a_stranger_added(sentence: Sentence) -> str:
     """ "Inspector Hobb shows up" adds an NPC. Of a single word, such as Help, a description must show that it is a name."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?P<name>[A-Z][\w'.-]*(?: [A-Z][\w'-]*){0,2}) (?:is here|arrives|shows up|turns up|walks in|comes in)"
         r"(?P<description>, an? \D+)?",
         sentence.line,
@@ -141,7 +144,7 @@ def _with_a_stranger_added(sentence: Sentence) -> str:
 
 
 def with_the_fallen_of_a_kind_named(sentence: Sentence) -> str:
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?:clear(?: away| out| off)?|remove) the (?:dead|fallen|downed) ([a-z-]+)", sentence.line
     )
     fallen = [
@@ -156,7 +159,7 @@ def with_the_fallen_of_a_kind_named(sentence: Sentence) -> str:
 
 
 def _without_foes_who_are_only_shared_out(sentence: Sentence) -> str:
-    if re.fullmatch(
+    if patterns.fullmatch(
         r"(?i)(?:one|two|[12]) [a-z -]+ (?:each|(?:on|for|per) (?:each(?: of them| pc)?|pc))", sentence.line
     ) and any(
         sentence.draft[name].side == "foe"

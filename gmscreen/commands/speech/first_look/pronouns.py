@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import islice
 
+from gmscreen.commands.speech import patterns
 from gmscreen.commands.speech.paraphrases.wordings import foes_standing, the_foe_meant
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.english import in_digits, in_every_form
@@ -89,7 +90,7 @@ def _names_in(events: Sequence[Event]) -> list[str]:
 
 def _with_both_named(sentence: Sentence) -> str:
     """In "Ace drags Bram behind the cart, both get cover", they are the two whom the line has named."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<head>[^,\"]+?)(?P<joint>,(?: and)?| and) (?:they both|both of them|both) (?P<deed>[a-z]+(?: .+)?)",
         sentence.line,
     )
@@ -113,7 +114,7 @@ def _with_both_named(sentence: Sentence) -> str:
 
 
 def _without_a_name_alone_for_the_same_again(sentence: Sentence) -> str:
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?:and )?(?P<who>[^,]+?),? (?:too|as well)|same for (?P<other>[^,]+)", sentence.line
     )
     if found and sentence.people_called(found["who"] or found["other"]) and not sentence.draft.state.due:
@@ -122,7 +123,7 @@ def _without_a_name_alone_for_the_same_again(sentence: Sentence) -> str:
 
 
 def _with_the_only_clock_named(sentence: Sentence) -> str:
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<verb>tick|advance|untick) the clock(?P<rest> (?:twice|once|by \w+|[0-9]+)|)", sentence.line
     )
     clocks = [clock.name for clock in sentence.draft.state.clocks if not clock.owner]
@@ -133,7 +134,7 @@ def _with_the_only_clock_named(sentence: Sentence) -> str:
 
 def _without_the_steps_to_them(sentence: Sentence) -> str:
     """In "Ace runs to Bram and treats him", the running needs no test, and he is Bram."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?:runs|rushes|hurries|crawls|gets|moves|dashes)(?: over| up| back)? to (?P<other>[^,]+?),? and"
         r" (?P<deed>[a-z]+s [^,]*?)\b(?:him|her)(?P<rest>(?:,| with| up| for| [0-9]).*|)",
         sentence.line,
@@ -148,7 +149,7 @@ def _without_the_steps_to_them(sentence: Sentence) -> str:
 
 def _with_the_witnesses_named(sentence: Sentence) -> str:
     """With the crew split, those who can see it are those who are there."""
-    found = re.match(
+    found = patterns.match(
         r"(?i)(?:everyone|everybody|anyone|those) (?:who|that) (?:can (?:see|hear)|sees?|saw|hears?) (?:it|him|her|them|this|that) ",
         sentence.line,
     )
@@ -162,7 +163,7 @@ def _with_the_witnesses_named(sentence: Sentence) -> str:
 
 def _with_the_other_few_named(sentence: Sentence) -> str:
     """Of three dogs, "the other two" are those whom the latest line about any of them was not about."""
-    found = re.match(
+    found = patterns.match(
         r"(?i)the other (?P<count>two|three|four)(?: (?P<kind>[a-z-]+s))? (?=[a-z])", sentence.line
     )
     if not found:
@@ -193,7 +194,7 @@ def _with_the_roller_who_spends_named(sentence: Sentence) -> str:
 
 def _with_all_of_them_named(sentence: Sentence) -> str:
     """In "the guards collapse, all dead", it is all of the guards, and not everyone at the table."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<head>[^,\"]+)(?P<joint>,(?: and)?| and) (?:they['’]re |they are |they )?all(?: of them)? (?:are )?(?P<rest>[a-z]+)",
         sentence.line,
     )

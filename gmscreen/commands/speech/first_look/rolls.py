@@ -2,6 +2,7 @@
 
 import re
 
+from gmscreen.commands.speech import patterns
 from gmscreen.commands.speech.difficulty import NUMBER_NEEDED
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.due_roll import DueRoll, RollKind
@@ -27,14 +28,14 @@ _THE_APP_ROLLS = [
 
 def _with_each_due_roll_of_a_kind(sentence: Sentence) -> str:
     """ "Roll the wounds" is all of them, and no others."""
-    found = re.fullmatch(r"(?i)roll (?:the|their|both|all the) (?P<kind>[a-z]+)s", sentence.line)
+    found = patterns.fullmatch(r"(?i)roll (?:the|their|both|all the) (?P<kind>[a-z]+)s", sentence.line)
     is_due = found and any(due.kind == found["kind"].lower() for due in sentence.draft.state.due)
     return f"answer {found['kind']} @ all" if found and is_due else sentence.line
 
 
 def _without_a_roll_that_is_not_due(sentence: Sentence) -> str:
     """With none due, "roll the wound" would wound whoever is selected."""
-    found = re.fullmatch(r"(?i)roll the (?!rest)(?P<name>[a-z]+)", sentence.line)
+    found = patterns.fullmatch(r"(?i)roll the (?!rest)(?P<name>[a-z]+)", sentence.line)
     name = found["name"].lower() if found else ""
     if name in sentence.draft.game.procedures and not any(
         due.procedure == name for due in sentence.draft.state.due
@@ -45,7 +46,7 @@ def _without_a_roll_that_is_not_due(sentence: Sentence) -> str:
 
 def _with_each_attack_met(sentence: Sentence) -> str:
     """One who "parries both" owes two tests, and each is a parry."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?P<verb>parries|dodges|blocks) (?:both|them both|them all|all)(?: of them| attacks| shots| blows)?"
         r"[:,]?(?P<dice>(?: [0-9]+,?| and| then)*)",
         sentence.line,
@@ -71,10 +72,10 @@ def _with_each_attack_met(sentence: Sentence) -> str:
 
 def _with_a_due_roll_answered(sentence: Sentence) -> str:
     """While a Wound roll is due, "wound is a 5" is its die, and sets nothing that has that word in its name."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?:the )?(?P<kind>[a-z]+)(?: roll)? (?:is|was) (?:an? )?(?P<die>[0-9]+)", sentence.line
     )
-    found = found or re.fullmatch(
+    found = found or patterns.fullmatch(
         r"(?i)\S+ (?:got|gets|rolled|rolls) (?:an? )?(?P<die>[0-9]+) (?:for|on) (?:the |his |her )?(?P<kind>[a-z]+)",
         sentence.line,
     )
@@ -88,7 +89,7 @@ def _with_a_due_roll_answered(sentence: Sentence) -> str:
 
 def _without_a_needless_trigger(sentence: Sentence) -> str:
     """To trigger a hazard is to start it, so for one that is running the GM must mean something else."""
-    found = re.fullmatch(r"(?i)(?:trigger|set off) (?:the )?(.+)", sentence.line)
+    found = patterns.fullmatch(r"(?i)(?:trigger|set off) (?:the )?(.+)", sentence.line)
     running = [hazard.name for hazard in sentence.draft.state.hazards if not hazard.dormant]
     if found and (names := matches(found[1], running)):
         raise Refused(
@@ -99,13 +100,13 @@ def _without_a_needless_trigger(sentence: Sentence) -> str:
 
 def _without_a_second_try_at_nothing(sentence: Sentence) -> str:
     """With only a stat named, it would be a bare test, and not the first aid or the attack that was tried before."""
-    if re.search(r"(?i) tries (?:it )?again (?:on|at) \S+ (?:using|with) ", sentence.line):
+    if patterns.search(r"(?i) tries (?:it )?again (?:on|at) \S+ (?:using|with) ", sentence.line):
         raise Refused("Say again what is tried, as in first aid or an attack.")
     return sentence.line
 
 
 def _with_a_reroll_as_a_correction(sentence: Sentence) -> str:
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?:(?P<who>[^,]+?) re-?rolls|re-?roll)(?: it| that| the \w+)?[,:]?"
         r"(?: and)?(?: gets| got)?(?: an?)?(?P<dice>(?: [0-9]+,?)*)",
         sentence.line,
@@ -120,16 +121,16 @@ def _with_a_reroll_as_a_correction(sentence: Sentence) -> str:
 
 def _without_a_no_that_waives_nothing(sentence: Sentence) -> str:
     """With no roll due, the "no" of "no, Ilse stays" only leads in."""
-    if (number := re.fullmatch(r"(?i)no, ([0-9]+)", sentence.line)) and not sentence.draft.state.due:
+    if (number := patterns.fullmatch(r"(?i)no, ([0-9]+)", sentence.line)) and not sentence.draft.state.due:
         return f"meant {number[1]}"
-    found = re.fullmatch(r"(?i)no, (?P<rest>.+ (?:stays?|waits?|remains?)\b\D*)", sentence.line)
+    found = patterns.fullmatch(r"(?i)no, (?P<rest>.+ (?:stays?|waits?|remains?)\b\D*)", sentence.line)
     if found and not sentence.draft.state.due:
         raise Refused(f"To take the last line back, type undo first. Then say {found['rest']}.")
     return sentence.line
 
 
 def _with_only_those_near_named(sentence: Sentence) -> str:
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)only (?P<who>.+) (?:is|was|are|were) (?:close|near)(?: enough| it|by)?", sentence.line
     )
     return found["who"] if found and nearby.is_asked(sentence.draft) else sentence.line
@@ -145,7 +146,7 @@ def _with_one_number_for_each(sentence: Sentence) -> str:
         first.kind == RollKind.DAMAGE and first.cause and sentence.draft[first.who].side == "pc"
     )
     verbs = "rolled|take" if is_from_a_hazard else "rolled"
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         rf"(?i)([0-9]+) each|(?:everyone|they all|they each|they both) (?:{verbs}) (?:an? )?([0-9]+)",
         sentence.line,
     )
@@ -166,7 +167,7 @@ def _with_the_app_rolling(sentence: Sentence) -> str:
 
 def _with_the_one_who_owes_it_named(sentence: Sentence) -> str:
     """The "deckhand" that rolls is the one that owes a roll, and the "harpoon" that does 14 is the one whose damage is due."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?:the )?(?P<what>[a-z -]+) (?P<verb>rolls|does) (?P<dice>[0-9][0-9 ]*)", sentence.line
     )
     if not found or sentence.names_called(found["what"]):
@@ -190,7 +191,7 @@ def _what_causes(due: DueRoll) -> str:
 
 
 def _with_a_choice_made(sentence: Sentence) -> str:
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+) (?:picks|chooses|goes with) (?P<choice>[a-z -]+)", sentence.line
     )
     choosing = [due.who for due in sentence.draft.state.due if due.kind == RollKind.CHOICE]
@@ -207,13 +208,13 @@ def _with_its_means_joined_on(sentence: Sentence) -> str:
     return (
         sentence.line
         if '"' in sentence.line
-        else re.sub(r"(?i), (?=using (?:his |her )?[a-z]+(?:$|,? [0-9?]))", " ", sentence.line)
+        else patterns.sub(r"(?i), (?=using (?:his |her )?[a-z]+(?:$|,? [0-9?]))", " ", sentence.line)
     )
 
 
 def _without_a_no_that_is_about_something_else(sentence: Sentence) -> str:
     """ "No, Vance is still in the galley" waives no roll."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)no, (?P<rest>\S+ (?:is|are) (?:still |actually )?(?:in|at|on) .+)", sentence.line
     )
     return found["rest"] if found else sentence.line
@@ -221,7 +222,7 @@ def _without_a_no_that_is_about_something_else(sentence: Sentence) -> str:
 
 def _with_a_grant_that_waits(sentence: Sentence) -> str:
     """To grant advantage is not to roll for them."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?:give (?:him|her|them) )?free advantage(?: on (?:that|it|this))?", sentence.line
     )
     return "answer free adv ?" if found and sentence.draft.state.due else sentence.line
@@ -229,7 +230,7 @@ def _with_a_grant_that_waits(sentence: Sentence) -> str:
 
 def _with_what_is_left_on_a_clock(sentence: Sentence) -> str:
     """A clock with 2 segments left is no smaller for it."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?:the )?(?P<clock>[a-z' -]+?)(?: clock)? has (?P<left>\w+)(?: segments?| ticks?| steps?)? (?:left|to go|remaining)",
         sentence.line,
     )
@@ -241,7 +242,7 @@ def _with_what_is_left_on_a_clock(sentence: Sentence) -> str:
 
 
 def _with_a_new_number_to_reach(sentence: Sentence) -> str:
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         rf"(?i)(?:(?:make |set )?(?:the )?{NUMBER_NEEDED}(?: to)?(?: an?)? (?P<plain>[0-9]+)\+?"
         r"|(?:make (?:it|that) |it['’]s |it is )?(?:an? )?(?P<marked>[0-9]+)\+)",
         sentence.line,
@@ -254,13 +255,13 @@ def _with_a_new_number_to_reach(sentence: Sentence) -> str:
 
 def _with_the_one_who_picks_named(sentence: Sentence) -> str:
     """While a choice is due, the "she" who puts or picks something is the one who owes it."""
-    found = re.match(r"(?i)(?:he|she) (?=(?:puts|picks|chooses) )", sentence.line)
+    found = patterns.match(r"(?i)(?:he|she) (?=(?:puts|picks|chooses) )", sentence.line)
     choosing = [due.who for due in sentence.draft.state.due if is_the_players(sentence.draft, due)]
     return f"{typed(choosing[0])} {sentence.line[found.end() :]}" if found and choosing else sentence.line
 
 
 def _with_a_no_that_overrules(sentence: Sentence) -> str:
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?:no|actually),? (?:it|that|he|she) (?:(?P<works>hits|succeeds|passes|works)|misses|fails)",
         sentence.line,
     )

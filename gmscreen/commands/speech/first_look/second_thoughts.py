@@ -2,6 +2,7 @@
 
 import re
 
+from gmscreen.commands.speech import patterns
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.events import Rolled, Struck
 from gmscreen.core.refusal import Refused
@@ -29,11 +30,13 @@ def _with_what_should_have_been_as_a_correction(sentence: Sentence) -> str:
 
 def _with_a_line_said_again_as_a_correction(sentence: Sentence) -> str:
     """After "actually", it is one only if the last command hurt or rolled for the one whom it is about."""
-    if found := re.fullmatch(
+    if found := patterns.fullmatch(
         r"(?i)(?:correction|my mistake|my bad|typo|rather|scratch that)[,:] (.+)", sentence.line
     ):
         return f"meant {found[1]}"
-    found = re.fullmatch(r"(?i)actually,? (?P<first>.+ [0-9]+)|(?P<last>.+ [0-9]+),? actually", sentence.line)
+    found = patterns.fullmatch(
+        r"(?i)actually,? (?P<first>.+ [0-9]+)|(?P<last>.+ [0-9]+),? actually", sentence.line
+    )
     said = sentence.of(found["first"] or found["last"]) if found else None
     if not (said and said.subject) or not {"is", "has", "'s", "rolled", "got"}.isdisjoint(said.bare):
         return sentence.line

@@ -1,8 +1,7 @@
 """Lines about who hides, who is seen, and under what name."""
 
-import re
-
 from gmscreen.commands.arguments import People
+from gmscreen.commands.speech import patterns
 from gmscreen.commands.speech.paraphrases.arrivals import kind_called
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.names import exact, typed
@@ -15,7 +14,7 @@ from gmscreen.play.roster import known_kinds
 
 def _with_an_ambusher_hidden(sentence: Sentence) -> str:
     """One who hides before the players have seen them must stay unseen when the fight starts."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?:(?:is|are) (?:hiding|lurking|lying in wait)|hides?)"
         r"(?: (?:behind|under|among|on|in) (?:the|an?|some) (?P<nook>[a-z ]+))?",
         sentence.line,
@@ -26,7 +25,7 @@ def _with_an_ambusher_hidden(sentence: Sentence) -> str:
     are_unseen = not any(sentence.draft[name].is_known for name in mention.thing.names)
     is_elsewhere = places.known_place(sentence.draft.state, found["nook"]) if found["nook"] else None
     are_friends = all(sentence.draft[name].side != "foe" for name in mention.thing.names)
-    how = re.search(r"(?i) hides? (under|behind) ", sentence.line)
+    how = patterns.search(r"(?i) hides? (under|behind) ", sentence.line)
     if how and are_friends and not are_unseen and not is_elsewhere:
         # The crew saw where they went.
         is_for_cover = sentence.draft.state.fight and how[1].lower() == "behind"
@@ -39,7 +38,7 @@ def _with_an_ambusher_hidden(sentence: Sentence) -> str:
 
 
 def _with_a_lurker_shown(sentence: Sentence) -> str:
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?:(?:wakes?|rears?|powers?|stands?|sits?|gets?) up|rises?"
         r"|(?:walks?|comes?|steps?) in|awakens?|(?:jump|leap|spring|burst)s? out"
         r"|(?:comes|steps) out of hiding|springs? the ambush|surfaces?(?: (?:under|beside|near|behind) the [a-z]+)?)",
@@ -57,7 +56,7 @@ def _with_a_lurker_shown(sentence: Sentence) -> str:
 
 def _with_one_who_springs_out_shown(sentence: Sentence) -> str:
     """One who drops from the rafters and attacks is hidden no longer."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?:drop|leap|jump|burst|spring|lunge|rise|erupt|step|come|emerge)s? (?:down |up )?"
         r"(?:(?:out of|from|out from) [a-z' ]+?|out|forward),? and (?P<deed>[a-z]+ .+)",
         sentence.line,
@@ -65,7 +64,7 @@ def _with_one_who_springs_out_shown(sentence: Sentence) -> str:
     names = sentence.names_called(found["who"]) if found else ()
     people = [sentence.draft[name] for name in names]
     are_unseen = bool(people) and not any(who.is_known for who in people)
-    if not (found and are_unseen) or re.search(r"(?i)hidden|unseen|secret", found["deed"]):
+    if not (found and are_unseen) or patterns.search(r"(?i)hidden|unseen|secret", found["deed"]):
         return sentence.line
     who = ",".join(map(typed, names))
     if all(places.has_crew(sentence.draft.state, one.place) for one in people):
@@ -75,7 +74,7 @@ def _with_one_who_springs_out_shown(sentence: Sentence) -> str:
 
 def _with_their_hiding_ended(sentence: Sentence) -> str:
     """To show them is not enough, where it is a condition too."""
-    found = re.fullmatch(r"(?i)(?P<who>[^,]+) (?:come|step)s? out(?: of hiding)?", sentence.line)
+    found = patterns.fullmatch(r"(?i)(?P<who>[^,]+) (?:come|step)s? out(?: of hiding)?", sentence.line)
     people = [sentence.draft[name] for name in sentence.names_called(found["who"])] if found else []
     lines = [f"untag {typed(who.name)} Hiding" for who in people if held(who, "Hiding")]
     showing = [f"reveal {typed(who.name)}" for who in people if not who.is_known]
@@ -84,7 +83,7 @@ def _with_their_hiding_ended(sentence: Sentence) -> str:
 
 def _with_those_who_spot_the_crew_shown(sentence: Sentence) -> str:
     """When a PC spots a guard, the guard is shown, and so it is the other way round. One who is hidden only watches."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?:meanwhile,? )?(?P<foes>[^,]+?) (?:spot|notice|surround|corner|challenge)s? (?P<seen>[^,]+)",
         sentence.line,
     )
@@ -99,7 +98,7 @@ def _with_those_who_spot_the_crew_shown(sentence: Sentence) -> str:
 
 def _with_a_disguise_kept_up(sentence: Sentence) -> str:
     """Their own name must not be the one that the players are told."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?:is here|arrives|appears|walks in|comes in|is),?"
         r" (?:disguised|posing|dressed) as (?:an? |the )?(?P<guise>[a-z -]+)",
         sentence.line,
@@ -116,7 +115,7 @@ def _with_a_disguise_kept_up(sentence: Sentence) -> str:
 
 
 def _without_a_true_name_taken_for_a_condition(sentence: Sentence) -> str:
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?P<who>[^,]+?) (?:is (?:actually|really)|turns out to be) (?P<name>[A-Z][a-z]+)\b.*", sentence.line
     )
     is_a_condition = found and exact(found["name"], sentence.draft.game.pack.conditions)
@@ -129,7 +128,7 @@ def _without_a_true_name_taken_for_a_condition(sentence: Sentence) -> str:
 
 def _with_a_visitor_shown(sentence: Sentence) -> str:
     """An NPC who "comes to" the crew does so openly, where one who "goes" there may not."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?:comes?|walks?)(?: along| back)? (?:to|into) (?:the )?(?P<place>[^,]+)",
         sentence.line,
     )
@@ -149,7 +148,7 @@ def _with_a_visitor_shown(sentence: Sentence) -> str:
 
 def _with_those_here_revealed(sentence: Sentence) -> str:
     """ "Them" is those in the scene, where "all" would show every foe in every place."""
-    if not re.fullmatch(r"(?i)(?:reveal|show) (?:them|them all|them both|all of them)", sentence.line):
+    if not patterns.fullmatch(r"(?i)(?:reveal|show) (?:them|them all|them both|all of them)", sentence.line):
         return sentence.line
     here = places.those_in(sentence.draft.state, places.scene(sentence.draft))
     unseen = [who.name for who in here if who.unseen and not who.hidden and who.status == "ok"]
@@ -157,7 +156,7 @@ def _with_those_here_revealed(sentence: Sentence) -> str:
 
 
 def _with_one_who_is_found_shown(sentence: Sentence) -> str:
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?:(?:they|we|the crew|the party|(?P<finder>\S+)) (?:finds?|discovers?|spots?)|show(?: them)?)"
         r" (?P<who>[^,]+?)(?: [a-z]+ing (?:to|in|on|under|behind) the [a-z]+)?",
         sentence.line,

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 
+from gmscreen.commands.speech import patterns
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.commands.verb import Verb
 
@@ -38,9 +39,11 @@ def without_a_skills_bonus_said_again(sentence: Sentence) -> str:
     """The +10 of "with athletics +10" is on the sheet already."""
     for skill in sentence.subjects_skills if sentence.subject and " +" in sentence.line else ():
         name = re.escape(skill)
-        line = re.sub(rf"(?i)\b({name}) \+(?:10|15|20)\b", r"\1", sentence.line)
-        line = re.sub(rf"(?i),? \+(?:10|15|20) (?:for|from) (?:his |her )?({name})\b", r" with \1", line)
-        if line != sentence.line and not re.search(r"(?i)\b(?:has|is|learns|gains|gets)\b", line):
+        line = patterns.sub(rf"(?i)\b({name}) \+(?:10|15|20)\b", r"\1", sentence.line)
+        line = patterns.sub(
+            rf"(?i),? \+(?:10|15|20) (?:for|from) (?:his |her )?({name})\b", r" with \1", line
+        )
+        if line != sentence.line and not patterns.search(r"(?i)\b(?:has|is|learns|gains|gets)\b", line):
             return line
     return sentence.line
 
@@ -52,11 +55,11 @@ def with_the_stat_of_its_skill(sentence: Sentence, verbs: Mapping[str, Verb]) ->
     found = _A_DEED_AND_ITS_SKILL.fullmatch(sentence.line)
     if not (knowhow and subject and found) or not sentence.attack_verbs.isdisjoint(sentence.bare):
         return sentence.line
-    if re.search(r"(?i)\b(?:free|loose|suit)\b", found["deed"]):
+    if patterns.search(r"(?i)\b(?:free|loose|suit)\b", found["deed"]):
         # To break free and to patch a suit have readings of their own.
         return sentence.line
     # "The body" is no Body save.
-    words = re.sub(r"(?i)\bthe \w+", "", sentence.line).lower().split()
+    words = patterns.sub(r"(?i)\bthe \w+", "", sentence.line).lower().split()
     if any(word.strip(",") in (*sentence.draft.game.checks, "attacks", "hits", "rolls") for word in words):
         return sentence.line
     wielded = {

@@ -1,14 +1,13 @@
 """Lines that change the skills on a sheet."""
 
-import re
-
+from gmscreen.commands.speech import patterns
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.names import exact, matches, typed
 
 
 def _with_each_trained_apart(sentence: Sentence) -> str:
     """In "Vance and Doc are trained in recon", Doc is no skill."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>.+ and .+) are (?P<skill>(?:now )?(?:trained|experienced) in [a-z -]+)", sentence.line
     )
     names = sentence.names_called(found["who"]) if found else ()
@@ -21,7 +20,9 @@ def _with_each_trained_apart(sentence: Sentence) -> str:
 
 def _with_a_skill_replaced(sentence: Sentence) -> str:
     """Vance's guns should be firearms. To set the second alone would leave both."""
-    found = re.fullmatch(r"(?i)(?P<who>.+)['’]s (?P<old>[a-z -]+) should be (?P<new>[a-z -]+)", sentence.line)
+    found = patterns.fullmatch(
+        r"(?i)(?P<who>.+)['’]s (?P<old>[a-z -]+) should be (?P<new>[a-z -]+)", sentence.line
+    )
     names = sentence.names_between(0, 1) if found else []
     if not found or len(names) != 1:
         return sentence.line
@@ -35,7 +36,7 @@ def _with_a_skill_replaced(sentence: Sentence) -> str:
 
 def _with_its_training_kept(sentence: Sentence) -> str:
     """The days would pass, and nothing be learnt."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+) spends (?P<time>(?:[0-9]+|two|three|four|five|six|ten) (?:days|weeks))"
         r" (?:training|learning)(?: in| to)? (?P<skill>[a-z ]+)",
         sentence.line,

@@ -1,7 +1,6 @@
 """Lines of story that hold a name or a word of the rules, and would be taken for a command about it."""
 
-import re
-
+from gmscreen.commands.speech import patterns
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.commands.verbs.notes import thread_said_to_be_over
 from gmscreen.core.english import in_every_form
@@ -25,7 +24,7 @@ def _with_a_thread_closed(sentence: Sentence) -> str:
 
 def _without_a_fire_that_is_only_set(sentence: Sentence) -> str:
     """One who sets something on fire is not in the Fire."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)[^,]+ (?:sets?|lights?) (?P<what>[^,]+) (?:on fire|alight|ablaze)", sentence.line
     )
     if not found or not sentence.subject:
@@ -48,7 +47,7 @@ def _with_a_gesture_noted(sentence: Sentence) -> str:
 
 
 def _without_an_aside_said_aloud(sentence: Sentence) -> str:
-    found = re.search(
+    found = patterns.search(
         r"(?i) (?:says|claims|tells \S+|insists)\b.*?(?P<aside>(?:,| but|, but|,"
         r" and|, which is| -|—) (?:(?:he|she|it|that)(?:['’]s| is) )?"
         r"(?:lying|a lie|bluffing|not true|false)|\([^)]*\))[.!]?$",
@@ -63,7 +62,7 @@ def _without_an_aside_said_aloud(sentence: Sentence) -> str:
 
 def _with_only_a_speech_said_aloud(sentence: Sentence) -> str:
     """What follows the closing quote is the GM's: whom it is for, or what is going on meanwhile."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r'(?i)(?P<who>[^"“]+?) (?:says|asks|shouts|whispers|replies'
         r'|mutters)(?P<before>[^"“]*)(?P<words>["“][^"”]+["”])(?P<after>[^"“]*)',
         sentence.line,
@@ -73,7 +72,7 @@ def _with_only_a_speech_said_aloud(sentence: Sentence) -> str:
         return sentence.line
     said = sentence.of(around)
     pcs = [name for name in said.names_between(0, len(said.words)) if sentence.draft[name].side == "pc"]
-    if pcs and re.search(r"(?i)\b(?:only|privately|quietly|secretly|softly|ear)\b", around):
+    if pcs and patterns.search(r"(?i)\b(?:only|privately|quietly|secretly|softly|ear)\b", around):
         return f"{found['who']} whispers to {','.join(map(typed, pcs))} {found['words']}"
     after = found["after"].strip(" ,.")
     is_to_someone = after.lower() == "to them" or (
@@ -82,7 +81,7 @@ def _with_only_a_speech_said_aloud(sentence: Sentence) -> str:
     if (
         after
         and not is_to_someone
-        and not re.fullmatch(r"(?i)[a-z]+ly|over the [a-z]+|with an? [a-z]+", after)
+        and not patterns.fullmatch(r"(?i)[a-z]+ly|over the [a-z]+|with an? [a-z]+", after)
     ):
         raise Refused(f"The players would get '{after}' too. Give that a line of its own, or use say.")
     return sentence.line

@@ -4,6 +4,7 @@ import re
 
 from gmscreen.commands.arguments import People
 from gmscreen.commands.arguments.items import listed_items
+from gmscreen.commands.speech import patterns
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.english import singular
 from gmscreen.core.kinds_of_word import is_used_up
@@ -14,7 +15,9 @@ from gmscreen.play import gear
 
 def _with_the_item_that_is_asked_after(sentence: Sentence) -> str:
     """Whoever has "the core" has the memory core, and not the Core Vault."""
-    found = re.fullmatch(r"(?i)who(?: has|['’]s got| is carrying) (?:the |an? )?([a-z -]+)\??", sentence.line)
+    found = patterns.fullmatch(
+        r"(?i)who(?: has|['’]s got| is carrying) (?:the |an? )?([a-z -]+)\??", sentence.line
+    )
     held = {item for who in sentence.draft.state.combatants for item in who.family("gear")} if found else ()
     item = ending_with(found[1], held) if found else None
     return f"look {typed(item)}" if item else sentence.line
@@ -22,7 +25,7 @@ def _with_the_item_that_is_asked_after(sentence: Sentence) -> str:
 
 def _with_all_of_an_items_name(sentence: Sentence) -> str:
     """The vault key is not a key that is used on the Vault Mantis."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) uses (?:the|an?|his|her) (?P<item>[a-z'-]+ [a-z' -]+)", sentence.line
     )
     users = sentence.names_called(found["who"]) if found else ()
@@ -35,7 +38,7 @@ def _with_all_of_an_items_name(sentence: Sentence) -> str:
 
 def _with_every_thing_in_a_list(sentence: Sentence) -> str:
     """Beside a rifle and a rope, "fatigues" are gear too, and no story."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?:has|carries|is carrying|owns) (?P<things>.+(?:,| and) .+)", sentence.line
     )
     owner = sentence.one_called(found["who"]) if found else ""
@@ -56,9 +59,9 @@ def _giving_of(sentence: Sentence, owner: str, words: str, of_any_kind: bool = F
 
 def _in_a_list_of_gear(sentence: Sentence, owner: str, words: str) -> str:
     """The command for words that only their neighbours show to be had, or ""."""
-    if length := re.fullmatch(r"(?i)([0-9]+) ?m(?:et(?:re|er)s)? of ([a-z]+)", words):
+    if length := patterns.fullmatch(r"(?i)([0-9]+) ?m(?:et(?:re|er)s)? of ([a-z]+)", words):
         return f'give {typed(owner)} "{length[2]} ({length[1]}m)"'
-    if purse := re.fullmatch(r"(?i)([0-9]+) ?(?:cr|credits)", words):
+    if purse := patterns.fullmatch(r"(?i)([0-9]+) ?(?:cr|credits)", words):
         return f"set {typed(owner)} credits={purse[1]}"
     means_nothing = (
         words.isalpha()
@@ -69,13 +72,13 @@ def _in_a_list_of_gear(sentence: Sentence, owner: str, words: str) -> str:
 
 
 def _without_a_thing_that_is_not_got(sentence: Sentence) -> str:
-    if re.search(
+    if patterns.search(
         r"(?i) (?:has|takes) an? [a-z ]+ (?:of (?:radiation|poison|venom)$|(?:in|to|through) (?:his|her|its|the)"
         r" (?:leg|arm|shoulder|back|chest|gut|neck|side|thigh|eye|head)$)",
         sentence.line,
     ):
         raise Refused("Is that damage, or a condition? Say what is taken, or use tag.")
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) keeps (?:one|an?|the|[0-9]|two) (?P<item>[a-z -]+)", sentence.line
     )
     keepers = sentence.names_called(found["who"]) if found else ()
@@ -86,7 +89,7 @@ def _without_a_thing_that_is_not_got(sentence: Sentence) -> str:
 
 def _with_a_meal_eaten_up(sentence: Sentence) -> str:
     """To use "noodles", of which no count is kept, would leave them on the sheet."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?:eats|drinks) (?:the|his|her) (?P<item>[a-z -]+)", sentence.line
     )
     eaters = sentence.names_called(found["who"]) if found else ()
@@ -98,7 +101,7 @@ def _with_a_meal_eaten_up(sentence: Sentence) -> str:
 
 
 def _with_each_using_their_own(sentence: Sentence) -> str:
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+?) (?:each )?(?:(?P<loses>loses?)|uses?|drinks?|eats?) (?:an?|1|one) (?P<item>[a-z -]+)",
         sentence.line,
     )

@@ -1,7 +1,6 @@
 """Lines about rolls on the GM's own tables."""
 
-import re
-
+from gmscreen.commands.speech import patterns
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.due_roll import RollKind
 from gmscreen.core.english import LITTLE_WORDS, singular
@@ -12,7 +11,9 @@ from gmscreen.play import places
 
 def _with_a_table_by_its_last_words(sentence: Sentence) -> str:
     """ "Roll toy chest" is the table called In the toy chest."""
-    found = re.fullmatch(r"(?i)roll (?:the )?(?P<words>[a-z][a-z' ]+?),?(?P<die> [0-9]+|)", sentence.line)
+    found = patterns.fullmatch(
+        r"(?i)roll (?:the )?(?P<words>[a-z][a-z' ]+?),?(?P<die> [0-9]+|)", sentence.line
+    )
     tables = [table.name for table in sentence.draft.state.tables]
     meant = [
         name
@@ -26,7 +27,7 @@ def _with_a_table_by_its_last_words(sentence: Sentence) -> str:
 
 def _with_a_table_named(sentence: Sentence) -> str:
     """In "Vance, body memories, he rolled a 3", the table's name holds no Body save."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<who>[^,]+), (?P<table>[^,]+), (?:s?he )?(?:rolled|rolls|got) (?:an? )?(?P<die>[0-9]+)",
         sentence.line,
     )
@@ -38,7 +39,7 @@ def _with_a_table_named(sentence: Sentence) -> str:
 
 def _with_the_last_row_read_out(sentence: Sentence) -> str:
     """After a roll on a table, "share that" gives the players its words."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?:share|read|give) (?:that(?: [a-z]+)??|the result)(?: out)?(?:"
         r" (?:with|to) (?:everyone|them|the players|(?P<who>[^,]+)))?",
         sentence.line,
@@ -56,7 +57,7 @@ def _with_the_last_row_read_out(sentence: Sentence) -> str:
 
 def _with_a_table_that_is_asked_about(sentence: Sentence) -> str:
     """ "What's on the tannoy?" and "another rumour" roll the only table that has that word in its name."""
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?:what(?:['’]s| is| comes)(?: on| in| down| over| out of)? the|any|(?:give me |roll )?another) (?P<words>[a-z ]+)\??",
         sentence.line,
     )

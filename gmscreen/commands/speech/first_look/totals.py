@@ -2,6 +2,7 @@
 
 import re
 
+from gmscreen.commands.speech import patterns
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.due_roll import RollKind
 from gmscreen.core.english import in_digits
@@ -60,7 +61,7 @@ def _with_damage_summed(sentence: Sentence) -> str:
 def _with_a_number_to_beat_as_such(sentence: Sentence) -> str:
     if found := _A_NUMBER_TO_BEAT.fullmatch(sentence.line):
         return f"{found['who']} {found['skill']} {found['target']}+ ?"
-    return re.sub(r"(?i),? ([0-9]+) to beat$", r" \1+ ?", sentence.line)
+    return patterns.sub(r"(?i),? ([0-9]+) to beat$", r" \1+ ?", sentence.line)
 
 
 def _with_a_sum_in_figures(sentence: Sentence) -> str:
@@ -69,11 +70,11 @@ def _with_a_sum_in_figures(sentence: Sentence) -> str:
         rest = in_digits(found["rest"] or "0")
         return str(100 * hundreds + int(rest)) if rest.isdecimal() else found[0]
 
-    is_of_money = re.search(r"(?i)^[^\"]* (?:pays?|gets?|spends?|gives?) ", sentence.line)
+    is_of_money = patterns.search(r"(?i)^[^\"]* (?:pays?|gets?|spends?|gives?) ", sentence.line)
     if not (is_of_money and sentence.subject) or {"says", "whispers", "asks"} & set(sentence.bare):
         return sentence.line
     line = _HUNDREDS.sub(in_figures, sentence.line)
-    return re.sub(r"(?i)\bhalf (?:of )?the ([0-9]+)\b", lambda found: str(int(found[1]) // 2), line)
+    return patterns.sub(r"(?i)\bhalf (?:of )?the ([0-9]+)\b", lambda found: str(int(found[1]) // 2), line)
 
 
 REWORDINGS = (

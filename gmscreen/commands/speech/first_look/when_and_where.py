@@ -2,6 +2,7 @@
 
 import re
 
+from gmscreen.commands.speech import patterns
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.events import TimePassed
 from gmscreen.core.names import typed
@@ -42,10 +43,10 @@ def _with_the_way_to_where_it_happens(sentence: Sentence) -> str:
     found = _A_DEED_IN_A_PLACE.fullmatch(sentence.line)
     draft = sentence.draft
     place = places.known_place(draft.state, found["place"]) if found else None
-    if found and not place and re.match(r"(?i)rests? for ", found["deed"]):
+    if found and not place and patterns.match(r"(?i)rests? for ", found["deed"]):
         return f"{found['who']} {found['deed']}"
     # To "wait in" a place is only to go there.
-    if not (found and place) or re.fullmatch(r"(?i)(?:wait|drop)s?", found["deed"] + found["rest"]):
+    if not (found and place) or patterns.fullmatch(r"(?i)(?:wait|drop)s?", found["deed"] + found["rest"]):
         return sentence.line
     who = "the crew here" if found["who"].lower() in ("they", "we") else found["who"]
     doers = [draft[name] for name in sentence.names_called(who)]
@@ -58,7 +59,7 @@ def _with_the_way_to_where_it_happens(sentence: Sentence) -> str:
 
 
 def _with_a_sleep_until_morning(sentence: Sentence) -> str:
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         r"(?i)(?P<sleeping>.+ (?:sleep|rest)s?) (?:until|till) (?:the )?(?:(?P<dawn>dawn)|morning)",
         sentence.line,
     )
@@ -70,7 +71,7 @@ def _with_a_sleep_until_morning(sentence: Sentence) -> str:
 
 
 def _with_the_time_of_a_journey_passed(sentence: Sentence) -> str:
-    found = re.fullmatch(
+    found = patterns.fullmatch(
         rf"(?i)(?P<move>[^,]+ (?:arrive|return|come|go|goe|head|show)s?\b[^,]*?),? "
         rf"(?:(?P<later>{_A_LENGTH}) later|after (?P<after>{_A_LENGTH})|for (?P<stay>{_A_LENGTH}))",
         sentence.line,

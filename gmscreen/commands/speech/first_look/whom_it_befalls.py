@@ -2,6 +2,7 @@
 
 import re
 
+from gmscreen.commands.speech import patterns
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.english import in_every_form
 from gmscreen.core.names import typed
@@ -47,6 +48,6 @@ def with_whom_it_befalls_named(sentence: Sentence) -> str:
     if not meant or is_an_attack:
         return sentence.line
     only_looks_on = not _PERCEIVING.isdisjoint(deed.bare) and found["pronoun"].lower() in ("he", "she")
-    if only_looks_on and not re.fullmatch(r"(?i)is (?:already )?dead", found["outcome"]):
+    if only_looks_on and not patterns.fullmatch(r"(?i)is (?:already )?dead", found["outcome"]):
         raise Refused(f"Who is '{found['pronoun']}'? Say the name.")
     return f"{found['deed']}, then {','.join(map(typed, meant))} {found['outcome']}"

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import cache
 from typing import NamedTuple
+
+from gmscreen.commands.speech.patterns import compiled
 
 
 class Idiom(NamedTuple):
@@ -17,13 +18,7 @@ class Idiom(NamedTuple):
 def without_an_idiom(line: str, idioms: Sequence[Idiom]) -> str:
     """The line with its first idiom put plainly, or "" if it has none."""
     for idiom in idioms:
-        plainer, count = _compiled(idiom.pattern).subn(idiom.plainly, line, count=1)
+        plainer, count = compiled(idiom.pattern, re.IGNORECASE).subn(idiom.plainly, line, count=1)
         if count:
             return plainer
     return ""
-
-
-@cache
-def _compiled(pattern: str) -> re.Pattern[str]:
-    """With the other paraphrases' patterns, there are more of these than re keeps compiled."""
-    return re.compile(pattern, re.IGNORECASE)
