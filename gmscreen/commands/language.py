@@ -1,5 +1,6 @@
 """The command language as a whole: from a line of text to a command, and from a command to events."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -87,6 +88,8 @@ _SHARED_VERBS = (
 # A line of more words than this must start with its verb.
 _MOST_SPOKEN_WORDS = 80
 _MOST_LINES_KEPT = 200
+# Dice, damage such as -5, or a verb that is still being typed. There is nothing in it to reword.
+_NUMBERS_OR_ONE_WORD = re.compile("[+-]?[0-9]+(?: [0-9]+)*|[a-z]+")
 
 
 class Language:
@@ -202,7 +205,7 @@ class Language:
         return command if command and not command.verb.quotes_anything else None
 
     def _spoken(self, draft: Draft, line: str) -> Command:
-        if not _could_be_said(line):
+        if not _could_be_said(line) or _NUMBERS_OR_ONE_WORD.fullmatch(line):
             return self._first_command(draft, line)
         # The first frame has no need of it.
         from gmscreen.commands.spoken_line import first_command_spoken
