@@ -43,7 +43,7 @@ WORDS_OF_THE_RULES = frozenset(
 def beside_a_clause_of_story(language: LineReader, draft: Draft, line: str) -> Command | None:
     """As in "Vance yells the password and the warden is stunned", or "the eel grabs Vance and drags him under"."""
     joints = list(_BETWEEN_CLAUSES.finditer(line))
-    if language.sentence(draft, line).quotes_more_than_names or len(joints) > _MOST_JOINTS:
+    if not 0 < len(joints) <= _MOST_JOINTS or language.sentence(draft, line).quotes_more_than_names:
         return None
     for joint in joints:
         head, tail = line[: joint.start()], line[joint.end() :]

@@ -26,6 +26,14 @@ def known_condition(draft: Draft, name: str) -> Condition:
     return rules[known].named(name) if known else Condition(name=name)
 
 
+def holds_on(who: Combatant) -> list[str]:
+    return [one.name for one in who.conditions if one.name.lower() in HOLDS]
+
+
+def is_a_prisoner(who: Combatant) -> bool:
+    return bool(holds_on(who)) or any(one.name.lower() == "surrendered" for one in who.conditions)
+
+
 def held(who: Combatant, name: str) -> Condition | None:
     """Someone's condition of that name, however it is spelled."""
     found = exact(name, [condition.name for condition in who.conditions])

@@ -48,6 +48,10 @@ def check_name(name: str) -> None:
         raise Refused(f"'{name}' would be read as a group or a number. Pick another name.")
 
 
+def pcs_in(draft: Draft, place: str) -> list[str]:
+    return [name for name in group(draft, "pcs") if draft[name].place == place]
+
+
 def group(draft: Draft, word: str) -> list[str]:
     """The names in one of the `GROUPS`. The dead are only among the fallen, unless their death is still a secret."""
     combatants = draft.state.combatants

@@ -163,7 +163,7 @@ def _with_a_theft_as_a_loss(sentence: Sentence) -> str:
 def _without_what_it_is_paid_to_do(sentence: Sentence) -> str:
     """In "pays Pike 50 to guard Voss", Voss is neither paid nor guarded yet."""
     found = patterns.fullmatch(
-        rf"(?i)(?P<paying>[^,]+ pays (?P<payee>[^,0-9]*){_A_SUM}) (?P<link>to|for) (?P<reason>[^,0-9]+[0-9]?)",
+        rf"(?i)(?P<paying>[^,]+ pays (?P<payee>[^,0-9]*){_A_SUM}) (?:to|for) (?P<reason>[^,0-9]+[0-9]?)",
         sentence.line,
     )
     reason = sentence.of(found["reason"]) if found else None

@@ -9,12 +9,13 @@ from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Combatant
 from gmscreen.play import gear, places
-from gmscreen.play.conditions import HOLDS
+from gmscreen.play.conditions import holds_on, is_a_prisoner
 from gmscreen.play.numbering import series_of
 
 
-def _holds_on(who: Combatant) -> list[str]:
-    return [one.name for one in who.conditions if one.name.lower() in HOLDS]
+def _freeing(who: Combatant) -> str:
+    """The commands that end every hold on someone, or "" if there is none."""
+    return "; ".join(f"untag {typed(who.name)} {typed(hold)}" for hold in holds_on(who))
 
 
 def _with_the_prisoners_named(sentence: Sentence) -> str:
@@ -25,9 +26,7 @@ def _with_the_prisoners_named(sentence: Sentence) -> str:
     prisoners = [
         typed(who.name)
         for who in here
-        if who.side in ("foe", "npc")
-        and who.status == "ok"
-        and (_holds_on(who) or any(one.name == "Surrendered" for one in who.conditions))
+        if who.side in ("foe", "npc") and who.status == "ok" and is_a_prisoner(who)
     ]
     if not prisoners or (prisoners[1:] and not found[0].endswith("s")):
         return sentence.line
@@ -46,12 +45,9 @@ def _with_a_hold_ended(sentence: Sentence) -> str:
         return sentence.line
     who = sentence.draft[name]
     is_only_freed = found["bonds"] or found["whose"] or (sentence.draft.state.fight and who.side != "foe")
-    if found["whose"] and not _holds_on(who):
+    if found["whose"] and not holds_on(who):
         raise Refused(f"{name} is not tied up.")
-    return (
-        "; ".join(f"untag {typed(name)} {typed(hold)}" for hold in _holds_on(who) if is_only_freed)
-        or sentence.line
-    )
+    return (_freeing(who) or sentence.line) if is_only_freed else sentence.line
 
 
 def _with_one_who_is_dropped_let_go(sentence: Sentence) -> str:
@@ -59,10 +55,7 @@ def _with_one_who_is_dropped_let_go(sentence: Sentence) -> str:
     name = sentence.one_called(found["whom"]) if found else ""
     if not name or sentence.draft[name].side == "foe":
         return sentence.line
-    return (
-        "; ".join(f"untag {typed(name)} {typed(hold)}" for hold in _holds_on(sentence.draft[name]))
-        or sentence.line
-    )
+    return _freeing(sentence.draft[name]) or sentence.line
 
 
 def _with_the_foes_who_surrender_named(sentence: Sentence) -> str:

@@ -10,7 +10,7 @@ from gmscreen.core.names import ending_with, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import places
 from gmscreen.play.numbering import series_of
-from gmscreen.play.roster import group
+from gmscreen.play.roster import pcs_in
 
 _THE_OTHERS_LATER = re.compile(
     r"(?i)(?P<head>[^,\"]+?)(?:,(?: and| so)?| and| while) (?:every(?:one|body) else|the others|the rest(?: of them)?) (?:all )?"
@@ -40,7 +40,7 @@ def _with_the_others_named(sentence: Sentence) -> str:
             if places.has_crew(draft.state, draft[named[-1]].place)
             else places.scene(draft)
         )
-        others = [name for name in group(draft, "pcs") if draft[name].place == place]
+        others = pcs_in(draft, place)
     elif head and not head.subject:
         raise Refused("Which are the others? Say the first part alone, and then the rest.")
     elif draft[named[-1]].side == "foe":

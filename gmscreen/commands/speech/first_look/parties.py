@@ -6,7 +6,7 @@ from gmscreen.commands.speech import patterns
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.names import typed
 from gmscreen.play import places
-from gmscreen.play.roster import group
+from gmscreen.play.roster import group, pcs_in
 
 _THE_CREW = r"(?:they(?: all)?|the (?:whole )?(?:crew|party)|every(?:one|body))"
 _GOING = r"(?P<going>(?:go|head|move|run|walk|return)e?s? (?:back |on |off )?(?:to|into|for) [^,]+?)"
@@ -31,8 +31,7 @@ _A_DEED_AND_A_BARE_ROLL = re.compile(r"(?i)they (?P<deed>[^,]+), (?P<roll>[a-z]+
 def crew_in_the_scene(sentence: Sentence) -> list[str]:
     """It is all of the PCs, where none is in the scene."""
     draft = sentence.draft
-    crew = list(group(draft, "pcs"))
-    return [name for name in crew if draft[name].place == places.scene(draft)] or crew
+    return pcs_in(draft, places.scene(draft)) or list(group(draft, "pcs"))
 
 
 def _all_here(sentence: Sentence) -> str:
@@ -69,11 +68,7 @@ def _with_those_who_follow_going_too(sentence: Sentence) -> str:
     if not (found and leader):
         return sentence.line
     if found["others"].lower() == "they":
-        beside = [
-            name
-            for name in group(sentence.draft, "pcs")
-            if sentence.draft[name].place == sentence.draft[leader].place
-        ]
+        beside = pcs_in(sentence.draft, sentence.draft[leader].place)
     else:
         beside = list(sentence.names_called(found["others"]))
     return (
@@ -93,10 +88,9 @@ def _with_them_as_those_beside_the_doer(sentence: Sentence) -> str:
     draft = sentence.draft
     if not (found and doer) or draft[doer].side == "pc":
         return sentence.line
-    crew = group(draft, "pcs")
-    beside = [name for name in crew if draft[name].place == draft[doer].place]
+    beside = pcs_in(draft, draft[doer].place)
     is_a_gift = found["verb"].lower() in ("gives", "hands") and not patterns.search(r"[0-9]", found["rest"])
-    if len(beside) in (0, len(crew)) or is_a_gift:
+    if len(beside) in (0, len(group(draft, "pcs"))) or is_a_gift:
         return sentence.line
     return f"{found['who']} {found['verb']} {','.join(map(typed, beside))}{found['rest']}"
 

@@ -12,7 +12,7 @@ from gmscreen.core.kinds_of_word import could_be_a_dose, could_be_taken
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import gear
-from gmscreen.play.roster import group
+from gmscreen.play.roster import pcs_in
 
 OWNING = (
     r"(?:has got|has|have|carries|carry|is carrying|finds?|found|gets?|grabs?|takes?|pockets?|picks? up|loots?"
@@ -123,7 +123,7 @@ def _several_things_handed(said: Said) -> Iterator[Paraphrase]:
         said.rest,
     )
     if found and (crew := re.fullmatch(r"(?i)(every(?:one|body))|them|the (?:crew|party)", found["other"])):
-        if draft[said.who.names[0]].side != "pc" and (pcs := _pcs_beside(said)):
+        if draft[said.who.names[0]].side != "pc" and (pcs := pcs_in(draft, draft[said.who.names[0]].place)):
             takers = ",".join(map(typed, pcs if crew[1] else pcs[:1]))
             if items := listed_items(said.cursor(found["things"])):
                 yield "give", [f'give {takers} {count} "{item}"' for count, item in items]
@@ -146,11 +146,6 @@ def _several_things_handed(said: Said) -> Iterator[Paraphrase]:
     ]
     if lines:
         yield lines[0].partition(" ")[0], lines
-
-
-def _pcs_beside(said: Said) -> list[str]:
-    draft = said.sentence.draft
-    return [name for name in group(draft, "pcs") if draft[name].place == draft[said.who.names[0]].place]
 
 
 def _taken_from_its_owner(said: Said) -> Iterator[Paraphrase]:

@@ -10,7 +10,7 @@ from gmscreen.core.kinds_of_word import is_a_place, is_a_thing_to_carry
 from gmscreen.core.names import exact, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play import places
-from gmscreen.play.conditions import HOLDS, held
+from gmscreen.play.conditions import held, is_a_prisoner
 from gmscreen.play.roster import group
 
 _WAY = (
@@ -228,10 +228,7 @@ def _in_tow(said: Said) -> Iterator[Paraphrase]:
         who.side == "npc" or (who.side == "ally" and (places.has_crew(state, who.place) or not only_joins))
         for who in people
     )
-    are_prisoners = all(
-        any(one.name.lower() in (*HOLDS, "surrendered") for one in who.conditions) for who in people
-    )
-    if are_friends and are_prisoners and not only_joins:
+    if are_friends and all(map(is_a_prisoner, people)) and not only_joins:
         yield "set", [f"set {said.subject} in_tow=yes", *_to_the_crew(said)]
     elif are_friends or (are_captives and names_the_crew):
         yield "set", [f"set {said.subject} side=ally in_tow=yes", *_to_the_crew(said)]
