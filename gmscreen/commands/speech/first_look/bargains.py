@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from gmscreen.commands.arguments.money import shares_of
 from gmscreen.commands.speech import patterns
 from gmscreen.commands.speech.first_look.parties import crew_in_the_scene
 from gmscreen.commands.speech.paraphrases.trading import price_in_the_notes
@@ -43,11 +44,11 @@ def _with_a_bill_shared_out(sentence: Sentence) -> str:
 
 def _shared_out(payers: Sequence[str], total: int, payee: str = "") -> str:
     """The commands that take a sum from several, the first paying any odd credits."""
-    share, odd = divmod(total, len(payers))
-    shares = [share + 1 if position < odd else share for position in range(len(payers))]
     to_whom = f" {typed(payee)}" if payee else ""
     return "; ".join(
-        f"pay {typed(name)} -{owed}{to_whom}" for name, owed in zip(payers, shares, strict=True) if owed
+        f"pay {typed(name)} -{owed}{to_whom}"
+        for name, owed in zip(payers, shares_of(total, len(payers)), strict=True)
+        if owed
     )
 
 
