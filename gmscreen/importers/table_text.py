@@ -124,7 +124,8 @@ def _tables_in(excerpt: Excerpt) -> tuple[list[_WrittenTable], list[LooseLine]]:
         if len(table.rows) >= (2 if table.die else _FEWEST_ROWS_WITH_NO_DIE) or _has_ranges(table):
             tables.append(table)
         else:
-            above = [*table.above, *(line for line in part if line.text and line not in table.above)][-100:]
+            already_above = set(table.above)
+            above = [*table.above, *(line for line in part if line.text and line not in already_above)][-100:]
     return tables, above
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from dataclasses import field as dataclass_field
+from functools import cached_property
 from typing import Literal
 
 from gmscreen.core.dice import MAX_NUMBER, MINUS, parse_dice
@@ -110,7 +111,11 @@ class Field:
         return [self.name, *self.aliases, *plural]
 
     def is_called(self, word: str) -> bool:
-        return any(fold(name) == fold(word) for name in self.names)
+        return fold(word) in self._folded_names
+
+    @cached_property
+    def _folded_names(self) -> frozenset[str]:
+        return frozenset(map(fold, self.names))
 
 
 Fields = Mapping[str, Field]

@@ -1,8 +1,9 @@
 """The rolls that Wanderstar has, and the terms that they can carry."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
+from functools import lru_cache
 
 from gmscreen.core.english import LITTLE_WORDS
 from gmscreen.core.frozen import Frozen
@@ -89,11 +90,17 @@ def boons_of(who: Combatant) -> list[str]:
     return items_in(who.text("boon"))
 
 
-def synonyms(people: Sequence[Combatant]) -> dict[str, str]:
+def synonyms(people: Sequence[Combatant]) -> Mapping[str, str]:
     """Other words for the options of a roll, among them the names of these people's Boons."""
+    strengths = tuple(key for key in FULL_NAMES if any(who.text(key) == "adv" for who in people[:1]))
+    return _synonyms(tuple(tuple(boons_of(who)) for who in people), strengths)
+
+
+# Each word of a line asks for them.
+@lru_cache(maxsize=64)
+def _synonyms(boons_of_each: Sequence[Sequence[str]], strengths: Sequence[str]) -> Mapping[str, str]:
     boons = {}
-    for who in people:
-        theirs = boons_of(who)
+    for theirs in boons_of_each:
         for boon in theirs:
             # With only one, its name adds nothing.
             option = f"{_BOON_NAMED}{boon}" if theirs[1:] else "boon"
@@ -121,11 +128,10 @@ def synonyms(people: Sequence[Combatant]) -> dict[str, str]:
         | {"boon": "boon", "advantage": "adv"}
         | {said: f"{_CHARACTERISTIC_NAMED}{key}" for key, name in FULL_NAMES.items() for said in (key, name)}
     )
-    for key, name in FULL_NAMES.items():
-        if any(who.text(key) == "adv" for who in people[:1]):
-            for said in (key, name.lower(), *(["intelligence"] if key == "int" else [])):
-                leads = ("using", "using his", "using her", "using their")
-                words |= {f"{lead} {said}": f"{_CHARACTERISTIC_NAMED}{key}" for lead in leads}
+    for key in strengths:
+        for said in (key, FULL_NAMES[key].lower(), *(["intelligence"] if key == "int" else [])):
+            leads = ("using", "using his", "using her", "using their")
+            words |= {f"{lead} {said}": f"{_CHARACTERISTIC_NAMED}{key}" for lead in leads}
     for spending in _SPENDING:
         words[spending] = "adv"
         words |= {
