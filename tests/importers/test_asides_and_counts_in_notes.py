@@ -1,5 +1,7 @@
 """Notes in the forms that GMs use for asides, counts, clocks and loot."""
 
+from pathlib import Path
+
 import pytest
 
 from gmscreen.core.events import Shared
@@ -123,3 +125,28 @@ def test_one_from_the_notes_arrives_as_themselves_and_as_they_are(night, tmp_pat
     game.play("pim drops out of a vent and joins the party", "tamsin is here, chained to the gauge")
     assert game.names == ["Ada", "Pim Okafor", "Tamsin"]
     assert [one.name.lower() for one in game.session.state["Tamsin"].conditions] == ["chained"]
+
+
+def test_a_price_may_stand_in_a_table_with_no_unit(night):
+    Path("n.md").write_text(
+        "# Shop\n\n| Item | Weight | Price |\n|---|---|---|\n| Breather mask | 2 | 40 |\n"
+    )
+    assert (
+        night("wanderstar", "load n.md", "pc Bo credits 100", "bo buys a breather mask")["Bo"]["credits"]
+        == 60
+    )
+
+
+def test_a_creature_beside_the_rooms_does_not_wait_in_the_place_of_the_title(night):
+    Path("n.md").write_text(
+        "# Halcyon\n\n## Deck\n\n> Tomatoes.\n\n## Mimic\nCombat 50, Tongue 1d10, Instinct 50, Wounds 2 (12)\n"
+    )
+    game = night("mothership", "pc Bo", "go bo Halcyon", "load n.md")
+    assert game.names == ["Bo"]
+    game.play("foe mimic")
+    assert game["Mimic"]["health"] == 12
+
+
+def test_a_score_before_a_characteristics_advantage_is_passed_over(night):
+    Path("bo.txt").write_text("Name: Bo\nINT: 11 (Advantage)\nSkills: Mechanics (Trained)\nBoon: Lucky\n")
+    assert night("wanderstar", "load bo.txt").session.state["Bo"].text("int") == "adv"

@@ -246,7 +246,14 @@ def _characteristic_field(key: str, full_name: str) -> Field:
 
 
 def _read_tilt(text: str) -> str:
-    word = _OTHER_TILTS.get(text.strip().lower(), text)
+    # Another game's sheet may give a score first: 11 (Advantage).
+    beside_a_score = re.fullmatch(r"[0-9]+ ?\((.+)\)", text.strip())
+    word = beside_a_score[1] if beside_a_score else text
+    word = _OTHER_TILTS.get(word.strip().lower(), word)
+    if word.isdecimal():
+        raise Refused(
+            "A characteristic has no number in this game. Say advantage or disadvantage, or leave it out."
+        )
     return _TILTS[pick(word, _TILTS, "tilt")]
 
 

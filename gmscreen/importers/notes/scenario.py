@@ -328,7 +328,8 @@ class _Notes:
         above: Section | None = section
         while above:
             sheaf = self._sheaves.get(id(above))
-            if sheaf and (sheaf.is_a_place or self._state.place(sheaf.name)):
+            holds_people = sheaf and (sheaf.is_a_place or self._state.place(sheaf.name))
+            if sheaf and holds_people and (above is section or not self._is_the_whole_site(above)):
                 return sheaf
             above = above.parent
         # Under its own heading, it belongs to the part above, unless that is the whole file.
@@ -340,6 +341,15 @@ class _Notes:
             and fold(section.title).startswith(fold(creature))
         )
         return self._sheaves[id(parent if is_in_a_part else section)]
+
+    def _is_the_whole_site(self, section: Section) -> bool:
+        """A file's title may be a place's name. With rooms to read out under it, it is not where a creature waits."""
+        is_the_title = [one for one, _ in self._read if one.level == 1] == [section]
+        return is_the_title and any(
+            one.parent is section and passage.kind == "quote"
+            for one, sheaf in self._read
+            for passage in sheaf.passages
+        )
 
     def _tables_in(self, section: Section, sheaf: _Sheaf, block: Chunk, lead_in: str) -> None:
         if block.kind not in ("table", "numbers", "bullets", "text"):

@@ -130,8 +130,22 @@ def price_in_the_notes(state: State, item: str) -> int:
         rf"(?i)\b(?:{re.escape(item)}|{re.escape(plural(item))})(?: \(|: | [-–—] | (?:costs?|for|at) | +)"
         r"(?P<price>[0-9][0-9,]*) ?(?:cr|credits)\b(?! (?:an?|per|for) )"
     )
-    prices = {int(found["price"].replace(",", "")) for found in state.found_in_pages(priced)}
+    written = [found["price"] for found in state.found_in_pages(priced)] or list(_listed_prices(state, item))
+    prices = {int(price.replace(",", "")) for price in written}
     return prices.pop() if len(prices) == 1 else 0
+
+
+def _listed_prices(state: State, item: str) -> Iterator[str]:
+    """A table's rows are kept with two spaces between cells. Under Price or Cost, a number needs no unit."""
+    for page in state.pages:
+        column = 0
+        for passage in page.passages:
+            cells = passage.text.lower().split("  ")
+            titled = [at for at, cell in enumerate(cells) if at and cell.startswith(("price", "cost"))]
+            if titled or len(cells) <= column:
+                column = titled[0] if titled else 0
+            elif column and cells[0] in (item, plural(item)) and re.fullmatch("[0-9][0-9,]*", cells[column]):
+                yield cells[column]
 
 
 def _from_whoever_has_it(said: Said) -> Iterator[Paraphrase]:
