@@ -79,6 +79,15 @@ def with_every_clause(language: LineReader, draft: Draft, line: str, command: Co
     return command
 
 
+def with_one_roll_for_one_deed(language: LineReader, draft: Draft, command: Command) -> Command:
+    """In "Vance hacks the door, intellect with hacking 18", the deed only says what the roll is for."""
+    who = command.values[0] if command.verb.name == "check" and command.line.endswith("?") else None
+    if not (isinstance(who, People) and command.then) or language.sentence(draft, command.then).subject:
+        return command
+    roll = deed_in(language, draft, f"{','.join(map(typed, who.names))} {command.then}")
+    return roll if roll and roll.verb is command.verb and roll.values[:2] == command.values[:2] else command
+
+
 def refuse_an_ending_that_was_lost(language: LineReader, draft: Draft, line: str, command: Command) -> None:
     is_only_another_command = not (
         command.then or command.on_failure or command.verb.name in ("check", "hazard")

@@ -75,9 +75,14 @@ def _where_a_fight_can_be(draft: Draft) -> str:
     has_an_armed_npc = any(
         (who.side, who.place) == ("npc", scene) and who.family("weapon") for who in standing
     )
-    return (
-        with_both.pop() if scene not in with_foes and not has_an_armed_npc and len(with_both) == 1 else scene
-    )
+    if scene in with_foes or len(with_both) != 1:
+        return scene
+    lair = with_both.pop()
+    if not has_an_armed_npc:
+        return lair
+    if any((who.side, who.place) == ("foe", lair) and who.is_known for who in standing):
+        raise Refused(f"In {scene}, or in {lair}? Type fight and the place.")
+    return scene
 
 
 def _left_out_by(state: State, named: Sequence[str]) -> tuple[str, ...]:

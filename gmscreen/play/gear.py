@@ -248,7 +248,10 @@ def _warn_of_no_purse(draft: Draft, name: str) -> None:
 
 
 def _with_article(stack: Stack) -> str:
-    return f"the {stack.name}" if stack.count == 1 else so_many(stack.count, stack.name)
+    if stack.count > 1:
+        return so_many(stack.count, stack.name)
+    # "Sample 114" needs none.
+    return stack.name if re.search(r"[a-z] [0-9]+$", stack.name) else f"the {stack.name}"
 
 
 def _tell(draft: Draft, name: str, text: str, others: tuple[str, ...] = (), story: StoryPart = "") -> None:

@@ -62,6 +62,10 @@ PORT = (
 SCENES = {
     "ship": ("mothership", SHIP),
     "split": ("mothership", (*SHIP, "set time=14:00", "go dutch Brig", "select rosa")),
+    "apart": (
+        "mothership",
+        (*SHIP, "npc Voss open, smg", "go imre,hound,mags Brig", "npc Pim hidden at=Medbay", "select rosa"),
+    ),
     "saves": ("mothership", (*SHIP, "check pcs fear")),
     "bitten": ("mothership", (*SHIP, "hound bites dutch 12")),
     "port": ("wanderstar", PORT),
@@ -75,6 +79,14 @@ SCENES = {
     "hit": ("wanderstar", (*PORT, "sable shoots rook", "rook 5")),
 }
 LINES = {
+    "apart": [
+        ("the hound attacks! roll initiative", "fight brig"),
+        ("mags is here too, hiding", "hide mags; go mags canteen"),
+        ("pim joins the crew as an ally", "go pim canteen; reveal pim; set pim side=ally in_tow=yes"),
+        ("rosa takes mags's ledger and 400 credits", "give rosa ledger; pay rosa 400"),
+        ("rosa picks up Sample 114", 'give rosa "Sample 114"'),
+        ("meanwhile rosa climbs the mast, strength with athletics 18", "check rosa strength athletics 18"),
+    ],
     "ship": [
         ("dutch takes 5, everyone else makes a fear save", "hit dutch 5; check rosa,imre fear"),
         ("dutch screams, the others make a fear save", "check rosa,imre fear"),
@@ -429,3 +441,39 @@ def test_a_correction_of_who_it_was_keeps_the_apps_dice(night):
 def test_a_coat_that_is_worn_is_not_got_again(night):
     game = night("wanderstar", "pc Juno", 'give juno "leather coat +1"')
     assert "wearing it already" in game.refusal("juno puts on the coat")
+
+
+def test_a_weapon_that_is_got_back_has_its_name_and_dice(night):
+    game = night(
+        "wanderstar", "pc Bo boarding axe 3D", "lose bo boarding axe", "bo grabs his axe from the rack"
+    )
+    assert game.session.state["Bo"].family("weapon") == {"boarding axe": "3D"}
+
+
+def test_both_of_a_thing_come_from_the_two_who_have_one(night):
+    game = night("wanderstar", "pc Bo", "foe 2 Guard pistol 2D", "kill guards", "bo loots both pistols")
+    assert [game.session.state[name].family("weapon") for name in ("Guard 1", "Guard 2")] == [{}, {}]
+    assert game["Bo"]["gear"] == {"pistol": 1}
+
+
+def test_a_verb_is_not_the_plural_of_a_surname(night):
+    game = night("mothership", "pc Juno Tak vaccsuit", "juno takes off her vaccsuit")
+    assert game["Juno Tak"]["gear"] == {"vaccsuit": 1}
+
+
+def test_a_fight_that_could_be_in_either_place_is_asked_about(night):
+    crew = ("pc Ada", "pc Bo", "npc Voss smg", "foe Rat open", "go all Dock", "go bo,rat Brig", "reveal rat")
+    assert night("mothership", *crew, "select ada").refusal("fight").startswith("In Dock, or in Brig?")
+
+
+def test_the_recap_tells_a_second_payment_and_the_last_journey(night):
+    lines = (
+        "pc Ada",
+        "go ada Dock",
+        "say Rain.",
+        "ada gets 200 credits",
+        "ada gets 200 credits",
+        "go ada Ship",
+    )
+    recap = markdown(Story(night("mothership", *lines).players, ""))
+    assert "Ada gets 200 credits. Ada gets 200 credits. Ada goes on to Ship." in recap

@@ -260,7 +260,9 @@ class ListReader:
                 yield _Item((shortened[0],), length)
 
     def _series_in_full(self, plural: str) -> str | None:
-        living = list(dict.fromkeys(map(series_of, group(self._draft, "all"))))
+        # A PC is one of a kind, so that "Juno takes" is never several of Juno Tak.
+        others = [name for name in group(self._draft, "all") if self._draft[name].side != "pc"]
+        living = list(dict.fromkeys(map(series_of, others)))
         return next((found for one in singulars(plural) if (found := exact(one, living))), None)
 
     def _numbered(self, position: int) -> Iterator[_Item]:
@@ -387,9 +389,9 @@ class ListReader:
             return _members_of(self._draft, _OTHER_WORDS_FOR_GROUPS[lowered])
         if not series and plural_of and not matches(word, self._known):
             series = self._series_called(word)
-        if not series:
-            return []
-        return [name for name in group(self._draft, "all") if series_of(name) == series]
+        members = [name for name in group(self._draft, "all") if series and series_of(name) == series]
+        is_one_pc = len(members) == 1 and self._draft[members[0]].side == "pc"
+        return [] if is_one_pc else members
 
 
 def _is_anothers_title(draft: Draft, pieces: Sequence[Word]) -> bool:

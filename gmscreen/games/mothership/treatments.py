@@ -25,7 +25,7 @@ def undergo(
     takes = read_duration(treatment.takes) if passes_time else 0
     for patient in names:
         what = _what_is_treated(rules(draft), draft[patient], name, wanted)
-        tell_deed(draft, [patient], f"is treated with {name}", "")
+        tell_deed(draft, [patient], f"has treatment ({name})", "")
         if not is_free:
             charge(draft, patient, treatment.credits, name.capitalize())
         _give_back(draft, patient, treatment, what)

@@ -66,7 +66,7 @@ class Dealings:
             if items.items == [item] and person not in people.items:
                 people.items.append(person)
                 return
-            if people.items == [person]:
+            if people.items == [person] and item not in items.items:
                 items.items.append(item)
                 return
         people = Several([person])

@@ -73,6 +73,13 @@ class Narrator:
     def moved_to(self, place: str) -> None:
         self._places_passed.append(place)
 
+    def tell_the_last_move(self) -> None:
+        """A night may end with a journey, after which there is nothing to tell."""
+        place = self._places_passed[-1] if self._places_passed else ""
+        there = Several([self.person(who.name) for who in self._living_crew if who.place == place])
+        if place and place != self.scenes[-1].place and there.items and self.has_begun:
+            self._append(StorySentence([there, Agreeing(there, " goes", " go"), f" on to {place}"]))
+
     def start_a_scene(self, title: str) -> None:
         self.scenes.append(Scene(title, self._place_in_view()))
         self._places_passed = []
@@ -99,10 +106,12 @@ class Narrator:
         return listed
 
     def add_to_the_last_list(self, topic: object, item: Person | str) -> Several | None:
-        """Adds to the last sentence, wherever that was, if it is on this topic."""
+        """Adds to the last sentence, wherever that was, if it is on this topic. What happens twice is told twice."""
         if not (self.last and self.last.topic == topic):
             return None
         listed = next(part for part in self.last.parts if isinstance(part, Several))
+        if item in listed.items:
+            return None
         listed.items.append(item)
         return listed
 
@@ -159,7 +168,7 @@ class Narrator:
         scene = Scene(place, place, company=here if len(here) < len(crew) else ())
         # Where some of them still are was not on the way.
         if on_the_way := [one for one in passed if one not in [who.place for who in crew]]:
-            scene.sentences.append(StorySentence(["The way leads through ", Several(list(on_the_way))]))
+            scene.sentences.append(StorySentence(["They come by way of ", Several(list(on_the_way))]))
         self.scenes.append(scene)
         self._places_passed = []
 

@@ -91,6 +91,7 @@ class _Teller:
         self._newcomers: list[Several] = []
 
     def finished(self) -> list[Scene]:
+        self.narrator.tell_the_last_move()
         for listed in dict.fromkeys(self._newcomers):
             for person in list(listed.items):
                 # One who was added and taken off again was a slip.

@@ -1,5 +1,6 @@
 """Lines about gear that would lose a count, an item or its owner."""
 
+import re
 from itertools import islice
 
 from gmscreen.commands.arguments.money import SUM
@@ -14,11 +15,15 @@ from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import listing
 from gmscreen.play import gear
 
+_COMMANDS_TO_LOOK_BACK = 300
+# An idiom has made one of these for each thing in a list.
+_A_TAKING = re.compile(r"(?P<who>.+?) takes (?P<thing>.+) from (?P<owner>.+)")
+
 
 def _with_a_find_counted(sentence: Sentence) -> str:
     """ "Takes both stimpaks" is two. Of "the stimpaks", where nobody has any, the count is asked for."""
     found = patterns.fullmatch(
-        r"(?i)(?P<start>.+ (?:takes|grabs|pockets|picks up|finds) )(?P<how_many>both|all the|the) (?P<items>[a-z -]+s)",
+        r"(?i)(?P<start>.+ (?:takes|grabs|pockets|picks up|finds|loots) )(?P<how_many>both|all the|the) (?P<items>[a-z -]+s)",
         sentence.line,
     )
     if not found:
@@ -28,11 +33,72 @@ def _with_a_find_counted(sentence: Sentence) -> str:
     is_at_hand = any(item in gear.holdings(draft.game, who) for who in draft.state.combatants) or any(
         stack.name == item for place in draft.state.places for stack in place.dropped
     )
+    if found["how_many"].lower() == "both" and (takings := _from_two_who_have_one(sentence, found["items"])):
+        return takings
     if found["how_many"].lower() == "both" and not is_at_hand and is_a_thing_to_carry(found["items"]):
         return f"{found['start']}2 {found['items']}"
     if item and not is_at_hand and plural(item) != item:
         raise Refused(f"How many {plural(item)}? Say the number.")
     return sentence.line
+
+
+def _from_two_who_have_one(sentence: Sentence, items: str) -> str:
+    taker, item = sentence.one_called(sentence.subject), singular(items.lower())
+    holders = gear.holders_near(sentence.draft, taker, item) if taker else []
+    others = [name for name in holders if sentence.draft[name].side in ("foe", "npc")]
+    takings = [f"hand {typed(name)} {item} to {typed(taker)} taken" for name in others]
+    return "; ".join(takings) if len(others) == 2 else ""
+
+
+def _with_an_absent_owner_left_alone(sentence: Sentence) -> str:
+    """Of "Pim's ledger and 400 credits", found where Pim is not, nothing comes off Pim."""
+    takings = [_A_TAKING.fullmatch(clause) for clause in sentence.line.split(", ")]
+    first = takings[0]
+    if not (first and takings[1:] and all(takings)):
+        return sentence.line
+    draft = sentence.draft
+    taker, owner = sentence.one_called(first["who"]), sentence.one_called(first["owner"])
+    if not (taker and owner) or draft[owner].place == draft[taker].place:
+        return sentence.line
+    if gear.holders_near(draft, owner, first["thing"].removeprefix("the ")):
+        return sentence.line
+    return ", then ".join(f"{typed(taker)} finds {taking['thing']}" for taking in takings if taking)
+
+
+def _with_a_lost_weapon_got_back(sentence: Sentence) -> str:
+    """It has the name and the dice that it had."""
+    found = patterns.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?:takes|grabs|gets|finds|retrieves|recovers) (?:back )?(?:his|her|their) (?P<item>[a-z -]+?)"
+        r"(?: back| again)?(?: (?:from|off|out of) the (?P<source>[a-z -]+))?",
+        sentence.line,
+    )
+    taker = sentence.one_called(found["who"]) if found else ""
+    if not (found and taker) or sentence.names_called(found["source"] or ""):
+        return sentence.line
+    draft, ending = sentence.draft, f" {found['item']}".lower()
+    still_in_play = [item for who in draft.state.combatants for item in gear.holdings(draft.game, who)]
+    still_in_play += [stack.name for place in draft.state.places for stack in place.dropped]
+    for events in islice(draft.past(), _COMMANDS_TO_LOOK_BACK):
+        for event in events:
+            if not (isinstance(event, SheetChanged) and event.who == taker and event.new is None):
+                continue
+            family, _, weapon = event.field.partition(".")
+            if family == "weapon" and f" {weapon}".lower().endswith(ending) and weapon not in still_in_play:
+                dice = f"={typed(event.old)}" if isinstance(event.old, str) else ""
+                return f"set {typed(taker)} weapon.{typed(weapon)}{dice}"
+    return sentence.line
+
+
+def _with_a_numbered_thing_named(sentence: Sentence) -> str:
+    """The 114 of "picks up Sample 114" is no count."""
+    found = patterns.fullmatch(
+        r"(?P<who>[^,]+?) (?:picks up|pockets|finds|grabs) (?:the )?(?P<item>[A-Z][a-z]+ [0-9]+)",
+        sentence.line,
+    )
+    taker = sentence.one_called(found["who"]) if found else ""
+    if not (found and taker) or sentence.of(found["item"]).could_matter(0):
+        return sentence.line
+    return f"give {typed(taker)} {typed(found['item'])}"
 
 
 def _with_a_payment_as_a_purchase(sentence: Sentence) -> str:
@@ -296,6 +362,9 @@ def _without_a_gift_that_another_holds(sentence: Sentence) -> str:
 
 
 REWORDINGS = (
+    _with_an_absent_owner_left_alone,
+    _with_a_lost_weapon_got_back,
+    _with_a_numbered_thing_named,
     _without_a_gift_that_another_holds,
     _with_their_gun_named,
     _with_what_lies_there_named,

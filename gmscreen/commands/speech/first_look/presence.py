@@ -8,6 +8,7 @@ from gmscreen.core.kinds_of_word import is_a_thing_to_carry
 from gmscreen.core.names import exact, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.play.numbering import series_of
+from gmscreen.play.places import has_crew, scene, witness_in
 from gmscreen.play.roster import known_kinds
 
 _ANYONE_AT_ALL = ("npc", "foe", "enemy", "creature", "monster")
@@ -65,6 +66,49 @@ def _with_attackers_brought_on(sentence: Sentence) -> str:
     return f"{found['who']} appear{'' if sentence.draft.state.fight else '; fight'}"
 
 
+def _with_a_fight_where_they_attack(sentence: Sentence) -> str:
+    """With the crew split, it need not be where the last line was."""
+    found = patterns.fullmatch(
+        r"(?i)(?P<who>[^,!.]+?) (?:attacks?|charges?|opens? fire)[!,.:]*(?: and| so)? (?:everyone )?(?:roll (?:for )?)?initiative!?",
+        sentence.line,
+    )
+    lairs = {sentence.draft[name].place for name in sentence.names_called(found["who"])} if found else set()
+    place = lairs.pop() if len(lairs) == 1 else ""
+    return f"fight {typed(place)}" if place and witness_in(sentence.draft.state, place) else sentence.line
+
+
+def _with_one_hiding_here_placed(sentence: Sentence) -> str:
+    """They are hidden first, so that the players do not see them come."""
+    found = patterns.fullmatch(
+        r"(?i)(?P<who>[^,]+?) (?:is|are) (?:also )?(?:here(?: too| as well)?,? (?:but )?(?:hiding|hidden|unseen)"
+        r"|(?:hiding|hidden|lurking) (?:in )?here(?: too| as well)?)",
+        sentence.line,
+    )
+    draft = sentence.draft
+    place = scene(draft)
+    names = sentence.names_called(found["who"]) if found else ()
+    if not (names and place) or any(draft[name].side == "pc" or draft[name].place == place for name in names):
+        return sentence.line
+    who = ",".join(map(typed, names))
+    return f"hide {who}; go {who} {typed(place)}"
+
+
+def _with_a_hidden_recruit_shown(sentence: Sentence) -> str:
+    """Nobody joins the crew unseen."""
+    found = patterns.fullmatch(
+        r"(?i)(?P<who>[^,;]+?) (?:joins?|sides? with) the (?:crew|party)(?: as an? \w+| for good)?",
+        sentence.line,
+    )
+    names = sentence.names_called(found["who"]) if found else ()
+    if not any(sentence.draft[name].hidden for name in names):
+        return sentence.line
+    who = ",".join(map(typed, names))
+    place = scene(sentence.draft)
+    are_elsewhere = not any(has_crew(sentence.draft.state, sentence.draft[name].place) for name in names)
+    coming = f"go {who} {typed(place)}; " if place and are_elsewhere else ""
+    return f"{coming}reveal {who}; set {who} side=ally in_tow=yes"
+
+
 def _with_their_side_apart(sentence: Sentence) -> str:
     found = patterns.fullmatch(
         r"(?i)(?P<arrival>(?P<who>[^,]+?) (?:is here|arrives|appears|shows up|comes in)),"
@@ -80,8 +124,11 @@ def _with_a_newcomer_added(sentence: Sentence) -> str:
         r"(?i)(?P<name>[^,]+?) joins (?:them |us |the crew |the party )?as an? (?P<side>ally|contractor|npc|foe|pc)",
         sentence.line,
     )
-    if not found or sentence.people_called(found["name"]):
+    if not found:
         return sentence.line
+    if known := sentence.one_called(found["name"]):
+        comes_along = sentence.draft[known].side == "npc" and found["side"].lower() in ("ally", "contractor")
+        return f"{found['name']} joins the crew" if comes_along else sentence.line
     return f"{found['side']} {found['name']}{', open' if found['side'].lower() == 'npc' else ''}"
 
 
@@ -171,6 +218,9 @@ def _without_foes_who_are_only_shared_out(sentence: Sentence) -> str:
 
 REWORDINGS = (
     _without_foes_who_are_only_shared_out,
+    _with_a_fight_where_they_attack,
+    _with_one_hiding_here_placed,
+    _with_a_hidden_recruit_shown,
     _with_their_company_placed,
     _with_attackers_brought_on,
     _with_their_side_apart,

@@ -84,7 +84,7 @@ def _with_their_hiding_ended(sentence: Sentence) -> str:
 def _with_those_who_spot_the_crew_shown(sentence: Sentence) -> str:
     """When a PC spots a guard, the guard is shown, and so it is the other way round. One who is hidden only watches."""
     found = patterns.fullmatch(
-        r"(?i)(?:meanwhile,? )?(?P<foes>[^,]+?) (?:spot|notice|surround|corner|challenge)s? (?P<seen>[^,]+)",
+        r"(?i)(?P<foes>[^,]+?) (?:spot|notice|surround|corner|challenge)s? (?P<seen>[^,]+)",
         sentence.line,
     )
     mention = sentence.people_called(found["foes"]) if found else None
