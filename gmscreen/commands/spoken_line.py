@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from gmscreen.commands import passed_over
+from gmscreen.commands.bare_line import command_of_the_bare_line
 from gmscreen.commands.chaining import up_to_a_semicolon
 from gmscreen.commands.command import Command
 from gmscreen.commands.flourishes import without_its_flourish
@@ -14,7 +15,7 @@ from gmscreen.commands.on_a_success import check_with_a_reward, with_its_cure
 from gmscreen.commands.said_in_secret import with_its_secrecy_put_plainly
 from gmscreen.commands.speech.counts import refuse_a_label_taken_for_a_die, refuse_an_amount_taken_for_a_die
 from gmscreen.commands.speech.first_look import after_a_first_look
-from gmscreen.commands.speech.paraphrases.idiom import Idiom, without_an_idiom
+from gmscreen.commands.speech.paraphrases.idiom import Idiom, without_an_idiom_in
 from gmscreen.commands.speech.paraphrases.idioms import MISLEADING
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.commands.what_is_tested import with_the_right_thing_tested
@@ -28,11 +29,12 @@ def first_command_spoken(
     reader: LineReader, draft: Draft, line: str, game_idioms: Sequence[Idiom], read: Callable[[str], Command]
 ) -> Command:
     """The first command of a line that is not a verb and its arguments. `read` is the grammar's reading of one."""
-    if plainer := with_its_secrecy_put_plainly(reader, draft, line) or without_its_flourish(
-        reader, draft, line
-    ):
-        return plainer
-    sentence = reader.sentence(draft, without_an_idiom(line, (*game_idioms, *MISLEADING)) or line)
+    for reading in (with_its_secrecy_put_plainly, command_of_the_bare_line, without_its_flourish):
+        if plainer := reading(reader, draft, line):
+            return plainer
+    sentence = reader.sentence(draft, line)
+    if plainly := without_an_idiom_in(sentence, (*game_idioms, *MISLEADING)):
+        sentence = sentence.of(plainly)
     sentence = after_a_first_look(sentence, reader.verbs)
     if name := whom_it_asks_about(sentence):
         return read(f"look {name}")

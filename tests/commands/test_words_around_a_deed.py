@@ -53,6 +53,50 @@ def test_a_flourish_changes_nothing(wording, night):
 
 
 @pytest.mark.parametrize(
+    "wording",
+    ["ok, {}", "ok so {}", "then {}", "meanwhile {}", "and {}", "{}.", "{}!", "{} please", "{} too"],
+)
+def test_an_opener_or_a_full_stop_changes_nothing(wording, staged):
+    # "Ok" is the start of a name.
+    game = staged("mothership", *CAST, "npc Okoro open")
+    for deed in (
+        "ada pays 50 for docking",
+        "ada takes 2 and is bleeding",
+        "pim joins the party",
+        "ada gives bo the rope",
+    ):
+        assert game.preview(wording.format(deed)) == game.preview(deed)
+
+
+@pytest.mark.parametrize(
+    ("said", "plain"),
+    [
+        ("ada paid 50 for docking", "pay ada -50"),
+        ("ada is making a combat check 33", "check ada combat @ 33"),
+        ("ada decides to take 3", "hit ada 3"),
+        ("ada quickly takes 3 dmg", "hit ada 3"),
+        ("ada & odile just take 3", "hit ada,odile 3"),
+        ("odile left", "odile leaves"),
+        ("ada's stunned and takes 2", "ada is stunned and takes 2"),
+        ("ada stunned 2 rounds", "tag ada Stunned 2 rounds"),
+        ("ada is now prone", "tag ada Prone"),
+        ("ada shoots the drone - rolls a 33", "attack ada drone revolver @ 33"),
+        ("ada shoots the drone,33", "attack ada drone revolver @ 33"),
+        ("ada shoots the drone w/ her revolver (33)", "attack ada drone revolver @ 33"),
+        ("ada fires at the drone, she rolled 33", "attack ada drone revolver @ 33"),
+    ],
+)
+def test_a_tense_or_a_short_form_changes_nothing(said, plain, staged):
+    game = staged("mothership", *CAST)
+    assert game.preview(said) == game.preview(plain)
+
+
+def test_a_speech_keeps_its_own_words_and_marks(night):
+    game = night("mothership", *CAST)
+    assert game.play("ok, odile quietly says: Go - slowly, now.") == 'Odile says, "Go - slowly, now."'
+
+
+@pytest.mark.parametrize(
     "wording", ["I think {}", "until {}", "{} in a dream", "{} next session", "{} unless stopped", "{}?"]
 )
 def test_what_is_only_supposed_does_not_happen(wording, night):

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from gmscreen.commands.arguments import AnyThing, Cursor, People, Thing, Who
 from gmscreen.commands.arguments.people_lists import is_a_whole_name, means_only_the_crew
 from gmscreen.commands.arguments.where import place_at
+from gmscreen.commands.speech.words import FILLER
 from gmscreen.commands.tokens import Word, split, with_marks_apart
 from gmscreen.core.due_roll import DueRoll
 from gmscreen.core.english import LITTLE_WORDS, SHORTEST_START, forms_of, in_every_form, singulars
@@ -243,6 +244,18 @@ class Sentence:
         ]
         return list(dict.fromkeys(names))
 
+    @cached_property
+    def long_names(self) -> list[str]:
+        """Each mention of one person that takes several words, as it was said."""
+        said = []
+        position = 0
+        while position < len(self.words):
+            mention = self.people_in_full_at(position)
+            if mention and isinstance(mention.thing, People) and len(mention.thing.names) == 1:
+                said.append(self.line[self.words[position].start : self.words[mention.end - 1].end])
+            position = mention.end if mention else position + 1
+        return [words for words in said if " " in words]
+
     def could_matter(self, position: int) -> bool:
         """Whether a word could be meant for the rules: a number, a name, a field or a verb, or one of them mistyped."""
         word = self.words[position]
@@ -351,7 +364,7 @@ class Sentence:
     def _may_start_a_name(self, position: int) -> bool:
         """A whole word beats the start of a name."""
         word = self.bare[position]
-        if word in LITTLE_WORDS or word in self.vocabulary or word in _TITLES:
+        if word in LITTLE_WORDS or word in FILLER or word in self.vocabulary or word in _TITLES:
             return False
         return position == 0 or len(word) >= SHORTEST_START
 

@@ -6,7 +6,7 @@ from itertools import islice
 
 from gmscreen.commands.arguments.where import place_at
 from gmscreen.commands.speech.difficulty import A_FIGURE_FOR_IT, HOW_HARD
-from gmscreen.commands.speech.paraphrases.idiom import without_an_idiom
+from gmscreen.commands.speech.paraphrases.idiom import without_an_idiom_in
 from gmscreen.commands.speech.paraphrases.idioms import IDIOMS
 from gmscreen.commands.speech.paraphrases.which_one import with_the_one_named
 from gmscreen.commands.speech.sentence import Sentence
@@ -16,14 +16,8 @@ from gmscreen.core.names import typed
 from gmscreen.play import places
 from gmscreen.play.roster import group
 
-_LEAD_IN = re.compile(
-    r"(?i)^(?:(?:oh wait|oh|meanwhile|upstairs|downstairs|outside|elsewhere|suddenly|afterwards?"
-    r"|alright|fine|all right|right|anyway|eventually|at last|after that),? )+"
-)
-_MANNER = re.compile(
-    r"(?i),? ?\b(?:quietly|carefully|quickly|slowly|finally|immediately|instantly|promptly|peacefully|gently|calmly|bravely|wildly"
-    r"|desperately|frantically|silently|cautiously|together|(?<=side) now$|alone|straight away|as well|too$|up front|in advance)\b"
-)
+_LEAD_IN = re.compile(r"(?i)^(?:oh wait|oh|meanwhile|outside|fine|right),? ")
+_MANNER = re.compile(r"(?i),? ?\b(?:together|alone|straight away|as well|too$|up front|in advance)\b")
 _A_REASON_FIRST = re.compile(r"(?i)(?:there|it|the)\b[^,0-9]+, so ")
 _THE_CREW = re.compile(
     r"(?i)^(?:(?:we|you)(?: all)?|all of (?:us|you)|the (?:whole )?(?:group|gang|squad))(?:['’]re(?P<are>)|['’]ll)? "
@@ -66,7 +60,7 @@ def plainer_wording(sentence: Sentence) -> str:
     if found := _SKILLS_OF_ONE_RANK.search(line):
         skills = [f"{skill} {found['rank']}" for skill in re.split(r",? and |, ", found["skills"])]
         return f"{line[: found.start()]}{', '.join(skills)}{line[found.end() :]}"
-    if plainer := without_an_idiom(line, IDIOMS):
+    if plainer := without_an_idiom_in(sentence, IDIOMS):
         return plainer
     if sentence.subject and _ONESELF.search(line):
         return _ONESELF.sub(lambda _: sentence.subject, line)
