@@ -18,7 +18,6 @@ _AN_OPENER = re.compile(
     r"|(?:right|well|fine|good|great|cool|yes|yeah|sure|first|also|outside)[,.!]"
     r"|right(?= so )|so(?! (?:is|are|does|do|did|has|have)\b),?|meanwhile(?!,? (?:back |over )?(?:at|in|on) )[,:]?) +(?=\S)"
 )
-_A_LATER_TEXT = re.compile(r"(?:^|; )(?:say|tell|note|thread) ")
 _DICE_SAID_LAST = re.compile(
     r"(?i)(?:(?:,| and) (?:s?he |they |it )?(?:rolls|rolled|got) (?:an? )?(?P<told>[0-9]+(?:(?:,| and|,? and an?)? [0-9])*)"
     r"|(?<=[a-z]) \((?P<bracketed>[0-9]+(?:,? [0-9]+)*)\)|, (?P<added>[1-6](?:\+[1-6]){1,2}))$"
@@ -43,7 +42,7 @@ def command_of_the_bare_line(reader: LineReader, draft: Draft, line: str) -> Com
         raise
     if command is None or _has_a_use_for_now(command, line):
         return None
-    if not (command.verb.quotes_anything or _A_LATER_TEXT.search(command.then)):
+    if not command.ends_in_text:
         return command
     # A text stays as it was typed, though what leads up to it need not.
     lead, colon, text = line.partition(":")

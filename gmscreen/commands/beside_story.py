@@ -43,9 +43,12 @@ WORDS_OF_THE_RULES = frozenset(
 def beside_a_clause_of_story(language: LineReader, draft: Draft, line: str) -> Command | None:
     """As in "Vance yells the password and the warden is stunned", or "the eel grabs Vance and drags him under"."""
     joints = list(_BETWEEN_CLAUSES.finditer(line))
-    if not 0 < len(joints) <= _MOST_JOINTS or language.sentence(draft, line).quotes_more_than_names:
+    sentence = language.sentence(draft, line) if 0 < len(joints) <= _MOST_JOINTS else None
+    if not sentence or sentence.quotes_more_than_names:
         return None
-    for joint in joints:
+    # The "and" of a list of names parts no clauses.
+    subject_end = sentence.words[sentence.after_its_subject - 1].end if sentence.subject else 0
+    for joint in (one for one in joints if one.start() >= subject_end):
         head, tail = line[: joint.start()], line[joint.end() :]
         whole_tail = _with_a_subject(language, tail, language.sentence(draft, head))
         if whole_tail is None:

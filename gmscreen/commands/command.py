@@ -1,5 +1,6 @@
 """A line that has been understood, and running it on a draft."""
 
+import re
 from typing import Any, NamedTuple
 
 from gmscreen.commands.arguments import Newcomer, Rounds, ToRoll
@@ -36,6 +37,13 @@ class Command(NamedTuple):
     def is_plain_play(self) -> bool:
         """It changes the game, and is no note or the like, which would take any words."""
         return self.verb.acts_on == "draft" and not self.verb.quotes_anything
+
+    @property
+    def ends_in_text(self) -> bool:
+        """It, or the last of the commands that it was put as, takes any words."""
+        return (
+            self.verb.quotes_anything or re.search("(?:^|; )(?:say|tell|note|thread) ", self.then) is not None
+        )
 
     def run(self, subject: object) -> Any:
         """Runs the verb on what it acts on."""

@@ -18,6 +18,7 @@ from gmscreen.commands.speech.first_look import after_a_first_look
 from gmscreen.commands.speech.paraphrases.idiom import Idiom, without_an_idiom_in
 from gmscreen.commands.speech.paraphrases.idioms import MISLEADING
 from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.commands.two_sentences import first_of_two_sentences
 from gmscreen.commands.what_is_tested import with_the_right_thing_tested
 from gmscreen.core.refusal import Refused
 from gmscreen.play.game import Draft
@@ -29,13 +30,21 @@ def first_command_spoken(
     reader: LineReader, draft: Draft, line: str, game_idioms: Sequence[Idiom], read: Callable[[str], Command]
 ) -> Command:
     """The first command of a line that is not a verb and its arguments. `read` is the grammar's reading of one."""
-    for reading in (with_its_secrecy_put_plainly, command_of_the_bare_line, without_its_flourish):
+    for reading in (
+        with_its_secrecy_put_plainly,
+        command_of_the_bare_line,
+        first_of_two_sentences,
+        without_its_flourish,
+    ):
         if plainer := reading(reader, draft, line):
             return plainer
     sentence = reader.sentence(draft, line)
     if plainly := without_an_idiom_in(sentence, (*game_idioms, *MISLEADING)):
         sentence = sentence.of(plainly)
     sentence = after_a_first_look(sentence, reader.verbs)
+    is_reworded_as_two = ", then " in sentence.line and sentence.line != line
+    if is_reworded_as_two and (first := first_of_two_sentences(reader, draft, sentence.line)):
+        return first
     if name := whom_it_asks_about(sentence):
         return read(f"look {name}")
     if rewarded := check_with_a_reward(reader, draft, sentence.line):

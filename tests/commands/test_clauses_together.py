@@ -80,6 +80,21 @@ SCENES = {
 }
 LINES = {
     "apart": [
+        ("pim joins the party. rosa takes 2", "pim joins the party; hit rosa 2"),
+        ("dutch takes 2 and is bleeding; rosa takes 1", "hit dutch 2; tag dutch Bleeding; hit rosa 1"),
+        (
+            "rename cultist 2 to Perkins, rosa pays perkins 20",
+            "set cultist2 name=Perkins; pay rosa -20 perkins",
+        ),
+        ("rosa gives dutch the revolver, and an hour passes", "hand rosa revolver to dutch; time 1h"),
+        (
+            "rosa picks up the register and the key, then dutch takes 2",
+            "give rosa register; give rosa key; hit dutch 2",
+        ),
+        (
+            "we tie up cultist 1 and cultist 2, and dutch takes 2",
+            "tag cultist1,cultist2 Restrained; hit dutch 2",
+        ),
         ("the hound attacks! roll initiative", "fight brig"),
         ("mags is here too, hiding", "hide mags; go mags canteen"),
         ("pim joins the crew as an ally", "go pim canteen; reveal pim; set pim side=ally in_tow=yes"),
@@ -477,3 +492,8 @@ def test_the_recap_tells_a_second_payment_and_the_last_journey(night):
     )
     recap = markdown(Story(night("mothership", *lines).players, ""))
     assert "Ada gets 200 credits. Ada gets 200 credits. Ada goes on to Ship." in recap
+
+
+def test_the_end_of_a_name_is_no_skill(night):
+    game = night("wanderstar", "pc Old Harrow", "Old Harrow is trained in ranged weapons")
+    assert len(game.session.state["Old Harrow"].family("skill")) == 1

@@ -112,7 +112,10 @@ class Sentence:
         """What the words from here could name, of what this argument takes."""
         any_thing = isinstance(argument, AnyThing)
         if (start, any_thing) not in self._mentions:
-            self._mentions[start, any_thing] = list(self._read(start, _ANYTHING if any_thing else _ANYONE))
+            found = list(self._read(start, _ANYTHING if any_thing else _ANYONE))
+            self._mentions[start, any_thing] = [
+                one for one in found if not self._stops_amid_a_name(one, found)
+            ]
         mentions = self._mentions[start, any_thing]
         if argument.many:
             return mentions
@@ -325,6 +328,12 @@ class Sentence:
                 if not is_cut_short or self._may_start_a_name(start):
                     text = argument.written(thing, self.words[start : start + word_count])
                     yield Mention(thing, text, start, start + word_count, is_cut_short)
+
+    def _stops_amid_a_name(self, mention: Mention, others: Sequence[Mention]) -> bool:
+        """The Harrow of Old Harrow is no skill of Old's, though the Fear of Doc Fear may be Doc's save."""
+        goes_on = any(other.end > mention.end and other.thing == mention.thing for other in others)
+        word = self.bare[mention.end] if goes_on else ""
+        return word.isalpha() and word not in self.vocabulary and fold(word) not in self.known_words
 
     def _is_only_a_place(self, thing: Thing, start: int) -> bool:
         """A place stands for the crew in it when it rolls or takes something, and not when it "is on fire"."""

@@ -24,6 +24,10 @@ OWNING = (
 _ONLY_OF_THINGS = re.compile(
     r"(?i)(?:pocket|swipe|nick|salvage|scavenge|borrow|steal)s? |carries |(?:take|grab|lift|pull|loot)s? .+ (?:from|off|out of) "
 )
+_PICKING_UP_A_THING = re.compile(
+    r"(?i)picks? up the (?!.*\b(?:trail|tracks?|scent|signal|transmission|sound|pace|speed|slack|tab|bill|check|pieces|phone"
+    r"|call|hint|habit|body|corpse|child|boy|girl|man|woman|passengers?|survivors?|others)\b)"
+)
 
 
 def _gear(said: Said) -> Iterator[Paraphrase]:
@@ -46,7 +50,7 @@ def _gear(said: Said) -> Iterator[Paraphrase]:
     holder = said.person_in((found["source"] or "").partition("'s ")[0])
     if (holder and draft[holder].side == "pc") or not said.is_story(found["source"] or ""):
         return
-    is_surely_a_thing = bool(_ONLY_OF_THINGS.match(said.rest) or re.match(r"picks up the [A-Z]", said.rest))
+    is_surely_a_thing = bool(_ONLY_OF_THINGS.match(said.rest) or _PICKING_UP_A_THING.match(said.rest))
     items = listed_items(said.cursor(found["things"]), of_any_kind=is_surely_a_thing)
     if holder and any(item in gear.holdings(draft.game, draft[holder]) for _, item in items):
         return
