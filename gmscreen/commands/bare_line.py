@@ -6,8 +6,9 @@ from gmscreen.commands.arguments.people_lists import is_a_whole_name
 from gmscreen.commands.choosing import deed_in
 from gmscreen.commands.command import Command
 from gmscreen.commands.line_reader import LineReader
-from gmscreen.commands.speech.bare_words import in_plain_marks, without_idle_words
+from gmscreen.commands.speech.bare_words import in_plain_marks, without_idle_words, without_its_lead_in
 from gmscreen.commands.speech.tenses import in_the_present
+from gmscreen.commands.speech.usual_verbs import with_its_usual_verb
 from gmscreen.core.refusal import Refused
 from gmscreen.play.game import Draft
 
@@ -29,7 +30,13 @@ def command_of_the_bare_line(reader: LineReader, draft: Draft, line: str) -> Com
     if rest := _after_its_opener(reader, draft, line):
         return reader.parse(draft, rest)
     bare = line
-    for pare in (in_plain_marks, without_idle_words, in_the_present):
+    for pare in (
+        in_plain_marks,
+        without_its_lead_in,
+        without_idle_words,
+        in_the_present,
+        with_its_usual_verb,
+    ):
         bare = pare(reader.sentence(draft, bare))
     if bare == line:
         return _roll_with_its_dice_last(reader, draft, line)

@@ -90,6 +90,7 @@ _MOST_SPOKEN_WORDS = 80
 _MOST_LINES_KEPT = 200
 # Dice, damage such as -5, or a verb that is still being typed. There is nothing in it to reword.
 _NUMBERS_OR_ONE_WORD = re.compile("[+-]?[0-9]+(?: [0-9]+)*|[a-z]+")
+_A_WORD_AND_DICE = re.compile(r"(?P<word>[A-Za-z]+) (?P<rest>[0-9].*)")
 
 
 class Language:
@@ -183,6 +184,8 @@ class Language:
 
     def _typed_or_spoken(self, draft: Draft, line: str) -> Command:
         verb = self.first_verb(draft, line)
+        if verb and (answer := self._dice_of_a_namesake(draft, line)):
+            return answer
         try:
             typed = self.verb_first(draft, verb, line) if verb else None
         except Incomplete:
@@ -195,6 +198,14 @@ class Language:
         if not took_any_text(typed):
             return typed
         return self._of_a_namesake(draft, line) or self._first_command(draft, line)
+
+    def _dice_of_a_namesake(self, draft: Draft, line: str) -> Command | None:
+        """ "Tick 50" fills no clock, while someone called Tick owes a roll."""
+        found = _A_WORD_AND_DICE.fullmatch(line)
+        if not (found and is_a_whole_name(draft, found["word"])):
+            return None
+        owing = [due.who for due in draft.state.due if found["word"].lower() in due.who.lower().split()]
+        return self._first_command(draft, f'"{owing[0]}" {found["rest"]}') if owing else None
 
     def _of_a_namesake(self, draft: Draft, line: str) -> Command | None:
         """ "Mark is poisoned" is no bookmark, at a table that has a Mark."""

@@ -88,6 +88,22 @@ def with_one_roll_for_one_deed(language: LineReader, draft: Draft, command: Comm
     return roll if roll and roll.verb is command.verb and roll.values[:2] == command.values[:2] else command
 
 
+def with_a_pc_only_hiding(language: LineReader, draft: Draft, line: str, command: Command) -> Command:
+    """One who "stays hidden" hides from the foes. Hidden from the players, they would lose their own seat."""
+    who = command.values[0] if command.values else None
+    hides_them = command.verb.name == "hide" or re.fullmatch(r"set .* hidden", command.line)
+    if not (hides_them and isinstance(who, People)) or re.search(
+        r"(?i)\bplayers?\b|^(?:hide|conceal) ", line
+    ):
+        return command
+    if any(draft[name].side != "pc" for name in who.names):
+        return command
+    hiding = language.verb_first(
+        draft, language.verbs["tag"], f"tag {','.join(map(typed, who.names))} Hiding"
+    )
+    return hiding._replace(then=command.then)
+
+
 def refuse_an_ending_that_was_lost(language: LineReader, draft: Draft, line: str, command: Command) -> None:
     is_only_another_command = not (
         command.then or command.on_failure or command.verb.name in ("check", "hazard")

@@ -56,6 +56,7 @@ def first_command_spoken(
         with suppress(Refused):
             as_typed = read(line)
             command = as_typed if as_typed.verb is command.verb else command
+    command = passed_over.with_a_pc_only_hiding(reader, draft, line, command)
     return _with_nothing_lost(reader, sentence, command)
 
 

@@ -80,6 +80,11 @@ SCENES = {
 }
 LINES = {
     "apart": [
+        ("in the Brig, everyone takes 2", "hit imre 2"),
+        ("rosa stays hidden", "tag rosa Hiding"),
+        ("rosa sneaks up to the medbay alone", "go rosa medbay"),
+        ("rosa sneaks up to the medbay with dutch", "go rosa,dutch medbay"),
+        ("rosa and dutch drive out onto the medbay", "go rosa,dutch medbay"),
         ("pim joins the party. rosa takes 2", "pim joins the party; hit rosa 2"),
         ("dutch takes 2 and is bleeding; rosa takes 1", "hit dutch 2; tag dutch Bleeding; hit rosa 1"),
         (
@@ -497,3 +502,15 @@ def test_the_recap_tells_a_second_payment_and_the_last_journey(night):
 def test_the_end_of_a_name_is_no_skill(night):
     game = night("wanderstar", "pc Old Harrow", "Old Harrow is trained in ranged weapons")
     assert len(game.session.state["Old Harrow"].family("skill")) == 1
+
+
+def test_dice_after_a_name_that_is_a_verb_answer_their_roll(night):
+    game = night(
+        "mothership", "pc Bo fear 30", "pc Tick fear 60", "clock Doom 4", "check pcs fear", "bo 12, tick 50"
+    )
+    assert (game.last_roll, game.due, game.clocks) == ((50, "success"), [], {"Doom": 0})
+
+
+def test_a_failures_price_needs_no_verb(night):
+    game = night("mothership", "pc Bo body 30 hp 10", "bo body save or 2 damage and 3 stress, 90")
+    assert (game["Bo"]["health"], game["Bo"]["stress"]) == (8, 5)

@@ -2,7 +2,11 @@
 
 import re
 
+from gmscreen.commands.arguments.people_lists import is_a_whole_name
+from gmscreen.commands.arguments.where import place_at
 from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.core.names import typed
+from gmscreen.play.roster import pcs_in
 
 _IN_PLAIN_MARKS = {
     re.compile(" {2,}"): " ",
@@ -29,6 +33,25 @@ _AN_AFTERTHOUGHT = re.compile(
 )
 # In "Vance too" and "Vance goes now", the last word is a part of the deed.
 _FEWEST_WORDS_IN_A_DEED = 2
+_A_LEAD_IN = (
+    "with",
+    "as",
+    "after",
+    "on",
+    "in",
+    "at",
+    "back",
+    "over",
+    "down",
+    "up",
+    "inside",
+    "despite",
+    "amid",
+)
+_MOST_WORDS_IN_A_LEAD_IN = 7
+_OF_WHEN_OR_WHETHER = frozenset(
+    "morning dawn noon evening night midnight light dream end failure success next soon long not no".split()  # noqa: SIM905
+)
 _OUTSIDE_QUOTES = re.compile('^[^"“”]+|(?<=["”])[^"“”]+$')
 
 
@@ -46,6 +69,44 @@ def in_plain_marks(sentence: Sentence) -> str:
 
     line = _OUTSIDE_QUOTES.sub(plainly, sentence.line)
     return line if _A_SENTENCE_SPOKEN.search(line) else _A_FULL_STOP.sub("", line)
+
+
+def without_its_lead_in(sentence: Sentence) -> str:
+    """ "With a yell", "on her turn" and "back in the galley" only set the scene for the one who is named next."""
+    if sentence.bare[0] not in _A_LEAD_IN or is_a_whole_name(sentence.draft, sentence.bare[0]):
+        return sentence.line
+    position, place = 1, ""
+    while position < min(len(sentence.words), _MOST_WORDS_IN_A_LEAD_IN):
+        found = None if place else place_at(sentence.draft, sentence.words[position:])
+        if found and sentence.bare[position - 1] in ("in", "at", "on", "inside"):
+            place, position = found[0], position + found[1]
+        elif sentence.bare[position] != "," and sentence.people_in_full_at(position):
+            deed = sentence.of(sentence.line[sentence.words[position].start :])
+            return (_as_done_there(deed, place) if position > 2 else "") or sentence.line
+        elif _sets_only_the_scene(sentence, position):
+            position += 1
+        else:
+            break
+    return sentence.line
+
+
+def _sets_only_the_scene(sentence: Sentence, position: int) -> bool:
+    word = sentence.bare[position]
+    is_their_turn = word == "turn" and sentence.bare[position - 1] in ("his", "her", "their", "its")
+    return (
+        word == "," or is_their_turn or not (word in _OF_WHEN_OR_WHETHER or sentence.could_matter(position))
+    )
+
+
+def _as_done_there(deed: Sentence, place: str) -> str:
+    """Of "in the galley, everyone", the place says who is meant."""
+    verb_at = deed.after_its_subject
+    if not (verb_at and "".join(deed.bare[verb_at : verb_at + 1]).isalpha()):
+        return ""
+    is_the_whole_crew = deed.bare[verb_at - 1] in ("everyone", "everybody", "crew", "party")
+    if place and is_the_whole_crew and pcs_in(deed.draft, place):
+        return f"everyone in {typed(place)} {deed.line[deed.words[verb_at].start :]}"
+    return "" if place and is_the_whole_crew else deed.line
 
 
 def without_idle_words(sentence: Sentence) -> str:

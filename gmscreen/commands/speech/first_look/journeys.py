@@ -28,15 +28,19 @@ def _with_each_way_taken(sentence: Sentence) -> str:
 def _with_a_drive_as_a_journey(sentence: Sentence) -> str:
     """To drive to a place is to go there, though Drive may be a skill. To creep up to a thing is not."""
     found = patterns.fullmatch(
-        r"(?i)(?P<who>[^,]+?) (?:(?:drive|fly|flie|ride|sail)s?(?: out| back| on| over| off| up| down)?"
-        r"|(?P<creeping>(?:sneak|creep)s?) up) to (?:the )?(?P<place>[^,]+)",
+        r"(?i)(?P<who>[^,]+?) (?:(?P<creeping>(?:sneak|creep)s?) up|(?:drive|fly|flie|ride|sail|swim|sneak|creep)s?"
+        r"(?: out| back| on| over| off| up| down| across)?) (?:to|onto|into) (?:the )?(?P<place>[^,]+?)"
+        r"(?: alone| with (?P<company>[^,0-9]+))?",
         sentence.line,
     )
     mention = sentence.people_called(found["who"]) if found else None
     if not (found and mention):
         return sentence.line
+    company = sentence.people_called(found["company"]) if found["company"] else None
+    if found["company"] and not company:
+        return sentence.line
     if place := places.known_place(sentence.draft.state, found["place"]):
-        return f"go {mention.text} {typed(place)}"
+        return f"go {mention.text}{f',{company.text}' if company else ''} {typed(place)}"
     is_a_thing = (
         found["creeping"] and found["place"].islower() and not patterns.search("[0-9?]", found["place"])
     )

@@ -127,7 +127,7 @@ def _a_purchase_with_no_price(said: Said) -> Iterator[Paraphrase]:
 def price_in_the_notes(state: State, item: str) -> int:
     """The 50 of "sun cloaks (50 cr)", or 0 unless the notes give it just one price."""
     priced = re.compile(
-        rf"(?i)\b(?:{re.escape(item)}|{re.escape(plural(item))})(?: \(|: | [-–—] | (?:costs?|for|at) | +)"
+        rf"(?i)\b(?:{re.escape(item)}|{re.escape(plural(item))})(?: \(|[:,] | [-–—] | (?:costs?|for|at) | +)"
         r"(?P<price>[0-9][0-9,]*) ?(?:cr|credits)\b(?! (?:an?|per|for) )"
     )
     written = [found["price"] for found in state.found_in_pages(priced)] or list(_listed_prices(state, item))

@@ -271,4 +271,9 @@ IDIOMS = (
     ),
     Idiom("tick Tide and Purge", r"^tick (?:the )?([a-z]+) and (?:the )?([a-z]+)$", r"tick \1; tick \2"),
     Idiom("another ten minutes", r"^another (\w+ (?:minute|hour|day)s)$", r"\1 pass"),
+    Idiom(
+        "clock Dawn 4, the players can see it",
+        r"^(clock .+),? (?:and )?(?:the players|they|everyone) can see it$",
+        r"\1 open",
+    ),
 )

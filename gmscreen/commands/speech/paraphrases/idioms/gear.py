@@ -91,6 +91,11 @@ MISLEADING = (
         r"^(\S+) spends (\w+ (?:minute|hour)s?) (loot|treat)ing (?=\S+$)",
         r"\2 passes, then \1 \3s ",
     ),
+    Idiom(
+        "Vance lends Ilse one of his flares",
+        r" lends (?=\S+ (?:one|two|[0-9]) of (?:his|her|their) )",
+        r" gives ",
+    ),
 )
 
 IDIOMS = (
@@ -221,5 +226,10 @@ IDIOMS = (
     ),
     Idiom(
         "Vance lobs a flare at the drones", r" (?:lobs|throws|tosses) (a flare) at \D+[0-9]?$", r" uses \1"
+    ),
+    Idiom(
+        "Vance finds a rope worth 120cr",
+        r"( (?:finds|takes|pockets|picks up) (?:an?|the) [a-z -]+?),? worth [0-9][0-9,]* ?(?:cr|credits)?$",
+        r"\1",
     ),
 )

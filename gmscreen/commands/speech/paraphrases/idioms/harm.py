@@ -79,6 +79,7 @@ MISLEADING = (
         r" (?:cuts|digs|pulls) (?:the|an?) [a-z ]+ out of \S+['’]s [a-z]+, (?=[a-z])",
         r" rolls ",
     ),
+    Idiom("Vance 1d10 damage and 1 wound", r"^(\S+) (?=[0-9][0-9d+]* damage,? and [0-9])", r"\1 takes "),
 )
 
 IDIOMS = (

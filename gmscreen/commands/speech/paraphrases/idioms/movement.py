@@ -308,4 +308,5 @@ IDIOMS = (
         r"^(\S+) (?:slips|sneaks) (?:away|off) (to .+) unseen$",
         r"\1 goes \2",
     ),
+    Idiom("Vance and Pim all come to the Dock", r" all (?=(?:come|go|head|move|run|walk) )", r" "),
 )
