@@ -1,5 +1,7 @@
 """The recap as a story."""
 
+import re
+
 import pytest
 from support.scenarios import CAMPAIGNS
 
@@ -182,3 +184,31 @@ def test_one_payment_to_a_split_crew_is_one_sentence(night):
 def test_a_death_on_the_wound_table_is_told_with_who_struck(night):
     game = night("mothership", *CREW, "foe Brute health 5 max wounds 3", "ana shoots brute 12", "9", "9")
     assert "Ana kills Brute with the revolver" in recap(game)
+
+
+@pytest.mark.parametrize("for_the_players", [True, False])
+@pytest.mark.parametrize(
+    ("lines", "told"),
+    [
+        (["check ace persuade vs voss persuade @ 6 6", "voss 1 1"], ["Ace gets the better of Voss"]),
+        (["check voss persuade vs ace persuade @ 6 6", "ace 1 1"], ["Voss gets the better of Ace"]),
+        (
+            ["check ace persuade vs voss persuade @ 6 6", "voss 1 1", "overrule success"],
+            ["Voss gets the better of Ace"],
+        ),
+    ],
+)
+def test_the_winner_of_an_opposed_test_is_told_once(lines, told, for_the_players, night):
+    game = night("wanderstar", "pc Ace persuade trained", "npc Voss open, persuade trained", *lines)
+    story = as_text.markdown(Story(game.players if for_the_players else game.session.viewpoint, ""))
+    assert re.findall(r"\w+ gets the better of \w+", story) == told
+
+
+def test_a_secret_opposed_test_is_not_in_the_players_story(night):
+    lines = (
+        "pc Ace persuade trained",
+        "npc Voss open, persuade trained",
+        "check voss persuade secret vs ace persuade @ 6 6",
+        "ace 1 1",
+    )
+    assert "better" not in as_text.markdown(Story(night("wanderstar", *lines).players, ""))

@@ -10,6 +10,7 @@ from gmscreen.core.wording import counted, listing
 from gmscreen.play.conditions import caption
 from gmscreen.play.game import Game
 from gmscreen.views.nights import Night
+from gmscreen.views.recap.contests import Contests
 from gmscreen.views.recap.dealings import Dealings
 from gmscreen.views.recap.narrator import Narrator
 from gmscreen.views.recap.scenes import Part, Scene, Several, StorySentence
@@ -82,6 +83,7 @@ class _Teller:
         self.narrator = Narrator(viewpoint)
         self.turning_points = TurningPoints(self.narrator)
         self.dealings = Dealings(self.narrator)
+        self._contests = Contests(self.narrator)
         self.died: set[object] = set()
         # Each appears once, however often the crew comes back to them.
         self._met: set[object] = set()
@@ -115,8 +117,9 @@ class _Teller:
                     self.died.add(self.narrator.person(event.who))
             case events.Rolled():
                 self.turning_points.rolled(event)
-            case events.Judged() if event.overruled:
-                self.turning_points.overruled(event)
+                self._contests.rolled(event)
+            case events.Judged():
+                self._judged(event)
             case events.SheetChanged():
                 self._sheet_changed(event)
             case events.Told():
@@ -126,6 +129,11 @@ class _Teller:
             case _:
                 self._tell_of_the_scene(event)
                 self._tell_words(event)
+
+    def _judged(self, ruling: events.Judged) -> None:
+        if ruling.overruled:
+            self.turning_points.overruled(ruling)
+        self._contests.judged(ruling)
 
     def _tell_of_the_scene(self, event: Event) -> None:
         match event:
