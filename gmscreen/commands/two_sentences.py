@@ -27,7 +27,7 @@ _MOST_JOINTS = 8
 
 def first_of_two_sentences(reader: LineReader, draft: Draft, line: str) -> Command | None:
     """The first sentence's command, with the rest of the line to follow."""
-    joints = list(_A_JOINT.finditer(line))
+    joints = list(_A_JOINT.finditer(line.partition(" #")[0]))
     if not 0 < len(joints) <= _MOST_JOINTS or reader.sentence(draft, line).quotes_more_than_names:
         return None
     # A bare "and" is the likeliest to be within a list of names.

@@ -54,7 +54,18 @@ def test_a_flourish_changes_nothing(wording, night):
 
 @pytest.mark.parametrize(
     "wording",
-    ["ok, {}", "ok so {}", "then {}", "meanwhile {}", "and {}", "{}.", "{}!", "{} please", "{} too"],
+    [
+        "ok, {}",
+        "ok so {}",
+        "then {}",
+        "meanwhile {}",
+        "and {}",
+        "{}.",
+        "{}!",
+        "{} please",
+        "{}  # then bo takes 9, and odile dies",
+        "{} too",
+    ],
 )
 def test_an_opener_or_a_full_stop_changes_nothing(wording, staged):
     # "Ok" is the start of a name.

@@ -1,4 +1,4 @@
-"""Marks, short forms and idle words, none of which changes what a line means."""
+"""Comments, marks, short forms and idle words, none of which changes what a line means."""
 
 import re
 
@@ -9,6 +9,7 @@ from gmscreen.core.names import typed
 from gmscreen.play.roster import pcs_in
 
 _IN_PLAIN_MARKS = {
+    re.compile(" +# .*"): "",
     re.compile(" {2,}"): " ",
     re.compile("’"): "'",
     # Before a number or at the end, a dash may be a minus or mean disadvantage.
