@@ -43,6 +43,9 @@ _A_SKILL_THAT_RISES = re.compile(
     r"(?i)['’]s [a-z ]+ (?:goes|gone) (?:up|down)|['’]s [a-z ]+ (?:rises|improves|increases|drops)\b"
     r"|(?:['’]s [a-z]+ is| has [a-z]+) [0-4]$| gets \+[0-9] (?:to|in) [a-z]+$"
 )
+_A_HOLD_WITH_A_ROLL = re.compile(
+    r"(?i) (?:grabs|grapples|pins|chokes|trips|stuns|blinds) \D+[a-z],? ([0-9]{2})$"
+)
 _A_PRONOUN_FIRST = re.compile(r"(?i)^(?:he|she|it|they)\b")
 _DONE_TO_ONESELF = ("tag", "remove", "kill", "cover", "go", "drop")
 _MOST_CLAUSES = 3
@@ -119,6 +122,8 @@ def refuse_an_ending_that_was_lost(language: LineReader, draft: Draft, line: str
         raise Refused(f"Nothing would be {care[1]} by that. Say where they go, and then what is done there.")
     if command.verb.name == "set" and re.search(r"(?i) immune to .* for \w+ (?:round|minute|hour)", line):
         raise Refused("An immunity has no length. Leave that out, and clear it with set when it ends.")
+    if command.verb.name == "tag" and not command.then and (roll := _A_HOLD_WITH_A_ROLL.search(line)):
+        raise Refused(f"Is {roll[1]} a roll, or how many rounds? Say attacks, or for so many rounds.")
     if command.verb.name == "set" and re.search(r"(?i) is still down$", line):
         raise Refused("Prone, or out of the fight? Say which.")
     if command.verb.name == "hit" and (found := _A_COUNT_THAT_IS_NO_DAMAGE.search(line)):

@@ -80,6 +80,9 @@ SCENES = {
 }
 LINES = {
     "apart": [
+        ("voss tackles rosa ?", "attack voss rosa unarmed ?"),
+        ("both cultists fall prone", None),
+        ("the hound grabs imre by the throat 42", None),
         ("in the Brig, everyone takes 2", "hit imre 2"),
         ("rosa stays hidden", "tag rosa Hiding"),
         ("rosa sneaks up to the medbay alone", "go rosa medbay"),
@@ -514,3 +517,31 @@ def test_dice_after_a_name_that_is_a_verb_answer_their_roll(night):
 def test_a_failures_price_needs_no_verb(night):
     game = night("mothership", "pc Bo body 30 hp 10", "bo body save or 2 damage and 3 stress, 90")
     assert (game["Bo"]["health"], game["Bo"]["stress"]) == (8, 5)
+
+
+def test_both_are_the_two_who_are_with_the_crew(night):
+    game = night(
+        "mothership",
+        "pc Bo",
+        "foe 3 Rat",
+        "go all Dock",
+        "go bo Ship",
+        "foe 2 Rat open",
+        "both rats fall prone",
+    )
+    assert [name for name in game.names if game[name]["conditions"]] == ["Rat 4", "Rat 5"]
+
+
+@pytest.mark.parametrize("line", ["reveal voss and the new rats", "reveal everyone here"])
+def test_those_who_have_just_come_are_revealed_and_none_is_added(line, night):
+    game = night("mothership", "pc Bo", "foe Rat", "go all Dock", "go bo Ship", "npc Voss", "foe 2 Rat", line)
+    assert [who.is_known for who in game.session.state.combatants] == [True, False, True, True, True]
+
+
+def test_a_full_stop_ends_a_description(night):
+    game = night(
+        "wanderstar", "new pc: Dov, a pilot. Dex advantage, piloting expert", "dov piloting with dex 10+ ?"
+    )
+    assert game.session.state["Dov"].text("dex") == "adv"
+    game.play("dov 1 5 6")
+    assert game.last_roll == (12, "success")

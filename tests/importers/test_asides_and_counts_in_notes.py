@@ -150,3 +150,13 @@ def test_a_creature_beside_the_rooms_does_not_wait_in_the_place_of_the_title(nig
 def test_a_score_before_a_characteristics_advantage_is_passed_over(night):
     Path("bo.txt").write_text("Name: Bo\nINT: 11 (Advantage)\nSkills: Mechanics (Trained)\nBoon: Lucky\n")
     assert night("wanderstar", "load bo.txt").session.state["Bo"].text("int") == "adv"
+
+
+def test_a_remark_after_a_clocks_name_is_passed_over(night, tmp_path):
+    game = loaded(
+        night,
+        tmp_path,
+        "mothership",
+        "## Clocks\n\n- Suspicion (secret): 4 segments. Then they lock the lift.",
+    )
+    assert game.clocks == {"Suspicion": 0}

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from gmscreen.commands.arguments.base import Argument, Cursor, NearMiss, Readings
 from gmscreen.commands.arguments.dictation import BETWEEN_FIELDS, Dictated, Dictation
@@ -46,7 +47,7 @@ class Settings(Argument):
             return
         fields = self.fields(cursor)
         dictation = self.dictation(cursor)
-        words = with_marks_apart(cursor.words)
+        words = with_marks_apart(_with_full_stops_as_commas(cursor.words) if self.new else cursor.words)
         settings: list[Setting] = []
         clauses = LooseClauses(cursor, fields, dictation, self.new, self.takes_any_description)
         while words:
@@ -242,3 +243,14 @@ def _offers_for(field: Field, begun: str) -> list[str]:
     # What can be dictated alone is offered only once it is begun, or it would bury the fields.
     said_alone = field.members if field.family else field.choices if field.said_alone else ()
     return [f"{field.name}." if field.family else f"{field.name}=", *(said_alone if begun else ())]
+
+
+def _with_full_stops_as_commas(words: Sequence[Word]) -> list[Word]:
+    """In "a pilot. Dex advantage", the description is over. The stop of "Dr." or of a note's sentence is not one."""
+    before_any_note = len(list(takewhile(lambda word: not word.bare.startswith("note"), words)))
+    return [
+        Word(f"{word.raw[:-1]},", word.start)
+        if at < before_any_note and re.fullmatch(r"[a-z]{3,}\.", word.raw)
+        else word
+        for at, word in enumerate(words[:-1])
+    ] + list(words[-1:])

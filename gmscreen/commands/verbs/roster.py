@@ -24,7 +24,7 @@ from gmscreen.core.kinds_of_word import KINDS_OF_SLEEP
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Clock, Combatant, Condition, Hazard, Side
-from gmscreen.play import conditions, roster, secrecy
+from gmscreen.play import conditions, places, roster, secrecy
 from gmscreen.play.clocks import set_clock
 from gmscreen.play.fields import Setting
 from gmscreen.play.game import Draft
@@ -289,6 +289,10 @@ def reveal(draft: Draft, thing: Thing) -> None:
             set_clock(draft, thing.but(secret=False), was=thing.name)
         case Hazard():
             set_hazard(draft, edited_hazard(draft.game, thing, [Setting("open", "yes")]), was=thing.name)
+        case People() if thing.written.startswith("everyone in "):
+            # The crew needs no showing, so it is those beside them.
+            there = places.those_in(draft.state, draft[thing.names[0]].place)
+            secrecy.reveal(draft, [who.name for who in there if not who.hidden])
         case People():
             secrecy.reveal(draft, thing.names)
 

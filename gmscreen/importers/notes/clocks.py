@@ -16,6 +16,8 @@ _A_CLOCK = re.compile(
     r" ?/)) ?(?:(?P<filled>[0-9]{1,2}) ?/ ?)?(?P<size>[1-9][0-9]?)"
     r"(?:[ -](?:segments?|ticks?|box(?:es)?|steps?)\b|(?= ?(?:[).;|]|,(?![0-9])|$)))(?P<rest>.*)"
 )
+# As in "Suspicion (secret): 4 segments".
+_A_REMARK = re.compile(r" \([^0-9()]+\)(?= ?[:,—–|-])")
 _A_COUNTDOWN = re.compile(
     r"(?i)(?P<name>[^\W\d][^:(—–|,]{0,60}?)(?: in|:) (?P<size>[1-9][0-9]?) (?P<unit>minute|hour|day)s?\.?"
 )
@@ -37,10 +39,11 @@ def clocks_under(section: Section) -> Iterator[Clock]:
         is_under_a_label = (
             block.kind == "text" and _OF_CLOCKS.fullmatch(lines[-1].removesuffix(":")) is not None
         )
-        for found in filter(None, map(_A_COUNTDOWN.fullmatch, labelled or listed)):
+        entries = [_A_REMARK.sub("", line, count=1) for line in labelled or listed]
+        for found in filter(None, map(_A_COUNTDOWN.fullmatch, entries)):
             every = read_duration(f"1 {found['unit']}")
             yield Clock(name=as_name(found["name"]), size=int(found["size"]), every=every, secret=True)
-        for found in filter(None, map(_A_CLOCK.fullmatch, labelled or listed)):
+        for found in filter(None, map(_A_CLOCK.fullmatch, entries)):
             often = _HOW_OFTEN.search(found["rest"])
             seconds = read_duration(f"{often['count'] or '1 '}{often['unit']}") if often else 0
             size = int(found["size"])

@@ -7,6 +7,7 @@ from gmscreen.commands.speech import patterns
 from gmscreen.commands.speech.sentence import Sentence
 from gmscreen.core.english import in_digits
 from gmscreen.core.names import typed
+from gmscreen.core.refusal import Refused
 from gmscreen.play import places
 from gmscreen.play.numbering import series_of
 
@@ -64,7 +65,26 @@ def _with_a_name_that_is_a_number_in_full(sentence: Sentence) -> str:
     )
 
 
+def _with_both_of_a_kind_named(sentence: Sentence) -> str:
+    """Of five smugglers, "both" are the two who are with some of the crew."""
+    found = patterns.match(r"(?i)both(?: of)?(?: the)? ", sentence.line)
+    names = sentence.names_between(0, 1) if found else []
+    if len(names) <= 2:
+        return sentence.line
+    state = sentence.draft.state
+    standing = [name for name in names if state[name].status == "ok"]
+    in_view = [
+        name for name in standing if places.has_crew(state, state[name].place) and state[name].is_known
+    ]
+    in_the_fight = [name for name in standing if state.fight and state.fight.slot(name)]
+    two = next((some for some in (standing, in_the_fight, in_view) if len(some) == 2), None)
+    if two is None:
+        raise Refused(f"Which two? There are {len(names)}.")
+    return ",".join(map(typed, two)) + sentence.line[sentence.words[sentence.after_its_subject - 1].end :]
+
+
 REWORDINGS = (
+    _with_both_of_a_kind_named,
     _with_a_name_that_is_a_number_in_full,
     _with_a_name_that_is_a_verb_in_full,
 )

@@ -51,9 +51,14 @@ def _without_a_leap_that_is_no_attack(sentence: Sentence) -> str:
         sentence.line,
     )
     doer = sentence.one_called(found["who"]) if found else ""
-    if not (found and doer) or sentence.draft[doer].side not in ("pc", "ally"):
+    if not (found and doer):
         return sentence.line
     verb, rest = found["verb"].lower(), found["rest"]
+    if sentence.draft[doer].side not in ("pc", "ally"):
+        # A beast tackles with its claws, but a guard does not with his gun.
+        is_armed = any(map(could_be_taken, sentence.draft[doer].family("weapon")))
+        is_a_bare_tackle = verb == "tackles" and is_armed and not patterns.search(" with |, [a-z]", rest)
+        return f"{found['who']} punches {rest}" if is_a_bare_tackle else sentence.line
     others = [
         sentence.draft[name]
         for name in sentence.names_between(sentence.after_its_subject, len(sentence.words))

@@ -1,15 +1,21 @@
 """Lines about who hides, who is seen, and under what name."""
 
+from itertools import islice
+
 from gmscreen.commands.arguments import People
 from gmscreen.commands.speech import patterns
 from gmscreen.commands.speech.paraphrases.arrivals import kind_called
 from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.core.events import Joined
 from gmscreen.core.names import exact, typed
 from gmscreen.core.refusal import Refused
 from gmscreen.core.wording import listing
 from gmscreen.play import places
 from gmscreen.play.conditions import held
+from gmscreen.play.numbering import series_of
 from gmscreen.play.roster import known_kinds
+
+_COMMANDS_TO_LOOK_BACK = 30
 
 
 def _with_an_ambusher_hidden(sentence: Sentence) -> str:
@@ -148,11 +154,26 @@ def _with_a_visitor_shown(sentence: Sentence) -> str:
 
 def _with_those_here_revealed(sentence: Sentence) -> str:
     """ "Them" is those in the scene, where "all" would show every foe in every place."""
-    if not patterns.fullmatch(r"(?i)(?:reveal|show) (?:them|them all|them both|all of them)", sentence.line):
+    if not patterns.fullmatch(
+        r"(?i)(?:reveal|show) (?:them|them all|them both|all of them)",
+        sentence.line,
+    ):
         return sentence.line
     here = places.those_in(sentence.draft.state, places.scene(sentence.draft))
     unseen = [who.name for who in here if who.unseen and not who.hidden and who.status == "ok"]
     return f"reveal {','.join(map(typed, unseen))}" if unseen else sentence.line
+
+
+def _with_the_new_ones_named(sentence: Sentence) -> str:
+    """ "The new smugglers" have just come, and the line adds no more."""
+    found = patterns.search(r"(?i)\bthe new ([a-z -]+?)(?=$|,| and | [a-z]+s\b)", sentence.line)
+    kind = kind_called(sentence, found[1]) if found else ""
+    for events in islice(sentence.draft.past(), _COMMANDS_TO_LOOK_BACK) if found and kind else ():
+        come = [event.combatant.name for event in events if isinstance(event, Joined)]
+        names = [typed(name) for name in come if series_of(name) == kind and sentence.draft.state.find(name)]
+        if found and names:
+            return sentence.line.replace(found[0], ",".join(names), 1)
+    return sentence.line
 
 
 def _with_one_who_is_found_shown(sentence: Sentence) -> str:
@@ -176,6 +197,7 @@ def _with_one_who_is_found_shown(sentence: Sentence) -> str:
 
 
 REWORDINGS = (
+    _with_the_new_ones_named,
     _with_one_who_is_found_shown,
     _with_those_here_revealed,
     _with_a_visitor_shown,

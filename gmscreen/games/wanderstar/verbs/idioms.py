@@ -223,7 +223,7 @@ IDIOMS = (
     ),
     Idiom(
         "Ace recon with dex",
-        rf"(?<!rolls) with (?:his |her )?({_A_CHARACTERISTIC})(?= \?$|$|, [1-6] [1-6] [1-6]$)",
+        rf"(?<!rolls) with (?:his |her )?({_A_CHARACTERISTIC})(?=(?:,?(?: hard)? [0-9]+\+)?(?: \?$|$|,? [1-6] [1-6] [1-6]$))",
         r" using \1",
     ),
     Idiom(

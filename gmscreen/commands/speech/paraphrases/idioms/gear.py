@@ -232,4 +232,9 @@ IDIOMS = (
         r"( (?:finds|takes|pockets|picks up) (?:an?|the) [a-z -]+?),? worth [0-9][0-9,]* ?(?:cr|credits)?$",
         r"\1",
     ),
+    Idiom(
+        "Vance sends two flares down to Ilse",
+        r" sends ((?:an?|the|two|three|[0-9]+) [a-z -]+?) (?:down|up|over|across) to ",
+        r" gives \1 to ",
+    ),
 )

@@ -175,4 +175,9 @@ IDIOMS = (
         r' (?:blurts(?: out)?|calls out|cries(?: out)?|barks|hisses|stammers|announces)(?=[,:]? ["“])',
         r" says",
     ),
+    Idiom(
+        'Ilse radios "Run"',
+        r'^(\S+) (?:radios|says over the (?:radio|comms?|intercom))[:,]? (?=["“])',
+        r"\1 says ",
+    ),
 )
