@@ -18,7 +18,7 @@ _DEEDS_TO_OTHERS = """shoot stab bite attack hit strike punch kick slash club gr
 # "Is paying" is a deed, where "is bleeding" and "is hiding" are conditions, which no verb here makes.
 _PLAIN_FORMS = {form: verb for verb in f"{_DEEDS} {_DEEDS_TO_OTHERS}".split() for form in forms_of(verb)}
 _AN_OBJECT = ("the", "a", "an", "his", "her", "their", "its", "some", "him", "them", "himself", "herself")
-_LEADING_TO_A_VERB = ("decides", "decide", "decided", "chooses", "choose", "proceeds", "proceed")
+_LEADING_TO_A_VERB = ("decides", "decide", "decided", "chooses", "choose", "opts", "proceeds", "proceed")
 _GROUPS_IN_THE_SINGULAR = ("everyone", "everybody", "crew", "party")
 # After one of these, 's is no possessive.
 _A_CONTRACTION = re.compile(

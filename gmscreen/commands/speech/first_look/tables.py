@@ -28,7 +28,7 @@ def _with_a_table_by_its_last_words(sentence: Sentence) -> str:
 def _with_a_table_named(sentence: Sentence) -> str:
     """In "Vance, body memories, he rolled a 3", the table's name holds no Body save."""
     found = patterns.fullmatch(
-        r"(?i)(?P<who>[^,]+), (?P<table>[^,]+), (?:s?he )?(?:rolled|rolls|got) (?:an? )?(?P<die>[0-9]+)",
+        r"(?i)(?P<who>[^,]+), (?P<table>[^,]+), (?:(?:s?he )?(?:rolled|rolls|got) (?:an? )?)?(?P<die>[0-9]+)",
         sentence.line,
     )
     table = exact(found["table"], [one.name for one in sentence.draft.state.tables]) if found else None

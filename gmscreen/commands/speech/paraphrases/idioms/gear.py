@@ -49,11 +49,6 @@ MISLEADING = (
         r"\1 \2",
     ),
     Idiom(
-        "Vance also has a flashlight and two flares",
-        r" also (?=(?:has|carries) (?:an?|[0-9]+|two|three) )",
-        r" ",
-    ),
-    Idiom(
         "Vance's armor is fixed",
         r"^(?:(?:repair|fix) (.+)['’]s (?:armou?r|[a-z ]*suit|battle dress)|(.+)['’]s"
         r" (?:armou?r|[a-z ]*suit|battle dress) is (?:fully |completely )?(?:fixed|repaired))$",
@@ -192,7 +187,6 @@ IDIOMS = (
     Idiom(
         "Vance uses one of Ilse's stimpaks", r"^(\S+) uses one of (\S+['’]s) (.+)s$", r"\1 uses \2 \3 on \1"
     ),
-    Idiom("Vance decides to drop the rope", r"\b(?:decides|chooses|opts) to (?=[a-z]+ )", r""),
     Idiom("Vance delivers the rope to the Trust", r"\bdelivers (.+) to\b", r"hands over \1 to"),
     Idiom(
         "Ilse patches up Vance with a stimpak",
