@@ -97,6 +97,7 @@ def test_an_opener_or_a_full_stop_changes_nothing(wording, staged):
         ("ada and bo make their way to the Dock", "go ada,bo Dock"),
         ("ada forks out 50", "pay ada -50"),
         ("ada tries a combat check or takes 1d5", "ada makes a combat check or takes 1d5"),
+        ("ada combat - secret", "check ada combat dis secret"),
         ("ada is now prone", "tag ada Prone"),
         ("ada shoots the drone - rolls a 33", "attack ada drone revolver @ 33"),
         ("ada shoots the drone,33", "attack ada drone revolver @ 33"),

@@ -5,15 +5,14 @@ import re
 from gmscreen.commands.arguments.people_lists import is_a_whole_name
 from gmscreen.commands.arguments.where import place_at
 from gmscreen.commands.speech.sentence import Sentence
-from gmscreen.core.names import typed
+from gmscreen.core.names import fold, typed
 from gmscreen.play.roster import pcs_in
 
 _IN_PLAIN_MARKS = {
     re.compile(" +# .*"): "",
     re.compile(" {2,}"): " ",
     re.compile("’"): "'",
-    # Before a number or at the end, a dash may be a minus or mean disadvantage.
-    re.compile(r"(?i) ?— ?| (?:--?|–) (?=[a-z])(?!d[0-9])"): ", ",
+    re.compile(" ?— ?"): ", ",
     re.compile(" & "): " and ",
     re.compile("(?i) w/ ?"): " with ",
     re.compile(r"(?i)(?<=[0-9d] )(?:dmg|points? of damage)\b"): "damage",
@@ -21,6 +20,8 @@ _IN_PLAIN_MARKS = {
 # That of an initial or of "Jr." is a part of the name.
 _A_FULL_STOP = re.compile(r"(?<!\b[A-Z])(?<!\b[JS]r)(?<=[\w)%])(?: ?[.!…]+|,)$")
 _A_SENTENCE_SPOKEN = re.compile(r": [A-Z]\D* \D+ \D+$")
+# Before a number or at the end, it may be a minus or mean disadvantage.
+_A_DASH = re.compile(r"(?i)(?P<before>\S+) (?:--?|–) (?!d[0-9])(?=(?P<after>[a-z]+))")
 _A_TIGHT_COMMA = re.compile(r"(?<![\w,\"])(?P<before>[A-Za-z]+),(?=(?P<after>\w+))")
 _AN_ADVERB = re.compile(
     r" (?:quietly|carefully|quickly|slowly|finally|immediately|instantly|promptly|peacefully|gently|calmly|bravely|wildly"
@@ -62,11 +63,16 @@ def in_plain_marks(sentence: Sentence) -> str:
         is_a_list = sentence.of(comma["before"]).subject and sentence.of(comma["after"]).subject
         return comma[0] if is_a_list else f"{comma[0]} "
 
+    def as_a_comma(dash: re.Match[str]) -> str:
+        # In "combat - firearms", it means disadvantage.
+        is_a_sign = all(fold(word) in sentence.known_words for word in (dash["before"], dash["after"]))
+        return dash[0] if is_a_sign else f"{dash['before']}, "
+
     def plainly(stretch: re.Match[str]) -> str:
         text = stretch[0]
         for mark, plain in _IN_PLAIN_MARKS.items():
             text = mark.sub(plain, text)
-        return _A_TIGHT_COMMA.sub(with_a_space, text)
+        return _A_TIGHT_COMMA.sub(with_a_space, _A_DASH.sub(as_a_comma, text))
 
     line = _OUTSIDE_QUOTES.sub(plainly, sentence.line)
     return line if _A_SENTENCE_SPOKEN.search(line) else _A_FULL_STOP.sub("", line)
