@@ -160,3 +160,18 @@ def test_a_remark_after_a_clocks_name_is_passed_over(night, tmp_path):
         "## Clocks\n\n- Suspicion (secret): 4 segments. Then they lock the lift.",
     )
     assert game.clocks == {"Suspicion": 0}
+
+
+def test_lines_with_labels_do_not_run_together_on_a_page(night, tmp_path):
+    game = loaded(night, tmp_path, "wanderstar", "It is damp\nand cold.\nSmell: brine\nSound: dripping")
+    passages = [passage.text for passage in game.session.state.page("Cellar").passages]
+    assert passages == ["It is damp and cold.", "Smell: brine", "Sound: dripping"]
+
+
+def test_labelled_stats_may_follow_a_description_that_holds_a_figure(night, tmp_path):
+    notes = (
+        "## Creatures\n\n### Ma\n\nOwes 20,000.\n\nArmor 4\nSkills: Deceive trained\nWeapon: harpoon gun 3D"
+    )
+    game = loaded(night, tmp_path, "wanderstar", notes)
+    game.play("foe ma")
+    assert list(game.session.state["Ma"].family("weapon").values()) == ["3D"]

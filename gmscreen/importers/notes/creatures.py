@@ -333,13 +333,14 @@ def _with_its_stats_after_its_name(line: str) -> str:
 
 
 def _is_about_its_heading(section: Section, block: Chunk) -> bool:
-    """It is first under it, or follows a line that describes someone and has no figures."""
+    """It is first under it, or follows a line that describes someone. If that has figures, it needs labels."""
     first = section.blocks[0]
     is_second = any(block is one for one in section.blocks[1:2]) and first.kind == "text"
+    has_labels = any(STAT_LABEL.match(plain(line.text)) for line in block.lines)
     is_described = (
         section.level > 2
         and not _is_headed_as_a_place(section)
-        and not re.search("[0-9]", _as_written([first]).text)
+        and (has_labels or not re.search("[0-9]", _as_written([first]).text))
     )
     return bool(section.parent) and (block is first or (is_second and is_described))
 

@@ -1,7 +1,7 @@
 """Markdown as a list of sections, each a heading with its blocks. No other module knows Markdown's syntax."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -286,3 +286,14 @@ def _lines_of(node: SyntaxTreeNode) -> list[TextLine]:
             case _:
                 text += token.content
     return [TextLine(number, line) for number, line in enumerate(text.split("\n"), _line_of(node))]
+
+
+def as_paragraphs(lines: Iterable[str]) -> list[str]:
+    """Lines that were wrapped, joined again. One that starts with a label, such as Skills, stays a line of its own."""
+    paragraphs: list[str] = []
+    for line in lines:
+        if paragraphs and not re.match(r"[A-Z][a-z]+: ", line):
+            paragraphs[-1] += f" {line}"
+        elif line:
+            paragraphs.append(line)
+    return paragraphs

@@ -19,7 +19,15 @@ from gmscreen.importers.notes.afflictions import read_affliction
 from gmscreen.importers.notes.cast import people_listed_under
 from gmscreen.importers.notes.clocks import clocks_under
 from gmscreen.importers.notes.creatures import creatures_under, has_stats, line_like_stats
-from gmscreen.importers.notes.outline import Chunk, Section, TextLine, plain, sections_of, without_comments
+from gmscreen.importers.notes.outline import (
+    Chunk,
+    Section,
+    TextLine,
+    as_paragraphs,
+    plain,
+    sections_of,
+    without_comments,
+)
 from gmscreen.importers.notes.tables import read_table
 from gmscreen.importers.table_entries import DIE, without_its_die
 from gmscreen.play.loose_text import Excerpt
@@ -275,8 +283,9 @@ class _Notes:
                     for row in block.rows
                 ]
             case "text":
-                if words := " ".join(self._without_exits(sheaf, block.lines)):
-                    sheaf.passages.append(Passage(text=words))
+                first, *later = as_paragraphs(self._without_exits(sheaf, block.lines)) or [""]
+                sheaf.passages += [Passage(text=first)] if first else []
+                sheaf.passages += [Passage(kind="item", text=line) for line in later]
             case _:
                 bullet = "• " if block.kind == "bullets" else ""
                 sheaf.passages += [
