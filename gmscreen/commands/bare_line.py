@@ -20,8 +20,8 @@ _AN_OPENER = re.compile(
     r"|right(?= so )|so(?! (?:is|are|does|do|did|has|have)\b),?|meanwhile(?!,? (?:back |over )?(?:at|in|on) )[,:]?) +(?=\S)"
 )
 _DICE_SAID_LAST = re.compile(
-    r"(?i)(?:(?:,| and) (?:s?he |they |it )?(?:rolls|rolled|got) (?:an? )?(?P<told>[0-9]+(?:(?:,| and|,? and an?)? [0-9])*)"
-    r"|(?<=[a-z]) \((?P<bracketed>[0-9]+(?:,? [0-9]+)*)\)|, (?P<added>[1-6](?:\+[1-6]){1,2}))$"
+    r"(?i)(?:(?:,| and) (?:s?he |they |it )?(?:rolls|rolled|got) (?:an? )?(?:[0-9]+(?:(?:,| and|,? and an?)? [0-9])*)"
+    r"|(?<=[a-z]) \((?:[0-9]+(?:,? [0-9]+)*)\)|, (?:[1-6](?:\+[1-6]){1,2}))$"
 )
 
 

@@ -32,6 +32,8 @@ _NEVER_PASSED_OVER = (
         r"(?i)\b(?:not(?! (?:affected|harmed|hurt) by)|never|without|except|unless)\b|n['’]t\b(?! (?:affected|harmed|hurt) by)"
     ),
 )
+_A_FURTHER_DEED = re.compile(r", [a-z]+s (?:an? |the |[0-9])|, is ")
+_MOST_DEEDS_READ_TWICE = 1
 
 
 def in_another_way(language: LineReader, draft: Draft, line: str) -> Command | None:
@@ -48,6 +50,9 @@ def in_another_way(language: LineReader, draft: Draft, line: str) -> Command | N
     if command := _amid_story(language, draft, line):
         return command
     chain = first_of_several(language, draft, line, partial(one_command, language))
+    if chain and len(_A_FURTHER_DEED.findall(chain.then)) > _MOST_DEEDS_READ_TWICE:
+        # To try so many in other ways too would take seconds.
+        return chain
     try:
         whole = in_plainer_words(language, draft, line) or check_with_a_price(language, draft, line)
     except Refused:

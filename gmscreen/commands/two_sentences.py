@@ -22,16 +22,19 @@ _OF_THE_SAME_MOVE = re.compile(r"(?i)\b(?:stays?|remains?|waits?|follows?|along)
 _AN_ORDER = re.compile(
     r"(?i)next$|(?:read|show|tick|advance|skip|roll (?:it|them|for))\b|\S+ \S+ pass(?:es)?$"
 )
-_MOST_JOINTS = 8
+_MOST_JOINTS_TRIED = 8
+_MOST_JOINTS_READ_TWICE = 1
 
 
 def first_of_two_sentences(reader: LineReader, draft: Draft, line: str) -> Command | None:
     """The first sentence's command, with the rest of the line to follow."""
     joints = list(_A_JOINT.finditer(line.partition(" #")[0]))
-    if not 0 < len(joints) <= _MOST_JOINTS or reader.sentence(draft, line).quotes_more_than_names:
+    if not joints or reader.sentence(draft, line).quotes_more_than_names:
         return None
     # A bare "and" is the likeliest to be within a list of names.
-    for joint in sorted(joints, key=lambda joint: (not joint["firm"], joint[0] == " and ")):
+    for joint in sorted(
+        joints[:_MOST_JOINTS_TRIED], key=lambda joint: (not joint["firm"], joint[0] == " and ")
+    ):
         head = reader.sentence(draft, line[: joint.start()])
         tail = reader.sentence(draft, line[joint.end() :])
         # The "no" of "no, Vance is in the dock" answers no roll.
@@ -45,7 +48,9 @@ def first_of_two_sentences(reader: LineReader, draft: Draft, line: str) -> Comma
                 both = first._replace(
                     then=then, said=first.said or head.line, subject=first.subject if first.then else ""
                 )
-                return None if would_be_refused(reader, draft, both) else both
+                # To try a long rest in another way too would double the work with each of its sentences.
+                is_long = len(_A_JOINT.findall(tail.line)) > _MOST_JOINTS_READ_TWICE
+                return both if is_long or not would_be_refused(reader, draft, both) else None
     return None
 
 

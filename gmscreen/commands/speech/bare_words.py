@@ -5,6 +5,7 @@ import re
 from gmscreen.commands.arguments.people_lists import is_a_whole_name
 from gmscreen.commands.arguments.where import place_at
 from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.core.english import LITTLE_WORDS
 from gmscreen.core.names import fold, typed
 from gmscreen.play.roster import pcs_in
 
@@ -35,21 +36,7 @@ _AN_AFTERTHOUGHT = re.compile(
 )
 # In "Vance too" and "Vance goes now", the last word is a part of the deed.
 _FEWEST_WORDS_IN_A_DEED = 2
-_A_LEAD_IN = (
-    "with",
-    "as",
-    "after",
-    "on",
-    "in",
-    "at",
-    "back",
-    "over",
-    "down",
-    "up",
-    "inside",
-    "despite",
-    "amid",
-)
+_A_LEAD_IN = frozenset("with as after on in at back over down up inside despite amid".split())  # noqa: SIM905
 _MOST_WORDS_IN_A_LEAD_IN = 7
 _OF_WHEN_OR_WHETHER = frozenset(
     "morning dawn noon evening night midnight light dream end failure success next soon long not no".split()  # noqa: SIM905
@@ -80,7 +67,8 @@ def in_plain_marks(sentence: Sentence) -> str:
 
 def without_its_lead_in(sentence: Sentence) -> str:
     """ "With a yell", "on her turn" and "back in the galley" only set the scene for the one who is named next."""
-    if sentence.bare[0] not in _A_LEAD_IN or is_a_whole_name(sentence.draft, sentence.bare[0]):
+    first = "".join(sentence.bare[:1])
+    if first not in _A_LEAD_IN or is_a_whole_name(sentence.draft, first):
         return sentence.line
     position, place = 1, ""
     while position < min(len(sentence.words), _MOST_WORDS_IN_A_LEAD_IN):
@@ -89,7 +77,9 @@ def without_its_lead_in(sentence: Sentence) -> str:
             place, position = found[0], position + found[1]
         elif sentence.bare[position] != "," and sentence.people_in_full_at(position):
             deed = sentence.of(sentence.line[sentence.words[position].start :])
-            return (_as_done_there(deed, place) if position > 2 else "") or sentence.line
+            # In "with help from Ilse, Vance…", Ilse is a part of the lead-in.
+            starts_the_deed = position > 2 and sentence.bare[position - 1] not in LITTLE_WORDS
+            return (_as_done_there(deed, place) if starts_the_deed else "") or sentence.line
         elif _sets_only_the_scene(sentence, position):
             position += 1
         else:
