@@ -8,6 +8,7 @@ from gmscreen.commands.command import Command
 from gmscreen.commands.line_reader import LineReader
 from gmscreen.core.names import typed
 from gmscreen.core.refusal import Refused
+from gmscreen.core.state import Clock
 from gmscreen.play.game import Draft
 
 # The first has two words at least, and the second starts with no number, which would be dice.
@@ -155,10 +156,17 @@ def refuse_a_failure_that_was_lost(line: str, command: Command) -> None:
 
 def refuse_a_removal_that_is_not_meant(draft: Draft, line: str, command: Command) -> None:
     """To be dismissed, or taken out of the order, is not to leave the game."""
-    people = command.values[0] if command.verb.name == "remove" else None
+    removed = command.values[0] if command.verb.name == "remove" else None
+    if (
+        isinstance(removed, Clock)
+        and removed.filled
+        and not removed.full
+        and re.match("(?i)clear (?!all |both )", line)
+    ):
+        raise Refused("Empty it, or take it away? Say reset or remove.")
     friends = (
-        [name for name in people.names if draft[name].side in ("pc", "ally")]
-        if isinstance(people, People)
+        [name for name in removed.names if draft[name].side in ("pc", "ally")]
+        if isinstance(removed, People)
         else []
     )
     is_of_the_order = re.search(

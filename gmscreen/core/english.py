@@ -125,6 +125,8 @@ def plural(name: str) -> str:
         thing = f"{thing[:-4]}ice"
     elif re.search(r"(?i)(?<!hu)(?<!sha)(?<!talis)(?<!ger)(?<!ro)(?<!cai)(?<!otto)man$", thing):
         thing = f"{thing[:-2]}en"
+    elif re.search(r"(?i)(?:calf|wolf|thief|knife|leaf|loaf)$", thing):
+        thing = re.sub("fe?$", "ves", thing)
     elif re.search(r"(?i)\bchild$", thing):
         thing += "ren"
     elif re.search(r"(?i)(?:larva|pupa)$", thing):
@@ -149,6 +151,7 @@ def singulars(plural: str) -> tuple[str, ...]:
         "es": "",
         "ies": "y",
         "ves": "f",
+        "knives": "knife",
         "men": "man",
         "lice": "louse",
         "mice": "mouse",

@@ -211,6 +211,10 @@ def is_a_fixture(name: str) -> bool:
     return _is_among(_last_word(name), _FIXTURES, ())
 
 
+def is_heat_or_cold(name: str) -> bool:
+    return _last_word(name) in ("cold", "freezing", "frost", "chill", "blizzard", "heat", "heatstroke")
+
+
 def is_breathed_in(name: str) -> bool:
     """A gas leak is, where a gas explosion is not."""
     thing = re.sub(r" (?:leak|cloud|vent|pocket|bloom)s?$", "", name.lower())

@@ -4,8 +4,9 @@ from contextlib import ExitStack
 from dataclasses import replace
 
 import pytest
-from support.night import Night
+from support.night import Night, assert_fields
 
+from gmscreen.commands.language import Language
 from gmscreen.core.events import Told
 from gmscreen.core.refusal import Refused
 from gmscreen.play.throwing import DiceNeeded
@@ -80,6 +81,7 @@ SCENES = {
 }
 LINES = {
     "apart": [
+        ("everyone except the hound runs to the medbay", "go imre,mags medbay"),
         ("voss tackles rosa ?", "attack voss rosa unarmed ?"),
         ("both cultists fall prone", None),
         ("the hound grabs imre by the throat 42", None),
@@ -545,3 +547,33 @@ def test_a_full_stop_ends_a_description(night):
     assert game.session.state["Dov"].text("dex") == "adv"
     game.play("dov 1 5 6")
     assert game.last_roll == (12, "success")
+
+
+def test_one_who_comes_with_other_npcs_does_not_join_the_crew(night):
+    lines = (
+        "pc Bo",
+        "npc Ma open",
+        "npc Pip open",
+        "go all Dock",
+        "pip goes to the Vault",
+        "ma comes with them",
+    )
+    assert_fields(night("mothership", *lines)["Ma"], {"side": "npc", "place": "Vault"})
+
+
+def test_to_clear_a_running_clock_is_asked_about(night):
+    assert "reset or remove" in night("mothership", "clock Noise 4 filled=2").refusal("clear the noise clock")
+
+
+def test_the_cold_leaves_a_suit_whole(night):
+    lines = ("pc Bo hp 10 vaccsuit", "hazard Freezing damage=4", "enter bo freezing", "round")
+    assert_fields(night("mothership", *lines)["Bo"], {"health": 6, "ap": 3})
+
+
+def test_a_long_line_with_a_strange_ending_is_read_only_a_few_times_over(night, monkeypatch):
+    game = night("mothership", "pc Ada hp 99", "pc Bo hp 99")
+    lines_read = []
+    parse = Language.parse
+    monkeypatch.setattr(Language, "parse", lambda *given: lines_read.append(given) or parse(*given))
+    game.refusal("ada takes 1. bo takes 1. " * 6 + "bo frobs")
+    assert len(lines_read) < 12 * 12

@@ -50,7 +50,8 @@ def is_a_count_or_a_label(sentence: Sentence, number: Word) -> bool:
     return (
         counts_rolls
         or is_a_label
-        or noun in _NUMBERED
+        # "Locker 63" is one of many, where "the locker 63" is one locker and a roll.
+        or (noun in _NUMBERED and "the" not in sentence.bare[max(0, position - 3) : position - 1])
         or (is_a_places_number and not (sentence.subject and is_what_is_rolled))
     )
 

@@ -17,7 +17,7 @@ from gmscreen.commands.speech.sayings import Hole, Sayings
 from gmscreen.commands.tokens import joined
 from gmscreen.commands.verb import Verbs
 from gmscreen.core.dice import Dice
-from gmscreen.core.kinds_of_word import is_breathed_in
+from gmscreen.core.kinds_of_word import is_breathed_in, is_heat_or_cold
 from gmscreen.core.names import matches, only
 from gmscreen.core.refusal import Refused
 from gmscreen.core.state import Hazard, State
@@ -138,7 +138,7 @@ def add_hazard(
             raise Refused(f"A {kind} hazard takes no bare number. Leave it out, or name its field.")
         settings = (Setting(needs[0], str(strength)), *settings)
     fields = hazards.hazard_fields(draft.game, kind)
-    if PAST_ARMOR in fields and is_breathed_in(name):
+    if PAST_ARMOR in fields and (is_breathed_in(name) or is_heat_or_cold(name)):
         settings = (Setting(PAST_ARMOR), *settings)
     rolled = with_dice_rolled(draft, fields, settings)
     hazard = Hazard(name=name.capitalize() if name == kind else name, kind=kind)

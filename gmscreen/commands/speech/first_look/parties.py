@@ -4,6 +4,7 @@ import re
 
 from gmscreen.commands.speech import patterns
 from gmscreen.commands.speech.sentence import Sentence
+from gmscreen.core.events import SheetChanged
 from gmscreen.core.names import typed
 from gmscreen.play import places
 from gmscreen.play.roster import group, pcs_in
@@ -122,7 +123,42 @@ def _with_a_part_of_the_crew_named(sentence: Sentence) -> str:
     return f"everyone in {typed(place)} {sentence.line[found.end() :]}" if place else sentence.line
 
 
+def _with_all_who_are_there_named(sentence: Sentence) -> str:
+    """ "Everyone except the librarian" is more than the crew, of whom the librarian is none."""
+    found = patterns.match(r"(?i)every(?:one|body) (?:except|but) ", sentence.line)
+    rest = sentence.of(sentence.line[found.end() :]) if found else None
+    left_out = rest.one_called(rest.subject) if rest else ""
+    state = sentence.draft.state
+    if (
+        not (rest and left_out)
+        or state[left_out].side in ("pc", "ally")
+        or not rest.words[rest.after_its_subject :]
+    ):
+        return sentence.line
+    there = places.those_in(state, state[left_out].place)
+    names = [typed(who.name) for who in there if who.name != left_out and who.status == "ok" and who.is_known]
+    return (
+        f"{','.join(names)} {rest.line[rest.words[rest.after_its_subject].start :]}"
+        if names
+        else sentence.line
+    )
+
+
+def _with_those_who_last_moved_followed(sentence: Sentence) -> str:
+    """One who "comes with them", when only others have just moved, does not join the crew."""
+    found = patterns.fullmatch(r"(?i)(?P<who>[^,]+?) (?:comes?|goes|go) (?:along )?with them", sentence.line)
+    followers = sentence.people_called(found["who"]) if found else None
+    draft = sentence.draft
+    moves = [one for one in sentence.last_events if isinstance(one, SheetChanged) and one.field == "place"]
+    are_others = all((who := draft.state.find(move.who)) and who.side in ("foe", "npc") for move in moves)
+    if not (followers and moves and are_others and moves[0].new):
+        return sentence.line
+    return f"go {followers.text} {typed(str(moves[0].new))}"
+
+
 REWORDINGS = (
+    _with_all_who_are_there_named,
+    _with_those_who_last_moved_followed,
     _with_a_part_of_the_crew_named,
     _with_one_left_behind,
     _with_the_one_on_watch_awake,

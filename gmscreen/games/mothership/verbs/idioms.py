@@ -50,6 +50,11 @@ def _the_body_is_no_save(found: re.Match[str]) -> str:
 
 IDIOMS = (
     Idiom(
+        "Vance patches his suit with the patch kit",
+        r" patches (?:his|her|their) (?:own )?(?:vacc)?suit with (?=(?:an?|the|his|her) patch kit$)",
+        r" uses ",
+    ),
+    Idiom(
         "Vance takes 2 and is bleeding",
         r"^(\S+)( takes [0-9]+(?: damage)?),? and (?:is|starts) bleeding$",
         r"\1\2, then \1 is bleeding",

@@ -56,6 +56,11 @@ def _by_the_effect(found: re.Match[str]) -> str:
 
 IDIOMS = (
     Idiom(
+        "Ilse tries to get Vance back on his feet, medic 5 5",
+        r" (?:tries to get|gets) (\S+) back (?:up|on (?:his|her|their) feet),? (?:with )?medic\b",
+        r" gives first aid to \1",
+    ),
+    Idiom(
         "Ace sneaks past Guard",
         r"^(\S+) sneaks (?:past|up on|round behind|around) (?:the )?[a-z ]+(?: [0-9])?$",
         r"\1 sneaks ?",

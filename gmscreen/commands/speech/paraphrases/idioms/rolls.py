@@ -138,6 +138,11 @@ MISLEADING = (
         r"(?:^|^[^,0-9]+[,:] )(\w+) saves all (?:round|around)$",
         r"everyone makes a \1 save",
     ),
+    Idiom(
+        "Vance fear at disadvantage because of his hand, 40 and 58",
+        r"(?<=advantage),? (?:because of|due to|from) (?:his|her|their) (?:bad )?(?:arm|leg|eye|hand|head|shoulder)\b",
+        r"",
+    ),
 )
 
 IDIOMS = (
