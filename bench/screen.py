@@ -26,6 +26,7 @@ STARTS = 15
 TURNS = 40
 IDLE_SECONDS = 5
 DRONES_HIT = 20
+A_SPOKEN_LINE = "lark slips on the ice and takes 2, yusuf gains 1 stress"
 
 FIGHT = """load crew
 foe 26 Drone combat=30 instinct=30 health=900 max_wounds=3 damage=1d10
@@ -135,6 +136,9 @@ def main() -> None:
             live.until("Roll log")
             rows.append(compare_paints(floor, live, "damage", "hit drone{} 5"))
             rows.append(compare_paints(floor, live, "next turn", "next # {}"))
+            # The code for spoken lines is loaded on demand, and nearly every GM soon calls for it.
+            live.send(f"{A_SPOKEN_LINE}\r")
+            live.settle(quiet=1)
             rows.append(Comparison("Peak memory (MB)", peak_memory_mb(floor), peak_memory_mb(live)))
             rows.append(compare_idle_cpu(floor, live))
             floor_idle_bytes = len(floor.read(wait=0))

@@ -49,11 +49,11 @@ class Verb:
     def shapes_with(self, words: set[str]) -> list[Shape]:
         """The shapes whose own words are all among these."""
         said = {forms for forms in self._forms_in_its_shapes if not words.isdisjoint(forms)}
-        return [shape for shape, needed in self._shapes_with_their_forms if needed <= said]
+        return [shape for shape, needed in self._shapes_with_their_forms if said.issuperset(needed)]
 
     @cached_property
-    def _shapes_with_their_forms(self) -> list[tuple[Shape, set[frozenset[str]]]]:
-        return [(shape, {part.forms for part in shape.parts if not part.hole}) for shape in self.shapes]
+    def _shapes_with_their_forms(self) -> list[tuple[Shape, tuple[frozenset[str], ...]]]:
+        return [(shape, tuple(part.forms for part in shape.parts if not part.hole)) for shape in self.shapes]
 
     @cached_property
     def _forms_in_its_shapes(self) -> set[frozenset[str]]:

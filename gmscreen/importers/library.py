@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
@@ -16,6 +17,9 @@ from gmscreen.play.roster import carried_over, check_name, unhidden, unhurt
 from gmscreen.store import files
 from gmscreen.store.document import Document, combatant_entry, to_toml
 from gmscreen.store.file_names import path_for, title_of
+
+if TYPE_CHECKING:
+    from gmscreen.importers.prep import Prep
 
 _MAX_FILE_STEM = 80
 
@@ -82,17 +86,28 @@ class Library:
 
     def _combatants_in(self, draft: Draft, version: _FileVersion) -> list[Combatant]:
         if version not in self._already_read:
-            # The file readers are slow to import, so they wait until a file is read.
-            from gmscreen.importers.formats import read_file
-
             try:
                 # Only its sheets are wanted, and checking its clocks' commands takes a while.
-                recruits = read_file(replace(draft, vet=lambda draft, line: None), version.path).recruits
+                recruits = _read(replace(draft, vet=lambda draft, line: None), version).recruits
             except Refused as refusal:
                 recruits = []
                 self._warn(f"A library file was passed over. {refusal}")
             self._already_read[version] = [recruit.with_averages(draft.game) for recruit in recruits]
         return self._already_read[version]
+
+
+def _read(draft: Draft, version: _FileVersion) -> "Prep":
+    # The file readers are large and slow to import, and a shipped file needs only one of them.
+    if version.is_gms_own:
+        from gmscreen.importers.formats import read_file
+
+        return read_file(draft, version.path)
+    from gmscreen.importers.entry_reader import EntryReader
+    from gmscreen.importers.toml_file import read_encounter
+
+    reader = EntryReader(draft, version.path.name)
+    read_encounter(reader, version.path.read_text(encoding="utf-8"))
+    return reader.prep
 
 
 def scenarios_in(folder: Path) -> dict[str, Path]:

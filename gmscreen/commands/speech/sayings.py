@@ -14,7 +14,7 @@ the verb's arguments, or a word that says nothing.
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Literal, NamedTuple
 
 from gmscreen.commands.arguments import Cursor
@@ -133,7 +133,8 @@ NO_SAYINGS = Sayings()
 
 
 def _forms(words: Sequence[str]) -> frozenset[str]:
-    return frozenset().union(*map(forms_of, words))
+    # One word's forms are kept already, and need no copy.
+    return forms_of(words[0]) if len(words) == 1 else frozenset().union(*map(forms_of, words))
 
 
 def _done_to_someone(forms: frozenset[str]) -> list[Shape]:
@@ -185,6 +186,8 @@ def _without_groups(sentence: str) -> list[str]:
     )
 
 
+# Thousands of shapes are made of the same few hundred parts.
+@cache
 def _part(text: str) -> Part:
     if hole := _HOLE.fullmatch(text):
         return Part(hole=hole["name"], sign=hole["sign"])
