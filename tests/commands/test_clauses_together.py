@@ -1,6 +1,6 @@
 """Talkative lines, each beside the plain commands that it means. One that means None is refused."""
 
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 
 import pytest
@@ -577,3 +577,10 @@ def test_a_long_line_with_a_strange_ending_is_read_only_a_few_times_over(night, 
     monkeypatch.setattr(Language, "parse", lambda *given: lines_read.append(given) or parse(*given))
     game.refusal("ada takes 1. bo takes 1. " * 6 + "bo frobs")
     assert len(lines_read) < 12 * 12
+
+
+def test_a_thing_that_is_lent_is_no_money(night):
+    game = night("wanderstar", "pc Bo credits 10", "npc Voss open")
+    with suppress(Refused):
+        game.play("voss lends bo a plate vest, armor 2")
+    assert game["Bo"]["credits"] == 10

@@ -56,6 +56,11 @@ def _by_the_effect(found: re.Match[str]) -> str:
 
 IDIOMS = (
     Idiom(
+        "Ilse runs to Vance and gives first aid, 6 3",
+        r" (?:runs|goes|rushes|crawls|hurries) (?:over )?to (\S+) and (?:gives|does|tries) (?:him |her )?first aid\b",
+        r" gives first aid to \1",
+    ),
+    Idiom(
         "Ilse tries to get Vance back on his feet, medic 5 5",
         r" (?:tries to get|gets) (\S+) back (?:up|on (?:his|her|their) feet),? (?:with )?medic\b",
         r" gives first aid to \1",

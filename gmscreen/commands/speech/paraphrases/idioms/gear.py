@@ -88,7 +88,7 @@ MISLEADING = (
     ),
     Idiom(
         "Vance lends Ilse one of his flares",
-        r" lends (?=\S+ (?:one|two|[0-9]) of (?:his|her|their) )",
+        r" lends (?=\S+ (?:(?:one|two|[0-9]) of (?:his|her|their) |(?:an?|the|his|her) (?!hand\b|hundred|thousand)[a-z]))",
         r" gives ",
     ),
 )
