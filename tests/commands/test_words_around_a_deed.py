@@ -146,3 +146,7 @@ def test_a_name_that_is_a_word_is_still_a_name(name, night):
 )
 def test_such_words_in_a_text_or_before_a_roll_refuse_nothing(line, night):
     assert night("mothership", *CAST).play(line)
+
+
+def test_what_the_players_do_not_know_is_not_told_to_them(night):
+    assert night("mothership", *CAST).refusal("the players know nothing about the traitor")

@@ -110,7 +110,9 @@ def without_idle_words(sentence: Sentence) -> str:
     line, verb_at = sentence.line, sentence.after_its_subject
     words = sentence.words[verb_at : verb_at + 2]
     has_one_before_its_verb = verb_at and len(words) == 2 and words[0].bare in _ONLY_AFTER_THE_SUBJECT
-    if has_one_before_its_verb and not sentence.names_someone(verb_at + 1):
+    # What the crew "now know" is news for the players, and what they "know" need not be.
+    is_news = sentence.bare[verb_at : verb_at + 2] == ["now", "know"]
+    if has_one_before_its_verb and not is_news and not sentence.names_someone(verb_at + 1):
         return line[: words[0].start] + line[words[1].start :]
     if afterthought := _AN_AFTERTHOUGHT.search(line):
         last_clause = sentence.of(re.split(", | and ", line[: afterthought.start()])[-1])

@@ -152,12 +152,12 @@ IDIOMS = (
     ),
     Idiom(
         "the players now know that the air is bad",
-        r"^the (?:players|crew|pcs) (?:(?:now )?know|learn|find out) (?:that )?(?!(?:why|who|what|how|where|when)\b)(.+)$",
+        r"^the (?:players|crew|pcs) (?:now know|learn|find out) (?:that )?(?!(?:why|who|what|how|where|when)\b)(.+)$",
         r"say \1",
     ),
     Idiom(
         "the crew now know who stole it",
-        r"^the (?:players|crew|pcs) (?:(?:now )?know|learn|find out|found out) (?=(?:why|who|what|how|where|when) )",
+        r"^the (?:players|crew|pcs) (?:now know|learn|find out|found out) (?=(?:why|who|what|how|where|when) )",
         r"close thread ",
     ),
     Idiom(
